@@ -63,7 +63,7 @@ def _own_move() -> list[Figure]:
         nonlocal sampled_at
         if not tapped:
             return IDLE
-        sampled_at = time.monotonic()
+        sampled_at = time.perf_counter()
         return tapped.pop()
 
     def facing(match: Match) -> int:
@@ -72,9 +72,9 @@ def _own_move() -> list[Figure]:
 
     def draw(script: Script) -> float:
         for _ in script:
-            time.sleep(FRAME_SECONDS - time.monotonic() % FRAME_SECONDS)
+            time.sleep(FRAME_SECONDS - time.perf_counter() % FRAME_SECONDS)
             session.advance(FRAME_SECONDS)
-        return time.monotonic()
+        return time.perf_counter()
 
     def move(way: int) -> tuple[float, float]:
         tapped.append(way)
@@ -210,10 +210,10 @@ def _mishaps() -> list[Figure]:
 
 def _time_to_run(player: Player, times_ms: list[float]) -> Script:
     """From now until it next runs a confirmed tick."""
-    started = time.monotonic()
+    started = time.perf_counter()
     player.start_counting()
     yield from until(lambda: player.report.ticks)
-    times_ms.append(1000 * (time.monotonic() - started))
+    times_ms.append(1000 * (time.perf_counter() - started))
 
 
 def _corruption(player: Player, figures: list[Figure]) -> Script:
@@ -224,10 +224,10 @@ def _corruption(player: Player, figures: list[Figure]) -> Script:
         assert isinstance(client.series.match, ArrowsMatch)
         client.series.match.dice.state ^= 1
         player.start_counting()
-        corrupted_at = time.monotonic()
+        corrupted_at = time.perf_counter()
         yield from until(lambda: client.desyncs > earlier)  # noqa: B023 (used up in this turn)
         noticed.append(player.report.ticks)
         yield from until(lambda: player.report.ticks > noticed[-1])
-        repairs.append(1000 * (time.monotonic() - corrupted_at))
+        repairs.append(1000 * (time.perf_counter() - corrupted_at))
     figures.append(Figure("A corrupted client notices: worst of 4", max(noticed), "ticks", 5))
     figures.append(Figure("A corrupted client plays on: worst of 4", max(repairs), "ms", 1000))

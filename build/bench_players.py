@@ -65,7 +65,7 @@ class Player:
         self.seed = seed
         self.relay = Relay(server, route, seed)
         self.relay.on_delivery = self._delivered
-        self.client = Client(Visitor(), time.monotonic(), self._sample, self._witness)
+        self.client = Client(Visitor(), time.perf_counter(), self._sample, self._witness)
         self.stations: list[stations.Station] = [
             stations.Caller(self.client, self.relay.place),
             self.relay,
@@ -92,7 +92,7 @@ class Player:
 
     def _sample(self) -> int:
         stamp = self.client.outbox.pacer.stamp - 1
-        self._undelivered[stamp] = time.monotonic()
+        self._undelivered[stamp] = time.perf_counter()
         return self.press(stamp)
 
     def _witness(self, series: Series, frame: Frame, events: list[Event]) -> None:
@@ -163,8 +163,8 @@ def perform(running: list[stations.Station], script: Script) -> None:
 
 
 def pause(seconds: float) -> Script:
-    ends_at = time.monotonic() + seconds
-    while time.monotonic() < ends_at:
+    ends_at = time.perf_counter() + seconds
+    while time.perf_counter() < ends_at:
         yield
 
 

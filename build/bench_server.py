@@ -36,9 +36,9 @@ def _load() -> list[Figure]:
 
         def script() -> Script:
             yield from warm_up(players)
-            before, started = [_processor_seconds(one) for one in servers], time.monotonic()
+            before, started = [_processor_seconds(one) for one in servers], time.perf_counter()
             yield from pause(8)
-            seconds = time.monotonic() - started
+            seconds = time.perf_counter() - started
             for server, spent in zip(servers, before, strict=True):
                 shares.append(100 * (_processor_seconds(server) - spent) / seconds)
 
@@ -53,7 +53,7 @@ def _load() -> list[Figure]:
 def _growth() -> Figure:
     """An hour of ticks with no waiting between them. The eight clients share the process."""
     server = Server(ArrowsRules(), Port(0, "127.0.0.1"), seed=1)
-    started = time.monotonic()
+    started = time.perf_counter()
     clients = [Client(Visitor(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
     running: list[Station] = [server, *(Caller(one, server.port.places()[0]) for one in clients)]
     while not all(station.sockets() for station in running):

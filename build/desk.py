@@ -76,7 +76,7 @@ class Desk:
             stdout=self._log,
             stderr=self._log,
         )
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.perf_counter() + _PATIENCE
         while not (mine := self._windows() - self._others):
             self._check_alive("its window", deadline)
         self.window = mine.pop()
@@ -107,7 +107,7 @@ class Desk:
         return self.xdotool("getwindowname", self.window).strip().removeprefix("Gridbrawl - ")
 
     def wait_for(self, screen: str, *, pressing: Sequence[str] = ()) -> None:
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.perf_counter() + _PATIENCE
         while self.screen() != screen:
             self._check_alive(screen, deadline)
             self.press(*pressing)
@@ -139,7 +139,7 @@ class Desk:
         return set(self.xdotool("search", "--onlyvisible", "--name", "^Gridbrawl").split())
 
     def _check_alive(self, awaited: str, deadline: float) -> None:
-        if self.process.poll() is not None or time.monotonic() > deadline:
+        if self.process.poll() is not None or time.perf_counter() > deadline:
             self.process.terminate()
             raise TimeoutError(f"The game did not show {awaited}. It printed:\n{self.output()}")
         time.sleep(0.05)

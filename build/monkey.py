@@ -50,7 +50,7 @@ def _poke(game: Desk, chance: random.Random, down: set[str]) -> None:
 
 
 def main(seconds: float = 600, seed: float = 1) -> int:
-    chance, end = random.Random(seed), time.monotonic() + seconds
+    chance, end = random.Random(seed), time.perf_counter() + seconds
     seen: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
         Path(home, "config").mkdir()
@@ -58,15 +58,15 @@ def main(seconds: float = 600, seed: float = 1) -> int:
             Path(home, "config", f"{mode}.yaml").write_text(text)
         # Each visit starts down another entry of the menu, or some would hardly be reached.
         entries = cycle(chance.sample(_ENTRIES, len(_ENTRIES)))
-        while time.monotonic() < end:
+        while time.perf_counter() < end:
             # With no PATH, it can start no text editor.
             with Desk(display, variables={"GRIDBRAWL_HOME": home, "PATH": ""}) as game:
                 game.focus()
                 game.wait_for("Main menu")
                 game.press(*next(entries), "Return")
                 down: set[str] = set()
-                visit_ends = min(end, time.monotonic() + _VISIT_SECONDS)
-                while time.monotonic() < visit_ends and (screen := game.screen()):
+                visit_ends = min(end, time.perf_counter() + _VISIT_SECONDS)
+                while time.perf_counter() < visit_ends and (screen := game.screen()):
                     seen[screen] += 1
                     _poke(game, chance, down)
                 game.xdotool("keyup", "Escape", *down)

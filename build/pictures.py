@@ -29,11 +29,11 @@ def arrows(display: str) -> None:
         game.wait_for("Arrows")
         frames = []
         for number in range(80):
-            due = time.monotonic() + _GIF_FRAME_SECONDS
+            due = time.perf_counter() + _GIF_FRAME_SECONDS
             if not number % 3:
                 game.xdotool("key", _ARROWS_MOVES[number // 3 % len(_ARROWS_MOVES)])
             frames.append(game.picture())
-            time.sleep(max(0, due - time.monotonic()))
+            time.sleep(max(0, due - time.perf_counter()))
     small = [frame.resize(_GIF_SIZE, Image.Resampling.LANCZOS) for frame in frames]
     palette = small[len(small) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in small)

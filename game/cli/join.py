@@ -79,8 +79,8 @@ def _lacking(level: str) -> str:
 
 def _find(visitor: Visitor) -> Place:
     """The first server with room. Failing that any, whose refusal will say what is wrong."""
-    with closing(Search("", time.monotonic())) as search:
-        while (listings := search.poll(time.monotonic())) is None:
+    with closing(Search("", time.perf_counter())) as search:
+        while (listings := search.poll(time.perf_counter())) is None:
             wait([search.socket], 0.02)
     if not listings:
         raise NetworkError(

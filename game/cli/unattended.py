@@ -25,13 +25,13 @@ class Shift:
 
     def begin(self) -> None:
         """Only the first call counts."""
-        self._ends_at = min(self._ends_at, time.monotonic() + self._seconds)
+        self._ends_at = min(self._ends_at, time.perf_counter() + self._seconds)
 
     def end(self) -> None:
         self._ends_at = -inf
 
     def is_over(self) -> bool:
-        return time.monotonic() >= self._ends_at
+        return time.perf_counter() >= self._ends_at
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from game.sim.series import Series
 
 class BotPlayer:
     def __init__(self, level: str, visitor: Visitor, report: ClientReport | None = None) -> None:
-        self.client = Client(visitor, time.monotonic(), self._press, self._witness)
+        self.client = Client(visitor, time.perf_counter(), self._press, self._witness)
         self._level, self._report = level, report
         self._foresight = Foresight()
         self.recorder = Recorder()

@@ -41,7 +41,7 @@ class OnlineSession(Session):
     _player: Caller | HomePlayer
 
     def __init__(self, visitor: Visitor, keys: Input) -> None:
-        self._client = Client(visitor, time.monotonic(), keys, self._witness)
+        self._client = Client(visitor, time.perf_counter(), keys, self._witness)
         self._foresight = Foresight()
         self._recorder = Recorder()
         self._confirmed: list[Event] = []
@@ -88,7 +88,7 @@ class OnlineSession(Session):
 
     @property
     def reconnecting(self) -> bool:
-        return self.ready and self._client.is_quiet(time.monotonic() - 0.5)
+        return self.ready and self._client.is_quiet(time.perf_counter() - 0.5)
 
     def cause(self) -> str:
         """Why it has ended, and what to do about it."""
@@ -102,7 +102,7 @@ class OnlineSession(Session):
         if sight := self._sight:
             self._seen, self.series = sight, sight.series
             self.seats = () if sight.seat is None else (sight.seat,)
-            self.fraction = min(1, (time.monotonic() - sight.confirmed_at) / TICK_SECONDS)
+            self.fraction = min(1, (time.perf_counter() - sight.confirmed_at) / TICK_SECONDS)
         return events
 
     def foreseen(self, seat: int) -> Match:
@@ -131,7 +131,7 @@ class OnlineSession(Session):
         self._recorder.close()
 
     def _witness(self, series: Series, frame: Frame, events: list[Event]) -> None:
-        self._confirmed_at = time.monotonic()
+        self._confirmed_at = time.perf_counter()
         self._confirmed += self._foresight.confirm(series.tick, self._client.seat, frame, events)
         self._confirmed += self._recorder.note(series, frame)
 

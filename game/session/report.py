@@ -37,7 +37,7 @@ class Report:
 
     def note(self, series: Series, events: list[Event]) -> None:
         """A confirmed tick has just run."""
-        now = time.monotonic()
+        now = time.perf_counter()
         if self.first_tick_at is None:
             self.first_tick_at = self._last_tick_at = now
         self.longest_stall = max(self.longest_stall, now - self._last_tick_at)
@@ -86,7 +86,7 @@ class ClientReport(Report):
 
     def note_call(self) -> None:
         """The first packet is leaving, unless it has left before."""
-        self._called_at = self._called_at or time.monotonic()
+        self._called_at = self._called_at or time.perf_counter()
 
     def note_seat(self, seat: int | None) -> None:
         if seat is not None and seat + 1 not in self._seats:

@@ -52,11 +52,11 @@ def run(stations: Sequence[Station], done: Callable[[], bool]) -> None:
     """Keep stations going until `done`, and then say their goodbyes."""
     try:
         while True:
-            due = min([station.pump(time.monotonic()) for station in stations])
+            due = min([station.pump(time.perf_counter()) for station in stations])
             if done():
                 return
             sockets = [one for station in stations for one in station.sockets()]
-            wait(sockets, min(due - time.monotonic(), _LONGEST_WAIT))
+            wait(sockets, min(due - time.perf_counter(), _LONGEST_WAIT))
     finally:
         for station in stations:
             station.close()
@@ -78,7 +78,7 @@ class Server:
         self.port = port
         self.host = Host(
             Series.new(rules, randbelow(SEEDS) if seed is None else seed, online=True),
-            time.monotonic(),
+            time.perf_counter(),
             title=title or rules.name,
             password=password,
             bots=Bots(count, lambda number: bot_seat(number, rules.bots.level), Crew().fill_in),
@@ -141,7 +141,7 @@ class Caller:
     def __init__(self, client: Client, place: Place) -> None:
         self.client, self.place = client, place
         self._line: Line | None = None
-        self._dialled_at = time.monotonic()
+        self._dialled_at = time.perf_counter()
         self._lookup: Future[Sequence[tuple[socket.AddressFamily, Any]]] = Future()
         # A look-up cannot be given a time limit or be cancelled, so it is left to itself.
         Thread(target=self._look_up, name="look-up", daemon=True).start()

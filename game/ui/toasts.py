@@ -19,10 +19,12 @@ class Toasts:
 
     def add(self, text: str) -> None:
         if all(text != shown for _, shown in self._until):
-            self._until.append((time.monotonic() + _SECONDS + len(text) * _SECONDS_A_LETTER, text))
+            self._until.append(
+                (time.perf_counter() + _SECONDS + len(text) * _SECONDS_A_LETTER, text)
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        while self._until and self._until[0][0] < time.monotonic():
+        while self._until and self._until[0][0] < time.perf_counter():
             self._until.popleft()
         bottom = canvas.box.h - FOOTER_HEIGHT - 8
         for _, text in reversed(self._until):

@@ -46,11 +46,11 @@ def machine(role, number, *networks):
 
 
 def search_and_join():
-    search, servers = Search("arrows", time.monotonic()), []
-    while (listings := search.poll(time.monotonic())) is None:
+    search, servers = Search("arrows", time.perf_counter()), []
+    while (listings := search.poll(time.perf_counter())) is None:
         wait([search.socket], 0.02)
     for place, found in listings:
-        client = Client(Visitor(), time.monotonic())
+        client = Client(Visitor(), time.perf_counter())
         run([Caller(client, place)], lambda client=client: client.series or client.ending)
         servers.append([found.name, place.port, client.ending or "joined"])
     return sorted(servers)

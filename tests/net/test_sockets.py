@@ -100,7 +100,7 @@ def test_a_flood_leaves_the_clock_its_turn(open_port):
 def searched(monkeypatch, mode, answers):
     """What a search lists when each of these ports gives its answer."""
     monkeypatch.setattr(search, "PORTS", [port.number for port in answers])
-    looking = Search(mode, now := time.monotonic())
+    looking = Search(mode, now := time.perf_counter())
     looking.poll(now)
     for port, answer in answers.items():
         wait(port.sockets, 5)

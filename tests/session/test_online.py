@@ -52,9 +52,9 @@ def impatient(monkeypatch):
 
 def wait_for(session, condition):
     """Advance as a window does until it holds, and return the events on the way."""
-    events, deadline = session.advance(0), time.monotonic() + 20
+    events, deadline = session.advance(0), time.perf_counter() + 20
     while not condition():
-        assert time.monotonic() < deadline
+        assert time.perf_counter() < deadline
         time.sleep(0.01)
         events += session.advance(0.01)
     return events

@@ -58,9 +58,9 @@ def paint_server():
 
 
 def until_seen(watcher, wanted, game, keys):
-    deadline = time.monotonic() + 30
+    deadline = time.perf_counter() + 30
     while not any(map(wanted, watcher.advance(0))):
-        assert time.monotonic() < deadline
+        assert time.perf_counter() < deadline
         game.press(*keys)
 
 

@@ -19,7 +19,7 @@ _TAPS_KEPT = 3
 class Hand:
     """Presses arrive from the window. Samples may be taken on another thread."""
 
-    def __init__(self, grace: float = 0, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, grace: float = 0, clock: Callable[[], float] = time.perf_counter) -> None:
         self.grace = grace
         self._clock = clock
         self._lock = Lock()

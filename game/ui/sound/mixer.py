@@ -27,7 +27,7 @@ def gain_of(volume: int) -> float:
 class Mixer:
     """Silent until it is given volumes. It loads nothing before there is something to hear."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self._effects = 0.0
         self._started: dict[str, tuple[float, float]] = {}

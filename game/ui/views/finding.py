@@ -64,7 +64,7 @@ class FindServer(Notice):
         self._listings, self.focus = [], 0
         self._say("Searching", f"Looking for {self._sought()} on this machine and your network ...")
         try:
-            self._search = Search(self._visitor.mode, time.monotonic())
+            self._search = Search(self._visitor.mode, time.perf_counter())
         except OSError as error:
             self._say("No server", f"This machine cannot search: {error.strerror}.", done=True)
 
@@ -76,7 +76,7 @@ class FindServer(Notice):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self._search or (listings := self._search.poll(time.monotonic())) is None:
+        if not self._search or (listings := self._search.poll(time.perf_counter())) is None:
             return
         self._search, self._listings, self.focus = None, listings[:_MOST_SHOWN], 0
         if len(listings) == 1:
