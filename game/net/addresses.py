@@ -1,17 +1,16 @@
 """Addresses: those that people type, and this machine's own."""
 
 import os
-import re
 import socket
 from collections.abc import Sequence
-from contextlib import suppress
 from ipaddress import IPv4Interface, ip_address
 from typing import Any, NamedTuple
 
 import ifaddr
 
+from game.net.address_text import read_address, read_host
+
 PORTS = range(47820, 47828)
-_TYPED = re.compile(r"(?:\[(?P<six>[^\s\]]+)\]|(?P<name>[^\s:\[\]/]+))(?::(?P<port>.*))?")
 _MOST_TRIED = 4
 
 
@@ -31,18 +30,8 @@ class Place(NamedTuple):
 
 def parse_place(text: str) -> Place:
     """A name, an IPv4 address or [an IPv6 address], with an optional port. Raises ValueError."""
-    text = text.strip()
-    with suppress(ValueError):
-        return Place(str(ip_address(text)))
-    typed = _TYPED.fullmatch(text) if text.isprintable() else None
-    if not typed:
-        raise ValueError(
-            f"{text!r} is not an address. Type one like 192.168.1.20 or example.org:47820."
-        )
-    port = str(PORTS[0]) if typed["port"] is None else typed["port"].strip()
-    if not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 2**16):
-        raise ValueError(f"The port must be a number from 1 to 65535, not {port!r}.")
-    return Place(typed["six"] or typed["name"], int(port))
+    host, port = read_address(text)
+    return Place(host, port or PORTS[0])
 
 
 def loopback_only() -> bool:
@@ -58,12 +47,16 @@ def is_loopback(host: str) -> bool:
 
 def resolve(place: Place) -> Sequence[tuple[socket.AddressFamily, Any]]:
     """The socket addresses that a place may mean. This can block for as long as DNS takes."""
-    if loopback_only() and not is_loopback(place.host):
+    try:
+        host = read_host(place.host)
+    except ValueError as error:
+        raise NetworkError(str(error)) from None
+    if loopback_only() and not is_loopback(host):
         raise NetworkError(
             f"{place.host} is not this machine, and GRIDBRAWL_LOOPBACK allows no other."
         )
     try:
-        found = socket.getaddrinfo(place.host, place.port, type=socket.SOCK_DGRAM)
+        found = socket.getaddrinfo(host, place.port, type=socket.SOCK_DGRAM)
     except (OSError, ValueError) as error:
         raise NetworkError(
             f"The name {place.host} does not resolve. Check its spelling."

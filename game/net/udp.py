@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from game.net.address_text import read_host
 from game.net.addresses import PORTS, NetworkError, Place, interfaces, loopback_only, resolve
 from game.net.gate import Address
 
@@ -53,6 +54,7 @@ class Port:
         family, first = (socket.AF_INET, hosts[0])
         if self._named:
             family, (first, *_) = min(resolve(Place(self._named)))
+            self._named = read_host(self._named)
         self.sockets = [_bind_first_free(family, first, PORTS if number is None else [number])]
         self.number: int = self.sockets[0].getsockname()[1]
         if not self._named:
