@@ -8,10 +8,12 @@ from game.sim.grid import OFFSETS, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, RAISED, Colour
+from game.ui.text_edit import Motion, Selection, boundaries, one_line
+from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, PLAYERS, RAISED, Colour
 
 FOOTER_HEIGHT = 34
 Deed = Callable[[], object]
+_SELECTED = PLAYERS[1]
 
 
 @dataclass
@@ -90,28 +92,68 @@ class Field(Button):
     placeholder: str = ""
     limit: int = 64
 
+    def __post_init__(self) -> None:
+        self.selection = Selection(len(self.text), len(self.text))
+        """A field is made anew in every frame, so its screen puts the lasting one here."""
+
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        box = self.box
+        box, line, selection = self.box, self._line(canvas), self.selection
         canvas.panel(box, INK, edge=GOLD if focused else RAISED, radius=11)
-        x = box.x + 28 + canvas.text(self.label, box.x + 16, box.cy, 16, MUTED)
-        room, shown = box.right - x - 16, self.text
-        while canvas.width_of(shown) > room:
-            shown = shown[1:]
-        width = canvas.text(shown, x, box.cy)
-        if not shown:
-            canvas.text(self.placeholder, x + 4, box.cy, 16, FAINT, room=room)
-        if focused and canvas.window.time % 1 < 0.6:
-            canvas.fill(Box(x + width + 1, box.cy - 10, 2, 20), GOLD)
+        canvas.text(self.label, box.x + 16, box.cy, 16, MUTED)
+        shown = self._shown(canvas)
+
+        def x_of(index: int) -> float:
+            index = max(0, min(index - selection.first_shown, len(shown)))
+            return line.x + canvas.caret_x(shown, index)
+
+        if focused:
+            left, right = sorted((x_of(selection.anchor), x_of(selection.caret)))
+            canvas.fill(Box(left, box.cy - 12, right - left, 24), _SELECTED)
+            if selection.anchor == selection.caret and canvas.window.time % 1 < 0.6:
+                canvas.fill(Box(left - 1, box.cy - 10, 2, 20), GOLD)
+        canvas.text(shown, line.x, box.cy)
+        if not self.text:
+            canvas.text(self.placeholder, line.x + 4, box.cy, 16, FAINT, room=line.w)
 
     def push(self, x: float | None = None) -> None:
         if x is None:
             self.deed()
 
     def write(self, text: str) -> None:
-        self.change((self.text + "".join(filter(str.isprintable, text)))[: self.limit])
+        if text := one_line(text):
+            self._change(self.selection.replace(self.text, text, self.limit))
 
-    def rub_out(self) -> None:
-        self.change(self.text[:-1])
+    def rub_out(self, motion: Motion = "left") -> None:
+        self._change(self.selection.delete(self.text, motion))
+
+    def index_at(self, canvas: Canvas, x: float) -> int:
+        """Where a click at `x` puts the caret. Beyond an end it goes one further, to scroll."""
+        line, shown, first = self._line(canvas), self._shown(canvas), self.selection.first_shown
+        nearest = min(boundaries(shown), key=lambda at: abs(line.x + canvas.caret_x(shown, at) - x))
+        return max(0, min(first + nearest + (x > line.right) - (x < line.x), len(self.text)))
+
+    def _change(self, text: str) -> None:
+        if text != self.text:
+            self.change(text)
+
+    def _line(self, canvas: Canvas) -> Box:
+        """Where the text goes."""
+        left = 28 + canvas.width_of(self.label)
+        return self.box._replace(x=self.box.x + left, w=self.box.w - left - 16)
+
+    def _shown(self, canvas: Canvas) -> str:
+        """The part of the text that fits, scrolled no further than to keep the caret in it."""
+        room, text, caret = self._line(canvas).w, self.text, self.selection.caret
+        first = min(self.selection.first_shown, caret)
+        while first and canvas.width_of(text[first - 1 :]) <= room:
+            first -= 1
+        while first < caret and canvas.width_of(text[first:caret]) > room:
+            first += 1
+        end = caret
+        while end < len(text) and canvas.width_of(text[first : end + 1]) <= room:
+            end += 1
+        self.selection.first_shown = first
+        return text[first:end]
 
 
 def next_towards(boxes: Sequence[Box], start: int, direction: Direction) -> int:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net.addresses import NetworkError, Place, parse_place
+from game.net.addresses import NetworkError, parse_place
 from game.net.udp import Port
 
 

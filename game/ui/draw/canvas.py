@@ -178,6 +178,10 @@ class Canvas:
     def width_of(self, text: str, size: float = 16, face: Face = Face.BODY) -> float:
         return width_of(text, face, round(size * self.scale)) / self.scale
 
+    def caret_x(self, text: str, index: int, size: float = 16, face: Face = Face.BODY) -> float:
+        """How far from the text's left end a caret before this character stands."""
+        return self.width_of(text[:index], size, face)
+
     def lines_of(
         self, text: str, room: float, size: float = 16, face: Face = Face.BODY
     ) -> list[str]:

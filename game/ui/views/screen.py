@@ -6,6 +6,7 @@ import arcade
 
 from game.ui.controls.keymap import WAYS, Signal
 from game.ui.draw.canvas import Canvas
+from game.ui.field_input import FieldInput
 from game.ui.widgets import (
     Button,
     Field,
@@ -49,6 +50,7 @@ class Screen(arcade.View):
         self.focus = 0
         self.age = 0.0
         self._keyed = False
+        self._field_input = FieldInput()
         self._down: set[int] = set()
         self._held: dict[Signal, tuple[float, float]] = {}
         """Directions that are down: since when, and when each next repeats."""
@@ -152,6 +154,8 @@ class Screen(arcade.View):
         self.draw_behind(canvas)
         self.draw(canvas)
         for index, button in enumerate(self.buttons()):
+            if index == self.focus and isinstance(button, Field):
+                self._field_input.focus(button)
             button.draw(canvas, focused=index == self.focus and self.listening)
         draw_footer(canvas, self._footer())
         canvas.flush()
@@ -165,7 +169,7 @@ class Screen(arcade.View):
         signal = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
         if (field := self._field()) and symbol not in _LEAVE_A_FIELD:
             if _is_paste(symbol, modifiers):
-                field.write(self.window.get_clipboard_text())
+                self._field_input.shortcut(field, "v", self.window)
             return False
         if signal is None or is_full_screen_key(symbol, modifiers):
             return False
@@ -178,8 +182,12 @@ class Screen(arcade.View):
             field.write(text)
 
     def on_text_motion(self, motion: int) -> None:
-        if (field := self._field()) and motion == arcade.key.MOTION_BACKSPACE:
-            field.rub_out()
+        if field := self._field():
+            self._field_input.motion(field, motion)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        if field := self._field():
+            self._field_input.motion(field, motion, extend=True)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         released = {symbol}
@@ -210,8 +218,20 @@ class Screen(arcade.View):
                 deeds[0]()
             else:
                 self.point(*place)
+                if (field := self._field()) and field.box.has(*place):
+                    extend = bool(modifiers & arcade.key.MOD_SHIFT)
+                    self._field_input.click(field, self.canvas, place[0], extend=extend)
                 self.click(*place)
         return True
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        if field := self._field():
+            self._field_input.drag(field, self.canvas, self.canvas.from_window(x, y)[0])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._field_input.release()
 
     def _footer(self) -> list[Hint]:
         caption = self.window.keymap.menu_caption
@@ -219,7 +239,9 @@ class Screen(arcade.View):
 
     def _field(self) -> Field | None:
         focused = self.buttons()[self.focus : self.focus + 1]
-        return focused[0] if focused and isinstance(focused[0], Field) else None
+        if focused and isinstance(focused[0], Field):
+            return self._field_input.focus(focused[0])
+        return None
 
 
 def _is_paste(symbol: int, modifiers: int) -> bool:
