@@ -75,6 +75,14 @@ def parse(argv: Sequence[str]) -> Namespace:
         help="print the state at these seconds instead, one JSON object a line",
     )
 
+    doctor = command("doctor", "describe this machine, for a bug report")
+    doctor.add_argument(
+        "--window", action="store_true", help="also draw every screen, and play each game briefly"
+    )
+    doctor.add_argument(
+        "--pictures", type=Path, metavar="FOLDER", help="as --window, and save each screen there"
+    )
+
     if argv and argv[0] not in commands.choices and _names_a_file(argv[0]):
         if len(argv) > 1:
             parser.error("give one file alone, or use `gridbrawl play --config FILE` with options")
@@ -85,6 +93,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     if is_person and (arguments.report or arguments.duration is not None):
         join.error("--duration and --report need --bot LEVEL")
     return arguments
+
+
+def opens_window(arguments: Namespace) -> bool:
+    """Whether the command is one for a person at the game's window."""
+    if arguments.command == "join":
+        return not arguments.bot
+    if arguments.command == "replay":
+        return not arguments.verify
+    return arguments.command in ("menu", "dropped", "play", "host")
 
 
 def _add_match(parser: ArgumentParser, seed_gives: str = "arena") -> None:

@@ -2,15 +2,18 @@
 
 import io
 import os
+import stat
 import sys
 from typing import TextIO
+
+from game import signals
 
 FINE = 0
 FAILED = 1
 BAD_INPUT = 2
-# What a shell reports for a program that these signals end.
-INTERRUPTED = 130
+INTERRUPTED = signals.INTERRUPTED
 PIPE_CLOSED = 141
+"""What a shell reports for a program that SIGPIPE ends."""
 
 
 def prepare() -> None:
@@ -38,4 +41,12 @@ def is_unread() -> bool:
     """Whether errors go nowhere, as after a double click."""
     if sys.platform == "win32":
         return getattr(sys.stderr, "name", "") == os.devnull
-    return os.path.samestat(os.fstat(sys.stderr.fileno()), os.stat(os.devnull))  # noqa: PTH116
+    try:
+        target = os.fstat(sys.stderr.fileno())
+    except OSError:
+        return False
+    # A Linux desktop sends them to its journal, through a socket, or to a file of its own.
+    desktops = stat.S_ISSOCK(target.st_mode) or stat.S_ISREG(target.st_mode)
+    if sys.platform == "linux" and desktops and not (sys.stdin and sys.stdin.isatty()):
+        return True
+    return os.path.samestat(target, os.stat(os.devnull))  # noqa: PTH116

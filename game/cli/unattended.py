@@ -1,7 +1,6 @@
 """What a server and a bot share: their log, when they stop, and where their report goes."""
 
 import json
-import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typing import Any
 from game.cli.terminal import complain
 from game.files.problems import FileError, Problem, printable
 from game.files.saving import save_whole, try_saving
+from game.signals import on_stop_signal
 from game.sim.match import Event
 from game.sim.series import Joined, Left, RoundEnded, RoundStarted, Series
 
@@ -36,17 +36,10 @@ class Shift:
 
 @contextmanager
 def on_shift(seconds: float | None) -> Iterator[Shift]:
-    """In here, Ctrl+C and SIGTERM only end the shift: they cut no tick and no report short."""
+    """In here, a signal to stop only ends the shift: it cuts no tick and no report short."""
     shift = Shift(seconds)
-    before = {
-        number: signal.signal(number, lambda *_: shift.end())
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
+    with on_stop_signal(lambda _: shift.end()):
         yield shift
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def check_report_path(path: Path) -> None:

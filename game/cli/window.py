@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.message_box import show_if_unread
 from game.cli.terminal import FAILED, FINE, complain
 
 if TYPE_CHECKING:
@@ -44,6 +45,10 @@ def _show(start: "Start | None") -> int:
     try:
         launch.run(start)
     except launch.NoWindowError as error:
+        from game.files.log import log_error
+
+        log = log_error(error)
         complain(error)
+        show_if_unread(f"{error}\n\nThe details are in {log}" if log else str(error))
         return FAILED
     return FINE

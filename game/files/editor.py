@@ -1,13 +1,10 @@
 """Opening a file in the system's text editor."""
 
-import os
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from game.files.places import is_frozen
+from game.files.programs import system_libraries
 
 # Windows and macOS often have nothing for .yaml, so their text editor is asked for by name.
 _EDITORS = {"win32": ["notepad.exe"], "darwin": ["open -t", "open -e"]}
@@ -21,7 +18,7 @@ _SECONDS_TO_FAIL = 0.5
 def open_in_editor(path: Path) -> bool:
     """Whether an editor started."""
     commands = _EDITORS.get(sys.platform, _OTHER_EDITORS)
-    with _system_libraries() as environment:
+    with system_libraries() as environment:
         return any(_starts([*each.split(), str(path.absolute())], environment) for each in commands)
 
 
@@ -42,28 +39,3 @@ def _starts(command: list[str], environment: dict[str, str]) -> bool:
         return True
     except OSError:
         return False
-
-
-@contextmanager
-def _system_libraries() -> Iterator[dict[str, str]]:
-    """An environment in which a child loads the system's libraries, not the executable's."""
-    environment = dict(os.environ)
-    if not is_frozen():
-        yield environment
-        return
-    environment.pop("LD_LIBRARY_PATH", None)
-    if original := environment.pop("LD_LIBRARY_PATH_ORIG", ""):
-        environment["LD_LIBRARY_PATH"] = original
-    _set_dll_folder(None)
-    try:
-        yield {name: value for name, value in environment.items() if not name.startswith("_PYI_")}
-    finally:
-        _set_dll_folder(getattr(sys, "_MEIPASS", None))
-
-
-def _set_dll_folder(folder: str | None) -> None:
-    """Windows hands this to a child outside the environment."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetDllDirectoryW(folder)

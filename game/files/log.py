@@ -16,7 +16,14 @@ _MOST_KEPT = 200_000
 
 
 def log_crash(error: BaseException) -> str:
-    """Add an error to the log. Returns what to tell the player."""
+    """Add a fault to the log. Returns what to tell the player."""
+    if path := log_error(error):
+        return f"Gridbrawl hit a fault of its own. The details are in its log:\n{path}"
+    return f"Gridbrawl hit a fault of its own, and could not write its log: {error!r}"
+
+
+def log_error(error: BaseException) -> Path | None:
+    """Add an error to the log. Returns the log's path, or None if it cannot be written."""
     moment = time.strftime("%Y-%m-%d %H:%M:%S")
     versions = f"Gridbrawl {__version__}, Python {platform.python_version()}, {platform.platform()}"
     entry = f"{moment} {versions}\n{''.join(format_exception(error))}\n"
@@ -26,5 +33,5 @@ def log_crash(error: BaseException) -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             earlier = path.read_text("utf-8", "replace") if path.exists() else ""
             save_whole(path, (earlier + entry)[-_MOST_KEPT:].encode(errors="replace").decode())
-            return f"Gridbrawl hit a fault of its own. The details are in its log:\n{path}"
-    return f"Gridbrawl hit a fault of its own, and could not write its log: {error!r}"
+            return path
+    return None

@@ -3,18 +3,19 @@
 import gc
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyglet
 
+from game.signals import on_stop_signal
+
 if TYPE_CHECKING:
     from game.net.addresses import Place
     from game.net.udp import Port
-
-_OPENGL = "OpenGL 3.3, which a newer graphics driver may bring"
+    from game.ui.window import GameWindow
 
 
 class Play(NamedTuple):
@@ -61,28 +62,62 @@ def run(start: Start | None = None) -> None:
     # Nearly all that is made from here to the first screen lasts, so looking for garbage among
     # it would only slow the start, and later cost a frame now and then.
     gc.disable()
-    with _needing("a display"):
-        pyglet.display.get_display()
-    with _needing(_OPENGL):
-        import_module("pyglet.gl")
+    window = open_window()
 
-    from game.ui.views.apology import Apology
     from game.ui.views.doors import begin
-    from game.ui.views.main_menu import MainMenu
-    from game.ui.window import GameWindow
 
-    with _needing(_OPENGL):
-        window = GameWindow(MainMenu, Apology)
-    # Whoever plays online is told goodbye, however the game is asked to end. It goes through the
-    # clock, since an exit that is asked for before the event loop has started is forgotten.
-    signal.signal(signal.SIGTERM, lambda *_: pyglet.clock.schedule_once(lambda _: window.quit(), 0))
-    try:
+    with running(window):
         begin(window, start)
         gc.freeze()
         gc.enable()
         window.run()
-    finally:
-        window.pack_up()
+
+
+def open_window() -> "GameWindow":
+    """Raises NoWindowError."""
+    load_opengl()
+
+    from game.ui.views.apology import Apology
+    from game.ui.views.main_menu import MainMenu
+    from game.ui.window import GameWindow
+
+    with needing_opengl():
+        return GameWindow(MainMenu, Apology)
+
+
+def load_opengl() -> None:
+    """Raises NoWindowError."""
+    with _needing("a display"):
+        pyglet.display.get_display()
+    with needing_opengl():
+        import_module("pyglet.gl")
+
+
+@contextmanager
+def running(window: "GameWindow") -> Iterator[None]:
+    """However the game is asked to end, other players are told and the replay is finished."""
+    received: list[int] = []
+
+    def stop(number: int) -> None:
+        if number == signal.SIGINT and number in received:
+            # The first Ctrl+C did not end it, so the event loop is stuck.
+            raise KeyboardInterrupt
+        received.append(number)
+        # Through the clock, since pyglet forgets an exit asked for before its loop starts.
+        pyglet.clock.schedule_once(lambda _: window.quit(), 0)
+
+    with on_stop_signal(stop):
+        try:
+            yield
+        finally:
+            window.pack_up()
+    if signal.SIGINT in received:
+        raise KeyboardInterrupt
+
+
+def needing_opengl() -> AbstractContextManager[None]:
+    """Turns any failure inside it into a NoWindowError."""
+    return _needing("OpenGL 3.3, which a newer graphics driver may bring")
 
 
 @contextmanager
@@ -93,5 +128,5 @@ def _needing(what: str) -> Iterator[None]:
     except Exception as error:
         raise NoWindowError(
             f"The game cannot open its window: it needs {what} ({error}).\n"
-            "These commands need no window: simulate, server, check, scenario, init."
+            "These commands need no window: simulate, server, check, scenario, init, doctor."
         ) from error

@@ -115,6 +115,15 @@ def test_bots_pick_and_play_paint_and_ask_for_the_rematch(start):
     assert report("a.json")["results"][0] == report("b.json")["results"][0]
 
 
+@posix
+def test_a_server_whose_terminal_is_closed_says_goodbye_and_writes_its_report(start):
+    server = start("server --report server.json")
+    bot = start(f"join {server.place}").until("Joined")
+    assert (server.status(after=signal.SIGHUP), bot.status()) == (0, 0)
+    assert "closed the game" in bot.log
+    assert report("server.json")["ticks"] > 0
+
+
 def test_the_password_comes_from_the_flag_or_the_environment(start, monkeypatch):
     place = start("server --password sésame").place
     monkeypatch.setenv("GRIDBRAWL_PASSWORD", "sésame")

@@ -1,0 +1,1 @@
+"""What `gridbrawl doctor` finds out about the screen, the sound and the pads."""

@@ -1,0 +1,124 @@
+"""Runs a script of key presses in the real event loop, and checks each screen that it draws."""
+
+import re
+import time
+from collections.abc import Callable, Generator
+from pathlib import Path
+
+import arcade
+import pyglet
+from pyglet import gl
+
+from game.ui.controls.keymap import Command, Signal
+from game.ui.launch import open_window, running
+from game.ui.window import GameWindow
+
+Script = Generator[None, None, None]
+"""Each `yield` lets one frame pass."""
+
+_TIMEOUT_SECONDS = 60
+_FEWEST_COLOURS = 50
+"""Text alone has more. A frame with fewer was not drawn."""
+
+
+class TourError(Exception):
+    """As a string, it says which screen failed and how."""
+
+
+class Driver:
+    def __init__(
+        self, window: GameWindow, report: Callable[[str], object], pictures: Path | None
+    ) -> None:
+        self.window = window
+        self.drawn: list[type] = []
+        self._report, self._pictures = report, pictures
+
+    def tap(self, command: Command, half: int | None = 0) -> None:
+        for down in (True, False):
+            self.window.hear(Signal(command, "tour", half), down=down)
+
+    def push(self, label: str, nth: int = 0) -> None:
+        """Use the shown screen's button with this label."""
+        buttons = [one for one in self.window.shown.buttons() if one.label == label]
+        if len(buttons) <= nth:
+            raise TourError(f"{self.window.shown.title} has no button called {label}")
+        buttons[nth].push()
+
+    def until(self, title: str, tapping: Command | None = None) -> Script:
+        """Wait for a screen, with both players tapping a key meanwhile."""
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
+        while self.window.shown.title != title:
+            if time.perf_counter() > deadline:
+                raise TourError(f"{self.window.shown.title} did not lead to {title}")
+            if self.window.shown.title == "Paused":
+                # The window has lost the focus.
+                self.window.shown.back()
+            yield from self.pause(0.15 if tapping else 0)
+            if tapping and self.window.shown.title != title:
+                self.tap(tapping, 0)
+                self.tap(tapping, 1)
+
+    def pause(self, seconds: float) -> Generator[None, None, int]:
+        """Returns how many frames passed."""
+        end, frames = time.perf_counter() + seconds, 0
+        while not frames or time.perf_counter() < end:
+            frames += 1
+            yield
+            if self.window.shown.is_last_resort:
+                raise TourError("the game hit a fault of its own")
+        return frames
+
+    def visit(self, title: str, seconds: float = 0.1) -> Script:
+        """Wait for a screen, let it run, and check it."""
+        yield from self.until(title)
+        frames = yield from self.pause(seconds)
+        yield from self.until(title)
+        self.check(f"{frames / seconds:.0f} frames a second" if seconds >= 1 else "")
+
+    def check(self, note: str = "") -> None:
+        """Draw the shown screen now, and read the frame back."""
+        screen = self.window.shown
+        screen.on_draw()
+        picture = arcade.get_image().convert("RGB")
+        if code := gl.glGetError():
+            raise TourError(f"{screen.title} gave OpenGL error {code:#x}")
+        if picture.getcolors(_FEWEST_COLOURS) is not None:
+            raise TourError(f"{screen.title} is blank")
+        self.drawn.append(type(screen))
+        if self._pictures:
+            name = re.sub(r"\W+", "-", screen.title.lower()).strip("-")
+            picture.save(self._pictures / f"{len(self.drawn):02}-{name}.png", compress_level=1)
+        self._report(f"{screen.title}: drawn{note and ', '}{note}")
+
+
+def drive(
+    script: Callable[[Driver], Script],
+    report: Callable[[str], object],
+    pictures: Path | None = None,
+) -> list[type]:
+    """The classes of the screens that were drawn. Raises TourError and NoWindowError."""
+    driver = Driver(window := open_window(), report, pictures)
+    steps = script(driver)
+    outcome: list[Exception | None] = []
+
+    def step(_seconds: float) -> None:
+        try:
+            next(steps)
+        # Kept for later, since the event loop of macOS lets no exception out.
+        except Exception as error:
+            outcome.append(None if isinstance(error, StopIteration) else error)
+            pyglet.clock.unschedule(step)
+            window.quit()
+
+    with running(window):
+        window.show_main_menu()
+        pyglet.clock.schedule_interval(step, 1 / 60)
+        try:
+            window.run()
+        finally:
+            steps.close()
+    if not outcome:
+        raise TourError("the window was closed before the end")
+    if outcome[0]:
+        raise outcome[0]
+    return driver.drawn

@@ -1,0 +1,124 @@
+"""A visit to every screen, with a few seconds of each game. A test checks that none is missing.
+
+It writes to the player's folder and hosts a game, so run it with a scratch folder, on loopback.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr
+from io import StringIO
+from threading import Event, Thread
+
+from game.files.places import config_folder
+from game.net.addresses import Place
+from game.net.client import Visitor
+from game.net.udp import Port
+from game.session import stations
+from game.sim.arrows.rules import ArrowsRules
+from game.ui.doctor.driver import Driver, Script
+from game.ui.views.apology import Apology
+from game.ui.views.finding import FindServer
+from game.ui.views.hosting import host_here
+from game.ui.views.joining import Connecting
+from game.ui.views.replay_viewer import watch
+
+_PASSWORD = "tour"
+_PLAY_SECONDS = 2
+
+
+def tour(driver: Driver) -> Script:
+    for part in (_menus, _arrows, _paint, _replays, _online, _failures):
+        driver.window.show_main_menu()
+        yield from part(driver)
+
+
+def _write_rules(mode: str, text: str) -> None:
+    config_folder().mkdir(parents=True, exist_ok=True)
+    (config_folder() / f"{mode}.yaml").write_text(text, encoding="utf-8")
+
+
+def _menus(driver: Driver) -> Script:
+    yield from driver.visit("Main menu", 0.8)
+    for entry in ("Edit rules", "How to play", "Settings", "Custom match"):
+        driver.window.show_main_menu()
+        driver.push(entry)
+        yield from driver.visit(entry)
+    driver.push("Save")
+    yield from driver.visit("Save these rules")
+
+
+def _arrows(driver: Driver) -> Script:
+    _write_rules("arrows", "players: {lives: 9}\nround: {time_limit_seconds: 4}")
+    driver.push("Offline")
+    for command in ("left", "action"):
+        driver.tap(command)
+    yield from driver.visit("Arrows", _PLAY_SECONDS)
+    driver.tap("back")
+    yield from driver.visit("Paused")
+    driver.push("Resume")
+    yield from driver.visit("Result", 0.5)
+
+
+def _paint(driver: Driver) -> Script:
+    _write_rules("paint", "round: {time_limit_seconds: 3}")
+    driver.push("Start game")
+    yield from driver.visit("Pick characters")
+    yield from driver.until("Pick spawn cells", tapping="action")
+    driver.check()
+    yield from driver.until("Paint", tapping="action")
+    yield from driver.pause(3)
+    driver.tap("right")
+    yield from driver.visit("Paint", _PLAY_SECONDS)
+    yield from driver.visit("End Game")
+
+
+def _replays(driver: Driver) -> Script:
+    driver.push("Replays")
+    yield from driver.visit("Replays")
+    driver.tap("confirm")
+    yield from driver.visit("Replay", 0.5)
+
+
+def _online(driver: Driver) -> Script:
+    window = driver.window
+    host_here(window, ArrowsRules(), Port(0))
+    driver.check()
+    yield from driver.visit("Waiting for a player")
+    window.show_main_menu()
+
+    # Left before its first update, so that it finds and joins no real game.
+    window.show(search := FindServer(window, Visitor()))
+    driver.check()
+    driver.push("Join by address")
+    yield from driver.visit("Join by address")
+
+    with _server() as place:
+        window.show(Connecting(search, place, Visitor()))
+        driver.check()
+        yield from driver.visit("Password needed")
+        window.show(Connecting(search, place, Visitor(password=_PASSWORD)))
+        yield from driver.until("Waiting for a player")
+    yield from driver.visit("Disconnected")
+
+
+def _failures(driver: Driver) -> Script:
+    window = driver.window
+    _write_rules("arrows", "arena: {width: an example}")
+    with redirect_stderr(StringIO()):
+        driver.push("Offline")
+    yield from driver.visit("Cannot use this file")
+    watch(window, config_folder() / "arrows.yaml", window.show_main_menu)
+    yield from driver.visit("Cannot play this replay")
+    window.show(Apology(window, "This is an example. Nothing is wrong."))
+    driver.check("as an example")
+
+
+@contextmanager
+def _server() -> Iterator[Place]:
+    server, done = stations.Server(ArrowsRules(), Port(0), password=_PASSWORD), Event()
+    thread = Thread(target=stations.run, args=([server], done.is_set), name="server")
+    thread.start()
+    try:
+        yield server.port.places()[0]
+    finally:
+        done.set()
+        thread.join()
