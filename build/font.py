@@ -3,6 +3,7 @@
 Run `python build/font.py` after changing a path.
 """
 
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,14 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import newTable
 
-from font_strokes import DIGITS, FINE_MARKS, LETTERS, MARKS
+from font_strokes import ACCENTS, BARRED, DIGITS, FINE_MARKS, LETTERS, MARKS
 from project import ROOT
 
 FILE = ROOT / "resources" / "font" / "display.ttf"
 FAMILY = "Gridbrawl"
 """One word: DirectWrite files a family under another name if it ends in a width or weight."""
 
-EM, CAPITAL, ASCENT, DESCENT = 1000, 680, 880, 220
+EM, CAPITAL, ASCENT, DESCENT = 1000, 680, 980, 220
 _PEN, _FINE_PEN = 162, 116
 _SCALE = (CAPITAL - _PEN) / 100
 _STRETCH = 1.17
@@ -50,8 +51,9 @@ def outline(path: str, pen: int) -> Any:
 def glyph(sign: str, shape: Any) -> tuple[Any, tuple[int, int]]:
     """The shape as a glyph, with its advance and its left gap."""
     left, _, right, _ = shape.bounds
-    gap = _LEFT_GAPS.get(sign, _GAP)
-    advance = round(gap + right - left + _RIGHT_GAPS.get(sign, _GAP))
+    letter = unicodedata.normalize("NFD", sign)[:1]
+    gap = _LEFT_GAPS.get(letter, _GAP)
+    advance = round(gap + right - left + _RIGHT_GAPS.get(letter, _GAP))
     if sign in DIGITS:
         # All of one width, so that a running clock holds still.
         gap, advance = (_DIGIT - right + left) / 2, _DIGIT
@@ -62,17 +64,40 @@ def glyph(sign: str, shape: Any) -> tuple[Any, tuple[int, int]]:
     return drawn, (advance, drawn.xMin)
 
 
+def accented(shapes: dict[str, Any]) -> dict[str, Any]:
+    """Every European capital that is one of the letters with one of the accents."""
+    found = {}
+    for sign in map(chr, range(0xC0, 0x21C)):
+        parts = unicodedata.normalize("NFD", sign)
+        letter, mark = parts[0], parts[1:]
+        if letter in LETTERS and mark in ACCENTS:
+            left, _, right, _ = shapes[letter].bounds
+            accent = outline(ACCENTS[mark], _FINE_PEN).transform(translateX=(left + right) / 2)
+            found[sign] = pathops.op(shapes[letter], accent, pathops.PathOp.UNION, clockwise=True)
+    return found
+
+
+def _name(sign: str) -> str:
+    return str(UV2AGL.get(ord(sign), f"uni{ord(sign):04X}"))
+
+
 def write(file: Path) -> None:
-    shapes = {sign: outline(path, _PEN) for sign, path in (LETTERS | DIGITS | MARKS).items()}
+    shapes = {
+        sign: outline(path, _PEN) for sign, path in (LETTERS | DIGITS | MARKS | BARRED).items()
+    }
     shapes |= {sign: outline(path, _FINE_PEN) for sign, path in FINE_MARKS.items()}
+    shapes |= accented(shapes)
     glyphs = {
         ".notdef": glyph("", outline(_MISSING, _FINE_PEN)),
         "space": (TTGlyphPen(None).glyph(), (_SPACE, 0)),
-        **{UV2AGL[ord(sign)]: glyph(sign, shapes[sign]) for sign in sorted(shapes)},
+        **{_name(sign): glyph(sign, shapes[sign]) for sign in sorted(shapes)},
     }
     font = FontBuilder(EM)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({code: UV2AGL[ord(chr(code).upper())] for code in range(32, 127)})
+    capitals = {code: chr(code).upper() for code in range(32, 0x21C)}
+    font.setupCharacterMap(
+        {code: _name(sign) for code, sign in capitals.items() if sign in shapes or sign == " "}
+    )
     font.setupGlyf({name: drawn for name, (drawn, _) in glyphs.items()})
     font.setupHorizontalMetrics({name: metrics for name, (_, metrics) in glyphs.items()})
     _describe(font)

@@ -12,7 +12,7 @@ import arcade
 from pyglet.math import Mat4
 
 from game.ui.draw.box import Box
-from game.ui.draw.fonts import Face, fitted, font, width_of, wrapped
+from game.ui.draw.fonts import Face, caret_x, fitted, font, runs_of, width_of, wrapped
 from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
 from game.ui.memory import hand_back
@@ -161,13 +161,18 @@ class Canvas:
         left = round(x * scale - width * _SHIFTS[align])
         baseline = round(self.pixels[1] - y * scale - height * _HALF_A_CAPITAL[face])
         words = self._layers[self._depth].words
-        if text.strip():
-            words.setdefault((text, face, height, False), []).append(
-                (left, baseline, (*colour, 255))
+        for part, part_face, offset in runs_of(text, face, height):
+            if part.isspace():
+                continue
+            start = left + round(offset)
+            words.setdefault((part, part_face, height, False), []).append(
+                (start, baseline, (*colour, 255))
             )
             if shadow:
                 below = baseline - max(2, height // 12)
-                words.setdefault((text, face, height, True), []).append((left, below, (*INK, 255)))
+                words.setdefault((part, part_face, height, True), []).append(
+                    (start, below, (*INK, 255))
+                )
         return width / scale
 
     def heading(
@@ -180,7 +185,7 @@ class Canvas:
 
     def caret_x(self, text: str, index: int, size: float = 16, face: Face = Face.BODY) -> float:
         """How far from the text's left end a caret before this character stands."""
-        return self.width_of(text[:index], size, face)
+        return caret_x(text, index, face, round(size * self.scale)) / self.scale
 
     def lines_of(
         self, text: str, room: float, size: float = 16, face: Face = Face.BODY

@@ -1,15 +1,22 @@
 """The three faces, and how wide a text is in each. Sizes here are pixels."""
 
+from bisect import bisect_right
 from enum import Enum
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
+from unicodedata import category
 
 import pyglet
 from arcade.resources import resolve
+from pyglet.font.ttf import TruetypeInfo
 
 from game.files.places import resource
+from game.ui.draw.scripts import clusters, visual_order
+from game.ui.draw.system_fonts import SystemFace, system_face
 
 _LIBERATION = resolve(":system:fonts/ttf/Liberation")
+_CONTROLS = "Cc", "Cs", "Zl", "Zp"
 
 
 class Face(Enum):
@@ -29,13 +36,35 @@ class Face(Enum):
         pyglet.font.add_file(self.file.read_bytes())
         return self._family
 
+    @cached_property
+    def _signs(self) -> frozenset[str]:
+        info = TruetypeInfo(str(self.file))
+        try:
+            return frozenset(info.get_character_map())
+        finally:
+            info.close()
+
+    def has(self, text: str) -> bool:
+        return text.isascii() or self._signs.issuperset(text)
+
+
+AnyFace = Face | SystemFace
+
+
+class Run(NamedTuple):
+    """A part of a line that is one label, and how far from the line's left end it starts."""
+
+    text: str
+    face: AnyFace
+    x: float
+
 
 DPI = 72
 """At which a point is a pixel."""
 
 
-@lru_cache(maxsize=24)
-def font(face: Face, size: int) -> pyglet.font.base.Font:
+@lru_cache(maxsize=40)
+def font(face: AnyFace, size: int) -> pyglet.font.base.Font:
     """Held here, because pyglet forgets a font's glyphs as soon as no label uses it."""
     loaded = pyglet.font.load(face.family, size, weight=face.weight, dpi=DPI)
     # pyglet's own sheets of glyphs take a megabyte or more. Another follows a full one.
@@ -45,18 +74,76 @@ def font(face: Face, size: int) -> pyglet.font.base.Font:
 
 
 @lru_cache(maxsize=2000)
-def width_of(text: str, face: Face, size: int) -> int:
+def _advance(text: str, face: AnyFace, size: int) -> int:
     glyphs, places = font(face, size).get_glyphs(text)
     return sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
+
+
+def _face_for(cluster: str, face: Face) -> AnyFace:
+    """The face itself, or else the body face, or else one of the system's."""
+    if face.has(cluster):
+        return face
+    return Face.BODY if Face.BODY.has(cluster) else system_face(cluster) or Face.BODY
+
+
+def _face_of_line(text: str, face: Face) -> Face:
+    """A heading with letters that the display face lacks is all set in the body face."""
+    letters = "".join(one.text for one in clusters(text) if one.text[0].isalpha())
+    return Face.BODY if face is Face.DISPLAY and not face.has(letters) else face
+
+
+@lru_cache(maxsize=1000)
+def runs_of(text: str, face: Face, size: int) -> tuple[Run, ...]:
+    """The labels that show one line, from left to right."""
+    if text.isascii() and text.isprintable():
+        return (Run(text, face, 0),) if text else ()
+    face = _face_of_line(text, face)
+    runs: list[Run] = []
+    was_alone = True
+    for cluster in visual_order(text):
+        chosen = _face_for(cluster.text, face)
+        # Alone in its label, a letter cannot be reordered or joined again by DirectWrite.
+        alone = cluster.right_to_left
+        if not (alone or was_alone) and runs[-1].face == chosen:
+            runs[-1] = runs[-1]._replace(text=runs[-1].text + cluster.text)
+        else:
+            runs.append(Run(cluster.text, chosen, _end_of(runs[-1], size) if runs else 0))
+        was_alone = alone
+    return tuple(runs)
+
+
+def _end_of(run: Run, size: int) -> float:
+    return run.x + _advance(run.text, run.face, size)
+
+
+@lru_cache(maxsize=2000)
+def width_of(text: str, face: Face, size: int) -> int:
+    runs = runs_of(text, face, size)
+    return round(_end_of(runs[-1], size)) if runs else 0
+
+
+@lru_cache(maxsize=500)
+def caret_x(text: str, index: int, face: Face, size: int) -> float:
+    """Where a caret stands: at the end of the cluster typed before it, or the first one's start."""
+    line = visual_order(text)
+    if not any(one.right_to_left for one in line):
+        return width_of(text[:index], _face_of_line(text, face), size)
+    face = _face_of_line(text, face)
+    starts = sorted(one.start for one in line)
+    before = [start for start in starts if start < index]
+    place = [one.start for one in line].index(before[-1] if before else starts[0])
+    if bool(before) != line[place].right_to_left:
+        place += 1
+    return sum(_advance(one.text, _face_for(one.text, face), size) for one in line[:place])
 
 
 @lru_cache(maxsize=500)
 def fitted(text: str, face: Face, size: int, room: float) -> str:
     """The text on one line, with no control characters, cut short if it is too wide."""
-    text = "".join(sign if sign.isprintable() else " " for sign in text[:400])
+    text = "".join(" " if category(sign) in _CONTROLS else sign for sign in text[:400])
     if width_of(text, face, size) <= room:
         return text
-    return text[: _fitting(text, face, size, room - width_of("...", face, size))].rstrip() + "..."
+    return text[: _fitting(text, face, size, room, "...")].rstrip() + "..."
 
 
 @lru_cache(maxsize=100)
@@ -72,10 +159,8 @@ def wrapped(text: str, face: Face, size: int, room: float) -> list[str]:
     return lines
 
 
-def _fitting(text: str, face: Face, size: int, room: float) -> int:
-    """How many characters fit."""
-    for count, sign in enumerate(text):
-        room -= width_of(sign, face, size)
-        if room < 0:
-            return count
-    return len(text)
+def _fitting(text: str, face: Face, size: int, room: float, ending: str = "") -> int:
+    """How many characters fit before the ending. A letter is never parted from its marks."""
+    ends = [*(one.start for one in clusters(text)[1:]), len(text)]
+    count = bisect_right(ends, room, key=lambda end: width_of(text[:end] + ending, face, size))
+    return ends[count - 1] if count else 0

@@ -6,12 +6,12 @@ import arcade
 from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
-from game.ui.draw.fonts import DPI, Face, font
+from game.ui.draw.fonts import DPI, AnyFace, font
 
 Rgba = tuple[int, int, int, int]
 Stamp = tuple[arcade.Texture, tuple[float, float], tuple[float, float], float, Rgba]
 """A sprite's texture, centre, size, angle and colour, in pixels from the bottom left."""
-Wording = tuple[str, Face, int, bool]
+Wording = tuple[str, AnyFace, int, bool]
 """A label's text, face and size, and whether it is another's shadow."""
 Placing = tuple[int, int, Rgba]
 
