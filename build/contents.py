@@ -1,5 +1,6 @@
 """What goes into the executable. It unpacks itself at each start, so less is also faster."""
 
+import os
 import pkgutil
 import sys
 from fnmatch import fnmatchcase
@@ -46,6 +47,22 @@ HOST_LIBRARIES = (
     *("ucrtbase.dll", "api-ms-win-*.dll"),  # part of Windows since version 10
 )
 
+DOCUMENTS = {"Gridbrawl rules": ("yaml", "yml", "json"), "Gridbrawl replay": ("replay",)}
+
+
+def document_types() -> list[dict[str, object]]:
+    """For Info.plist: Finder refuses to drop any other file on the app."""
+    return [
+        {
+            "CFBundleTypeName": name,
+            "CFBundleTypeExtensions": list(extensions),
+            "CFBundleTypeRole": "Viewer",
+            # Other programs use these extensions too, and keep the double click.
+            "LSHandlerRank": "Alternate",
+        }
+        for name, extensions in DOCUMENTS.items()
+    ]
+
 
 def game_modules() -> list[str]:
     """All of them: commands are imported by name, where PyInstaller cannot see it."""
@@ -65,7 +82,20 @@ def unused_modules() -> list[str]:
 
 def trimmed(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
     """PyInstaller's rows of (place in the bundle, source, kind), less what is not needed."""
-    return [(_mended(place), source, kind) for place, source, kind in files if _is_needed(place)]
+    rows = [(_mended(place), source, kind) for place, source, kind in files if _is_needed(place)]
+    # A link to a file that was left out goes too, and then any link to that link.
+    gone = {PurePath(place) for place, _, _ in files if not _is_needed(place)}
+    while dangling := [row for row in rows if _link_target(*row) in gone]:
+        gone.update(PurePath(place) for place, _, _ in dangling)
+        rows = [row for row in rows if row not in dangling]
+    return rows
+
+
+def _link_target(place: str, source: str, kind: str) -> PurePath | None:
+    """The source of a link is its target, relative to the link's own folder."""
+    if kind != "SYMLINK":
+        return None
+    return PurePath(os.path.normpath(PurePath(place).parent / source))
 
 
 def _is_needed(place: str) -> bool:

@@ -8,7 +8,8 @@ import subprocess
 import sys
 
 OPENGL = ("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libglu1-mesa", "libegl1", "fontconfig")
-TESTING = ("xvfb", "xauth", "xdotool", "iproute2")
+SCREEN = ("xvfb", "xauth")
+TESTING = (*SCREEN, "xdotool", "iproute2")
 _PYTHON = "python{}.{}".format(*sys.version_info[:2])
 
 

@@ -1,6 +1,8 @@
-"""Builds this system's download, and tries the commands that need no window on it."""
+"""Builds this system's download, and tries its commands and its window."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,12 +11,14 @@ from pathlib import Path
 
 from environment import Environment
 from project import DIST, ROOT, VERSION, BuildError
-from signing import zip_app
+from signing import verify_app, zip_app
 
 SPEC = ROOT / "build" / "gridbrawl.spec"
 SCENARIOS = ROOT / "tests" / "scenarios"
 PROGRAMS = {"win32": "Gridbrawl.exe", "darwin": "Gridbrawl.app/Contents/MacOS/Gridbrawl"}
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 600
+XVFB = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24")
+"""Runs a command on a virtual screen of its own, where Mesa gives it OpenGL."""
 
 
 def package(environment: Environment, arguments: list[str]) -> int:
@@ -29,6 +33,8 @@ def package(environment: Environment, arguments: list[str]) -> int:
     smoke_test(program)
     download = program
     if sys.platform == "darwin":
+        # After the smoke test, since a run that wrote into the bundle would break its seal.
+        verify_app(DIST / "Gridbrawl.app")
         download = DIST / "Gridbrawl.zip"
         zip_app(DIST / "Gridbrawl.app", download)
     print(f"Built {download} ({download.stat().st_size / 1e6:.1f} MB)")
@@ -50,6 +56,25 @@ def smoke_test(program: Path, through: Sequence[str] = ()) -> None:
         _try(through, program, home, "check", str(home / "config" / "arrows.yaml"))
         _try(through, program, home, "scenario", str(scenario))
         _try(through, program, home, "simulate", "--rounds=2", "--jobs=2", "--picture=heat.png")
+        _try_window(through, program, home)
+
+
+def _try_window(through: Sequence[str], program: Path, home: Path) -> None:
+    if sys.platform == "linux":
+        if not shutil.which(XVFB[0]):
+            raise BuildError(f"{program.name} was built, but trying its window takes {XVFB[0]}.")
+        through = [*XVFB, *through]
+    report = _try(through, program, home, "doctor")
+    print(report, end="")
+    if re.search(r"^OpenGL +not available", report, re.MULTILINE) and not _must_have_opengl():
+        print("THE WINDOW WAS NOT TRIED: this machine has no OpenGL 3.3.")
+    else:
+        _try(through, program, home, "doctor", "--window")
+
+
+def _must_have_opengl() -> bool:
+    """Wherever Mesa is provided: on Linux, and on the workflow's Windows runner."""
+    return sys.platform == "linux" or (sys.platform == "win32" and bool(os.environ.get("CI")))
 
 
 def _try(through: Sequence[str], program: Path, home: Path, *arguments: str) -> str:
@@ -67,7 +92,7 @@ def _try(through: Sequence[str], program: Path, home: Path, *arguments: str) -> 
     except subprocess.TimeoutExpired:
         raise BuildError(f"`{name}` did not end within {PATIENCE_SECONDS} seconds.") from None
     if result.returncode != 0 or result.stderr:
-        said = result.stderr or result.stdout
+        said = result.stdout + result.stderr
         raise BuildError(f"`{name}` ended with status {result.returncode} and said:\n{said}")
     print(f"ok: {name}")
     return result.stdout

@@ -67,6 +67,7 @@ elif sys.platform == "darwin":
         bundle_identifier="games.gridbrawl",
         version=VERSION,
         info_plist={
+            "CFBundleDocumentTypes": contents.document_types(),
             "LSApplicationCategoryType": "public.app-category.arcade-games",
             "NSHighResolutionCapable": True,
             # Without it, macOS 15 blocks play on the local network.

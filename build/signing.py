@@ -47,10 +47,24 @@ def sign_app(app: Path) -> None:
             *("codesign", "--sign", identity, "--keychain", keychain, "--force", "--deep"),
             *("--timestamp", "--options=runtime", "--entitlements", entitlements, app),
         )
-        _run("codesign", "--verify", "--deep", "--strict", app)
+        verify_app(app)
         zip_app(app, archive := file.with_name("app.zip"))
         _notarise(archive, *account)
     _run("xcrun", "stapler", "staple", app)
+
+
+def verify_app(app: Path) -> None:
+    """Fail on what makes Gatekeeper call an app damaged. PyInstaller only warns of it."""
+    links = [path for path in sorted(app.rglob("*")) if path.is_symlink()]
+    # A link that leaves the bundle has a target on this machine only.
+    broken = [
+        f"  {link.relative_to(app)} -> {link.readlink()}"
+        for link in links
+        if not (link.exists() and link.resolve().is_relative_to(app.resolve()))
+    ]
+    if broken:
+        raise BuildError("\n".join([f"These links have no target in {app.name}:", *broken]))
+    _run("codesign", "--verify", "--deep", "--strict", app)
 
 
 def zip_app(app: Path, archive: Path) -> None:

@@ -10,10 +10,12 @@ import wine
 from environment import Environment
 from project import GAME_NEEDS, GROUPS, LOCK, ROOT, BuildError
 
+PLATFORMS = ("linux", "win32", "darwin")
 CHECKS = (
     ("ruff", "check"),
     ("ruff", "format", "--check"),
-    ("mypy",),
+    # A cache each, or every run would throw away the one before.
+    *(("mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}") for name in PLATFORMS),
     ("lint-imports",),
 )
 
@@ -103,13 +105,13 @@ TASKS = {
         "Build this system's executable in dist/ and try it. ARGS go to PyInstaller.",
         executable.package,
         python_packages=GAME_NEEDS + GROUPS["package"],
-        system_packages=debian.for_pyinstaller,
+        system_packages=lambda: debian.for_pyinstaller() + debian.OPENGL + debian.SCREEN,
     ),
     "wine": Task(
-        "On Linux, build dist/Gridbrawl.exe under Wine and try it. `wine run ARGS` runs it.",
+        "On Linux, build dist/Gridbrawl.exe under Wine and try it. Also `wine test`, `wine run`.",
         wine.task,
         python_packages=GROUPS["lock"],
-        system_packages=lambda: wine.SYSTEM_PACKAGES,
+        system_packages=lambda: wine.SYSTEM_PACKAGES + debian.OPENGL + debian.TESTING,
     ),
     "release": Task(
         "Do one step of a release. ARGS name it; see `release --help`.",

@@ -1,4 +1,4 @@
-"""Builds the Windows executable on Linux, with a Windows Python under Wine."""
+"""Builds and tests the game for Windows on Linux, with a Windows Python under Wine."""
 
 import shutil
 import subprocess
@@ -17,6 +17,7 @@ PROGRAM = DIST / executable.PROGRAMS["win32"]
 # Under Wine 8, PyInstaller hangs with 3.12.
 PYTHON = "3.11"
 WINE = (*wine_box.COMMAND, "wine")
+USAGE = "usage: python3 build/dev.py wine [run | doctor | test | python] [ARGS]"
 _FONT_SWAPS = r"HKCU\Software\Wine\Fonts\Replacements"
 
 Command = Sequence[str | Path]
@@ -28,11 +29,19 @@ def task(environment: Environment, arguments: list[str]) -> int:
             _build(environment)
             return 0
         case ["run", *rest]:
-            if not PROGRAM.is_file():
-                raise BuildError(f"There is no {PROGRAM} yet. `dev.py wine` builds it.")
-            _provide_prefix()
-            return subprocess.call([*WINE, PROGRAM, *rest])
-    raise BuildError("usage: python3 build/dev.py wine [run [ARGS]]")
+            return subprocess.call([*_built_program(), *rest])
+        case ["doctor", *rest]:
+            return subprocess.call(
+                [*executable.XVFB, *_built_program(), "doctor", "--window", *rest]
+            )
+        case ["test", *rest]:
+            # Pytest obeys the last -m, so the arguments can replace this one.
+            pytest = ["-m", "pytest", "-o", "cache_dir=.pytest_cache/wine", "-m", "not window"]
+            command = [*executable.XVFB, *_test_python(environment), *pytest, *rest]
+            return subprocess.call(command, cwd=ROOT)
+        case ["python", *rest]:
+            return subprocess.call([*_test_python(environment), *rest])
+    raise BuildError(USAGE)
 
 
 def provide(folder: Path, *commands: Command, inputs: str = "") -> None:
@@ -61,30 +70,63 @@ def _provide_prefix() -> None:
     )
 
 
-def _build(environment: Environment) -> None:
+def _built_program() -> Command:
+    if not PROGRAM.is_file():
+        raise BuildError(f"There is no {PROGRAM} yet. `dev.py wine` builds it.")
+    _provide_prefix()
+    return [*WINE, PROGRAM]
+
+
+def _provide_python() -> Path:
     wine_box.require("wine", "micromamba")
-    python, packages = cache() / "python", cache() / "packages"
+    python = cache() / "python"
     from_conda = ["--platform=win-64", "--override-channels", "--channel=conda-forge"]
     provide(python, ["micromamba", "create", "-qy", "-p", python, *from_conda, f"python={PYTHON}"])
+    _provide_prefix()
+    return python
+
+
+def _install(environment: Environment, target: Path, group: str) -> Command:
     # Not pip, which would follow the lock's conditions for Linux whatever platform it is given.
-    install: Command = [
+    return [
         *(environment.program("uv"), "pip", "install", "--quiet", "--only-binary=:all:"),
-        *("--python-platform=windows", f"--python-version={PYTHON}", f"--target={packages}"),
+        *("--python-platform=windows", f"--python-version={PYTHON}", f"--target={target}"),
         *(f"--python={environment.program('python')}", f"--constraint={environment.lock}"),
         *GAME_NEEDS,
-        *GROUPS["package"],
+        *GROUPS[group],
     ]
-    provide(packages, install, inputs=environment.lock.read_text(encoding="utf-8"))
-    _provide_prefix()
 
-    # Only the build is shown this Python, so that the smoke test can borrow no library from it.
-    paths = [
+
+def _start(program: Path, python: Path, imports: Path) -> Command:
+    """Only this command is shown Python's libraries, so that the smoke test can borrow none."""
+    return [
+        "env",
         f"WINEPATH={on_windows(python)};{on_windows(python / 'Library' / 'bin')}",
-        f"PYTHONPATH={on_windows(packages)}",
+        f"PYTHONPATH={on_windows(imports)}",
+        *(*WINE, on_windows(program)),
     ]
+
+
+def _test_python(environment: Environment) -> Command:
+    """Starts the Python of a virtual environment like the one that `dev.py test` makes."""
+    python, venv = _provide_python(), cache() / "venv"
+    create = ["-m", "venv", "--without-pip", on_windows(venv)]
+    provide(
+        venv,
+        [*_start(python / "python.exe", python, ROOT), *create],
+        _install(environment, venv / "Lib" / "site-packages", "test"),
+        inputs=environment.lock.read_text(encoding="utf-8"),
+    )
+    return _start(venv / "Scripts" / "python.exe", python, ROOT)
+
+
+def _build(environment: Environment) -> None:
+    python, packages = _provide_python(), cache() / "packages"
+    lock = environment.lock.read_text(encoding="utf-8")
+    provide(packages, _install(environment, packages, "package"), inputs=lock)
     with tempfile.TemporaryDirectory() as work:
         pyinstaller: Command = [
-            *("env", *paths, *WINE, on_windows(python / "python.exe"), "-m", "PyInstaller"),
+            *(*_start(python / "python.exe", python, packages), "-m", "PyInstaller"),
             *("--noconfirm", "--log-level=WARN", f"--distpath={on_windows(DIST)}"),
             *(f"--workpath={on_windows(Path(work))}", on_windows(executable.SPEC)),
         ]

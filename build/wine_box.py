@@ -19,6 +19,8 @@ from project import BuildError
 COMMAND = (sys.executable, str(Path(__file__).resolve()))
 USAGE = "usage: python3 build/wine_box.py COMMAND [ARGS]"
 _INSIDE = "--inside"
+_BOX = "GRIDBRAWL_WINE_BOX"
+"""Set inside a box, where a second box would wait for the first for ever."""
 
 
 def cache() -> Path:
@@ -49,24 +51,31 @@ def require(*programs: str) -> None:
         raise BuildError(f"Not on the PATH: {', '.join(missing)}. See docs/windows-build.md.")
 
 
-@contextmanager
-def _prefix() -> Iterator[None]:
-    """One box at a time: Wine's server makes the sockets, so a second would use the first's."""
+def _take_turn(lock: IO[str]) -> None:
     if sys.platform == "linux":
         import fcntl
 
-        cache().mkdir(parents=True, exist_ok=True)
-        with (cache() / "in-use").open("w") as lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise BuildError("Another command is using Wine. Let it end first.") from None
-            try:
-                yield
-            finally:
-                # Both act on this prefix alone.
-                for option in ("--kill", "--wait"):
-                    subprocess.run(["wineserver", option], capture_output=True)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            # Only to a terminal: the smoke test fails on anything in standard error.
+            if sys.stderr.isatty():
+                print("Waiting for another command that is using Wine ...", file=sys.stderr)
+            fcntl.flock(lock, fcntl.LOCK_EX)
+
+
+@contextmanager
+def _prefix() -> Iterator[None]:
+    """One box at a time: Wine's server makes the sockets, so a second would use the first's."""
+    cache().mkdir(parents=True, exist_ok=True)
+    with (cache() / "in-use").open("w") as lock:
+        _take_turn(lock)
+        try:
+            yield
+        finally:
+            # Both act on this prefix alone.
+            for option in ("--kill", "--wait"):
+                subprocess.run(["wineserver", option], capture_output=True)
 
 
 def _piped(stream: IO[str], stack: ExitStack) -> IO[str] | None:
@@ -82,11 +91,13 @@ def _enter(command: list[str]) -> NoReturn:
     if not command or command[0].startswith("-"):
         raise BuildError(USAGE)
     require("wine", "wineserver", "unshare", "ip")
+    if os.environ.get(_BOX) == str(cache()):
+        raise BuildError("Another command is using Wine: the box around this one. Call `wine`.")
     os.execvp("unshare", ["unshare", "--map-root-user", "--net", *COMMAND, _INSIDE, *command])
 
 
 def _run_inside(command: list[str]) -> int:
-    os.environ.update(variables())
+    os.environ.update({**variables(), _BOX: str(cache())})
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with ExitStack() as stack:

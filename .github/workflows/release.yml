@@ -47,6 +47,17 @@ jobs:
         uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      # The runner has OpenGL 1.1. Windows prefers a driver beside the program, where the smoke
+      # test finds this one. It is neither packed nor published.
+      - if: runner.os == 'Windows'
+        name: Install Mesa's software OpenGL
+        shell: pwsh
+        run: |
+          C:\msys64\usr\bin\bash.exe -lc 'pacman -Sy --noconfirm mingw-w64-ucrt-x86_64-mesa'
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          New-Item -ItemType Directory dist
+          Copy-Item C:\msys64\ucrt64\bin\*.dll dist
+          Add-Content $env:GITHUB_ENV GALLIUM_DRIVER=llvmpipe
       - run: python build/dev.py package --workpath=dist/work
       - run: python build/dev.py release stage
         env:

@@ -7,12 +7,18 @@ Ctrl+C wait for the rounds under way.
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from typing import cast
 
 from game.session.trial import Outcome, Trial
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 MAX_JOBS = 60
 """Windows cannot wait for more pipes at once."""

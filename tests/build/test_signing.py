@@ -1,6 +1,7 @@
 """Signing, against stand-ins for Apple's and Microsoft's tools."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from types import SimpleNamespace
@@ -86,3 +87,24 @@ def test_a_failure_shows_no_password_and_leaves_no_keychain(tools):
         signing.sign_app(APP)
     assert str(failure.value) == "`security import` failed:\nwhy"
     assert tools.commands[-1][1] == "delete-keychain"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes a privilege")
+@pytest.mark.parametrize("target", ["lib/gone.dylib", "../../outside.dylib", "bad.dylib"])
+def test_a_link_with_no_target_in_the_app_is_named(target, tmp_path):
+    frameworks = tmp_path / APP / "Frameworks"
+    frameworks.mkdir(parents=True)
+    for file in (tmp_path / "outside.dylib", frameworks / "real.dylib"):
+        file.touch()
+    (frameworks / "good.dylib").symlink_to("real.dylib")
+    signing.verify_app(tmp_path / APP)
+    (frameworks / "bad.dylib").symlink_to(target)
+    with pytest.raises(BuildError) as failure:
+        signing.verify_app(tmp_path / APP)
+    assert str(failure.value).splitlines()[1:] == [f"  Frameworks/bad.dylib -> {target}"]
+
+
+def test_an_app_that_codesign_rejects_is_an_error(tools):
+    tools.failing = "--strict"
+    with pytest.raises(BuildError, match="codesign --verify"):
+        signing.verify_app(APP)

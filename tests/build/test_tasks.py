@@ -52,6 +52,12 @@ def test_arguments_go_to_pytest_alone(seen):
     assert seen.commands == [*tasks.CHECKS, ("pytest", "--numprocesses=auto", "-k", "a or b")]
 
 
+def test_types_are_checked_for_every_system(seen):
+    tasks.main(["test"])
+    platforms = [command[1] for command in seen.commands if command[0] == "mypy"]
+    assert platforms == ["--platform=linux", "--platform=win32", "--platform=darwin"]
+
+
 @pytest.mark.parametrize("program", ["ruff", "mypy", "lint-imports", "pytest"])
 def test_one_failure_fails_the_run_but_does_not_stop_it(seen, program, capsys):
     seen.statuses[program] = 1

@@ -80,3 +80,9 @@ def test_output_reaches_a_file_by_way_of_a_pipe(box, tmp_path):
 def test_a_second_box_is_refused_and_leaves_the_first_alone(box, tmp_path):
     assert "Another command is using Wine" in box(*wine_box.COMMAND, "true").stderr
     assert (tmp_path / "calls").read_text().count("--kill") == 1
+
+
+def test_boxes_that_start_together_take_turns(box, tmp_path):
+    script = f'mkdir "{tmp_path}/busy" && sleep 0.2 && rmdir "{tmp_path}/busy"'
+    boxes = [subprocess.Popen([*wine_box.COMMAND, "sh", "-c", script]) for _ in range(2)]
+    assert [one.wait() for one in boxes] == [0, 0]
