@@ -59,3 +59,18 @@ def test_cutting_and_wrapping_keep_marks_with_their_letters():
 def test_fontconfig_offers_only_a_font_that_has_the_letter():
     assert matching_face("Ж").family
     assert matching_face("\U000efff0") is None
+
+
+def test_the_window_picks_and_plays_characters_named_in_any_script(open_game, home):
+    names = "Снайпер", "Jäger", "弓箭手 😀", "שלום محمد"
+    cast = "".join(f"  {name}: {{ability: dash}}\n" for name in names)
+    (home / "config").mkdir(exist_ok=True)
+    (home / "config" / "paint.yaml").write_text(f"characters:\n{cast}", encoding="utf-8")
+    game = open_game()
+    game.click(870, 320)
+    game.wait_for("Pick characters")
+    for x in (200, 380, 560, 740):
+        game.click(x, 265)
+    game.wait_for("Pick spawn cells")
+    game.wait_for("Paint", pressing=["f", "k"])
+    assert game.output() == ""
