@@ -15,41 +15,58 @@ from game.ui.controls.pads import Pads
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
 from game.ui.memory import keep_no_large_blocks
-from game.ui.sound.device import open_device
+from game.ui.patches.cocoa import extend_app_delegate, share_display_in_full_screen
+from game.ui.patches.drops import FileDropWindow
+from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
+from game.ui.patches.viewport import ExactViewportWindow
+from game.ui.sound.device import open_device, reopen_device
 from game.ui.sound.mixer import Mixer
 from game.ui.toasts import Toasts
 
 if TYPE_CHECKING:
     from game.ui.views.screen import Screen
+    from game.ui.views.sitting import Sitting
 
+_READ_LAYOUT_EVERY = 0.5
 _MUSIC_AFTER = 0.3
 """Opening the sound device can take a moment, so the first frames go before it."""
+_SOUND_CHECK_SECONDS = 3.0
 
 
-class GameWindow(arcade.Window):
+class GameWindow(FileDropWindow, ExactViewportWindow):
     def __init__(
         self,
         main_menu: Callable[["GameWindow"], "Screen"],
         apology: Callable[["GameWindow", str], "Screen"],
     ) -> None:
         keep_no_large_blocks()
+        prepare_keyboard()
         # Sprites bring their own smooth edges, so multisampling would only cost time.
         super().__init__(
             *_first_size(), "Gridbrawl", resizable=True, antialiasing=False, vsync=True
         )
+        self.mend_drops()
+        if sys.platform == "darwin":
+            extend_app_delegate(lambda paths: self._post("on_file_drop", 0, 0, paths), self.pack_up)
+            share_display_in_full_screen(self)
         self.set_minimum_size(640, 480)
         self.set_icon(window_icon())
         # Not `canvas`, which is pyglet's name for the surface that OpenGL draws on.
         self.easel, self.toasts, self.mixer = Canvas(self), Toasts(), Mixer()
-        self.keymap = Keymap()
+        self.keymap, self.keys = Keymap(), patch_keyboard(self)
+        self._read_layout()
+        pyglet.clock.schedule_interval(self._read_layout, _READ_LAYOUT_EVERY)
         self._main_menu, self._make_apology = main_menu, apology
         self._session: Session | None = None
+        self.sitting: Sitting | None = None
+        """The people at the session, once it shows."""
         self.settings, trouble = load_settings()
         if trouble:
             self.toast(trouble)
         self._apply_settings()
-        self.pads = Pads(self)
+        self.pads = Pads(self, on_unknown=lambda name: self._post("on_unknown_pad", name))
         pyglet.clock.schedule_once(lambda _: self._set_volumes(), _MUSIC_AFTER)
+        pyglet.clock.schedule_interval(self._recover_sound, _SOUND_CHECK_SECONDS)
 
     @property
     def shown(self) -> "Screen":
@@ -70,6 +87,7 @@ class GameWindow(arcade.Window):
         """Make this the window's one session, and close the one before."""
         before, self._session = self._session, session
         if before is not session:
+            self.sitting = None
             if before:
                 before.close()
             self.easel.start_afresh()
@@ -108,6 +126,14 @@ class GameWindow(arcade.Window):
             self.keymap.on_pad = False
             self.shown.interrupt()
 
+    def on_unknown_pad(self, name: str) -> None:
+        self.toast(f"The game does not know this pad, so it cannot be used: {name}")
+
+    def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
+        from game.ui.views.doors import dropped
+
+        dropped(self, paths)
+
     def dispatch_event(self, *event: Any) -> None:
         """All that a screen does starts here, so this is where its faults end."""
         try:
@@ -127,16 +153,22 @@ class GameWindow(arcade.Window):
         self.pack_up()
         super().on_close()
 
+    def on_deactivate(self) -> None:
+        self.pads.set_focused(False)
+
     def on_activate(self) -> None:
+        self.pads.set_focused(True)
         self.forget_pressed_keys()
 
     def forget_pressed_keys(self) -> None:
-        """On X11, pyglet swallows the next press of a key whose release it has missed."""
-        getattr(self, "pressed_keys", set()).clear()
+        self.keys.forget_pressed_keys()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if is_full_screen_key(symbol, modifiers):
             self.remember(full_screen=not self.fullscreen)
+
+    def _read_layout(self, _seconds: float = 0) -> None:
+        self.keymap.use_layout(self.keys.layout())
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -150,12 +182,20 @@ class GameWindow(arcade.Window):
         except ClashError as error:
             self.toast(f"The keys in settings.yaml clash, so the default keys apply. {error}")
 
+    def _post(self, event: str, *arguments: object) -> None:
+        """Have the event loop dispatch an event. Any thread may call this."""
+        pyglet.app.platform_event_loop.post_event(self, event, *arguments)
+
+    def _recover_sound(self, _seconds: float) -> None:
+        self.mixer.recover(reopen_device)
+
     def _set_volumes(self) -> None:
         open_device()
         self.mixer.set_volumes(self.settings.effects_volume, self.settings.music_volume)
 
 
 GameWindow.register_event_type("on_pad")
+GameWindow.register_event_type("on_unknown_pad")
 
 
 def _first_size() -> tuple[int, int]:

@@ -118,3 +118,15 @@ def test_a_pad_that_will_not_open_is_left_out():
             raise DeviceOpenException("in use")
 
     assert len(Hub(Locked(), Hardware()).pads) == 1
+
+
+def test_a_pad_is_let_go_and_ignored_while_the_window_lacks_the_focus():
+    device = Hardware()
+    hub = Hub(device)
+    device.set(a=True)
+    hub.pads.set_focused(False)
+    device.set(a=False, b=True, x=100)
+    assert hub.heard == ["+action", "-action"]
+    hub.pads.set_focused(True)
+    device.set(b=False, start=True)
+    assert hub.heard[2:] == ["+back"]

@@ -226,3 +226,16 @@ def test_only_the_drivers_thread_may_die_unreported(device, monkeypatch):
     assert not output.working
     assert reported == [other]
     output.close()
+
+
+def test_sound_comes_back_with_the_device(mixer, device):
+    mixer.set_volumes(100, 100)
+    mixer.recover(lambda: pytest.fail("A device that works is left alone."))
+    device.broken = True
+    mixer.play("move")
+    mixer.recover(lambda: False)
+    assert device.names() == ["music"]
+    device.broken = False
+    mixer.recover(lambda: True)
+    mixer.play("choose")
+    assert device.names() == ["music", "music", "choose"]

@@ -9,6 +9,7 @@ from pyglet.input import Controller, DeviceException
 from pyglet.math import Vec2
 
 from game.ui.controls.keymap import Command, Signal
+from game.ui.patches.pads import watch_pads
 
 _BUTTONS: dict[str, Command] = {
     "a": "action",
@@ -29,18 +30,40 @@ class Listener(Protocol):
 
 class Pads:
     def __init__(
-        self, listener: Listener, watch: Callable[[], pyglet.input.ControllerManager] | None = None
+        self,
+        listener: Listener,
+        watch: Callable[[], pyglet.input.ControllerManager] | None = None,
+        on_unknown: Callable[[str], None] = lambda _name: None,
     ) -> None:
+        """`on_unknown` gets the name of each pad that cannot be used, maybe on another thread."""
+        self._focused = True
         self._listener = listener
         self._slots: dict[Controller, int] = {}
         """A pad keeps its number while others come and go."""
         self._down: dict[tuple[int, str], Signal] = {}
         # A machine with no input devices, or no driver for them, simply has no pads.
         with suppress(OSError, ImportError, DeviceException):
-            self._manager = (watch or pyglet.input.ControllerManager)()
+            self._manager = watch() if watch else watch_pads(on_unknown)
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():
                 self._open(pad)
+
+    @staticmethod
+    def describe() -> list[str]:
+        """A line for each pad that is plugged in, known or not. It needs no window."""
+        unknown: list[str] = []
+        known = []
+        with suppress(OSError, ImportError, DeviceException):
+            known = [
+                f"{pad.name} ({pad.guid})" for pad in watch_pads(unknown.append).get_controllers()
+            ]
+        return known + [f"{name} (unknown, so it cannot be used)" for name in unknown]
+
+    def set_focused(self, focused: bool) -> None:
+        """Unlike keys, pads report to a window that has lost the focus. They are ignored then."""
+        self._focused = focused
+        while self._down and not focused:
+            self._listener.hear(self._down.popitem()[1], down=False)
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -90,7 +113,7 @@ class Pads:
 
     def _set(self, pad: Controller, control: str, command: Command | None) -> None:
         """Say what one control of a pad now holds, if anything."""
-        if pad not in self._slots:
+        if pad not in self._slots or not self._focused:
             return
         source = self._slots[pad], control
         before = self._down.get(source)

@@ -29,7 +29,7 @@ class Mixer:
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
-        self._effects = 0.0
+        self._effects = self._music = 0.0
         self._started: dict[str, tuple[float, float]] = {}
         """When each sound last began, and with what gain."""
         self._held: dict[tuple[str, int | None], float] = {}
@@ -37,9 +37,17 @@ class Mixer:
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each is from 0 to 100. The music plays whenever its volume is above 0."""
-        self._effects = gain_of(effects)
+        self._effects, self._music = gain_of(effects), gain_of(music)
         if music or self._opened:
-            self._speaker.set_music(gain_of(music))
+            self._speaker.set_music(self._music)
+
+    def recover(self, reopen: Callable[[], bool]) -> None:
+        """If the device was lost and `reopen` finds one, go on with that."""
+        if (self._effects or self._music) and self._opened and self._speaker.lost:
+            self._speaker.close()
+            if reopen():
+                del self._speaker
+                self._speaker.set_music(self._music)
 
     def play(self, name: str) -> None:
         """Play a menu's "move", "choose" or "back"."""
@@ -65,7 +73,7 @@ class Mixer:
                 self._others_started = now
 
     def close(self) -> None:
-        self._effects = 0
+        self._effects = self._music = 0
         if self._opened:
             self._speaker.close()
 

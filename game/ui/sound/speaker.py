@@ -8,17 +8,16 @@ from functools import cache
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
-from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from game.files.places import resource
+from game.ui.patches.sound import is_disconnected, never_resynchronise
 
 VOICES = 20
 _SHORTEST_SECONDS = 0.5
 """PulseAudio starts a stream only once it holds nearly this much, so silence makes up the rest."""
 
-# pyglet cuts and pads sound to keep it in step with a video. There is none, and each cut clicks.
-AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
+never_resynchronise()
 
 
 @cache
@@ -85,11 +84,17 @@ class Speaker:
     def __init__(self) -> None:
         self._driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
         self.working = not isinstance(self._driver, SilentDriver | None)
+        self._had_device = self.working
         self._voices = [Voice() for _ in range(VOICES)]
         self._music = Voice()
         self._report_thread = threading.excepthook
         if self.working:
             threading.excepthook = self._on_thread_error
+
+    @property
+    def lost(self) -> bool:
+        """Whether it had a device, and that has failed or gone."""
+        return self._had_device and (not self.working or is_disconnected())
 
     def play(self, name: str, gain: float, *, spare: int = 0) -> None:
         """Play an effect, unless that would leave fewer than `spare` voices free."""

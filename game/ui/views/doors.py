@@ -5,6 +5,7 @@ time that the game takes to start.
 """
 
 from contextlib import suppress
+from pathlib import Path
 
 from game.ui.launch import Host, Join, Play, Start, Watch
 from game.ui.window import GameWindow
@@ -65,6 +66,12 @@ def _host_as_told(window: GameWindow, start: Host) -> None:
     host_file(
         window, start.mode, start.path, start.port, Visitor(start.name, start.password), start.seed
     )
+
+
+def dropped(window: GameWindow, paths: list[str]) -> None:
+    from game.ui.views.dropped import open_dropped
+
+    open_dropped(window, [Path(path) for path in paths])
 
 
 def edit_rules(window: GameWindow) -> None:

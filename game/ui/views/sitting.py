@@ -35,6 +35,7 @@ class Sitting(Theatre):
         self.new_round = new_round
         self._screen_for = screen_for
         window.keep(session)
+        window.sitting = self
         self._open_screen()
 
     def run(self, seconds: float) -> None:

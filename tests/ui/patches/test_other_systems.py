@@ -1,0 +1,149 @@
+"""The patches for macOS and Windows, on pyglet's own classes with the system's calls faked."""
+
+import importlib.util
+import runpy
+import sys
+import warnings
+from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import MagicMock, Mock
+
+import pyglet
+import pytest
+from pyglet.input import controller, controller_db
+
+from game.ui.patches import cocoa, pads
+
+PYGLET = Path(pyglet.__file__).parent
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """Runs one of pyglet's modules afresh, with fakes for the modules named after it."""
+
+    def load(name, *faked):
+        for fake in faked:
+            monkeypatch.setitem(sys.modules, f"pyglet.{fake}", MagicMock())
+        path = PYGLET.joinpath(*name.split("."))
+        path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+        spec = importlib.util.spec_from_file_location(f"pyglet.{name}", path)
+        module = importlib.util.module_from_spec(spec)
+        monkeypatch.setitem(sys.modules, spec.name, module)
+        spec.loader.exec_module(module)
+        return module
+
+    return load
+
+
+class Subclass:
+    def __init__(self, *_names):
+        self.methods = {}
+
+    def method(self, _encoding):
+        return lambda function: self.methods.setdefault(
+            function.__name__.replace("_", ":"), function
+        )
+
+
+@pytest.fixture
+def app(load, monkeypatch):
+    darwin = MagicMock(ObjCSubclass=Subclass, PyObjectEncoding=b"", AutoReleasePool=nullcontext)
+    monkeypatch.setitem(sys.modules, "pyglet.libs.darwin", darwin)
+    monkeypatch.setattr("pyglet.libs.darwin", darwin, raising=False)
+    return load("app.cocoa")
+
+
+def test_the_app_opens_documents_and_packs_up_before_it_quits(app):
+    methods = app._AppDelegate_Implementation._AppDelegate.methods
+    assert not [name for name in methods if "open" in name or "ShouldTerminate" in name]
+    opened, pack_up, application = [], Mock(), Mock()
+    cocoa.extend_app_delegate(opened.append, pack_up)
+
+    name = Mock(fileSystemRepresentation=lambda: "/Jäger.yaml".encode())
+    names = Mock(count=lambda: 1, objectAtIndex_=[name].__getitem__)
+    methods["application:openFiles:"](None, application, names)
+    assert opened == [["/Jäger.yaml"]]
+    application.replyToOpenOrPrint_.assert_called_once_with(0)
+
+    pack_up.assert_not_called()
+    assert methods["applicationShouldTerminate:"](None, application) == 1
+    pack_up.assert_called_once()
+
+
+@pytest.mark.parametrize("patched", [False, True])
+def test_full_screen_leaves_the_display_to_others(app, load, patched):
+    parts = "pyglet_delegate", "pyglet_textview", "pyglet_view", "pyglet_window", "systemcursor"
+    real = load("window.cocoa", "display.cocoa", *(f"window.cocoa.{part}" for part in parts))
+    window = MagicMock(fullscreen=True, _fullscreen=True, _width=800, _height=600)
+    window.get_requested_size.return_value = 800, 600
+    window._create = lambda: real.CocoaWindow._create(window)
+    window._recreate = lambda changes: real.CocoaWindow._recreate(window, changes)
+    capture, take_over = window.screen.capture_display, window.context.set_full_screen
+    if patched:
+        cocoa.share_display_in_full_screen(window)
+    window._recreate(["fullscreen"])
+    assert capture.called == take_over.called == (not patched)
+    assert (window._nswindow.setLevel_.call_args.args == (0,)) == patched
+
+
+@pytest.fixture
+def mac_list(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pyglet, "compat_platform", "darwin")
+        mappings = runpy.run_path(str(PYGLET / "input" / "controller_db.py"))["mapping_list"]
+    for module in (controller, controller_db):
+        monkeypatch.setattr(module, "mapping_list", mappings)
+
+
+@pytest.mark.parametrize(
+    ("vendor", "product", "name"),
+    [(0x054C, 0x0CE6, "PS5 Controller"), (0x045E, 0x0B13, "Xbox Wireless Controller")],
+)
+def test_a_mac_knows_a_pad_by_vendor_and_product(mac_list, vendor, product, name):
+    guid = controller.create_guid(3, vendor, product, 0x0100, "", 0, 0)
+    assert controller.get_mapping(guid) is None
+    assert pads.mapping_for(guid)["name"] == name
+
+
+@pytest.mark.parametrize("vendor", [0, 0x1234])
+def test_a_strange_pad_gets_no_other_pads_mapping(mac_list, vendor):
+    assert pads.mapping_for(controller.create_guid(3, vendor, 0, 7, "", 0, 0)) is None
+
+
+@pytest.fixture
+def windows(load, monkeypatch):
+    monkeypatch.setattr(pyglet.gl, "_shadow_window", None, raising=False)
+    monkeypatch.setattr(pyglet.app, "windows", [])
+    monkeypatch.setitem(sys.modules, "pyglet.libs.win32", MagicMock())
+    monkeypatch.setattr("pyglet.libs.win32", MagicMock(), raising=False)
+    faked = "libs.win32.constants", "input.win32.xinput", "input.win32.wintab"
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "ctypes", MagicMock())
+        direct = load("input.win32.directinput", *faked)
+    return SimpleNamespace(direct=direct, package=load("input.win32"))
+
+
+def test_windows_rescans_again_after_an_error(windows, monkeypatch):
+    manager, later = windows.direct._di_manager, []
+    manager._get_devices = Mock(side_effect=[OSError, OSError, (["pad"], [])])
+    monkeypatch.setattr(pyglet.clock, "schedule_once", lambda call, _: later.append(call))
+    with pytest.raises(OSError):
+        manager.dispatch_event("_recheck_devices")
+    pads.mend_back_end("win32", print)
+    manager.dispatch_event("_recheck_devices")
+    later.pop()(1)
+    assert manager.devices == ["pad"]
+    assert not later
+
+
+def test_windows_names_an_unknown_pad_but_not_a_keyboard(windows):
+    kinds, named = windows.direct.dinput, []
+    for name, kind in ("Odd pad", kinds.DI8DEVTYPE_GAMEPAD), ("Keys", kinds.DI8DEVTYPE_KEYBOARD):
+        windows.direct._di_manager.devices.append(Mock(_type=kind, get_guid=lambda: "f" * 32))
+        windows.direct._di_manager.devices[-1].name = name
+    windows.direct._di_manager.set_current_devices = Mock()
+    pads.mend_back_end("win32", named.append)
+    with warnings.catch_warnings(action="ignore"):
+        assert windows.package.Win32ControllerManager()._get_di_controllers() == []
+    assert named == ["Odd pad"]
