@@ -12,7 +12,7 @@ from environment import Environment
 from project import DIST, GAME_NEEDS, GROUPS, ROOT, BuildError
 from wine_box import cache, on_windows
 
-SYSTEM_PACKAGES = ("wine", "wine64", "iproute2", "fonts-dejavu-core", "x11-utils")
+SYSTEM_PACKAGES = ("wine", "wine64", "iproute2", "fonts-dejavu-core", "x11-utils", "binutils")
 PROGRAM = DIST / executable.PROGRAMS["win32"]
 # Under Wine 8, PyInstaller hangs with 3.12.
 PYTHON = "3.11"
@@ -107,9 +107,20 @@ def _start(program: Path, python: Path, imports: Path) -> Command:
     ]
 
 
+def _provide_random_bytes() -> None:
+    """Test packages written in Rust import a function that Wine 8 has only under an older name."""
+    library = cache() / "prefix" / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not library.exists():
+        exports = cache() / "bcryptprimitives.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="utf-8")
+        link: Command = ["ld", "-m", "i386pep", "--dll", "--entry=0", "-o", library, exports]
+        _step(f"Setting up {library}", link)
+
+
 def _test_python(environment: Environment) -> Command:
     """Starts the Python of a virtual environment like the one that `dev.py test` makes."""
     python, venv = _provide_python(), cache() / "venv"
+    _provide_random_bytes()
     create = ["-m", "venv", "--without-pip", on_windows(venv)]
     provide(
         venv,

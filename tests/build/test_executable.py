@@ -31,7 +31,7 @@ def test_only_the_games_fonts_are_kept():
 
 def test_every_font_that_the_game_names_is_kept():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "game").rglob("*.py"))
-    assert set(re.findall(r"\w+\.ttf", source)) == {*contents.FONTS, "display.ttf"}
+    assert set(re.findall(r'(\w+\.ttf)"', source)) == {*contents.FONTS, "display.ttf"}
 
 
 def test_the_hosts_libraries_are_left_out_but_not_pillows_own():
