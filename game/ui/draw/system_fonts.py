@@ -1,9 +1,10 @@
 """Finds an installed font for letters that the game's own fonts lack.
 
-Only FreeType needs this. DirectWrite and CoreText find such a font by themselves.
+FreeType has to be given one. DirectWrite and CoreText find such a font by themselves.
 """
 
 import sys
+import unicodedata
 from ctypes import CDLL, byref, c_char_p, c_int, c_void_p
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -20,9 +21,15 @@ class SystemFace(NamedTuple):
     weight: str
 
 
+_ARABIC_FACE = SystemFace("Segoe UI", "bold") if sys.platform == "win32" else None
+"""Named, because a word's letters are drawn one by one and must all come from one font."""
+
+
 @lru_cache(maxsize=2000)
 def system_face(cluster: str) -> SystemFace | None:
     """A font with all of these characters, if the game has to name one and there is one."""
+    if _ARABIC_FACE and unicodedata.bidirectional(cluster[0]) == "AL":
+        return _ARABIC_FACE
     face = None if _FINDS_ITS_OWN else matching_face(cluster)
     return face if face and _loads(face) else None
 
