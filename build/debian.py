@@ -9,7 +9,7 @@ import sys
 
 OPENGL = ("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libglu1-mesa", "libegl1", "fontconfig")
 SCREEN = ("xvfb", "xauth")
-TESTING = (*SCREEN, "xdotool", "iproute2")
+TESTING = (*SCREEN, "xdotool", "x11-xkb-utils", "iproute2")
 _PYTHON = "python{}.{}".format(*sys.version_info[:2])
 
 

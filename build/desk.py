@@ -115,6 +115,10 @@ class Desk:
     def focus(self) -> None:
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
+    def use_layout(self, *layout: str) -> None:
+        """Takes setxkbmap's arguments. It holds for the whole display."""
+        subprocess.run(["setxkbmap", *layout], env=self._environment, check=True)
+
     def press(self, *keys: str) -> None:
         for key in keys:
             self.xdotool("key", key)

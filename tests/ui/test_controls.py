@@ -109,10 +109,6 @@ def test_a_shared_keyboard_has_halves_and_someone_alone_has_all_of_it():
     assert [signal.player(1) for signal in signals] == [0, 0, 0, 0]
 
 
-def test_azerty_keyboards_have_their_own_wasd():
-    assert [Keymap().signal(symbol).command for symbol in (key.Z, key.Q)] == ["up", "left"]
-
-
 def test_no_default_key_is_a_modifier():
     names = {name for row in DEFAULT_BINDINGS.values() for name in row.values()}
     assert not [name for name in names if name[1:] in ("SHIFT", "CTRL", "ALT", "COMMAND")]

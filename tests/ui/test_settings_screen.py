@@ -42,7 +42,7 @@ def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rul
     game.wait_for("Main menu")
     settings, _ = load_settings()
     assert (settings.name, settings.effects_volume) == ("Wade", 70)
-    assert settings.keys == {"alone": {"action": "1"}}
+    assert settings.keys == {"alone": {"action": "POS_1"}}
 
     game.click(400, 330)
     game.wait_for("Arrows")

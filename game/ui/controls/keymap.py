@@ -8,6 +8,10 @@ from pyglet.window import key
 
 from game.files.settings import Bindings, PlayCommand, Row
 from game.sim.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.ui.controls.key_names import BY_POSITION, position_caption, position_named, stored_name
+from game.ui.controls.key_names import key_caption as key_caption
+from game.ui.controls.key_names import key_name as key_name
+from game.ui.controls.layout import Layout
 
 Command = Literal[PlayCommand, "confirm", "back"]
 
@@ -21,17 +25,23 @@ DEFAULT_BINDINGS: Bindings = {
     "first": dict(zip(PLAY_COMMANDS, "WASDFG", strict=True)),
     "second": dict(zip(PLAY_COMMANDS, ("UP", "LEFT", "DOWN", "RIGHT", "K", "L"), strict=True)),
 }
-_ALWAYS: dict[str, Command] = {
-    "ENTER": "confirm",
-    "RETURN": "confirm",
-    "NUM_ENTER": "confirm",
-    "ESCAPE": "back",
+"""These name positions, unlike the same names in `settings.yaml`."""
+_ALWAYS: dict[int, Command] = {key.ENTER: "confirm", key.NUM_ENTER: "confirm", key.ESCAPE: "back"}
+_ARROWS: dict[int, Command] = {key.UP: "up", key.DOWN: "down", key.LEFT: "left", key.RIGHT: "right"}
+_ALSO_PRINTED = {
+    key.NUM_0: key.INSERT,
+    key.NUM_1: key.END,
+    key.NUM_2: key.DOWN,
+    key.NUM_3: key.PAGEDOWN,
+    key.NUM_4: key.LEFT,
+    key.NUM_6: key.RIGHT,
+    key.NUM_7: key.HOME,
+    key.NUM_8: key.UP,
+    key.NUM_9: key.PAGEUP,
+    key.NUM_DECIMAL: key.DELETE,
 }
-_ON_AZERTY = {"W": "Z", "A": "Q"}
-"""What a French keyboard has in these keys' places."""
-
-
-_ARROWS: dict[str, Command] = {way.upper(): way for way in WAYS}
+"""What a keypad key stands for while it has no binding of its own."""
+_HALVES: dict[Row, int | None] = {"alone": None, "first": 0, "second": 1}
 _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
@@ -48,6 +58,10 @@ COMMAND_NAMES: dict[PlayCommand, str] = {
     **{command: command.title() for command in PLAY_COMMANDS},
     "second": "Aim / switch",
 }
+
+
+_Slot = tuple[Row, PlayCommand]
+_SLOTS: list[_Slot] = [(row, command) for row in ROW_NAMES for command in PLAY_COMMANDS]
 
 
 class ClashError(ValueError):
@@ -75,51 +89,45 @@ class Signal(NamedTuple):
         return people - 1 - self.pad if self.pad < people else None
 
 
-def key_name(symbol: int) -> str:
-    return key.symbol_string(symbol).lstrip("_")
-
-
-def key_caption(name: str) -> str:
-    """A key that pyglet has no name for, such as a letter of another alphabet, goes by number."""
-    return re.sub(r"(?i)^user_key\((\w+)\)", r"Key \1", name).replace("_", " ").title()
-
-
 class Keymap:
     def __init__(self) -> None:
         self.on_pad = False
         """Whether a pad was used last, so that captions name its buttons."""
+        self.layout = Layout()
         self.bind({})
 
     def bind(self, changes: Bindings) -> None:
         """Use the default keys with these changes. Raises ClashError, and then changes nothing."""
-        bindings = {row: keys | changes.get(row, {}) for row, keys in DEFAULT_BINDINGS.items()}
-        signals = {name: Signal(command, name) for name, command in _ALWAYS.items()}
-        owners: dict[str, str] = {}
-        for row, half in zip(("alone", *SHARED_ROWS), (None, 0, 1), strict=True):
-            for command, written in bindings[row].items():
-                name, use = written.upper(), f"{ROW_NAMES[row]}: {COMMAND_NAMES[command]}"
-                _refuse_if_reserved(name)
-                # Someone alone may share a key with one half, if it means the same to both.
-                if (held := signals.get(name)) and (
-                    held.command != command or held.half is not None
-                ):
-                    raise ClashError(
-                        f"{key_caption(name)} cannot be both {owners[name]} and {use}."
-                    )
-                signals[name], owners[name] = Signal(command, name, half), use
-        for name, twin in _ON_AZERTY.items():
-            if name in signals:
-                signals.setdefault(twin, signals[name]._replace(source=twin))
-        self.bindings, self._signals = bindings, signals
+        _check(changes)
+        self._changes = changes
+        self.bindings = {row: keys | changes.get(row, {}) for row, keys in DEFAULT_BINDINGS.items()}
+        self._place()
+
+    def use_layout(self, layout: Layout) -> None:
+        if layout != self.layout:
+            self.layout = layout
+            self._place()
+
+    def changes_with(self, row: Row, command: PlayCommand, position: int) -> Bindings:
+        """The changes to store for one more binding. Raises ClashError."""
+        slot, name = (row, command), stored_name(position)
+        _refuse_if_reserved(position)
+        if rival := self._rival(slot, position):
+            raise _clash(position_caption(position, self.layout), rival, slot)
+        keys = self._changes.get(row, {}) | {command: name}
+        if name.removeprefix(BY_POSITION) == DEFAULT_BINDINGS[row][command]:
+            del keys[command]
+        changes = {one: bound for one, bound in (self._changes | {row: keys}).items() if bound}
+        _check(changes)
+        return changes
 
     def signal(self, symbol: int, *, in_a_menu: bool = False) -> Signal | None:
-        """In a menu the arrow keys always steer, however they are bound."""
-        name = key_name(symbol).upper()
-        return (
-            Signal(_ARROWS[name], name)
-            if in_a_menu and name in _ARROWS
-            else self._signals.get(name)
-        )
+        """What the key at a position gives. In a menu the arrow keys always steer."""
+        meant = symbol if symbol in self._signals else _ALSO_PRINTED.get(symbol, symbol)
+        if in_a_menu and meant in _ARROWS:
+            return Signal(_ARROWS[meant], key_name(symbol))
+        signal = self._signals.get(meant)
+        return signal._replace(source=key_name(symbol)) if signal else None
 
     def caption(self, player: int, people: int, command: PlayCommand | Literal["move"]) -> str:
         """What to call a player's key, or its four direction keys, on screen."""
@@ -128,18 +136,71 @@ class Keymap:
         return self.row_caption("alone" if people == 1 else SHARED_ROWS[player], command)
 
     def row_caption(self, row: Row, command: PlayCommand | Literal["move"]) -> str:
-        keys = self.bindings[row]
         if command != "move":
-            return key_caption(keys[command])
-        names = [key_caption(keys[way]) for way in PLAY_COMMANDS[:4]]
+            position = self._positions.get((row, command))
+            return "None" if position is None else position_caption(position, self.layout)
+        names = [self.row_caption(row, way) for way in PLAY_COMMANDS[:4]]
         return "Arrow keys" if names == ["Up", "Left", "Down", "Right"] else " ".join(names)
 
     def menu_caption(self, keys: str) -> str:
         return _ON_A_PAD.get(keys, keys) if self.on_pad else keys
 
+    def _place(self) -> None:
+        """Give each command a position under the layout.
 
-def _refuse_if_reserved(name: str) -> None:
-    if name in _ALWAYS or name == "F11":
+        A binding by letter may land on a default's position. The player's choice wins, and the
+        default moves to the key with its own letter if that is free.
+        """
+        self._positions: dict[_Slot, int] = {}
+        chosen = [((r, c), name) for r, keys in self._changes.items() for c, name in keys.items()]
+        defaults = [
+            ((row, command), prefix + DEFAULT_BINDINGS[row][command])
+            for prefix in (BY_POSITION, "")
+            for row, command in _SLOTS
+            if command not in self._changes.get(row, {})
+        ]
+        for slot, name in chosen + defaults:
+            position = position_named(name, self.layout)
+            if position and not self._rival(slot, position):
+                self._positions.setdefault(slot, position)
+        self._signals = {position: Signal(command, None) for position, command in _ALWAYS.items()}
+        for row, command in _SLOTS:
+            if position := self._positions.get((row, command)):
+                self._signals[position] = Signal(command, None, _HALVES[row])
+
+    def _rival(self, slot: _Slot, position: int) -> _Slot | None:
+        there = (other for other, held in self._positions.items() if held == position)
+        return next((other for other in there if not _may_share(slot, other)), None)
+
+
+def _check(changes: Bindings) -> None:
+    """Raises ClashError. It goes by names alone, so that no change of layout makes a clash."""
+    owners: dict[str, list[_Slot]] = {}
+    for slot in _SLOTS:
+        row, command = slot
+        default, written = DEFAULT_BINDINGS[row][command], changes.get(row, {}).get(command)
+        for name in [default, BY_POSITION + default] if written is None else [written.upper()]:
+            if position := position_named(name, Layout()):
+                _refuse_if_reserved(position)
+            for other in owners.setdefault(name, []):
+                if not _may_share(slot, other):
+                    raise _clash(key_caption(name.removeprefix(BY_POSITION)), other, slot)
+            owners[name].append(slot)
+
+
+def _may_share(one: _Slot, other: _Slot) -> bool:
+    """Someone alone may share a key with one half, if it means the same to both."""
+    return one == other or (one[1] == other[1] and "alone" in (one[0], other[0]))
+
+
+def _clash(caption: str, *slots: _Slot) -> ClashError:
+    uses = (f"{ROW_NAMES[row]}: {COMMAND_NAMES[command]}" for row, command in slots)
+    return ClashError(f"{caption} cannot be both {' and '.join(uses)}.")
+
+
+def _refuse_if_reserved(position: int) -> None:
+    name = key_name(position)
+    if position in _ALWAYS or position == key.F11:
         raise ClashError(f"{key_caption(name)} is needed by the menus.")
     if _MODIFIERS.fullmatch(name):
         raise ClashError("Shift, Ctrl, Alt and their like set off the system's own shortcuts.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import arcade
 
 from game.ui.controls.keymap import WAYS, Signal
+from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.canvas import Canvas
 from game.ui.field_input import FieldInput
 from game.ui.widgets import (
@@ -51,7 +52,8 @@ class Screen(arcade.View):
         self.age = 0.0
         self._keyed = False
         self._field_input = FieldInput()
-        self._down: set[int] = set()
+        self._down: dict[int, Signal] = {}
+        """What each key gave when it went down, since the layout may change while it is held."""
         self._held: dict[Signal, tuple[float, float]] = {}
         """Directions that are down: since when, and when each next repeats."""
 
@@ -153,10 +155,13 @@ class Screen(arcade.View):
         canvas.begin()
         self.draw_behind(canvas)
         self.draw(canvas)
+        typing = False
         for index, button in enumerate(self.buttons()):
             if index == self.focus and isinstance(button, Field):
                 self._field_input.focus(button)
+                typing = True
             button.draw(canvas, focused=index == self.focus and self.listening)
+        self.window.keys.set_typing(typing)
         draw_footer(canvas, self._footer())
         canvas.flush()
         if banner := self.banner():
@@ -165,14 +170,14 @@ class Screen(arcade.View):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._keyed = True
-        self._down.add(symbol)
         signal = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
         if (field := self._field()) and symbol not in _LEAVE_A_FIELD:
-            if _is_paste(symbol, modifiers):
-                self._field_input.shortcut(field, "v", self.window)
+            if letter := shortcut(symbol, modifiers, self.window.keymap.layout):
+                self._field_input.shortcut(field, letter, self.window)
             return False
         if signal is None or is_full_screen_key(symbol, modifiers):
             return False
+        self._down[symbol] = signal
         self.hear(signal, down=True)
         return True
 
@@ -190,15 +195,9 @@ class Screen(arcade.View):
             self._field_input.motion(field, motion, extend=True)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        released = {symbol}
-        if symbol not in self._down and _is_sign(symbol):
-            # On X11, a digit that is let go while Shift is down arrives as another sign.
-            released |= set(filter(_is_sign, self._down))
-            self.window.forget_pressed_keys()
-        self._down -= released
-        for one in released:
-            if signal := self.window.keymap.signal(one, in_a_menu=self.is_menu):
-                self.hear(signal, down=False)
+        now = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
+        if signal := self._down.pop(symbol, now):
+            self.hear(signal, down=False)
 
     def on_pad(self, signal: Signal, down: bool) -> None:
         self.hear(signal, down=down)
@@ -242,14 +241,3 @@ class Screen(arcade.View):
         if focused and isinstance(focused[0], Field):
             return self._field_input.focus(focused[0])
         return None
-
-
-def _is_paste(symbol: int, modifiers: int) -> bool:
-    """Windows reports AltGr as Ctrl and Alt, and on some keyboards AltGr with V types @."""
-    held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)
-    return symbol == arcade.key.V and held == arcade.key.MOD_ACCEL
-
-
-def _is_sign(symbol: int) -> bool:
-    """Whether a key is a digit or punctuation, which Shift turns into something else."""
-    return ord("!") <= symbol <= ord("~") and not chr(symbol).isalpha()

@@ -5,18 +5,15 @@ from functools import partial
 
 import arcade
 
-from game.files.settings import Bindings, PlayCommand, Row
+from game.files.settings import PlayCommand, Row
 from game.sim.frame import MAX_NAME
 from game.sim.games import RULES
 from game.ui.controls.keymap import (
     COMMAND_NAMES,
-    DEFAULT_BINDINGS,
     PLAY_COMMANDS,
     ROW_NAMES,
     ClashError,
-    Keymap,
     Signal,
-    key_name,
 )
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -143,15 +140,13 @@ class SettingsScreen(Screen):
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if not self._asking or symbol == arcade.key.ESCAPE:
             return super().on_key_press(symbol, modifiers)
-        (row, command), bound = self._asking, self.window.keymap.bindings
-        wanted = bound | {row: bound[row] | {command: key_name(symbol)}}
         try:
-            Keymap().bind(wanted)
+            changes = self.window.keymap.changes_with(*self._asking, symbol)
         except ClashError as error:
             self._clash = str(error)
             self.window.mixer.play("back")
             return True
-        self.window.remember(keys=_changes_in(wanted))
+        self.window.remember(keys=changes)
         self._ask(None)
         return True
 
@@ -183,15 +178,3 @@ class SettingsScreen(Screen):
             len(PLAY_COMMANDS), _ROW_GAP
         )
         return [line.columns(len(ROW_NAMES), _ROW_GAP) for line in lines]
-
-
-def _changes_in(bindings: Bindings) -> Bindings:
-    rows = {
-        row: {
-            command: name
-            for command, name in keys.items()
-            if name != DEFAULT_BINDINGS[row][command]
-        }
-        for row, keys in bindings.items()
-    }
-    return {row: keys for row, keys in rows.items() if keys}

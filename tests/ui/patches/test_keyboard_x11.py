@@ -1,0 +1,90 @@
+"""Real key presses, by keycode, under real layouts."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from desk import Desk, virtual_screen
+from game.files.replay import read_replay
+from game.files.replay_shelf import replays
+from game.files.settings import load_settings
+from game.sim.frame import ACTION, SECOND
+from game.sim.grid import DOWN, LEFT, RIGHT, UP
+
+# Keycodes, named for the US layout.
+W, A, S, D, E, C, V, I, SEMICOLON, EQUAL = "25 38 39 40 26 54 55 31 47 21".split()  # noqa: E741, SIM905
+PERIOD, CTRL, NUM_LOCK, KEYPAD_5 = "60", "37", "77", "84"
+SETTINGS, ARROWS = (640, 630), (400, 330)
+
+UNPATCHED = """
+import subprocess, time, pyglet
+window = pyglet.window.Window()
+subprocess.run(["setxkbmap", "de"])
+subprocess.run(["xdotool", "windowfocus", "--sync", str(window._window), "key", "47"])
+for _ in range(100):
+    window.dispatch_events()
+    time.sleep(0.05)
+"""
+
+
+@pytest.fixture
+def own_display(display):
+    """A layout holds for a whole display, so it must not be the other tests'."""
+    with virtual_screen() as name:
+        yield name
+
+
+@pytest.mark.parametrize(
+    ("layout", "locale", "select_copy_paste", "typed", "old_binding"),
+    [
+        ("de", "C", (A, C, V), "wöé", "user_key(2f)"),
+        ("ru", "C", (A, C, V), "цж=у", "user_key(2f)"),
+        ("ru", "C.UTF-8", (A, C, V), "цж=у", "user_key(2f)"),
+        ("us -variant dvorak", "C.UTF-8", (A, I, PERIOD), ",s].", "S"),
+    ],
+)
+def test_a_layout_types_and_plays(
+    own_display, home, write_rules, layout, locale, select_copy_paste, typed, old_binding
+):
+    write_rules("arrows", "players: {lives: 99}")
+    (home / "settings.yaml").write_text(
+        f'keys: {{alone: {{action: "{old_binding}", second: "NUM_BEGIN"}}}}'
+    )
+    with Desk(own_display, variables={"LC_ALL": locale}) as game:
+        game.focus()
+        game.wait_for("Main menu")
+        # The first press makes xdotool's keyboard the active one, with the layout that it had.
+        game.press(CTRL)
+        game.use_layout(*layout.split())
+        game.click(*SETTINGS)
+        game.wait_for("Settings")
+        game.press(W, SEMICOLON, EQUAL, E)
+        select, copy, paste = (f"{CTRL}+{code}" for code in select_copy_paste)
+        game.press(select, copy, paste, paste, "Escape")
+        game.wait_for("Main menu")
+        assert load_settings()[0].name == typed * 2
+
+        game.click(*ARROWS)
+        game.wait_for("Arrows")
+        for code in (W, A, S, D, SEMICOLON):
+            game.hold(0.15, code)
+        game.xdotool("keydown", KEYPAD_5, "sleep", "0.15", "key", NUM_LOCK, "keyup", KEYPAD_5)
+        time.sleep(0.7)
+        assert game.output() == ""
+    stretches = read_replay(replays()[0]).stretches
+    inputs = [frame.inputs[0] for stretch in stretches for frame in stretch.frames]
+    for expected in (UP, LEFT, DOWN, RIGHT):
+        assert expected in inputs
+    assert any(held & ACTION for held in inputs)
+    assert any(held & SECOND for held in inputs)
+    assert inputs[-1] == 0
+
+
+def test_pyglet_alone_still_raises_on_an_umlaut_in_the_c_locale(own_display):
+    variables = os.environ | {"DISPLAY": own_display, "LC_ALL": "C"}
+    subprocess.run(["xdotool", "key", CTRL], env=variables, check=True)
+    run = subprocess.run([sys.executable, "-c", UNPATCHED], env=variables, capture_output=True)
+    assert b"UnicodeDecodeError" in run.stderr
