@@ -40,7 +40,7 @@ def _carbon() -> tuple[Any, c_void_p]:
 class MacKeyboard(Keyboard):
     def __init__(self) -> None:
         self._view: Any = import_module("pyglet.window.cocoa.pyglet_view")
-        self._view.getSymbol = self._position
+        vars(self._view)["getSymbol"] = self._position
         self._carbon, self._layout_property = _carbon()
 
     def layout(self) -> Layout:

@@ -16,7 +16,7 @@ from game.sim.grid import DOWN, LEFT, RIGHT, UP
 
 # Keycodes, named for the US layout.
 W, A, S, D, E, C, V, I, SEMICOLON, EQUAL = "25 38 39 40 26 54 55 31 47 21".split()  # noqa: E741, SIM905
-PERIOD, CTRL, NUM_LOCK, KEYPAD_5 = "60", "37", "77", "84"
+APOSTROPHE, PERIOD, CTRL, NUM_LOCK, KEYPAD_5 = "48", "60", "37", "77", "84"
 SETTINGS, ARROWS = (640, 630), (400, 330)
 
 UNPATCHED = """
@@ -40,10 +40,10 @@ def own_display(display):
 @pytest.mark.parametrize(
     ("layout", "locale", "select_copy_paste", "typed", "old_binding"),
     [
-        ("de", "C", (A, C, V), "wöé", "user_key(2f)"),
-        ("ru", "C", (A, C, V), "цж=у", "user_key(2f)"),
-        ("ru", "C.UTF-8", (A, C, V), "цж=у", "user_key(2f)"),
-        ("us -variant dvorak", "C.UTF-8", (A, I, PERIOD), ",s].", "S"),
+        ("de", "C", (A, C, V), "wöé", "user_key(30)"),
+        ("ru", "C", (A, C, V), "цж=у", "user_key(30)"),
+        ("ru", "C.UTF-8", (A, C, V), "цж=у", "user_key(30)"),
+        ("us -variant dvorak", "C.UTF-8", (A, I, PERIOD), ",s].", "MINUS"),
     ],
 )
 def test_a_layout_types_and_plays(
@@ -69,7 +69,7 @@ def test_a_layout_types_and_plays(
 
         game.click(*ARROWS)
         game.wait_for("Arrows")
-        for code in (W, A, S, D, SEMICOLON):
+        for code in (W, A, S, D, APOSTROPHE):
             game.hold(0.15, code)
         game.xdotool("keydown", KEYPAD_5, "sleep", "0.15", "key", NUM_LOCK, "keyup", KEYPAD_5)
         time.sleep(0.7)
