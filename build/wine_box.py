@@ -38,7 +38,8 @@ def variables() -> dict[str, str]:
         "WINEPREFIX": str(cache() / "prefix"),
         "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
         # No offer to install .NET or a browser, no menu entries, and no dialog after a crash.
-        "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d",
+        # No ALSA, which fills standard error on a machine with no sound card.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,winealsa.drv=d",
         # Wine 8 lacks what pyglet asks of Windows to find gamepads.
         "PYGLET_WIN32_DISABLE_XINPUT": "1",
     }
