@@ -37,14 +37,19 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
         yield from map(trial.play, range(rounds))
         return
     with ExitStack() as workers:
-        busy = [workers.enter_context(_worker()) for _ in range(jobs)]
+        sentinels = dict(workers.enter_context(_worker()) for _ in range(jobs))
+        busy = list(sentinels)
         try:
             for number, pipe in enumerate(busy):
                 pipe.send(trial)
                 pipe.send(number)
             unplayed = iter(range(jobs, rounds))
             while busy:
-                for pipe in cast("list[Connection]", wait(busy)):
+                # On Windows, the pipe of a worker that died while starting stays open.
+                ready = wait([*busy, *(sentinels[pipe] for pipe in busy)])
+                if any(sentinels[pipe] in ready for pipe in busy):
+                    raise EOFError
+                for pipe in cast("list[Connection]", ready):
                     outcome = pipe.recv()
                     if (following := next(unplayed, None)) is None:
                         busy.remove(pipe)
@@ -56,7 +61,8 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
 
 
 @contextmanager
-def _worker() -> Iterator[Connection]:
+def _worker() -> Iterator[tuple[Connection, int]]:
+    """The pipe to a new worker, and the handle that is ready once that worker has ended."""
     # Spawned on every system, so that what works on one works on all.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
@@ -69,7 +75,7 @@ def _worker() -> Iterator[Connection]:
         signal.signal(signal.SIGINT, handler)
         theirs.close()
     try:
-        yield ours
+        yield ours, process.sentinel
     finally:
         process.kill()
         process.join()
