@@ -18,6 +18,9 @@ PROGRAM = DIST / executable.PROGRAMS["win32"]
 PYTHON = "3.11"
 WINE = (*wine_box.COMMAND, "wine")
 USAGE = "usage: python3 build/dev.py wine [run | doctor | test | python] [ARGS]"
+# Wine's desktop process starts on first use and inherits the user's pipes. If that user were a
+# test's child process, the test would never see the end of its output.
+_PYTEST = "import ctypes, pytest; ctypes.windll.user32.GetDesktopWindow(); exit(pytest.main())"
 _FONT_SWAPS = r"HKCU\Software\Wine\Fonts\Replacements"
 
 Command = Sequence[str | Path]
@@ -36,7 +39,7 @@ def task(environment: Environment, arguments: list[str]) -> int:
             )
         case ["test", *rest]:
             # Pytest obeys the last -m, so the arguments can replace this one.
-            pytest = ["-m", "pytest", "-o", "cache_dir=.pytest_cache/wine", "-m", "not window"]
+            pytest = ["-c", _PYTEST, "-o", "cache_dir=.pytest_cache/wine", "-m", "not window"]
             command = [*executable.XVFB, *_test_python(environment), *pytest, *rest]
             return subprocess.call(command, cwd=ROOT)
         case ["python", *rest]:
