@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import Self
 
@@ -111,6 +112,15 @@ class Desk:
         while self.screen() != screen:
             self._check_alive(screen, deadline)
             self.press(*pressing)
+
+    def click_until(self, screen: str, places: Sequence[tuple[int, int]]) -> None:
+        """Click these in turn. On a busy machine, two clicks in one tick go to the same player."""
+        deadline = time.perf_counter() + _PATIENCE
+        for place in cycle(places):
+            if self.screen() == screen:
+                return
+            self._check_alive(screen, deadline)
+            self.click(*place)
 
     def focus(self) -> None:
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)

@@ -46,12 +46,8 @@ def test_the_mouse_alone_gets_from_the_menu_into_paint(open_game, write_rules):
     game = open_game()
     game.click(870, 320)
     game.wait_for("Pick characters")
-    for x in (200, 380, 560, 740):
-        game.click(x, 200)
-    game.wait_for("Pick spawn cells")
-    for x in (470, 560, 640, 720):
-        game.click(x, 390)
-    game.wait_for("Paint")
+    game.click_until("Pick spawn cells", [(x, 200) for x in (200, 380, 560, 740)])
+    game.click_until("Paint", [(x, 390) for x in (470, 560, 640, 720)])
 
 
 def test_escape_pauses_and_resumes_and_a_pause_stands_still(open_game):

@@ -69,8 +69,6 @@ def test_the_window_picks_and_plays_characters_named_in_any_script(open_game, ho
     game = open_game()
     game.click(870, 320)
     game.wait_for("Pick characters")
-    for x in (200, 380, 560, 740):
-        game.click(x, 265)
-    game.wait_for("Pick spawn cells")
+    game.click_until("Pick spawn cells", [(x, 265) for x in (200, 380, 560, 740)])
     game.wait_for("Paint", pressing=["f", "k"])
     assert game.output() == ""

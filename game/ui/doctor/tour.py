@@ -16,6 +16,7 @@ from game.session import stations
 from game.sim.arrows.rules import ArrowsRules
 from game.ui.doctor.driver import Driver, Script
 from game.ui.views.apology import Apology
+from game.ui.views.dropped import open_dropped
 from game.ui.views.finding import FindServer
 from game.ui.views.hosting import host_here
 from game.ui.views.joining import Connecting
@@ -54,7 +55,9 @@ def _arrows(driver: Driver) -> Script:
     yield from driver.visit("Arrows", _PLAY_SECONDS)
     driver.tap("back")
     yield from driver.visit("Paused")
-    driver.push("Resume")
+    open_dropped(driver.window, [config_folder() / "arrows.yaml"])
+    yield from driver.visit("Leave this match?")
+    driver.push("Stay")
     yield from driver.visit("Result", 0.5)
 
 

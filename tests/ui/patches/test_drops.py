@@ -4,10 +4,15 @@ import os
 import time
 from ctypes import POINTER, byref, c_ubyte, c_ulong, cast
 from importlib import import_module
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.ui.patches.drops import paths_in
+from tests.ui.patches.test_keyboard import load
+
+REPLAY = Path(__file__).parents[2] / "session" / "replays" / "paint-version-1.replay"
 
 
 def drop(display, desk, uris, kind="text/uri-list", *, long_list=False):
@@ -92,3 +97,16 @@ def test_a_drop_opens_a_file_and_asks_before_it_ends_a_match(open_game, display,
     desk.wait_for("Leave this match?")
     desk.press("Right", "Return")
     desk.wait_for(match)
+
+    assert drop(display, desk, REPLAY.as_uri().encode())
+    desk.wait_for("Leave this match?")
+    desk.press("Right", "Return")
+    desk.wait_for("Replay")
+
+
+def test_pyglet_alone_still_raises_on_a_short_list_of_types():
+    theirs = load("window/xlib/__init__.py", {"_event_drag_enter"}, XDND_VERSION=5)
+    event = Mock()
+    event.xclient.data.l = (c_ulong * 5)()
+    with pytest.raises(TypeError):
+        theirs["_event_drag_enter"](Mock(), event)
