@@ -59,6 +59,12 @@ def _play(arguments: Namespace, place: Place, visitor: Visitor, shift: Shift) ->
         stations.run([caller], done)
     if report:
         write_report(arguments.report, report.facts(client))
+    if client.ending == "other_game" and client.series:
+        complain(
+            f"The server at {place} was hosting {client.series.rules.mode.capitalize()}, "
+            "and has restarted with the other game. Join again to take part in that."
+        )
+        return FAILED
     if client.ending == "other_game":
         complain(_lacking(arguments.bot))
         return BAD_INPUT

@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> int:
 
 def watch(path: Path) -> int:
     # Read here first, so that a bad file opens no window.
-    read_replay(path)
+    read_replay(path, salvage=True)
     return watch_in_window(path)
 
 
@@ -29,7 +29,8 @@ def verify(path: Path) -> int:
         complain(error)
         return FAILED
     if match.result is None:
-        outcome = "The file is cut short there." if replay.is_cut else "It ends with no result."
+        cut = f"The file is cut short there, at {in_seconds(replay.ticks):g} s."
+        outcome = cut if replay.is_cut else "It ends with no result."
     else:
         outcome = (
             "A draw." if match.result.winner is None else f"Player {match.result.winner + 1} wins."

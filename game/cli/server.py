@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
             report.note(series, events)
             report.note_guests(server.host)
 
-    with on_shift(arguments.duration) as shift, closing(Recorder()) as recorder:
+    with on_shift(arguments.duration) as shift, closing(Recorder(unattended=True)) as recorder:
         server = stations.Server(
             rules,
             Port(arguments.port, arguments.bind),

@@ -22,6 +22,7 @@ SUFFIX = ".replay"
 VERSION = 1
 MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 """A longer match goes on in another file."""
+MAX_SERIAL = 2**53
 
 _MAGIC = b"Gridbrawl replay\n"
 _VERSIONS = struct.Struct("<HH")
@@ -39,6 +40,10 @@ class Label(Struct, frozen=True):
     mode: ShortText
     rules_name: str
     players: Annotated[tuple[ShortText, ...], Meta(max_length=MAX_SEATS)]
+    serial: Annotated[int, Meta(ge=0, le=MAX_SERIAL)] = 0
+    """Higher for a later file, whatever the clock said. The first release wrote none."""
+    unattended: bool = False
+    """Whether a dedicated server or a bot recorded it."""
 
 
 class _Packed(Struct, frozen=True, array_like=True):
@@ -60,6 +65,8 @@ class Replay(NamedTuple):
     start: Series
     stretches: list[Stretch]
     is_cut: bool
+    is_damaged: bool = False
+    """Whether it was salvaged, and so ends where the damage starts."""
 
     @property
     def ticks(self) -> int:
@@ -109,22 +116,27 @@ def read_label(path: Path) -> Label:
     return _label(path, _Records(path, most=4096))
 
 
-def read_replay(path: Path) -> Replay:
-    """As much of it as is there. Raises FileError."""
+def read_replay(path: Path, *, salvage: bool = False) -> Replay:
+    """As much of it as is there. Raises FileError.
+
+    With `salvage`, damage is an error only if no frame comes before it.
+    """
     records = _Records(path, most=_MAX_BYTES)
-    label, stream, room = _label(path, records), zlib.decompressobj(), _MAX_BYTES
+    label, pieces = _label(path, records), _inflate(records)
+    stretches: list[Stretch] = []
     try:
-        pieces = []
-        for record in records:
-            pieces.append(stream.decompress(record, max(1, room)))
-            if (room := room - len(pieces[-1])) <= 0:
-                raise ValueError("it unpacks to more than any replay")
-        if not pieces:
+        if (first := next(pieces, None)) is None:
             raise _refusal(path, _TOO_SHORT)
-        replay = Replay(path, label, restore(pieces[0]), list(_unpack(pieces[1:])), records.is_cut)
-    except (zlib.error, MsgspecError, ValueError, RecursionError) as error:
+        start = restore(first)
+        for stretch in _unpack(pieces):
+            stretches.append(stretch)
+    except (FileError, zlib.error, MsgspecError, ValueError, RecursionError) as error:
+        if salvage and stretches:
+            return Replay(path, label, start, stretches, is_cut=False, is_damaged=True)
+        if isinstance(error, FileError):
+            raise
         raise damaged(path, str(error)) from error
-    return replay
+    return Replay(path, label, start, stretches, records.is_cut)
 
 
 def damaged(path: Path, how: str) -> FileError:
@@ -155,7 +167,16 @@ def _label(path: Path, records: "_Records") -> Label:
         raise damaged(path, str(error)) from error
 
 
-def _unpack(pieces: Sequence[bytes]) -> Iterator[Stretch]:
+def _inflate(records: Iterator[bytes]) -> Iterator[bytes]:
+    stream, room = zlib.decompressobj(), _MAX_BYTES
+    for record in records:
+        piece = stream.decompress(record, room)
+        if (room := room - len(piece)) <= 0:
+            raise ValueError("it unpacks to more than any replay")
+        yield piece
+
+
+def _unpack(pieces: Iterator[bytes]) -> Iterator[Stretch]:
     ticks = 0
     for piece in pieces:
         packed = msgpack.decode(piece, type=_Packed)
@@ -177,9 +198,12 @@ class _Records(Iterator[bytes]):
                 self._data = data = file.read(most)
         except OSError as error:
             raise _refusal(path, f"cannot be read: {error.strerror}") from error
-        if not _MAGIC.startswith(data[: len(_MAGIC)]):
+        # A power cut can leave zeros from any byte on. No whole file ends in one: the last byte
+        # of every compressed record is 0xff.
+        self._written = len(data.rstrip(b"\0"))
+        if not _MAGIC.startswith(data[: min(len(_MAGIC), self._written)]):
             raise _refusal(path, "this is not a Gridbrawl replay")
-        if len(data) < self._at:
+        if self._written < self._at:
             raise _refusal(path, _TOO_SHORT)
         version, rules_version = _VERSIONS.unpack_from(data, len(_MAGIC))
         if version > VERSION or rules_version > RULES_VERSION:
@@ -189,13 +213,12 @@ class _Records(Iterator[bytes]):
 
     def __next__(self) -> bytes:
         data, start = self._data, self._at + _RECORD.size
-        # A power cut can leave zeros where the last records were going to be.
-        if start > len(data) or data.count(0, self._at) == len(data) - self._at:
+        if start > self._written:
             self.is_cut = self._at < len(data)
             raise StopIteration
         length, check, crc = _RECORD.unpack_from(data, self._at)
         record = data[start : start + length]
-        if check == _length_check(length) and len(record) < length:
+        if check == _length_check(length) and start + length > self._written:
             self.is_cut = True
             raise StopIteration
         if check != _length_check(length) or crc != zlib.crc32(record):

@@ -21,7 +21,7 @@ class BotPlayer:
         self.client = Client(visitor, time.perf_counter(), self._press, self._witness)
         self._level, self._report = level, report
         self._foresight = Foresight()
-        self.recorder = Recorder()
+        self.recorder = Recorder(unattended=True)
         self._hired: tuple[int, Bot[Any]] | None = None
         """The bot, and the round that it is for."""
 

@@ -1,5 +1,7 @@
 """Playing a replay back: through its checksums, or on screen with pause, speeds and seeking."""
 
+from collections.abc import Iterator
+
 from game.files.problems import FileError, Problem
 from game.files.replay import Replay
 from game.session.session import Session
@@ -19,9 +21,25 @@ class MismatchError(FileError):
 
 def play_through(replay: Replay) -> list[Series]:
     """The series at every hundredth tick, and at the end. Raises FileError."""
+    bookmarks, end = [], replay.start.copy()
+    for marks, _, series in _checked_stretches(replay):
+        bookmarks += marks
+        end = series
+    return [*bookmarks, end]
+
+
+def fault_in(replay: Replay) -> str:
+    """Why the file holds less than was played, or empty."""
+    if replay.is_damaged:
+        return "the file is damaged there"
+    return "the file was cut short there" if replay.is_cut else ""
+
+
+def _checked_stretches(replay: Replay) -> Iterator[tuple[list[Series], int, Series]]:
+    """For each whose checksum matches: its bookmarks, the ticks so far, and the live series."""
     series, ticks = replay.start.copy(), 0
-    bookmarks = []
     for frames, expected in replay.stretches:
+        bookmarks = []
         for frame in frames:
             if not ticks % _BOOKMARK_EVERY:
                 bookmarks.append(series.copy())
@@ -32,7 +50,7 @@ def play_through(replay: Replay) -> list[Series]:
                 raise _mismatch(replay, ticks)
         if checksum(series) != expected:
             raise _mismatch(replay, ticks)
-    return [*bookmarks, series]
+        yield bookmarks, ticks, series
 
 
 def _mismatch(replay: Replay, ticks: int) -> MismatchError:
@@ -41,20 +59,33 @@ def _mismatch(replay: Replay, ticks: int) -> MismatchError:
 
 
 class Playback(Session):
-    def __init__(self, replay: Replay) -> None:
-        """Raises FileError."""
-        self._bookmarks = play_through(replay)
+    def __init__(self, replay: Replay, *, salvage: bool = False) -> None:
+        """Raises FileError. With `salvage`, it ends at the last checksum that matches, if any."""
+        self._bookmarks: list[Series] = []
+        self.length = 0
+        self.fault = fault_in(replay)
+        """Why it stops before the round did, or empty."""
+        try:
+            for marks, ticks, series in _checked_stretches(replay):
+                self._bookmarks += marks
+                self.length = ticks
+                if series.match.result:
+                    self.fault = ""
+        except MismatchError:
+            if not (salvage and self.length):
+                raise
+            self.fault = "from there it no longer plays as it was recorded"
+        self._bookmarks = self._bookmarks or [replay.start]
         self._frames = [frame for stretch in replay.stretches for frame in stretch.frames]
-        self.length = len(self._frames)
         self.speed: float = 1
         self.paused = False
         self.seek(0)
 
     def seek(self, tick: int) -> None:
         self.position = tick = max(0, min(tick, self.length))
-        mark, rest = divmod(tick, _BOOKMARK_EVERY)
+        mark = min(tick // _BOOKMARK_EVERY, len(self._bookmarks) - 1)
         self.series, self.fraction = self._bookmarks[mark].copy(), 0
-        for frame in self._frames[tick - rest : tick]:
+        for frame in self._frames[mark * _BOOKMARK_EVERY : tick]:
             self.series.step(frame)
 
     def advance(self, seconds: float) -> list[Event]:

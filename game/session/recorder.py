@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.files.replay import MAX_TICKS, ReplayWriter
-from game.files.replay_shelf import new_replay
+from game.files.replay_shelf import Shelf
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import Series
@@ -13,6 +13,7 @@ from game.sim.snapshot import checksum
 from game.sim.ticks import TICKS_PER_SECOND
 
 _WRITE_EVERY = 2 * TICKS_PER_SECOND
+_REFRESH_EVERY = 60 * TICKS_PER_SECOND
 
 
 class Unrecorded(Event, frozen=True):
@@ -24,8 +25,15 @@ class Unrecorded(Event, frozen=True):
         return f"This match is not being recorded: {self.cause}."
 
 
+def _is_deserted(series: Series) -> bool:
+    """Whether the host's own bots are all that play. A bot that joins is seated as a person."""
+    return series.online and all(seat.bot for _, seat in series.seated())
+
+
 class Recorder:
-    def __init__(self) -> None:
+    def __init__(self, *, unattended: bool = False) -> None:
+        """`unattended` is for a dedicated server or a bot, whose files push out no player's."""
+        self._shelf = Shelf(unattended=unattended)
         self._file: BinaryIO | None = None
         self._writer: ReplayWriter | None = None
         self._series: Series | None = None
@@ -48,13 +56,16 @@ class Recorder:
         with suppress(OSError):
             self._write()
         self._abandon()
+        self._shelf.close()
 
     def _note(self, series: Series, frame: Frame) -> None:
+        if not series.tick % _REFRESH_EVERY:
+            self._shelf.refresh()
         if self._writer and (series is not self._series or series.rounds != self._round):
             # A snapshot or a new round has come between.
             self._write()
             self._abandon()
-        over = series.match.result is not None or series.waiting
+        over = series.match.result is not None or series.waiting or _is_deserted(series)
         if self._writer:
             self._frames.append(frame)
             self._checksum = checksum(series)
@@ -68,7 +79,7 @@ class Recorder:
             self._begin(series)
 
     def _begin(self, series: Series) -> None:
-        self._file, label = new_replay(series)
+        self._file, label = self._shelf.new_replay(series)
         self._series, self._round, self._ticks = series, series.rounds, 0
         try:
             self._writer = ReplayWriter(self._file, label, series)

@@ -179,3 +179,14 @@ def test_a_report_that_could_not_be_written_stops_the_start(start, path):
     server = start(f"server --report {path}")
     assert server.status() == 2
     assert server.log.startswith(f"{Path(path)}: the report cannot be written here")
+
+
+@posix
+def test_a_bot_says_that_its_server_has_restarted_as_the_other_game(start):
+    Path("bots.yaml").write_text("bots: {online_count: 1}")
+    server = start("server --config bots.yaml")
+    bot = start(f"join {server.place}").until("Joined")
+    server.until("Round 1 started").status(after=signal.SIGKILL)
+    start(f"server paint --port {server.place.partition(':')[2]}")
+    assert bot.status() == 1
+    assert "was hosting Arrows, and has restarted with the other game" in bot.log

@@ -7,6 +7,7 @@ from game.files.problems import FileError
 from game.files.replay import is_replay, read_replay
 from game.files.rules_file import load_rules
 from game.session.online import OnlineSession
+from game.session.playback import Playback
 from game.ui.draw.canvas import Canvas
 from game.ui.views.dialog import button_row
 from game.ui.views.notice import draw_notice, notice_box
@@ -63,7 +64,7 @@ class AskToLeave(Pause):
 def _fault_in(path: Path) -> str:
     try:
         if is_replay(path):
-            read_replay(path)
+            Playback(read_replay(path, salvage=True), salvage=True)
         else:
             load_rules(path, None)
     except FileError as error:

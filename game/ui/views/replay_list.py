@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.files import replay_shelf
 from game.files.problems import FileError
 from game.files.replay import read_replay
+from game.session.playback import fault_in
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
@@ -37,15 +38,16 @@ class _Summary(NamedTuple):
 
 def _summarise(path: Path) -> _Summary:
     try:
-        replay = read_replay(path)
+        replay = read_replay(path, salvage=True)
     except FileError as error:
         return _Summary("", path.name, error.problems[0].cause)
-    label = replay.label
+    label, fault = replay.label, fault_in(replay)
+    length = clock_face(round(replay.ticks / TICKS_PER_SECOND))
     return _Summary(
         _FIGURES[replay.start.rules.mode],
         label.rules_name if label.file_name == path.name else path.stem,
-        ", ".join(label.players),
-        clock_face(round(replay.ticks / TICKS_PER_SECOND)),
+        f"Stops at {length}: {fault}" if fault else ", ".join(label.players),
+        length,
         time.strftime("%Y-%m-%d %H:%M", time.localtime(label.recorded_at)),
     )
 
@@ -96,7 +98,7 @@ class ReplayList(MenuScreen):
                 MUTED,
                 align="right",
             )
-        advice = f"The newest {replay_shelf.KEPT} are kept. Rename a file to keep it for good."
+        advice = f"Your newest {replay_shelf.KEPT} are kept. Rename a file to keep it for good."
         canvas.text(advice, box.cx, box.bottom - 104, 13, MUTED, align="centre")
         folder = str(replay_shelf.folder())
         canvas.text(

@@ -25,14 +25,19 @@ _BAR_HEIGHT = 44
 
 def watch(window: GameWindow, path: Path, back: Deed) -> None:
     try:
-        replay = read_replay(path)
-        window.show(ReplayViewer(window, Playback(replay), back))
+        playback = Playback(read_replay(path, salvage=True), salvage=True)
     except FileError as error:
         cause = error.problems[0].cause
         window.show(Notice(window, "Cannot play this replay", f"{path.name}: {cause}.", back=back))
         return
-    if replay.is_cut:
-        window.toast("This replay was cut short. It plays as far as it goes.")
+    window.show(ReplayViewer(window, playback, back))
+    _say_where_it_stops(window, playback)
+
+
+def _say_where_it_stops(window: GameWindow, playback: Playback) -> None:
+    if playback.fault:
+        end = clock_face(round(playback.length / TICKS_PER_SECOND))
+        window.toast(f"This replay stops at {end}: {playback.fault}.")
 
 
 class ReplayViewer(Screen):
@@ -44,7 +49,10 @@ class ReplayViewer(Screen):
 
     def update(self, seconds: float) -> None:
         if not self._playback.paused:
+            was_over = self._is_over()
             self.window.mixer.hear(self._theatre.advance(seconds), self._playback)
+            if self._is_over() and not was_over:
+                _say_where_it_stops(self.window, self._playback)
 
     def draw_behind(self, canvas: Canvas) -> None:
         self._theatre.stage.draw(canvas, clear_below=_BAR_HEIGHT)
@@ -133,13 +141,9 @@ class ReplayViewer(Screen):
                 if result.winner is None
                 else f"Winner: {player_name(playback.series, result.winner)}"
             )
-        return (
-            "The end"
-            if self._is_over()
-            else "Paused"
-            if playback.paused
-            else f"Speed x{playback.speed:g}"
-        )
+        if self._is_over():
+            return "The rest is lost" if playback.fault else "The end"
+        return "Paused" if playback.paused else f"Speed x{playback.speed:g}"
 
     def _box(self) -> Box:
         whole = self.canvas.box
