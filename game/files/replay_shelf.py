@@ -3,7 +3,7 @@
 import os
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -35,11 +35,10 @@ def replays() -> list[Path]:
 
 def new_replay(series: Series) -> tuple[BinaryIO, Label]:
     """An empty file of its own, open for writing. It waits for the pruning. Raises OSError."""
-    shelf = Shelf()
-    try:
-        return shelf.new_replay(series)
-    finally:
-        shelf.close()
+    with closing(Shelf()) as shelf:
+        made = shelf.new_replay(series)
+        shelf.make_room()
+    return made
 
 
 class Shelf:
@@ -67,13 +66,16 @@ class Shelf:
                 file = (self._folder / name).open("xb")
                 break
         self._newest = self._folder / name
+        return file, Label(
+            name, now, rules.mode, rules.name, players, self._serial, self._unattended
+        )
+
+    def make_room(self) -> None:
+        """Start pruning. The file that was made last always stays."""
         if self._pruning:
             # If it has not started, the next one does its work.
             self._pruning.cancel()
         self._pruning = self._start_worker().submit(self._prune)
-        return file, Label(
-            name, now, rules.mode, rules.name, players, self._serial, self._unattended
-        )
 
     def refresh(self) -> None:
         """Learn of the serial numbers that other copies of the game have used meanwhile."""

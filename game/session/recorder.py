@@ -88,6 +88,8 @@ class Recorder:
             self._abandon()
             path.unlink()
             raise
+        # Last, so that the other thread does not compete with the writing above.
+        self._shelf.make_room()
 
     def _write(self) -> None:
         if self._writer and self._frames:
