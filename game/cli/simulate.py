@@ -14,7 +14,7 @@ from game.cli.play import chosen_rules
 from game.cli.simulate_report import counted, facts, text
 from game.cli.terminal import BAD_INPUT, FINE, complain
 from game.files.problems import FileError, Problem, either, printable
-from game.files.saving import try_saving
+from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
 from game.session.tally import Tally
 from game.session.trial import Trial
@@ -92,7 +92,7 @@ def _draw(tally: Tally, path: Path, jobs: int) -> str:
     title = f"{mode} - {len(trial.levels)} bots - {', '.join(dict.fromkeys(trial.levels))}"
     picture = heat_picture(mode, trial.first_arena(), tally.heat, title, caption)
     try:
-        picture.save(path, "PNG")
+        save_png(path, picture)
     except OSError as error:
         raise OSError(f"{path}: the picture could not be written ({error.strerror})") from None
     return caption

@@ -4,20 +4,40 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
-def save_whole(path: Path, text: str) -> None:
-    """Raises OSError, and then leaves everything as it was."""
+def save_whole(path: Path, text: str | bytes, *, replace: bool = True) -> None:
+    """Every file but a replay is written here. Raises OSError, and then leaves all as it was.
+
+    Without `replace`, a name that is taken raises FileExistsError.
+    """
+    data = text if isinstance(text, bytes) else text.replace("\n", os.linesep).encode()
+    if not replace and os.path.lexists(path):
+        raise OSError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
     if _is_stream(path):
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(data)
         return
     with _drafting(path) as (draft, target):
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        if replace:
+            draft.replace(target)
+        else:
+            _publish_new(draft, target)
+
+
+def save_png(path: Path, picture: "Image", compress_level: int = 6) -> None:
+    encoded = BytesIO()
+    picture.save(encoded, "PNG", compress_level=compress_level)
+    save_whole(path, encoded.getvalue())
 
 
 def try_saving(path: Path) -> None:
@@ -25,6 +45,20 @@ def try_saving(path: Path) -> None:
     if not _is_stream(path):
         with _drafting(path) as (draft, _):
             draft.touch()
+
+
+def _publish_new(draft: Path, target: Path) -> None:
+    """Give the draft a name, unless another program has taken that name meanwhile."""
+    try:
+        os.link(draft, target)
+    except OSError:
+        # FAT and some shared folders have no hard links, so claim the name with an empty file.
+        target.touch(exist_ok=False)
+        try:
+            draft.replace(target)
+        except OSError:
+            target.unlink()
+            raise
 
 
 def _is_stream(path: Path) -> bool:

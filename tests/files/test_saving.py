@@ -1,9 +1,15 @@
+import ast
+import errno
 import os
+import re
 import sys
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from game.files.saving import save_whole, try_saving
+import game
+from game.files.saving import save_png, save_whole, try_saving
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 
@@ -30,3 +36,47 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         save_whole(pipe, "text")
         assert reading.read() == "text"
     assert pipe.is_fifo()
+
+
+def refuse(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_full_disk_leaves_the_old_picture_and_no_new_file(tmp_path, monkeypatch):
+    (tmp_path / "old.png").write_text("kept")
+    monkeypatch.setattr(os, "fsync", refuse)
+    with pytest.raises(OSError, match="No space"):
+        save_png(tmp_path / "old.png", Image.new("RGB", (9, 9)))
+    with pytest.raises(OSError, match="No space"):
+        save_whole(tmp_path / "new", "text", replace=False)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
+
+
+@pytest.mark.parametrize("link", [os.link, refuse])
+def test_a_new_file_never_replaces_one_that_appears_meanwhile(tmp_path, monkeypatch, link):
+    monkeypatch.setattr(os, "link", link)
+    save_whole(tmp_path / "mine", b"mine", replace=False)
+    monkeypatch.setattr(os, "fsync", lambda _: (tmp_path / "theirs").write_text("theirs"))
+    with pytest.raises(FileExistsError):
+        save_whole(tmp_path / "theirs", "mine", replace=False)
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["mine", "theirs"]
+
+
+WRITES = re.compile(
+    r"[^(]*\.(write_text|write_bytes|save|touch|tofile)\(|.*\)\.(write_text|write_bytes|save)\("
+    r"|shutil\.(copy|move)|.*FileHandler\("
+    r"|.*\b(fd)?open\((?!os\.devnull).*('[rbt]*[wxa+][bt+]*'|O_WRONLY|O_RDWR)"
+)
+
+
+def writes_a_file(source):
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    return any(WRITES.match(ast.unparse(call)) for call in calls)
+
+
+def test_only_replays_are_written_another_way():
+    ways = ["(a / b).write_text(c)", "a.save(b)", "open(a, mode='w')", "shutil.copy(a, b)"]
+    assert all(map(writes_a_file, ways))
+    sources = Path(game.__file__).parent.rglob("*.py")
+    writers = {path.name for path in sources if writes_a_file(path.read_text("utf-8"))}
+    assert writers == {"saving.py", "replay_shelf.py"}

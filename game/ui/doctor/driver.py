@@ -9,6 +9,7 @@ import arcade
 import pyglet
 from pyglet import gl
 
+from game.files.saving import save_png
 from game.ui.controls.keymap import Command, Signal
 from game.ui.launch import open_window, running
 from game.ui.window import GameWindow
@@ -87,7 +88,7 @@ class Driver:
         self.drawn.append(type(screen))
         if self._pictures:
             name = re.sub(r"\W+", "-", screen.title.lower()).strip("-")
-            picture.save(self._pictures / f"{len(self.drawn):02}-{name}.png", compress_level=1)
+            save_png(self._pictures / f"{len(self.drawn):02}-{name}.png", picture, compress_level=1)
         self._report(f"{screen.title}: drawn{note and ', '}{note}")
 
 

@@ -9,6 +9,7 @@ from io import StringIO
 from threading import Event, Thread
 
 from game.files.places import config_folder
+from game.files.saving import save_whole
 from game.net.addresses import Place
 from game.net.client import Visitor
 from game.net.udp import Port
@@ -34,7 +35,7 @@ def tour(driver: Driver) -> Script:
 
 def _write_rules(mode: str, text: str) -> None:
     config_folder().mkdir(parents=True, exist_ok=True)
-    (config_folder() / f"{mode}.yaml").write_text(text, encoding="utf-8")
+    save_whole(config_folder() / f"{mode}.yaml", text)
 
 
 def _menus(driver: Driver) -> Script:
