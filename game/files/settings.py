@@ -2,18 +2,22 @@
 
 import errno
 import os
+import re
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
-import yaml
+from yaml import MappingNode
 
 from game.files.document import open_document
 from game.files.places import home
-from game.files.problems import FileError
+from game.files.problems import FileError, Problem, excerpt
 from game.files.reader import Reader
 from game.files.saving import save_whole
+from game.files.tree import is_empty
+from game.files.yaml_edit import EditError, KeyPath, one_line, with_value, without
 from game.sim.rule_keys import Section, Version
 
 _NEWER = "settings.yaml is from a newer Gridbrawl, and is left as it is"
@@ -24,6 +28,8 @@ Row = Literal["alone", "first", "second"]
 PlayCommand = Literal["up", "left", "down", "right", "action", "second"]
 Bindings = dict[Row, dict[PlayCommand, str]]
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
+_Mode = Annotated[str, msgspec.Meta(max_length=100)]
+"""The reader takes a list of text without a limit for the rows of a map."""
 
 
 class Settings(Section, frozen=True):
@@ -34,7 +40,7 @@ class Settings(Section, frozen=True):
     music_volume: _Volume = 50
     full_screen: bool = False
     reduced_motion: bool = False
-    coached: tuple[str, ...] = ()
+    coached: tuple[_Mode, ...] = ()
     """The games whose first-match hints have been shown."""
     keys: Bindings = msgspec.field(default_factory=dict)
     """Only those that differ from the default keys."""
@@ -44,11 +50,18 @@ class _NewerError(Exception):
     pass
 
 
+class _Stored(NamedTuple):
+    settings: Settings
+    text: str
+    """As valid YAML: with the reader's repairs, if it needed any."""
+    remarks: list[Problem]
+
+
 def load_settings() -> tuple[Settings, str]:
-    """The settings, and a message for the player if these are the defaults in place of theirs."""
+    """The settings, and a message for the player if any of theirs could not be used."""
     path = _path()
     try:
-        return _read(path), ""
+        stored = _read(path)
     except _NewerError:
         return Settings(), f"{_NEWER}. Changes to settings will not be saved."
     except FileError as damage:
@@ -56,48 +69,103 @@ def load_settings() -> tuple[Settings, str]:
             fate = f"It is kept as {_set_aside(path).name}"
         except OSError as error:
             fate = f"It cannot be moved ({error.strerror})"
-        cause = damage.problems[0]._replace(path=Path(path.name), text="")
-        return Settings(), f"{cause}. {fate}, and the default settings apply."
+        return Settings(), f"{_told(damage.problems[0])} {fate}, and the default settings apply."
+    if not stored.remarks:
+        return stored.settings, ""
+    first, *others = stored.remarks
+    lines = ", ".join(dict.fromkeys(str(remark.line) for remark in others))
+    also = f" Also check line {excerpt(lines)}." if others else ""
+    return stored.settings, f"{_told(first)}{also} The other settings apply."
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises OSError. Only a file that this version can read is ever replaced."""
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Write what differs from `since`, or else from the file, into the file as it now is.
+
+    Raises OSError.
+    """
     path = _path()
     try:
-        _read(path)
+        stored = _read(path)
     except _NewerError:
         raise OSError(errno.EPERM, _NEWER) from None
     except FileError:
         _set_aside(path)
+        stored = _fresh(settings)
+    now, before, wanted = map(msgspec.to_builtins, (stored.settings, since, settings))
+    changes = list(_changes(before or now, wanted, now))
+    try:
+        text = _edited(stored.text, changes)
+    except EditError:
+        save_whole(_spare_name(path, "backup"), path.read_bytes(), replace=False)
+        text = _edited(_fresh(stored.settings).text, changes)
     path.parent.mkdir(parents=True, exist_ok=True)
-    lines = (f"{key}: {_written(value)}\n" for key, value in msgspec.to_builtins(settings).items())
-    save_whole(path, "".join(lines))
+    save_whole(path, text)
 
 
-def _written(value: object) -> str:
-    """Text goes in quotes, or curly quotes of its own would be read as YAML's."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_written(inner)}" for key, inner in value.items()) + "}"
-    if isinstance(value, tuple):
-        return "[" + ", ".join(map(_written, value)) + "]"
-    style = '"' if isinstance(value, str) else None
-    return yaml.safe_dump([value], allow_unicode=True, default_style=style, width=10**6)[2:-1]
+def _changes(
+    before: dict[str, Any], after: dict[str, Any], now: dict[str, Any], above: KeyPath = ()
+) -> Iterator[tuple[KeyPath, object]]:
+    """Each value that differs, or None for one that has gone. `now` is what the file has."""
+    for name in before | after:
+        old, new, path = before.get(name), after.get(name), (*above, name)
+        if old == new:
+            continue
+        if isinstance(old or new, dict):
+            yield from _changes(old or {}, new or {}, now.get(name, {}), path)
+        elif isinstance(old, tuple) and isinstance(new, tuple):
+            yield path, (*new, *(item for item in now[name] if item not in old + new))
+        else:
+            yield path, new
+
+
+def _edited(text: str, changes: list[tuple[KeyPath, object]]) -> str:
+    for path, value in changes:
+        text = without(text, path) if value is None else with_value(text, path, value)
+    return text
+
+
+def _fresh(settings: Settings) -> _Stored:
+    lines = (f"{key}: {one_line(value)}\n" for key, value in msgspec.to_builtins(settings).items())
+    return _Stored(settings, "".join(lines), [])
+
+
+def _told(problem: Problem) -> str:
+    told = str(problem._replace(path=Path(problem.path.name), text=""))
+    return told if told.endswith("?") else f"{told}."
 
 
 def _path() -> Path:
     return home() / "settings.yaml"
 
 
-def _read(path: Path) -> Settings:
+def _read(path: Path) -> _Stored:
+    """Raises FileError only if no key can be read."""
     if not os.path.exists(path):  # noqa: PTH110 (Path's can raise)
-        return Settings()
-    document = open_document(path)
-    version = document.word_at("version").strip()
-    if version.isdecimal() and float(version) > Settings().version:
-        raise _NewerError
-    return msgspec.convert(Reader(document).read(Settings), Settings)
+        return _fresh(Settings())
+    reader, data = _best_reading(path)
+    document = reader.document
+    if not (isinstance(document.root, MappingNode) or is_empty(document.root)):
+        reader.stop_if_wrong()
+    data["keys"] = {row: keys for row, keys in data.get("keys", {}).items() if keys}
+    text = "\n".join(document.yaml_lines)
+    return _Stored(msgspec.convert(data, Settings), text, reader.problems + reader.warnings)
+
+
+def _best_reading(path: Path) -> tuple[Reader, dict[str, Any]]:
+    readings = []
+    for document in open_document(path).readings():
+        version = document.word_at("version").strip()
+        if re.fullmatch(r"\d+(\.\d+)?", version) and float(version) > Settings().version:
+            raise _NewerError
+        reader = Reader(document)
+        readings.append((reader, reader.gather(Settings)))
+    return min(readings, key=lambda reading: len(reading[0].problems))
 
 
 def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return path.rename(_spare_name(path, "damaged"))
+
+
+def _spare_name(path: Path, word: str) -> Path:
+    names = (path.with_name(f"{path.name}.{word}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

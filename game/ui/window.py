@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.files.settings import load_settings, save_settings
 from game.session.session import Session
-from game.ui.controls.keymap import ClashError, Keymap, Signal
+from game.ui.controls.keymap import Keymap, Signal
 from game.ui.controls.pads import Pads
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
@@ -61,6 +61,9 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.sitting: Sitting | None = None
         """The people at the session, once it shows."""
         self.settings, trouble = load_settings()
+        self._saved = self.settings
+        """The settings at the last save that worked. The next one writes what differs."""
+        self._key_faults: list[str] = []
         if trouble:
             self.toast(trouble)
         self._apply_settings()
@@ -107,7 +110,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self._apply_settings()
         self._set_volumes()
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, since=self._saved)
+            self._saved = self.settings
         except OSError as error:
             self.toast(
                 f"Settings cannot be saved, so they last until you quit: {error.strerror or error}"
@@ -177,10 +181,10 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.set_fullscreen(settings.full_screen)
             # The window is made anew, and the old one takes the key's release with it.
             self.forget_pressed_keys()
-        try:
-            self.keymap.bind(settings.keys)
-        except ClashError as error:
-            self.toast(f"The keys in settings.yaml clash, so the default keys apply. {error}")
+        told, self._key_faults = self._key_faults, self.keymap.bind_usable(settings.keys)
+        if faults := [fault for fault in self._key_faults if fault not in told]:
+            more = f" And {len(faults) - 2} more." if faults[2:] else ""
+            self.toast(f"settings.yaml: {' '.join(faults[:2])}{more}")
 
     def _post(self, event: str, *arguments: object) -> None:
         """Have the event loop dispatch an event. Any thread may call this."""

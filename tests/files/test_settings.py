@@ -34,7 +34,7 @@ def test_any_name_comes_back_as_it_was(name):
 
 
 def test_each_damaged_file_is_set_aside(home):
-    for number, damage in enumerate(["name: [", "nmae: Ada", "\0"], 1):
+    for number, damage in enumerate(["name: [", "just words", "\0"], 1):
         (home / "settings.yaml").write_text(damage)
         loaded, message = load_settings()
         assert loaded == Settings()
@@ -78,3 +78,53 @@ def test_every_setting_of_version_1_is_read_and_saved_again(home):
     assert load_settings() == (expected, "")
     save_settings(expected)
     assert load_settings() == (expected, "")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "told"),
+    [
+        ("colour: teal", "colour: unknown key"),
+        ("effects_volume: loud", "effects_volume: must be"),
+        ("keys: {third: {up: I}}", "keys.third"),
+        ("keys: {alone: {jump: I}}", "keys.alone.jump"),
+    ],
+)
+def test_a_wrong_key_is_told_and_kept_and_the_rest_applies(home, wrong, told):
+    (file := home / "settings.yaml").write_text(f"name: Ada  # me\n{wrong}\n")
+    loaded, message = load_settings()
+    assert loaded == Settings(name="Ada")
+    assert f"line 2: {told}" in message
+    save_settings(Settings(name="Bo"))
+    assert file.read_text() == f'name: "Bo"  # me\n{wrong}\n'
+    assert list(home.iterdir()) == [file]
+
+
+def test_an_edit_made_meanwhile_outlives_a_save(home):
+    before = Settings(keys={"alone": {"up": "I"}})
+    file = home / "settings.yaml"
+    file.write_text("Music volume: 5\ncoached: [paint]\nkeys:\n  alone:\n    up: I\n    left: J\n")
+    save_settings(Settings(coached=("arrows",), keys={"alone": {"down": "M"}}), since=before)
+    assert file.read_text() == (
+        'Music volume: 5\ncoached: ["arrows", "paint"]\n'
+        'keys:\n  alone:\n    left: J\n    down: "M"\n'
+    )
+
+
+def test_a_file_that_needs_repairs_is_read_and_saved_into(home):
+    (home / "settings.yaml").write_text("name\uff1aAda\nkeys:\n\talone: {up: I}\n", "utf-8")
+    save_settings(Settings(music_volume=5), since=Settings())
+    expected = Settings(name="Ada", music_volume=5, keys={"alone": {"up": "I"}})
+    assert load_settings() == (expected, "")
+
+
+def test_a_file_that_cannot_be_edited_in_place_is_backed_up(home):
+    linked = "effects_volume: &both 10\nmusic_volume: *both\n"
+    (home / "settings.yaml").write_text(linked)
+    save_settings(Settings(effects_volume=20), since=Settings())
+    assert load_settings() == (Settings(effects_volume=20, music_volume=10), "")
+    assert (home / "settings.yaml.backup-1").read_text() == linked
+
+
+def test_the_line_of_every_mistake_is_told(home):
+    (home / "settings.yaml").write_text("colour: teal\nname: Ada\nsize: 1\nfull_screen: 7\n")
+    assert "Also check line 3, 4." in load_settings()[1]

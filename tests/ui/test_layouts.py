@@ -65,8 +65,8 @@ def test_a_keypad_binding_is_one_key_whatever_num_lock_was(name):
 
 
 @pytest.mark.parametrize("name", ["", "nonsense", "user_key(0)", "POS_", "symbol_string"])
-def test_a_name_of_no_key_leaves_its_command_without_one(name):
-    assert keymap_of(Layout(), {"alone": {"up": name}}).row_caption("alone", "up") == "None"
+def test_a_name_of_no_key_leaves_its_command_on_the_default(name):
+    assert keymap_of(Layout(), {"alone": {"up": name}}).row_caption("alone", "up") == "Up"
 
 
 @pytest.mark.parametrize(

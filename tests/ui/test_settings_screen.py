@@ -92,3 +92,16 @@ def test_quit_ends_the_game_cleanly(open_game):
     game.click(*QUIT)
     assert game.process.wait(30) == 0
     assert game.output() == ""
+
+
+def test_a_save_keeps_unknown_keys_and_an_edit_made_meanwhile(open_game, home):
+    written = "colour: teal\nkeys: {alone: {action: Spacebar, second: Banana}}\n"
+    (file := home / "settings.yaml").write_text(written)
+    game = open_game()
+    file.write_text(f"{written}name: Ada  # me\n")
+    game.click(*SETTINGS)
+    game.wait_for("Settings")
+    game.click(*EFFECTS_DOWN)
+    game.press("Escape")
+    game.wait_for("Main menu")
+    assert file.read_text() == f"{written}name: Ada  # me\neffects_volume: 70\n"

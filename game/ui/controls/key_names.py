@@ -4,9 +4,11 @@
 """
 
 import re
+import unicodedata
 
 from pyglet.window import key
 
+from game.files.spelling import folded
 from game.ui.controls.layout import TYPING_KEYS, Layout
 
 BY_POSITION = "POS_"
@@ -24,6 +26,53 @@ _WITHOUT_NUM_LOCK = {
     key.NUM_DELETE: key.NUM_DECIMAL,
     key.NUM_SEPARATOR: key.NUM_DECIMAL,
 }
+_SYMBOLS = {
+    name.lstrip("_"): symbol
+    for name, symbol in vars(key).items()
+    if isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
+}
+_OTHER_NAMES = {
+    "SPACE": "spacebar",
+    "ESCAPE": "esc",
+    "BACKSPACE": "bksp",
+    "PAGEUP": "pgup",
+    "PAGEDOWN": "pgdn pgdown pagedn",
+    "DELETE": "del",
+    "INSERT": "ins",
+    "PRINT": "printscreen prtsc",
+    "PERIOD": "dot fullstop",
+    "MINUS": "dash hyphen",
+    "EQUAL": "equals",
+    "APOSTROPHE": "quote",
+    "GRAVE": "backtick backquote",
+    "SLASH": "forwardslash",
+    "BRACKETLEFT": "leftbracket",
+    "BRACKETRIGHT": "rightbracket",
+    "NUM_ADD": "num+ numplus",
+    "NUM_SUBTRACT": "num- numminus",
+    "NUM_MULTIPLY": "num* numstar numasterisk",
+    "NUM_DIVIDE": "num/ numslash",
+    "NUM_DECIMAL": "num. num, numdot numperiod numdel",
+    "LSHIFT": "shift leftshift shiftleft",
+    "RSHIFT": "rightshift shiftright",
+    "LCTRL": "ctrl control leftctrl controlleft",
+    "RCTRL": "rightctrl controlright",
+    "LALT": "alt leftalt altleft option",
+    "RALT": "altgr rightalt altright",
+    "LCOMMAND": "cmd command win windows super meta",
+    "UP": "\u2191",
+    "DOWN": "\u2193",
+    "LEFT": "\u2190",
+    "RIGHT": "\u2192",
+}
+_SPELLINGS = {folded(name): name for name in _SYMBOLS} | {
+    other: name for name, others in _OTHER_NAMES.items() for other in others.split()
+}
+_KEYPAD = re.compile("^(?:num(?:ber|eric)?(?:key)?pad|keypad|kp)")
+_FILLER = re.compile("arrow|cursor|^(?:key|digit)|key$")
+_LONGEST_NAME = 40
+_FIRST_SYSTEM_KEY = 0xFE00
+"""Symbols below this are signs that a key types."""
 
 
 def key_name(symbol: int) -> str:
@@ -39,13 +88,30 @@ def stored_name(position: int) -> str:
     return (BY_POSITION if position in TYPING_KEYS.values() else "") + key_name(position)
 
 
+def standard_name(written: str) -> str:
+    """One name for all the ways to write a key: `SPACE` for `Space bar`, `COMMA` for `,`."""
+    name = unicodedata.normalize("NFKC", written).strip() or written[:1]
+    if name.upper().startswith(BY_POSITION):
+        return BY_POSITION + standard_name(name[len(BY_POSITION) :][:_LONGEST_NAME])
+    if len(name) == 1 and " " <= name <= "~":
+        name = key_name(ord(name.lower()))
+    letters = folded(name) + "-" * name.endswith("-")
+    name = _SPELLINGS.get(_FILLER.sub("", _KEYPAD.sub("num", letters)), name)
+    symbol = _SYMBOLS.get(name)
+    return key_name(_WITHOUT_NUM_LOCK.get(symbol, symbol)) if symbol else name.casefold()
+
+
 def position_named(name: str, layout: Layout) -> int | None:
-    """None if there is no such key."""
-    name = name.upper()
+    """None if the keyboard has no such key."""
+    name = standard_name(name)
     symbol = _symbol(name.removeprefix(BY_POSITION))
-    if symbol is None or name.startswith(BY_POSITION):
-        return symbol
-    return _WITHOUT_NUM_LOCK.get(symbol) or layout.find(symbol)
+    if name.startswith(BY_POSITION):
+        return symbol if symbol and _is_position(symbol) else None
+    if symbol and symbol in layout.positions:
+        return layout.find(symbol)
+    sign = chr(symbol) if symbol and symbol < 0x100 else name
+    typing = (position for position, label in layout.labels.items() if label.casefold() == sign)
+    return next(typing, symbol if symbol and _is_position(symbol) else None)
 
 
 def position_caption(position: int, layout: Layout) -> str:
@@ -60,8 +126,12 @@ def position_caption(position: int, layout: Layout) -> str:
     return label.upper() if len(label.upper()) == len(label) else label
 
 
+def _is_position(symbol: int) -> bool:
+    return symbol >= _FIRST_SYSTEM_KEY or symbol == key.SPACE or symbol in TYPING_KEYS.values()
+
+
 def _symbol(name: str) -> int | None:
-    if number := re.fullmatch(r"USER_KEY\(0*([1-9A-F][0-9A-F]*)\)", name):
+    """A key that pyglet has no name for is stored by its scan code, or by its symbol."""
+    if number := re.fullmatch(r"user_key\(0*([1-9a-f][0-9a-f]*)\)", name):
         return key.user_key(int(number[1], 16))
-    symbol = vars(key).get(f"_{name}" if name.isdecimal() else name)
-    return symbol if isinstance(symbol, int) else None
+    return int(name) if re.fullmatch("[1-9][0-9]{2,9}", name) else _SYMBOLS.get(name)

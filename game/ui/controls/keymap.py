@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Hashable
+from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from pyglet.window import key
 
+from game.files.problems import excerpt
 from game.files.settings import Bindings, PlayCommand, Row
 from game.sim.grid import DOWN, LEFT, RIGHT, UP, Direction
-from game.ui.controls.key_names import BY_POSITION, position_caption, position_named, stored_name
+from game.ui.controls.key_names import (
+    BY_POSITION,
+    position_caption,
+    position_named,
+    standard_name,
+    stored_name,
+)
 from game.ui.controls.key_names import key_caption as key_caption
 from game.ui.controls.key_names import key_name as key_name
 from game.ui.controls.layout import Layout
@@ -67,6 +75,9 @@ _SLOTS: list[_Slot] = [(row, command) for row in ROW_NAMES for command in PLAY_C
 class ClashError(ValueError):
     """As a string, it says which key cannot be used and why."""
 
+    slots: tuple[_Slot, ...] = ()
+    """The commands that it is about."""
+
 
 class Signal(NamedTuple):
     """A command, as one key gives it."""
@@ -99,9 +110,15 @@ class Keymap:
     def bind(self, changes: Bindings) -> None:
         """Use the default keys with these changes. Raises ClashError, and then changes nothing."""
         _check(changes)
-        self._changes = changes
-        self.bindings = {row: keys | changes.get(row, {}) for row, keys in DEFAULT_BINDINGS.items()}
-        self._place()
+        self.bind_usable(changes)
+
+    def bind_usable(self, changes: Bindings) -> list[str]:
+        """Use the default keys with those of the changes that work. Returns why others do not."""
+        self._stored = changes
+        self._changes, faults = _without_clashes(changes)
+        self.bindings = {row: keys | self._changes[row] for row, keys in DEFAULT_BINDINGS.items()}
+        faults |= self._place()
+        return [f"{fault} {_use(slot)} {self._outcome(slot)}." for slot, fault in faults.items()]
 
     def use_layout(self, layout: Layout) -> None:
         if layout != self.layout:
@@ -111,15 +128,12 @@ class Keymap:
     def changes_with(self, row: Row, command: PlayCommand, position: int) -> Bindings:
         """The changes to store for one more binding. Raises ClashError."""
         slot, name = (row, command), stored_name(position)
-        _refuse_if_reserved(position)
+        _refuse_if_reserved(position, slot)
         if rival := self._rival(slot, position):
             raise _clash(position_caption(position, self.layout), rival, slot)
-        keys = self._changes.get(row, {}) | {command: name}
-        if name.removeprefix(BY_POSITION) == DEFAULT_BINDINGS[row][command]:
-            del keys[command]
-        changes = {one: bound for one, bound in (self._changes | {row: keys}).items() if bound}
-        _check(changes)
-        return changes
+        is_default = name.removeprefix(BY_POSITION) == DEFAULT_BINDINGS[row][command]
+        _check(_changed(self._changes, slot, None if is_default else name))
+        return _changed(self._stored, slot, None if is_default else name)
 
     def signal(self, symbol: int, *, in_a_menu: bool = False) -> Signal | None:
         """What the key at a position gives. In a menu the arrow keys always steer."""
@@ -145,32 +159,62 @@ class Keymap:
     def menu_caption(self, keys: str) -> str:
         return _ON_A_PAD.get(keys, keys) if self.on_pad else keys
 
-    def _place(self) -> None:
-        """Give each command a position under the layout.
+    def _outcome(self, slot: _Slot) -> str:
+        return f"is on {self.row_caption(*slot)}" if slot in self._positions else "has no key"
+
+    def _place(self) -> dict[_Slot, str]:
+        """Give each command a position under the layout. Returns why some got their default.
 
         A binding by letter may land on a default's position. The player's choice wins, and the
         default moves to the key with its own letter if that is free.
         """
         self._positions: dict[_Slot, int] = {}
+        faults: dict[_Slot, str] = {}
         chosen = [((r, c), name) for r, keys in self._changes.items() for c, name in keys.items()]
-        defaults = [
-            ((row, command), prefix + DEFAULT_BINDINGS[row][command])
-            for prefix in (BY_POSITION, "")
-            for row, command in _SLOTS
-            if command not in self._changes.get(row, {})
-        ]
-        for slot, name in chosen + defaults:
-            position = position_named(name, self.layout)
+        for slot, name in chosen:
+            if not (position := position_named(name, self.layout)):
+                faults[slot] = f"This keyboard has no key called {excerpt(name)!r}."
+            elif rival := self._rival(slot, position):
+                faults[slot] = str(_clash(position_caption(position, self.layout), rival, slot))
+            else:
+                self._positions[slot] = position
+        for prefix, slot in product((BY_POSITION, ""), _SLOTS):
+            position = position_named(prefix + DEFAULT_BINDINGS[slot[0]][slot[1]], self.layout)
             if position and not self._rival(slot, position):
                 self._positions.setdefault(slot, position)
         self._signals = {position: Signal(command, None) for position, command in _ALWAYS.items()}
         for row, command in _SLOTS:
             if position := self._positions.get((row, command)):
                 self._signals[position] = Signal(command, None, _HALVES[row])
+        return faults
 
     def _rival(self, slot: _Slot, position: int) -> _Slot | None:
         there = (other for other, held in self._positions.items() if held == position)
         return next((other for other in there if not _may_share(slot, other)), None)
+
+
+def _changed(changes: Bindings, slot: _Slot, name: str | None) -> Bindings:
+    """With one binding set, or for None taken out."""
+    row, command = slot
+    keys = changes.get(row, {}) | {command: name or ""}
+    if name is None:
+        del keys[command]
+    return {one: bound for one, bound in (changes | {row: keys}).items() if bound}
+
+
+def _without_clashes(changes: Bindings) -> tuple[Bindings, dict[_Slot, str]]:
+    """The changes that can stand together, and why each of the others cannot."""
+    kept = {row: dict(changes.get(row, {})) for row in ROW_NAMES}
+    faults: dict[_Slot, str] = {}
+    while True:
+        try:
+            _check(kept)
+        except ClashError as clash:
+            row, command = next((r, c) for r, c in reversed(clash.slots) if c in kept[r])
+            del kept[row][command]
+            faults[row, command] = str(clash)
+        else:
+            return kept, faults
 
 
 def _check(changes: Bindings) -> None:
@@ -179,9 +223,10 @@ def _check(changes: Bindings) -> None:
     for slot in _SLOTS:
         row, command = slot
         default, written = DEFAULT_BINDINGS[row][command], changes.get(row, {}).get(command)
-        for name in [default, BY_POSITION + default] if written is None else [written.upper()]:
+        names = [default, BY_POSITION + default] if written is None else [standard_name(written)]
+        for name in names:
             if position := position_named(name, Layout()):
-                _refuse_if_reserved(position)
+                _refuse_if_reserved(position, slot)
             for other in owners.setdefault(name, []):
                 if not _may_share(slot, other):
                     raise _clash(key_caption(name.removeprefix(BY_POSITION)), other, slot)
@@ -193,14 +238,23 @@ def _may_share(one: _Slot, other: _Slot) -> bool:
     return one == other or (one[1] == other[1] and "alone" in (one[0], other[0]))
 
 
+def _use(slot: _Slot) -> str:
+    return f"{ROW_NAMES[slot[0]]}: {COMMAND_NAMES[slot[1]]}"
+
+
 def _clash(caption: str, *slots: _Slot) -> ClashError:
-    uses = (f"{ROW_NAMES[row]}: {COMMAND_NAMES[command]}" for row, command in slots)
-    return ClashError(f"{caption} cannot be both {' and '.join(uses)}.")
+    return _refusal(f"{caption} cannot be both {' and '.join(map(_use, slots))}.", *slots)
 
 
-def _refuse_if_reserved(position: int) -> None:
+def _refusal(cause: str, *slots: _Slot) -> ClashError:
+    error = ClashError(cause)
+    error.slots = slots
+    return error
+
+
+def _refuse_if_reserved(position: int, slot: _Slot) -> None:
     name = key_name(position)
     if position in _ALWAYS or position == key.F11:
-        raise ClashError(f"{key_caption(name)} is needed by the menus.")
+        raise _refusal(f"{key_caption(name)} is needed by the menus.", slot)
     if _MODIFIERS.fullmatch(name):
-        raise ClashError("Shift, Ctrl, Alt and their like set off the system's own shortcuts.")
+        raise _refusal("Shift, Ctrl, Alt and their like set off the system's own shortcuts.", slot)
