@@ -3,6 +3,7 @@
 import ctypes
 import html
 import sys
+import textwrap
 from contextlib import suppress
 
 from game.cli.terminal import is_unread
@@ -53,10 +54,11 @@ def _on_linux(text: str) -> None:
     from game.files.programs import system_libraries
 
     rich_text = "<qt>" + html.escape(text).replace("\n", "<br>").replace("\\", "&#92;") + "</qt>"
+    wrapped = "\n".join(textwrap.fill(line, 80) for line in text.splitlines())
     commands = (
         ["zenity", "--error", "--no-markup", f"--title={_TITLE}", f"--text={text}"],
         ["kdialog", "--title", _TITLE, "--error", rich_text],
-        ["xmessage", "-center", "-title", _TITLE, f" {text}"],
+        ["xmessage", "-center", "-title", _TITLE, f" {wrapped}"],
         ["notify-send", "--", _TITLE, html.escape(text).replace("\\", "\\\\")],
     )
     with system_libraries() as environment:
