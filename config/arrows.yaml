@@ -17,7 +17,7 @@ arena:
 
 players:
   lives: 3                    # lives at a start or a return (1 to 99)
-  max_lives: 4                # extra lives add up to no more than this (1 to 99)
+  # max_lives: 4              # extra lives stop here; if left out, it rises with lives (1 to 99)
   step_seconds: 0.2           # the wait after a step (0 to 10)
   shot_cooldown_seconds: 1    # the wait after a shot (0 to 60)
   respawn_seconds: 5          # how long the dead wait before they return (0 to 600)

@@ -1,6 +1,12 @@
-"""A YAML file, opened: its lines as written, and its tree, in which each node knows its line."""
+"""A YAML file, opened: its lines as written, and its tree, in which each node knows its line.
+
+A file may have several readings. The first is the text untouched, which means what YAML says. The
+others have slips of typing and pasting repaired, and count only if the first is not YAML or has
+a wrong key or value.
+"""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +20,7 @@ from game.files.tidying import tab_widths, tidied
 from game.files.tree import NOTHING, TOO_DEEP, TreeError, grow_tree
 
 NEEDS_A_SPACE = "put a space after the colon"
+_ESCAPES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 
 
 class Document(NamedTuple):
@@ -23,7 +30,15 @@ class Document(NamedTuple):
     slips: tuple[Problem, ...] = ()
     """Mistakes that did not keep the rest from being read."""
     yaml_lines: tuple[str, ...] = ()
-    """The lines once tidied, which the nodes' columns count in."""
+    """The lines that were parsed, which the nodes' columns count in."""
+    untouched: "Document | None" = None
+    """If this is the repaired reading of a text that is valid YAML, the reading as it stands."""
+    wider_tabs: tuple["Document", ...] = ()
+    """Further repaired readings, in which a tab stands for another number of spaces."""
+
+    def readings(self) -> list["Document"]:
+        """In the order in which to try them."""
+        return [*filter(None, [self.untouched]), self, *self.wider_tabs]
 
     def problem(self, line: int | None, key: str, cause: str) -> Problem:
         text = self.lines[line - 1] if line and line <= len(self.lines) else ""
@@ -47,18 +62,51 @@ def open_document(path: Path) -> Document:
     """Raises FileError."""
     text = read_text(path)
     document = Document(path, text.removesuffix("\n").split("\n"))
-    refusals = []
+    untouched = None
+    with suppress(TreeError, yaml.MarkedYAMLError):
+        untouched = _parsed(document, text)
+    try:
+        return _repaired(document, text, untouched)
+    except FileError:
+        if untouched:
+            return untouched
+        raise
+
+
+def _parsed(document: Document, text: str) -> Document:
+    try:
+        root = grow_tree(text)
+    except yaml.MarkedYAMLError as error:
+        if "Unicode character escape" not in str(error.problem):
+            raise
+        text = _ESCAPES.sub(_as_one_escape, text)
+        root = grow_tree(text)
+    return document._replace(root=root, yaml_lines=tuple(text.split("\n")))
+
+
+def _as_one_escape(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as two UTF-16 halves, which libyaml refuses."""
+    if not escape[1]:
+        return escape[0]
+    return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08X}"
+
+
+def _repaired(document: Document, text: str, untouched: Document | None) -> Document:
+    """Raises FileError."""
+    readings, refusals = [], []
     for tab_width in tab_widths(text):
         try:
             tidy, cramped = tidied(text, tab_width)
             slips = tuple(document.problem(line, "", NEEDS_A_SPACE) for line in cramped)
-            root = grow_tree(tidy)
+            if untouched and tidy == text:
+                return untouched
+            readings.append(_parsed(document, tidy)._replace(slips=slips))
         except TreeError as error:
             raise FileError([document.problem(error.line, "", str(error))]) from None
         except yaml.MarkedYAMLError as error:
             refusals.append([*slips, _bad_syntax(document, error)])
-        else:
-            return document._replace(root=root, slips=slips, yaml_lines=tuple(tidy.split("\n")))
+    if readings:
+        return readings[0]._replace(untouched=untouched, wider_tabs=tuple(readings[1:]))
     # The reading that got furthest has the tabs as their writer saw them.
     raise FileError(max(refusals, key=lambda problems: problems[-1].line or 0))
 

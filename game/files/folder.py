@@ -6,7 +6,7 @@ from pathlib import Path
 from game.files.places import config_folder, rules_path, shipped
 from game.files.saving import save_whole
 from game.files.schema import schema_text
-from game.files.writer import SCHEMA_LINE, SCHEMA_NAME, rules_text
+from game.files.writer import SCHEMA_LINE, SCHEMA_NAME, defaults_text
 from game.sim.games import RULES
 
 _HEADER = """\
@@ -21,7 +21,7 @@ _HEADER = """\
 
 def default_file(mode: str) -> str:
     rules = RULES[mode]()
-    return SCHEMA_LINE + _HEADER.format(name=rules.name) + rules_text(rules)
+    return SCHEMA_LINE + _HEADER.format(name=rules.name) + defaults_text(rules)
 
 
 def prepare() -> None:
@@ -44,14 +44,7 @@ def prepare() -> None:
 
 def create(path: Path, text: str) -> None:
     """Write a new file. Raises FileExistsError rather than replace one."""
-    file = path.open("x", encoding="utf-8")
-    try:
-        with file:
-            file.write(text)
-    except OSError:
-        # Half a file would pass for the player's own, and never be replaced.
-        path.unlink()
-        raise
+    save_whole(path, text, replace=False)
 
 
 def spare_presets() -> list[Path]:

@@ -19,6 +19,7 @@ from game.files.problems import MAX_PROBLEMS, FileError, Problem, excerpt
 from game.files.scalars import ScalarError, read_scalar, wanted
 from game.files.spelling import folded, meant, ordinary
 from game.files.tree import is_empty, line_of
+from game.sim.grid import MIN_SIDE
 
 Data = dict[str, Any]
 
@@ -27,6 +28,9 @@ _LOST_ROW = (
     "YAML takes this row for a comment; put the rows below `map: |`, "
     "all indented alike and further than `map`, or put each row of a list in quotes"
 )
+_NO_ROWS = "has no rows; put them below `map: |`, all indented alike and further than `map`"
+_SIGNS = "; draw floor as . (not as a space) and walls as #"
+_CURLY_QUOTES = ("\u201c", "\u201d", "\u201e", "\u2018", "\u2019", "\u00ab", "\u00bb")
 
 
 class Reader:
@@ -124,16 +128,18 @@ class Reader:
         return value
 
     def _text(self, node: ScalarNode, kind: inspect.StrType, key: str) -> object:
-        text = node.value.strip() if node.style in ("|", ">") else node.value
+        if is_empty(node):
+            text = ""
+        else:
+            text = node.value.strip("\n") if node.style in ("|", ">") else node.value
         if tag := excerpt(lost_tag(self.document, node)):
-            # `#1` is hardly ever a comment, and `#old` often is.
-            tell = self.object_to if tag[1].isdigit() else self.warn
-            tell(key, f"{tag} starts a comment; put the text in quotes, or a space after the #")
+            advice = "put the text in quotes, or a space after the #"
+            self.warn(key, f"{tag} starts a comment; {advice}")
         if not node.style and node.end_mark.line > node.start_mark.line:
             self.warn(key, f"takes in the indented line below, and is {excerpt(text)!r}")
-        if is_empty(node) and text in ("", "~"):
-            return UNSET
-        return self._scalar(text, kind, key)
+        if not node.style and text.startswith(_CURLY_QUOTES) and text.endswith(_CURLY_QUOTES):
+            self.warn(key, "keeps its curly quotes; only straight ones are YAML's own")
+        return UNSET if is_empty(node) else self._scalar(text, kind, key)
 
     def _optional(self, node: Node, kind: inspect.UnionType, key: str, unit: str) -> Any:
         (present,) = (one for one in kind.types if not isinstance(one, inspect.NoneType))
@@ -202,8 +208,9 @@ class Reader:
                 self._object_at(line_of(label), _within(key, label.value), cause)
             else:
                 entries[letters] = label, value
-        if merge := entries.pop("<<", None):
-            label, value = merge
+        # In quotes, << is a name like any other.
+        if "<<" in entries and not getattr(entries["<<"][0], "style", ""):
+            label, value = entries.pop("<<")
             for group in value.value if isinstance(value, SequenceNode) else [value]:
                 if isinstance(group, MappingNode):
                     entries = self._entries(group, key) | entries
@@ -232,14 +239,14 @@ class Reader:
     def _rows(self, node: Node, kind: inspect.VarTupleType, key: str) -> Any:
         if isinstance(node, SequenceNode):
             texts = [row.value for row in node.value if isinstance(row, ScalarNode)]
-        elif is_empty(node) or getattr(node, "style", "") == "|":
-            texts = [] if is_empty(node) else node.value.split("\n")
+        elif is_empty(node):
+            texts = []
+        elif getattr(node, "style", "") == "|" or "\n" in node.value.strip():
+            texts = node.value.split("\n")
         else:
             self.object_to(key, _NEEDS_A_BAR)
             return UNSET
-        width = max((len(text.strip()) for text in texts), default=0)
-        if line := lost_row(self.document, self._lines[key], node, width):
-            self._object_at(line, key, _LOST_ROW)
+        if key.rpartition(".")[2] == "map" and self._lacks_rows(node, texts, key):
             return UNSET
         if isinstance(node, SequenceNode):
             rows = self._list(node, kind, key)
@@ -247,8 +254,29 @@ class Reader:
         drawn = [place for place, text in enumerate(texts) if text.strip()]
         places = range(drawn[0], drawn[-1] + 1) if drawn else ()
         for number, place in enumerate(places, 1):
-            self._lines[f"{key}.{number}"] = line_of(node) + 1 + place
+            # Only in a | block is each row a line of the file.
+            below = 1 + place if getattr(node, "style", "") == "|" else 0
+            self._lines[f"{key}.{number}"] = line_of(node) + below
         return [ordinary(texts[place]) for place in places]
+
+    def _lacks_rows(self, node: Node, texts: list[str], key: str) -> bool:
+        """Whether a map has no rows, or is faulty for want of one that became a comment.
+
+        Where the file works without that row, this only warns.
+        """
+        widths = [len(row) for text in texts if (row := ordinary(text))]
+        has_gaps = isinstance(node, SequenceNode) and len(widths) < len(texts)
+        is_sound = len(set(widths)) == 1 and len(widths) >= MIN_SIDE and not has_gaps
+        line = lost_row(self.document, self._lines[key], node, widths[0] if is_sound else 0)
+        if is_sound or is_empty(node):
+            if line:
+                self.warnings.append(self.document.problem(line, key, _LOST_ROW))
+            return False
+        if line:
+            self._object_at(line, key, _LOST_ROW + _SIGNS * (not widths))
+        elif not widths:
+            self.object_to(key, _NO_ROWS + _SIGNS)
+        return bool(line or not widths)
 
     def _object_at(self, line: int, key: str, cause: str) -> None:
         self._note(self.document.problem(line, key, cause))

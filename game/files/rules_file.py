@@ -18,6 +18,7 @@ from game.sim.arena import Arena
 from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import RULES, Rules
 from game.sim.paint.rules import MAX_ROSTER, ROSTER, STOCK, Talent
+from game.sim.shortest import too_short
 
 T = TypeVar("T")
 
@@ -60,6 +61,19 @@ def read_for_its_game(
 
     `under` is what the rules' keys start with, in a file that holds more than rules.
     """
+    for reading in document.readings():
+        try:
+            return _read_one_reading(reading, read, under, opened_for)
+        except FileError as error:
+            # The likeliest repair gives the best advice.
+            if reading is document:
+                failure = error
+    raise failure
+
+
+def _read_one_reading(
+    document: Document, read: Callable[[Reader, str], T], under: str, opened_for: str | None
+) -> T:
     named = folded(document.word_at(f"{under}mode"))
     failures: dict[str, Reader] = {}
     for mode in [opened_for] if opened_for else [named] if named in RULES else RULES:
@@ -126,6 +140,8 @@ def _read_rules(reader: Reader, mode: str) -> Loaded:
     if rules.arena.map and (parts := len(Arena.drawn(rules.arena.map).parts())) > 1:
         cause = f"walls cut the map into {parts} parts; only the largest is played on"
         reader.warn("arena.map", cause)
+    for (key, *_), cause in too_short(rules):
+        reader.warn(key, cause)
     return Loaded(rules, [str(warning._replace(text="")) for warning in reader.warnings])
 
 
@@ -141,8 +157,8 @@ def _misnamed(mode: str) -> Iterator[str]:
 
 def _raise_max_lives(players: Data) -> None:
     """Whoever asks only for more lives does not mean them to be capped."""
-    if players.get("lives", 0) > ArrowsPlayers().max_lives:
-        players.setdefault("max_lives", players["lives"])
+    if "lives" in players:
+        players.setdefault("max_lives", ArrowsPlayers().cap_for(players["lives"]))
 
 
 def _roster(reader: Reader, changes: Data, key: str) -> Data:

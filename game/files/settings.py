@@ -28,8 +28,6 @@ Row = Literal["alone", "first", "second"]
 PlayCommand = Literal["up", "left", "down", "right", "action", "second"]
 Bindings = dict[Row, dict[PlayCommand, str]]
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
-_Mode = Annotated[str, msgspec.Meta(max_length=100)]
-"""The reader takes a list of text without a limit for the rows of a map."""
 
 
 class Settings(Section, frozen=True):
@@ -40,7 +38,7 @@ class Settings(Section, frozen=True):
     music_volume: _Volume = 50
     full_screen: bool = False
     reduced_motion: bool = False
-    coached: tuple[_Mode, ...] = ()
+    coached: tuple[str, ...] = ()
     """The games whose first-match hints have been shown."""
     keys: Bindings = msgspec.field(default_factory=dict)
     """Only those that differ from the default keys."""

@@ -1,6 +1,7 @@
 """What typing and pasting leave in a text, put as YAML wants it.
 
-Every line keeps its number. Only the punctuation around values is changed, never a value's text.
+Every line keeps its number. Only indents and the punctuation around values are changed, never
+the text inside straight quotes or a block.
 """
 
 import re
@@ -35,7 +36,14 @@ _IN_QUOTES = "|".join(
     f"[{signs}][^{signs}]{{0,250}}+[{signs}]" for signs in (_DOUBLE, _SINGLE, "\u00ab\u00bb")
 )
 _QUOTED_VALUE = re.compile(f"^(?:{_IN_QUOTES})(?={_GAP}*+(?:#|,?$))")
-_QUOTED_ITEM = re.compile(rf"(?<=[\[{{, ])(?:{_IN_QUOTES})(?= ?[\]}},:])")
+_STRAIGHT = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')"""
+_BEFORE_AN_ITEM = rf"(?<=[\[{{,:\uff1a \t{_ODD_SPACES}])"
+_FLOW_PART = re.compile(
+    rf"{_BEFORE_AN_ITEM}(?P<quoted>{_STRAIGHT}|{_IN_QUOTES})(?={_GAP}?[\]}},:\uff1a])"
+    rf"|(?P<colon>\uff1a)|[\t{_ODD_SPACES}]"
+)
+_BLOCK_HEADER = re.compile(rf"[|>][-+0-9]{{0,2}}{_GAP}*+(?:#|$)")
+_OPEN_QUOTE = re.compile(rf"""(?!{_STRAIGHT}|{_IN_QUOTES})["']""")
 
 
 class Tidied(NamedTuple):
@@ -56,10 +64,23 @@ def tidied(text: str, tab_width: int) -> Tidied:
     cramped: list[int] = []
     text = _BLANK.sub("", _FENCE.sub("", text))
 
+    # While in a | or > block, the indent of its key.
+    block_indent: int | None = None
+    open_quote = ""
+
     def tidy(line: re.Match[str]) -> str:
-        if not _UNTIDY.search(line[0]):
+        nonlocal block_indent, open_quote
+        if open_quote:
+            open_quote = open_quote if _OPEN_QUOTE.match(open_quote + line[0]) else ""
             return line[0]
         margin = _spaces(_INVISIBLE.sub("", line["margin"]).replace("\t", " " * tab_width))
+        if block_indent is not None and len(margin) - len(margin.lstrip()) > block_indent:
+            return margin + line[0][len(line["margin"]) :]
+        starts_block = line["key"] and _BLOCK_HEADER.match(line["rest"])
+        block_indent = len(margin) if starts_block else None
+        open_quote = line["rest"][0] if _OPEN_QUOTE.match(line["rest"]) else ""
+        if not _UNTIDY.search(line[0]):
+            return line[0]
         if not line["key"]:
             return margin + _value(line["rest"])
         # A full-width colon has its space built in.
@@ -76,11 +97,17 @@ def tidied(text: str, tab_width: int) -> Tidied:
 
 def _value(text: str) -> str:
     if text.startswith(("{", "[")):
-        return _QUOTED_ITEM.sub(_straightened, _spaces(text).replace("\uff1a", ": "))
+        return _FLOW_PART.sub(_flow_part, text)
+    if _OPEN_QUOTE.match(text):
+        return text
     text = _QUOTED_VALUE.sub(_straightened, text)
     start = max(map(text.rfind, "'\"")) + 1 if text.startswith(("'", '"')) else 0
     # Only the gap before a comment: its width tells a comment from the end of a name.
     return text[:start] + _BEFORE_A_COMMENT.sub(lambda gap: _spaces(gap[0]), text[start:], count=1)
+
+
+def _flow_part(part: re.Match[str]) -> str:
+    return _straightened(part) if part["quoted"] else ": " if part["colon"] else " "
 
 
 def _spaces(text: str) -> str:

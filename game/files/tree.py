@@ -5,7 +5,6 @@ No node is given a type here, so `no` stays a word until a key says what it is.
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Any
 
 import yaml
@@ -22,6 +21,11 @@ TOO_MANY = f"the file unfolds to more than {MAX_VALUES:,} values"
 NOTHING = ScalarNode("null", "")
 
 _NULLS = ("", "~", "null", "Null", "NULL")
+_TAGS = {
+    f"tag:yaml.org,2002:{name}"
+    for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
+}
+"""Those of plain data, which PyYAML writes in some styles. The key still decides the type."""
 _TAG_DIRECTIVE = re.compile("^%TAG", re.MULTILINE)
 _DECIMALS = re.compile(r"\d+ ?[a-zA-Z%]*")
 
@@ -74,7 +78,7 @@ class _Grower:
             node, values, letters = self._anchors[str(event.anchor)]
             self._count(event, values, letters)
             return node
-        if event.tag:
+        if event.tag and event.tag not in _TAGS:
             raise TreeError(
                 line_of(event), "text that starts with ! needs quotes; tags are not read"
             )
@@ -92,19 +96,21 @@ class _Grower:
         self._count(event, 1 + text.count("\n"), len(text))
         if event.anchor and not (text or style):
             raise TreeError(line_of(event), "text that starts with & needs quotes")
-        tag = NOTHING.tag if not style and text in _NULLS else ""
+        is_null = event.tag.endswith(":null") if event.tag else not style and text in _NULLS
+        tag = NOTHING.tag if is_null else ""
         return ScalarNode(tag, text, event.start_mark, event.end_mark, style)
 
     def _group(self, event: Any, depth: int) -> Node:
         if depth > MAX_DEPTH:
             raise TreeError(line_of(event), TOO_DEEP)
         self._count(event, 1, 0)
-        inside = takewhile(lambda each: not isinstance(each, yaml.CollectionEndEvent), self._events)
-        nodes = [self.node(each, depth) for each in inside]
-        start = event.start_mark
+        nodes = []
+        while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+            nodes.append(self.node(inner, depth))
+        marks: tuple[Any, Any] = event.start_mark, inner.end_mark
         if isinstance(event, yaml.SequenceStartEvent):
-            return SequenceNode("", nodes, start)
-        return MappingNode("", _paired(nodes), start)
+            return SequenceNode("", nodes, *marks, event.flow_style)
+        return MappingNode("", _paired(nodes), *marks, event.flow_style)
 
     def _count(self, event: yaml.Event, values: int, letters: int) -> None:
         self._values += values

@@ -1,5 +1,6 @@
 """Rules as the text of a file, each key with what it means and what it takes."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
@@ -11,6 +12,7 @@ from msgspec import inspect
 from game.files.reader import Data
 from game.files.scalars import allowed
 from game.files.schema import MODE_MEANING
+from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import Rules
 from game.sim.paint.rules import ROSTER, STOCK
 
@@ -26,12 +28,19 @@ def rules_text(rules: Rules) -> str:
     return _text(rules, msgspec.to_builtins(rules))
 
 
+def defaults_text(rules: Rules) -> str:
+    """Every key, but as a comment if it follows from others: then those can be changed alone."""
+    return re.sub(r"(?m)^( +)(max_lives: \d+)  ", r"\1# \2", rules_text(rules))
+
+
 def changes_text(rules: Rules) -> str:
     """Only `mode`, `version`, `name` and what differs from the defaults."""
     data, defaults = msgspec.to_builtins(rules), msgspec.to_builtins(type(rules)())
     if rules.arena.map:
         # The drawing says how large it is.
         del data["arena"]["width"], data["arena"]["height"]
+    if isinstance(rules, ArrowsRules):
+        defaults["players"]["max_lives"] = ArrowsPlayers().cap_for(rules.players.lives)
     for name, talent in data.get("characters", {}).items():
         # What a character leaves out comes from the stock one with its ability.
         stock = msgspec.to_builtins(ROSTER[STOCK[talent["ability"]]])
@@ -93,6 +102,6 @@ def _scalar(value: object) -> str:
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
     # As a list's item, so that PyYAML quotes what needs it and adds no end mark.
-    # The reader tidies bare text, such as curly quotes, so that which is not plain is quoted.
+    # Text that is not ASCII is quoted, which keeps it out of reach of the reader's repairs.
     style = '"' if isinstance(value, str) and not value.isascii() else None
     return yaml.safe_dump([value], allow_unicode=True, width=10**6, default_style=style)[2:-1]

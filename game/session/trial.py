@@ -21,6 +21,7 @@ from game.sim.match import Ending, Event
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Fallen, SetOff
 from game.sim.paint.match import PaintMatch
+from game.sim.shortest import lengthened
 from game.sim.ticks import ticks, ticks_or_never
 
 PATIENCE_TICKS = ticks(600)
@@ -81,7 +82,7 @@ class Trial(Struct, frozen=True):
 
         heat = Heat() if self.wants_heat else None
         began = perf_counter()
-        for _ in range(ticks_or_never(self.rules.round.time_limit_seconds) or PATIENCE_TICKS):
+        for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or PATIENCE_TICKS):
             events = match.step(with_bots(idle, bots, match))
             if heat is not None:
                 heat.note(match, events)
@@ -104,7 +105,7 @@ class Trial(Struct, frozen=True):
 
     def _rules_to_play(self) -> Rules:
         """With respawns and no limit, no round of Arrows would ever be won."""
-        rules = self.rules
+        rules = lengthened(self.rules)
         if isinstance(rules, ArrowsRules) and not (
             rules.round.time_limit_seconds or rules.round.kill_limit
         ):

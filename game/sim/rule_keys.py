@@ -4,7 +4,7 @@ The reader of rules files, the schema and the reference page are all driven by t
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -45,6 +45,9 @@ ShieldSeconds = Annotated[float, seconds(60, "how long a shield lasts after a st
 Rows = tuple[str, ...]
 Skill = Literal["random", "easy", "normal", "hard"]
 
+_MEANINGS = {".": "floor", "#": "a wall", "^": "a trap"}
+_MOST_SIGNS_NAMED = 6
+
 
 class Flaw(NamedTuple):
     """Something wrong that no single key's range can tell."""
@@ -61,12 +64,19 @@ def make_arena(
 
 
 def map_flaws(
-    rows: Rows | None, signs: str, fighters: int, counted_by: tuple[str, ...] = ()
+    rows: Rows | None,
+    signs: str,
+    fighters: int,
+    counted_by: tuple[str, ...] = (),
+    other_signs: Mapping[str, str] = {},
 ) -> Iterator[Flaw]:
-    """What keeps a drawn map from being played. `counted_by` are the keys that set `fighters`."""
+    """What keeps a drawn map from being played.
+
+    `counted_by` are the keys that set `fighters`. `other_signs` explain another game's signs.
+    """
     if rows is None:
         return
-    if flaws := list(_drawing_flaws(rows, signs)):
+    if flaws := list(_drawing_flaws(rows, signs, other_signs)):
         yield from flaws
     elif (room := len(Arena.drawn(rows).ground)) < fighters:
         cause = f"the map has room for {room}, but {fighters} must stand on it; draw more floor (.)"
@@ -74,19 +84,32 @@ def map_flaws(
         yield Flaw(("arena.map", *counted_by), cause + fewer)
 
 
-def _drawing_flaws(rows: Rows, signs: str) -> Iterator[Flaw]:
+def _drawing_flaws(rows: Rows, signs: str, other_signs: Mapping[str, str]) -> Iterator[Flaw]:
     # The commonest length, so that a slip in the first row is not blamed on all the others.
     width, height = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0, len(rows)
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
         cause = f"the map is {width} by {height}; each side must be {MIN_SIDE} to {MAX_SIDE} cells"
         yield Flaw(("arena.map",), cause)
-    told = signs
+    yield from _sign_flaws(rows[:MAX_SIDE], signs, other_signs)
     for place, row in enumerate(rows[:MAX_SIDE], 1):
-        keys, this_row = (f"arena.map.{place}",), f"row {place} of the map"
-        if strange := row.lstrip(told)[:1]:
-            told += strange
-            yield Flaw(keys, f"{this_row} has {strange!r}; draw with {' '.join(signs)} only")
         if len(row) != width:
-            yield Flaw(
-                keys, f"{this_row} has {len(row)} cells, but others have {width}; even it up"
-            )
+            cause = f"row {place} of the map has {len(row)} cells, but others have {width}"
+            yield Flaw((f"arena.map.{place}",), f"{cause}; even it up")
+
+
+def _sign_flaws(rows: Rows, signs: str, other_signs: Mapping[str, str]) -> Iterator[Flaw]:
+    first_rows: dict[str, int] = {}
+    for place, row in enumerate(rows, 1):
+        for sign in row:
+            if sign not in signs:
+                first_rows.setdefault(sign, place)
+    for sign, meaning in other_signs.items():
+        if found := first_rows.pop(sign, 0):
+            yield Flaw((f"arena.map.{found}",), f"row {found} of the map has {sign!r}, {meaning}")
+    if first_rows:
+        strange = " ".join(map(repr, list(first_rows)[:_MOST_SIGNS_NAMED]))
+        legend = ", ".join(f"{sign} for {_MEANINGS[sign]}" for sign in signs)
+        yield Flaw(
+            (f"arena.map.{min(first_rows.values())}",),
+            f"the map has {strange}; draw with {legend}, one sign a cell and nothing between them",
+        )

@@ -10,6 +10,7 @@ from game.sim.dice import SEEDS, Seed, blend
 from game.sim.frame import MAX_SEATS, MISSING, Frame, Join, Leave, NewRound, Order, Ready
 from game.sim.games import Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
+from game.sim.shortest import lengthened
 from game.sim.ticks import Count
 
 
@@ -49,7 +50,7 @@ class Series(State):
     ) -> Self:
         """A series whose first round has this seed. With fewer than two seats it waits."""
         seed %= SEEDS
-        match = new_match(rules, seed, seats, online=online)
+        match = new_match(lengthened(rules), seed, seats, online=online)
         taken = seats[: match.capacity]
         empty = [None] * (match.capacity - len(taken))
         return cls(match, [*taken, *empty], online, seed, rounds=int(len(taken) > 1))

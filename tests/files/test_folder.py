@@ -11,8 +11,10 @@ import yaml
 
 from game.files import places
 from game.files.folder import prepare
-from game.files.rules_file import player_rules
+from game.files.presets import save_preset
+from game.files.rules_file import load_rules, player_rules
 from game.files.schema import schema_text
+from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import RULES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -57,10 +59,18 @@ def test_an_executable_uses_the_config_beside_it(per_user, monkeypatch, tmp_path
 @pytest.mark.parametrize("mode", RULES)
 def test_a_first_launch_writes_every_key_with_its_default_and_a_comment(mode):
     prepare()
-    text = places.rules_path(mode).read_text()
+    text = places.rules_path(mode).read_text().replace("# max_lives:", "max_lives:")
     assert yaml.safe_load(text) == msgspec.to_builtins(RULES[mode]())
     assert player_rules(mode).rules == RULES[mode]()
     assert all(" # " in line for line in re.findall(r"^ *\w+: .+", text, re.MULTILINE))
+
+
+def test_lives_can_be_raised_alone_in_a_new_file_and_in_a_saved_preset():
+    prepare()
+    six = ArrowsRules(name="Six", players=ArrowsPlayers(lives=6, max_lives=6))
+    for path, before in ((places.rules_path("arrows"), 3), (save_preset(six), 6)):
+        path.write_text(path.read_text().replace(f" lives: {before} ", " lives: 7 "))
+        assert load_rules(path).rules.players == ArrowsPlayers(lives=7, max_lives=7)
 
 
 def test_an_edit_takes_effect_and_is_never_overwritten():

@@ -61,7 +61,6 @@ def test_a_number_may_carry_its_unit(load):
         ('name: "a\\e[2J"', 1, "name", "one line of text"),
         ('name: "\\ud800"', 1, "", "backslash"),
         ("arena:\n  map:\n    .....\n    #....", 2, "arena.map", "map: |"),
-        ("arena:\n  map:\n    #####\n    #...#", 3, "arena.map", "map: |"),
         ("[a]: 1", 1, "", "a key must be a word"),
         ("width = 9", 1, "", "a group of `key: value` lines"),
         ("- 1", 1, "", "a group of `key: value` lines"),
@@ -82,7 +81,6 @@ def test_a_number_may_carry_its_unit(load):
         ("round: {time_limit_seconds: 1 30}", 1, "round.time_limit_seconds", "a number"),
         ("arena: {width: 30 m}", 1, "arena.width", "a whole number"),
         ("arena: {<<: 3}", 1, "arena", "takes a group"),
-        ("name: Room #1", 1, "name", "#1 starts a comment; put the text in quotes"),
         ("%TAG ! a\n---\nname: a", 1, "", "tags are not read"),
         ("name: a\n---\nname: b", 2, "", "one document"),
         ("{\\rtf1\\ansi name: a}", None, "", "Make Plain Text"),
@@ -124,21 +122,34 @@ def test_mistakes_of_every_kind_are_told_at_once(refusal):
 @pytest.mark.parametrize(
     ("rows", "line"),
     [
+        (" |\n" + "    .....\n" * 4 + "  #...#\n", 7),
+        (" |\n" + "    .....\n" * 5 + "    ....\n#..#.#\n", 9),
+        (" |\n  #####\n" + "    .....\n" * 5, 4),
+        (" |\n" + "#...#\n" * 5, 3),
+        ("\n" + "    - .....\n" * 5 + "    - #...#\n", 8),
+    ],
+)
+def test_a_row_that_a_faulty_map_lost_as_a_comment_is_the_fault(refusal, rows, line):
+    (problem,) = refusal(f"arena:\n  map:{rows}").problems
+    assert problem.line == line
+    assert "map: |" in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
         (" |\n" + "    .....\n" * 5 + "  #...#\n", 8),
         (" |\n" + "    .....\n" * 5 + "#####\n", 8),
-        (" |\n  #####\n" + "    .....\n" * 5, 4),
         (" | #####\n" + "    .....\n" * 5, 2),
-        (" |\n" + "#...#\n" * 5, 3),
         ("\n\n" + "#...#\n" * 5, 4),
-        ("\n" + "    - .....\n" * 5 + "    - #...#\n", 8),
+        ("\n    #####\n    #...#", 3),
         ("\n" + "    - .....\n" * 5 + "    #...#\n", 8),
         (" [\n" + "    .....,\n" * 5 + "    #...#,\n  ]", 8),
     ],
 )
-def test_a_row_is_never_lost_as_a_comment(refusal, rows, line):
-    (problem,) = refusal(f"arena:\n  map:{rows}").problems
-    assert problem.line == line
-    assert "map: |" in problem.cause
+def test_a_comment_where_a_row_would_be_is_a_warning_if_the_file_works(load, rows, line):
+    (warning,) = load(f"arena:\n  map:{rows}").warnings
+    assert f"line {line}: arena.map: YAML takes this row for a comment" in warning
 
 
 def test_a_flood_of_mistakes_is_cut_short(refusal):

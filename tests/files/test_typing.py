@@ -26,6 +26,7 @@ players:
 RETYPED = {
     "tabs": PLAIN.replace("  ", "\t"),
     "a tab among spaces": PLAIN.replace("    ", "\t"),
+    "a tab that is four spaces": PLAIN + "characters:\n  knight:\n\treach: 1\n",
     "tabs after colons": PLAIN.replace("s: 0", "s:\t0").replace(" #", "\t#").replace(" \t", "  "),
     "blank lines that are not": PLAIN.replace("round:", "\t\n\xa0\nround:"),
     "fence": f"```yaml\n{PLAIN}```\n",
@@ -67,7 +68,14 @@ def test_a_time(load, form, typed, seconds):
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("", "Arrows"), ("Null", "Null"), ("'Room #1'", "Room #1"), ("A # 1", "A"), ("C#", "C#")],
+    [
+        ("", "Arrows"),
+        ("Null", "Arrows"),
+        ("'null'", "null"),
+        ("'Room #1'", "Room #1"),
+        ("A # 1", "A"),
+        ("C#", "C#"),
+    ],
 )
 def test_a_name(load, typed, name):
     rules, warnings = load(f"name: {typed}")
@@ -79,6 +87,8 @@ def test_a_name(load, typed, name):
     [
         ("arena: {obstacle_percent: 0.2}", "arena: {obstacle_percent: 0.2%}", "write 20 for 20%"),
         ("name: A\n  width 9", "name: A width 9", "takes in the indented line"),
+        ("name: Room #1", "name: Room # 1", "#1 starts a comment; put the text in quotes"),
+        ("name: “Ada”", "name: '“Ada”'", "keeps its curly quotes"),
         ("name: Room #b", "name: Room # b", "#b starts a comment"),
     ],
 )

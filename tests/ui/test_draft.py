@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.files.rules_file import load_rules
 from game.sim.arrows.rules import ArrowsArena, ArrowsRules
 from game.sim.games import RULES
 from game.sim.series import Series
@@ -51,3 +52,12 @@ def test_friends_may_play_with_no_bot_but_someone_alone_may_not():
 def test_a_drawn_map_has_no_dials_for_the_arena():
     draft = Draft(ArrowsRules(arena=ArrowsArena(5, 5, map=(".....",) * 5)))
     assert "Width" not in [knob.label for knob in draft.knobs()]
+
+
+@pytest.mark.parametrize("lives", [4, 5, 6, 9])
+def test_the_dial_and_a_file_give_the_same_cap_on_lives(tmp_path, lives):
+    draft = Draft(ArrowsRules())
+    turn(draft, "Lives", 1, lives - 3)
+    (path := tmp_path / "rules.yaml").write_text(f"players: {{lives: {lives}}}")
+    assert draft.rules() == load_rules(path).rules
+    assert draft.rules().players.max_lives == lives

@@ -27,6 +27,7 @@ from game.sim.ticks import ticks
 
 MAX_LIVES = 99
 Level = Literal["classic", Skill]
+_OTHER_SIGNS = {"^": "a trap, which needs `mode: paint`; add that line, or draw floor (.) there"}
 
 
 class ArrowsArena(Section, frozen=True):
@@ -40,11 +41,17 @@ class ArrowsArena(Section, frozen=True):
 
 class ArrowsPlayers(Section, frozen=True):
     lives: Annotated[int, number(1, MAX_LIVES, "lives at a start or a return")] = 3
-    max_lives: Annotated[int, number(1, MAX_LIVES, "extra lives add up to no more than this")] = 4
+    max_lives: Annotated[
+        int, number(1, MAX_LIVES, "extra lives stop here; if left out, it rises with lives")
+    ] = 4
     step_seconds: Annotated[float, seconds(10, "the wait after a step")] = 0.2
     shot_cooldown_seconds: Annotated[float, seconds(60, "the wait after a shot")] = 1.0
     respawn_seconds: RespawnSeconds = 5.0
     spawn_shield_seconds: ShieldSeconds = 0.0
+
+    def cap_for(self, lives: int) -> int:
+        """`max_lives` for someone who changes only `lives`: it rises to match."""
+        return max(self.max_lives, lives)
 
 
 class ExtraLife(Section, frozen=True):
@@ -92,7 +99,7 @@ class ArrowsRules(Section, frozen=True, tag_field="mode", tag="arrows"):
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
-        yield from map_flaws(self.arena.map, ".#", fighters, ("bots.count",))
+        yield from map_flaws(self.arena.map, ".#", fighters, ("bots.count",), _OTHER_SIGNS)
         lives, most = self.players.lives, self.players.max_lives
         if lives > most:
             yield Flaw(

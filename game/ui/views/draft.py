@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from game.sim.arrows.rules import MAX_LIVES, ArrowsRules, Level
+from game.sim.arrows.rules import ArrowsRules, Level
 from game.sim.frame import MAX_SEATS
 from game.sim.games import Rules
 from game.sim.paint.rules import TEAMS
@@ -58,8 +58,7 @@ class Draft:
         if isinstance(self.base, ArrowsRules):
             # Friends may play with no bot, but a file must work for someone alone too.
             changes[BOTS] = max(1, self.bots)
-            if (lives := self.value("players.lives")) > self.base.players.max_lives:
-                changes["players.max_lives"] = min(lives + 1, MAX_LIVES)
+            changes["players.max_lives"] = self.base.players.cap_for(self.value("players.lives"))
         rules = self.base
         for key, value in changes.items():
             section, name = key.split(".")

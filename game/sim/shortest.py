@@ -1,0 +1,39 @@
+"""The least that a round and its result last, whatever the rules ask for.
+
+Rules are lengthened when play starts, and not by the match, so a replay keeps the durations that
+it was recorded with.
+"""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from game.sim.games import Rules
+from game.sim.rule_keys import Flaw
+
+R = TypeVar("R", bound=Rules)
+
+_LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
+"""By key of `round`."""
+
+
+def lengthened(rules: R) -> R:
+    changes = _changes(rules)
+    return replace(rules, round=replace(rules.round, **changes)) if changes else rules
+
+
+def too_short(rules: Rules) -> Iterator[Flaw]:
+    """What to tell the writer of rules that will be lengthened."""
+    for key, least in _changes(rules).items():
+        yield Flaw((f"round.{key}",), f"is played as {least:g} s, which is the least")
+
+
+def _changes(rules: Rules) -> dict[str, float]:
+    has_no_limit = not rules.round.time_limit_seconds
+    return {
+        key: least
+        for key, least in _LEAST_SECONDS.items()
+        if getattr(rules.round, key, least) < least
+        and not (has_no_limit and key == "time_limit_seconds")
+    }
