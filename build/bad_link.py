@@ -8,15 +8,15 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.net.client import Client, Visitor
-from game.net.gate import Address
+from game.net.authentication import Address
+from game.net.client import Client, JoinRequest
 from game.net.host import Datagram, Host
 from game.net.wire import MAX_DATAGRAM
 from game.sim.arrows.rules import ArrowsRound, ArrowsRules
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
 from game.sim.grid import DIRECTIONS
 from game.sim.match import Event
-from game.sim.series import Series, Witness
+from game.sim.series import Series, TickObserver
 from game.sim.snapshot import checksum
 from game.sim.ticks import TICK_SECONDS
 
@@ -78,11 +78,11 @@ class Network:
 
     def join(
         self,
-        visitor: Visitor,
+        visitor: JoinRequest,
         link: Link = GOOD,
         *,
         keys: Callable[[], int] = lambda: IDLE,
-        witness: Witness | None = None,
+        witness: TickObserver | None = None,
         rate: float = 1.0,
     ) -> Peer:
         epoch = self._random.uniform(0, 100_000)
@@ -175,7 +175,7 @@ def soak(ticks: int, seed: int) -> Soak:
     network = Network(Host(Series.new(rules, seed, online=True), 0, witness=record), seed)
     clients = [
         network.join(
-            Visitor(), AWFUL, keys=busy_keys(seed + number), witness=compare, rate=rate
+            JoinRequest(), AWFUL, keys=busy_keys(seed + number), witness=compare, rate=rate
         ).client
         for number, rate in enumerate((0.99, 1.0, 1.01))
     ]

@@ -7,7 +7,7 @@ from msgspec import convert
 
 from bench_figure import Figure
 from game.bots import make_bot
-from game.bots.crew import bot_seat, with_bots
+from game.bots.controller import bot_seat, with_bots
 from game.sim.frame import MAX_SEATS, Frame
 from game.sim.games import RULES, Rules, new_match
 from game.sim.grid import MAX_SIDE

@@ -4,18 +4,18 @@ import time
 from collections.abc import Iterator
 
 from bench_figure import Figure
-from game.bots.crew import bot_seat
+from game.bots.controller import bot_seat
 from game.files.replay import MAX_TICKS, read_replay
-from game.files.replay_shelf import replays
+from game.files.replay_store import replays
 from game.session.local import LocalSession
 from game.session.playback import Playback
 from game.session.recorder import Recorder
-from game.session.trial import Trial
 from game.sim.arrows.rules import ArrowsArena, ArrowsRound, ArrowsRules
 from game.sim.frame import MAX_SEATS
 from game.sim.grid import MAX_SIDE
 from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS
+from game.simulate.trial import Trial
 
 _LARGEST = ArrowsArena(MAX_SIDE, MAX_SIDE)
 

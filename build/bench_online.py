@@ -24,8 +24,8 @@ from bench_players import (
     until,
     warm_up,
 )
-from game.net.client import Visitor
-from game.session import stations
+from game.net.client import JoinRequest
+from game.session import endpoints
 from game.session.online import OnlineSession
 from game.session.report import percentile
 from game.sim.arrows.match import ArrowsMatch
@@ -84,8 +84,8 @@ def _own_move() -> list[Figure]:
 
     with serving(_STURDY + "bots: {online_count: 7}") as server:
         relay, over = Relay(server.place, Route(0.25), 0), Event()
-        Thread(target=stations.run, args=([relay], over.is_set), daemon=True).start()
-        with closing(OnlineSession.joining(relay.place, Visitor(), keys)) as session:
+        Thread(target=endpoints.run, args=([relay], over.is_set), daemon=True).start()
+        with closing(OnlineSession.joining(relay.place, JoinRequest(), keys)) as session:
             draw(until(lambda: session.ready))
             draw(pause(1))
             dice, delays = Random(0), []

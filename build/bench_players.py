@@ -14,9 +14,9 @@ from bad_link import busy_keys
 from game.bots.masher import Masher
 from game.files.places import home
 from game.net import wire
-from game.net.addresses import Place, parse_place
-from game.net.client import Client, Visitor
-from game.session import stations
+from game.net.addresses import ServerAddress, parse_place
+from game.net.client import Client, JoinRequest
+from game.session import endpoints
 from game.session.report import ClientReport
 from game.sim.arrows.events import Bumped, Shot, Stepped
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
@@ -38,7 +38,7 @@ _EFFECTS = {Stepped: "steps", Bumped: "bumps", Shot: "shots", Switched: "switche
 
 
 class Served(NamedTuple):
-    place: Place
+    place: ServerAddress
     process_id: int
 
 
@@ -61,13 +61,13 @@ def serving(rules: str = "") -> Iterator[Served]:
 class Player:
     """A client behind a relay of its own, who presses something else in every tick."""
 
-    def __init__(self, server: Place, route: Route, seed: int) -> None:
+    def __init__(self, server: ServerAddress, route: Route, seed: int) -> None:
         self.seed = seed
         self.relay = Relay(server, route, seed)
         self.relay.on_delivery = self._delivered
-        self.client = Client(Visitor(), time.perf_counter(), self._sample, self._witness)
-        self.stations: list[stations.Station] = [
-            stations.Caller(self.client, self.relay.place),
+        self.client = Client(JoinRequest(), time.perf_counter(), self._sample, self._witness)
+        self.stations: list[endpoints.Endpoint] = [
+            endpoints.RemoteClient(self.client, self.relay.place),
             self.relay,
         ]
         self._keys = busy_keys(seed)
@@ -108,7 +108,7 @@ class Player:
 class Tapper(Player):
     """Twice a second it taps keys for one to three ticks. Each tap should act exactly once."""
 
-    def __init__(self, server: Place, route: Route, seed: int) -> None:
+    def __init__(self, server: ServerAddress, route: Route, seed: int) -> None:
         super().__init__(server, route, seed)
         self.tapping = False
         self.taps: set[tuple[int, str]] = set()
@@ -153,13 +153,13 @@ class Tapper(Player):
         return sum(abs(seen[key] - (key in self.taps)) for key in keys)
 
 
-def stations_of(players: Sequence[Player]) -> list[stations.Station]:
+def stations_of(players: Sequence[Player]) -> list[endpoints.Endpoint]:
     return [station for player in players for station in player.stations]
 
 
-def perform(running: list[stations.Station], script: Script) -> None:
+def perform(running: list[endpoints.Endpoint], script: Script) -> None:
     """Keep stations going to the end of a script, which may add to them."""
-    stations.run(running, lambda: next(script, True) is True)
+    endpoints.run(running, lambda: next(script, True) is True)
 
 
 def pause(seconds: float) -> Script:

@@ -15,7 +15,7 @@ from msgspec import convert
 from PIL import Image
 
 from bench_figure import resident_megabytes
-from game.bots.crew import bot_seat
+from game.bots.controller import bot_seat
 from game.session.local import LocalSession
 from game.session.recorder import Recorder
 from game.sim.arrows.match import ArrowsMatch
@@ -25,16 +25,16 @@ from game.sim.match import Seat
 from game.sim.paint.board import Phase
 from game.sim.paint.setup import take_the_field
 from game.sim.series import Series
-from game.ui.controls.hand import Hand
-from game.ui.views.apology import Apology
-from game.ui.views.custom_match import custom_match
-from game.ui.views.how_to_play import HowToPlay
-from game.ui.views.main_menu import MainMenu
-from game.ui.views.replay_list import ReplayList
-from game.ui.views.routes import screen_for
-from game.ui.views.screen import Screen
-from game.ui.views.settings import SettingsScreen
-from game.ui.views.sitting import Sitting
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.match.controller import MatchController
+from game.ui.match.routes import screen_for
+from game.ui.menus.crash import CrashScreen
+from game.ui.menus.custom_match import custom_match
+from game.ui.menus.how_to_play import HowToPlay
+from game.ui.menus.main_menu import MainMenu
+from game.ui.menus.replay_list import ReplayList
+from game.ui.menus.settings import SettingsScreen
+from game.ui.screen import Screen
 from game.ui.window import GameWindow
 
 _FRAME = 1 / 60
@@ -46,7 +46,7 @@ _BUSY: dict[str, tuple[int, str, dict[str, object]]] = {
 
 
 def _open() -> GameWindow:
-    window = GameWindow(MainMenu, Apology)
+    window = GameWindow(MainMenu, CrashScreen)
     window.set_vsync(False)
     window.remember(coached=tuple(RULES))
     window.show_main_menu()
@@ -73,7 +73,7 @@ def _play_busily(window: GameWindow, mode: str, side: int = 0, seed: int = 1) ->
         session.advance(0.05)
     # Drawn as a person's seat, with its marks and its camera.
     session.seats = (0,)
-    Sitting(window, session, [], screen_for, None)
+    MatchController(window, session, [], screen_for, None)
 
 
 def _timed(frame: Callable[[], None]) -> float:
@@ -121,8 +121,10 @@ def _stage_a_duel(window: GameWindow, mode: str) -> None:
             team.picks, team.spawns = ["knight", "archer"], spawns
         take_the_field(match)
         match.phase = Phase.PLAY
-    hands = [Hand(), Hand()]
-    Sitting(window, LocalSession(series, [hand.sample for hand in hands]), hands, screen_for, None)
+    hands = [InputBuffer(), InputBuffer()]
+    MatchController(
+        window, LocalSession(series, [hand.sample for hand in hands]), hands, screen_for, None
+    )
 
 
 def keys(mode: str, count: int) -> list[float]:

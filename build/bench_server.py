@@ -10,9 +10,9 @@ from pathlib import Path
 from bad_link import busy_keys
 from bench_figure import Figure, resident_megabytes
 from bench_players import Player, Script, pause, perform, serving, stations_of, warm_up
-from game.net.client import Client, Visitor
-from game.net.udp import Port
-from game.session.stations import Caller, Server, Station
+from game.net.client import Client, JoinRequest
+from game.net.udp import ServerSocket
+from game.session.endpoints import Endpoint, RemoteClient, Server
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import MAX_SEATS
 from game.sim.ticks import TICK_SECONDS, ticks
@@ -52,10 +52,13 @@ def _load() -> list[Figure]:
 
 def _growth() -> Figure:
     """An hour of ticks with no waiting between them. The eight clients share the process."""
-    server = Server(ArrowsRules(), Port(0, "127.0.0.1"), seed=1)
+    server = Server(ArrowsRules(), ServerSocket(0, "127.0.0.1"), seed=1)
     started = time.perf_counter()
-    clients = [Client(Visitor(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
-    running: list[Station] = [server, *(Caller(one, server.port.places()[0]) for one in clients)]
+    clients = [Client(JoinRequest(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
+    running: list[Endpoint] = [
+        server,
+        *(RemoteClient(one, server.port.places()[0]) for one in clients),
+    ]
     while not all(station.sockets() for station in running):
         for station in running:
             station.pump(started)

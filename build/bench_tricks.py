@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bench_figure import Figure
 from cheap_tricks import TRICKS
 from game.bots import LEVELS
-from game.bots.crew import with_bots
+from game.bots.controller import with_bots
 from game.sim.frame import Frame
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import TEAMS, PaintRules

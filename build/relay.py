@@ -8,9 +8,9 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.net.addresses import Place
-from game.net.gate import Address
-from game.net.udp import Port
+from game.net.addresses import ServerAddress
+from game.net.authentication import Address
+from game.net.udp import ServerSocket
 
 HEADER_BYTES = 28
 """What IPv4 and UDP add to each datagram."""
@@ -29,13 +29,13 @@ class Route(NamedTuple):
 class Relay:
     """A station. The client calls its `place` as if that were the server."""
 
-    def __init__(self, server: Place, route: Route, seed: int) -> None:
+    def __init__(self, server: ServerAddress, route: Route, seed: int) -> None:
         self.route = route
         self.bytes_up = self.bytes_down = 0
         """As sent, whether or not they arrive, with their headers."""
         self.on_delivery: Callable[[bytes, float], None] = lambda data, now: None
         """Is told of each datagram as it reaches the server."""
-        self._port = Port(0, "127.0.0.1")
+        self._port = ServerSocket(0, "127.0.0.1")
         self.place = self._port.places()[0]
         self._server = self._client = tuple(server)
         self._random = Random(seed).random

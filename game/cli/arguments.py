@@ -194,7 +194,7 @@ def _duration(text: str) -> object:
 
 
 def _moment(text: str) -> object:
-    from game.session.scenario_keys import MAX_SECONDS
+    from game.scenario.keys import MAX_SECONDS
 
     return _number(text, MAX_SECONDS, "seconds")
 
@@ -203,7 +203,7 @@ def _number(text: str, most: int, unit: str = "", least: int = 0) -> object:
     """Read as in a rules file. A number with no unit is whole."""
     from msgspec.inspect import FloatType, IntType
 
-    from game.files.scalars import ScalarError, read_scalar
+    from game.files.reading.scalars import ScalarError, read_scalar
 
     try:
         return read_scalar(text, (FloatType if unit else IntType)(ge=least, le=most), unit)

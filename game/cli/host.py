@@ -5,12 +5,12 @@ from contextlib import closing
 
 from game.cli.play import chosen_rules
 from game.cli.window import host_in_window
-from game.net.udp import Port
+from game.net.udp import ServerSocket
 
 
 def run(arguments: Namespace) -> int:
     mode = chosen_rules(arguments.mode, arguments.config).mode
-    with closing(Port(arguments.port, arguments.bind)) as port:
+    with closing(ServerSocket(arguments.port, arguments.bind)) as port:
         return host_in_window(
             mode, arguments.config, arguments.seed, port, arguments.name, arguments.password
         )

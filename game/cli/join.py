@@ -6,14 +6,14 @@ from contextlib import closing
 
 from game.bots import LEVELS
 from game.cli.terminal import BAD_INPUT, FAILED, FINE, complain
-from game.cli.unattended import Shift, check_report_path, log, on_shift, write_report
+from game.cli.unattended import RunTimer, check_report_path, log, on_shift, write_report
 from game.cli.window import join_in_window
 from game.files.problems import either, printable
-from game.net.addresses import NetworkError, Place
-from game.net.client import Visitor
+from game.net.addresses import NetworkError, ServerAddress
+from game.net.client import JoinRequest
 from game.net.search import Listing, Search
 from game.net.udp import wait
-from game.session import stations
+from game.session import endpoints
 from game.session.bot_player import BotPlayer
 from game.session.report import ClientReport
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     if arguments.report:
         check_report_path(arguments.report)
     games = [mode for mode in LEVELS if arguments.bot in LEVELS[mode] or arguments.spectate]
-    visitor = Visitor(
+    visitor = JoinRequest(
         arguments.name or f"{arguments.bot.capitalize()} bot",
         arguments.password,
         arguments.spectate,
@@ -37,11 +37,11 @@ def run(arguments: Namespace) -> int:
         return _play(arguments, arguments.place or _find(visitor), visitor, shift)
 
 
-def _play(arguments: Namespace, place: Place, visitor: Visitor, shift: Shift) -> int:
+def _play(arguments: Namespace, place: ServerAddress, visitor: JoinRequest, shift: RunTimer) -> int:
     report = ClientReport() if arguments.report else None
     player = BotPlayer(arguments.bot, visitor, report)
     client = player.client
-    caller = stations.Caller(client, place)
+    caller = endpoints.RemoteClient(client, place)
     joined = False
 
     def done() -> bool:
@@ -56,7 +56,7 @@ def _play(arguments: Namespace, place: Place, visitor: Visitor, shift: Shift) ->
         return shift.is_over() or client.ending is not None
 
     with closing(player.recorder):
-        stations.run([caller], done)
+        endpoints.run([caller], done)
     if report:
         write_report(arguments.report, report.facts(client))
     if client.ending == "other_game" and client.series:
@@ -83,7 +83,7 @@ def _lacking(level: str) -> str:
     )
 
 
-def _find(visitor: Visitor) -> Place:
+def _find(visitor: JoinRequest) -> ServerAddress:
     """The first server with room. Failing that any, whose refusal will say what is wrong."""
     with closing(Search("", time.perf_counter())) as search:
         while (listings := search.poll(time.perf_counter())) is None:
@@ -99,7 +99,7 @@ def _find(visitor: Visitor) -> Place:
     return next((one for one in listings if _has_room(one, visitor)), listings[0]).place
 
 
-def _has_room(listing: Listing, visitor: Visitor) -> bool:
+def _has_room(listing: Listing, visitor: JoinRequest) -> bool:
     found = listing.found
     if found is None or visitor.mode not in ("", found.mode):
         return False

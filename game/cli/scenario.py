@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.terminal import FAILED, FINE, complain
 from game.files.problems import printable
-from game.session.scenario import load_scenario
+from game.scenario.runner import load_scenario
 
 
 def run(arguments: Namespace) -> int:

@@ -6,8 +6,8 @@ from contextlib import closing
 from game.cli.play import chosen_rules
 from game.cli.terminal import FINE
 from game.cli.unattended import check_report_path, log, log_events, on_shift, write_report
-from game.net.udp import Port
-from game.session import stations
+from game.net.udp import ServerSocket
+from game.session import endpoints
 from game.session.recorder import Recorder
 from game.session.report import HostReport
 from game.sim.frame import Frame
@@ -31,9 +31,9 @@ def run(arguments: Namespace) -> int:
             report.note_guests(server.host)
 
     with on_shift(arguments.duration) as shift, closing(Recorder(unattended=True)) as recorder:
-        server = stations.Server(
+        server = endpoints.Server(
             rules,
-            Port(arguments.port, arguments.bind),
+            ServerSocket(arguments.port, arguments.bind),
             seed=arguments.seed,
             title=arguments.name,
             password=arguments.password,
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
         places = ", ".join(map(str, server.port.places()))
         log(f"Hosting {rules.name} ({lock}) over UDP on {places}")
         shift.begin()
-        stations.run([server], shift.is_over)
+        endpoints.run([server], shift.is_over)
         log("Closed")
         if report:
             write_report(arguments.report, report.facts(server.host))

@@ -11,18 +11,18 @@ from tqdm import tqdm
 
 from game.bots import LEVELS
 from game.cli.play import chosen_rules
-from game.cli.simulate_report import counted, facts, text
 from game.cli.terminal import BAD_INPUT, FINE, complain
 from game.files.problems import FileError, Problem, either, printable
 from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
-from game.session.tally import Tally
-from game.session.trial import Trial
-from game.session.workers import play_rounds, usable_cores
 from game.sim.dice import SEEDS
 from game.sim.frame import MAX_SEATS
 from game.sim.games import Rules
 from game.sim.paint.rules import TEAMS, PaintRules
+from game.simulate.report import counted, facts, text
+from game.simulate.tally import Tally
+from game.simulate.trial import Trial
+from game.simulate.workers import play_rounds, usable_cores
 
 _PICTURE_ROUNDS = 200
 
@@ -80,7 +80,7 @@ def _check_picture_path(path: Path) -> None:
 
 def _draw(tally: Tally, path: Path, jobs: int) -> str:
     """Returns what the picture shows."""
-    from game.session.heat_picture import heat_picture
+    from game.simulate.heat_picture import heat_picture
 
     trial, place = tally.trial, "on the drawn map"
     if not trial.wants_heat:

@@ -16,7 +16,7 @@ from game.sim.match import Event
 from game.sim.series import Joined, Left, RoundEnded, RoundStarted, Series
 
 
-class Shift:
+class RunTimer:
     """How long to go on: until a signal asks for the end, or a duration is over."""
 
     def __init__(self, seconds: float | None) -> None:
@@ -35,9 +35,9 @@ class Shift:
 
 
 @contextmanager
-def on_shift(seconds: float | None) -> Iterator[Shift]:
+def on_shift(seconds: float | None) -> Iterator[RunTimer]:
     """In here, a signal to stop only ends the shift: it cuts no tick and no report short."""
-    shift = Shift(seconds)
+    shift = RunTimer(seconds)
     with on_stop_signal(lambda _: shift.end()):
         yield shift
 

@@ -7,8 +7,8 @@ from game.cli.message_box import show_if_unread
 from game.cli.terminal import FAILED, FINE, complain
 
 if TYPE_CHECKING:
-    from game.net.addresses import Place
-    from game.net.udp import Port
+    from game.net.addresses import ServerAddress
+    from game.net.udp import ServerSocket
     from game.ui.launch import Start
 
 
@@ -20,14 +20,14 @@ def open_window(mode: str | None = None, path: Path | None = None, seed: int | N
 
 
 def host_in_window(
-    mode: str, path: Path | None, seed: int | None, port: "Port", name: str, password: str
+    mode: str, path: Path | None, seed: int | None, port: "ServerSocket", name: str, password: str
 ) -> int:
     from game.ui import launch
 
     return _show(launch.Host(mode, path, seed, port, name, password))
 
 
-def join_in_window(place: "Place | None", name: str, password: str, watching: bool) -> int:
+def join_in_window(place: "ServerAddress | None", name: str, password: str, watching: bool) -> int:
     from game.ui import launch
 
     return _show(launch.Join(place, name, password, watching))

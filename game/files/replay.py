@@ -53,7 +53,7 @@ class _Packed(Struct, frozen=True, array_like=True):
     checksum: int
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     frames: list[Frame]
     checksum: int
     """Of the series after them."""
@@ -63,7 +63,7 @@ class Replay(NamedTuple):
     path: Path
     label: Label
     start: Series
-    stretches: list[Stretch]
+    stretches: list[Segment]
     is_cut: bool
     is_damaged: bool = False
     """Whether it was salvaged, and so ends where the damage starts."""
@@ -123,7 +123,7 @@ def read_replay(path: Path, *, salvage: bool = False) -> Replay:
     """
     records = _Records(path, most=_MAX_BYTES)
     label, pieces = _label(path, records), _inflate(records)
-    stretches: list[Stretch] = []
+    stretches: list[Segment] = []
     try:
         if (first := next(pieces, None)) is None:
             raise _refusal(path, _TOO_SHORT)
@@ -176,14 +176,14 @@ def _inflate(records: Iterator[bytes]) -> Iterator[bytes]:
         yield piece
 
 
-def _unpack(pieces: Iterator[bytes]) -> Iterator[Stretch]:
+def _unpack(pieces: Iterator[bytes]) -> Iterator[Segment]:
     ticks = 0
     for piece in pieces:
         packed = msgpack.decode(piece, type=_Packed)
         if (ticks := ticks + len(packed.inputs[0])) > MAX_TICKS:
             raise ValueError("it is longer than any replay")
         rows = enumerate(zip(*packed.inputs, strict=True))
-        yield Stretch(
+        yield Segment(
             [Frame(bytes(row), packed.orders.get(index, ())) for index, row in rows],
             packed.checksum,
         )

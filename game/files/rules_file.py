@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from game.files.document import Document, open_document
-from game.files.hints import keys_of
 from game.files.places import namesakes, rules_path
 from game.files.problems import FileError, Problem, either
-from game.files.reader import Data, Reader
-from game.files.spelling import folded, meant
+from game.files.reading.document import Document, open_document
+from game.files.reading.hints import keys_of
+from game.files.reading.reader import Data, Reader
+from game.files.reading.spelling import folded, meant
 from game.sim.arena import Arena
 from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import RULES, Rules

@@ -11,12 +11,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from yaml import MappingNode
 
-from game.files.document import open_document
 from game.files.places import home
 from game.files.problems import FileError, Problem, excerpt
-from game.files.reader import Reader
+from game.files.reading.document import open_document
+from game.files.reading.reader import Reader
+from game.files.reading.tree import is_empty
 from game.files.saving import save_whole
-from game.files.tree import is_empty
 from game.files.yaml_edit import EditError, KeyPath, one_line, with_value, without
 from game.sim.rule_keys import Section, Version
 

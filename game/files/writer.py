@@ -9,8 +9,8 @@ import msgspec
 import yaml
 from msgspec import inspect
 
-from game.files.reader import Data
-from game.files.scalars import allowed
+from game.files.reading.reader import Data
+from game.files.reading.scalars import allowed
 from game.files.schema import MODE_MEANING
 from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import Rules

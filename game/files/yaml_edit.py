@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode
 
-from game.files.spelling import folded
-from game.files.tree import TreeError, grow_tree
+from game.files.reading.spelling import folded
+from game.files.reading.tree import TreeError, grow_tree
 
 KeyPath = Sequence[str]
 """Such as `("arena", "map")`."""

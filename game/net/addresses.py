@@ -18,7 +18,7 @@ class NetworkError(Exception):
     """As a string, it says what failed and what to do."""
 
 
-class Place(NamedTuple):
+class ServerAddress(NamedTuple):
     """Where a server may be."""
 
     host: str
@@ -28,10 +28,10 @@ class Place(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def parse_place(text: str) -> Place:
+def parse_place(text: str) -> ServerAddress:
     """A name, an IPv4 address or [an IPv6 address], with an optional port. Raises ValueError."""
     host, port = read_address(text)
-    return Place(host, port or PORTS[0])
+    return ServerAddress(host, port or PORTS[0])
 
 
 def loopback_only() -> bool:
@@ -45,7 +45,7 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def resolve(place: Place) -> Sequence[tuple[socket.AddressFamily, Any]]:
+def resolve(place: ServerAddress) -> Sequence[tuple[socket.AddressFamily, Any]]:
     """The socket addresses that a place may mean. This can block for as long as DNS takes."""
     try:
         host = read_host(place.host)

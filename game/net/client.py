@@ -6,14 +6,14 @@ from secrets import token_bytes
 from typing import Literal, NamedTuple
 
 from game.net import wire
-from game.net.backlog import MOST_AHEAD
-from game.net.gate import proof
+from game.net.authentication import proof
 from game.net.host import FAREWELLS, PATIENCE
+from game.net.input_queue import MOST_AHEAD
 from game.net.outbox import Outbox
-from game.net.parcel import Parcel
+from game.net.snapshot_transfer import SnapshotAssembler
 from game.net.wire import Challenge, Chunk, Frames, Goodbye, Hello, Refusal, Want, encode
 from game.sim.frame import IDLE, plain_name
-from game.sim.series import Series, Witness
+from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, SnapshotError, checksum
 from game.sim.ticks import TICK_SECONDS
 
@@ -26,7 +26,7 @@ _QUIET = 0.5
 _SLOWEST_DELAY_MS = 10_000
 
 
-class Visitor(NamedTuple):
+class JoinRequest(NamedTuple):
     """Who is calling, and for what."""
 
     name: str = ""
@@ -39,10 +39,10 @@ class Visitor(NamedTuple):
 class Client:
     def __init__(
         self,
-        visitor: Visitor,
+        visitor: JoinRequest,
         now: float,
         keys: Callable[[], int] = lambda: IDLE,
-        witness: Witness | None = None,
+        witness: TickObserver | None = None,
     ) -> None:
         self.series: Series | None = None
         """As confirmed. None until the first snapshot is whole."""
@@ -123,7 +123,7 @@ class Client:
         self._tag = self.token[: wire.TAG_BYTES]
         self._admitted = self._paced = False
         self._request = 0
-        self._parcel: Parcel | None = Parcel()
+        self._parcel: SnapshotAssembler | None = SnapshotAssembler()
 
     def _sampling(self, now: float) -> bool:
         return (
@@ -209,7 +209,7 @@ class Client:
 
     def _ask_for_snapshot(self, now: float) -> None:
         self._request += 1
-        self._parcel, self._paced, self._send_at = Parcel(), False, now
+        self._parcel, self._paced, self._send_at = SnapshotAssembler(), False, now
 
 
 def _clock(now: float) -> int:

@@ -3,8 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from game.net.backlog import MOST_AHEAD, Backlog
-from game.net.gate import Address
+from game.net.authentication import Address
+from game.net.input_queue import MOST_AHEAD, InputQueue
 from game.net.wire import MAX_ORDERS, NOT_HEARD, TAG_BYTES, Chunk, Inputs, Want
 from game.sim.frame import ACTION, DIRECTION_BITS, SECOND, Order
 from game.sim.ticks import TICK_SECONDS
@@ -25,7 +25,7 @@ class Guest:
     next_tick: int | None = None
     """The first frame that it has not acknowledged. None until its snapshot is made."""
 
-    backlog: Backlog = field(default_factory=Backlog)
+    backlog: InputQueue = field(default_factory=InputQueue)
     heard_stamp: int = -1
     early_ms: int = NOT_HEARD
     orders: deque[Order] = field(default_factory=deque)

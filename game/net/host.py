@@ -5,13 +5,13 @@ from itertools import islice
 from secrets import token_bytes
 
 from game.net import wire
-from game.net.gate import Address, Gate
+from game.net.authentication import Address, Authenticator
 from game.net.guest import Guest
-from game.net.parcel import cut_up
 from game.net.seating import Bots, Seating
+from game.net.snapshot_transfer import cut_up
 from game.net.wire import Challenge, Frames, Goodbye, Hello, Inputs, Refusal, Want, encode
 from game.sim.frame import MISSING, Frame, plain_name
-from game.sim.series import Series, Witness
+from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, checksum
 from game.sim.ticks import TICK_SECONDS
 
@@ -40,13 +40,13 @@ class Host:
         password: str = "",
         bots: Bots = Bots(),  # noqa: B008
         owner: bytes = b"",
-        witness: Witness | None = None,
+        witness: TickObserver | None = None,
     ) -> None:
         """`owner` is the token of the host's own player, if it has one."""
         self.series = series
         self.due = now
         """When `update` has the next tick to seal."""
-        self.gate = Gate(password)
+        self.gate = Authenticator(password)
         self.guests: dict[bytes, Guest] = {}
         self.repairs = 0
         """How many snapshots were sent to clients that had had one before."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from game.net.backlog import LATEST, MOST_AHEAD
-from game.net.pacer import Pacer
+from game.net.input_queue import LATEST, MOST_AHEAD
+from game.net.time_sync import TimeSync
 from game.net.wire import MAX_INPUTS, MAX_ORDERS, NOT_HEARD, UNKNOWN, Frames, Inputs
 from game.sim.frame import Order
 
@@ -21,7 +21,7 @@ class Sample(NamedTuple):
 
 class Outbox:
     def __init__(self) -> None:
-        self.pacer = Pacer()
+        self.pacer = TimeSync()
         self.unplayed: deque[Sample] = deque(maxlen=MOST_AHEAD)
         self.orders: deque[Order] = deque()
         self._unheard: deque[Sample] = deque(maxlen=MAX_INPUTS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.net import wire
-from game.net.addresses import PORTS, Place, interfaces, loopback_only
+from game.net.addresses import PORTS, ServerAddress, interfaces, loopback_only
 from game.net.udp import arrivals, open_socket
 from game.sim.games import RULES
 
@@ -18,7 +18,7 @@ _MOST_LISTED = 32
 
 
 class Listing(NamedTuple):
-    place: Place
+    place: ServerAddress
     found: wire.Found | None
     """None for a server of another protocol, which cannot say more."""
 
@@ -50,7 +50,7 @@ class Search:
                     self.socket.sendto(probe, address)
         for arrival in arrivals(self.socket):
             if not isinstance(arrival, OSError) and len(self._listings) < _MOST_LISTED:
-                self._note(wire.decode(arrival[0]), Place(*arrival[1]), now)
+                self._note(wire.decode(arrival[0]), ServerAddress(*arrival[1]), now)
         if now < self._ends_at:
             return None
         self.close()
@@ -59,7 +59,7 @@ class Search:
     def close(self) -> None:
         self.socket.close()
 
-    def _note(self, answer: wire.Message | None, place: Place, now: float) -> None:
+    def _note(self, answer: wire.Message | None, place: ServerAddress, now: float) -> None:
         if isinstance(answer, wire.Found) and answer.mode in self._modes:
             found = replace(answer, name="".join(filter(str.isprintable, answer.name)))
             self._listings.setdefault(answer.server, Listing(place, found))

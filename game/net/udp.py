@@ -9,8 +9,15 @@ from contextlib import suppress
 from typing import Any
 
 from game.net.address_text import read_host
-from game.net.addresses import PORTS, NetworkError, Place, interfaces, loopback_only, resolve
-from game.net.gate import Address
+from game.net.addresses import (
+    PORTS,
+    NetworkError,
+    ServerAddress,
+    interfaces,
+    loopback_only,
+    resolve,
+)
+from game.net.authentication import Address
 
 _AT_A_TIME = 200
 """How many datagrams are read before the clock gets its turn, so that a flood stops no tick."""
@@ -44,7 +51,7 @@ def arrivals(source: socket.socket) -> Iterator[tuple[bytes, Any] | OSError]:
             yield error
 
 
-class Port:
+class ServerSocket:
     """Where a host listens: on IPv4, and on IPv6 too where the machine has it."""
 
     def __init__(self, number: int | None = None, bind: str = "") -> None:
@@ -53,7 +60,7 @@ class Port:
         self._named = "" if bind in _EVERYWHERE else bind.strip("[]")
         family, first = (socket.AF_INET, hosts[0])
         if self._named:
-            family, (first, *_) = min(resolve(Place(self._named)))
+            family, (first, *_) = min(resolve(ServerAddress(self._named)))
             self._named = read_host(self._named)
         self.sockets = [_bind_first_free(family, first, PORTS if number is None else [number])]
         self.number: int = self.sockets[0].getsockname()[1]
@@ -61,10 +68,10 @@ class Port:
             with suppress(OSError):
                 self.sockets.append(_bind(socket.AF_INET6, hosts[1], self.number))
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[ServerAddress]:
         """What others can type to get here."""
         hosts = [self._named] if self._named else [str(one.ip) for one in interfaces()]
-        return [Place(host, self.number) for host in hosts or ["127.0.0.1"]]
+        return [ServerAddress(host, self.number) for host in hosts or ["127.0.0.1"]]
 
     def receive(self) -> list[tuple[bytes, Address]]:
         return [
@@ -84,7 +91,7 @@ class Port:
             opened.close()
 
 
-class Line:
+class ClientSocket:
     """A client's way to a host. It calls each address of a name, and keeps the first to answer."""
 
     def __init__(self, addresses: Sequence[tuple[socket.AddressFamily, Any]]) -> None:
@@ -168,7 +175,7 @@ def _bind_first_free(
                 number >= 1024 and isinstance(error, PermissionError)
             )
             if not taken:
-                cause = f"Cannot listen on {Place(host, number)}: {error.strerror}."
+                cause = f"Cannot listen on {ServerAddress(host, number)}: {error.strerror}."
                 raise NetworkError(f"{cause} Check the address and the port.") from error
     which = (
         f"port {numbers[0]} is"

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.bots import LEVELS, make_bot
 from game.bots.bot import Bot
-from game.net.client import Client, Visitor
-from game.session.foresight import Foresight
+from game.net.client import Client, JoinRequest
+from game.session.prediction import Predictor
 from game.session.recorder import Recorder
 from game.session.report import ClientReport
 from game.sim.dice import SEEDS
@@ -17,10 +17,12 @@ from game.sim.series import Series
 
 
 class BotPlayer:
-    def __init__(self, level: str, visitor: Visitor, report: ClientReport | None = None) -> None:
+    def __init__(
+        self, level: str, visitor: JoinRequest, report: ClientReport | None = None
+    ) -> None:
         self.client = Client(visitor, time.perf_counter(), self._press, self._witness)
         self._level, self._report = level, report
-        self._foresight = Foresight()
+        self._foresight = Predictor()
         self.recorder = Recorder(unattended=True)
         self._hired: tuple[int, Bot[Any]] | None = None
         """The bot, and the round that it is for."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.crew import Crew, bot_seat
+from game.bots.controller import BotController, bot_seat
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
 from game.sim.arrows.rules import ArrowsRules
@@ -30,7 +30,7 @@ class LocalSession(Session):
         self.seats = tuple(range(len(inputs)))
         self._inputs = inputs
         self._recorder = recorder
-        self._crew = Crew()
+        self._crew = BotController()
         self._orders: list[Order] = []
 
     def advance(self, seconds: float) -> list[Event]:

@@ -11,13 +11,13 @@ from threading import Event as Flag
 from threading import Thread
 from typing import NamedTuple, Self
 
-from game.net.addresses import Place
-from game.net.client import Client, Ending, Visitor
-from game.net.udp import Port
-from game.session.foresight import Foresight
+from game.net.addresses import ServerAddress
+from game.net.client import Client, Ending, JoinRequest
+from game.net.udp import ServerSocket
+from game.session.endpoints import Endpoint, LocalClient, RemoteClient, Server, run
+from game.session.prediction import Predictor
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
-from game.session.stations import Caller, HomePlayer, Server, Station, run
 from game.sim.frame import Frame, Order
 from game.sim.games import Match, Rules
 from game.sim.match import Event
@@ -38,11 +38,11 @@ class OnlineSession(Session):
     pausable = False
     has_had_company = False
     server: Server | None = None
-    _player: Caller | HomePlayer
+    _player: RemoteClient | LocalClient
 
-    def __init__(self, visitor: Visitor, keys: Input) -> None:
+    def __init__(self, visitor: JoinRequest, keys: Input) -> None:
         self._client = Client(visitor, time.perf_counter(), keys, self._witness)
-        self._foresight = Foresight()
+        self._foresight = Predictor()
         self._recorder = Recorder()
         self._confirmed: list[Event] = []
         self._events: deque[Event] = deque(maxlen=500)
@@ -55,7 +55,12 @@ class OnlineSession(Session):
 
     @classmethod
     def hosting(
-        cls, rules: Rules, port: Port, visitor: Visitor, keys: Input, seed: int | None = None
+        cls,
+        rules: Rules,
+        port: ServerSocket,
+        visitor: JoinRequest,
+        keys: Input,
+        seed: int | None = None,
     ) -> Self:
         session = cls(visitor, keys)
         title = f"{visitor.name}: {rules.name}"
@@ -67,14 +72,14 @@ class OnlineSession(Session):
             password=visitor.password,
             owner=session._client.token,
         )
-        session._player = HomePlayer(session._client, server)
+        session._player = LocalClient(session._client, server)
         session._start([server, session._player])
         return session
 
     @classmethod
-    def joining(cls, place: Place, visitor: Visitor, keys: Input) -> Self:
+    def joining(cls, place: ServerAddress, visitor: JoinRequest, keys: Input) -> Self:
         session = cls(visitor, keys)
-        session._player = Caller(session._client, place)
+        session._player = RemoteClient(session._client, place)
         session._start([session._player])
         return session
 
@@ -115,11 +120,11 @@ class OnlineSession(Session):
         self._closing.set()
         self._thread.join()
 
-    def _start(self, stations: list[Station]) -> None:
+    def _start(self, stations: list[Endpoint]) -> None:
         self._thread = Thread(target=self._run, args=[stations], name="network", daemon=True)
         self._thread.start()
 
-    def _run(self, stations: list[Station]) -> None:
+    def _run(self, stations: list[Endpoint]) -> None:
         def done() -> bool:
             self._publish()
             return self._closing.is_set() or self._client.ending is not None

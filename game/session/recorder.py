@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.files.replay import MAX_TICKS, ReplayWriter
-from game.files.replay_shelf import Shelf
+from game.files.replay_store import ReplayStore
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import Series
@@ -33,7 +33,7 @@ def _is_deserted(series: Series) -> bool:
 class Recorder:
     def __init__(self, *, unattended: bool = False) -> None:
         """`unattended` is for a dedicated server or a bot, whose files push out no player's."""
-        self._shelf = Shelf(unattended=unattended)
+        self._shelf = ReplayStore(unattended=unattended)
         self._file: BinaryIO | None = None
         self._writer: ReplayWriter | None = None
         self._series: Series | None = None

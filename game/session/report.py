@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
+from game.net.authentication import Address
 from game.net.client import Client
-from game.net.gate import Address
 from game.net.host import Host
 from game.sim.match import Event
 from game.sim.series import RoundEnded, Series

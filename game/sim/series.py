@@ -161,5 +161,5 @@ class Series(State):
         return [RoundStarted()]
 
 
-Witness = Callable[[Series, Frame, list[Event]], None]
+TickObserver = Callable[[Series, Frame, list[Event]], None]
 """Is told of each tick once it has run, to report on it or to record it."""

@@ -13,8 +13,8 @@ import pyglet
 from game.signals import on_stop_signal
 
 if TYPE_CHECKING:
-    from game.net.addresses import Place
-    from game.net.udp import Port
+    from game.net.addresses import ServerAddress
+    from game.net.udp import ServerSocket
     from game.ui.window import GameWindow
 
 
@@ -32,7 +32,7 @@ class Host(NamedTuple):
     mode: str | None
     path: Path | None
     seed: int | None
-    port: "Port"
+    port: "ServerSocket"
     name: str = ""
     password: str = ""
 
@@ -40,7 +40,7 @@ class Host(NamedTuple):
 class Join(NamedTuple):
     """A server to join. With no place, one is searched for."""
 
-    place: "Place | None"
+    place: "ServerAddress | None"
     name: str = ""
     password: str = ""
     watching: bool = False
@@ -64,7 +64,7 @@ def run(start: Start | None = None) -> None:
     gc.disable()
     window = open_window()
 
-    from game.ui.views.doors import begin
+    from game.ui.navigation import begin
 
     with running(window):
         begin(window, start)
@@ -77,12 +77,12 @@ def open_window() -> "GameWindow":
     """Raises NoWindowError."""
     load_opengl()
 
-    from game.ui.views.apology import Apology
-    from game.ui.views.main_menu import MainMenu
+    from game.ui.menus.crash import CrashScreen
+    from game.ui.menus.main_menu import MainMenu
     from game.ui.window import GameWindow
 
     with needing_opengl():
-        return GameWindow(MainMenu, Apology)
+        return GameWindow(MainMenu, CrashScreen)
 
 
 def load_opengl() -> None:

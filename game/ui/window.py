@@ -21,11 +21,11 @@ from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
 from game.ui.sound.device import open_device, reopen_device
 from game.ui.sound.mixer import Mixer
-from game.ui.toasts import Toasts
+from game.ui.widgets.toasts import Toasts
 
 if TYPE_CHECKING:
-    from game.ui.views.screen import Screen
-    from game.ui.views.sitting import Sitting
+    from game.ui.match.controller import MatchController
+    from game.ui.screen import Screen
 
 _READ_LAYOUT_EVERY = 0.5
 _MUSIC_AFTER = 0.3
@@ -58,7 +58,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         pyglet.clock.schedule_interval(self._read_layout, _READ_LAYOUT_EVERY)
         self._main_menu, self._make_apology = main_menu, apology
         self._session: Session | None = None
-        self.sitting: Sitting | None = None
+        self.sitting: MatchController | None = None
         """The people at the session, once it shows."""
         self.settings, trouble = load_settings()
         self._saved = self.settings
@@ -134,7 +134,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.toast(f"The game does not know this pad, so it cannot be used: {name}")
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
-        from game.ui.views.doors import dropped
+        from game.ui.navigation import dropped
 
         dropped(self, paths)
 

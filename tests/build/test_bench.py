@@ -7,7 +7,7 @@ import pytest
 
 import bench
 from bench_figure import Figure
-from game.net.addresses import Place
+from game.net.addresses import ServerAddress
 from game.net.udp import arrivals, open_socket, wait
 from relay import HEADER_BYTES, Relay, Route
 
@@ -45,7 +45,7 @@ def carried(route):
     with open_socket(socket.AF_INET) as server, open_socket(socket.AF_INET) as client:
         for end in (server, client):
             end.bind(("127.0.0.1", 0))
-        with closing(Relay(Place(*server.getsockname()), route, seed=1)) as relay:
+        with closing(Relay(ServerAddress(*server.getsockname()), route, seed=1)) as relay:
             for number in range(100):
                 client.sendto(bytes([number]), relay.place)
                 wait(relay.sockets(), 5)

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WITH_MISSED_SCREENS = """
 import importlib, pkgutil, sys, game.cli, game.ui
 from game.ui.doctor import driver
-from game.ui.views.screen import Screen
+from game.ui.screen import Screen
 drawn, drive = [], driver.drive
 driver.drive = lambda *arguments: drawn.extend(drive(*arguments)) or drawn
 status = game.cli.main()
@@ -28,7 +28,7 @@ sys.exit(status)
 """
 WITH_A_SCREEN_THAT = """
 import sys, game.cli, game.ui
-from game.ui.views.main_menu import MainMenu
+from game.ui.menus.main_menu import MainMenu
 MainMenu.on_draw = lambda screen: {}
 sys.exit(game.cli.main())
 """

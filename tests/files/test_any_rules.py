@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from game.bots.crew import Crew, bot_seat
+from game.bots.controller import BotController, bot_seat
 from game.files.problems import FileError
 from game.sim.frame import MAX_SEATS, Frame
 from game.sim.games import RULES
@@ -67,7 +67,7 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
         reject()
 
     seats = [bot_seat(number, "random") for number in range(players)]
-    series, crew = Series.new(rules, seed, seats, online=online), Crew()
+    series, crew = Series.new(rules, seed, seats, online=online), BotController()
     for _ in range(TICKS):
         series.step(crew.fill_in(series, Frame(bytes(len(series.seats)), ())))
     assert not series.waiting

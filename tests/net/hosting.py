@@ -1,9 +1,9 @@
 """Hosts and their players on a network in memory."""
 
 from bad_link import GOOD, Network
-from game.bots.crew import Crew, bot_seat
+from game.bots.controller import BotController, bot_seat
 from game.net import wire
-from game.net.client import Visitor
+from game.net.client import JoinRequest
 from game.net.host import Host
 from game.net.seating import Bots
 from game.sim.series import Series
@@ -21,7 +21,7 @@ class Table(Network):
             sections = {"arena": {"map": OPEN}, "characters": TALENTS, **sections}
         self.frames, self.events, self.sums = [], [], {}
         self.series = Series.new(rules_of(mode, **sections), seed, online=True)
-        crew = Bots(bots, lambda number: bot_seat(number, "classic"), Crew().fill_in)
+        crew = Bots(bots, lambda number: bot_seat(number, "classic"), BotController().fill_in)
         host = Host(self.series, 0, password=password, bots=crew, witness=self._note)
         super().__init__(host, seed)
 
@@ -32,7 +32,7 @@ class Table(Network):
 
     def enter(self, name="", link=GOOD, *, password="", watching=False, mode="", **options):
         """A peer that has been let in or turned away."""
-        peer = self.join(Visitor(name, password, watching, mode), link, **options)
+        peer = self.join(JoinRequest(name, password, watching, mode), link, **options)
         assert self.run(5, lambda: peer.client.series or peer.client.ending)
         return peer
 

@@ -11,10 +11,10 @@ import time
 from contextlib import ExitStack
 from select import select
 
-from game.net.client import Client, Visitor
+from game.net.client import Client, JoinRequest
 from game.net.search import Search
-from game.net.udp import Port, wait
-from game.session.stations import Caller, Server, run
+from game.net.udp import ServerSocket, wait
+from game.session.endpoints import RemoteClient, Server, run
 from game.sim.arrows.rules import ArrowsRules
 
 
@@ -39,7 +39,7 @@ def machine(role, number, *networks):
         input()
         print(json.dumps(search_and_join()))
     else:
-        server = Server(ArrowsRules(), Port(), title=role)
+        server = Server(ArrowsRules(), ServerSocket(), title=role)
         print(flush=True)
         # It serves until its standard input is closed.
         run([server], lambda: select([sys.stdin], [], [], 0)[0])
@@ -50,8 +50,8 @@ def search_and_join():
     while (listings := search.poll(time.perf_counter())) is None:
         wait([search.socket], 0.02)
     for place, found in listings:
-        client = Client(Visitor(), time.perf_counter())
-        run([Caller(client, place)], lambda client=client: client.series or client.ending)
+        client = Client(JoinRequest(), time.perf_counter())
+        run([RemoteClient(client, place)], lambda client=client: client.series or client.ending)
         servers.append([found.name, place.port, client.ending or "joined"])
     return sorted(servers)
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.net.addresses import NetworkError, parse_place
-from game.net.udp import Port
+from game.net.udp import ServerSocket
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_what_the_system_would_take_for_numbers_is_shown_as_the_system_takes_it(
 
 
 def test_the_address_to_listen_on_is_decimal_too():
-    with closing(Port(0, "127.000.000.001")) as port:
+    with closing(ServerSocket(0, "127.000.000.001")) as port:
         assert port.places()[0].host == port.sockets[0].getsockname()[0] == "127.0.0.1"
     with pytest.raises(NetworkError, match="four decimal numbers"):
-        Port(0, "127.1")
+        ServerSocket(0, "127.1")

@@ -11,7 +11,7 @@ from msgspec import msgpack
 
 from bad_link import POOR, busy_keys
 from game.net import wire
-from game.net.client import Visitor
+from game.net.client import JoinRequest
 from game.net.wire import Chunk, Frames, Goodbye, Inputs, Want, encode
 from game.sim import frame as orders
 from game.sim.frame import Frame
@@ -151,7 +151,7 @@ def test_a_client_outlives_spoilt_and_replayed_datagrams(mode, seed):
     table.tap = lambda data, peer, for_host: for_host or sent.append(data)
     for _ in range(40):
         table.leave(table.peers.pop(0))
-        peer = table.join(Visitor(), keys=busy_keys(seed))
+        peer = table.join(JoinRequest(), keys=busy_keys(seed))
         for _ in range(12):
             table.run(0.05)
             for data in noise.choices(sent[-12:], k=8):
@@ -197,7 +197,7 @@ def test_an_odd_snapshot_is_refused_or_can_be_played(mode, seed):
     for frame in mashed_frames(series, seed, 400):
         series.step(frame)
         table = Table()
-        table.host_asleep, peer = True, table.join(Visitor(), keys=busy_keys(seed))
+        table.host_asleep, peer = True, table.join(JoinRequest(), keys=busy_keys(seed))
         odd = msgpack.encode(noise.with_an_oddity(msgpack.decode(snapshot(series))))
         data = zlib.compress(odd)
         for index in range(4):

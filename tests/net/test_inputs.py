@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from bad_link import POOR, Link
-from game.net.backlog import Backlog
+from game.net.input_queue import InputQueue
 from game.sim.frame import ACTION, IDLE, MISSING, SECOND
 from game.sim.grid import DIRECTIONS
 from tests.net.hosting import Table
@@ -64,5 +64,5 @@ def test_the_clock_follows_a_link_that_changes(before, after):
     ],
 )
 def test_backlog(stamped, played):
-    backlog = Backlog(stamped)
+    backlog = InputQueue(stamped)
     assert [backlog.take(tick) for tick in (10, 11, 12)] == played

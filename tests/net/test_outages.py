@@ -3,7 +3,7 @@
 import pytest
 
 from bad_link import AWFUL, POOR, Link, busy_keys, soak
-from game.net.client import Visitor
+from game.net.client import JoinRequest
 from game.sim.frame import MISSING
 from game.sim.series import Left
 from tests.net.hosting import Table
@@ -111,7 +111,7 @@ def test_a_host_that_vanishes_is_waited_for_fifteen_seconds():
 def test_no_host_is_known_within_three_seconds_and_then_the_client_rests():
     table = Table()
     table.host_asleep = True
-    peer = table.join(Visitor())
+    peer = table.join(JoinRequest())
     table.run(3)
     assert peer.client.ending == "no_answer"
     assert peer.client.update(now := peer.clock(table.now)) == []
@@ -179,7 +179,7 @@ def test_a_corrupted_count_of_ticks_is_repaired_too(error):
 def test_the_largest_arena_is_joined_at_a_loss_of_one_in_four(mode):
     table = Table(mode, arena={"width": 200, "height": 200, "obstacle_percent": 30})
     ann = table.enter("Ann")
-    bob = table.join(Visitor("Bob"), AWFUL)
+    bob = table.join(JoinRequest("Bob"), AWFUL)
     assert table.run(3, lambda: table.in_step(bob))
     assert table.in_step(ann)
     assert ann.client.reconnects == table.host.repairs == 0

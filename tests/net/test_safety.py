@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bad_link import AWFUL
 from game.net import wire
-from game.net.client import Visitor
-from game.net.gate import proof
+from game.net.authentication import proof
+from game.net.client import JoinRequest
 from game.net.wire import Challenge, Chunk, Frames, Goodbye, Inputs, Refusal
 from game.sim.frame import ACTION, IDLE, Frame, Join
 from game.sim.snapshot import MAX_SNAPSHOT, snapshot
@@ -50,7 +50,7 @@ def test_a_new_address_is_not_obeyed_or_sent_frames_before_it_echoes_a_cookie():
 
 def test_players_who_share_an_address_are_told_apart_by_their_tokens():
     table = Table()
-    ann, bob = table.join(Visitor("Ann"), keys=lambda: ACTION), table.join(Visitor("Bob"))
+    ann, bob = table.join(JoinRequest("Ann"), keys=lambda: ACTION), table.join(JoinRequest("Bob"))
     bob.address = ann.address
     table.run(1)
     assert table.say(Goodbye(tag_of(ann) + bytes(6)), ann.address) is None
@@ -154,7 +154,7 @@ def widen(series):
 )
 def test_a_snapshot_is_checked_before_it_is_played(make, seat, ending):
     table, data = Table(), make()
-    peer = table.join(Visitor(mode="paint"))
+    peer = table.join(JoinRequest(mode="paint"))
     starts = range(0, len(data), wire.CHUNK_BYTES)
     for index, start in enumerate(starts):
         piece = data[start : start + wire.CHUNK_BYTES]

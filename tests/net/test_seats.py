@@ -5,7 +5,7 @@ import pytest
 from bad_link import AWFUL, POOR, Network, busy_keys
 from game.net import client as client_module
 from game.net import wire
-from game.net.client import Client, Visitor
+from game.net.client import Client, JoinRequest
 from game.net.host import Host
 from game.sim.frame import Join, Leave, NewRound, PickCharacter, PickSpawn, Ready, Undo
 from game.sim.paint.board import Phase
@@ -79,7 +79,7 @@ def test_the_newest_bot_gives_up_its_seat_and_takes_it_back():
 @pytest.mark.parametrize(("mode", "seats"), [("arrows", 8), ("paint", 2)])
 def test_a_crowd_fills_the_seats_and_eight_more_may_watch(mode, seats):
     table = Table(mode)
-    crowd = [table.join(Visitor("🏹" * 16)) for _ in range(seats + 1)]
+    crowd = [table.join(JoinRequest("🏹" * 16)) for _ in range(seats + 1)]
     table.run(1)
     assert [peer.client.ending for peer in crowd] == [None] * seats + ["full"]
     watchers = [table.enter(watching=True) for _ in range(8)]
@@ -132,12 +132,12 @@ def test_whoever_quits_paint_loses_at_once():
 
 
 def test_the_owner_sits_first_and_alone_starts_a_new_round():
-    owner = Client(Visitor("Ann"), 0)
+    owner = Client(JoinRequest("Ann"), 0)
     series = Series.new(rules_of("arrows"), 1, online=True)
     network = Network(Host(series, 0, owner=owner.token, password="key"))
-    ann = network.join(Visitor())
+    ann = network.join(JoinRequest())
     ann.client, ann.epoch = owner, 0
-    bob = network.join(Visitor("Bob", "key"))
+    bob = network.join(JoinRequest("Bob", "key"))
     network.run(1)
     give(bob, NewRound(0))
     network.run(1)
@@ -170,7 +170,7 @@ def test_another_protocol_is_told_apart_on_both_sides():
     greeting = b"GB\xff" + wire.encode(hello())[3:]
     assert host.receive(greeting, STRANGER, 0) == [(wire.PREFIX, STRANGER)]
     assert host.receive(b"GB\xff", STRANGER, 0) == []
-    client = Client(Visitor(), 0)
+    client = Client(JoinRequest(), 0)
     client.receive(b"GB\xff", 0)
     assert client.ending == "protocol"
 

@@ -10,27 +10,27 @@ import pytest
 from msgspec.structs import replace
 
 from game.net import addresses, search, udp, wire
-from game.net.addresses import NetworkError, Place, parse_place, resolve
+from game.net.addresses import NetworkError, ServerAddress, parse_place, resolve
 from game.net.search import Search
-from game.net.udp import Port, wait
+from game.net.udp import ServerSocket, wait
 
 
 @pytest.fixture
 def open_port():
     with ExitStack() as stack:
-        yield lambda *arguments: stack.enter_context(closing(Port(*arguments)))
+        yield lambda *arguments: stack.enter_context(closing(ServerSocket(*arguments)))
 
 
 @pytest.mark.parametrize(
     ("typed", "place"),
     [
-        ("example.org", Place("example.org", 47820)),
-        (" example.org:5 \n", Place("example.org", 5)),
-        ("192.168.1.20:65535", Place("192.168.1.20", 65535)),
-        ("[fe80::1%eth0]:47821", Place("fe80::1%eth0", 47821)),
-        ("[::1]", Place("::1", 47820)),
-        ("0:0::1", Place("::1", 47820)),
-        ("bücher.example", Place("bücher.example", 47820)),
+        ("example.org", ServerAddress("example.org", 47820)),
+        (" example.org:5 \n", ServerAddress("example.org", 5)),
+        ("192.168.1.20:65535", ServerAddress("192.168.1.20", 65535)),
+        ("[fe80::1%eth0]:47821", ServerAddress("fe80::1%eth0", 47821)),
+        ("[::1]", ServerAddress("::1", 47820)),
+        ("0:0::1", ServerAddress("::1", 47820)),
+        ("bücher.example", ServerAddress("bücher.example", 47820)),
     ],
 )
 def test_a_typed_address_is_read_and_can_be_written_back(typed, place):
@@ -52,7 +52,7 @@ def test_a_bad_port_says_so(port):
 def test_loopback_only_looks_up_no_other_machine(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", look_up := Mock())
     with pytest.raises(NetworkError, match="GRIDBRAWL_LOOPBACK"):
-        resolve(Place("example.invalid"))
+        resolve(ServerAddress("example.invalid"))
     look_up.assert_not_called()
 
 
@@ -67,7 +67,7 @@ def test_own_addresses_leave_out_loopback_and_end_with_the_self_assigned(monkeyp
 def test_a_port_in_use_is_named_with_what_to_do(open_port):
     number = open_port(0).number
     with pytest.raises(NetworkError, match=f"port {number} is in use.*--port"):
-        Port(number)
+        ServerSocket(number)
 
 
 def test_a_server_takes_the_first_free_port_and_says_when_there_is_none(open_port, monkeypatch):
@@ -76,7 +76,7 @@ def test_a_server_takes_the_first_free_port_and_says_when_there_is_none(open_por
     assert open_port().number not in taken
     monkeypatch.setattr(udp, "PORTS", taken)
     with pytest.raises(NetworkError, match="are all in use"):
-        Port()
+        ServerSocket()
 
 
 def test_a_named_address_is_the_only_one_listened_on(open_port):
@@ -120,7 +120,7 @@ def test_a_search_lists_each_server_of_its_game_once(open_port, monkeypatch, mod
     founds = [FOUND, FOUND, paint, replace(FOUND, server=b"a third!", mode="chess")]
     ports = [open_port(0) for _ in founds]
     listings = searched(monkeypatch, mode, dict(zip(ports, map(wire.encode, founds), strict=True)))
-    assert listings == [(Place("127.0.0.1", ports[at].number), founds[at]) for at in listed]
+    assert listings == [(ServerAddress("127.0.0.1", ports[at].number), founds[at]) for at in listed]
 
 
 @pytest.mark.parametrize(

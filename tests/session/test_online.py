@@ -10,9 +10,9 @@ from unittest.mock import Mock
 import pytest
 
 from game.net import client as client_module
-from game.net.addresses import Place
-from game.net.client import Visitor
-from game.net.udp import Port
+from game.net.addresses import ServerAddress
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
 from game.sim.arrows.events import Shot
 from game.sim.frame import ACTION, IDLE, NewRound, PickCharacter
@@ -21,14 +21,19 @@ from tests.sim.staging import OPEN, rules_of
 
 class Sessions(ExitStack):
     def host(self, mode="arrows", password="", port=None, **sections):
-        rules, visitor = rules_of(mode, arena={"map": OPEN}, **sections), Visitor("Ann", password)
-        session = OnlineSession.hosting(rules, port or Port(0), visitor, lambda: IDLE, seed=1)
+        rules, visitor = (
+            rules_of(mode, arena={"map": OPEN}, **sections),
+            JoinRequest("Ann", password),
+        )
+        session = OnlineSession.hosting(
+            rules, port or ServerSocket(0), visitor, lambda: IDLE, seed=1
+        )
         self.callback(session.close)
         wait_for(session, lambda: session.ready)
-        return session, Place("127.0.0.1", session.server.port.number)
+        return session, ServerAddress("127.0.0.1", session.server.port.number)
 
     def join(self, place, password="", keys=lambda: IDLE, watching=False):
-        session = OnlineSession.joining(place, Visitor("Bob", password, watching), keys)
+        session = OnlineSession.joining(place, JoinRequest("Bob", password, watching), keys)
         self.callback(session.close)
         wait_for(session, lambda: session.ready or session.ending)
         return session
@@ -125,11 +130,11 @@ def test_a_password_is_asked_for(sessions):
 
 
 def test_ipv6(sessions):
-    port = sessions.enter_context(closing(Port(0)))
+    port = sessions.enter_context(closing(ServerSocket(0)))
     if len(port.sockets) == 1:
         pytest.skip("this machine has no IPv6")
     sessions.host(port=port)
-    assert sessions.join(Place("::1", port.number)).seats == (1,)
+    assert sessions.join(ServerAddress("::1", port.number)).seats == (1,)
 
 
 def test_a_name_is_reached_by_whichever_of_its_addresses_answers(sessions, monkeypatch):
@@ -137,11 +142,11 @@ def test_a_name_is_reached_by_whichever_of_its_addresses_answers(sessions, monke
     addresses = sessions.socket().getsockname(), tuple(place)
     found = [(socket.AF_INET, socket.SOCK_DGRAM, 0, "", address) for address in addresses]
     monkeypatch.setattr(socket, "getaddrinfo", Mock(return_value=found))
-    assert sessions.join(Place("localhost", place.port)).seats == (1,)
+    assert sessions.join(ServerAddress("localhost", place.port)).seats == (1,)
 
 
 def test_a_silent_address(sessions, impatient):
-    place = Place(*sessions.socket().getsockname())
+    place = ServerAddress(*sessions.socket().getsockname())
     session = sessions.join(place)
     assert session.ending == "no_answer"
     assert session.cause().startswith(f"{place} is silent.")
@@ -152,12 +157,12 @@ def test_an_address_that_refuses(sessions, impatient):
     # Connected elsewhere, it refuses all others, and no other test can take its port.
     held = sessions.socket()
     held.connect(sessions.socket().getsockname())
-    assert "refused" in sessions.join(Place(*held.getsockname())).cause()
+    assert "refused" in sessions.join(ServerAddress(*held.getsockname())).cause()
 
 
 def test_a_name_that_does_not_resolve(sessions, monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", Mock(side_effect=socket.gaierror()))
-    session = sessions.join(Place("localhost"))
+    session = sessions.join(ServerAddress("localhost"))
     assert session.ending == "no_answer"
     assert session.cause() == "The name localhost does not resolve. Check its spelling."
 
@@ -165,7 +170,7 @@ def test_a_name_that_does_not_resolve(sessions, monkeypatch):
 def test_a_look_up_that_hangs_is_given_up_even_if_it_ends_later(sessions, monkeypatch, impatient):
     release = Flag()
     monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: release.wait(20) and [])
-    session = sessions.join(Place("localhost"))
+    session = sessions.join(ServerAddress("localhost"))
     session.close()
     release.set()
     session._player._lookup.result(20)

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli import main
-from game.files import replay, replay_shelf
+from game.files import replay, replay_store
 from game.files.problems import FileError
 from game.files.replay import read_replay
-from game.files.replay_shelf import replays
+from game.files.replay_store import replays
 from game.session import recorder
 from game.session.playback import Playback, play_through
 from game.session.recorder import Recorder, Unrecorded
@@ -102,11 +102,11 @@ def test_an_endless_match_is_cut_into_files_that_follow_each_other(monkeypatch):
 
 
 def test_the_newest_are_kept_and_a_renamed_one_for_good(monkeypatch):
-    monkeypatch.setattr(replay_shelf, "KEPT", 3)
+    monkeypatch.setattr(replay_store, "KEPT", 3)
     mash(endless(), 2)
     # Even under a name that the game might have given it.
-    treasure = replays()[0].rename(replay_shelf.folder() / "2001-01-01_00-00-00_arrows.replay")
-    stranger = replay_shelf.folder() / "notes.replay"
+    treasure = replays()[0].rename(replay_store.folder() / "2001-01-01_00-00-00_arrows.replay")
+    stranger = replay_store.folder() / "notes.replay"
     stranger.write_text("mine")
     for ticks in range(3, 9):
         mash(endless(), ticks)

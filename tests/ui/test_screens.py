@@ -6,7 +6,7 @@ import pytest
 from arcade import key
 
 from game.files.settings import load_settings
-from game.net.addresses import Place
+from game.net.addresses import ServerAddress
 from game.session.local import LocalSession
 from game.session.online import OnlineSession
 from game.sim.frame import Frame, Join, Leave
@@ -14,10 +14,10 @@ from game.sim.match import Result
 from game.sim.series import Series
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
-from game.ui.views.lobby import Waiting
-from game.ui.views.pause import Pause
-from game.ui.views.results import ArrowsResult, EndGame
-from game.ui.views.settings import SettingsScreen
+from game.ui.match.pause import Pause
+from game.ui.match.results import ArrowsResult, EndGame
+from game.ui.menus.settings import SettingsScreen
+from game.ui.online.lobby import Waiting
 from tests.sim.staging import people, rules_of
 
 
@@ -43,7 +43,7 @@ def sat_at(window, series, seat=0):
 
 def hosting(window, series):
     server = Mock()
-    server.port.places.return_value = [Place("127.0.0.1")]
+    server.port.places.return_value = [ServerAddress("127.0.0.1")]
     server.host.gate.password = ""
     session = Mock(OnlineSession, series=series, server=server, pausable=False)
     return Mock(window=window, session=session)

@@ -8,7 +8,7 @@ import unicodedata
 
 from pyglet.window import key
 
-from game.files.spelling import folded
+from game.files.reading.spelling import folded
 from game.ui.controls.layout import TYPING_KEYS, Layout
 
 BY_POSITION = "POS_"

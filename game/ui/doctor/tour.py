@@ -10,18 +10,18 @@ from threading import Event, Thread
 
 from game.files.places import config_folder
 from game.files.saving import save_whole
-from game.net.addresses import Place
-from game.net.client import Visitor
-from game.net.udp import Port
-from game.session import stations
+from game.net.addresses import ServerAddress
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session import endpoints
 from game.sim.arrows.rules import ArrowsRules
 from game.ui.doctor.driver import Driver, Script
-from game.ui.views.apology import Apology
-from game.ui.views.dropped import open_dropped
-from game.ui.views.finding import FindServer
-from game.ui.views.hosting import host_here
-from game.ui.views.joining import Connecting
-from game.ui.views.replay_viewer import watch
+from game.ui.match.replay_viewer import watch
+from game.ui.menus.crash import CrashScreen
+from game.ui.menus.dropped import open_dropped
+from game.ui.online.finding import FindServer
+from game.ui.online.hosting import host_here
+from game.ui.online.joining import Connecting
 
 _PASSWORD = "tour"
 _PLAY_SECONDS = 2
@@ -84,22 +84,22 @@ def _replays(driver: Driver) -> Script:
 
 def _online(driver: Driver) -> Script:
     window = driver.window
-    host_here(window, ArrowsRules(), Port(0))
+    host_here(window, ArrowsRules(), ServerSocket(0))
     driver.check()
     yield from driver.visit("Waiting for a player")
     window.show_main_menu()
 
     # Left before its first update, so that it finds and joins no real game.
-    window.show(search := FindServer(window, Visitor()))
+    window.show(search := FindServer(window, JoinRequest()))
     driver.check()
     driver.push("Join by address")
     yield from driver.visit("Join by address")
 
     with _server() as place:
-        window.show(Connecting(search, place, Visitor()))
+        window.show(Connecting(search, place, JoinRequest()))
         driver.check()
         yield from driver.visit("Password needed")
-        window.show(Connecting(search, place, Visitor(password=_PASSWORD)))
+        window.show(Connecting(search, place, JoinRequest(password=_PASSWORD)))
         yield from driver.until("Waiting for a player")
     yield from driver.visit("Disconnected")
 
@@ -112,14 +112,14 @@ def _failures(driver: Driver) -> Script:
     yield from driver.visit("Cannot use this file")
     watch(window, config_folder() / "arrows.yaml", window.show_main_menu)
     yield from driver.visit("Cannot play this replay")
-    window.show(Apology(window, "This is an example. Nothing is wrong."))
+    window.show(CrashScreen(window, "This is an example. Nothing is wrong."))
     driver.check("as an example")
 
 
 @contextmanager
-def _server() -> Iterator[Place]:
-    server, done = stations.Server(ArrowsRules(), Port(0), password=_PASSWORD), Event()
-    thread = Thread(target=stations.run, args=([server], done.is_set), name="server")
+def _server() -> Iterator[ServerAddress]:
+    server, done = endpoints.Server(ArrowsRules(), ServerSocket(0), password=_PASSWORD), Event()
+    thread = Thread(target=endpoints.run, args=([server], done.is_set), name="server")
     thread.start()
     try:
         yield server.port.places()[0]

@@ -14,8 +14,8 @@ from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
 from game.sim.arena import FLOOR, OBSTACLE, TRAP, Arena
+from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.lens import Lens
 from game.ui.draw.pictures import scaled
 
 Tile = tuple[str, ...]
@@ -100,7 +100,7 @@ class Ground:
         self._numbers: Texture2D | None = None
         self._sheet: Texture2D | None = None
 
-    def draw(self, canvas: Canvas, lens: Lens, paint: bytes | bytearray = b"") -> None:
+    def draw(self, canvas: Canvas, lens: Camera, paint: bytes | bytearray = b"") -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
         side = round(lens.cell * canvas.scale)
         if self._sheet is None or self._sheet.width != side * _COLUMNS:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.crew import Crew, bot_seat
+from game.bots.controller import BotController, bot_seat
 from game.files.rules_file import load_rules
 from game.sim.arrows.events import Shot, Stepped
 from game.sim.frame import Frame
@@ -17,7 +17,7 @@ DEFAULT = rules_of("arrows")
 def fight(levels, seed, rules=DEFAULT):
     """A round's result, if it has one within five minutes, and its events, each with its tick."""
     seats = [bot_seat(number, level) for number, level in enumerate(levels)]
-    series, crew, events = Series.new(rules, seed, seats), Crew(), []
+    series, crew, events = Series.new(rules, seed, seats), BotController(), []
     while not series.match.result and series.tick < 6000:
         frame = crew.fill_in(series, Frame(bytes(len(seats))))
         events += [(series.tick, event) for event in series.step(frame)]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.bots import make_bot
-from game.bots.crew import with_bots
+from game.bots.controller import with_bots
 from game.sim.dice import Dice
 from game.sim.frame import MISSING, Frame
 from game.sim.paint.board import Phase

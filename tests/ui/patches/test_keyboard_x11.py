@@ -9,7 +9,7 @@ import pytest
 
 from desk import Desk, virtual_screen
 from game.files.replay import read_replay
-from game.files.replay_shelf import replays
+from game.files.replay_store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, SECOND
 from game.sim.grid import DOWN, LEFT, RIGHT, UP

@@ -1,0 +1,47 @@
+"""All the bots of a series, as one source of input."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.bots import make_bot
+from game.bots.bot import Bot
+from game.sim.frame import Frame, Order
+from game.sim.games import Match
+from game.sim.match import Seat
+from game.sim.series import Series
+
+_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Piston", "Rivet", "Sprocket")
+
+
+def bot_seat(number: int, level: str) -> Seat:
+    return Seat(_NAMES[number], level)
+
+
+def with_bots(frame: Frame, bots: Sequence[Bot[Any]], match: Match) -> Frame:
+    """The frame, with these bots' inputs and picks in it."""
+    inputs = bytearray(frame.inputs)
+    orders: tuple[Order, ...] = frame.orders
+    for bot in bots:
+        inputs[bot.seat] = bot.press(match)
+        if picks := bot.orders(match):
+            orders += tuple(picks)
+    return Frame(bytes(inputs), orders)
+
+
+class BotController:
+    """Plays every seat that the series marks as a bot's, with fresh bots in each round."""
+
+    def __init__(self) -> None:
+        self._bots: list[Bot[Any]] = []
+        self._hired_for: tuple[int, list[Seat | None]] = (-1, [])
+
+    def fill_in(self, series: Series, frame: Frame) -> Frame:
+        """The frame, which has a byte for every seat, with the bots' part added."""
+        if self._hired_for != (series.rounds, series.seats):
+            self._hired_for = series.rounds, series.seats.copy()
+            self._bots = [
+                make_bot(series.rules.mode, seat.bot, number, series.round_seed)
+                for number, seat in series.seated()
+                if seat.bot
+            ]
+        return with_bots(frame, self._bots, series.match)

@@ -1,0 +1,1 @@
+"""The tolerant reader of YAML that people type. Start at `reader.py`."""

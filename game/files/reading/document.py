@@ -1,0 +1,147 @@
+"""A YAML file, opened: its lines as written, and its tree, in which each node knows its line.
+
+A file may have several readings. The first is the text untouched, which means what YAML says. The
+others have slips of typing and pasting repaired, and count only if the first is not YAML or has
+a wrong key or value.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode
+
+from game.files.problems import FileError, Problem
+from game.files.reading.plain_text import read_text
+from game.files.reading.spelling import folded
+from game.files.reading.tidying import tab_widths, tidied
+from game.files.reading.tree import NOTHING, TOO_DEEP, TreeError, grow_tree
+
+NEEDS_A_SPACE = "put a space after the colon"
+_ESCAPES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
+
+
+class Document(NamedTuple):
+    path: Path
+    lines: list[str]
+    root: Node = NOTHING
+    slips: tuple[Problem, ...] = ()
+    """Mistakes that did not keep the rest from being read."""
+    yaml_lines: tuple[str, ...] = ()
+    """The lines that were parsed, which the nodes' columns count in."""
+    untouched: "Document | None" = None
+    """If this is the repaired reading of a text that is valid YAML, the reading as it stands."""
+    wider_tabs: tuple["Document", ...] = ()
+    """Further repaired readings, in which a tab stands for another number of spaces."""
+
+    def readings(self) -> list["Document"]:
+        """In the order in which to try them."""
+        return [*filter(None, [self.untouched]), self, *self.wider_tabs]
+
+    def problem(self, line: int | None, key: str, cause: str) -> Problem:
+        text = self.lines[line - 1] if line and line <= len(self.lines) else ""
+        return Problem(self.path, line, text, key, cause)
+
+    def word_at(self, key: str) -> str:
+        """The text of a key such as `rules.mode`, or empty if it has none."""
+        node = self.root
+        for name in key.split("."):
+            pairs = node.value if isinstance(node, MappingNode) else ()
+            named = (
+                value
+                for label, value in pairs
+                if isinstance(label, ScalarNode) and folded(label.value) == name
+            )
+            node = next(named, NOTHING)
+        return str(node.value) if isinstance(node, ScalarNode) else ""
+
+
+def open_document(path: Path) -> Document:
+    """Raises FileError."""
+    text = read_text(path)
+    document = Document(path, text.removesuffix("\n").split("\n"))
+    untouched = None
+    with suppress(TreeError, yaml.MarkedYAMLError):
+        untouched = _parsed(document, text)
+    try:
+        return _repaired(document, text, untouched)
+    except FileError:
+        if untouched:
+            return untouched
+        raise
+
+
+def _parsed(document: Document, text: str) -> Document:
+    try:
+        root = grow_tree(text)
+    except yaml.MarkedYAMLError as error:
+        if "Unicode character escape" not in str(error.problem):
+            raise
+        text = _ESCAPES.sub(_as_one_escape, text)
+        root = grow_tree(text)
+    return document._replace(root=root, yaml_lines=tuple(text.split("\n")))
+
+
+def _as_one_escape(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as two UTF-16 halves, which libyaml refuses."""
+    if not escape[1]:
+        return escape[0]
+    return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08X}"
+
+
+def _repaired(document: Document, text: str, untouched: Document | None) -> Document:
+    """Raises FileError."""
+    readings, refusals = [], []
+    for tab_width in tab_widths(text):
+        try:
+            tidy, cramped = tidied(text, tab_width)
+            slips = tuple(document.problem(line, "", NEEDS_A_SPACE) for line in cramped)
+            if untouched and tidy == text:
+                return untouched
+            readings.append(_parsed(document, tidy)._replace(slips=slips))
+        except TreeError as error:
+            raise FileError([document.problem(error.line, "", str(error))]) from None
+        except yaml.MarkedYAMLError as error:
+            refusals.append([*slips, _bad_syntax(document, error)])
+    if readings:
+        return readings[0]._replace(untouched=untouched, wider_tabs=tuple(readings[1:]))
+    # The reading that got furthest has the tabs as their writer saw them.
+    raise FileError(max(refusals, key=lambda problems: problems[-1].line or 0))
+
+
+_BACKSLASH = "text with a backslash needs 'single quotes'"
+_INDENT = "this line's indent does not match the lines above it, or text follows a closing quote"
+# A part of what libyaml says, and what that means to someone who has never seen YAML.
+_ADVICE = {
+    "mapping values are not allowed": (
+        "a colon is out of place; check the indent, that the key above has a colon and a space, "
+        "and that any text with a colon is in quotes"
+    ),
+    "expected key": _INDENT,
+    "expected '-'": _INDENT,
+    "expected <document start>": _INDENT,
+    "expected ':'": "a key needs a colon and a space after it, as in `width: 30`",
+    "expected ',' or ']'": "a [ here is never closed, or a comma is missing",
+    "expected ',' or '}'": "a { here is never closed, or a comma is missing",
+    "unexpected end of stream": "a quote here is never closed",
+    "nesting depth": TOO_DEEP,
+    "escape": _BACKSLASH,
+    "hexdecimal": _BACKSLASH,
+    "cannot start any token": "text that starts with %, @ or ` needs quotes",
+    "expected comment or line break": "start the text on the line below the | or >",
+}
+_ROW = re.compile(r"\s*[.#^]{5,}\s*")
+_ROW_ASTRAY = "put a map's rows below `map: |`, all indented alike and further than `map`"
+
+
+def _bad_syntax(document: Document, error: yaml.MarkedYAMLError) -> Problem:
+    said = str(error.problem)
+    advice = (advice for part, advice in _ADVICE.items() if part in said)
+    # Something left open is noticed only later; the line to mend is where it began.
+    left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if left_open else error.problem_mark
+    line = min(mark.line + 1, len(document.lines)) if mark else None
+    problem = document.problem(line, "", next(advice, f"this is not valid YAML ({said})"))
+    return problem._replace(cause=_ROW_ASTRAY) if _ROW.fullmatch(problem.text) else problem

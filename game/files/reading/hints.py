@@ -1,0 +1,59 @@
+"""What to tell someone whose key is not known where it stands."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from msgspec import inspect
+
+from game.files.problems import either
+from game.files.reading.document import NEEDS_A_SPACE
+from game.files.reading.spelling import folded, nearest
+
+
+def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:
+    """Every key that a type has, in full. `NAME` stands for a name that the file chooses."""
+    match kind:
+        case inspect.Metadata():
+            yield from keys_of(kind.type, key)
+        case inspect.DictType():
+            yield from keys_of(kind.value_type, f"{key}NAME.")
+        case inspect.StructType():
+            if kind.tag_field:
+                yield key + kind.tag_field
+            for field in kind.fields:
+                yield key + field.encode_name
+                yield from keys_of(field.type, f"{key}{field.encode_name}.")
+
+
+def hint(
+    name: str, here: Collection[str], own: Collection[str], games: Mapping[str, Collection[str]]
+) -> str:
+    """`here` are its section's keys, `own` all that the file may have, `games` other games'."""
+    if ":" in name:
+        return NEEDS_A_SPACE
+    if homes := _homes(name, own):
+        return _move_to(homes)
+    for game, keys in games.items():
+        if _homes(name, keys):
+            return f"it belongs to {game.title()}; remove it, or use it with `mode: {game}`"
+    if close := nearest(name, here):
+        return f"did you mean {close}?"
+    if close := nearest(name, (key.rpartition(".")[2] for key in own)):
+        return f"did you mean {close}? If so, {_move_to(_homes(close, own))}"
+    return f"here you can set {either(here)}"
+
+
+def _homes(name: str, keys: Collection[str]) -> list[str]:
+    """The sections that have this key, which may be typed as `width` or as `arena.width`."""
+    letters = folded(name)
+    return [
+        key.rpartition(".")[0]
+        for key in keys
+        if letters in (folded(key), folded(key.rpartition(".")[2]))
+    ]
+
+
+def _move_to(homes: list[str]) -> str:
+    if "" in homes:
+        return "it belongs at the top level, with no indent"
+    sections = either(f"`{home.replace('.', ': ')}:`" for home in homes)
+    return f"it belongs under {sections}, on a line of its own and indented"

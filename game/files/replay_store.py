@@ -1,0 +1,133 @@
+"""The `replays/` folder: new files, the list of them, and which old ones make room."""
+
+import os
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from game.files.places import home
+from game.files.problems import FileError
+from game.files.replay import MAX_SERIAL, SUFFIX, Label, is_replay, read_label
+from game.sim.series import Series
+
+KEPT = 100
+"""Of a player's replays, and as many again of those of dedicated servers and bots."""
+
+
+class _Entry(NamedTuple):
+    serial: int
+    date: float
+    path: Path
+    label: Label | None
+
+
+def folder() -> Path:
+    return home() / "replays"
+
+
+def replays() -> list[Path]:
+    """Newest first."""
+    return [entry.path for entry in _scan(folder())]
+
+
+def new_replay(series: Series) -> tuple[BinaryIO, Label]:
+    """An empty file of its own, open for writing. It waits for the pruning. Raises OSError."""
+    with closing(ReplayStore()) as shelf:
+        made = shelf.new_replay(series)
+        shelf.make_room()
+    return made
+
+
+class ReplayStore:
+    """Makes new files. It scans and prunes the folder on a thread of its own."""
+
+    def __init__(self, *, unattended: bool = False) -> None:
+        self._folder, self._unattended = folder(), unattended
+        self._worker: ThreadPoolExecutor | None = None
+        self._pruning: Future[None] | None = None
+        self._highest_seen = self._serial = 0
+        self._newest: Path | None = None
+        self._first_scan = self._start_worker().submit(self._look)
+
+    def new_replay(self, series: Series) -> tuple[BinaryIO, Label]:
+        """An empty file of its own, open for writing. Raises OSError."""
+        self._first_scan.result()
+        self._serial = min(max(self._serial, self._highest_seen) + 1, MAX_SERIAL)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        now, rules = time.time(), series.rules
+        stem = time.strftime(f"%Y-%m-%d_%H-%M-%S_{rules.mode}", time.localtime(now))
+        players = tuple(seat.name for _, seat in series.seated())
+        for number in count(1):
+            name = f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}"
+            with suppress(FileExistsError):
+                file = (self._folder / name).open("xb")
+                break
+        self._newest = self._folder / name
+        return file, Label(
+            name, now, rules.mode, rules.name, players, self._serial, self._unattended
+        )
+
+    def make_room(self) -> None:
+        """Start pruning. The file that was made last always stays."""
+        if self._pruning:
+            # If it has not started, the next one does its work.
+            self._pruning.cancel()
+        self._pruning = self._start_worker().submit(self._prune)
+
+    def refresh(self) -> None:
+        """Learn of the serial numbers that other copies of the game have used meanwhile."""
+        self._start_worker().submit(self._look)
+
+    def close(self) -> None:
+        """Wait until the pruning is done."""
+        if self._worker:
+            self._worker.shutdown()
+            self._worker = None
+
+    def _start_worker(self) -> ThreadPoolExecutor:
+        self._worker = self._worker or ThreadPoolExecutor(1, thread_name_prefix="replays")
+        return self._worker
+
+    def _look(self) -> None:
+        self._note_highest(_scan(self._folder))
+
+    def _note_highest(self, entries: list[_Entry]) -> None:
+        self._highest_seen = entries[0].serial if entries else 0
+
+    def _prune(self) -> None:
+        """Only a file that still has the name in its label counts, or is ever deleted."""
+        entries = _scan(self._folder)
+        self._note_highest(entries)
+        newest = self._newest
+        others = [
+            path
+            for _, _, path, label in entries
+            if label and (label.file_name, label.unattended) == (path.name, self._unattended)
+            if path != newest
+        ]
+        for path in others[KEPT - 1 :]:
+            with suppress(OSError):
+                path.unlink()
+
+
+def _scan(place: Path) -> list[_Entry]:
+    """Newest first: by serial number, and by date only where those are equal."""
+    entries = []
+    with suppress(OSError):
+        for path in [Path(found.path) for found in os.scandir(place)]:
+            # Another copy of the game may be clearing the same folder.
+            with suppress(OSError):
+                if path.is_file() and is_replay(path):
+                    entries.append(_entry(path))
+    return sorted(entries, key=lambda entry: entry[:3], reverse=True)
+
+
+def _entry(path: Path) -> _Entry:
+    try:
+        label = read_label(path)
+    except FileError:
+        return _Entry(0, path.stat().st_mtime, path, None)
+    return _Entry(label.serial, label.recorded_at, path, label)

@@ -1,0 +1,1 @@
+"""Staged matches with scripted keys and expected outcomes, read from YAML."""

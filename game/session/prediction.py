@@ -1,0 +1,64 @@
+"""Showing one's own moves at once, from a throw-away copy of the match."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.net.input_queue import InputQueue
+from game.net.outbox import Sample
+from game.sim.frame import ACTION, Frame
+from game.sim.games import Match
+from game.sim.match import Event, Move
+from game.sim.series import Series
+from game.sim.ticks import TICKS_PER_SECOND
+
+
+class Predictor:
+    def __init__(self) -> None:
+        self._last = Frame()
+        self._tick = self._shown_stamp = -1
+        self._shown: deque[tuple[type[Event], int]] = deque(maxlen=64)
+        """Moves that were shown early and are not yet confirmed, each with its tick."""
+
+    def look_ahead(
+        self, series: Series, seat: int, unplayed: Iterable[Sample]
+    ) -> tuple[Match, list[Event]]:
+        """The match once these inputs are played, and the seat's moves that are new in it."""
+        match = series.match.copy()
+        # Others keep going as they were, but nobody is hit by a guess.
+        inputs = bytearray(held & ~ACTION for held in self._last.for_every_seat())
+        backlog = InputQueue(
+            ((one.stamp, one.held) for one in unplayed), self._last.for_every_seat()[seat]
+        )
+        moves: list[Event] = []
+        for tick in range(series.tick, series.tick + 4 * TICKS_PER_SECOND):
+            if series.waiting or not backlog.waiting:
+                break
+            inputs[seat] = backlog.take(tick)
+            events = match.step(Frame(bytes(inputs)))
+            if backlog.played_stamp > self._shown_stamp:
+                self._shown_stamp = backlog.played_stamp
+                own = [event for event in events if isinstance(event, Move) and event.seat == seat]
+                self._shown += [(type(event), tick) for event in own]
+                moves += own
+        return match, moves
+
+    def confirm(
+        self, tick: int, seat: int | None, frame: Frame, events: list[Event]
+    ) -> list[Event]:
+        """A confirmed tick's events, without the moves that were shown already."""
+        if tick <= self._tick:
+            # Time has gone back, so this is a new host, and what was shown belongs to the old one.
+            self._shown_stamp = -1
+            self._shown.clear()
+        self._last, self._tick = frame, tick
+        while self._shown and self._shown[0][1] < tick - TICKS_PER_SECOND // 2:
+            self._shown.popleft()
+        return [event for event in events if not self._was_shown(event, seat)]
+
+    def _was_shown(self, event: Event, seat: int | None) -> bool:
+        if isinstance(event, Move) and event.seat == seat:
+            for shown in self._shown:
+                if shown[0] is type(event):
+                    self._shown.remove(shown)
+                    return True
+        return False

@@ -1,0 +1,1 @@
+"""`gridbrawl simulate`: bots play many rounds, and their results are added up."""

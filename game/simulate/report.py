@@ -1,0 +1,95 @@
+"""What `gridbrawl simulate` prints, for a program and for a person."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.files.problems import printable
+from game.sim.ticks import in_seconds
+from game.simulate.tally import Share, Tally
+from game.simulate.trial import TrialEnding
+
+VERSION = 1
+
+_PERCENTILES = {"shortest": 0, "p10": 10, "median": 50, "p90": 90, "longest": 100}
+_ENDINGS: dict[TrialEnding, str] = {
+    "last_standing": "one or none standing",
+    "called_off": "called off at 10 min",
+}
+"""Those that need more words than their names."""
+_BAR = 20
+
+
+def facts(tally: Tally) -> dict[str, Any]:
+    trial, characters = tally.trial, tally.characters()
+    report = {
+        "version": VERSION,
+        "mode": trial.rules.mode,
+        "name": trial.rules.name,
+        "seed": trial.seed,
+        "bots": list(trial.levels),
+        "rounds": tally.rounds,
+        "wins": [share.times for share in tally.seats()],
+        "win_intervals": [_interval(share) for share in tally.seats()],
+        "draws": tally.draws().times,
+        "endings": {ending: share.times for ending, share in tally.endings().items()},
+        "round_seconds": _lengths(tally),
+        "game_seconds": in_seconds(tally.ticks()),
+        "wall_seconds": round(tally.wall_seconds, 6),
+    }
+    if characters:
+        report["characters"] = {name: share.fraction for name, share in characters.items()}
+        report["character_records"] = {
+            name: {"wins": share.times, "played": share.out_of, "interval": _interval(share)}
+            for name, share in characters.items()
+        }
+    return report
+
+
+def text(tally: Tally) -> str:
+    return "\n".join(printable(line).rstrip() for line in _lines(tally))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _lines(tally: Tally) -> Iterator[str]:
+    trial = tally.trial
+    yield f"{trial.rules.name}: {counted(tally.rounds, 'round')}, seed {trial.seed}"
+    seats = {f"{seat + 1} {trial.levels[seat]}": share for seat, share in enumerate(tally.seats())}
+    yield from _table("Seat", "wins", {**seats, "draws": tally.draws()})
+    if characters := tally.characters():
+        yield from _table("Character", "wins", characters)
+        yield "A draw is played and not won. A character on both teams has played twice."
+    endings = {
+        _ENDINGS.get(ending, ending.replace("_", " ")): share
+        for ending, share in tally.endings().items()
+    }
+    yield from _table("Ending", "rounds", endings)
+    yield ""
+    yield (
+        "Rounds took {shortest:g} to {longest:g} s: median {median:g}, mean {mean:g}, "
+        "four in five from {p10:g} to {p90:g}."
+    ).format_map(_lengths(tally))
+
+
+def _table(title: str, counts: str, rows: dict[str, Share]) -> Iterator[str]:
+    yield ""
+    yield f"{title:<20}{counts:>16}   share     95% interval"
+    for name, share in rows.items():
+        if not share.out_of:
+            yield f"{name:<20}{'never picked':>16}"
+            continue
+        low, high = share.interval
+        record = f"{share.times} of {share.out_of}"
+        bar = "#" * round(share.fraction * _BAR)
+        yield f"{name:<20}{record:>16}{share.fraction:8.1%}{low:7.1%} to{high:7.1%}  {bar}"
+
+
+def _interval(share: Share) -> list[float]:
+    return [round(end, 4) for end in share.interval]
+
+
+def _lengths(tally: Tally) -> dict[str, float]:
+    marks = {name: in_seconds(tally.length_at(rank)) for name, rank in _PERCENTILES.items()}
+    return {**marks, "mean": round(in_seconds(tally.ticks()) / tally.rounds, 2)}

@@ -1,0 +1,78 @@
+"""What a trial's rounds add up to. The order in which they come makes no difference."""
+
+from collections import Counter
+from math import ceil, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from game.sim.paint.rules import PaintRules
+from game.simulate.trial import Heat, Outcome, Trial, TrialEnding
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Share(NamedTuple):
+    times: int
+    out_of: int
+
+    @property
+    def fraction(self) -> float:
+        return self.times / max(1, self.out_of)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest for few rounds and for shares near 0 or 1."""
+        spread = _Z * sqrt(self.times * (1 - self.fraction) + _Z**2 / 4)
+        middle, whole = self.times + _Z**2 / 2, self.out_of + _Z**2
+        return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
+
+
+class Tally:
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.rounds = 0
+        self.wall_seconds = 0.0
+        self.heat = Heat()
+        self._winners: Counter[int | None] = Counter()
+        self._endings: Counter[TrialEnding] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._picked: Counter[str] = Counter()
+        self._picked_by_winner: Counter[str] = Counter()
+
+    def add(self, outcome: Outcome) -> None:
+        self.rounds += 1
+        self.wall_seconds += outcome.wall_seconds
+        self._winners[outcome.winner] += 1
+        self._endings[outcome.ending] += 1
+        self._lengths[outcome.ticks] += 1
+        for seat, picks in enumerate(outcome.picks):
+            self._picked.update(picks)
+            if seat == outcome.winner:
+                self._picked_by_winner.update(picks)
+        if outcome.heat is not None:
+            self.heat.add(outcome.heat)
+
+    def seats(self) -> list[Share]:
+        return [Share(self._winners[seat], self.rounds) for seat in range(len(self.trial.levels))]
+
+    def draws(self) -> Share:
+        return Share(self._winners[None], self.rounds)
+
+    def characters(self) -> dict[str, Share]:
+        """Wins of the teams that had each one. On both teams, it has played twice."""
+        rules = self.trial.rules
+        roster = rules.characters if isinstance(rules, PaintRules) else ()
+        return {name: Share(self._picked_by_winner[name], self._picked[name]) for name in roster}
+
+    def endings(self) -> dict[TrialEnding, Share]:
+        """The commonest first."""
+        ranked = sorted(self._endings.items(), key=lambda item: (-item[1], item[0]))
+        return {ending: Share(times, self.rounds) for ending, times in ranked}
+
+    def ticks(self) -> int:
+        return sum(length * times for length, times in self._lengths.items())
+
+    def length_at(self, percentile: int) -> int:
+        """The ticks of the shortest round that this many in a hundred do not outlast."""
+        lengths = sorted(self._lengths.elements())
+        return lengths[max(1, ceil(self.rounds * percentile / 100)) - 1]

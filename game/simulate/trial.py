@@ -1,0 +1,113 @@
+"""A trial of some rules: bots play round after round, as fast as the machine goes."""
+
+from collections import Counter
+from time import perf_counter
+from typing import Literal, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.bots import make_bot
+from game.bots.controller import bot_seat, with_bots
+from game.sim.arena import Arena
+from game.sim.arrows.events import Died, Stepped
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.rules import ArrowsRules
+from game.sim.dice import blend
+from game.sim.frame import Frame
+from game.sim.games import Match, Rules, new_match
+from game.sim.grid import Cell
+from game.sim.match import Ending, Event
+from game.sim.paint.board import Phase
+from game.sim.paint.events import Fallen, SetOff
+from game.sim.paint.match import PaintMatch
+from game.sim.shortest import lengthened
+from game.sim.ticks import ticks, ticks_or_never
+
+PATIENCE_TICKS = ticks(600)
+"""How long a round with no time limit of its own may take."""
+
+TrialEnding = Ending | Literal["called_off"]
+
+
+class Heat(Struct):
+    """How often each cell was stepped onto, and died on. A fall ends beyond the map."""
+
+    steps: Counter[Cell] = field(default_factory=Counter)
+    deaths: Counter[Cell] = field(default_factory=Counter)
+
+    def note(self, match: Match, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Died | Fallen):
+                self.deaths[event.at] += 1
+            elif isinstance(event, Stepped) and isinstance(match, ArrowsMatch):
+                if fighter := match.fighters[event.seat]:
+                    self.steps[fighter.at] += 1
+            elif isinstance(event, SetOff) and isinstance(match, PaintMatch):
+                self.steps[match.teams[event.seat].characters[event.who].holds] += 1
+
+    def add(self, other: Self) -> None:
+        self.steps.update(other.steps)
+        self.deaths.update(other.deaths)
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    ending: TrialEnding
+    ticks: int
+    wall_seconds: float
+    picks: list[list[str]]
+    """Each team's characters, in a game that has any."""
+    heat: Heat | None = None
+
+
+class Trial(Struct, frozen=True):
+    rules: Rules
+    levels: tuple[str, ...]
+    """By seat."""
+    seed: int
+    wants_heat: bool = False
+
+    def play(self, number: int) -> Outcome:
+        """One round. It depends on its number alone, not on those that were played before it."""
+        seed = blend(self.seed, number)
+        seats = [bot_seat(seat, level) for seat, level in enumerate(self.levels)]
+        match = new_match(self._rules_to_play(), seed, seats, online=True)
+        bots = [make_bot(self.rules.mode, one.bot, seat, seed) for seat, one in enumerate(seats)]
+        idle = Frame(bytes(len(bots)))
+        for _ in range(PATIENCE_TICKS):
+            if not isinstance(match, PaintMatch) or match.phase is Phase.PLAY:
+                break
+            match.step(with_bots(idle, bots, match))
+
+        heat = Heat() if self.wants_heat else None
+        began = perf_counter()
+        for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or PATIENCE_TICKS):
+            events = match.step(with_bots(idle, bots, match))
+            if heat is not None:
+                heat.note(match, events)
+            if match.result:
+                break
+        wall_seconds = perf_counter() - began
+
+        picks = [team.picks for team in match.teams] if isinstance(match, PaintMatch) else []
+        if result := match.result:
+            return Outcome(result.winner, result.ending, match.tick, wall_seconds, picks, heat)
+        return Outcome(None, "called_off", match.tick, wall_seconds, picks, heat)
+
+    def first_arena(self) -> Arena:
+        return self.rules.make_arena(blend(self.seed, 0))
+
+    def on_first_arena(self) -> Self:
+        """The same trial with one arena for all its rounds, so that their heat adds up."""
+        arena = replace(self.rules.arena, map=tuple(self.first_arena().rows()))
+        return replace(self, rules=replace(self.rules, arena=arena), wants_heat=True)
+
+    def _rules_to_play(self) -> Rules:
+        """With respawns and no limit, no round of Arrows would ever be won."""
+        rules = lengthened(self.rules)
+        if isinstance(rules, ArrowsRules) and not (
+            rules.round.time_limit_seconds or rules.round.kill_limit
+        ):
+            return replace(rules, round=replace(rules.round, respawn="never"))
+        return rules

@@ -1,0 +1,1 @@
+"""Arrows in the window: its stage, screens, dials, help and sounds."""

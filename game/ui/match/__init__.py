@@ -1,0 +1,1 @@
+"""The screens and the drawing that every game's match shares."""

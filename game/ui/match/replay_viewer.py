@@ -1,0 +1,156 @@
+"""Watching a replay."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.files.problems import FileError
+from game.files.replay import read_replay
+from game.session.playback import SPEEDS, Playback
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.controls.keymap import Signal
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.stage import clock_face
+from game.ui.match.stage_holder import StageHolder
+from game.ui.menus.notice import Notice
+from game.ui.paint.score import player_name
+from game.ui.screen import Screen
+from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint
+from game.ui.window import GameWindow
+
+_SKIP_TICKS = 5 * TICKS_PER_SECOND
+_BAR_HEIGHT = 44
+
+
+def watch(window: GameWindow, path: Path, back: Callback) -> None:
+    try:
+        playback = Playback(read_replay(path, salvage=True), salvage=True)
+    except FileError as error:
+        cause = error.problems[0].cause
+        window.show(Notice(window, "Cannot play this replay", f"{path.name}: {cause}.", back=back))
+        return
+    window.show(ReplayViewer(window, playback, back))
+    _say_where_it_stops(window, playback)
+
+
+def _say_where_it_stops(window: GameWindow, playback: Playback) -> None:
+    if playback.fault:
+        end = clock_face(round(playback.length / TICKS_PER_SECOND))
+        window.toast(f"This replay stops at {end}: {playback.fault}.")
+
+
+class ReplayViewer(Screen):
+    title = "Replay"
+
+    def __init__(self, window: GameWindow, playback: Playback, back: Callback) -> None:
+        super().__init__(window)
+        self._playback, self._theatre, self._back = playback, StageHolder(playback), back
+
+    def update(self, seconds: float) -> None:
+        if not self._playback.paused:
+            was_over = self._is_over()
+            self.window.mixer.hear(self._theatre.advance(seconds), self._playback)
+            if self._is_over() and not was_over:
+                _say_where_it_stops(self.window, self._playback)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self._theatre.stage.draw(canvas, clear_below=_BAR_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        playback, box, track = self._playback, self._box(), self._track()
+        share = playback.position / max(1, playback.length)
+        canvas.panel(box, radius=12)
+        canvas.text(self._status(), box.x + 16, box.cy - 1, 16, GOLD, room=track.x - box.x - 28)
+        canvas.bar(track, share, GOLD)
+        canvas.image("disc", track.x + track.w * share, track.cy, 18, colour=CREAM)
+        now, whole = (
+            clock_face(round(ticks / TICKS_PER_SECOND))
+            for ticks in (playback.position, playback.length)
+        )
+        canvas.text(f"{now} / {whole}", box.right - 16, box.cy - 1, 16, MUTED, align="right")
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            Hint(
+                "Enter",
+                "Play" if self._playback.paused or self._is_over() else "Pause",
+                self._toggle,
+            ),
+            Hint("Left Right", "Seek"),
+            Hint("Up", "Faster", lambda: self._shift(1)),
+            Hint("Down", "Slower", lambda: self._shift(-1)),
+            Hint("Esc", "Back", self.back),
+        ]
+
+    def back(self) -> None:
+        self._back()
+
+    def press(self, signal: Signal) -> None:
+        match signal.command:
+            case "confirm" | "action":
+                self._toggle()
+            case "left" | "right":
+                self._seek(
+                    self._playback.position
+                    + (_SKIP_TICKS if signal.command == "right" else -_SKIP_TICKS)
+                )
+            case "up" | "down":
+                self._shift(1 if signal.command == "up" else -1)
+            case _:
+                super().press(signal)
+
+    def click(self, x: float, y: float) -> None:
+        if not self._scrub(x, y):
+            self._toggle()
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        self._scrub(*self.canvas.from_window(x, y))
+
+    def _scrub(self, x: float, y: float) -> bool:
+        track = self._track()
+        if on_it := track.inset(-16).has(x, y):
+            self._seek(round((x - track.x) / track.w * self._playback.length))
+        return on_it
+
+    def _seek(self, tick: int) -> None:
+        self._playback.seek(tick)
+        self._theatre.stage.cut()
+
+    def _toggle(self) -> None:
+        if self._is_over():
+            self._seek(0)
+            self._playback.paused = False
+        else:
+            self._playback.paused ^= True
+
+    def _shift(self, by: int) -> None:
+        index = SPEEDS.index(self._playback.speed) + by
+        self._playback.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
+
+    def _is_over(self) -> bool:
+        return self._playback.position == self._playback.length
+
+    def _status(self) -> str:
+        playback = self._playback
+        if result := playback.series.match.result:
+            return (
+                "No winner"
+                if result.winner is None
+                else f"Winner: {player_name(playback.series, result.winner)}"
+            )
+        if self._is_over():
+            return "The rest is lost" if playback.fault else "The end"
+        return "Paused" if playback.paused else f"Speed x{playback.speed:g}"
+
+    def _box(self) -> Box:
+        whole = self.canvas.box
+        return Box.around(
+            whole.cx, whole.h - FOOTER_HEIGHT - _BAR_HEIGHT / 2 - 2, 900, _BAR_HEIGHT - 6
+        )
+
+    def _track(self) -> Box:
+        box = self._box()
+        return Box(box.x + 200, box.cy - 6, box.w - 340, 10)

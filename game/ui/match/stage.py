@@ -1,0 +1,145 @@
+"""What the stages of both games share."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import ClassVar, Generic, TypeVar, cast
+
+from game.session.session import Session
+from game.sim.games import Match
+from game.sim.grid import Cell
+from game.sim.match import Event, Seat
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.draw.ground import Ground, Scenery
+from game.ui.match.effects import Effects
+from game.ui.match.figure import AnimatedFigure
+from game.ui.match.minimap import draw_minimap
+from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS
+from game.ui.widgets import FOOTER_HEIGHT
+
+M = TypeVar("M", bound=Match)
+
+
+class Stage(ABC, Generic[M]):
+    """Draws one round of a session."""
+
+    scenery: ClassVar[Scenery]
+    margin: ClassVar[float]
+    """How many cells' room to keep around the arena."""
+    headroom: ClassVar[float] = 0
+    """Room under the strip at the top, for what hangs over the heads in the first row."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.ground = Ground(self.scenery, self.match.arena)
+        self.effects = Effects()
+        self.puppets: dict[Hashable, AnimatedFigure] = {}
+        self.time = 0.0
+
+    @property
+    def match(self) -> M:
+        return cast(M, self.session.series.match)
+
+    def foreseen(self, seat: int) -> M:
+        return cast(M, self.session.foreseen(seat))
+
+    def lens(self, canvas: Canvas, box: Box, focus: Point | None) -> Camera:
+        return Camera.on(self.match.arena, box, canvas.scale, self.margin, focus)
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.effects.update(seconds)
+
+    def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
+        """The whole screen of a match in play."""
+        top = self.score_height() + self.headroom
+        box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
+        lens = self.lens(canvas, box, self.focus())
+        self.draw_arena(canvas, lens if canvas.calm else self.effects.shaken(lens))
+        self.draw_bearings(canvas, box, lens)
+        self.draw_score(canvas)
+
+    def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:
+        """If the arena spills out of its box: a ground for the strip above, and a small map."""
+        if lens.follows:
+            canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
+            draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts())
+
+    def cut(self) -> None:
+        """The match has jumped to another moment: show it as it is, with nothing under way."""
+        self.effects = Effects()
+        self.puppets.clear()
+        self.update(0)
+        for puppet in self.puppets.values():
+            puppet.age = self.time + 1
+
+    @abstractmethod
+    def notice(self, event: Event) -> None:
+        """Answer an event with an effect."""
+
+    @abstractmethod
+    def focus(self) -> Point | None:
+        """What to follow if the arena is too large to show whole."""
+
+    @abstractmethod
+    def whereabouts(self) -> list[tuple[int, Cell]]:
+        """The seat and cell of everyone who is alive."""
+
+    @abstractmethod
+    def draw_arena(self, canvas: Canvas, lens: Camera) -> None:
+        """The arena, all that is in it, and all that is around it."""
+
+    @abstractmethod
+    def score_height(self) -> float: ...
+
+    @abstractmethod
+    def draw_score(self, canvas: Canvas) -> None:
+        """The strip along the top."""
+
+    def bob(self, speed: float = 5, phase: float = 0) -> float:
+        """A wave from -1 to 1, for things that float or throb."""
+        return math.sin(self.time * speed + phase)
+
+
+def whole_seconds(ticks: int) -> int:
+    """What a countdown shows: 1 until it is over."""
+    return max(0, math.ceil(ticks / TICKS_PER_SECOND))
+
+
+def clock_face(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def draw_clock(canvas: Canvas, box: Box, ticks: int, limit: int) -> None:
+    """The time left if there is a limit, or else the time played."""
+    seconds = whole_seconds(limit - ticks) if limit else ticks // TICKS_PER_SECOND
+    face = clock_face(seconds)
+    canvas.panel(box)
+    colour = DANGER if limit and seconds <= 10 else CREAM
+    size = 24 if len(face) < 6 else 16
+    canvas.text(face, box.cx, box.cy - 1, size, colour, face=Face.DISPLAY, align="centre")
+
+
+def draw_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
+    """A seat's emblem and number, which tell it apart where its colour does not. 38 wide."""
+    canvas.image(f"emblem-{seat + 1}", x + 11, y, 24, tint=PLAYERS[seat])
+    canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[seat], align="centre")
+
+
+def is_silent(seat: Seat | None) -> bool:
+    """Whether a player's connection has been quiet for long enough to mark it so."""
+    return seat is not None and seat.silent > TICKS_PER_SECOND
+
+
+def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
+    """A few letters on a chip of a seat's colour."""
+    canvas.panel(
+        Box.around(round(x), round(y), canvas.width_of(text, 13) + 14, 21),
+        LETTERING[seat],
+        radius=8,
+    )
+    canvas.text(text, round(x), round(y) - 1, 13, INK, align="centre")

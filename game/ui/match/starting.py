@@ -1,0 +1,66 @@
+"""From a choice in a menu or on the command line to a running match."""
+
+from collections.abc import Callable
+from pathlib import Path
+from secrets import randbelow
+
+from game.files.problems import FileError
+from game.files.rules_file import load_rules, player_rules
+from game.session.local import LocalSession, local_seats
+from game.session.recorder import Recorder
+from game.sim.games import Rules
+from game.sim.series import Series
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.match.controller import MatchController
+from game.ui.match.routes import screen_for
+from game.ui.menus.bad_file import BadFile
+from game.ui.window import GameWindow
+
+_SHORT_SEEDS = 1_000_000
+"""A fresh seed is one that is easy to copy from the pause screen."""
+
+
+def with_rules(
+    window: GameWindow, mode: str | None, path: Path | None, then: Callable[[Rules], None]
+) -> None:
+    """Read a rules file, or the player's own, afresh. Go on with it, or show what is wrong."""
+    try:
+        loaded = load_rules(path, mode) if path else player_rules(mode or "arrows")
+    except FileError as error:
+        window.show(BadFile(window, error, lambda: with_rules(window, mode, path, then)))
+        return
+    for warning in loaded.warnings:
+        window.toast(warning)
+    then(loaded.rules)
+
+
+def play_file(
+    window: GameWindow,
+    mode: str | None,
+    path: Path | None = None,
+    *,
+    seed: int | None = None,
+    alone: bool = False,
+) -> None:
+    def play(rules: Rules) -> None:
+        people = 1 if alone or rules.mode == "arrows" else 2
+        play_here(window, rules, people, lambda: play_file(window, mode, path, alone=alone), seed)
+
+    with_rules(window, mode, path, play)
+
+
+def play_here(
+    window: GameWindow,
+    rules: Rules,
+    people: int,
+    again: Callable[[], None],
+    seed: int | None = None,
+    bots: int | None = None,
+) -> None:
+    names = ["You"] if people == 1 else [f"Player {number + 1}" for number in range(people)]
+    series = Series.new(
+        rules, randbelow(_SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
+    )
+    hands = [InputBuffer() for _ in names]
+    session = LocalSession(series, [hand.sample for hand in hands], Recorder())
+    MatchController(window, session, hands, screen_for, again)

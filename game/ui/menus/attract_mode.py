@@ -1,0 +1,37 @@
+"""Bots that play round after round, to be looked at behind a menu."""
+
+from secrets import randbelow
+
+from game.bots.controller import bot_seat
+from game.session.local import LocalSession
+from game.sim.dice import SEEDS
+from game.sim.games import Rules
+from game.sim.series import Series
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.stage_holder import StageHolder
+
+_LINGER_TICKS = 2 * TICKS_PER_SECOND
+
+
+class AttractMode:
+    def __init__(self, rules: Rules, players: int) -> None:
+        self._rules, self._players = rules, players
+        self._start()
+
+    def advance(self, seconds: float) -> None:
+        self._theatre.advance(seconds)
+        series = self._theatre.session.series
+        # Paint's bots ask for a rematch by themselves.
+        if series.since_result > _LINGER_TICKS:
+            self._start()
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """The arena in this box, and what is around it all over the canvas."""
+        stage = self._theatre.stage
+        stage.draw_arena(canvas, stage.lens(canvas, box, None))
+
+    def _start(self) -> None:
+        seats = [bot_seat(number, self._rules.bots.level) for number in range(self._players)]
+        self._theatre = StageHolder(LocalSession(Series.new(self._rules, randbelow(SEEDS), seats)))

@@ -1,0 +1,96 @@
+"""Where the rules files are, whether they are sound, and a button that opens each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.files.folder import prepare
+from game.files.places import rules_path
+from game.files.problems import FileError
+from game.files.rules_file import player_rules
+from game.sim.games import RULES
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.menus.backdrop import MenuScreen
+from game.ui.menus.bad_file import edit
+from game.ui.theme import DANGER, GOOD, MUTED, NIGHT
+from game.ui.widgets import Button
+from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, dialog_box, draw_dialog
+from game.ui.window import GameWindow
+
+_CHECK_EVERY = 1.0
+
+
+def _verdict(mode: str) -> tuple[bool, str]:
+    try:
+        arena = player_rules(mode).rules.arena
+    except FileError as error:
+        first = error.problems[0]
+        return False, f"Line {first.line}: {first.cause}" if first.line else first.cause
+    return True, f"Ready to play, on {arena.width} by {arena.height} cells."
+
+
+class EditRules(MenuScreen):
+    title = "Edit rules"
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._check()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.age >= self._checked_at + _CHECK_EVERY:
+            self._check()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box()
+        draw_dialog(canvas, box, "Edit rules")
+        advice = "Each game's rules are a short text file. Change a number, save, and play."
+        canvas.text(advice, box.cx, box.y + 80, 16, MUTED, align="centre")
+        for (mode, (sound, verdict)), card in zip(
+            self._verdicts.items(), self._cards(), strict=True
+        ):
+            canvas.panel(card, NIGHT, radius=12)
+            canvas.text(mode, card.x + 18, card.y + 26, 24, face=Face.DISPLAY)
+            path = Box(card.x + 18, card.y + 46, card.w - 240, 54)
+            canvas.paragraph(str(rules_path(mode)), path, 13, MUTED, face=Face.CODE)
+            canvas.image("check" if sound else "cross", card.x + 28, card.bottom - 22, 20)
+            canvas.text(
+                verdict,
+                card.x + 46,
+                card.bottom - 22,
+                16,
+                GOOD if sound else DANGER,
+                room=card.w - 60,
+            )
+
+    def buttons(self) -> Sequence[Button]:
+        edits = [
+            Button(
+                Box(card.right - 206, card.y + 18, 188, BUTTON_HEIGHT),
+                "Open",
+                partial(self._edit, mode),
+            )
+            for mode, card in zip(RULES, self._cards(), strict=True)
+        ]
+        return [*edits, *button_row(self._box(), [("Back", self.back)])]
+
+    def _check(self) -> None:
+        self._checked_at = self.age
+        self._verdicts = {mode: _verdict(mode) for mode in RULES}
+
+    def _edit(self, mode: str) -> None:
+        try:
+            prepare()
+        except OSError as error:
+            if not rules_path(mode).exists():
+                self.window.toast(f"Cannot write {rules_path(mode)}: {error.strerror}.")
+                return
+        edit(self.window, rules_path(mode))
+
+    def _box(self) -> Box:
+        return dialog_box(self.canvas, 800, 480)
+
+    def _cards(self) -> list[Box]:
+        box = self._box()
+        return Box(box.x + 24, box.y + 108, box.w - 48, 138).stacked(len(RULES), 10)

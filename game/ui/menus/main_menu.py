@@ -1,0 +1,122 @@
+"""The main menu."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game import __version__
+from game.ui import navigation
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.launch import Join, Play
+from game.ui.menus.backdrop import MenuScreen
+from game.ui.theme import MUTED, PLAYERS
+from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
+from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_height, dialog_box
+
+_CARD_HEAD = 116
+_CARD_FOOT = 24
+
+
+class _Card(NamedTuple):
+    name: str
+    pitch: str
+    figures: tuple[str, str]
+    entries: list[Entry]
+
+
+class MainMenu(MenuScreen):
+    title = "Main menu"
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self._page()
+        canvas.image("logo", page.cx, page.y + 62, 500)
+        for card, box in zip(self._cards(), self._card_boxes(), strict=True):
+            canvas.panel(box, radius=20)
+            canvas.heading(card.name, box.cx, box.y + 44)
+            canvas.paragraph(
+                card.pitch, Box(box.x + 96, box.y + 68, box.w - 192, 40), 13, MUTED, align="centre"
+            )
+            for seat, (figure, x) in enumerate(
+                zip(card.figures, (box.x + 56, box.right - 56), strict=True)
+            ):
+                canvas.image(
+                    f"{figure}-right",
+                    x,
+                    box.y + 58,
+                    92,
+                    tint=PLAYERS[seat],
+                    stretch=(-1 if seat else 1, 1),
+                )
+        corner = canvas.box.w - 12, canvas.box.h - FOOTER_HEIGHT - 14
+        canvas.text(__version__, *corner, 13, MUTED, face=Face.BODY, align="right")
+
+    def buttons(self) -> Sequence[Button]:
+        buttons = []
+        for card, box in zip(self._cards(), self._card_boxes(), strict=True):
+            # A card with fewer entries gives the spare room to its first, which starts a game.
+            spare = box.h - _CARD_HEAD - _CARD_FOOT - column_height(len(card.entries))
+            first, *rest = button_column(
+                box.x + 26, box.y + _CARD_HEAD + spare, box.w - 52, card.entries
+            )
+            first.box = first.box._replace(y=first.box.y - spare, h=first.box.h + spare)
+            buttons += [first, *rest]
+        page, entries = self._page(), self._other_entries()
+        row = Box(page.x, self._card_boxes()[0].bottom + 14, page.w, BUTTON_HEIGHT)
+        boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
+        return buttons + [Button(box, *entry) for box, entry in zip(boxes, entries, strict=False)]
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], Hint("F11", "Full screen")]
+
+    def back(self) -> None:
+        """Esc goes to Quit but does not push it, since it may have been pressed once too often."""
+        self.focus = len(self.buttons()) - 1
+
+    def _cards(self) -> list[_Card]:
+        window = self.window
+        arrows: list[Entry] = [
+            ("Offline", lambda: navigation.play(window, Play("arrows"))),
+            *self._online("arrows"),
+        ]
+        paint: list[Entry] = [
+            ("Start game", lambda: navigation.play(window, Play("paint"))),
+            ("Versus bot", lambda: navigation.play(window, Play("paint"), alone=True)),
+            *self._online("paint"),
+        ]
+        return [
+            _Card("Arrows", "Three lives and a bow.\nShoot first.", ("hero", "robot"), arrows),
+            _Card(
+                "Paint",
+                "Two characters each.\nCover the most ground.",
+                ("knight", "painter"),
+                paint,
+            ),
+        ]
+
+    def _online(self, mode: str) -> list[Entry]:
+        window = self.window
+        return [
+            ("Online client", lambda: navigation.join(window, Join(None), mode)),
+            ("Online server", lambda: navigation.host(window, mode)),
+        ]
+
+    def _other_entries(self) -> list[Entry]:
+        window = self.window
+        return [
+            ("Edit rules", lambda: navigation.edit_rules(window)),
+            ("Custom match", lambda: navigation.custom_match(window)),
+            ("Replays", lambda: navigation.replays(window)),
+            ("How to play", lambda: navigation.how_to_play(window)),
+            ("Settings", lambda: navigation.settings(window)),
+            ("Quit", window.quit),
+        ]
+
+    def _page(self) -> Box:
+        return dialog_box(self.canvas, 800, 584)
+
+    def _card_boxes(self) -> list[Box]:
+        page, most = self._page(), max(len(card.entries) for card in self._cards())
+        return Box(
+            page.x, page.y + 136, page.w, _CARD_HEAD + column_height(most) + _CARD_FOOT
+        ).columns(2, 18)

@@ -1,0 +1,86 @@
+"""A few words, and what can be done about them."""
+
+from collections.abc import Sequence
+
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.menus.backdrop import MenuScreen
+from game.ui.theme import CREAM, Colour
+from game.ui.widgets import Button, Callback, Field
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.window import GameWindow
+
+_WIDTH = 720
+_MOST_LINES = 12
+
+
+def notice_box(canvas: Canvas, text: str, extra: float = 0) -> Box:
+    lines = min(_MOST_LINES, len(canvas.lines_of(text, _WIDTH - 80)))
+    return dialog_box(canvas, _WIDTH, 168 + lines * 16 * LINE_SPACING + extra)
+
+
+def draw_notice(canvas: Canvas, box: Box, heading: str, text: str, colour: Colour = CREAM) -> None:
+    draw_dialog(canvas, box, heading, colour)
+    canvas.paragraph(
+        text,
+        Box(box.x + 40, box.y + 76, box.w - 80, _MOST_LINES * 16 * LINE_SPACING),
+        align="centre",
+    )
+
+
+class Notice(MenuScreen):
+    def __init__(
+        self,
+        window: GameWindow,
+        title: str,
+        text: str,
+        entries: Sequence[Entry] = (),
+        back: Callback | None = None,
+    ) -> None:
+        """*Back* comes after the `entries`."""
+        super().__init__(window)
+        self.title, self.text, self.entries = title, text, entries
+        self._back = back or window.show_main_menu
+
+    def back(self) -> None:
+        self._back()
+
+    def box(self) -> Box:
+        return notice_box(self.canvas, self.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_notice(canvas, self.box(), self.title, self.text)
+
+    def buttons(self) -> Sequence[Button]:
+        return button_row(self.box(), [*self.entries, ("Back", self.back)])
+
+
+class Question(Notice):
+    """Asks for a line of text."""
+
+    label = ""
+    placeholder = ""
+    answer = ""
+    limit = 255
+
+    def box(self) -> Box:
+        return notice_box(self.canvas, self.text, extra=62)
+
+    def buttons(self) -> Sequence[Button]:
+        box = self.box()
+        line = Box.around(box.cx, box.bottom - 108, 520, 44)
+        return [
+            Field(
+                line,
+                self.label,
+                self.entries[0][1],
+                self.answer,
+                self._type,
+                self.placeholder,
+                self.limit,
+            ),
+            *super().buttons(),
+        ]
+
+    def _type(self, text: str) -> None:
+        self.answer = text

@@ -1,0 +1,180 @@
+"""The Settings screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import arcade
+
+from game.files.settings import PlayCommand, Row
+from game.sim.frame import MAX_NAME
+from game.sim.games import RULES
+from game.ui.controls.keymap import (
+    COMMAND_NAMES,
+    PLAY_COMMANDS,
+    ROW_NAMES,
+    ClashError,
+    Signal,
+)
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.menus.backdrop import MenuScreen
+from game.ui.screen import Screen
+from game.ui.theme import DANGER, GOLD, MUTED
+from game.ui.widgets import Button, Dial, Field, Hint
+from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+
+_VOLUME_STEP = 10
+_ROW_HEIGHT, _ROW_GAP = 42, 7
+
+
+class _Key(Button):
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        canvas.text(self.label, box.cx, box.cy - 1, 16, colour, align="centre", room=box.w - 12)
+
+
+class SettingsScreen(Screen):
+    title = "Settings"
+
+    def __init__(self, origin: Screen) -> None:
+        """It shows over the scene of the screen that it goes back to."""
+        super().__init__(origin.window)
+        self._origin = origin
+        self._asking: tuple[Row, PlayCommand] | None = None
+        self._clash = ""
+
+    def update(self, seconds: float) -> None:
+        if isinstance(self._origin, MenuScreen):
+            self._origin.update(seconds)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self._origin.draw_behind(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        box, table = self._box(), self._key_boxes()
+        draw_dialog(canvas, box, self.title)
+        for name, place in zip(ROW_NAMES.values(), table[0], strict=True):
+            canvas.text(name, place.cx, place.y - 16, 16, MUTED, align="centre")
+        for name, (place, *_) in zip(COMMAND_NAMES.values(), table, strict=True):
+            canvas.text(name, place.x - 12, place.cy, 16, MUTED, align="right")
+        note, colour = "Pads work as soon as they are plugged in.", MUTED
+        if self._asking:
+            row, command = self._asking
+            note, colour = f"Press a key for {ROW_NAMES[row]}: {COMMAND_NAMES[command]}.", GOLD
+        if self._clash:
+            note, colour = f"{self._clash} Try another.", DANGER
+        canvas.text(note, box.cx, box.bottom - 92, 16, colour, align="centre", room=box.w - 40)
+
+    def buttons(self) -> Sequence[Button]:
+        box, window, settings = self._box(), self.window, self.window.settings
+        rows = iter(Box(box.x + 28, box.y + 104, 390, _ROW_HEIGHT).stacked(6, _ROW_GAP))
+
+        def volume(label: str, key: str) -> Dial:
+            level = getattr(settings, key)
+            return Dial(
+                next(rows),
+                label,
+                lambda by: window.remember(**{key: max(0, min(100, level + by * _VOLUME_STEP))}),
+                f"{level}%" if level else "off",
+            )
+
+        def switch(label: str, is_on: bool, **flipped: object) -> Dial:
+            def flip(_by: int) -> None:
+                # A held key must not repeat here: going full screen can lose its release.
+                self.interrupt()
+                window.remember(**flipped)
+
+            return Dial(next(rows), label, flip, "on" if is_on else "off")
+
+        hinting = len(settings.coached) < len(RULES)
+        return [
+            Field(
+                next(rows),
+                "Name",
+                self._next,
+                settings.name,
+                lambda text: window.remember(name=text),
+                "what others see online",
+                MAX_NAME,
+            ),
+            volume("Effects", "effects_volume"),
+            volume("Music", "music_volume"),
+            switch("Full screen", settings.full_screen, full_screen=not settings.full_screen),
+            switch(
+                "Reduced motion",
+                settings.reduced_motion,
+                reduced_motion=not settings.reduced_motion,
+            ),
+            switch("First-match hints", hinting, coached=tuple(RULES) if hinting else ()),
+            *self._keys(),
+            *button_row(
+                box, [("Back", self.back), ("Default keys", lambda: window.remember(keys={}))]
+            ),
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("Esc", "Keep the old key", self.back)] if self._asking else super().hints()
+
+    def back(self) -> None:
+        if self._asking:
+            self._ask(None)
+        else:
+            self.window.show(self._origin)
+
+    def press(self, signal: Signal) -> None:
+        # Only a pad gets this far while a key is awaited, and it has none to give.
+        if self._asking:
+            self._ask(None)
+        else:
+            super().press(signal)
+
+    def point(self, x: float, y: float) -> None:
+        if not self._asking:
+            super().point(x, y)
+
+    def click(self, x: float, y: float) -> None:
+        self._ask(None)
+        super().point(x, y)
+        super().click(x, y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if not self._asking or symbol == arcade.key.ESCAPE:
+            return super().on_key_press(symbol, modifiers)
+        try:
+            changes = self.window.keymap.changes_with(*self._asking, symbol)
+        except ClashError as error:
+            self._clash = str(error)
+            self.window.mixer.play("back")
+            return True
+        self.window.remember(keys=changes)
+        self._ask(None)
+        return True
+
+    def _next(self) -> None:
+        self.focus += 1
+
+    def _ask(self, binding: tuple[Row, PlayCommand] | None) -> None:
+        self._asking, self._clash = binding, ""
+        self.interrupt()
+
+    def _keys(self) -> list[Button]:
+        caption = self.window.keymap.row_caption
+        return [
+            _Key(
+                place,
+                "..." if self._asking == (row, command) else caption(row, command),
+                partial(self._ask, (row, command)),
+            )
+            for command, places in zip(PLAY_COMMANDS, self._key_boxes(), strict=True)
+            for row, place in zip(ROW_NAMES, places, strict=True)
+        ]
+
+    def _box(self) -> Box:
+        return dialog_box(self.canvas, 900, 516)
+
+    def _key_boxes(self) -> list[list[Box]]:
+        box = self._box()
+        lines = Box(box.right - 348, box.y + 104, 320, _ROW_HEIGHT).stacked(
+            len(PLAY_COMMANDS), _ROW_GAP
+        )
+        return [line.columns(len(ROW_NAMES), _ROW_GAP) for line in lines]

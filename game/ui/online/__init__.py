@@ -1,0 +1,1 @@
+"""The screens for hosting, finding and joining a server."""

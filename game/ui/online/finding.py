@@ -1,0 +1,118 @@
+"""Online client: the search for servers, and the list if there are several."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.net.client import JoinRequest
+from game.net.search import Listing, Search
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.menus.notice import Notice, notice_box
+from game.ui.online.joining import AskAddress, Connecting
+from game.ui.theme import INK, MUTED
+from game.ui.widgets import Button
+from game.ui.widgets.dialog import BUTTON_GAP, BUTTON_HEIGHT, Entry, column_height
+from game.ui.window import GameWindow
+
+_MOST_SHOWN = 8
+
+
+@dataclass
+class _Server(Button):
+    listing: Listing
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box, found = self.draw_plate(canvas, focused=focused), self.box, self.listing.found
+        canvas.text(
+            found.name if found else "Another version",
+            box.x + 16,
+            box.cy - 1,
+            16,
+            colour,
+            room=box.w - 390,
+        )
+        facts = (
+            [f"{found.players} of {found.capacity} players", *["password"] * found.locked]
+            if found
+            else []
+        )
+        details = "  ·  ".join([*facts, str(self.listing.place)])
+        canvas.text(
+            details,
+            box.right - 16,
+            box.cy - 1,
+            13,
+            INK if focused else MUTED,
+            align="right",
+            room=350,
+        )
+
+
+class FindServer(Notice):
+    """Searches afresh each time that it is shown."""
+
+    def __init__(self, window: GameWindow, visitor: JoinRequest) -> None:
+        super().__init__(window, "Searching", "")
+        self._visitor = visitor
+        self._by_address: Entry = "Join by address", lambda: window.show(AskAddress(self, visitor))
+        self._search: Search | None = None
+        self._listings: list[Listing] = []
+
+    def on_show_view(self) -> None:
+        self._listings, self.focus = [], 0
+        self._say("Searching", f"Looking for {self._sought()} on this machine and your network ...")
+        try:
+            self._search = Search(self._visitor.mode, time.perf_counter())
+        except OSError as error:
+            self._say("No server", f"This machine cannot search: {error.strerror}.", done=True)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        if self._search:
+            self._search.close()
+        self._search = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._search or (listings := self._search.poll(time.perf_counter())) is None:
+            return
+        self._search, self._listings, self.focus = None, listings[:_MOST_SHOWN], 0
+        if len(listings) == 1:
+            self._join(listings[0])
+        elif listings:
+            self._say("Pick a server", "", done=True)
+        else:
+            advice = "Someone must pick Online server first. Over the internet, join by address."
+            self._say(
+                "No server",
+                f"Nobody is hosting {self._sought()} on your network.\n{advice}",
+                done=True,
+            )
+
+    def box(self) -> Box:
+        return notice_box(self.canvas, self.text, max(0, column_height(len(self._listings))))
+
+    def buttons(self) -> Sequence[Button]:
+        box = self.box()
+        boxes = Box(box.x + 24, box.y + 80, box.w - 48, BUTTON_HEIGHT).stacked(
+            _MOST_SHOWN, BUTTON_GAP
+        )
+        rows = [
+            _Server(row, "", partial(self._join, one), one)
+            for row, one in zip(boxes, self._listings, strict=False)
+        ]
+        return [*rows, *super().buttons()]
+
+    def _sought(self) -> str:
+        return self._visitor.mode.title() or "a game"
+
+    def _say(self, title: str, text: str, *, done: bool = False) -> None:
+        self.title, self.text = title, text
+        again: list[Entry] = [("Search again", self.on_show_view)] if done else []
+        self.entries = [*again, self._by_address]
+        self.window.name_screen(title)
+
+    def _join(self, listing: Listing) -> None:
+        self.window.show(Connecting(self, listing.place, self._visitor))

@@ -1,0 +1,125 @@
+"""Online, when there is no play: waiting for a second player, and losing the host."""
+
+from collections.abc import Sequence
+
+from game.session.online import OnlineSession
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.match.controller import MatchController, MatchScreen
+from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.paint.stage import draw_sky
+from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
+from game.ui.widgets import Button, Field, Hint
+from game.ui.widgets.dialog import button_row, dialog_box, dim, draw_dialog
+
+_MOST_PLACES = 4
+_PLACE_HEIGHT = 32
+
+
+class _Lobby(MatchScreen):
+    session: OnlineSession
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self.session.series.rules.mode == "paint":
+            # Paint's map is a secret until the characters are picked.
+            draw_sky(canvas, self.age)
+        else:
+            stage = self.sitting.stage
+            stage.draw_arena(canvas, stage.lens(canvas, canvas.box, None))
+            dim(canvas)
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
+
+    def back(self) -> None:
+        self.sitting.leave()
+
+
+class Waiting(_Lobby):
+    title = "Waiting for a player"
+
+    def __init__(self, sitting: MatchController) -> None:
+        super().__init__(sitting)
+        # The other player may have left in the thick of a fight.
+        self.deaf_for = 1.0 if self.session.series.rounds else 0
+        server = self.session.server
+        self._places = server.port.places()[:_MOST_PLACES] if server else []
+
+    def draw(self, canvas: Canvas) -> None:
+        box, game = self._box(), self.session.series.rules.mode.title()
+        draw_dialog(canvas, box, self.title)
+        for dot in range(3):
+            lift = max(0, self.sitting.stage.bob(5, -dot))
+            canvas.image("disc", box.cx + (dot - 1) * 18, box.y + 78 - 6 * lift, 10, colour=GOLD)
+        if not self._places:
+            canvas.text(
+                "You are in. Play starts when someone else joins.",
+                box.cx,
+                box.y + 112,
+                align="centre",
+            )
+            return
+        canvas.text(
+            f"A friend on your network picks {game}, Online client. Or they join at:",
+            box.cx,
+            box.y + 112,
+            align="centre",
+        )
+        plate = Box(box.x + 100, box.y + 134, box.w - 200, 16 + _PLACE_HEIGHT * len(self._places))
+        canvas.panel(plate, NIGHT, radius=12)
+        for row, place in enumerate(self._places):
+            y = plate.y + 8 + (row + 0.5) * _PLACE_HEIGHT
+            canvas.text(
+                str(place), box.cx, y, 24, GOLD, face=Face.CODE, align="centre", room=plate.w - 20
+            )
+        advice = (
+            f"Over the internet, forward UDP port {self._places[0].port} on your router to this "
+            "machine, and give out your public address. Allow Gridbrawl if the firewall asks."
+        )
+        canvas.paragraph(
+            advice, Box(plate.x, plate.bottom + 10, plate.w, 40), 13, MUTED, align="centre"
+        )
+
+    def buttons(self) -> Sequence[Button]:
+        box = self._box()
+        leave = button_row(box, [("Main menu", self.back)])
+        if not self.session.server:
+            return leave
+        gate = self.session.server.host.gate
+
+        def lock(password: str) -> None:
+            gate.password = password
+
+        def confirm() -> None:
+            self.window.toast("The password is set." if gate.password else "Anyone may join.")
+
+        line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
+        return [
+            Field(
+                line, "Password", confirm, gate.password, lock, "none: type one to lock the game"
+            ),
+            *leave,
+        ]
+
+    def _box(self) -> Box:
+        return dialog_box(
+            self.canvas, 720, 348 + _PLACE_HEIGHT * len(self._places) if self._places else 208
+        )
+
+
+class Disconnected(_Lobby):
+    title = "Disconnected"
+    urgent = True
+    deaf_for = 0.8
+
+    def banner(self) -> str:
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        cause = self.session.cause()
+        heading = "The host has left" if self.session.ending == "closed" else "Connection lost"
+        draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
+
+    def buttons(self) -> Sequence[Button]:
+        return button_row(notice_box(self.canvas, self.session.cause()), [("Main menu", self.back)])

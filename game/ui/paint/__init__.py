@@ -1,0 +1,1 @@
+"""Paint in the window: its stage, screens, dials, help and sounds."""

@@ -1,0 +1,164 @@
+"""Paint's character pick."""
+
+from game.sim.frame import Order, PickCharacter
+from game.sim.grid import Direction
+from game.sim.match import Event
+from game.sim.paint.events import Picked
+from game.sim.paint.rules import TEAM_SIZE
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.match.controller import MatchController
+from game.ui.match.stage import draw_badge, draw_tag
+from game.ui.paint.diagram import draw_diagram, sentence, timing
+from game.ui.paint.picking import PickScreen
+from game.ui.paint.score import figure_of, player_name
+from game.ui.paint.stage import draw_sky
+from game.ui.theme import (
+    CREAM,
+    DANGER,
+    FAINT,
+    GOOD,
+    INK,
+    LETTERING,
+    MUTED,
+    NIGHT,
+    PANEL,
+    PLAYERS,
+    RAISED,
+)
+from game.ui.widgets import next_towards
+from game.ui.widgets.dialog import dialog_box
+
+_IN_A_ROW = 6
+_ROSTER_HEIGHT = 196
+_UNCLAIMED = (176, 170, 206)
+
+
+class CharacterPick(PickScreen):
+    title = "Pick characters"
+
+    def __init__(self, sitting: MatchController) -> None:
+        super().__init__(sitting)
+        self._roster = list(self.match.rules.characters)
+        self._cursors = {seat: -seat % len(self._roster) for seat in self.session.seats}
+
+    def picked(self, seat: int) -> int:
+        return len(self.match.teams[seat].picks)
+
+    def move_cursor(self, seat: int, direction: Direction) -> None:
+        self._cursors[seat] = next_towards(self._cards(), self._cursors[seat], direction)
+
+    def put_cursor(self, seat: int, x: float, y: float) -> bool:
+        for index, card in enumerate(self._cards()):
+            if card.has(x, y):
+                self._cursors[seat] = index
+                return True
+        return False
+
+    def pick(self, seat: int) -> Order:
+        return PickCharacter(seat, self._roster[self._cursors[seat]])
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        # The cursor moves off a pick, so that pressing action twice makes a team.
+        if isinstance(event, Picked) and event.seat in self.choosing():
+            seat = event.seat
+            if self._roster[self._cursors[seat]] in self.match.teams[seat].picks:
+                self._cursors[seat] = (self._cursors[seat] + (-1 if seat else 1)) % len(
+                    self._roster
+                )
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        draw_sky(canvas, self.sitting.stage.time)
+        page = self._page()
+        canvas.heading("Pick two characters", page.cx, page.y + 24)
+        for index, card in enumerate(self._cards()):
+            self._draw_card(canvas, card, index)
+        panels = Box(page.x, page.y + 90 + _ROSTER_HEIGHT, page.w, page.h - 90 - _ROSTER_HEIGHT)
+        for seat, box in enumerate(panels.columns(2, 14)):
+            self._draw_team(canvas, box, seat)
+
+    def _page(self) -> Box:
+        return dialog_box(self.canvas, 924, 576)
+
+    def _cards(self) -> list[Box]:
+        page, rows = self._page(), 1 + (len(self._roster) > _IN_A_ROW)
+        first = Box(page.x, page.y + 74, page.w, (_ROSTER_HEIGHT - 14 * (rows - 1)) / rows)
+        return [card for row in first.stacked(rows, 14) for card in row.columns(_IN_A_ROW, 12)][
+            : len(self._roster)
+        ]
+
+    def _draw_card(self, canvas: Canvas, card: Box, index: int) -> None:
+        kind, rules = self._roster[index], self.match.rules
+        pointing = [seat for seat in self.choosing() if self._cursors[seat] == index]
+        for ring, seat in reversed(list(enumerate(pointing, 1))):
+            canvas.panel(
+                card._replace(x=card.x + self.shudder(seat)).inset(-4 * ring),
+                PLAYERS[seat],
+                edge=PLAYERS[seat],
+                radius=18,
+            )
+        canvas.panel(card, RAISED if pointing else PANEL)
+        size = min(132, card.h - 34)
+        hop = 5 * abs(self.sitting.stage.bob()) if pointing else 0
+        tint = PLAYERS[pointing[0]] if pointing else _UNCLAIMED
+        canvas.image(f"{figure_of(rules, kind)}-down", card.cx, card.cy - 12 - hop, size, tint=tint)
+        canvas.text(
+            kind, card.cx, card.bottom - 19, 18, face=Face.DISPLAY, align="centre", room=card.w - 12
+        )
+        for seat, team in enumerate(self.match.teams):
+            x = card.right - 22 if seat else card.x + 22
+            if kind in team.picks:
+                canvas.image(f"emblem-{seat + 1}", x, card.y + 28, 26, tint=PLAYERS[seat])
+            if seat in pointing:
+                draw_tag(canvas, f"{seat + 1}P", x + (-6 if seat else 6), card.y - 4, seat)
+
+    def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
+        rules, picks = self.match.rules, self.match.teams[seat].picks
+        done = len(picks) == TEAM_SIZE
+        canvas.panel(box, edge=GOOD if done else INK, radius=18)
+        draw_badge(canvas, seat, box.x + 16, box.y + 26)
+        canvas.text(player_name(self.session.series, seat), box.x + 62, box.y + 26, room=150)
+        status = self.refusal(seat) or (
+            "Ready!" if done else f"Picking {len(picks) + 1} of {TEAM_SIZE}"
+        )
+        colour = DANGER if self.refusal(seat) else GOOD if done else MUTED
+        canvas.text(
+            status,
+            box.right - 18,
+            box.y + 26,
+            16 if len(status) < 20 else 13,
+            colour,
+            align="right",
+        )
+
+        shown = (
+            self._roster[self._cursors[seat]]
+            if seat in self.choosing()
+            else picks[-1]
+            if picks
+            else None
+        )
+        if shown:
+            talent = rules.characters[shown]
+            diagram = draw_diagram(canvas, box.x + 18, box.y + 56, 30, talent, seat)
+            words = Box(diagram.right + 14, diagram.y + 28, box.right - diagram.right - 28, 70)
+            canvas.image(f"ability-{talent.ability}", words.x + 13, diagram.y + 11, 28)
+            canvas.text(
+                talent.ability, words.x + 34, diagram.y + 11, 18, LETTERING[seat], face=Face.DISPLAY
+            )
+            canvas.paragraph(sentence(talent), words)
+            canvas.text(timing(talent), diagram.x, diagram.bottom + 18, 13, MUTED)
+        else:
+            canvas.text("Still choosing ...", box.cx, box.y + 110, 16, FAINT, align="centre")
+        for place, slot in enumerate(
+            Box(box.x + 16, box.bottom - 104, box.w - 32, 86).columns(TEAM_SIZE, 10)
+        ):
+            canvas.panel(slot, NIGHT, radius=12)
+            if place < len(picks):
+                portrait = f"{figure_of(rules, picks[place])}-down"
+                canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat])
+                canvas.text(picks[place].title(), slot.x + 88, slot.cy, 16, CREAM, room=slot.w - 96)
+            else:
+                canvas.text(f"Character {place + 1}", slot.cx, slot.cy, 16, FAINT, align="centre")

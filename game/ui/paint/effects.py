@@ -1,0 +1,110 @@
+"""The effect that answers each event of Paint."""
+
+from game.sim.arena import OUTSIDE
+from game.sim.grid import OFFSETS, ahead
+from game.sim.match import Event
+from game.sim.paint.events import Acted, Balked, Deflected, Exploded, Fallen, Painted, Reborn
+from game.sim.paint.match import PaintMatch
+from game.ui.arrows.stage import loose_arrow
+from game.ui.match.effects import Effect, Effects
+from game.ui.match.figure import ANGLES
+from game.ui.paint.score import figure_of
+from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, PLAYERS, WHITE
+
+LOB_SECONDS = 0.3
+
+
+def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
+    match event:
+        case Painted(seat, at):
+            effects.add(
+                Effect(
+                    "splat",
+                    at,
+                    0.45,
+                    (0.5, 1.5),
+                    LETTERING[seat],
+                    angle=sum(at) * 70,
+                    on_floor=True,
+                )
+            )
+        case Acted():
+            _act(effects, event)
+        case Exploded(_, cells):
+            effects.shake()
+            effects.burst("puff", cells[0], CREAM, 8, 1.7)
+            for cell in cells:
+                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), GOLD, spin=40))
+        case Deflected(at):
+            effects.ring(at, WHITE)
+        case Reborn(seat, _, at):
+            effects.ring(at, LETTERING[seat])
+        case Balked(seat, who, _, why) if (
+            why != "blocked" and not match.tick % 3 and match.everyone()
+        ):
+            x, y = match.teams[seat].characters[who].at
+            picture = "sweat" if why == "teetering" else "clock"
+            effects.add(Effect(picture, (x + 0.4, y - 0.5), 0.4, (0.4, 0.5), travel=(0.1, -0.15)))
+        case Fallen(seat, who, at, cause) if match.everyone():
+            figure = figure_of(match.rules, match.teams[seat].characters[who].kind)
+            falls = match.arena.at(at) == OUTSIDE
+            effects.add(
+                Effect(
+                    f"{figure}-down",
+                    at,
+                    1.0 if falls else 0.45,
+                    (1.16, 0.1),
+                    tint=PLAYERS[seat],
+                    travel=(0, 0.6 if falls else 0.1),
+                    spin=400 if falls else 0,
+                    fades=False,
+                )
+            )
+            if cause != "fall":
+                effects.burst("spark", at, DANGER, 8, 1.1)
+                effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
+
+
+def _act(effects: Effects, deed: Acted) -> None:
+    origin, angle, colour = deed.origin, ANGLES[deed.direction], LETTERING[deed.seat]
+    end = deed.cells[-1] if deed.cells else origin
+    match deed.ability:
+        case "slash":
+            (dx, dy), depth = OFFSETS[deed.direction], len(deed.cells) // 3
+            start = origin[0] + dx * 0.3, origin[1] + dy * 0.3
+            travel = dx * (depth - 0.3), dy * (depth - 0.3)
+            effects.add(
+                Effect(
+                    "slash",
+                    start,
+                    0.35,
+                    (2, 3.1),
+                    CREAM,
+                    travel=travel,
+                    angle=angle,
+                    stretch=(0.6, 1),
+                )
+            )
+        case "shoot":
+            loose_arrow(
+                effects, origin, end if deed.cells else ahead(origin, deed.direction), angle, colour
+            )
+        case "bomb":
+            lob = deed.cells[0][0] - origin[0], deed.cells[0][1] - origin[1]
+            effects.add(
+                Effect(
+                    "bomb",
+                    origin,
+                    LOB_SECONDS,
+                    (0.6, 0.8),
+                    travel=lob,
+                    arc=1,
+                    spin=360,
+                    fades=False,
+                )
+            )
+        case "dash":
+            for cell in (origin, *deed.cells[:-1]):
+                effects.add(Effect("puff", cell, 0.4, (0.5, 0.9), CREAM))
+        case _:
+            effects.burst("splat", end, colour)

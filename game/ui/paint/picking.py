@@ -1,0 +1,102 @@
+"""What Paint's two picks share: a cursor for each player, picking, undoing and refusals."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import cast
+
+from game.sim.frame import Order, Undo
+from game.sim.grid import Direction
+from game.sim.match import Event
+from game.sim.paint.events import Picked, Refusal, Refused, Undone
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.rules import TEAM_SIZE
+from game.ui.controls.keymap import WAYS, Signal
+from game.ui.match.controller import MatchController, MatchScreen
+from game.ui.widgets import Hint
+
+REFUSALS: dict[Refusal, str] = {
+    "obstacle": "An obstacle stands there.",
+    "trap": "That is a trap.",
+    "outside": "That is off the edge.",
+    "cut_off": "That cell is walled off.",
+    "taken": "That cell is taken.",
+    "contested": "You both picked that cell at once.",
+    "twice": "Pick two different characters.",
+    "unknown": "There is no such character.",
+}
+_REFUSAL_SECONDS = 1.6
+
+
+class PickScreen(MatchScreen, ABC):
+    is_menu = False
+
+    def __init__(self, sitting: MatchController) -> None:
+        super().__init__(sitting)
+        self._refused: dict[int, tuple[float, Refusal]] = {}
+
+    @property
+    def match(self) -> PaintMatch:
+        return cast(PaintMatch, self.session.series.match)
+
+    @abstractmethod
+    def picked(self, seat: int) -> int:
+        """How many picks a seat has made here."""
+
+    @abstractmethod
+    def move_cursor(self, seat: int, direction: Direction) -> None: ...
+
+    @abstractmethod
+    def put_cursor(self, seat: int, x: float, y: float) -> bool:
+        """Move a cursor to the mouse. False if there is nothing to pick there."""
+
+    @abstractmethod
+    def pick(self, seat: int) -> Order:
+        """The order that picks what is under a seat's cursor."""
+
+    def choosing(self) -> list[int]:
+        """The seats at this machine that are not done."""
+        return [seat for seat in self.session.seats if self.picked(seat) < TEAM_SIZE]
+
+    def refusal(self, seat: int) -> str:
+        since, why = self._refused.get(seat, (-_REFUSAL_SECONDS, None))
+        return REFUSALS[why] if why and self.age - since < _REFUSAL_SECONDS else ""
+
+    def shudder(self, seat: int) -> float:
+        """How far sideways a refused cursor is shaken."""
+        left = max(0, self._refused[seat][0] + 0.3 - self.age) if seat in self._refused else 0
+        return 0 if self.canvas.calm else 20 * left * self.sitting.stage.bob(60)
+
+    def hints(self) -> Sequence[Hint]:
+        return self.key_hints("Move", {"action": "Pick", "second": "Undo"})
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Refused):
+            self._refused[event.seat] = self.age, event.why
+        elif isinstance(event, Picked | Undone):
+            self._refused.pop(event.seat, None)
+
+    def press(self, signal: Signal) -> None:
+        if signal.command == "back":
+            self.back()
+            return
+        player = self.player_of(signal)
+        # A key that is nobody's, such as Enter, serves whoever the mouse would.
+        for seat in self.choosing()[:1] if player is None else [self.session.seats[player]]:
+            if way := WAYS.get(signal.command):
+                self.move_cursor(seat, way)
+                self.window.mixer.play("move")
+            else:
+                self.session.order(Undo(seat) if signal.command == "second" else self.pick(seat))
+
+    def point(self, x: float, y: float) -> None:
+        for seat in self.choosing()[:1]:
+            self.put_cursor(seat, x, y)
+
+    def click(self, x: float, y: float) -> None:
+        for seat in self.choosing()[:1]:
+            if self.put_cursor(seat, x, y):
+                self.session.order(self.pick(seat))
+
+    def right_click(self) -> None:
+        for seat in [seat for seat in self.session.seats if self.picked(seat)][-1:]:
+            self.session.order(Undo(seat))

@@ -1,0 +1,114 @@
+"""The strip above a Paint arena: both teams, the clock, and the tug of war."""
+
+from game.session.session import Session
+from game.sim.match import sole_leader
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.rules import STOCK, PaintRules
+from game.sim.paint.team import Character
+from game.sim.series import Series
+from game.sim.ticks import ticks
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.match.stage import draw_badge, draw_clock, is_silent, whole_seconds
+from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
+
+SCORE_HEIGHT = 82
+_TEAM_WIDTH = 318
+
+
+def figure_of(rules: PaintRules, kind: str) -> str:
+    """The picture that a character goes by: that of its ability's stock character."""
+    return STOCK[rules.characters[kind].ability]
+
+
+def player_name(series: Series, seat: int) -> str:
+    sitter = series.seats[seat]
+    return sitter.name if sitter else f"{seat + 1}P"
+
+
+def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
+    strip = Box(
+        canvas.box.cx - min(canvas.box.w - 12, 1100) / 2, 6, min(canvas.box.w - 12, 1100), 70
+    )
+    middle = Box(strip.x + _TEAM_WIDTH + 10, strip.y, strip.w - 2 * _TEAM_WIDTH - 20, 44)
+    draw_clock(
+        canvas,
+        Box.around(middle.cx, middle.cy, 112, 44),
+        match.tick,
+        ticks(match.rules.round.time_limit_seconds),
+    )
+    draw_tug_of_war(canvas, Box(middle.x, middle.bottom + 4, middle.w, 22), match)
+    for seat, team in enumerate(match.teams):
+        box = Box(strip.right - _TEAM_WIDTH if seat else strip.x, strip.y, _TEAM_WIDTH, strip.h)
+        mine = session.seats == (seat,)
+        canvas.panel(box, edge=CREAM if mine else INK)
+        draw_badge(canvas, seat, box.x + 10, box.y + 17)
+        wide = canvas.text(player_name(session.series, seat), box.x + 54, box.y + 17, room=210)
+        if mine and player_name(session.series, seat) != "You":
+            canvas.text("you", box.x + 62 + wide, box.y + 18, 13, MUTED)
+        if is_silent(session.series.seats[seat]):
+            canvas.image("offline", box.right - 22, box.y + 17, 22)
+        slots = Box(box.x + 7, box.y + 31, box.w - 14, 32).columns(2, 4)
+        for one, slot in zip(team.characters, slots, strict=False):
+            _draw_character(canvas, slot, match, one)
+
+
+def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch) -> None:
+    """Both counts, over a bar that the leader has more of."""
+    first, second = counts = [team.cells for team in match.teams]
+    canvas.panel(box, INK, radius=7)
+    inner = box.inset(3)
+    split = inner.w * (first + 1) / (first + second + 2)
+    canvas.fill(inner._replace(w=split - 1), PLAYERS[0])
+    canvas.fill(Box(inner.x + split + 1, inner.y, inner.w - split - 1, inner.h), PLAYERS[1])
+    canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
+    y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
+    wide = canvas.text(str(first), box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
+    if leader == 0:
+        canvas.image("crown", box.x + wide + 20, y - 2, 24)
+    wide = canvas.text(
+        str(second),
+        box.right - 4,
+        y,
+        24,
+        LETTERING[1],
+        face=Face.DISPLAY,
+        align="right",
+        shadow=True,
+    )
+    if leader == 1:
+        canvas.image("crown", box.right - wide - 20, y - 2, 24)
+
+
+def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character) -> None:
+    canvas.panel(
+        box,
+        RAISED if one.selected else NIGHT,
+        edge=LETTERING[one.seat] if one.selected else PANEL,
+        radius=8,
+    )
+    portrait = f"{figure_of(match.rules, one.kind)}-down" if one.alive else "skull"
+    canvas.image(
+        portrait,
+        box.x + 18,
+        box.cy - 1,
+        30 if one.alive else 22,
+        tint=PLAYERS[one.seat] if one.alive else None,
+    )
+    x = box.x + 36
+    if not one.alive:
+        wait = whole_seconds(match.reborn_at(one) - match.tick)
+        canvas.text("down" if match.result else f"back in {wait}", x, box.cy - 1, 13, MUTED)
+        return
+    talent = match.talent(one)
+    charged = 1 - (one.ready_at - match.tick) / max(1, ticks(talent.cooldown_seconds))
+    canvas.text(one.kind.title(), x, box.y + 11, 13, room=box.w - 66)
+    canvas.bar(Box(x, box.y + 19, box.w - 68, 8), charged, GOOD if charged >= 1 else MUTED)
+    canvas.image(
+        f"ability-{talent.ability}",
+        box.right - 17,
+        box.cy - 1,
+        24,
+        alpha=1 if charged >= 1 else 0.35,
+    )

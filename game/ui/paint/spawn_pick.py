@@ -1,0 +1,137 @@
+"""Paint's spawn pick."""
+
+from game.sim.arena import OUTSIDE
+from game.sim.frame import Order, PickSpawn
+from game.sim.grid import Cell, Direction, ahead, distance
+from game.sim.match import Event
+from game.sim.paint.events import Picked
+from game.sim.paint.rules import TEAM_SIZE
+from game.sim.paint.setup import spawn_refusal
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
+from game.ui.draw.canvas import Canvas
+from game.ui.match.controller import MatchController
+from game.ui.match.stage import draw_badge, draw_tag
+from game.ui.paint.picking import REFUSALS, PickScreen
+from game.ui.paint.score import SCORE_HEIGHT, figure_of, player_name
+from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
+from game.ui.widgets import FOOTER_HEIGHT
+
+
+class SpawnPick(PickScreen):
+    title = "Pick spawn cells"
+
+    def __init__(self, sitting: MatchController) -> None:
+        super().__init__(sitting)
+        self._cursors: dict[int, Cell] = {}
+        for seat in self.session.seats:
+            self._suggest(seat)
+        self._focus = self._cursors[self.session.seats[0]] if len(self.session.seats) == 1 else None
+        """What the view is centred on. The mouse leaves it be, or the map would run from it."""
+
+    def picked(self, seat: int) -> int:
+        return len(self.match.teams[seat].spawns)
+
+    def move_cursor(self, seat: int, direction: Direction) -> None:
+        if self._put(seat, ahead(self._cursors[seat], direction)) and self._focus:
+            self._focus = self._cursors[seat]
+
+    def put_cursor(self, seat: int, x: float, y: float) -> bool:
+        return y > SCORE_HEIGHT and self._put(seat, self._lens().cell_at(x, y))
+
+    def pick(self, seat: int) -> Order:
+        return PickSpawn(seat, self._cursors[seat])
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        # The cursor moves off a pick, so that pressing action twice places a team.
+        if isinstance(event, Picked) and event.seat in self.choosing():
+            seat = event.seat
+            if self._cursors[seat] in self.match.teams[seat].spawns:
+                self._suggest(seat, near=self._cursors[seat])
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        lens = self._lens()
+        self.sitting.stage.draw_arena(canvas, lens)
+        for seat in self.choosing():
+            self._draw_cursor(canvas, lens, seat)
+        canvas.flush()
+        self.sitting.stage.draw_bearings(canvas, self._view(), lens)
+        width = min(canvas.box.w - 12, 1100)
+        strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
+        canvas.heading("Pick spawn cells", strip.cx, strip.cy - 10, 24)
+        canvas.text(
+            "Characters start there, and are reborn there.",
+            strip.cx,
+            strip.cy + 18,
+            13,
+            MUTED,
+            align="centre",
+        )
+        for seat, x in enumerate((strip.x, strip.right - 310)):
+            self._draw_team(canvas, Box(x, strip.y, 310, strip.h), seat)
+
+    def _lens(self) -> Camera:
+        return self.sitting.stage.lens(self.canvas, self._view(), self._focus)
+
+    def _view(self) -> Box:
+        whole = self.canvas.box
+        return Box(0, SCORE_HEIGHT, whole.w, whole.h - SCORE_HEIGHT - FOOTER_HEIGHT)
+
+    def _put(self, seat: int, cell: Cell) -> bool:
+        on_the_map = self.match.arena.at(cell) != OUTSIDE
+        if on_the_map:
+            self._cursors[seat] = cell
+        return on_the_map
+
+    def _suggest(self, seat: int, near: Cell | None = None) -> None:
+        """Put a cursor on a free cell: in the player's half, or a little below its last pick."""
+        arena = self.match.arena
+        quarter = arena.width // 4
+        x, y = near or (arena.width - 1 - quarter if seat else quarter, arena.height // 2 - 3)
+        taken = [cell for team in self.match.teams for cell in team.spawns]
+        self._cursors[seat] = min(
+            arena.ground, key=lambda cell: (cell in taken, distance(cell, (x, y + 2)))
+        )
+
+    def _placing(self, seat: int) -> str:
+        return self.match.teams[seat].picks[min(self.picked(seat), TEAM_SIZE - 1)]
+
+    def _draw_cursor(self, canvas: Canvas, lens: Camera, seat: int) -> None:
+        size, (x, y) = lens.figure, lens.centre(self._cursors[seat])
+        x += self.shudder(seat)
+        throb = (1 + 0.05 * self.sitting.stage.bob(7),) * 2
+        if spawn_refusal(self.match, self._cursors[seat]):
+            canvas.image("cross", x, y, size * 0.7)
+        else:
+            figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
+            canvas.image(figure, x, y - size * 0.13, size * 1.1, tint=PLAYERS[seat], alpha=0.7)
+        canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[seat], stretch=throb)
+        draw_tag(
+            canvas, f"{seat + 1}P", x + size * (0.5 if seat else -0.5), y - size * 0.7 - 8, seat
+        )
+
+    def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
+        done, kind = self.picked(seat) == TEAM_SIZE, self._placing(seat)
+        canvas.panel(box, edge=GOOD if done else INK)
+        draw_badge(canvas, seat, box.x + 10, box.y + 21)
+        canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=190)
+        why = spawn_refusal(self.match, self._cursors[seat]) if seat in self.choosing() else None
+        trouble = self.refusal(seat) or (REFUSALS[why] if why else "")
+        status = (
+            "Ready!"
+            if done
+            else f"Placing the {kind.title()} ({self.picked(seat) + 1} of {TEAM_SIZE})"
+        )
+        colour = DANGER if trouble else GOOD if done else MUTED
+        canvas.text(trouble or status, box.x + 14, box.y + 48, 13, colour, room=box.w - 76)
+        if done:
+            canvas.image("check", box.right - 36, box.cy, 40)
+        else:
+            canvas.image(
+                f"{figure_of(self.match.rules, kind)}-down",
+                box.right - 36,
+                box.cy - 1,
+                58,
+                tint=PLAYERS[seat],
+            )

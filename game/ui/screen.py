@@ -1,0 +1,243 @@
+"""What every screen has: buttons with a focus, a footer of keys, and a way back."""
+
+from collections.abc import Sequence
+
+import arcade
+
+from game.ui.controls.keymap import WAYS, Signal
+from game.ui.controls.shortcuts import shortcut
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets import (
+    Button,
+    Field,
+    Hint,
+    draw_banner,
+    draw_footer,
+    footer_boxes,
+    next_towards,
+)
+from game.ui.widgets.field_input import FieldInput
+from game.ui.window import GameWindow, is_full_screen_key
+
+_REPEAT_AFTER = 0.35
+_REPEAT_EVERY = 0.09
+_HURRY_AFTER = 2.0
+_LEAVE_A_FIELD = (
+    arcade.key.UP,
+    arcade.key.DOWN,
+    arcade.key.ENTER,
+    arcade.key.NUM_ENTER,
+    arcade.key.ESCAPE,
+)
+"""Other keys are for typing while a field has the focus."""
+
+
+class Screen(arcade.View):
+    title = ""
+    """For the window's caption."""
+    deaf_for = 0.0
+    """Seconds in which keys that are still being mashed push no button and type nothing."""
+    in_play = False
+    """Whether keys steer a figure here, rather than a focus or a cursor."""
+    is_menu = True
+    """Whether the arrow keys steer here whatever they are bound to."""
+    is_last_resort = False
+    """Whether a fault here ends the program, there being nothing simpler to show."""
+    window: GameWindow
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self.canvas = window.easel
+        self.focus = 0
+        self.age = 0.0
+        self._keyed = False
+        self._field_input = FieldInput()
+        self._down: dict[int, Signal] = {}
+        """What each key gave when it went down, since the layout may change while it is held."""
+        self._held: dict[Signal, tuple[float, float]] = {}
+        """Directions that are down: since when, and when each next repeats."""
+
+    @property
+    def listening(self) -> bool:
+        return self.age >= self.deaf_for
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """Draw the scene, which an overlay may keep while it replaces the rest."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw all that is neither the scene, a button nor the footer."""
+
+    def buttons(self) -> Sequence[Button]:
+        return ()
+
+    def hints(self) -> Sequence[Hint]:
+        return Hint("Arrow keys", "Move"), Hint("Enter", "Choose"), Hint("Esc", "Back", self.back)
+
+    def banner(self) -> str:
+        """A warning to show over everything, for as long as it holds."""
+        return ""
+
+    def back(self) -> None:
+        self.window.show_main_menu()
+
+    def press(self, signal: Signal) -> None:
+        buttons = self.buttons()
+        pads_back = signal.command == "second" and signal.pad is not None
+        if signal.command == "back" or (pads_back and self.listening):
+            self.window.mixer.play("back")
+            self.back()
+        elif buttons and self.listening:
+            self.focus = min(self.focus, len(buttons) - 1)
+            if way := WAYS.get(signal.command):
+                if not buttons[self.focus].nudge(way):
+                    self.focus = next_towards([one.box for one in buttons], self.focus, way)
+                self.window.mixer.play("move")
+            elif signal.command in ("confirm", "action"):
+                self.window.mixer.play("choose")
+                buttons[self.focus].push()
+
+    def release(self, signal: Signal) -> None:
+        """A key came up."""
+
+    def point(self, x: float, y: float) -> None:
+        for index, button in enumerate(self.buttons()):
+            if button.box.has(x, y) and index != self.focus:
+                self.focus = index
+                self.window.mixer.play("move")
+
+    def click(self, x: float, y: float) -> None:
+        for button in self.buttons():
+            if button.box.has(x, y):
+                self.window.mixer.play("choose")
+                button.push(x)
+                return
+
+    def right_click(self) -> None:
+        """The mouse's way to take something back."""
+
+    def hear(self, signal: Signal, *, down: bool) -> None:
+        """A key or a pad's button went down or came up."""
+        if not down:
+            self._held.pop(signal, None)
+            self.release(signal)
+            return
+        self.window.keymap.on_pad = signal.pad is not None
+        if signal.command in WAYS and not self.in_play:
+            self._held[signal] = self.age, self.age + _REPEAT_AFTER
+        self.press(signal)
+
+    def interrupt(self) -> None:
+        """The window has lost the focus, or a pad has been pulled out."""
+        self._held.clear()
+
+    def on_deactivate(self) -> None:
+        self.interrupt()
+
+    def on_hide_view(self) -> None:
+        self._held.clear()
+
+    def on_update(self, delta_time: float) -> None:
+        self.age += delta_time
+        for signal, (since, due) in list(self._held.items()):
+            if self.age >= due:
+                self._held[signal] = (
+                    since,
+                    self.age + (_REPEAT_EVERY if self.age - since < _HURRY_AFTER else 0),
+                )
+                self.press(signal)
+        self.update(delta_time)
+
+    def on_draw(self) -> None:
+        canvas = self.canvas
+        canvas.begin()
+        self.draw_behind(canvas)
+        self.draw(canvas)
+        typing = False
+        for index, button in enumerate(self.buttons()):
+            if index == self.focus and isinstance(button, Field):
+                self._field_input.focus(button)
+                typing = True
+            button.draw(canvas, focused=index == self.focus and self.listening)
+        self.window.keys.set_typing(typing)
+        draw_footer(canvas, self._footer())
+        canvas.flush()
+        if banner := self.banner():
+            draw_banner(canvas, banner)
+        self.window.toasts.draw(canvas)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._keyed = True
+        signal = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
+        if (field := self._field()) and symbol not in _LEAVE_A_FIELD:
+            if letter := shortcut(symbol, modifiers, self.window.keymap.layout):
+                self._field_input.shortcut(field, letter, self.window)
+            return False
+        if signal is None or is_full_screen_key(symbol, modifiers):
+            return False
+        self._down[symbol] = signal
+        self.hear(signal, down=True)
+        return True
+
+    def on_text(self, text: str) -> None:
+        # The key that opened this screen arrives once more, as text.
+        if (field := self._field()) and (self._keyed or self.age) and self.listening:
+            field.write(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if field := self._field():
+            self._field_input.motion(field, motion)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        if field := self._field():
+            self._field_input.motion(field, motion, extend=True)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        now = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
+        if signal := self._down.pop(symbol, now):
+            self.hear(signal, down=False)
+
+    def on_pad(self, signal: Signal, down: bool) -> None:
+        self.hear(signal, down=down)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.point(*self.canvas.from_window(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        if button == arcade.MOUSE_BUTTON_RIGHT:
+            self.right_click()
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            place, hints = self.canvas.from_window(x, y), self._footer()
+            boxes = footer_boxes(self.canvas, hints)
+            if deeds := [
+                h.deed for h, box in zip(hints, boxes, strict=True) if h.deed and box.has(*place)
+            ]:
+                deeds[0]()
+            else:
+                self.point(*place)
+                if (field := self._field()) and field.box.has(*place):
+                    extend = bool(modifiers & arcade.key.MOD_SHIFT)
+                    self._field_input.click(field, self.canvas, place[0], extend=extend)
+                self.click(*place)
+        return True
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        if field := self._field():
+            self._field_input.drag(field, self.canvas, self.canvas.from_window(x, y)[0])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._field_input.release()
+
+    def _footer(self) -> list[Hint]:
+        caption = self.window.keymap.menu_caption
+        return [hint._replace(keys=caption(hint.keys)) for hint in self.hints()]
+
+    def _field(self) -> Field | None:
+        focused = self.buttons()[self.focus : self.focus + 1]
+        if focused and isinstance(focused[0], Field):
+            return self._field_input.focus(focused[0])
+        return None

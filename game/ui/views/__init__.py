@@ -1,1 +1,0 @@
-"""The screens. Each is an Arcade View."""

@@ -1,0 +1,223 @@
+"""What menus are made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.sim.grid import OFFSETS, Direction
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, PLAYERS, RAISED, Colour
+from game.ui.widgets.text_edit import Motion, Selection, boundaries, one_line
+
+FOOTER_HEIGHT = 34
+Callback = Callable[[], object]
+_SELECTED = PLAYERS[1]
+
+
+@dataclass
+class Button:
+    box: Box
+    label: str
+    deed: Callback
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour = self.draw_plate(canvas, focused=focused)
+        size = 36 if self.box.h > 80 else 21
+        if canvas.width_of(self.label, size, Face.DISPLAY) > self.box.w - 20:
+            size = 16
+        x, y, room = self.box.cx, self.box.cy - 1, self.box.w - 14
+        canvas.text(self.label, x, y, size, colour, face=Face.DISPLAY, align="centre", room=room)
+
+    def push(self, x: float | None = None) -> None:
+        """Use it by a key, or by a click at `x`."""
+        self.deed()
+
+    def nudge(self, direction: Direction) -> bool:
+        """Take a direction for itself. False leaves it to move the focus."""
+        return False
+
+    def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
+        """Returns the colour to write on it in."""
+        canvas.panel(
+            self.box.inset(-2) if focused else self.box, GOLD if focused else RAISED, radius=11
+        )
+        return INK if focused else CREAM
+
+
+class Dial(Button):
+    """A value that left and right turn."""
+
+    _SHARE = 0.52
+    """How much of the width the value and its arrows take."""
+
+    def __init__(self, box: Box, label: str, turn: Callable[[int], object], value: str) -> None:
+        super().__init__(box, label, lambda: turn(1))
+        self._turn, self._value = turn, value
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        left, y = box.right - box.w * self._SHARE, box.cy - 1
+        canvas.text(self.label, box.x + 14, y, 16, INK if focused else MUTED)
+        canvas.text(
+            self._value,
+            (left + box.right) / 2,
+            y,
+            16,
+            colour,
+            align="centre",
+            room=box.right - left - 58,
+        )
+        for x, angle in ((left + 18, 180), (box.right - 18, 0)):
+            canvas.image("facing", x, y, 20, tint=CREAM if focused else MUTED, angle=angle)
+
+    def push(self, x: float | None = None) -> None:
+        middle = self.box.right - self.box.w * self._SHARE / 2
+        if x is None or x > self.box.right - self.box.w * self._SHARE:
+            self._turn(-1 if x is not None and x < middle else 1)
+
+    def nudge(self, direction: Direction) -> bool:
+        if by := OFFSETS[direction][0]:
+            self._turn(by)
+        return bool(by)
+
+
+@dataclass
+class Field(Button):
+    """A line of text to type. Enter does its deed."""
+
+    text: str
+    change: Callable[[str], object]
+    placeholder: str = ""
+    limit: int = 64
+
+    def __post_init__(self) -> None:
+        self.selection = Selection(len(self.text), len(self.text))
+        """A field is made anew in every frame, so its screen puts the lasting one here."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box, line, selection = self.box, self._line(canvas), self.selection
+        canvas.panel(box, INK, edge=GOLD if focused else RAISED, radius=11)
+        canvas.text(self.label, box.x + 16, box.cy, 16, MUTED)
+        shown = self._shown(canvas)
+
+        def x_of(index: int) -> float:
+            index = max(0, min(index - selection.first_shown, len(shown)))
+            return line.x + canvas.caret_x(shown, index)
+
+        if focused:
+            left, right = sorted((x_of(selection.anchor), x_of(selection.caret)))
+            canvas.fill(Box(left, box.cy - 12, right - left, 24), _SELECTED)
+            if selection.anchor == selection.caret and canvas.window.time % 1 < 0.6:
+                canvas.fill(Box(left - 1, box.cy - 10, 2, 20), GOLD)
+        canvas.text(shown, line.x, box.cy)
+        if not self.text:
+            canvas.text(self.placeholder, line.x + 4, box.cy, 16, FAINT, room=line.w)
+
+    def push(self, x: float | None = None) -> None:
+        if x is None:
+            self.deed()
+
+    def write(self, text: str) -> None:
+        if text := one_line(text):
+            self._change(self.selection.replace(self.text, text, self.limit))
+
+    def rub_out(self, motion: Motion = "left") -> None:
+        self._change(self.selection.delete(self.text, motion))
+
+    def index_at(self, canvas: Canvas, x: float) -> int:
+        """Where a click at `x` puts the caret. Beyond an end it goes one further, to scroll."""
+        line, shown, first = self._line(canvas), self._shown(canvas), self.selection.first_shown
+        nearest = min(boundaries(shown), key=lambda at: abs(line.x + canvas.caret_x(shown, at) - x))
+        return max(0, min(first + nearest + (x > line.right) - (x < line.x), len(self.text)))
+
+    def _change(self, text: str) -> None:
+        if text != self.text:
+            self.change(text)
+
+    def _line(self, canvas: Canvas) -> Box:
+        """Where the text goes."""
+        left = 28 + canvas.width_of(self.label)
+        return self.box._replace(x=self.box.x + left, w=self.box.w - left - 16)
+
+    def _shown(self, canvas: Canvas) -> str:
+        """The part of the text that fits, scrolled no further than to keep the caret in it."""
+        room, text, caret = self._line(canvas).w, self.text, self.selection.caret
+        first = min(self.selection.first_shown, caret)
+        while first and canvas.width_of(text[first - 1 :]) <= room:
+            first -= 1
+        while first < caret and canvas.width_of(text[first:caret]) > room:
+            first += 1
+        end = caret
+        while end < len(text) and canvas.width_of(text[first : end + 1]) <= room:
+            end += 1
+        self.selection.first_shown = first
+        return text[first:end]
+
+
+def next_towards(boxes: Sequence[Box], start: int, direction: Direction) -> int:
+    """The box that a direction leads to from another, round the screen's edge if need be."""
+    dx, dy = OFFSETS[direction]
+    here = boxes[start]
+
+    def cost(index: int) -> tuple[bool, bool, float]:
+        box = boxes[index]
+        along = (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
+        across = abs((box.cx - here.cx) * dy + (box.cy - here.cy) * dx)
+        in_line = across < ((box.w + here.w) if dy else (box.h + here.h)) / 2
+        return (
+            abs(along) < 1,
+            not (in_line or dy),
+            (along < 0) * 1e6 + along + (not in_line) * 300 + across / 20,
+        )
+
+    best = min(range(len(boxes)), key=cost)
+    return start if any(cost(best)[:2]) else best
+
+
+class Hint(NamedTuple):
+    """A key and what it does, for the footer. With a deed it can be clicked."""
+
+    keys: str
+    does: str
+    deed: Callback | None = None
+    colour: Colour = CREAM
+
+
+def draw_key(canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CREAM) -> float:
+    """A key cap that starts at `x`. Returns its width."""
+    width = _cap_width(canvas, keys)
+    canvas.panel(Box(x, y - 12, width, 24), colour, radius=6)
+    canvas.text(keys, x + width / 2, y - 1, 13, INK, align="centre")
+    return width
+
+
+def footer_boxes(canvas: Canvas, hints: Sequence[Hint]) -> list[Box]:
+    widths = [_cap_width(canvas, hint.keys) + 6 + canvas.width_of(hint.does, 13) for hint in hints]
+    gap = min(22, (canvas.box.w - sum(widths)) / (len(hints) + 1))
+    x = canvas.box.cx - (sum(widths) + gap * (len(hints) - 1)) / 2
+    boxes = []
+    for width in widths:
+        boxes.append(Box(x, canvas.box.h - FOOTER_HEIGHT, width, FOOTER_HEIGHT))
+        x += width + gap
+    return boxes
+
+
+def draw_footer(canvas: Canvas, hints: Sequence[Hint]) -> None:
+    canvas.fill(Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT), INK)
+    for hint, box in zip(hints, footer_boxes(canvas, hints), strict=True):
+        width = draw_key(canvas, hint.keys, box.x, box.cy, hint.colour)
+        canvas.text(hint.does, box.x + width + 6, box.cy, 13, MUTED)
+
+
+def draw_banner(canvas: Canvas, text: str) -> None:
+    box = Box.around(canvas.box.cx, 140, canvas.width_of(text, 24) + 96, 54)
+    canvas.panel(box, INK, edge=DANGER)
+    canvas.image("offline", box.x + 36, box.cy - 1, 34)
+    canvas.text(text, box.x + 66, box.cy - 1, 24)
+    canvas.flush()
+
+
+def _cap_width(canvas: Canvas, keys: str) -> float:
+    return max(24, canvas.width_of(keys, 13) + 16)

@@ -1,0 +1,63 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.files.rules_file import load_rules
+from game.sim.arrows.rules import ArrowsArena, ArrowsRules
+from game.sim.games import RULES
+from game.sim.series import Series
+from game.sim.snapshot import restore, snapshot
+from game.ui.menus.draft import PEOPLE, Draft
+
+
+def turn(draft, label, by, times=1):
+    for _ in range(times):
+        draft.turn(next(knob for knob in draft.knobs() if knob.label == label), by)
+
+
+@pytest.mark.parametrize("mode", RULES)
+def test_an_untouched_draft_is_its_file(mode):
+    assert Draft(RULES[mode]()).rules() == RULES[mode]()
+
+
+@given(
+    st.sampled_from(list(RULES)),
+    st.lists(st.tuples(st.integers(0, 20), st.sampled_from([-1, 1]), st.integers(1, 9))),
+)
+def test_the_dials_make_only_rules_that_can_be_played(mode, turns):
+    draft = Draft(RULES[mode]())
+    for index, by, times in turns:
+        turn(draft, draft.knobs()[index % len(draft.knobs())].label, by, times)
+    series = Series.new(draft.rules(), 1)
+    assert restore(snapshot(series)).rules == draft.rules()
+    assert 2 <= draft.value(PEOPLE) + draft.bots <= series.match.capacity
+
+
+def test_a_value_between_two_notches_turns_to_the_nearer_on_that_side():
+    draft = Draft(ArrowsRules(arena=ArrowsArena(width=33, height=33)))
+    turn(draft, "Width", 1)
+    turn(draft, "Height", -1)
+    assert (draft.rules().arena.width, draft.rules().arena.height) == (35, 30)
+
+
+def test_friends_may_play_with_no_bot_but_someone_alone_may_not():
+    draft = Draft(ArrowsRules())
+    turn(draft, "People here", 1)
+    turn(draft, "Bots here", -1, 9)
+    assert draft.bots == 0
+    turn(draft, "People here", -1)
+    assert draft.bots == 1
+
+
+def test_a_drawn_map_has_no_dials_for_the_arena():
+    draft = Draft(ArrowsRules(arena=ArrowsArena(5, 5, map=(".....",) * 5)))
+    assert "Width" not in [knob.label for knob in draft.knobs()]
+
+
+@pytest.mark.parametrize("lives", [4, 5, 6, 9])
+def test_the_dial_and_a_file_give_the_same_cap_on_lives(tmp_path, lives):
+    draft = Draft(ArrowsRules())
+    turn(draft, "Lives", 1, lives - 3)
+    (path := tmp_path / "rules.yaml").write_text(f"players: {{lives: {lives}}}")
+    assert draft.rules() == load_rules(path).rules
+    assert draft.rules().players.max_lives == lives

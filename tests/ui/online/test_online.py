@@ -1,0 +1,150 @@
+"""Online play between real windows, by real key presses."""
+
+import signal
+import socket
+import time
+from threading import Event, Thread
+
+import pytest
+
+from game.net.addresses import ServerAddress
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session.endpoints import Server, run
+from game.session.online import OnlineSession
+from game.sim.arrows.events import Died, Entered
+from game.sim.paint.rules import PaintRules
+from game.ui.match.results import EndGame
+from game.ui.match.routes import screen_for
+from game.ui.online.lobby import Waiting
+from tests.session.test_online import wait_for
+
+CORRIDOR = """
+arena:
+  map: ["#####", "#####", "#...#", "#####", "#####"]
+players: {lives: 1, shot_cooldown_seconds: 0.1, respawn_seconds: 1}
+bots: {count: 1}
+"""
+
+
+def free_port():
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture
+def call():
+    """Joins from this process, with no window."""
+    sessions = []
+
+    def join(port, **visitor):
+        sessions.append(
+            OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(**visitor), int)
+        )
+        return sessions[-1]
+
+    yield join
+    for session in sessions:
+        session.close()
+
+
+@pytest.fixture
+def paint_server():
+    server, done = Server(PaintRules(), ServerSocket(0), password="fox"), Event()
+    thread = Thread(target=run, args=([server], done.is_set))
+    thread.start()
+    yield server
+    done.set()
+    thread.join()
+
+
+def until_seen(watcher, wanted, game, keys):
+    deadline = time.perf_counter() + 30
+    while not any(map(wanted, watcher.advance(0))):
+        assert time.perf_counter() < deadline
+        game.press(*keys)
+
+
+def test_a_newcomer_to_an_empty_server_is_not_shown_the_end_of_another_match(paint_server, call):
+    port = paint_server.port.number
+    first, second = call(port, password="fox"), call(port, password="fox")
+    wait_for(second, lambda: second.ready and not second.series.waiting)
+    first.close()
+    wait_for(second, lambda: second.series.waiting)
+    assert screen_for(second) is EndGame
+    second.close()
+    newcomer = call(port, password="fox")
+    wait_for(newcomer, lambda: newcomer.ready and newcomer.series.waiting)
+    assert screen_for(newcomer) is Waiting
+
+
+def test_two_windows_shoot_each_other_return_and_play_on(open_game, write_rules, call):
+    write_rules("arrows", CORRIDOR)
+    port = free_port()
+    host = open_game("host", "--port", str(port), at="Waiting for a player")
+    client = open_game("join", f"127.0.0.1:{port}", at="Arrows")
+    watcher = call(port, watching=True)
+    for shooter, victim in ((client, 0), (host, 1)):
+        shooter.focus()
+        shooter.wait_for("Arrows")
+        keys = ["Left", "space", "Right", "space"]
+        until_seen(watcher, lambda e, v=victim: isinstance(e, Died) and e.seat == v, shooter, keys)
+        until_seen(
+            watcher, lambda e, v=victim: isinstance(e, Entered) and e.seat == v, shooter, ["x"]
+        )
+    assert watcher.series.match.result is None
+    host.process.send_signal(signal.SIGTERM)
+    client.wait_for("Disconnected")
+
+
+def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, write_rules):
+    write_rules("paint", "round: {time_limit_seconds: 1}")
+    client = open_game()
+    client.press("Right", "Down", "Down", "Return")
+    client.wait_for("No server")
+    host = open_game()
+    host.press("Right", "Down", "Down", "Down", "Return")
+    host.wait_for("Waiting for a player")
+    client.focus()
+    client.press("Return")
+    for screen in ("Pick characters", "Pick spawn cells"):
+        for player in (client, host):
+            player.wait_for(screen)
+            player.focus()
+            for _ in range(2):
+                player.press("space")
+                time.sleep(0.6)
+    for player in (host, client):
+        player.wait_for("End Game")
+    time.sleep(1)
+    host.press("Return")
+    client.focus()
+    client.wait_for("Pick spawn cells", pressing=["Return"])
+    client.process.terminate()
+    host.focus()
+    host.wait_for("Waiting for a player", pressing=["Return"])
+
+
+def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
+    open_game, paint_server, call, home
+):
+    port = paint_server.port.number
+    for _ in range(2):
+        call(port, password="fox")
+    game = open_game("join", f"127.0.0.1:{free_port()}", at="No server")
+    game.press("Right", "Return")
+    game.wait_for("Join by address")
+    game.xdotool("type", f"localhost:{port}")
+    game.press("Return")
+    game.wait_for("Password needed")
+    assert f"localhost:{port}" in (home / "settings.yaml").read_text()
+    game.xdotool("type", "dog")
+    game.press("Return")
+    game.wait_for("Wrong password")
+    game.xdotool("type", "foxx")
+    game.press("BackSpace", "Return")
+    game.wait_for("The game is full")
+    game.press("Return")
+    game.wait_for("Pick characters")
+    assert [guest.watching for guest in paint_server.host.guests.values()] == [False, False, True]
