@@ -25,10 +25,12 @@ from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS
 
 
-class _Sight(NamedTuple):
+class _Published(NamedTuple):
+    """What the network thread publishes for the window to draw."""
+
     series: Series
     seat: int | None
-    foreseen: Match
+    predicted: Match
     confirmed_at: float
 
 
@@ -41,17 +43,19 @@ class OnlineSession(Session):
     _player: RemoteClient | LocalClient
 
     def __init__(self, visitor: JoinRequest, keys: Input) -> None:
-        self._client = Client(visitor, time.perf_counter(), keys, self._witness)
-        self._foresight = Predictor()
+        self._client = Client(visitor, time.perf_counter(), keys, self._on_tick)
+        self._predictor = Predictor()
         self._recorder = Recorder()
         self._confirmed: list[Event] = []
         self._events: deque[Event] = deque(maxlen=500)
-        self._sight: _Sight | None = None
-        self._seen: _Sight | None = None
-        self._published: tuple[int, int, int] | None = None
+        self._latest: _Published | None = None
+        self._shown: _Published | None = None
+        self._published_key: tuple[int, int, int] | None = None
         self._confirmed_at = 0.0
         self._closing = Flag()
         self._failure: Exception | None = None
+        self._password = visitor.password
+        self._password_changes: deque[str] = deque()
 
     @classmethod
     def hosting(
@@ -85,7 +89,7 @@ class OnlineSession(Session):
 
     @property
     def ready(self) -> bool:
-        return self._seen is not None
+        return self._shown is not None
 
     @property
     def ending(self) -> Ending | None:
@@ -95,6 +99,18 @@ class OnlineSession(Session):
     def reconnecting(self) -> bool:
         return self.ready and self._client.is_quiet(time.perf_counter() - 0.5)
 
+    @property
+    def password(self) -> str:
+        """The one that the session started with, or the last given to `set_password`."""
+        return self._password
+
+    def set_password(self, password: str) -> None:
+        """Ask it of new clients, or none if it is empty. Raises ValueError unless hosting."""
+        if self.server is None:
+            raise ValueError("only the host can set the password")
+        self._password = password
+        self._password_changes.append(password)
+
     def cause(self) -> str:
         """Why it has ended, and what to do about it."""
         return self._player.cause()
@@ -102,16 +118,16 @@ class OnlineSession(Session):
     def advance(self, seconds: float) -> list[Event]:
         if self._failure:
             raise self._failure
-        # Events first: the sight that is taken after them is never older than they are.
+        # Events first: the state that is read after them is never older than they are.
         events = [self._events.popleft() for _ in range(len(self._events))]
-        if sight := self._sight:
-            self._seen, self.series = sight, sight.series
-            self.seats = () if sight.seat is None else (sight.seat,)
-            self.fraction = min(1, (time.perf_counter() - sight.confirmed_at) / TICK_SECONDS)
+        if state := self._latest:
+            self._shown, self.series = state, state.series
+            self.seats = () if state.seat is None else (state.seat,)
+            self.fraction = min(1, (time.perf_counter() - state.confirmed_at) / TICK_SECONDS)
         return events
 
     def foreseen(self, seat: int) -> Match:
-        return self._seen.foreseen if self._seen and seat in self.seats else self.series.match
+        return self._shown.predicted if self._shown and seat in self.seats else self.series.match
 
     def order(self, order: Order) -> None:
         self._client.outbox.order(order)
@@ -120,39 +136,44 @@ class OnlineSession(Session):
         self._closing.set()
         self._thread.join()
 
-    def _start(self, stations: list[Endpoint]) -> None:
-        self._thread = Thread(target=self._run, args=[stations], name="network", daemon=True)
+    def _start(self, endpoints: list[Endpoint]) -> None:
+        self._thread = Thread(target=self._run, args=[endpoints], name="network", daemon=True)
         self._thread.start()
 
-    def _run(self, stations: list[Endpoint]) -> None:
+    def _run(self, endpoints: list[Endpoint]) -> None:
         def done() -> bool:
+            self._apply_password_changes()
             self._publish()
             return self._closing.is_set() or self._client.ending is not None
 
         try:
-            run(stations, done)
+            run(endpoints, done)
         except Exception as error:
             self._failure = error
         self._recorder.close()
 
-    def _witness(self, series: Series, frame: Frame, events: list[Event]) -> None:
+    def _apply_password_changes(self) -> None:
+        while self.server and self._password_changes:
+            self.server.host.gate.password = self._password_changes.popleft()
+
+    def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
         self._confirmed_at = time.perf_counter()
-        self._confirmed += self._foresight.confirm(series.tick, self._client.seat, frame, events)
+        self._confirmed += self._predictor.confirm(series.tick, self._client.seat, frame, events)
         self._confirmed += self._recorder.note(series, frame)
 
     def _publish(self) -> None:
         series, seat, outbox = self._client.series, self._client.seat, self._client.outbox
-        if series is None or self._published == (
-            news := (id(series), series.tick, outbox.pacer.stamp)
+        if series is None or self._published_key == (
+            key := (id(series), series.tick, outbox.pacer.stamp)
         ):
             return
-        self._published, twin = news, series.copy()
+        self._published_key, copied = key, series.copy()
         self.has_had_company |= not series.waiting
         ahead, moves = (
-            (twin.match, [])
+            (copied.match, [])
             if seat is None
-            else self._foresight.look_ahead(series, seat, outbox.unplayed)
+            else self._predictor.look_ahead(series, seat, outbox.unplayed)
         )
-        self._sight = _Sight(twin, seat, ahead, self._confirmed_at)
+        self._latest = _Published(copied, seat, ahead, self._confirmed_at)
         self._events += self._confirmed + moves
         self._confirmed = []

@@ -5,12 +5,14 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from threading import Event as Flag
+from threading import current_thread
 from unittest.mock import Mock
 
 import pytest
 
 from game.net import client as client_module
 from game.net.addresses import ServerAddress
+from game.net.authentication import Authenticator
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
@@ -181,3 +183,27 @@ def test_a_fault_on_the_network_thread_reaches_the_window(sessions):
     _, place = sessions.host()
     with pytest.raises(ZeroDivisionError):
         wait_for(sessions.join(place, keys=lambda: 1 // 0), lambda: False)
+
+
+def test_a_new_password_is_applied_on_the_network_thread(sessions, monkeypatch):
+    host, place = sessions.host(password="old")
+    writers = []
+
+    def record(authenticator, name, value):
+        writers.append(current_thread().name)
+        object.__setattr__(authenticator, name, value)
+
+    monkeypatch.setattr(Authenticator, "__setattr__", record)
+    assert host.password == "old"
+    host.set_password("new")
+    assert host.password == "new"
+    wait_for(host, lambda: host.server.host.gate.password == "new")
+    assert writers == ["network"]
+    assert sessions.join(place, "old").ending == "password"
+    guest = sessions.join(place, "new")
+    assert guest.ready
+    with pytest.raises(ValueError, match="only the host"):
+        guest.set_password("mine")
+    host.set_password("")
+    wait_for(host, lambda: not host.server.host.gate.password)
+    assert sessions.join(place).ready
