@@ -1,6 +1,6 @@
 """Export the drawings in resources/art/svg as the pictures and icons that the game loads.
 
-Run `python build/art.py` after changing a drawing. A shape with class="tint" takes a player's
+Run `python3 build/dev.py art` after changing a drawing. A shape with class="tint" takes a player's
 colour in the game: give it a white or grey fill, and the export adds NAME.mask.png, which is
 white wherever that fill shows.
 
@@ -16,7 +16,9 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image, ImageChops
 
-RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+from project import ROOT
+
+RESOURCES = ROOT / "resources"
 TINTED = ".//*[@class='tint']"
 STEPS = ("step-1", "step-2")
 STEP_WIDTH = 192

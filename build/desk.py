@@ -8,14 +8,14 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import cycle
-from pathlib import Path
 from typing import Self
 
 from PIL import Image, ImageGrab
 
-ROOT = Path(__file__).resolve().parent.parent
+from project import ROOT
+
 FROM_SOURCE = (sys.executable, "-m", "game")
-_PATIENCE = 30
+_TIMEOUT_SECONDS = 30
 _KEY_GAP = 0.12
 
 
@@ -77,7 +77,7 @@ class Desk:
             stdout=self._log,
             stderr=self._log,
         )
-        deadline = time.perf_counter() + _PATIENCE
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
         while not (mine := self._windows() - self._others):
             self._check_alive("its window", deadline)
         self.window = mine.pop()
@@ -108,14 +108,14 @@ class Desk:
         return self.xdotool("getwindowname", self.window).strip().removeprefix("Gridbrawl - ")
 
     def wait_for(self, screen: str, *, pressing: Sequence[str] = ()) -> None:
-        deadline = time.perf_counter() + _PATIENCE
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
         while self.screen() != screen:
             self._check_alive(screen, deadline)
             self.press(*pressing)
 
     def click_until(self, screen: str, places: Sequence[tuple[int, int]]) -> None:
         """Click these in turn. On a busy machine, two clicks in one tick go to the same player."""
-        deadline = time.perf_counter() + _PATIENCE
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
         for place in cycle(places):
             if self.screen() == screen:
                 return

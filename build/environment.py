@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from project import ROOT, BuildError
+from project import BUILD, ROOT, BuildError
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Environment:
         return self.folder / "bin" / name
 
     def run(self, program: str, *arguments: str | Path, cwd: Path | None = ROOT) -> int:
-        """Run one of the environment's programs, with the clone's `game` importable."""
-        variables = {**os.environ, "PYTHONPATH": str(ROOT)}
+        """Run one of the environment's programs, with `game` and build/'s modules importable."""
+        variables = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(BUILD)])}
         return subprocess.call([self.program(program), *arguments], cwd=cwd, env=variables)
 
     def provide(self, requirements: list[str]) -> None:
@@ -38,7 +38,7 @@ class Environment:
         if met.issuperset(requirements):
             return
 
-        # An install that is cut short must not leave a record that vouches for it.
+        # An install that is cut short must not leave a record that says it is complete.
         record.unlink(missing_ok=True)
         self._install(requirements)
         record.write_text("\n".join([checksum, *sorted(met.union(requirements))]), encoding="utf-8")

@@ -1,6 +1,6 @@
-"""Make the display font, resources/font/display.ttf, from the paths in font_strokes.py.
+"""Make the display font, resources/font/display.ttf, from the paths in assets/font_strokes.py.
 
-Run `python build/font.py` after changing a path.
+Run `python3 build/dev.py font` after changing a path.
 """
 
 import unicodedata
@@ -16,7 +16,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import newTable
 
-from font_strokes import ACCENTS, BARRED, DIGITS, FINE_MARKS, LETTERS, MARKS
+from assets.font_strokes import ACCENTS, BARRED, DIGITS, FINE_MARKS, LETTERS, MARKS
 from project import ROOT
 
 FILE = ROOT / "resources" / "font" / "display.ttf"
@@ -31,7 +31,7 @@ _STRETCH = 1.17
 _SPACE, _DIGIT = 320, 630
 _MISSING = "M0 0H56V100H0Z"
 
-# The gap on each side of a sign. Round and slanting sides bring some air of their own.
+# The gap on each side of a sign. Round and slanting sides need less, as they leave space already.
 _GAP = 62
 _LEFT_GAPS = {**dict.fromkeys("CGOQSZ", 48), **dict.fromkeys("AJTVWXY", 22)}
 _RIGHT_GAPS = {**dict.fromkeys("BDEGOSZ", 48), **dict.fromkeys("ACFKLPQRTVWXY", 26)}

@@ -1,15 +1,24 @@
 """What the build scripts know of the project, read from the files that define it."""
 
-import runpy
+import sys
 import tomllib
+from importlib import import_module
 from pathlib import Path
 
+import moved
+
 ROOT = Path(__file__).resolve().parent.parent
-LOCK = ROOT / "build" / "lock.txt"
+BUILD = ROOT / "build"
+LOCK = BUILD / "lock.txt"
 DIST = ROOT / "dist"
 
+# A script in build/ starts without the clone on its path. `game.compat` needs no packages.
+if str(ROOT) not in sys.path:
+    sys.path.insert(0, str(ROOT))
+import_module("game.compat").install(moved.MODULES)
+
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-VERSION: str = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+VERSION: str = import_module("game").__version__
 GAME_NEEDS: list[str] = PYPROJECT["project"]["dependencies"]
 GROUPS: dict[str, list[str]] = PYPROJECT["dependency-groups"]
 

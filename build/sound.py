@@ -1,6 +1,6 @@
 """Synthesise the effects and the music in resources/sound.
 
-Run `python build/sound.py` after changing sound_effects.py or sound_music.py.
+Run `python3 build/dev.py sound` after changing assets/sound_effects.py or assets/sound_music.py.
 """
 
 import math
@@ -8,10 +8,10 @@ import struct
 import wave
 from pathlib import Path
 
-import sound_music
+from assets import sound_music
+from assets.sound_effects import effects
+from assets.sound_synth import RATE, Samples, loudness
 from project import ROOT
-from sound_effects import effects
-from sound_synth import RATE, Samples, loudness
 
 FOLDER = ROOT / "resources" / "sound"
 GRAIN = 16

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import debian
-import executable
-import wine
+from distribution import executable, wine
 from environment import Environment
-from project import GAME_NEEDS, GROUPS, LOCK, ROOT, BuildError
+from project import BUILD, GAME_NEEDS, GROUPS, LOCK, ROOT, BuildError
 
 PLATFORMS = ("linux", "win32", "darwin")
 CHECKS = (
@@ -49,8 +48,13 @@ def test(environment: Environment, arguments: list[str]) -> int:
 def script(name: str) -> Callable[[Environment, list[str]], int]:
     """A task that is one of the scripts in build/."""
     return lambda environment, arguments: environment.run(
-        "python", ROOT / "build" / f"{name}.py", *arguments
+        "python", BUILD / f"{name}.py", *arguments
     )
+
+
+def in_wine_box(environment: Environment, arguments: list[str]) -> int:
+    # Stay in the caller's folder, as `play` does.
+    return environment.run("python", BUILD / "wine_box.py", *arguments, cwd=None)
 
 
 def lock(environment: Environment, arguments: list[str]) -> int:
@@ -80,24 +84,39 @@ TASKS = {
     ),
     "bench": Task(
         "Measure the game against its targets. ARGS name the groups; see `bench --help`.",
-        script("bench"),
+        script("benchmarks/run"),
         python_packages=GAME_NEEDS + GROUPS["package"],
         system_packages=lambda: debian.OPENGL + debian.TESTING + debian.for_pyinstaller(),
     ),
     "rules": Task(
         "Write the default rules files, their schema and the key reference from the rules' types.",
-        script("rules_files"),
+        script("assets/rules_files"),
         python_packages=GAME_NEEDS,
+    ),
+    "art": Task(
+        "Export the drawings in resources/art/svg as the game's pictures and icons.",
+        script("art"),
+        python_packages=[*GAME_NEEDS, "resvg-py"],
+    ),
+    "sound": Task(
+        "Synthesise the effects and the music in resources/sound.",
+        script("sound"),
+        python_packages=[],
+    ),
+    "font": Task(
+        "Write the display font and its glyph sheet in resources/font.",
+        script("font"),
+        python_packages=[*GAME_NEEDS, "fonttools", "skia-pathops"],
     ),
     "pictures": Task(
         "On Linux, take the README's pictures from real play.",
-        script("pictures"),
+        script("assets/pictures"),
         python_packages=GAME_NEEDS,
         system_packages=lambda: debian.OPENGL + debian.TESTING,
     ),
     "monkey": Task(
         "On Linux, leave the window under random keys and clicks. ARGS are seconds and a seed.",
-        script("monkey"),
+        script("harness/monkey"),
         python_packages=GAME_NEEDS,
         system_packages=lambda: debian.OPENGL + debian.TESTING,
     ),
@@ -113,9 +132,15 @@ TASKS = {
         python_packages=GROUPS["lock"],
         system_packages=lambda: wine.SYSTEM_PACKAGES + debian.OPENGL + debian.TESTING,
     ),
+    "wine-box": Task(
+        "On Linux, run the command in ARGS with Wine set up, and no network but loopback.",
+        in_wine_box,
+        python_packages=[],
+        system_packages=lambda: wine.SYSTEM_PACKAGES,
+    ),
     "release": Task(
         "Do one step of a release. ARGS name it; see `release --help`.",
-        script("release"),
+        script("distribution/release"),
         python_packages=[],
     ),
     "lock": Task(
@@ -128,7 +153,7 @@ TASKS = {
 
 
 def usage() -> str:
-    rows = [f"  {name:9}{task.summary}" for name, task in TASKS.items()]
+    rows = [f"  {name:10}{task.summary}" for name, task in TASKS.items()]
     return "\n".join(["usage: python3 build/dev.py TASK [ARGS]", "", *rows])
 
 

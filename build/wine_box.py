@@ -24,7 +24,7 @@ _BOX = "GRIDBRAWL_WINE_BOX"
 
 
 def cache() -> Path:
-    """Outside the clone: a Wine prefix links to the whole disk, which trips up any search."""
+    """Outside the clone: a Wine prefix links to the whole disk, which a search would follow."""
     top = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     return Path(top, "gridbrawl", "wine").absolute()
 
@@ -52,7 +52,7 @@ def require(*programs: str) -> None:
         raise BuildError(f"Not on the PATH: {', '.join(missing)}. See docs/windows-build.md.")
 
 
-def _take_turn(lock: IO[str]) -> None:
+def _acquire(lock: IO[str]) -> None:
     if sys.platform == "linux":
         import fcntl
 
@@ -70,7 +70,7 @@ def _prefix() -> Iterator[None]:
     """One box at a time: Wine's server makes the sockets, so a second would use the first's."""
     cache().mkdir(parents=True, exist_ok=True)
     with (cache() / "in-use").open("w") as lock:
-        _take_turn(lock)
+        _acquire(lock)
         try:
             yield
         finally:

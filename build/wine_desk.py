@@ -1,4 +1,4 @@
-"""A desk for the Windows executable, under Wine."""
+"""`Desk`, the window driver, for the Windows executable under Wine."""
 
 import ctypes
 import re
@@ -7,7 +7,7 @@ import subprocess
 from PIL import Image
 
 from desk import Desk
-from wine import PROGRAM, WINE
+from distribution.wine import PROGRAM, WINE
 
 _ALL_PLANES = ctypes.c_ulong(-1)
 _WHOLE_PIXELS = 2

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import sound
-from sound_synth import RATE, hertz, loudness, tone
+from assets.sound_synth import RATE, hertz, loudness, tone
 
 FULL = 2**15
 
@@ -34,7 +34,7 @@ def test_the_files_are_what_the_script_makes(files, tmp_path):
     for name, samples in made.items():
         # Sines differ in their last digit between systems, which can tip a rounding.
         worst = max(abs(new - old) for new, old in zip(samples, files[name], strict=True))
-        assert worst <= sound.GRAIN, f"{name} is stale: run python build/sound.py"
+        assert worst <= sound.GRAIN, f"{name} is stale: run python3 build/dev.py sound"
 
 
 def test_the_loudest_effect_does_not_clip_over_the_music(files):

@@ -1,6 +1,5 @@
 """Hosts and their players on a network in memory."""
 
-from bad_link import GOOD, Network
 from game.bots.controller import BotController, bot_seat
 from game.net import wire
 from game.net.client import JoinRequest
@@ -8,6 +7,7 @@ from game.net.host import Host
 from game.net.seating import Bots
 from game.sim.series import Series
 from game.sim.snapshot import RULES_VERSION, checksum
+from harness.bad_link import GOOD, Network
 from tests.sim.staging import OPEN, TALENTS, rules_of
 
 STRANGER = ("stranger", 9)

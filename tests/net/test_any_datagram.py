@@ -9,13 +9,13 @@ from types import FunctionType, MethodType, ModuleType
 import pytest
 from msgspec import msgpack
 
-from bad_link import POOR, busy_keys
 from game.net import wire
 from game.net.client import JoinRequest
 from game.net.wire import Chunk, Frames, Goodbye, Inputs, Want, encode
 from game.sim import frame as orders
 from game.sim.frame import Frame
 from game.sim.snapshot import checksum, snapshot
+from harness.bad_link import POOR, busy_keys
 from tests.net.hosting import STRANGER, Table, hello, tag_of
 from tests.sim.staging import TALENTS, brawl, mashed_frames
 

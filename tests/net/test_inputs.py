@@ -6,10 +6,10 @@ from statistics import median
 
 import pytest
 
-from bad_link import POOR, Link
 from game.net.input_queue import InputQueue
 from game.sim.frame import ACTION, IDLE, MISSING, SECOND
 from game.sim.grid import DIRECTIONS
+from harness.bad_link import POOR, Link
 from tests.net.hosting import Table
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bad_link import AWFUL, POOR, Link, busy_keys, soak
 from game.net.client import JoinRequest
 from game.sim.frame import MISSING
 from game.sim.series import Left
+from harness.bad_link import AWFUL, POOR, Link, busy_keys, soak
 from tests.net.hosting import Table
 
 

@@ -5,13 +5,13 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
-from bad_link import AWFUL
 from game.net import wire
 from game.net.authentication import proof
 from game.net.client import JoinRequest
 from game.net.wire import Challenge, Chunk, Frames, Goodbye, Inputs, Refusal
 from game.sim.frame import ACTION, IDLE, Frame, Join
 from game.sim.snapshot import MAX_SNAPSHOT, snapshot
+from harness.bad_link import AWFUL
 from tests.net.hosting import STRANGER, Table, hello, tag_of
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bad_link import AWFUL, POOR, Network, busy_keys
 from game.net import client as client_module
 from game.net import wire
 from game.net.client import Client, JoinRequest
@@ -10,6 +9,7 @@ from game.net.host import Host
 from game.sim.frame import Join, Leave, NewRound, PickCharacter, PickSpawn, Ready, Undo
 from game.sim.paint.board import Phase
 from game.sim.series import Series
+from harness.bad_link import AWFUL, POOR, Network, busy_keys
 from tests.net.hosting import STRANGER, Table, hello
 from tests.sim.staging import rules_of
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bad_link import Link
 from game.net.outbox import Sample
 from game.session.prediction import Predictor
 from game.sim.arrows.events import Hit, Shot, Stepped
@@ -12,6 +11,7 @@ from game.sim.match import Move
 from game.sim.paint.events import SetOff, Switched
 from game.sim.series import Series
 from game.sim.snapshot import checksum
+from harness.bad_link import Link
 from tests.net.hosting import Table
 from tests.sim.staging import OPEN, TALENTS, people, rules_of, set_up
 

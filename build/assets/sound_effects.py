@@ -1,0 +1,94 @@
+"""The effects. Their notes are in C major, as the music's are, so that none clashes with it."""
+
+from assets.sound_synth import (
+    HOLLOW,
+    METAL,
+    PURE,
+    WOOD,
+    Samples,
+    eased,
+    hertz,
+    mix,
+    noise,
+    tone,
+    tune,
+)
+
+# Loudness in decibels. The more often a sound comes, the quieter it is.
+FAINT, SOFT, PLAIN, STRONG = -35, -28, -22, -18
+
+
+def _thud(pitch: float, seconds: float, grit: float) -> Samples:
+    body = tone(pitch, seconds, bend=0.45)
+    return mix((0, 1, body), (0, grit, noise(5 * pitch, seconds, bend=0.4, fade=6)))
+
+
+def _whoosh(pitch: float, seconds: float, bend: float) -> Samples:
+    return eased(noise(pitch, seconds, bend=bend, fade=1.5), seconds / 3, seconds / 2)
+
+
+def _drip(pitch: float) -> Samples:
+    return tone(pitch, 0.06, PURE, bend=1.8)
+
+
+def _menus() -> dict[str, tuple[int, Samples]]:
+    return {
+        "move": (SOFT, tune("G5", 0, 0.06, WOOD)),
+        "choose": (PLAIN, tune("E5 A5", 0.06, 0.14, WOOD)),
+        "back": (PLAIN, tune("E5 A4", 0.06, 0.12, WOOD)),
+        "refuse": (PLAIN, tune("A3 A3", 0.09, 0.09, HOLLOW)),
+    }
+
+
+def _rounds() -> dict[str, tuple[int, Samples]]:
+    fanfare = tune("G4 C5 E5 G5 E5", 0.1, 0.2, HOLLOW)
+    return {
+        "join": (PLAIN, tune("C5 G5", 0.1, 0.22)),
+        "leave": (PLAIN, tune("G4 C4", 0.1, 0.22)),
+        "round": (PLAIN, tune("G4 C5 D5+G5", 0.08, 0.24, WOOD)),
+        "count": (PLAIN, tune("G4", 0, 0.18, HOLLOW)),
+        "go": (STRONG, tune("C5+G5", 0, 0.4, HOLLOW)),
+        "victory": (STRONG, mix((0, 1, fanfare), (0.52, 1, tune("C4+E5+G5+C6", 0, 0.8)))),
+        "defeat": (STRONG, tune("E5 C5 B4 A3+E4+A4", 0.18, 0.55)),
+        "draw": (STRONG, tune("G4+D5 G4+C5 G4+D5", 0.17, 0.4)),
+    }
+
+
+def _fighters() -> dict[str, tuple[int, Samples]]:
+    string = tone(620, 0.13, HOLLOW, bend=0.5)
+    death = mix((0, 1, _thud(220, 0.16, 0.8)), (0.04, 0.7, tone(520, 0.34, HOLLOW, bend=0.3)))
+    return {
+        "step": (FAINT, _thud(260, 0.05, 0.4)),
+        "bump": (SOFT, _thud(170, 0.09, 0.2)),
+        "shoot": (PLAIN, mix((0, 1, string), (0, 0.6, _whoosh(2000, 0.14, 0.5)))),
+        "hit": (STRONG, _thud(340, 0.16, 1)),
+        "deflect": (PLAIN, tone(hertz("A5"), 0.22, METAL, fade=5)),
+        "death": (STRONG, death),
+        "kill": (STRONG, mix((0, 1, _thud(240, 0.14, 0.8)), (0.06, 0.7, tune("G5 C6", 0.07, 0.2)))),
+        "enter": (PLAIN, tune("C4 G4 C5 E5", 0.045, 0.16)),
+        "life_dropped": (PLAIN, tune("A5 E5 A5", 0.08, 0.2, WOOD)),
+        "life_taken": (STRONG, tune("C5 E5 G5 C6", 0.06, 0.22, WOOD)),
+    }
+
+
+def _painters() -> dict[str, tuple[int, Samples]]:
+    drips = mix((0, 1, _drip(420)), (0.05, 0.8, _drip(640)), (0.11, 0.6, _drip(520)))
+    click = tone(700, 0.04, METAL)
+    return {
+        "switch": (SOFT, tune("D5 G5", 0.035, 0.06, WOOD)),
+        "paint": (FAINT, _drip(380)),
+        "wind_up": (SOFT, eased(tone(260, 0.16, bend=2, fade=0), 0.06, 0.04)),
+        "slash": (PLAIN, _whoosh(2400, 0.15, 0.3)),
+        "dash": (PLAIN, _whoosh(400, 0.22, 4)),
+        "bomb": (PLAIN, tone(240, 0.2, bend=2.4, fade=3)),
+        "blast": (STRONG, mix((0, 0.6, _thud(150, 0.3, 0)), (0, 1, noise(800, 0.5, bend=0.15)))),
+        "splash": (PLAIN, mix((0, 1, noise(1500, 0.24, bend=0.4)), (0.02, 0.6, drips))),
+        "snare": (PLAIN, mix((0, 0.6, click), (0.05, 0.8, click), (0.1, 1, _thud(380, 0.08, 0.3)))),
+        "trap": (STRONG, mix((0, 0.8, tone(560, 0.1, METAL)), (0.03, 1, _thud(240, 0.26, 1)))),
+        "fall": (STRONG, tone(900, 0.5, bend=0.22, fade=2.5)),
+    }
+
+
+def effects() -> dict[str, tuple[int, Samples]]:
+    """Each one's loudness and samples, by name."""
+    return _menus() | _rounds() | _fighters() | _painters()

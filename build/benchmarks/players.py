@@ -1,0 +1,186 @@
+"""What the online benchmark runs: real servers, and clients that record delays and events."""
+
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import NamedTuple
+
+from game.bots.masher import Masher
+from game.files.places import home
+from game.net import wire
+from game.net.addresses import ServerAddress, parse_place
+from game.net.client import Client, JoinRequest
+from game.session import endpoints
+from game.session.report import ClientReport
+from game.sim.arrows.events import Bumped, Shot, Stepped
+from game.sim.frame import ACTION, IDLE, SECOND, Frame
+from game.sim.grid import DIRECTIONS
+from game.sim.match import Event, Move
+from game.sim.paint.board import Phase
+from game.sim.paint.events import Switched
+from game.sim.paint.match import PaintMatch
+from game.sim.series import Series
+from harness.bad_link import busy_keys
+from harness.relay import Relay, Route
+from project import BuildError
+
+Script = Iterator[None]
+"""A trial's steps, as a generator. The endpoints are pumped whenever it yields."""
+
+_TIMEOUT_SECONDS = 30
+_TAP_EVERY = 10
+_EFFECTS = {Stepped: "steps", Bumped: "bumps", Shot: "shots", Switched: "switches"}
+
+
+class Served(NamedTuple):
+    place: ServerAddress
+    process_id: int
+
+
+@contextmanager
+def serving(rules: str = "") -> Iterator[Served]:
+    """`gridbrawl server` in a process of its own, with a rules file of this text."""
+    path = home() / "served.yaml"
+    path.write_text(rules, encoding="utf-8")
+    command = [sys.executable, "-m", "game", "server", f"--config={path}", "--port=0", "--seed=1"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            said = server.stderr.readline() if server.stderr else ""
+            if not (place := re.search(r"127\.0\.0\.1:\d+", said)):
+                raise BuildError(f"The server did not start: {said}")
+            yield Served(parse_place(place[0]), server.pid)
+        finally:
+            server.terminate()
+
+
+class Player:
+    """A client behind a relay of its own, who presses something else in every tick."""
+
+    def __init__(self, server: ServerAddress, route: Route, seed: int) -> None:
+        self.seed = seed
+        self.relay = Relay(server, route, seed)
+        self.relay.on_delivery = self._delivered
+        self.client = Client(JoinRequest(), time.perf_counter(), self._sample, self._on_tick)
+        self.stations: list[endpoints.Endpoint] = [
+            endpoints.RemoteClient(self.client, self.relay.place),
+            self.relay,
+        ]
+        self._keys = busy_keys(seed)
+        self._undelivered: dict[int, float] = {}
+        self.start_counting()
+
+    def start_counting(self) -> None:
+        self.report = ClientReport()
+        self.deliveries_ms: Counter[int] = Counter()
+        self.client.delays_ms.clear()
+        self.relay.bytes_up = self.relay.bytes_down = 0
+
+    def is_playing(self) -> bool:
+        """Whether one of its inputs has come back played since it started counting."""
+        return bool(self.client.delays_ms)
+
+    def press(self, stamp: int) -> int:
+        return self._keys()
+
+    def see(self, series: Series, events: list[Event]) -> None:
+        self.report.note(series, events)
+
+    def _sample(self) -> int:
+        stamp = self.client.outbox.pacer.stamp - 1
+        self._undelivered[stamp] = time.perf_counter()
+        return self.press(stamp)
+
+    def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
+        self.see(series, events)
+
+    def _delivered(self, data: bytes, now: float) -> None:
+        if isinstance(message := wire.decode(data), wire.Inputs):
+            for stamp, _ in enumerate(message.inputs, message.first_stamp):
+                if sampled_at := self._undelivered.pop(stamp, None):
+                    self.deliveries_ms[round((now - sampled_at) * 1000)] += 1
+
+
+class Tapper(Player):
+    """Twice a second it taps keys for one to three ticks. Each tap should act exactly once."""
+
+    def __init__(self, server: ServerAddress, route: Route, seed: int) -> None:
+        super().__init__(server, route, seed)
+        self.tapping = False
+        self.taps: set[tuple[int, str]] = set()
+        """Each is a tap's number, and an effect that it should have."""
+        self.effects: Counter[tuple[int, str]] = Counter()
+        self._tap = -1
+        self._picker: Masher | None = None
+
+    def is_playing(self) -> bool:
+        match = self.client.series and self.client.series.match
+        picking = isinstance(match, PaintMatch) and match.phase is not Phase.PLAY
+        return super().is_playing() and not picking
+
+    def press(self, stamp: int) -> int:
+        assert self.client.series
+        tap, tick = divmod(stamp, _TAP_EVERY)
+        in_paint = isinstance(self.client.series.match, PaintMatch)
+        if self.tapping and tick == 0:
+            self._tap = tap
+            self.taps |= {(tap, one) for one in (["switches"] if in_paint else ["steps", "shots"])}
+        dice = Random(tap * 100 + self.seed)
+        if tap != self._tap or tick > dice.randrange(3):
+            return IDLE
+        return SECOND if in_paint else dice.choice(DIRECTIONS) | ACTION
+
+    def see(self, series: Series, events: list[Event]) -> None:
+        seat, outbox = self.client.seat, self.client.outbox
+        for event in events:
+            if isinstance(event, Move) and event.seat == seat and type(event) in _EFFECTS:
+                self.effects[(series.tick - 1) // _TAP_EVERY, _EFFECTS[type(event)]] += 1
+        if seat is not None and not outbox.orders:
+            self._picker = self._picker or Masher(seat, self.seed)
+            for pick in self._picker.orders(series.match):
+                outbox.order(pick)
+
+    def faults(self, kind: str) -> int:
+        """How many effects of this kind were lost or doubled."""
+        # A blocked step is tried again in every tick that its key is down, and counts as one.
+        blocked = Counter((tap, "steps") for tap, effect in self.effects if effect == "bumps")
+        seen = self.effects | blocked
+        keys = [key for key in {*self.taps, *seen} if key[1] == kind]
+        return sum(abs(seen[key] - (key in self.taps)) for key in keys)
+
+
+def stations_of(players: Sequence[Player]) -> list[endpoints.Endpoint]:
+    return [station for player in players for station in player.stations]
+
+
+def perform(running: list[endpoints.Endpoint], script: Script) -> None:
+    """Pump the endpoints until the end of a script, which may add to them."""
+    endpoints.run(running, lambda: next(script, True) is True)
+
+
+def pause(seconds: float) -> Script:
+    ends_at = time.perf_counter() + seconds
+    while time.perf_counter() < ends_at:
+        yield
+
+
+def until(happened: Callable[[], object]) -> Script:
+    for _ in pause(_TIMEOUT_SECONDS):
+        if happened():
+            return
+        yield
+    raise BuildError(
+        f"A trial waited {_TIMEOUT_SECONDS} seconds for something that did not happen."
+    )
+
+
+def warm_up(players: Sequence[Player]) -> Script:
+    """Until all are playing and their clocks have settled. Counting starts there."""
+    yield from until(lambda: all(player.is_playing() for player in players))
+    yield from pause(1)
+    for player in players:
+        player.start_counting()

@@ -1,0 +1,82 @@
+"""What a dedicated server costs. Processes are measured through /proc, so this needs Linux."""
+
+import os
+import platform
+import time
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from benchmarks.figure import Figure, resident_megabytes
+from benchmarks.players import Player, Script, pause, perform, serving, stations_of, warm_up
+from game.net.client import Client, JoinRequest
+from game.net.udp import ServerSocket
+from game.session.endpoints import Endpoint, RemoteClient, Server
+from game.sim.arrows.rules import ArrowsRules
+from game.sim.frame import MAX_SEATS
+from game.sim.ticks import TICK_SECONDS, ticks
+from harness.bad_link import busy_keys
+from harness.relay import Route
+from project import BuildError
+
+
+def measure() -> Iterator[Figure]:
+    if platform.system() == "Linux":
+        yield from _load()
+        yield _growth()
+    else:
+        print("A server's processor time and memory are measured on Linux only.")
+
+
+def _load() -> list[Figure]:
+    with serving() as busy, serving() as empty:
+        players = [Player(busy.place, Route(0.1), seed) for seed in range(MAX_SEATS)]
+        servers = busy.process_id, empty.process_id
+        shares: list[float] = []
+
+        def script() -> Script:
+            yield from warm_up(players)
+            before, started = [_processor_seconds(one) for one in servers], time.perf_counter()
+            yield from pause(8)
+            seconds = time.perf_counter() - started
+            for server, spent in zip(servers, before, strict=True):
+                shares.append(100 * (_processor_seconds(server) - spent) / seconds)
+
+        perform(stations_of(players), script())
+        memory = [resident_megabytes(server) for server in servers]
+    return [
+        Figure("Server with 8 players: share of a core", shares[0], "%", 5, shares[1], "empty"),
+        Figure("Server with 8 players: memory", memory[0], "MB", 60, memory[1], "empty"),
+    ]
+
+
+def _growth() -> Figure:
+    """An hour of ticks with no waiting between them. The eight clients share the process."""
+    server = Server(ArrowsRules(), ServerSocket(0, "127.0.0.1"), seed=1)
+    started = time.perf_counter()
+    clients = [Client(JoinRequest(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
+    running: list[Endpoint] = [
+        server,
+        *(RemoteClient(one, server.port.places()[0]) for one in clients),
+    ]
+    while not all(endpoint.sockets() for endpoint in running):
+        for endpoint in running:
+            endpoint.pump(started)
+    clock = count(started, TICK_SECONDS)
+
+    def memory_after(minutes: int) -> float:
+        for _, now in zip(range(ticks(60 * minutes)), clock, strict=False):
+            for endpoint in running:
+                endpoint.pump(now)
+        return resident_megabytes(os.getpid())
+
+    early, late = memory_after(1), memory_after(60)
+    for endpoint in running:
+        endpoint.close()
+    if any(one.ending or one.delays_ms.total() < ticks(3000) for one in clients):
+        raise BuildError("A client did not play through the simulated hour.")
+    return Figure("Server and 8 clients: growth in an hour of ticks", late - early, "MB", 1)
+
+
+def _processor_seconds(process_id: int) -> float:
+    return int(Path(f"/proc/{process_id}/schedstat").read_text().split()[0]) / 1e9

@@ -1,0 +1,35 @@
+"""The trials of the `window` group. Given NAME and ARGS, it prints that trial's JSON."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from benchmarks.figure import resident_megabytes
+
+
+def empty() -> float:
+    from benchmarks.empty_window import Empty
+
+    window = Empty()
+    for _ in range(120):
+        window.dispatch_events()
+        window.on_draw()
+        window.flip()
+    return resident_megabytes(os.getpid())
+
+
+def main(name: str, *arguments: str) -> None:
+    if name == "empty":
+        print(json.dumps(empty()))
+        return
+    # Imported only now, so that the empty window carries none of the game.
+    from benchmarks import scenes
+
+    trial: Callable[..., Any] = getattr(scenes, name)
+    print(json.dumps(trial(*(int(one) if one.isdigit() else one for one in arguments))))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,60 @@
+"""The `window` group: frames, the keys' delay and memory. Each trial has a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median, quantiles
+from typing import Any
+
+from benchmarks.figure import Figure
+from desk import virtual_screen
+from project import BUILD, ROOT
+
+_TICK_AND_FRAME_MS = 50 + 1000 / 60
+
+
+def measure(full: bool) -> Iterator[Figure]:
+    with virtual_screen() as display:
+
+        def trial(*arguments: object) -> Any:
+            command = [sys.executable, "-m", "benchmarks.trials", *map(str, arguments)]
+            variables = {"DISPLAY": display, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, BUILD)))}
+            return json.loads(subprocess.check_output(command, env={**os.environ, **variables}))
+
+        for mode in ("arrows", "paint"):
+            for side in (0, 200):
+                frames, plain = trial("frames", mode, side, 3000 if full else 900)
+                what, base = (
+                    f"A frame of {mode.title()}{' on 200 by 200' * bool(side)}",
+                    median(plain),
+                )
+                yield Figure.times(
+                    f"{what}: median",
+                    median(frames),
+                    "ms",
+                    3 if side else 2.5,
+                    base,
+                    "for one sprite",
+                )
+                yield Figure.times(
+                    f"{what}: p99", quantiles(frames, n=100)[-1], "ms", 5, base, "for one sprite"
+                )
+        for mode, grace in (("arrows", 0), ("paint", 60)):
+            delays = trial("keys", mode, 40 if full else 15)
+            yield Figure(
+                f"Key to screen in {mode.title()}: worst",
+                max(delays),
+                "ms",
+                _TICK_AND_FRAME_MS + grace,
+                median(delays),
+                "median",
+            )
+        empty, readings = trial("empty"), trial("memory", 200)
+        playing, early, late = max(readings[:2]), max(readings[50:100]), max(readings[150:])
+        yield Figure.times("Memory in play", playing, "MB", 1.5, empty, "empty")
+        yield Figure.times(
+            "The most in rounds 151 to 200, with menus between", late, "MB", 1.5, empty, "empty"
+        )
+        yield Figure("Growth since the most in rounds 51 to 100", late - early, "MB", 2)

@@ -1,0 +1,1 @@
+"""Building, signing and releasing the executables."""

@@ -1,0 +1,98 @@
+"""Builds this system's download, and tries its commands and its window."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from distribution.signing import verify_app, zip_app
+from environment import Environment
+from project import DIST, ROOT, VERSION, BuildError
+
+SPEC = Path(__file__).resolve().with_name("gridbrawl.spec")
+SCENARIOS = ROOT / "tests" / "scenarios"
+PROGRAMS = {"win32": "Gridbrawl.exe", "darwin": "Gridbrawl.app/Contents/MacOS/Gridbrawl"}
+PATIENCE_SECONDS = 600
+XVFB = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24")
+"""Runs a command on a virtual screen of its own, where Mesa gives it OpenGL."""
+
+
+def package(environment: Environment, arguments: list[str]) -> int:
+    # Left to itself, PyInstaller would put its working files into build/, among the sources.
+    with tempfile.TemporaryDirectory() as work:
+        options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={work}"]
+        print("Running PyInstaller ...", flush=True)
+        if environment.run("pyinstaller", *options, *arguments, SPEC) != 0:
+            raise BuildError("PyInstaller failed, for the reason above.")
+
+    program = DIST / PROGRAMS.get(sys.platform, "gridbrawl")
+    smoke_test(program)
+    download = program
+    if sys.platform == "darwin":
+        # After the smoke test, since writing into the bundle would invalidate its signature.
+        verify_app(DIST / "Gridbrawl.app")
+        download = DIST / "Gridbrawl.zip"
+        zip_app(DIST / "Gridbrawl.app", download)
+    print(f"Built {download} ({download.stat().st_size / 1e6:.1f} MB)")
+    return 0
+
+
+def smoke_test(program: Path, through: Sequence[str] = ()) -> None:
+    """`through` is the command that starts a program made for another system."""
+    scenario = min(SCENARIOS.rglob("*.yaml"), default=None)
+    if scenario is None:
+        raise BuildError(f"There is no scenario in {SCENARIOS} to try the executable on.")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        version = _try(through, program, home, "--version")
+        if VERSION not in version.split():
+            raise BuildError(f"{program.name} says it is {version.strip()!r}, not {VERSION}.")
+        _try(through, program, home, "init")
+        _try(through, program, home, "check", str(home / "config" / "arrows.yaml"))
+        _try(through, program, home, "scenario", str(scenario))
+        _try(through, program, home, "simulate", "--rounds=2", "--jobs=2", "--picture=heat.png")
+        _try_window(through, program, home)
+
+
+def _try_window(through: Sequence[str], program: Path, home: Path) -> None:
+    if sys.platform == "linux":
+        if not shutil.which(XVFB[0]):
+            raise BuildError(f"{program.name} was built, but trying its window takes {XVFB[0]}.")
+        through = [*XVFB, *through]
+    report = _try(through, program, home, "doctor")
+    print(report, end="")
+    if re.search(r"^OpenGL +not available", report, re.MULTILINE) and not _must_have_opengl():
+        print("THE WINDOW WAS NOT TRIED: this machine has no OpenGL 3.3.")
+    else:
+        _try(through, program, home, "doctor", "--window")
+
+
+def _must_have_opengl() -> bool:
+    """Wherever Mesa is provided: on Linux, and on the workflow's Windows runner."""
+    return sys.platform == "linux" or (sys.platform == "win32" and bool(os.environ.get("CI")))
+
+
+def _try(through: Sequence[str], program: Path, home: Path, *arguments: str) -> str:
+    """The output of a command that must succeed, with nothing on standard error."""
+    name = " ".join([program.name, *arguments])
+    try:
+        result = subprocess.run(
+            [*through, program, *arguments],
+            cwd=home,
+            env={**os.environ, "GRIDBRAWL_HOME": str(home), "GRIDBRAWL_LOOPBACK": "1"},
+            capture_output=True,
+            errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise BuildError(f"`{name}` did not end within {PATIENCE_SECONDS} seconds.") from None
+    if result.returncode != 0 or result.stderr:
+        said = result.stdout + result.stderr
+        raise BuildError(f"`{name}` ended with status {result.returncode} and said:\n{said}")
+    print(f"ok: {name}")
+    return result.stdout

@@ -1,0 +1,1 @@
+"""What tests and benchmarks drive the game with: bad networks, test bots and random input."""

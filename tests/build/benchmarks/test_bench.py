@@ -1,0 +1,70 @@
+"""The benchmark's table and its relay. The trials are timed, so they are not run here."""
+
+import socket
+from contextlib import closing
+
+import pytest
+
+from benchmarks import run as bench
+from benchmarks.figure import Figure
+from game.net.addresses import ServerAddress
+from game.net.udp import arrivals, open_socket, wait
+from harness.relay import HEADER_BYTES, Relay, Route
+
+
+@pytest.fixture
+def groups(monkeypatch):
+    table = {
+        "quick": lambda full: [Figure("Wait", 9 if full else 5, "ms", 5, 250, "before")],
+        "slow": lambda full: [Figure("Drag", 2, "s", 1)],
+    }
+    monkeypatch.setattr(bench, "GROUPS", table)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "last_row"),
+    [
+        ("quick", 0, "Wait 5 ms 5 ms met 250 ms before"),
+        ("quick --full", 1, "Wait 9 ms 5 ms MISSED 250 ms before"),
+        ("", 1, "Drag 2 s 1 s MISSED"),
+    ],
+)
+def test_each_figure_stands_beside_its_target(groups, capsys, line, status, last_row):
+    assert bench.main(line.split()) == status
+    assert capsys.readouterr().out.splitlines()[-1].split() == last_row.split()
+
+
+def test_an_unknown_group_gets_the_known_ones(groups, capsys):
+    with pytest.raises(SystemExit):
+        bench.main(["qiuck"])
+    assert "quick, slow" in capsys.readouterr().err
+
+
+def carried(route):
+    """Which of 100 numbered datagrams, sent at time 0, have arrived by 0.04 s and by 1 s."""
+    with open_socket(socket.AF_INET) as server, open_socket(socket.AF_INET) as client:
+        for end in (server, client):
+            end.bind(("127.0.0.1", 0))
+        with closing(Relay(ServerAddress(*server.getsockname()), route, seed=1)) as relay:
+            for number in range(100):
+                client.sendto(bytes([number]), relay.place)
+                wait(relay.sockets(), 5)
+                relay.pump(0)
+            assert (relay.bytes_up, relay.bytes_down) == (100 * (1 + HEADER_BYTES), 0)
+            arrived = []
+            for now in (0.04, 1):
+                relay.pump(now)
+                wait([server], 0.05)
+                arrived.append([data[0] for data, _ in arrivals(server)])
+            return arrived
+
+
+def test_the_relay_delays():
+    assert carried(Route(0.1)) == [[], list(range(100))]
+
+
+def test_the_relay_drops_repeats_and_reorders():
+    _, arrived = carried(Route(0.1, loss=0.25, repeats=0.1, jitter=0.1))
+    assert 65 < len(set(arrived)) < 90
+    assert len(set(arrived)) < len(arrived)
+    assert arrived != sorted(arrived)

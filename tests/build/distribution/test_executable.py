@@ -1,0 +1,136 @@
+"""What goes into the executable, and that its smoke test notices a bad one."""
+
+import os
+import plistlib
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from distribution import contents, executable
+from project import ROOT, VERSION, BuildError
+
+FONTS = "arcade/resources/system/fonts/ttf"
+
+
+def kept(*places):
+    rows = [(str(Path(place)), "source", "DATA") for place in places]
+    return [Path(place).as_posix() for place, _, _ in contents.trimmed(rows)]
+
+
+def test_arcades_version_is_a_file():
+    assert kept("arcade/VERSION/VERSION", "other/VERSION") == ["arcade/VERSION", "other/VERSION"]
+
+
+def test_only_the_games_fonts_are_kept():
+    used = f"{FONTS}/Liberation/Liberation_Sans_Bold.ttf"
+    assert kept(used, f"{FONTS}/Liberation/Liberation_Serif_Bold.ttf") == [used]
+
+
+def test_every_font_that_the_game_names_is_kept():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "game").rglob("*.py"))
+    assert set(re.findall(r'(\w+\.ttf)"', source)) == {*contents.FONTS, "display.ttf"}
+
+
+def test_the_hosts_libraries_are_left_out_but_not_pillows_own():
+    pillows = ["libxcb-64009ff3.so.1.1.0", "pillow.libs/libXau-154567c4.so.6.0.0"]
+    assert kept("libGL.so.1", "libX11.so.6", "libxcb.so.1", "libstdc++.so.6", *pillows) == pillows
+
+
+def test_links_to_what_was_left_out_go_with_it():
+    """PyInstaller links each library in a folder from the top of the bundle."""
+    whole = [
+        ("PIL/.dylibs/libz.1.dylib", "source", "BINARY"),
+        ("libz.1.dylib", "PIL/.dylibs/libz.1.dylib", "SYMLINK"),
+    ]
+    trimmed = [
+        ("other/libavcodec.dylib", "../libavcodec.60.dylib", "SYMLINK"),
+        ("libavcodec.60.dylib", "arcade/lib/libavcodec.60.dylib", "SYMLINK"),
+        ("arcade/lib/libavcodec.60.dylib", "source", "BINARY"),
+    ]
+    assert contents.trimmed(trimmed + whole) == whole
+
+
+def test_finder_may_drop_rules_and_replays_on_the_app():
+    types = plistlib.loads(plistlib.dumps(contents.document_types()))
+    extensions = {name for one in types for name in one["CFBundleTypeExtensions"]}
+    assert extensions == {"yaml", "yml", "json", "replay"}
+
+
+def test_png_is_the_one_image_format():
+    assert "PIL.JpegImagePlugin" in contents.unused_modules()
+    assert "PIL.PngImagePlugin" not in contents.unused_modules()
+
+
+def test_every_module_of_the_game_is_named():
+    assert {"game", "game.cli", "game.files.places"} <= set(contents.game_modules())
+
+
+@pytest.fixture
+def smoke_test(tmp_path, monkeypatch):
+    """Smoke-tests a stand-in that does as the script says for `check`, and well otherwise."""
+    if os.name == "nt":
+        pytest.skip("the stand-in is a shell script")
+    (tmp_path / "arrows").mkdir()
+    (tmp_path / "arrows" / "duel.yaml").touch()
+    monkeypatch.setattr(executable, "SCENARIOS", tmp_path)
+    monkeypatch.setattr(executable, "XVFB", ("env",))
+
+    def smoke_test(script="true", version=VERSION, doctor="true"):
+        program = tmp_path / "gridbrawl"
+        program.write_text(f"""#!/bin/sh
+            case $1 in
+                --version) echo gridbrawl {version} ;;
+                init) cd "$GRIDBRAWL_HOME" && mkdir config && touch config/arrows.yaml ;;
+                check) test -f "$2" && {script} ;;
+                scenario) test -f "$2" ;;
+                doctor) {doctor} ;;
+            esac
+        """)
+        program.chmod(0o755)
+        executable.smoke_test(program)
+
+    return smoke_test
+
+
+def test_a_good_executable_passes_and_leaves_the_players_folder_alone(smoke_test, home, capsys):
+    smoke_test()
+    lines = capsys.readouterr().out.splitlines()
+    tried = [line.split()[2] for line in lines]
+    assert tried == ["--version", "init", "check", "scenario", "simulate", "doctor", "doctor"]
+    assert lines[-1].endswith("doctor --window")
+    assert not any(home.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"script": "exit 3"}, "check .* status 3"),
+        ({"script": "echo a warning >&2"}, "a warning"),
+        ({"doctor": 'test -z "$2"'}, "doctor --window` ended with status 1"),
+        ({"version": "0.0.0"}, "0.0.0"),
+    ],
+)
+def test_a_bad_executable_fails(smoke_test, fault, message):
+    with pytest.raises(BuildError, match=message):
+        smoke_test(**fault)
+
+
+NO_OPENGL = 'echo "OpenGL     not available: no driver"; test -z "$2"'
+
+
+@pytest.mark.parametrize(("system", "ci"), [("linux", ""), ("win32", "true")])
+def test_where_mesa_is_provided_the_window_must_open(smoke_test, system, ci, monkeypatch):
+    monkeypatch.setattr(executable, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setenv("CI", ci)
+    with pytest.raises(BuildError, match="no driver"):
+        smoke_test(doctor=NO_OPENGL)
+
+
+@pytest.mark.parametrize(("system", "ci"), [("darwin", "true"), ("win32", "")])
+def test_elsewhere_a_lack_of_opengl_is_a_notice(smoke_test, system, ci, monkeypatch, capsys):
+    monkeypatch.setattr(executable, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setenv("CI", ci)
+    smoke_test(doctor=NO_OPENGL)
+    assert "THE WINDOW WAS NOT TRIED" in capsys.readouterr().out
