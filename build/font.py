@@ -1,9 +1,12 @@
 """Make the display font, resources/font/display.ttf, from the paths in assets/font_strokes.py.
 
+Also make glyphs.png from that font, for pictures that are drawn without a font renderer.
 Run `python3 build/dev.py font` after changing a path.
 """
 
+import json
 import unicodedata
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +18,14 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import newTable
+from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
 from assets.font_strokes import ACCENTS, BARRED, DIGITS, FINE_MARKS, LETTERS, MARKS
 from project import ROOT
 
 FILE = ROOT / "resources" / "font" / "display.ttf"
+SHEET = FILE.with_name("glyphs.png")
 FAMILY = "Gridbrawl"
 """One word: DirectWrite files a family under another name if it ends in a width or weight."""
 
@@ -30,6 +36,10 @@ _STRETCH = 1.17
 """Wide letters keep their holes open at small sizes."""
 _SPACE, _DIGIT = 320, 630
 _MISSING = "M0 0H56V100H0Z"
+
+_SHEET_SIGNS = [sign for sign in map(chr, range(32, 127)) if not sign.islower()]
+_SHEET_EM, _SHEET_BASELINE, _SHEET_HEIGHT = 72, 54, 64
+"""In pixels. The height is twice that of the largest text in a picture."""
 
 # The gap on each side of a sign. Round and slanting sides need less, as they leave space already.
 _GAP = 62
@@ -140,5 +150,20 @@ def _describe(font: Any) -> None:
     smoothing.gaspRange = {0xFFFF: 0x0A}  # in both directions, at every size
 
 
+def write_sheet(font_file: Path, sheet_file: Path) -> None:
+    """The ASCII glyphs in one row. The PNG's `columns` text has each one's left and right edge."""
+    face = ImageFont.truetype(font_file, _SHEET_EM, layout_engine=ImageFont.Layout.BASIC)
+    edges = [0, *accumulate(round(face.getlength(sign)) for sign in _SHEET_SIGNS)]
+    columns = {sign: edges[index : index + 2] for index, sign in enumerate(_SHEET_SIGNS)}
+    sheet = Image.new("L", (edges[-1], _SHEET_HEIGHT))
+    for sign, (left, _) in columns.items():
+        ImageDraw.Draw(sheet).text((left, _SHEET_BASELINE), sign, 255, face, anchor="ls")
+    texts = PngInfo()
+    texts.add_text("columns", json.dumps(columns))
+    # Six greys are enough before shrinking, and make a smaller file.
+    sheet.point(lambda grey: round(grey / 51) * 51).save(sheet_file, pnginfo=texts, optimize=True)
+
+
 if __name__ == "__main__":
     write(FILE)
+    write_sheet(FILE, SHEET)

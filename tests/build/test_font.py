@@ -5,9 +5,10 @@ import string
 import pytest
 from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTFont
-from PIL import ImageFont
+from PIL import Image, ImageChops, ImageFont, ImageStat
 
 import font
+from game.simulate.lettering import lettered
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,19 @@ def test_the_font_is_current(shipped, tmp_path):
         assert areas(fresh) == pytest.approx(areas(shipped), rel=0.005)
         for name, metrics in fresh["hmtx"].metrics.items():
             assert metrics == pytest.approx(shipped["hmtx"][name], abs=1)
+
+
+def test_the_glyph_sheet_is_current(tmp_path):
+    font.write_sheet(font.FILE, tmp_path / "fresh.png")
+    with Image.open(tmp_path / "fresh.png") as fresh, Image.open(font.SHEET) as kept:
+        assert fresh.info["columns"] == kept.info["columns"]
+        # Another FreeType may shade an edge differently.
+        assert ImageStat.Stat(ImageChops.difference(fresh, kept)).mean[0] < 1
+
+
+def test_a_picture_takes_any_text():
+    assert lettered("a\N{SNOWMAN}", 14) == lettered("A?", 14) != lettered("A", 14)
+    assert lettered("", 14).getbbox() is None
 
 
 def test_every_ascii_sign_has_clockwise_ink_within_the_line(shipped):
