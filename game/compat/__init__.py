@@ -7,6 +7,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
@@ -62,10 +63,16 @@ class _Loader:
 def _add_old_names(module: ModuleType, old_names: Mapping[str, str]) -> None:
     def look_up(name: str) -> object:
         if name == "__all__":
-            return [one for one in (*vars(module), *old_names) if not one.startswith("_")]
+            return [
+                one for one in (*vars(module), *old_names) if one.isidentifier() and one[0] != "_"
+            ]
         if name not in old_names:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         home, _, new = old_names[name].rpartition(":")
         return getattr(import_module(home) if home else module, new)
 
     vars(module)["__getattr__"] = look_up
+    for old, new in old_names.items():
+        if "." in old:
+            owner, attribute = old.split(".")
+            setattr(getattr(module, owner), attribute, property(attrgetter(new)))

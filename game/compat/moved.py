@@ -95,14 +95,51 @@ NAMES = {
         "Caller": "RemoteClient",
     },
     "game.sim.series": {"Witness": "TickObserver"},
-    "game.ui.controls.hand": {"Hand": "InputBuffer"},
+    "game.ui.controls.hand": {
+        "Hand": "InputBuffer",
+        "PAINT_GRACE": "game.ui.paint.game:PAINT_GRACE",
+    },
+    "game.ui.draw.ground": {
+        "FOREST": "game.ui.arrows.stage:FOREST",
+        "ISLAND": "game.ui.paint.stage:ISLAND",
+    },
     "game.ui.draw.lens": {"Lens": "Camera"},
+    "game.ui.sound.cues": {
+        "Cue": "game.ui.sound.cue:Cue",
+        "sound_of": "game.ui.sound.cue:sound_of",
+        "Seats": "game.ui.sound.cue:Seats",
+    },
     "game.ui.stages": {"Theatre": "game.ui.match.stage_holder:StageHolder"},
+    "game.ui.stages.arrows": {"loose_arrow": "game.ui.match.effects:loose_arrow"},
     "game.ui.stages.exhibition": {"Exhibition": "AttractMode"},
+    "game.ui.stages.paint_score": {"player_name": "game.ui.match.stage:player_name"},
     "game.ui.stages.puppet": {"Puppet": "AnimatedFigure"},
     "game.ui.views.apology": {"Apology": "CrashScreen"},
-    "game.ui.views.draft": {"Knob": "DialSpec"},
-    "game.ui.views.sitting": {"Sitting": "MatchController"},
+    "game.ui.views.doors": {"host": "game.ui.online.hosting:host_file"},
+    "game.ui.views.draft": {
+        "Knob": "game.ui.widgets.dials:DialSpec",
+        "PEOPLE": "game.ui.widgets.dials:PEOPLE",
+        "BOTS": "game.ui.widgets.dials:BOTS",
+    },
+    "game.ui.views.play": {
+        "ArrowsScreen": "game.ui.arrows.play:ArrowsScreen",
+        "PaintScreen": "game.ui.paint.play:PaintScreen",
+    },
+    "game.ui.views.results": {
+        "ArrowsResult": "game.ui.arrows.result:ArrowsResult",
+        "EndGame": "game.ui.paint.result:EndGame",
+    },
+    "game.ui.views.sitting": {
+        "Sitting": "MatchController",
+        "MatchScreen": "game.ui.match.screen:MatchScreen",
+        "MatchScreen.sitting": "controller",
+        "Sitting.hands": "inputs",
+    },
     "game.ui.widgets": {"Deed": "Callback"},
+    "game.ui.window": {"is_full_screen_key": "game.ui.controls.shortcuts:is_full_screen_key"},
+    "game.ui.views.pause": {"Pause.sitting": "controller"},
 }
-"""By a module's old name, what it no longer has: as `new_name`, or as `new.module:name`."""
+"""By a module's old name, what it no longer has: as `new_name`, or as `new.module:name`.
+
+A name with a dot is an attribute of a class.
+"""

@@ -5,52 +5,19 @@ import signal
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pyglet
 
 from game.signals import on_stop_signal
+from game.ui.destinations import Host as Host
+from game.ui.destinations import Join as Join
+from game.ui.destinations import Play as Play
+from game.ui.destinations import Start as Start
+from game.ui.destinations import Watch as Watch
 
 if TYPE_CHECKING:
-    from game.net.addresses import ServerAddress
-    from game.net.udp import ServerSocket
     from game.ui.window import GameWindow
-
-
-class Play(NamedTuple):
-    """A local match to start at once. With no path, it plays by the player's own rules."""
-
-    mode: str | None
-    path: Path | None = None
-    seed: int | None = None
-
-
-class Host(NamedTuple):
-    """A match to host and play, on a port that is open already."""
-
-    mode: str | None
-    path: Path | None
-    seed: int | None
-    port: "ServerSocket"
-    name: str = ""
-    password: str = ""
-
-
-class Join(NamedTuple):
-    """A server to join. With no place, one is searched for."""
-
-    place: "ServerAddress | None"
-    name: str = ""
-    password: str = ""
-    watching: bool = False
-
-
-class Watch(NamedTuple):
-    replay: Path
-
-
-Start = Play | Host | Join | Watch
 
 
 class NoWindowError(Exception):

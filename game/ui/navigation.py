@@ -1,109 +1,93 @@
-"""The ways on from the main menu and the command line.
-
-Each imports what lies behind it only when it is taken: together they would add a tenth to the
-time that the game takes to start.
-"""
+"""Opens each screen. Screens call `window.go`, which leads here."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.launch import Host, Join, Play, Start, Watch
-from game.ui.window import GameWindow
+from game.files.folder import prepare
+from game.net.client import JoinRequest
+from game.ui.destinations import Destination, Dropped, Host, Join, Menu, Paused, Play, Start, Watch
+from game.ui.interfaces import Window
+from game.ui.match.controller import MatchController
+from game.ui.match.pause import Pause
+from game.ui.match.replay_viewer import watch
+from game.ui.match.starting import play_file
+from game.ui.menus.custom_match import custom_match as kept_custom_match
+from game.ui.menus.dropped import open_dropped
+from game.ui.menus.edit_rules import EditRules
+from game.ui.menus.how_to_play import HowToPlay
+from game.ui.menus.replay_list import ReplayList
+from game.ui.menus.settings import SettingsScreen
+from game.ui.online.finding import FindServer
+from game.ui.online.hosting import host_file
+from game.ui.online.joining import Connecting
 
 
-def begin(window: GameWindow, start: Start | None) -> None:
-    """Show the first screen, as the command line asked for it, and set up the player's folder."""
-    match start:
+def go(window: Window, destination: Destination) -> None:
+    match destination:
         case Play():
-            play(window, start)
-        case Host():
-            _host_as_told(window, start)
+            play(window, destination, alone=destination.alone)
+        case Host(mode, path, seed, port, name, password):
+            host_file(window, mode, path, port, JoinRequest(name, password), seed)
         case Join():
-            join(window, start)
+            join(window, destination, destination.mode)
         case Watch(path):
-            from game.ui.match.replay_viewer import watch
-
             watch(window, path, window.show_main_menu)
-        case None:
-            window.show_main_menu()
+        case Menu():
+            _MENUS[destination](window)
+        case Paused(until_focused) if isinstance(window.runner, MatchController):
+            window.show(Pause(window.runner, until_focused=until_focused))
+        case Dropped(paths):
+            open_dropped(window, [Path(path) for path in paths])
+
+
+def begin(window: Window, start: Start | None) -> None:
+    """Show the first screen, as the command line asked for it, and set up the player's folder."""
+    if start is None:
+        window.show_main_menu()
+    else:
+        go(window, start)
     # Directly, since pyglet holds events back until its loop runs.
     window.shown.on_draw()
     window.flip()
-
-    from game.files.folder import prepare
-
     # A folder that cannot be written does not stop play: the defaults are built in.
     with suppress(OSError):
         prepare()
 
 
-def play(window: GameWindow, start: Play, *, alone: bool = False) -> None:
-    from game.ui.match.starting import play_file
-
+def play(window: Window, start: Play, *, alone: bool = False) -> None:
     play_file(window, start.mode, start.path, seed=start.seed, alone=alone)
 
 
-def join(window: GameWindow, start: Join, mode: str = "") -> None:
-    from game.net.client import JoinRequest
-    from game.ui.online.finding import FindServer
-    from game.ui.online.joining import Connecting
-
-    visitor = JoinRequest(start.name, start.password, start.watching, mode)
-    search = FindServer(window, visitor)
-    window.show(Connecting(search, start.place, visitor) if start.place else search)
+def join(window: Window, start: Join, mode: str = "") -> None:
+    request = JoinRequest(start.name, start.password, start.watching, mode)
+    search = FindServer(window, request)
+    window.show(Connecting(search, start.place, request) if start.place else search)
 
 
-def host(window: GameWindow, mode: str) -> None:
-    from game.ui.online.hosting import host_file
-
-    host_file(window, mode)
-
-
-def _host_as_told(window: GameWindow, start: Host) -> None:
-    from game.net.client import JoinRequest
-    from game.ui.online.hosting import host_file
-
-    host_file(
-        window,
-        start.mode,
-        start.path,
-        start.port,
-        JoinRequest(start.name, start.password),
-        start.seed,
-    )
-
-
-def dropped(window: GameWindow, paths: list[str]) -> None:
-    from game.ui.menus.dropped import open_dropped
-
-    open_dropped(window, [Path(path) for path in paths])
-
-
-def edit_rules(window: GameWindow) -> None:
-    from game.ui.menus.edit_rules import EditRules
-
+def edit_rules(window: Window) -> None:
     window.show(EditRules(window))
 
 
-def custom_match(window: GameWindow) -> None:
-    from game.ui.menus.custom_match import custom_match
-
-    window.show(custom_match(window))
+def custom_match(window: Window) -> None:
+    window.show(kept_custom_match(window))
 
 
-def replays(window: GameWindow) -> None:
-    from game.ui.menus.replay_list import ReplayList
-
+def replays(window: Window) -> None:
     window.show(ReplayList(window))
 
 
-def how_to_play(window: GameWindow) -> None:
-    from game.ui.menus.how_to_play import HowToPlay
-
+def how_to_play(window: Window) -> None:
     window.show(HowToPlay(window))
 
 
-def settings(window: GameWindow) -> None:
-    from game.ui.menus.settings import SettingsScreen
-
+def settings(window: Window) -> None:
     window.show(SettingsScreen(window.shown))
+
+
+_MENUS = {
+    Menu.EDIT_RULES: edit_rules,
+    Menu.CUSTOM_MATCH: custom_match,
+    Menu.REPLAYS: replays,
+    Menu.HOW_TO_PLAY: how_to_play,
+    Menu.SETTINGS: settings,
+}

@@ -1,12 +1,14 @@
 """What every screen has: buttons with a focus, a footer of keys, and a way back."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import arcade
 
 from game.ui.controls.keymap import WAYS, Signal
-from game.ui.controls.shortcuts import shortcut
+from game.ui.controls.shortcuts import is_full_screen_key, shortcut
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.widgets import (
     Button,
     Field,
@@ -17,7 +19,6 @@ from game.ui.widgets import (
     next_towards,
 )
 from game.ui.widgets.field_input import FieldInput
-from game.ui.window import GameWindow, is_full_screen_key
 
 _REPEAT_AFTER = 0.35
 _REPEAT_EVERY = 0.09
@@ -43,10 +44,12 @@ class Screen(arcade.View):
     """Whether the arrow keys steer here whatever they are bound to."""
     is_last_resort = False
     """Whether a fault here ends the program, there being nothing simpler to show."""
-    window: GameWindow
+    pauses_play = True
+    """Whether a local match stands still while this is on top."""
+    window: Window  # type: ignore[assignment]
 
-    def __init__(self, window: GameWindow) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window) -> None:
+        super().__init__(cast(arcade.Window, window))
         self.canvas = window.easel
         self.focus = 0
         self.age = 0.0
@@ -173,7 +176,7 @@ class Screen(arcade.View):
         signal = self.window.keymap.signal(symbol, in_a_menu=self.is_menu)
         if (field := self._field()) and symbol not in _LEAVE_A_FIELD:
             if letter := shortcut(symbol, modifiers, self.window.keymap.layout):
-                self._field_input.shortcut(field, letter, self.window)
+                self._field_input.shortcut(field, letter, cast(arcade.Window, self.window))
             return False
         if signal is None or is_full_screen_key(symbol, modifiers):
             return False

@@ -2,30 +2,32 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
-import arcade
 import pyglet
 from msgspec.structs import replace
 
+from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
 from game.session.session import Session
+from game.ui import navigation
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.controls.pads import Pads
+from game.ui.controls.shortcuts import is_full_screen_key
+from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
+from game.ui.interfaces import Runner
 from game.ui.memory import keep_no_large_blocks
+from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import extend_app_delegate, share_display_in_full_screen
 from game.ui.patches.drops import FileDropWindow
 from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
+from game.ui.screen import Screen
 from game.ui.sound.device import open_device, reopen_device
 from game.ui.sound.mixer import Mixer
 from game.ui.widgets.toasts import Toasts
-
-if TYPE_CHECKING:
-    from game.ui.match.controller import MatchController
-    from game.ui.screen import Screen
 
 _READ_LAYOUT_EVERY = 0.5
 _MUSIC_AFTER = 0.3
@@ -36,8 +38,8 @@ _SOUND_CHECK_SECONDS = 3.0
 class GameWindow(FileDropWindow, ExactViewportWindow):
     def __init__(
         self,
-        main_menu: Callable[["GameWindow"], "Screen"],
-        apology: Callable[["GameWindow", str], "Screen"],
+        main_menu: Callable[["GameWindow"], Screen],
+        apology: Callable[["GameWindow", str], Screen],
     ) -> None:
         keep_no_large_blocks()
         prepare_keyboard()
@@ -58,8 +60,11 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         pyglet.clock.schedule_interval(self._read_layout, _READ_LAYOUT_EVERY)
         self._main_menu, self._make_apology = main_menu, apology
         self._session: Session | None = None
-        self.sitting: MatchController | None = None
-        """The people at the session, once it shows."""
+        self.runner: Runner | None = None
+        """What advances the session and shows it. Without one, the session's events go unseen."""
+        self.backdrop = Backdrop()
+        self.kept_screens: dict[type, Any] = {}
+        """Screens that are as they were left when they are opened again."""
         self.settings, trouble = load_settings()
         self._saved = self.settings
         """The settings at the last save that worked. The next one writes what differs."""
@@ -72,10 +77,13 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         pyglet.clock.schedule_interval(self._recover_sound, _SOUND_CHECK_SECONDS)
 
     @property
-    def shown(self) -> "Screen":
-        return cast("Screen", self.current_view)
+    def shown(self) -> Screen:
+        return cast(Screen, self.current_view)
 
-    def show(self, screen: "Screen") -> None:
+    def go(self, destination: Destination) -> None:
+        navigation.go(self, destination)
+
+    def show(self, screen: Screen) -> None:
         self.name_screen(screen.title)
         self.show_view(screen)
 
@@ -86,11 +94,10 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.keep(None)
         self.show(self._main_menu(self))
 
-    def keep(self, session: Session | None) -> None:
+    def keep(self, session: Session | None, runner: Runner | None = None) -> None:
         """Make this the window's one session, and close the one before."""
-        before, self._session = self._session, session
+        before, self._session, self.runner = self._session, session, runner
         if before is not session:
-            self.sitting = None
             if before:
                 before.close()
             self.easel.start_afresh()
@@ -134,9 +141,17 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.toast(f"The game does not know this pad, so it cannot be used: {name}")
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
-        from game.ui.navigation import dropped
+        self.go(Dropped(paths))
 
-        dropped(self, paths)
+    def on_update(self, delta_time: float) -> None:
+        """The session advances whichever screen is on top, unless that screen can pause it."""
+        session = self._session
+        if session is None or (session.pausable and self.shown.pauses_play):
+            return
+        if self.runner:
+            self.runner.run(delta_time)
+        else:
+            session.advance(delta_time)
 
     def dispatch_event(self, *event: Any) -> None:
         """All that a screen does starts here, so this is where its faults end."""
@@ -145,8 +160,6 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         except Exception as error:
             if self.current_view is None or self.shown.is_last_resort:
                 raise
-            from game.files.log import log_crash
-
             message = log_crash(error)
             print(message, file=sys.stderr)
             self.keep(None)
@@ -209,8 +222,3 @@ def _first_size() -> tuple[int, int]:
     room = 0.92 / (1 if sys.platform == "darwin" else max(1, screen.get_scale()))
     share = min(1, screen.width * room / 1280, screen.height * room / 720)
     return max(640, round(1280 * share)), max(480, round(720 * share))
-
-
-def is_full_screen_key(symbol: int, modifiers: int) -> bool:
-    with_alt = bool(modifiers & arcade.key.MOD_ALT)
-    return symbol == arcade.key.F11 or (symbol == arcade.key.ENTER and with_alt)

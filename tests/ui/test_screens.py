@@ -12,12 +12,13 @@ from game.session.online import OnlineSession
 from game.sim.frame import Frame, Join, Leave
 from game.sim.match import Result
 from game.sim.series import Series
+from game.ui.arrows.result import ArrowsResult
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
 from game.ui.match.pause import Pause
-from game.ui.match.results import ArrowsResult, EndGame
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.lobby import Waiting
+from game.ui.paint.result import EndGame
 from tests.sim.staging import people, rules_of
 
 
@@ -44,8 +45,7 @@ def sat_at(window, series, seat=0):
 def hosting(window, series):
     server = Mock()
     server.port.places.return_value = [ServerAddress("127.0.0.1")]
-    server.host.gate.password = ""
-    session = Mock(OnlineSession, series=series, server=server, pausable=False)
+    session = Mock(OnlineSession, series=series, server=server, pausable=False, password="")
     return Mock(window=window, session=session)
 
 
@@ -53,13 +53,13 @@ def hosting(window, series):
 def test_a_pads_second_button_that_is_still_being_mashed_leaves_no_result(window, mode, screen):
     series = ended(mode, 0, "time_limit")
     series.online = False
-    sitting = sat_at(window, series)
-    shown, second = screen(sitting), Signal("second", "b", pad=0)
+    controller = sat_at(window, series)
+    shown, second = screen(controller), Signal("second", "b", pad=0)
     shown.press(second)
-    sitting.leave.assert_not_called()
+    controller.leave.assert_not_called()
     shown.age = 2
     shown.press(second)
-    sitting.leave.assert_called_once()
+    controller.leave.assert_called_once()
 
 
 @pytest.mark.parametrize(
@@ -87,20 +87,20 @@ def test_a_newcomer_in_the_winners_seat_is_not_the_winner(window):
 def test_a_host_who_is_left_in_mid_fight_does_not_shoot_a_password_into_the_game(window):
     series = Series.new(rules_of("arrows"), 1, people(2), online=True)
     series.step(Frame(orders=(Leave(1),)))
-    sitting = hosting(window, series)
-    shown = Waiting(sitting)
+    controller = hosting(window, series)
+    shown = Waiting(controller)
     for seconds, text in ((0.3, " "), (2, "f")):
         shown.on_update(seconds)
         shown.on_text(text)
-    assert sitting.session.server.host.gate.password == "f"
+    controller.session.set_password.assert_called_once_with("f")
 
 
 def test_the_pause_screen_lists_the_networks_once(window):
-    sitting = hosting(window, Series.new(rules_of("arrows"), 1, people(2), online=True))
-    shown = Pause(sitting)
+    controller = hosting(window, Series.new(rules_of("arrows"), 1, people(2), online=True))
+    shown = Pause(controller)
     for _ in range(3):
         shown.buttons()
-    sitting.session.server.port.places.assert_called_once()
+    controller.session.server.port.places.assert_called_once()
 
 
 def test_alt_gr_with_v_pastes_nothing(window):

@@ -13,7 +13,7 @@ from game.ui.window import GameWindow
 CLOSED_IN_PLAY = """
 import sys, game.ui, arcade, pyglet
 from game.cli import main
-from game.ui.match.play import ArrowsScreen
+from game.ui.arrows.play import ArrowsScreen
 ArrowsScreen.back = lambda screen: screen.window.dispatch_event("on_close")
 sys.exit(main())
 """

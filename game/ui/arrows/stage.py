@@ -3,6 +3,7 @@
 import math
 
 from game.session.session import Session
+from game.sim.arena import FLOOR, OBSTACLE
 from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, LifeTaken, Shot, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
@@ -13,11 +14,11 @@ from game.ui.arrows.score import draw_scores, scores_height
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import FOREST
-from game.ui.match.effects import Effect, Effects
+from game.ui.draw.ground import Scenery
+from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
 from game.ui.match.stage import Stage, draw_tag, is_silent, whole_seconds
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, WHITE, Colour
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, WHITE
 
 _GLIDE_SECONDS = 0.15
 _HEARTS_SHOWN = 5
@@ -25,14 +26,14 @@ _LARGE_FIGURE = 52
 _SPOTLIGHT_SECONDS = 2.5
 
 
-def loose_arrow(effects: Effects, start: Point, end: Point, angle: float, colour: Colour) -> None:
-    """An arrow that crosses from one place to another, and the streak that it leaves."""
-    travel = end[0] - start[0], end[1] - start[1]
-    middle = start[0] + travel[0] / 2, start[1] + travel[1] / 2
-    length = abs(travel[0] + travel[1])
-    effects.add(Effect("trail", middle, 0.4, colour=colour, angle=angle, stretch=(length, 0.9)))
-    effects.add(Effect("arrow", start, 0.09, (0.9, 0.9), travel=travel, angle=angle, fades=False))
-    effects.add(Effect("spark", end, 0.25, (0.9, 0.3), CREAM, spin=90))
+FOREST = Scenery(
+    {
+        FLOOR: [(f"grass-{n}",) for n in range(4)],
+        OBSTACLE: [("grass-0", f"rock-{n}") for n in range(3)],
+    },
+    rim=[("border-0", "wall")],
+    beyond=[(f"border-{n}",) for n in range(3)],
+)
 
 
 class ArrowsStage(Stage[ArrowsMatch]):

@@ -9,9 +9,6 @@ from game.sim.frame import ACTION, SECOND
 from game.sim.grid import NONE, Direction
 from game.ui.controls.keymap import WAYS, Command, Signal
 
-PAINT_GRACE = 0.06
-"""How far apart action and a direction may go down in Paint and still count as together."""
-
 _BUTTONS: dict[Command, int] = {"action": ACTION, "second": SECOND}
 _TAPS_KEPT = 3
 

@@ -11,3 +11,8 @@ def shortcut(position: int, modifiers: int, layout: Layout) -> str | None:
     if modifiers & (key.MOD_ACCEL | key.MOD_ALT) != key.MOD_ACCEL:
         return None
     return next((letter for letter in "acvx" if layout.find(ord(letter)) == position), None)
+
+
+def is_full_screen_key(symbol: int, modifiers: int) -> bool:
+    with_alt = bool(modifiers & key.MOD_ALT)
+    return symbol == key.F11 or (symbol == key.ENTER and with_alt)

@@ -14,7 +14,7 @@ from game.net.addresses import ServerAddress
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session import endpoints
-from game.sim.arrows.rules import ArrowsRules
+from game.sim.games import RULES
 from game.ui.doctor.driver import Driver, Script
 from game.ui.match.replay_viewer import watch
 from game.ui.menus.crash import CrashScreen
@@ -84,7 +84,7 @@ def _replays(driver: Driver) -> Script:
 
 def _online(driver: Driver) -> Script:
     window = driver.window
-    host_here(window, ArrowsRules(), ServerSocket(0))
+    host_here(window, RULES["arrows"](), ServerSocket(0))
     driver.check()
     yield from driver.visit("Waiting for a player")
     window.show_main_menu()
@@ -118,7 +118,7 @@ def _failures(driver: Driver) -> Script:
 
 @contextmanager
 def _server() -> Iterator[ServerAddress]:
-    server, done = endpoints.Server(ArrowsRules(), ServerSocket(0), password=_PASSWORD), Event()
+    server, done = endpoints.Server(RULES["arrows"](), ServerSocket(0), password=_PASSWORD), Event()
     thread = Thread(target=endpoints.run, args=([server], done.is_set), name="server")
     thread.start()
     try:

@@ -13,7 +13,7 @@ from arcade.gl import Context, Geometry, Program, Texture2D
 from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
-from game.sim.arena import FLOOR, OBSTACLE, TRAP, Arena
+from game.sim.arena import FLOOR, Arena
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
@@ -67,25 +67,6 @@ class Scenery(NamedTuple):
             for index, floor in enumerate(self.terrain[FLOOR])
         ]
         return [*self.beyond, *self.rim, *self.underside, *painted, *plain]
-
-
-FOREST = Scenery(
-    {
-        FLOOR: [(f"grass-{n}",) for n in range(4)],
-        OBSTACLE: [("grass-0", f"rock-{n}") for n in range(3)],
-    },
-    rim=[("border-0", "wall")],
-    beyond=[(f"border-{n}",) for n in range(3)],
-)
-ISLAND = Scenery(
-    {
-        FLOOR: [(f"slab-{n}",) for n in range(4)],
-        OBSTACLE: [("slab-0", f"pillar-{n}") for n in range(2)],
-        TRAP: [("slab-0", "trap")],
-    },
-    underside=[(f"cliff-{n}",) for n in range(3)],
-    paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
-)
 
 
 class Ground:

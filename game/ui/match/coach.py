@@ -1,50 +1,33 @@
 """Short hints in a player's first match of each game."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.session.session import Session
-from game.sim.arrows.events import Shot, Stepped
 from game.sim.match import Event, Move
-from game.sim.paint.events import SetOff, Switched, WoundUp
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
-from game.ui.window import GameWindow
 
 _SHORTEST, _PLAIN, _LONGEST = 3, 5, 12
 _COMMANDS: tuple[Literal["move", "action", "second"], ...] = ("move", "action", "second")
 
 
-class _Tip(NamedTuple):
+class Tip(NamedTuple):
     text: str
     learnt_by: type[Move] | None = None
     """What shows that the player has got it. With none, it shows for a fixed time."""
 
 
-_TIPS = {
-    "arrows": (
-        _Tip("{move} to move. Rocks stop shots, so use them for cover.", Stepped),
-        _Tip("{action} shoots the way you are facing.", Shot),
-        _Tip("Hold {second} to turn without taking a step."),
-        _Tip("A heart with wings is an extra life."),
-    ),
-    "paint": (
-        _Tip("{move} to step and paint. The edge and the spikes are deadly.", SetOff),
-        _Tip("{second} switches between your first character, your second, and both.", Switched),
-        _Tip("Hold {action} and press a direction to use an ability.", WoundUp),
-        _Tip("Step off red cells: an attack is about to land. The most paint wins!"),
-    ),
-}
-
-
 class Coach:
-    def __init__(self, window: GameWindow, session: Session) -> None:
+    """Shows one tip at a time, until the player has done what it says or its time is up."""
+
+    def __init__(self, window: Window, session: Session, tips: Sequence[Tip] = ()) -> None:
         self._window, self._session = window, session
         self._mode = mode = session.series.rules.mode
-        self._tips = (
-            list(_TIPS[mode]) if session.seats and mode not in window.settings.coached else []
-        )
+        self._tips = list(tips) if session.seats and mode not in window.settings.coached else []
         self._shown_for = 0.0
         self._learnt: set[type[Event]] = set()
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import WHITE, Colour
+from game.ui.theme import CREAM, WHITE, Colour
 
 _MOST = 160
 _SHAKE_SECONDS = 0.25
@@ -95,3 +95,13 @@ class Effects:
                 angle=effect.angle + effect.spin * done,
                 stretch=(effect.stretch[0] * share, effect.stretch[1] * share),
             )
+
+
+def loose_arrow(effects: Effects, start: Point, end: Point, angle: float, colour: Colour) -> None:
+    """An arrow that crosses from one place to another, and the streak that it leaves."""
+    travel = end[0] - start[0], end[1] - start[1]
+    middle = start[0] + travel[0] / 2, start[1] + travel[1] / 2
+    length = abs(travel[0] + travel[1])
+    effects.add(Effect("trail", middle, 0.4, colour=colour, angle=angle, stretch=(length, 0.9)))
+    effects.add(Effect("arrow", start, 0.09, (0.9, 0.9), travel=travel, angle=angle, fades=False))
+    effects.add(Effect("spark", end, 0.25, (0.9, 0.3), CREAM, spin=90))

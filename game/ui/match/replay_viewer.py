@@ -10,20 +10,19 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.match.stage import clock_face
+from game.ui.interfaces import Window
+from game.ui.match.stage import clock_face, player_name
 from game.ui.match.stage_holder import StageHolder
 from game.ui.menus.notice import Notice
-from game.ui.paint.score import player_name
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, MUTED
 from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint
-from game.ui.window import GameWindow
 
 _SKIP_TICKS = 5 * TICKS_PER_SECOND
 _BAR_HEIGHT = 44
 
 
-def watch(window: GameWindow, path: Path, back: Callback) -> None:
+def watch(window: Window, path: Path, back: Callback) -> None:
     try:
         playback = Playback(read_replay(path, salvage=True), salvage=True)
     except FileError as error:
@@ -34,7 +33,7 @@ def watch(window: GameWindow, path: Path, back: Callback) -> None:
     _say_where_it_stops(window, playback)
 
 
-def _say_where_it_stops(window: GameWindow, playback: Playback) -> None:
+def _say_where_it_stops(window: Window, playback: Playback) -> None:
     if playback.fault:
         end = clock_face(round(playback.length / TICKS_PER_SECOND))
         window.toast(f"This replay stops at {end}: {playback.fault}.")
@@ -42,20 +41,24 @@ def _say_where_it_stops(window: GameWindow, playback: Playback) -> None:
 
 class ReplayViewer(Screen):
     title = "Replay"
+    pauses_play = False
 
-    def __init__(self, window: GameWindow, playback: Playback, back: Callback) -> None:
+    def __init__(self, window: Window, playback: Playback, back: Callback) -> None:
         super().__init__(window)
-        self._playback, self._theatre, self._back = playback, StageHolder(playback), back
+        self._playback, self._holder, self._back = playback, StageHolder(playback), back
 
-    def update(self, seconds: float) -> None:
+    def on_show_view(self) -> None:
+        self.window.keep(self._playback, self)
+
+    def run(self, seconds: float) -> None:
         if not self._playback.paused:
             was_over = self._is_over()
-            self.window.mixer.hear(self._theatre.advance(seconds), self._playback)
+            self.window.mixer.hear(self._holder.advance(seconds), self._playback)
             if self._is_over() and not was_over:
                 _say_where_it_stops(self.window, self._playback)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self._theatre.stage.draw(canvas, clear_below=_BAR_HEIGHT)
+        self._holder.stage.draw(canvas, clear_below=_BAR_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         playback, box, track = self._playback, self._box(), self._track()
@@ -84,6 +87,7 @@ class ReplayViewer(Screen):
         ]
 
     def back(self) -> None:
+        self.window.keep(None)
         self._back()
 
     def press(self, signal: Signal) -> None:
@@ -117,7 +121,7 @@ class ReplayViewer(Screen):
 
     def _seek(self, tick: int) -> None:
         self._playback.seek(tick)
-        self._theatre.stage.cut()
+        self._holder.stage.cut()
 
     def _toggle(self) -> None:
         if self._is_over():

@@ -2,31 +2,21 @@
 
 from game.session.online import OnlineSession
 from game.session.session import Session
-from game.sim.arrows.match import ArrowsMatch
-from game.sim.paint.board import Phase
-from game.ui.match.controller import MatchScreen
-from game.ui.match.play import ArrowsScreen, PaintScreen
-from game.ui.match.results import ArrowsResult, EndGame
+from game.ui.games import GAMES
+from game.ui.match.screen import MatchScreen
 from game.ui.online.lobby import Disconnected, Waiting
-from game.ui.paint.character_pick import CharacterPick
-from game.ui.paint.spawn_pick import SpawnPick
-
-_SETUP: dict[Phase, type[MatchScreen]] = {Phase.CHARACTERS: CharacterPick, Phase.SPAWNS: SpawnPick}
 
 
 def screen_for(session: Session) -> type[MatchScreen]:
-    match = session.series.match
     if isinstance(session, OnlineSession) and session.ending:
         return Disconnected
     if session.series.waiting and not _has_a_result_to_see(session):
         return Waiting
-    if isinstance(match, ArrowsMatch):
-        return ArrowsResult if match.result else ArrowsScreen
-    return EndGame if match.result else _SETUP.get(match.phase, PaintScreen)
+    return GAMES[session.series.rules.mode].screen_for(session.series.match)
 
 
 def _has_a_result_to_see(session: Session) -> bool:
-    """Whoever is left alone in Paint first learns how the match ended. A newcomer does not."""
+    """Where a result waits for an answer, whoever is left alone sees it. A newcomer does not."""
     series = session.series
     moved_on = any(seat.wants for _, seat in series.seated())
     return (

@@ -9,6 +9,7 @@ from game.session.session import Session
 from game.sim.games import Match
 from game.sim.grid import Cell
 from game.sim.match import Event, Seat
+from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
@@ -20,6 +21,7 @@ from game.ui.match.figure import AnimatedFigure
 from game.ui.match.minimap import draw_minimap
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT
+from game.ui.widgets.dialog import dim
 
 M = TypeVar("M", bound=Match)
 
@@ -68,6 +70,11 @@ class Stage(ABC, Generic[M]):
         if lens.follows:
             canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
             draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts())
+
+    def draw_idle(self, canvas: Canvas) -> None:
+        """What shows behind a dialog while nobody plays."""
+        self.draw_arena(canvas, self.lens(canvas, canvas.box, None))
+        dim(canvas)
 
     def cut(self) -> None:
         """The match has jumped to another moment: show it as it is, with nothing under way."""
@@ -143,3 +150,8 @@ def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
         radius=8,
     )
     canvas.text(text, round(x), round(y) - 1, 13, INK, align="centre")
+
+
+def player_name(series: Series, seat: int) -> str:
+    sitter = series.seats[seat]
+    return sitter.name if sitter else f"{seat + 1}P"

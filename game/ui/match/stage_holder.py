@@ -1,15 +1,11 @@
-"""A match as it is seen: the arena, who is in it, effects and the score."""
+"""Keeps a stage that fits the round that a session is in."""
 
-from collections.abc import Callable
 from typing import Any
 
 from game.session.session import Session
 from game.sim.match import Event
-from game.ui.arrows.stage import ArrowsStage
+from game.ui.games import GAMES
 from game.ui.match.stage import Stage
-from game.ui.paint.stage import PaintStage
-
-_STAGES: dict[str, Callable[[Session], Stage[Any]]] = {"arrows": ArrowsStage, "paint": PaintStage}
 
 
 class StageHolder:
@@ -30,4 +26,4 @@ class StageHolder:
         return events
 
     def _set_stage(self) -> None:
-        self.stage = _STAGES[self.session.series.rules.mode](self.session)
+        self.stage: Stage[Any] = GAMES[self.session.series.rules.mode].stage(self.session)

@@ -11,21 +11,22 @@ from game.session.recorder import Recorder
 from game.sim.games import Rules
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.games import GAMES
+from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
 from game.ui.menus.bad_file import BadFile
-from game.ui.window import GameWindow
 
 _SHORT_SEEDS = 1_000_000
 """A fresh seed is one that is easy to copy from the pause screen."""
 
 
 def with_rules(
-    window: GameWindow, mode: str | None, path: Path | None, then: Callable[[Rules], None]
+    window: Window, mode: str | None, path: Path | None, then: Callable[[Rules], None]
 ) -> None:
     """Read a rules file, or the player's own, afresh. Go on with it, or show what is wrong."""
     try:
-        loaded = load_rules(path, mode) if path else player_rules(mode or "arrows")
+        loaded = load_rules(path, mode) if path else player_rules(mode or next(iter(GAMES)))
     except FileError as error:
         window.show(BadFile(window, error, lambda: with_rules(window, mode, path, then)))
         return
@@ -35,7 +36,7 @@ def with_rules(
 
 
 def play_file(
-    window: GameWindow,
+    window: Window,
     mode: str | None,
     path: Path | None = None,
     *,
@@ -43,14 +44,14 @@ def play_file(
     alone: bool = False,
 ) -> None:
     def play(rules: Rules) -> None:
-        people = 1 if alone or rules.mode == "arrows" else 2
+        people = 1 if alone else GAMES[rules.mode].starts[0].people
         play_here(window, rules, people, lambda: play_file(window, mode, path, alone=alone), seed)
 
     with_rules(window, mode, path, play)
 
 
 def play_here(
-    window: GameWindow,
+    window: Window,
     rules: Rules,
     people: int,
     again: Callable[[], None],
@@ -61,6 +62,6 @@ def play_here(
     series = Series.new(
         rules, randbelow(_SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
     )
-    hands = [InputBuffer() for _ in names]
-    session = LocalSession(series, [hand.sample for hand in hands], Recorder())
-    MatchController(window, session, hands, screen_for, again)
+    inputs = [InputBuffer() for _ in names]
+    session = LocalSession(series, [buffer.sample for buffer in inputs], Recorder())
+    MatchController(window, session, inputs, screen_for, again)

@@ -21,17 +21,17 @@ class AttractMode:
         self._start()
 
     def advance(self, seconds: float) -> None:
-        self._theatre.advance(seconds)
-        series = self._theatre.session.series
+        self._holder.advance(seconds)
+        series = self._holder.session.series
         # Paint's bots ask for a rematch by themselves.
         if series.since_result > _LINGER_TICKS:
             self._start()
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """The arena in this box, and what is around it all over the canvas."""
-        stage = self._theatre.stage
+        stage = self._holder.stage
         stage.draw_arena(canvas, stage.lens(canvas, box, None))
 
     def _start(self) -> None:
         seats = [bot_seat(number, self._rules.bots.level) for number in range(self._players)]
-        self._theatre = StageHolder(LocalSession(Series.new(self._rules, randbelow(SEEDS), seats)))
+        self._holder = StageHolder(LocalSession(Series.new(self._rules, randbelow(SEEDS), seats)))

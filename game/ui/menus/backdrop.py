@@ -1,51 +1,48 @@
 """The bots' match that goes on behind the menus."""
 
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import cached_property
 
-from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
 from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.menus.attract_mode import AttractMode
 from game.ui.screen import Screen
 from game.ui.theme import INK
 from game.ui.widgets.dialog import dim
 
-if TYPE_CHECKING:
-    from game.ui.menus.attract_mode import AttractMode
-
-_RULES = ArrowsRules(
-    arena=ArrowsArena(23, 13),
-    bots=ArrowsBots(level="normal"),
-    round=ArrowsRound("always", time_limit_seconds=300),
-)
+_BOTS = 6
 _DIMMED = 0.68
 _FADE_SECONDS = 0.6
 
 
-@cache
-def _exhibition() -> "AttractMode":
-    from game.ui.menus.attract_mode import AttractMode
+class Backdrop:
+    """The window has one, so that the match goes on from one menu to the next."""
 
-    return AttractMode(_RULES, 6)
+    def __init__(self) -> None:
+        self._first_drawn: float | None = None
+
+    @cached_property
+    def _match(self) -> AttractMode:
+        return AttractMode(next(game.backdrop for game in GAMES.values() if game.backdrop), _BOTS)
+
+    def update(self, seconds: float) -> None:
+        if self._first_drawn is not None:
+            self._match.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        now = canvas.window.time
+        if self._first_drawn is None:
+            # The match fades in after the first frame, so that it does not delay the launch.
+            self._first_drawn = now
+            canvas.window.clear(INK)
+            return
+        self._match.draw(canvas, canvas.box.inset(-30))
+        dim(canvas, max(_DIMMED, 1 - (now - self._first_drawn) / _FADE_SECONDS * (1 - _DIMMED)))
 
 
 class MenuScreen(Screen):
-    _first_drawn: float | None = None
-    """When any menu first was. The match fades in afterwards, so as not to delay the launch."""
-
     def update(self, seconds: float) -> None:
-        if MenuScreen._first_drawn is not None and not self.canvas.calm:
-            _exhibition().advance(seconds)
+        if not self.canvas.calm:
+            self.window.backdrop.update(seconds)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if MenuScreen._first_drawn is None:
-            MenuScreen._first_drawn = self.window.time
-            self.window.clear(INK)
-            return
-        _exhibition().draw(canvas, canvas.box.inset(-30))
-        dim(
-            canvas,
-            max(
-                _DIMMED,
-                1 - (self.window.time - MenuScreen._first_drawn) / _FADE_SECONDS * (1 - _DIMMED),
-            ),
-        )
+        self.window.backdrop.draw(canvas)

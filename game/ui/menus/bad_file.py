@@ -10,17 +10,17 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.interfaces import Window
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
 from game.ui.widgets import Button, Callback, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
-from game.ui.window import GameWindow
 
 _SHOWN = 3
 _CARD_HEIGHT = 104
 
 
-def edit(window: GameWindow, path: Path) -> None:
+def edit(window: Window, path: Path) -> None:
     if not open_in_editor(path):
         window.toast(f"No text editor would open. Open this file in one: {path}")
 
@@ -28,7 +28,7 @@ def edit(window: GameWindow, path: Path) -> None:
 class BadFile(MenuScreen):
     title = "Cannot use this file"
 
-    def __init__(self, window: GameWindow, error: FileError, retry: Callback) -> None:
+    def __init__(self, window: Window, error: FileError, retry: Callback) -> None:
         super().__init__(window)
         self._problems = error.problems
         self._retry = retry

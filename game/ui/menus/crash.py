@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.screen import Screen
 from game.ui.theme import DANGER, NIGHT
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import button_row
-from game.ui.window import GameWindow
 
 
 class CrashScreen(Screen):
@@ -16,12 +16,12 @@ class CrashScreen(Screen):
     deaf_for = 1.0
     is_last_resort = True
 
-    def __init__(self, window: GameWindow, message: str) -> None:
+    def __init__(self, window: Window, message: str) -> None:
         super().__init__(window)
         self._message = f"{message}\nPlease send that file along if you report this."
 
     def draw(self, canvas: Canvas) -> None:
-        self.window.clear(NIGHT)
+        self.canvas.window.clear(NIGHT)
         draw_notice(canvas, notice_box(canvas, self._message), self.title, self._message, DANGER)
 
     def buttons(self) -> Sequence[Button]:

@@ -1,7 +1,7 @@
 """Custom match: the rules on dials, for those who will not open a file."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,22 +9,21 @@ from msgspec.structs import replace
 from game.files.presets import presets, save_preset
 from game.files.problems import FileError
 from game.files.rules_file import load_rules, player_rules
-from game.sim.arrows.rules import ArrowsRules
 from game.sim.games import RULES, Rules
-from game.sim.paint.rules import TEAM_SIZE
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.match.starting import play_here
 from game.ui.menus.attract_mode import AttractMode
 from game.ui.menus.bad_file import BadFile
-from game.ui.menus.draft import PEOPLE, DialSpec, Draft
+from game.ui.menus.draft import Draft
 from game.ui.menus.notice import Question
 from game.ui.online.hosting import host_here
 from game.ui.screen import Screen
 from game.ui.widgets import FOOTER_HEIGHT, Button, Dial, Hint
 from game.ui.widgets.dialog import BUTTON_HEIGHT
-from game.ui.window import GameWindow
+from game.ui.widgets.dials import PEOPLE, DialSpec
 
 _SETTLE_SECONDS = 0.15
 """A large arena takes a while to make, so the preview waits for a dial to stop turning."""
@@ -37,19 +36,20 @@ def _read(choice: _Choice) -> Rules:
     return (load_rules(path) if path else player_rules(str(mode))).rules
 
 
-@cache
-def custom_match(window: GameWindow) -> "CustomMatch":
+def custom_match(window: Window) -> "CustomMatch":
     """Always the same screen, so that the dials are as they were left."""
-    return CustomMatch(window)
+    screen: CustomMatch = window.kept_screens.get(CustomMatch) or CustomMatch(window)
+    window.kept_screens[CustomMatch] = screen
+    return screen
 
 
 class CustomMatch(Screen):
     title = "Custom match"
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._choice: _Choice = ("arrows", None)
-        self._draft = Draft(ArrowsRules())
+        self._choice: _Choice = ((first := next(iter(RULES))), None)
+        self._draft = Draft(RULES[first]())
         self._trouble: FileError | None = None
         self._preview: AttractMode | None = None
         self._changed_at: float | None = None
@@ -163,7 +163,7 @@ class CustomMatch(Screen):
 
     def _fighters(self, rules: Rules) -> int:
         players: int = self._draft.value(PEOPLE) + self._draft.bots
-        return players if isinstance(rules, ArrowsRules) else players * TEAM_SIZE
+        return rules.fighters(players)
 
     def _play(self, rules: Rules) -> None:
         people, window = self._draft.value(PEOPLE), self.window

@@ -8,35 +8,33 @@ from game.files.replay import is_replay, read_replay
 from game.files.rules_file import load_rules
 from game.session.online import OnlineSession
 from game.session.playback import Playback
+from game.session.session import Session
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
 from game.ui.match.replay_viewer import watch
-from game.ui.match.results import EndGame
 from game.ui.match.starting import play_file
 from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import button_row
-from game.ui.window import GameWindow
 
 
-def open_dropped(window: GameWindow, paths: Sequence[Path]) -> None:
+def open_dropped(window: Window, paths: Sequence[Path]) -> None:
     """A match in progress ends only if the file is good and the player agrees."""
     if len(paths) != 1:
         window.toast("Drop one file: a rules file or a replay.")
         return
-    path, sitting = paths[0], window.sitting
-    if not sitting or (sitting.session.pausable and isinstance(sitting.screen, EndGame)):
+    path, controller = paths[0], window.runner
+    if not isinstance(controller, MatchController) or _is_finished(controller.session):
         _open(window, path)
     elif cause := _fault_in(path):
         window.toast(f"{path.name} cannot be opened: {cause}.")
     else:
-        window.show(AskToLeave(sitting, path))
+        window.show(AskToLeave(controller, path))
 
 
 class AskToLeave(Pause):
-    """As a kind of pause, it lets an online match go on behind it."""
-
     title = "Leave this match?"
 
     def __init__(self, sitting: MatchController, path: Path) -> None:
@@ -61,6 +59,10 @@ class AskToLeave(Pause):
         )
 
 
+def _is_finished(session: Session) -> bool:
+    return session.pausable and session.series.match.result is not None
+
+
 def _fault_in(path: Path) -> str:
     try:
         if is_replay(path):
@@ -72,7 +74,7 @@ def _fault_in(path: Path) -> str:
     return ""
 
 
-def _open(window: GameWindow, path: Path) -> None:
+def _open(window: Window, path: Path) -> None:
     window.keep(None)
     if is_replay(path):
         watch(window, path, window.show_main_menu)

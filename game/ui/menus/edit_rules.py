@@ -11,12 +11,12 @@ from game.sim.games import RULES
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.interfaces import Window
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.menus.bad_file import edit
 from game.ui.theme import DANGER, GOOD, MUTED, NIGHT
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, dialog_box, draw_dialog
-from game.ui.window import GameWindow
 
 _CHECK_EVERY = 1.0
 
@@ -33,7 +33,7 @@ def _verdict(mode: str) -> tuple[bool, str]:
 class EditRules(MenuScreen):
     title = "Edit rules"
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._check()
 

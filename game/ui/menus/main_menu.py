@@ -1,14 +1,15 @@
 """The main menu."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game import __version__
-from game.ui import navigation
+from game.ui.destinations import Destination, Host, Join, Menu, Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.launch import Join, Play
+from game.ui.games import GAMES
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.theme import MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
@@ -16,6 +17,13 @@ from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_h
 
 _CARD_HEAD = 116
 _CARD_FOOT = 24
+_MENUS = {
+    "Edit rules": Menu.EDIT_RULES,
+    "Custom match": Menu.CUSTOM_MATCH,
+    "Replays": Menu.REPLAYS,
+    "How to play": Menu.HOW_TO_PLAY,
+    "Settings": Menu.SETTINGS,
+}
 
 
 class _Card(NamedTuple):
@@ -74,43 +82,22 @@ class MainMenu(MenuScreen):
         self.focus = len(self.buttons()) - 1
 
     def _cards(self) -> list[_Card]:
-        window = self.window
-        arrows: list[Entry] = [
-            ("Offline", lambda: navigation.play(window, Play("arrows"))),
-            *self._online("arrows"),
-        ]
-        paint: list[Entry] = [
-            ("Start game", lambda: navigation.play(window, Play("paint"))),
-            ("Versus bot", lambda: navigation.play(window, Play("paint"), alone=True)),
-            *self._online("paint"),
-        ]
         return [
-            _Card("Arrows", "Three lives and a bow.\nShoot first.", ("hero", "robot"), arrows),
-            _Card(
-                "Paint",
-                "Two characters each.\nCover the most ground.",
-                ("knight", "painter"),
-                paint,
-            ),
+            _Card(mode.title(), game.pitch, game.figures, self._entries(mode))
+            for mode, game in GAMES.items()
         ]
 
-    def _online(self, mode: str) -> list[Entry]:
-        window = self.window
-        return [
-            ("Online client", lambda: navigation.join(window, Join(None), mode)),
-            ("Online server", lambda: navigation.host(window, mode)),
-        ]
+    def _entries(self, mode: str) -> list[Entry]:
+        ways: dict[str, Destination] = {
+            **{one.label: Play(mode, alone=one.people == 1) for one in GAMES[mode].starts},
+            "Online client": Join(None, mode=mode),
+            "Online server": Host(mode, None, None, None),
+        }
+        return [(label, partial(self.window.go, way)) for label, way in ways.items()]
 
     def _other_entries(self) -> list[Entry]:
-        window = self.window
-        return [
-            ("Edit rules", lambda: navigation.edit_rules(window)),
-            ("Custom match", lambda: navigation.custom_match(window)),
-            ("Replays", lambda: navigation.replays(window)),
-            ("How to play", lambda: navigation.how_to_play(window)),
-            ("Settings", lambda: navigation.settings(window)),
-            ("Quit", window.quit),
-        ]
+        menus = [(label, partial(self.window.go, menu)) for label, menu in _MENUS.items()]
+        return [*menus, ("Quit", self.window.quit)]
 
     def _page(self) -> Box:
         return dialog_box(self.canvas, 800, 584)
@@ -119,4 +106,4 @@ class MainMenu(MenuScreen):
         page, most = self._page(), max(len(card.entries) for card in self._cards())
         return Box(
             page.x, page.y + 136, page.w, _CARD_HEAD + column_height(most) + _CARD_FOOT
-        ).columns(2, 18)
+        ).columns(len(GAMES), 18)

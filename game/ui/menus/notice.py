@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.interfaces import Window
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.theme import CREAM, Colour
 from game.ui.widgets import Button, Callback, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
-from game.ui.window import GameWindow
 
 _WIDTH = 720
 _MOST_LINES = 12
@@ -31,7 +31,7 @@ def draw_notice(canvas: Canvas, box: Box, heading: str, text: str, colour: Colou
 class Notice(MenuScreen):
     def __init__(
         self,
-        window: GameWindow,
+        window: Window,
         title: str,
         text: str,
         entries: Sequence[Entry] = (),

@@ -16,16 +16,16 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.games import GAMES
+from game.ui.interfaces import Window
 from game.ui.match.replay_viewer import watch
 from game.ui.match.stage import clock_face
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.theme import INK, MUTED, PLAYERS
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
-from game.ui.window import GameWindow
 
 _ON_A_PAGE = 7
-_FIGURES = {"arrows": "hero-down", "paint": "painter-down"}
 
 
 class _Summary(NamedTuple):
@@ -44,7 +44,7 @@ def _summarise(path: Path) -> _Summary:
     label, fault = replay.label, fault_in(replay)
     length = clock_face(round(replay.ticks / TICKS_PER_SECOND))
     return _Summary(
-        _FIGURES[replay.start.rules.mode],
+        f"{GAMES[replay.start.rules.mode].icon}-down",
         label.rules_name if label.file_name == path.name else path.stem,
         f"Stops at {length}: {fault}" if fault else ", ".join(label.players),
         length,
@@ -72,7 +72,7 @@ class _Row(Button):
 class ReplayList(MenuScreen):
     title = "Replays"
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._paths = replay_store.replays()
         self._pages = max(1, -(-len(self._paths) // _ON_A_PAGE))

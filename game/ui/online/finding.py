@@ -9,12 +9,12 @@ from game.net.client import JoinRequest
 from game.net.search import Listing, Search
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
 from game.ui.menus.notice import Notice, notice_box
 from game.ui.online.joining import AskAddress, Connecting
 from game.ui.theme import INK, MUTED
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import BUTTON_GAP, BUTTON_HEIGHT, Entry, column_height
-from game.ui.window import GameWindow
 
 _MOST_SHOWN = 8
 
@@ -53,7 +53,7 @@ class _Server(Button):
 class FindServer(Notice):
     """Searches afresh each time that it is shown."""
 
-    def __init__(self, window: GameWindow, visitor: JoinRequest) -> None:
+    def __init__(self, window: Window, visitor: JoinRequest) -> None:
         super().__init__(window, "Searching", "")
         self._visitor = visitor
         self._by_address: Entry = "Join by address", lambda: window.show(AskAddress(self, visitor))

@@ -9,16 +9,16 @@ from game.session.online import OnlineSession
 from game.sim.frame import NewRound
 from game.sim.games import Rules
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
 from game.ui.match.starting import with_rules
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.menus.notice import Notice
-from game.ui.window import GameWindow
 
 
 def host_file(
-    window: GameWindow,
+    window: Window,
     mode: str | None,
     path: Path | None = None,
     port: ServerSocket | None = None,
@@ -29,7 +29,7 @@ def host_file(
 
 
 def host_here(
-    window: GameWindow,
+    window: Window,
     rules: Rules,
     port: ServerSocket | None = None,
     visitor: JoinRequest | None = None,
@@ -44,15 +44,15 @@ def host_here(
             )
         )
         return
-    hand = InputBuffer()
+    buffer = InputBuffer()
     session = OnlineSession.hosting(
-        rules, port, named(window, visitor or JoinRequest()), hand.sample, seed
+        rules, port, named(window, visitor or JoinRequest()), buffer.sample, seed
     )
     window.keep(session)
-    window.show(_Opening(window, session, hand))
+    window.show(_Opening(window, session, buffer))
 
 
-def named(window: GameWindow, visitor: JoinRequest) -> JoinRequest:
+def named(window: Window, visitor: JoinRequest) -> JoinRequest:
     """Under the remembered name, unless the command line gave one."""
     return visitor._replace(name=visitor.name or window.settings.name)
 
@@ -62,14 +62,13 @@ class _Opening(MenuScreen):
 
     title = "Opening the server"
 
-    def __init__(self, window: GameWindow, session: OnlineSession, hand: InputBuffer) -> None:
+    def __init__(self, window: Window, session: OnlineSession, buffer: InputBuffer) -> None:
         super().__init__(window)
-        self._session, self._hand = session, hand
+        self._session, self._input = session, buffer
 
     def update(self, seconds: float) -> None:
         session = self._session
-        session.advance(seconds)
         if session.ready:
             MatchController(
-                self.window, session, [self._hand], screen_for, lambda: session.order(NewRound(0))
+                self.window, session, [self._input], screen_for, lambda: session.order(NewRound(0))
             )

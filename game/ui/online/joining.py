@@ -26,16 +26,18 @@ class Connecting(Notice):
         """`search` is the screen that looks for servers afresh each time it is shown."""
         super().__init__(search.window, "Joining", f"Calling {place} ...")
         self._search, self._place, self._visitor = search, place, visitor
-        self._hand = InputBuffer()
-        self._session = OnlineSession.joining(place, named(self.window, visitor), self._hand.sample)
+        self._input = InputBuffer()
+        self._session = OnlineSession.joining(
+            place, named(self.window, visitor), self._input.sample
+        )
         self.window.keep(self._session)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._session.advance(seconds)
         if self._session.ready:
-            MatchController(self.window, self._session, [self._hand], screen_for, None)
+            MatchController(self.window, self._session, [self._input], screen_for, None)
         elif ending := self._session.ending:
+            self.window.keep(None)
             self.window.show(self._refusal(ending))
 
     def _refusal(self, ending: Ending) -> Screen:

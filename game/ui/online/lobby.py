@@ -6,12 +6,11 @@ from game.session.online import OnlineSession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.controller import MatchController, MatchScreen
+from game.ui.match.screen import Controller, MatchScreen
 from game.ui.menus.notice import draw_notice, notice_box
-from game.ui.paint.stage import draw_sky
 from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
 from game.ui.widgets import Button, Field, Hint
-from game.ui.widgets.dialog import button_row, dialog_box, dim, draw_dialog
+from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
 
 _MOST_PLACES = 4
 _PLACE_HEIGHT = 32
@@ -21,25 +20,19 @@ class _Lobby(MatchScreen):
     session: OnlineSession
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if self.session.series.rules.mode == "paint":
-            # Paint's map is a secret until the characters are picked.
-            draw_sky(canvas, self.age)
-        else:
-            stage = self.sitting.stage
-            stage.draw_arena(canvas, stage.lens(canvas, canvas.box, None))
-            dim(canvas)
+        self.controller.stage.draw_idle(canvas)
 
     def hints(self) -> Sequence[Hint]:
         return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
 
     def back(self) -> None:
-        self.sitting.leave()
+        self.controller.leave()
 
 
 class Waiting(_Lobby):
     title = "Waiting for a player"
 
-    def __init__(self, sitting: MatchController) -> None:
+    def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         # The other player may have left in the thick of a fight.
         self.deaf_for = 1.0 if self.session.series.rounds else 0
@@ -50,7 +43,7 @@ class Waiting(_Lobby):
         box, game = self._box(), self.session.series.rules.mode.title()
         draw_dialog(canvas, box, self.title)
         for dot in range(3):
-            lift = max(0, self.sitting.stage.bob(5, -dot))
+            lift = max(0, self.controller.stage.bob(5, -dot))
             canvas.image("disc", box.cx + (dot - 1) * 18, box.y + 78 - 6 * lift, 10, colour=GOLD)
         if not self._places:
             canvas.text(
@@ -86,18 +79,20 @@ class Waiting(_Lobby):
         leave = button_row(box, [("Main menu", self.back)])
         if not self.session.server:
             return leave
-        gate = self.session.server.host.gate
-
-        def lock(password: str) -> None:
-            gate.password = password
+        session = self.session
 
         def confirm() -> None:
-            self.window.toast("The password is set." if gate.password else "Anyone may join.")
+            self.window.toast("The password is set." if session.password else "Anyone may join.")
 
         line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
         return [
             Field(
-                line, "Password", confirm, gate.password, lock, "none: type one to lock the game"
+                line,
+                "Password",
+                confirm,
+                session.password,
+                session.set_password,
+                "none: type one to lock the game",
             ),
             *leave,
         ]

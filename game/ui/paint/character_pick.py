@@ -8,11 +8,11 @@ from game.sim.paint.rules import TEAM_SIZE
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.controller import MatchController
-from game.ui.match.stage import draw_badge, draw_tag
+from game.ui.match.screen import Controller
+from game.ui.match.stage import draw_badge, draw_tag, player_name
 from game.ui.paint.diagram import draw_diagram, sentence, timing
 from game.ui.paint.picking import PickScreen
-from game.ui.paint.score import figure_of, player_name
+from game.ui.paint.score import figure_of
 from game.ui.paint.stage import draw_sky
 from game.ui.theme import (
     CREAM,
@@ -38,7 +38,7 @@ _UNCLAIMED = (176, 170, 206)
 class CharacterPick(PickScreen):
     title = "Pick characters"
 
-    def __init__(self, sitting: MatchController) -> None:
+    def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         self._roster = list(self.match.rules.characters)
         self._cursors = {seat: -seat % len(self._roster) for seat in self.session.seats}
@@ -70,7 +70,7 @@ class CharacterPick(PickScreen):
                 )
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.sitting.stage.time)
+        draw_sky(canvas, self.controller.stage.time)
         page = self._page()
         canvas.heading("Pick two characters", page.cx, page.y + 24)
         for index, card in enumerate(self._cards()):
@@ -101,7 +101,7 @@ class CharacterPick(PickScreen):
             )
         canvas.panel(card, RAISED if pointing else PANEL)
         size = min(132, card.h - 34)
-        hop = 5 * abs(self.sitting.stage.bob()) if pointing else 0
+        hop = 5 * abs(self.controller.stage.bob()) if pointing else 0
         tint = PLAYERS[pointing[0]] if pointing else _UNCLAIMED
         canvas.image(f"{figure_of(rules, kind)}-down", card.cx, card.cy - 12 - hop, size, tint=tint)
         canvas.text(

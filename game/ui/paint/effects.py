@@ -5,8 +5,7 @@ from game.sim.grid import OFFSETS, ahead
 from game.sim.match import Event
 from game.sim.paint.events import Acted, Balked, Deflected, Exploded, Fallen, Painted, Reborn
 from game.sim.paint.match import PaintMatch
-from game.ui.arrows.stage import loose_arrow
-from game.ui.match.effects import Effect, Effects
+from game.ui.match.effects import Effect, Effects, loose_arrow
 from game.ui.match.figure import ANGLES
 from game.ui.paint.score import figure_of
 from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, PLAYERS, WHITE

@@ -11,7 +11,7 @@ from game.sim.paint.events import Picked, Refusal, Refused, Undone
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import TEAM_SIZE
 from game.ui.controls.keymap import WAYS, Signal
-from game.ui.match.controller import MatchController, MatchScreen
+from game.ui.match.screen import Controller, MatchScreen
 from game.ui.widgets import Hint
 
 REFUSALS: dict[Refusal, str] = {
@@ -30,7 +30,7 @@ _REFUSAL_SECONDS = 1.6
 class PickScreen(MatchScreen, ABC):
     is_menu = False
 
-    def __init__(self, sitting: MatchController) -> None:
+    def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         self._refused: dict[int, tuple[float, Refusal]] = {}
 
@@ -64,7 +64,7 @@ class PickScreen(MatchScreen, ABC):
     def shudder(self, seat: int) -> float:
         """How far sideways a refused cursor is shaken."""
         left = max(0, self._refused[seat][0] + 0.3 - self.age) if seat in self._refused else 0
-        return 0 if self.canvas.calm else 20 * left * self.sitting.stage.bob(60)
+        return 0 if self.canvas.calm else 20 * left * self.controller.stage.bob(60)
 
     def hints(self) -> Sequence[Hint]:
         return self.key_hints("Move", {"action": "Pick", "second": "Undo"})

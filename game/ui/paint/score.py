@@ -5,12 +5,11 @@ from game.sim.match import sole_leader
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, PaintRules
 from game.sim.paint.team import Character
-from game.sim.series import Series
 from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.stage import draw_badge, draw_clock, is_silent, whole_seconds
+from game.ui.match.stage import draw_badge, draw_clock, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 
 SCORE_HEIGHT = 82
@@ -20,11 +19,6 @@ _TEAM_WIDTH = 318
 def figure_of(rules: PaintRules, kind: str) -> str:
     """The picture that a character goes by: that of its ability's stock character."""
     return STOCK[rules.characters[kind].ability]
-
-
-def player_name(series: Series, seat: int) -> str:
-    sitter = series.seats[seat]
-    return sitter.name if sitter else f"{seat + 1}P"
 
 
 def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:

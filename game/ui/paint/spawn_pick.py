@@ -10,10 +10,10 @@ from game.sim.paint.setup import spawn_refusal
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.match.controller import MatchController
-from game.ui.match.stage import draw_badge, draw_tag
+from game.ui.match.screen import Controller
+from game.ui.match.stage import draw_badge, draw_tag, player_name
 from game.ui.paint.picking import REFUSALS, PickScreen
-from game.ui.paint.score import SCORE_HEIGHT, figure_of, player_name
+from game.ui.paint.score import SCORE_HEIGHT, figure_of
 from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -21,7 +21,7 @@ from game.ui.widgets import FOOTER_HEIGHT
 class SpawnPick(PickScreen):
     title = "Pick spawn cells"
 
-    def __init__(self, sitting: MatchController) -> None:
+    def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         self._cursors: dict[int, Cell] = {}
         for seat in self.session.seats:
@@ -52,11 +52,11 @@ class SpawnPick(PickScreen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         lens = self._lens()
-        self.sitting.stage.draw_arena(canvas, lens)
+        self.controller.stage.draw_arena(canvas, lens)
         for seat in self.choosing():
             self._draw_cursor(canvas, lens, seat)
         canvas.flush()
-        self.sitting.stage.draw_bearings(canvas, self._view(), lens)
+        self.controller.stage.draw_bearings(canvas, self._view(), lens)
         width = min(canvas.box.w - 12, 1100)
         strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
         canvas.heading("Pick spawn cells", strip.cx, strip.cy - 10, 24)
@@ -72,7 +72,7 @@ class SpawnPick(PickScreen):
             self._draw_team(canvas, Box(x, strip.y, 310, strip.h), seat)
 
     def _lens(self) -> Camera:
-        return self.sitting.stage.lens(self.canvas, self._view(), self._focus)
+        return self.controller.stage.lens(self.canvas, self._view(), self._focus)
 
     def _view(self) -> Box:
         whole = self.canvas.box
@@ -100,7 +100,7 @@ class SpawnPick(PickScreen):
     def _draw_cursor(self, canvas: Canvas, lens: Camera, seat: int) -> None:
         size, (x, y) = lens.figure, lens.centre(self._cursors[seat])
         x += self.shudder(seat)
-        throb = (1 + 0.05 * self.sitting.stage.bob(7),) * 2
+        throb = (1 + 0.05 * self.controller.stage.bob(7),) * 2
         if spawn_refusal(self.match, self._cursors[seat]):
             canvas.image("cross", x, y, size * 0.7)
         else:

@@ -1,7 +1,7 @@
 """A match of Paint, as it is seen."""
 
 from game.session.session import Session
-from game.sim.arena import OUTSIDE
+from game.sim.arena import FLOOR, OBSTACLE, OUTSIDE, TRAP
 from game.sim.grid import DOWN, Cell
 from game.sim.match import Event
 from game.sim.paint.abilities import blast, reached
@@ -13,7 +13,7 @@ from game.sim.ticks import at_least_a_tick, ticks
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import ISLAND
+from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
 from game.ui.match.stage import Stage, draw_tag, whole_seconds
 from game.ui.paint.effects import LOB_SECONDS, answer
@@ -41,6 +41,17 @@ def draw_sky(canvas: Canvas, time: float) -> None:
         canvas.image(
             f"cloud-{index % 2}", x, height * canvas.box.h, size, colour=RAISED, alpha=0.55
         )
+
+
+ISLAND = Scenery(
+    {
+        FLOOR: [(f"slab-{n}",) for n in range(4)],
+        OBSTACLE: [("slab-0", f"pillar-{n}") for n in range(2)],
+        TRAP: [("slab-0", "trap")],
+    },
+    underside=[(f"cliff-{n}",) for n in range(3)],
+    paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
+)
 
 
 class PaintStage(Stage[PaintMatch]):
@@ -108,6 +119,10 @@ class PaintStage(Stage[PaintMatch]):
             for one in living:
                 self._draw_overhead(canvas, lens, one)
         canvas.flush()
+
+    def draw_idle(self, canvas: Canvas) -> None:
+        """Only the sky: the map is not shown until the characters are picked."""
+        draw_sky(canvas, self.time)
 
     def score_height(self) -> float:
         return SCORE_HEIGHT

@@ -8,21 +8,7 @@ import sys
 import pyglet
 from pyglet.window import BaseWindow
 
-from game.ui.controls.layout import Layout
-
-
-class Keyboard:
-    """A window's keyboard. Each system overrides what it needs."""
-
-    def layout(self) -> Layout:
-        """The layout that is active now."""
-        return Layout()
-
-    def set_typing(self, typing: bool) -> None:
-        """Say whether a text field has the focus."""
-
-    def forget_pressed_keys(self) -> None:
-        """Call this when the release of a key may have been missed."""
+from game.ui.controls.keyboard import Keyboard
 
 
 def prepare_keyboard() -> None:

@@ -7,8 +7,8 @@ from typing import Any
 
 from pyglet.window import key
 
+from game.ui.controls.keyboard import Keyboard
 from game.ui.controls.layout import ISO_KEY, RO_KEY, YEN_KEY, Layout
-from game.ui.patches.keyboard import Keyboard
 
 POSITIONS = {
     code: ord(sign)

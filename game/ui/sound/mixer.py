@@ -8,7 +8,8 @@ from functools import cached_property
 from game.session.session import Session
 from game.sim.match import Event
 from game.sim.series import RoundEnded
-from game.ui.sound.cues import CUES, sound_of
+from game.ui.sound.cue import sound_of
+from game.ui.sound.cues import CUES
 from game.ui.sound.speaker import Speaker
 
 _REPEAT_SECONDS = 0.07

@@ -5,8 +5,9 @@ from pyglet.window import key
 
 from game.sim.frame import ACTION, IDLE, SECOND
 from game.sim.grid import DOWN, LEFT, RIGHT, UP
-from game.ui.controls.input_buffer import PAINT_GRACE, InputBuffer
+from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import DEFAULT_BINDINGS, ClashError, Keymap
+from game.ui.paint.game import PAINT_GRACE
 
 
 class Keys:

@@ -7,7 +7,8 @@ from game.sim.arrows.rules import ArrowsArena, ArrowsRules
 from game.sim.games import RULES
 from game.sim.series import Series
 from game.sim.snapshot import restore, snapshot
-from game.ui.menus.draft import PEOPLE, Draft
+from game.ui.menus.draft import Draft
+from game.ui.widgets.dials import PEOPLE
 
 
 def turn(draft, label, by, times=1):

@@ -14,9 +14,9 @@ from game.session.endpoints import Server, run
 from game.session.online import OnlineSession
 from game.sim.arrows.events import Died, Entered
 from game.sim.paint.rules import PaintRules
-from game.ui.match.results import EndGame
 from game.ui.match.routes import screen_for
 from game.ui.online.lobby import Waiting
+from game.ui.paint.result import EndGame
 from tests.session.test_online import wait_for
 
 CORRIDOR = """
@@ -54,6 +54,7 @@ def paint_server():
     server, done = Server(PaintRules(), ServerSocket(0), password="fox"), Event()
     thread = Thread(target=run, args=([server], done.is_set))
     thread.start()
+    server.stop = done.set
     yield server
     done.set()
     thread.join()
@@ -96,6 +97,20 @@ def test_two_windows_shoot_each_other_return_and_play_on(open_game, write_rules,
     assert watcher.series.match.result is None
     host.process.send_signal(signal.SIGTERM)
     client.wait_for("Disconnected")
+
+
+def test_under_settings_the_match_goes_on_and_a_disconnection_shows(open_game, paint_server):
+    address = f"127.0.0.1:{paint_server.port.number}"
+    games = [
+        open_game("join", address, "--password", "fox", at=at)
+        for at in ("Waiting for a player", "Pick characters")
+    ]
+    game = games[-1]
+    game.wait_for("Paused", pressing=["Escape"])
+    game.press("Down", "Return")
+    game.wait_for("Settings")
+    paint_server.stop()
+    game.wait_for("Disconnected")
 
 
 def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, write_rules):

@@ -1,0 +1,33 @@
+"""Arrows' dials in *Custom match*."""
+
+from typing import get_args
+
+from game.sim.arrows.rules import ArrowsRules, Level
+from game.sim.frame import MAX_SEATS
+from game.ui.widgets.dials import ARENA_DIALS, BOTS, DURATIONS, PEOPLE, DialSpec, duration
+
+_MOST_AT_ONE_MACHINE = 4
+_RESPAWN = {"never": "never", "online": "online only", "always": "always"}
+
+
+def dials(people: int) -> list[DialSpec]:
+    return [
+        *ARENA_DIALS,
+        DialSpec("Lives", "players.lives", range(1, 10), implies=_cap_on_lives),
+        DialSpec("The dead return", "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__),
+        DialSpec("Time limit", "round.time_limit_seconds", (0.0, *DURATIONS), duration),
+        DialSpec(
+            "Kill limit",
+            "round.kill_limit",
+            (*range(11), 15, 20, 30, 50),
+            lambda n: str(n or "none"),
+        ),
+        DialSpec("People here", PEOPLE, range(1, _MOST_AT_ONE_MACHINE + 1)),
+        DialSpec("Bots here", BOTS, range(people == 1, MAX_SEATS - people + 1)),
+        DialSpec("Bots when hosting", "bots.online_count", range(MAX_SEATS)),
+        DialSpec("Bot level", "bots.level", get_args(Level)),
+    ]
+
+
+def _cap_on_lives(base: ArrowsRules, lives: int) -> dict[str, int]:
+    return {"players.max_lives": base.players.cap_for(lives)}

@@ -1,0 +1,35 @@
+"""Arrows' row of the table of games."""
+
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
+from game.ui.arrows.dials import dials
+from game.ui.arrows.help import draw_help
+from game.ui.arrows.play import ArrowsScreen
+from game.ui.arrows.result import ArrowsResult
+from game.ui.arrows.sounds import CUES
+from game.ui.arrows.stage import ArrowsStage
+from game.ui.game_ui import GameUi, LocalStart
+from game.ui.match.screen import MatchScreen
+
+
+def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:
+    return ArrowsResult if match.result else ArrowsScreen
+
+
+ARROWS = GameUi(
+    stage=ArrowsStage,
+    screen_for=_screen_for,
+    cues=CUES,
+    pitch="Three lives and a bow.\nShoot first.",
+    figures=("hero", "robot"),
+    icon="hero",
+    starts=(LocalStart("Offline", 1),),
+    dials=dials,
+    draw_help=draw_help,
+    keys_do=("Move", "Shoot", "Hold: turn on the spot"),
+    backdrop=ArrowsRules(
+        arena=ArrowsArena(23, 13),
+        bots=ArrowsBots(level="normal"),
+        round=ArrowsRound("always", time_limit_seconds=300),
+    ),
+)

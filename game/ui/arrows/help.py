@@ -1,0 +1,66 @@
+"""Arrows' page of *How to play*."""
+
+from collections.abc import Sequence
+
+from game.sim.arrows.rules import ArrowsRules
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.theme import GOLD, LETTERING, NIGHT, PLAYERS
+
+# Each is five cells by three: H hero, R robot, O rock, + extra life, - an arrow's flight.
+_SCENES = (".....", "H---R", "....."), ("..O..", "H-O.R", "....."), ("....O", ".H.+.", ".....")
+_PICTURES = {"H": "hero-right", "R": "robot-down", "O": "rock-0", "+": "extra-life"}
+
+
+def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
+    players, every = rules.players, rules.extra_life.every_seconds
+    goal = (
+        f"You have {players.lives} {'life' if players.lives == 1 else 'lives'} and a bow that "
+        "never runs out. Offline, be the last one standing. Online, the fallen return, "
+        "so go for the most kills."
+    )
+    canvas.paragraph(goal, box._replace(h=44))
+    lessons = {
+        "Line up": "An arrow hits at once, and takes a life. "
+        f"The next is ready {players.shot_cooldown_seconds:g} s later.",
+        "Take cover": "Rocks stop arrows. Step out while the bar under your rival is filling.",
+        "Grab hearts": f"An extra life appears every {every:g} s. You can hold {players.max_lives}."
+        if every
+        else "These rules have no extra lives.",
+    }
+    cards = Box(box.x, box.y + 56, box.w, box.h - 56).columns(len(lessons), 10)
+    for card, scene, (heading, text) in zip(cards, _SCENES, lessons.items(), strict=True):
+        canvas.panel(card, NIGHT, radius=12)
+        _draw_scene(canvas, card.cx - 130, card.y + 16, scene)
+        canvas.text(heading, card.cx, card.y + 200, 24, GOLD, face=Face.DISPLAY, align="centre")
+        canvas.paragraph(text, Box(card.x + 16, card.y + 224, card.w - 32, 88), align="centre")
+
+
+def _draw_scene(
+    canvas: Canvas, left: float, top: float, scene: Sequence[str], cell: float = 52
+) -> None:
+    signs = [
+        (left + (x + 0.5) * cell, top + (y + 0.5) * cell, sign)
+        for y, row in enumerate(scene)
+        for x, sign in enumerate(row)
+    ]
+    for index, (x, y, _) in enumerate(signs):
+        canvas.image(f"grass-{index * 7 % 4}", x, y, cell + 1)
+    if flight := [(x, y) for x, y, sign in signs if sign == "-"]:
+        (first, y), (last, _) = flight[0], flight[-1]
+        canvas.image(
+            "trail",
+            (first + last - cell) / 2,
+            y,
+            cell,
+            colour=LETTERING[0],
+            stretch=(len(flight), 1),
+        )
+        canvas.image("arrow", last + 4, y, cell)
+    for x, y, sign in signs:
+        if sign in _PICTURES:
+            tint = {"H": PLAYERS[0], "R": PLAYERS[1]}.get(sign)
+            canvas.image(
+                _PICTURES[sign], x, y - 6 * bool(tint), cell * (1.2 if tint else 1), tint=tint
+            )

@@ -1,0 +1,22 @@
+"""The sound for each event of Arrows."""
+
+from game.sim.arrows import events
+from game.sim.match import Event
+from game.ui.sound.cue import Cue, Seats
+
+
+def _death(event: events.Died, seats: Seats) -> str:
+    scored = event.seat not in seats and any(killer in seats for killer in event.killers)
+    return "kill" if scored else "death"
+
+
+CUES: dict[type[Event], Cue] = {
+    events.Stepped: Cue("step", others=0),
+    events.Bumped: Cue("bump", others=0, once=True),
+    events.Shot: Cue("shoot", others=0.4),
+    events.Hit: Cue(lambda event, _: "deflect" if event.shielded else "hit", others=0.6),
+    events.Died: Cue(_death, others=0.7),
+    events.Entered: Cue("enter", others=0.4),
+    events.LifeDropped: Cue("life_dropped"),
+    events.LifeTaken: Cue("life_taken", others=0.4),
+}

@@ -1,0 +1,67 @@
+"""Where a screen or the command line can send the window. `navigation.py` opens each."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.net.addresses import ServerAddress
+from game.net.udp import ServerSocket
+
+
+class Play(NamedTuple):
+    """A local match to start at once. With no path, it plays by the player's own rules."""
+
+    mode: str | None
+    path: Path | None = None
+    seed: int | None = None
+    alone: bool = False
+    """Whether one person plays, in a game that starts with two."""
+
+
+class Host(NamedTuple):
+    """A match to host and play, on a port that is open already or else on a free one."""
+
+    mode: str | None
+    path: Path | None
+    seed: int | None
+    port: ServerSocket | None
+    name: str = ""
+    password: str = ""
+
+
+class Join(NamedTuple):
+    """A server to join. With no place, one is searched for."""
+
+    place: ServerAddress | None
+    name: str = ""
+    password: str = ""
+    watching: bool = False
+    mode: str = ""
+    """The game to look for, or empty for any."""
+
+
+class Watch(NamedTuple):
+    replay: Path
+
+
+Start = Play | Host | Join | Watch
+
+
+class Menu(Enum):
+    EDIT_RULES = auto()
+    CUSTOM_MATCH = auto()
+    REPLAYS = auto()
+    HOW_TO_PLAY = auto()
+    SETTINGS = auto()
+
+
+class Paused(NamedTuple):
+    until_focused: bool = False
+    """Whether it ends by itself when the window has the focus again."""
+
+
+class Dropped(NamedTuple):
+    paths: list[str]
+
+
+Destination = Start | Menu | Paused | Dropped

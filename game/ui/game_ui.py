@@ -1,0 +1,50 @@
+"""What a game gives the window. `games.py` has the table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.session.session import Session
+from game.sim.games import Rules
+from game.sim.match import Event
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.screen import MatchScreen
+from game.ui.match.stage import Stage
+from game.ui.sound.cue import Cue
+from game.ui.widgets.dials import DialSpec
+
+
+class LocalStart(NamedTuple):
+    """An entry of the main menu that starts a match at this machine."""
+
+    label: str
+    people: int
+
+
+@dataclass(frozen=True)
+class GameUi:
+    stage: Callable[[Session], Stage[Any]]
+    screen_for: Callable[[Any], type[MatchScreen]]
+    """The screen that a match's state calls for."""
+    cues: Mapping[type[Event], Cue]
+
+    pitch: str
+    """Two short lines for its card in the main menu."""
+    figures: tuple[str, str]
+    """The two on that card."""
+    icon: str
+    """The figure that stands for it in a list."""
+    starts: tuple[LocalStart, ...]
+    """The first is what the command line starts."""
+    dials: Callable[[int], list[DialSpec]]
+    """For this many people at one machine."""
+    draw_help: Callable[[Canvas, Box, Any], None]
+    """Draws its page of *How to play*, by these rules."""
+    keys_do: tuple[str, str, str]
+    """What the directions, action and the second button do."""
+
+    input_grace: float = 0
+    """How far apart action and a direction may go down and still count as together."""
+    backdrop: Rules | None = None
+    """What bots play behind the menus. The first game that has one is shown."""

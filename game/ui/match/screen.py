@@ -1,0 +1,82 @@
+"""The base of the screens that show a session to the people who play it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from game.files.settings import PlayCommand
+from game.session.session import Session
+from game.sim.match import Event
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.controls.keymap import Signal
+from game.ui.destinations import Paused
+from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
+from game.ui.match.stage import Stage
+from game.ui.screen import Screen
+from game.ui.theme import CREAM, GOLD, LETTERING
+from game.ui.widgets import Callback, Hint
+
+
+class Controller(Protocol):
+    """What these screens may ask of the `MatchController`, which imports them."""
+
+    window: Window
+    session: Session
+    stage: Stage[Any]
+    inputs: Sequence[InputBuffer]
+    new_round: Callback | None
+
+    def let_go(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+
+class MatchScreen(Screen):
+    pauses_play = False
+    urgent = False
+    """Whether it shows even over the pause screen."""
+
+    def __init__(self, sitting: Controller) -> None:
+        super().__init__(sitting.window)
+        self.controller = sitting
+        self.session = sitting.session
+
+    def notice(self, event: Event) -> None:
+        """Something happened in the match."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.controller.stage.draw(canvas)
+
+    def banner(self) -> str:
+        return "Reconnecting..." if self.session.reconnecting else ""
+
+    def back(self) -> None:
+        self.window.go(Paused())
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.controller.let_go()
+
+    def player_of(self, signal: Signal) -> int | None:
+        """Which of the people here gave a signal, if any did."""
+        people = len(self.session.seats)
+        return signal.player(people) if people else None
+
+    def key_hints(self, move: str, meanings: dict[PlayCommand, str]) -> list[Hint]:
+        """Each player's keys, in its colour if there are several, and then Esc."""
+        seats, caption = self.session.seats, self.window.keymap.caption
+        hints = []
+        for player, seat in enumerate(seats[:2]):
+            colour, name = (LETTERING[seat], f"{seat + 1}P  ") if len(seats) > 1 else (CREAM, "")
+            hints.append(Hint(name + caption(player, len(seats), "move"), move, colour=colour))
+            hints += [
+                Hint(caption(player, len(seats), key), does, colour=colour)
+                for key, does in meanings.items()
+            ]
+        hints += [Hint(f"{seat + 1}P", "Pad", colour=LETTERING[seat]) for seat in seats[2:]]
+        if not seats:
+            return [
+                Hint("Watching", "You have no seat", colour=GOLD),
+                Hint("Esc", "Menu", self.back),
+            ]
+        return [*hints, Hint("Esc", "Pause", self.back)]

@@ -1,0 +1,49 @@
+"""The screen on which Paint is played."""
+
+from collections.abc import Sequence
+
+from game.sim.match import Event
+from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
+from game.ui.draw.canvas import Canvas
+from game.ui.match.coach import Tip
+from game.ui.match.play import PlayScreen
+from game.ui.theme import CREAM, GOLD, INK
+from game.ui.widgets import Hint
+
+
+class PaintScreen(PlayScreen):
+    title = "Paint"
+    tips = (
+        Tip("{move} to step and paint. The edge and the spikes are deadly.", SetOff),
+        Tip("{second} switches between your first character, your second, and both.", Switched),
+        Tip("Hold {action} and press a direction to use an ability.", WoundUp),
+        Tip("Step off red cells: an attack is about to land. The most paint wins!"),
+    )
+    _call = ""
+    _called_at = 0.0
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if isinstance(event, CountedDown):
+            self._call, self._called_at = str(event.number or "Paint!"), self.age
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        since = self.age - self._called_at
+        if self._call and since < (1.1 if self._call.isdigit() else 0.6):
+            x, y = canvas.box.cx, canvas.box.cy
+            canvas.image("glow", x, y, 420, colour=INK, stretch=(len(self._call) ** 0.5, 1))
+            canvas.heading(
+                self._call,
+                x,
+                y - 14 * max(0, 1 - since * 6),
+                96,
+                CREAM if self._call.isdigit() else GOLD,
+            )
+
+    def hints(self) -> Sequence[Hint]:
+        alone = len(self.session.seats) == 1
+        return self.key_hints(
+            "Step",
+            {"action": "+ direction: ability" if alone else "+ move: ability", "second": "Switch"},
+        )

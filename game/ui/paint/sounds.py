@@ -1,0 +1,24 @@
+"""The sound for each event of Paint."""
+
+from game.sim.match import Event
+from game.sim.paint import events
+from game.ui.sound.cue import Cue
+
+_FALLS = {"fall": "fall", "trap": "trap", "snare": "trap", "attack": "death"}
+
+CUES: dict[type[Event], Cue] = {
+    events.Picked: Cue("choose", others=0.5),
+    events.Undone: Cue("back", others=0.5),
+    events.Refused: Cue("refuse", others=0),
+    events.CountedDown: Cue(lambda event, _: "count" if event.number else "go"),
+    events.Switched: Cue("switch", others=0.25),
+    events.SetOff: Cue("step", others=0),
+    events.Balked: Cue("bump", others=0, once=True),
+    events.WoundUp: Cue("wind_up", others=0.7),
+    events.Acted: Cue(lambda event, _: event.ability, others=0.6),
+    events.Exploded: Cue("blast", others=0.8),
+    events.Painted: Cue("paint", others=0.25),
+    events.Deflected: Cue("deflect"),
+    events.Fallen: Cue(lambda event, _: _FALLS[event.cause], others=0.7),
+    events.Reborn: Cue("enter", others=0.4),
+}
