@@ -1,4 +1,7 @@
-"""Handing freed memory back to the system, which glibc is slow to do by itself."""
+"""Makes glibc return freed memory sooner. Kept for programs written against an earlier release.
+
+The game calls neither function, since no player would notice the gain: see docs/benchmarks.md.
+"""
 
 import ctypes
 import gc
@@ -13,7 +16,7 @@ def _call_libc(name: str, *arguments: int) -> None:
 
 
 def keep_no_large_blocks() -> None:
-    """Once glibc has freed one large picture it keeps such blocks for good, unless told a limit."""
+    """Fix the size above which glibc maps a block separately, and so unmaps it when freed."""
     _call_libc("mallopt", _M_MMAP_THRESHOLD, 128 * 1024)
 
 

@@ -4,6 +4,7 @@ Lengths are in units that grow with the window: it is at least 960 by 640 of the
 left. Everything is drawn in the display's own pixels, so it stays sharp at any density.
 """
 
+import gc
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -15,7 +16,6 @@ from game.ui.draw.box import Box
 from game.ui.draw.fonts import Face, caret_x, fitted, font, runs_of, width_of, wrapped
 from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
-from game.ui.memory import hand_back
 from game.ui.theme import CREAM, INK, PANEL, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
@@ -49,7 +49,8 @@ class Canvas:
         _panel.cache_clear()
         font.cache_clear()
         self._layers.clear()
-        hand_back()
+        # Arcade frees an OpenGL object only after Python has collected its wrapper.
+        gc.collect()
         self.window.ctx.gc()
         self._start_layers()
 
