@@ -33,12 +33,12 @@ class BotController:
 
     def __init__(self) -> None:
         self._bots: list[Bot[Any]] = []
-        self._hired_for: tuple[int, list[Seat | None]] = (-1, [])
+        self._made_for: tuple[int, list[Seat | None]] = (-1, [])
 
     def fill_in(self, series: Series, frame: Frame) -> Frame:
         """The frame, which has a byte for every seat, with the bots' part added."""
-        if self._hired_for != (series.rounds, series.seats):
-            self._hired_for = series.rounds, series.seats.copy()
+        if self._made_for != (series.rounds, series.seats):
+            self._made_for = series.rounds, series.seats.copy()
             self._bots = [
                 make_bot(series.rules.mode, seat.bot, number, series.round_seed)
                 for number, seat in series.seated()

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 
 from game.bots.bot import Bot
-from game.sim.frame import ACTION, IDLE, SECOND, Order, PickCharacter, PickSpawn
+from game.sim.frame import ACTION, IDLE, SECOND, Order
 from game.sim.games import Match
 from game.sim.grid import DIRECTIONS, NONE
-from game.sim.paint.board import Phase
-from game.sim.paint.match import PaintMatch
 
 _WAYS = (NONE, *DIRECTIONS, *DIRECTIONS)
 _BUTTONS = (IDLE, IDLE, IDLE, ACTION, ACTION, SECOND, ACTION | SECOND)
 
 
 class Masher(Bot[Match]):
-    """Mashes keys and picks blindly, in either game."""
+    """Presses random keys and makes random picks, in any game."""
 
     _held = IDLE
 
@@ -24,8 +22,6 @@ class Masher(Bot[Match]):
         return self._held
 
     def orders(self, match: Match) -> Sequence[Order]:
-        if not isinstance(match, PaintMatch) or match.phase > Phase.SPAWNS or self.dice.below(4):
+        if not match.is_picking or self.dice.below(4):
             return ()
-        if match.phase is Phase.CHARACTERS:
-            return [PickCharacter(self.seat, self.dice.choice(list(match.rules.characters)))]
-        return [PickSpawn(self.seat, self.dice.choice(match.arena.ground))]
+        return match.random_picks(self.seat, self.dice)

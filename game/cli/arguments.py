@@ -10,7 +10,6 @@ from game import __version__
 from game.cli.terminal import BAD_INPUT
 from game.files.problems import either, printable
 
-MODES = ("arrows", "paint")
 _MOST_ROUNDS = 10**6
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -83,6 +82,10 @@ def parse(argv: Sequence[str]) -> Namespace:
         "--pictures", type=Path, metavar="FOLDER", help="as --window, and save each screen there"
     )
 
+    # Only for the command in use, so that `--version` and `--help` do not load the games.
+    for name in {"play", "host", "server", "simulate"}.intersection(argv):
+        _add_mode(commands.choices[name])
+
     if argv and argv[0] not in commands.choices and _names_a_file(argv[0]):
         if len(argv) > 1:
             parser.error("give one file alone, or use `gridbrawl play --config FILE` with options")
@@ -104,9 +107,28 @@ def opens_window(arguments: Namespace) -> bool:
     return arguments.command in ("menu", "dropped", "play", "host")
 
 
+def __getattr__(name: str) -> tuple[str, ...]:
+    """`MODES`, the games that the command line accepts, is read from the table when asked for."""
+    if name == "MODES":
+        return _modes()
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def _modes() -> tuple[str, ...]:
+    from game.sim.games import GAMES
+
+    return tuple(GAMES)
+
+
+def _add_mode(parser: ArgumentParser) -> None:
+    from game.sim.games import default_mode
+
+    meaning = f"the game; else the file's, or {default_mode()}"
+    parser.add_argument("mode", nargs="?", choices=_modes(), help=meaning)
+
+
 def _add_match(parser: ArgumentParser, seed_gives: str = "arena") -> None:
     add = parser.add_argument
-    add("mode", nargs="?", choices=MODES, help="the game; else the file's, or arrows")
     add("--config", type=Path, metavar="FILE", help="the rules file to play")
     add("--seed", type=int, metavar="N", help=f"the same number gives the same {seed_gives}")
 
@@ -194,7 +216,7 @@ def _duration(text: str) -> object:
 
 
 def _moment(text: str) -> object:
-    from game.scenario.keys import MAX_SECONDS
+    from game.sim.script import MAX_SECONDS
 
     return _number(text, MAX_SECONDS, "seconds")
 

@@ -11,6 +11,7 @@ from game.files.places import is_frozen
 from game.files.problems import FileError
 from game.files.replay import is_replay
 from game.files.rules_file import GameFileError
+from game.sim.games import default_mode
 
 
 def run(arguments: Namespace) -> int:
@@ -24,5 +25,5 @@ def run(arguments: Namespace) -> int:
         if is_replay(path):
             watch_in_window(path)
         else:
-            open_window(error.mode if isinstance(error, GameFileError) else "arrows", path)
+            open_window(error.mode if isinstance(error, GameFileError) else default_mode(), path)
         return BAD_INPUT

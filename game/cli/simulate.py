@@ -16,9 +16,7 @@ from game.files.problems import FileError, Problem, either, printable
 from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
 from game.sim.dice import SEEDS
-from game.sim.frame import MAX_SEATS
 from game.sim.games import Rules
-from game.sim.paint.rules import TEAMS, PaintRules
 from game.simulate.report import counted, facts, text
 from game.simulate.tally import Tally
 from game.simulate.trial import Trial
@@ -55,14 +53,14 @@ def _objection(rules: Rules, levels: tuple[str, ...]) -> str | None:
     game, known = rules.mode.capitalize(), LEVELS[rules.mode]
     if stranger := next((level for level in levels if level not in known), None):
         return f"{game} has no {stranger} bot. Use --bots with {either(known)}."
-    is_paint = isinstance(rules, PaintRules)
-    if len(levels) > (TEAMS if is_paint else MAX_SEATS):
-        seats = TEAMS if is_paint else f"at most {MAX_SEATS}"
+    if len(levels) > (most := rules.max_seats):
+        seats = most if rules.min_seats == most else f"at most {most}"
         return (
             f"--bots names {len(levels)} levels, but {game} has {seats} seats. "
             "Name one for each seat, or one for all."
         )
-    if rules.arena.map and (room := len(rules.make_arena(0).ground)) < len(levels):
+    fighters = rules.fighters(len(levels))
+    if rules.arena.map and (room := len(rules.make_arena(0).ground)) < fighters:
         return f"--bots names {len(levels)} levels, but the map has room for {room} fighters."
     return None
 
@@ -84,7 +82,7 @@ def _draw(tally: Tally, path: Path, jobs: int) -> str:
 
     trial, place = tally.trial, "on the drawn map"
     if not trial.wants_heat:
-        # Heat from different arenas would blur into a picture of none of them.
+        # Counts from different arenas cannot be added up, so play again on a single one.
         tally = _play(trial.on_first_arena(), min(tally.rounds, _PICTURE_ROUNDS), jobs, "Drawing")
         place = "played again on the first round's arena"
     caption = f"{counted(tally.rounds, 'round')} {place}"

@@ -1,4 +1,4 @@
-"""Presets: the rules files besides the two that the menu's entries play."""
+"""Presets: the rules files besides those that the menu's entries play."""
 
 import re
 import sys

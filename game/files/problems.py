@@ -5,6 +5,8 @@ from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
 
+from game.sim.wording import either as either
+
 MAX_PROBLEMS = 100
 """Reading stops here: a file with more mistakes is some other kind of file."""
 
@@ -50,9 +52,3 @@ def excerpt(text: str) -> str:
 def printable(text: str) -> str:
     """With control characters spelled out, so that a file cannot steer the terminal."""
     return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
-
-
-def either(words: Iterable[str]) -> str:
-    """`a, b or c`."""
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last

@@ -1,8 +1,7 @@
 """Rules files: which game one is for, what its keys imply, and whether it can be played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -15,15 +14,15 @@ from game.files.reading.hints import keys_of
 from game.files.reading.reader import Data, Reader
 from game.files.reading.spelling import folded, meant
 from game.sim.arena import Arena
-from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import RULES, Rules
-from game.sim.paint.rules import MAX_ROSTER, ROSTER, STOCK, Talent
 from game.sim.shortest import too_short
 
 T = TypeVar("T")
 
 
 class Loaded(NamedTuple):
+    """A file's rules, and remarks on it that do not keep it from being played."""
+
     rules: Rules
     warnings: list[str]
 
@@ -56,14 +55,16 @@ def read_for_its_game(
     *,
     under: str = "",
     opened_for: str | None = None,
+    games: Collection[str] = RULES,
 ) -> T:
     """Read a file as the game it is opened for, or names, or else whose keys it uses.
 
     `under` is what the rules' keys start with, in a file that holds more than rules.
+    `games` are those that have this kind of file.
     """
     for reading in document.readings():
         try:
-            return _read_one_reading(reading, read, under, opened_for)
+            return _read_one_reading(reading, read, under, opened_for, games)
         except FileError as error:
             # The likeliest repair gives the best advice.
             if reading is document:
@@ -72,17 +73,21 @@ def read_for_its_game(
 
 
 def _read_one_reading(
-    document: Document, read: Callable[[Reader, str], T], under: str, opened_for: str | None
+    document: Document,
+    read: Callable[[Reader, str], T],
+    under: str,
+    opened_for: str | None,
+    games: Collection[str],
 ) -> T:
     named = folded(document.word_at(f"{under}mode"))
     failures: dict[str, Reader] = {}
-    for mode in [opened_for] if opened_for else [named] if named in RULES else RULES:
+    for mode in [opened_for] if opened_for else [named] if named in games else games:
         others = {
             game: list(keys_of(msgspec.inspect.type_info(RULES[game]), under))
-            for game in RULES
+            for game in games
             if game != mode
         }
-        reader = Reader(document, [Talent], others)
+        reader = Reader(document, RULES[mode].partial_sections, others)
         try:
             return read(reader, mode)
         except FileError:
@@ -95,8 +100,8 @@ def _read_one_reading(
         # The other complaints only follow from this one.
         cause = (
             f"these rules are for {named}, but were opened for {mode}"
-            if named in RULES
-            else f"must be {either(RULES)}"
+            if named in games
+            else f"must be {either(games)}"
         )
         problems = [reader.problem(f"{under}mode", cause)]
     failure = GameFileError(problems)
@@ -106,14 +111,9 @@ def _read_one_reading(
 
 def make_rules(reader: Reader, mode: str, data: Data, fighters: int = 0, under: str = "") -> Rules:
     """Playable rules from the keys that a file sets. `fighters` defaults to an offline game's."""
-    _raise_max_lives(data.get("players", {}))
-    if "characters" in data:
-        data["characters"] = _roster(reader, data["characters"], f"{under}characters")
+    RULES[mode].fill_in(data, reader, meant, under)
     rules = msgspec.convert(data, RULES[mode])
-    if isinstance(rules, ArrowsRules):
-        flaws = rules.flaws(fighters or rules.bots.count + 1)
-    else:
-        flaws = rules.flaws()
+    flaws = rules.flaws(rules.fighters(fighters or 1 + rules.offline_bots(1)))
     for keys, cause in flaws:
         _object_to_flaw(reader, [under + key for key in keys], cause)
     reader.stop_if_wrong()
@@ -153,25 +153,3 @@ def _misnamed(mode: str) -> Iterator[str]:
     for other in others:
         cause = f"is not played, because {played.name} is; to play it, give it that name"
         yield str(Problem(other, None, "", "", cause))
-
-
-def _raise_max_lives(players: Data) -> None:
-    """Whoever asks only for more lives does not mean them to be capped."""
-    if "lives" in players:
-        players.setdefault("max_lives", ArrowsPlayers().cap_for(players["lives"]))
-
-
-def _roster(reader: Reader, changes: Data, key: str) -> Data:
-    """The stock roster with a file's changes. An ability brings its stock character's numbers."""
-    roster: Data = msgspec.to_builtins(ROSTER)
-    for typed, change in changes.items():
-        name = meant(typed, ROSTER) or typed
-        if ability := change.get("ability") or roster.get(name, {}).get("ability"):
-            roster[name] = msgspec.to_builtins(ROSTER[STOCK[ability]]) | change
-        elif not reader.is_wrong(f"{key}.{typed}.ability"):
-            cause = f"a new character needs an ability: {either(STOCK)}"
-            reader.object_to(f"{key}.{name}", f"{cause}; or change {either(ROSTER)}")
-    if len(roster) > MAX_ROSTER:
-        cause = f"there are {len(roster)} with the stock {len(ROSTER)}; the most is {MAX_ROSTER}"
-        reader.object_to(key, cause)
-    return dict(islice(roster.items(), MAX_ROSTER))

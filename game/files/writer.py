@@ -12,9 +12,7 @@ from msgspec import inspect
 from game.files.reading.reader import Data
 from game.files.reading.scalars import allowed
 from game.files.schema import MODE_MEANING
-from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import Rules
-from game.sim.paint.rules import ROSTER, STOCK
 
 SCHEMA_NAME = "rules.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_NAME}\n"
@@ -30,22 +28,18 @@ def rules_text(rules: Rules) -> str:
 
 def defaults_text(rules: Rules) -> str:
     """Every key, but as a comment if it follows from others: then those can be changed alone."""
-    return re.sub(r"(?m)^( +)(max_lives: \d+)  ", r"\1# \2", rules_text(rules))
+    text = rules_text(rules)
+    for key in rules.derived_keys:
+        text = re.sub(rf"(?m)^( +)({key}: \S+)  ", r"\1# \2", text)
+    return text
 
 
 def changes_text(rules: Rules) -> str:
     """Only `mode`, `version`, `name` and what differs from the defaults."""
-    data, defaults = msgspec.to_builtins(rules), msgspec.to_builtins(type(rules)())
+    data, defaults = msgspec.to_builtins(rules), rules.implied()
     if rules.arena.map:
-        # The drawing says how large it is.
+        # A drawn map sets the size.
         del data["arena"]["width"], data["arena"]["height"]
-    if isinstance(rules, ArrowsRules):
-        defaults["players"]["max_lives"] = ArrowsPlayers().cap_for(rules.players.lives)
-    for name, talent in data.get("characters", {}).items():
-        # What a character leaves out comes from the stock one with its ability.
-        stock = msgspec.to_builtins(ROSTER[STOCK[talent["ability"]]])
-        own_ability = ROSTER[name].ability if name in ROSTER else None
-        defaults["characters"][name] = stock | {"ability": own_ability}
     return _text(rules, _changes(data, defaults) | {"version": rules.version, "name": rules.name})
 
 
@@ -102,6 +96,6 @@ def _scalar(value: object) -> str:
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
     # As a list's item, so that PyYAML quotes what needs it and adds no end mark.
-    # Text that is not ASCII is quoted, which keeps it out of reach of the reader's repairs.
+    # Text that is not ASCII is quoted, so that the reader's repairs leave it unchanged.
     style = '"' if isinstance(value, str) and not value.isascii() else None
     return yaml.safe_dump([value], allow_unicode=True, width=10**6, default_style=style)[2:-1]

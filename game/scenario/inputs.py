@@ -6,9 +6,9 @@ from itertools import count
 from math import ceil
 
 from game.files.reading.reader import Reader
-from game.scenario.keys import Hold
 from game.sim.frame import ACTION, SECOND, Frame
 from game.sim.grid import DIRECTIONS
+from game.sim.script import Hold
 from game.sim.ticks import TICKS_PER_SECOND
 
 _WAYS = {direction.name.lower(): int(direction) for direction in DIRECTIONS}
@@ -53,5 +53,5 @@ def check_holds(reader: Reader, holds: Sequence[Hold], levels: Sequence[str | No
 
 def _tick(seconds: float) -> int:
     """The first tick that starts at this time or later."""
-    # The crumb drops what binary fractions leave just over a whole tick.
+    # The epsilon keeps a float's rounding error from pushing a whole tick up to the next.
     return ceil(seconds * TICKS_PER_SECOND - 1e-9)

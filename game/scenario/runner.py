@@ -16,14 +16,16 @@ from game.files.reading.document import open_document
 from game.files.reading.reader import Data, Reader
 from game.files.rules_file import make_rules, read_for_its_game
 from game.scenario.inputs import check_holds, frames
-from game.scenario.keys import SCRIPTS, Script
 from game.scenario.staging import bot_levels, stage
-from game.sim.games import Match
+from game.sim.games import SCRIPTS, Match
+from game.sim.script import Script
 from game.sim.ticks import ticks
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """A scenario file that has been read and staged, ready to be played."""
+
     script: Script
     opening: Match
     _reader: Reader
@@ -63,7 +65,7 @@ class Scenario:
 
 def load_scenario(path: Path) -> Scenario:
     """Raises FileError if the file is wrong, or stages something impossible."""
-    return read_for_its_game(open_document(path), _read_scenario, under="rules.")
+    return read_for_its_game(open_document(path), _read_scenario, under="rules.", games=SCRIPTS)
 
 
 def _read_scenario(reader: Reader, mode: str) -> Scenario:
@@ -88,7 +90,7 @@ def _differences(expected: Any, actual: Any, key: str = "") -> Iterator[tuple[st
         case dict(), dict():
             for name, value in expected.items():
                 yield from _differences(value, actual[name], f"{key}.{name}".lstrip("."))
-        # Players and a map's rows are told apart; a cell is clearer whole.
+        # Players and a map's rows are compared one by one. A cell is compared whole.
         case [dict() | str(), *_], list() if len(expected) == len(actual):
             for number, pair in enumerate(zip(expected, actual, strict=True), 1):
                 yield from _differences(pair[0], pair[1], f"{key}.{number}")

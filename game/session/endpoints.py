@@ -15,7 +15,6 @@ from game.net.client import Client, Ending
 from game.net.host import Datagram, Host
 from game.net.seating import Bots
 from game.net.udp import ClientSocket, ServerSocket, wait
-from game.sim.arrows.rules import ArrowsRules
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
 from game.sim.series import Series, TickObserver
@@ -74,7 +73,7 @@ class Server:
         owner: bytes = b"",
         witness: TickObserver | None = None,
     ) -> None:
-        count = rules.bots.online_count if isinstance(rules, ArrowsRules) else 0
+        count = rules.online_bots
         self.port = port
         self.host = Host(
             Series.new(rules, randbelow(SEEDS) if seed is None else seed, online=True),

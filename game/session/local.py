@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from game.bots.controller import BotController, bot_seat
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
-from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import MAX_SEATS, Frame, Order
 from game.sim.games import Rules
 from game.sim.match import Event, Seat
-from game.sim.paint.rules import TEAMS
 from game.sim.series import Series
 
 
 def local_seats(rules: Rules, names: Sequence[str], bots: int | None = None) -> list[Seat]:
     """These people, then this many bots, or else as many as the rules ask for."""
     if bots is None:
-        bots = rules.bots.count if isinstance(rules, ArrowsRules) else TEAMS - len(names)
+        bots = rules.offline_bots(len(names))
     numbers = range(len(names), min(len(names) + bots, MAX_SEATS))
     return [*map(Seat, names), *(bot_seat(number, rules.bots.level) for number in numbers)]
 
 
 class LocalSession(Session):
+    """Steps a series in real time, with the inputs of this machine's people and bots."""
+
     def __init__(
         self, series: Series, inputs: Sequence[Input] = (), recorder: Recorder | None = None
     ) -> None:
@@ -30,7 +30,7 @@ class LocalSession(Session):
         self.seats = tuple(range(len(inputs)))
         self._inputs = inputs
         self._recorder = recorder
-        self._crew = BotController()
+        self._bots = BotController()
         self._orders: list[Order] = []
 
     def advance(self, seconds: float) -> list[Event]:
@@ -45,7 +45,7 @@ class LocalSession(Session):
 
     def _tick(self) -> list[Event]:
         inputs = bytes(sample() for sample in self._inputs).ljust(len(self.series.seats), b"\0")
-        frame = self._crew.fill_in(self.series, Frame(inputs, tuple(self._orders)))
+        frame = self._bots.fill_in(self.series, Frame(inputs, tuple(self._orders)))
         self._orders.clear()
         events = self.series.step(frame)
         return events + self._recorder.note(self.series, frame) if self._recorder else events

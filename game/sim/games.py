@@ -1,19 +1,62 @@
-"""The games, behind one interface. A third would add its rules and its match here."""
+"""The table of games. It is the only shared module of `sim` that imports a game's package."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsRules
+from game.sim.arrows.script import ArrowsScript
+from game.sim.interface import Match as Match
+from game.sim.interface import Rules as Rules
 from game.sim.match import Seat
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import PaintRules
+from game.sim.paint.script import PaintScript
+from game.sim.script import Script
 
-Rules = ArrowsRules | PaintRules
-Match = ArrowsMatch | PaintMatch
-"""Each has `rules`, `arena`, `tick`, `result` and `capacity`, and can `step`, `copy`, `describe`
-itself, tell whether it `is_whole`, and let a seat `enter` and `leave`."""
+T = TypeVar("T")
 
-RULES: dict[str, type[Rules]] = {"arrows": ArrowsRules, "paint": PaintRules}
+
+class Game(NamedTuple):
+    """The types that make up one game. Without a `script` it has no scenario files."""
+
+    rules: type[Rules]
+    match: type[Match]
+    script: type[Script] | None = None
+
+
+GAMES: dict[str, Game] = {
+    "arrows": Game(ArrowsRules, ArrowsMatch, ArrowsScript),
+    "paint": Game(PaintRules, PaintMatch, PaintScript),
+}
+"""By mode. The first is the default game."""
+
+
+class _Column(Mapping[str, T]):
+    """A live view of one column of `GAMES`, without the games that leave it empty."""
+
+    def __init__(self, cell: Callable[[Game], T | None]) -> None:
+        self._cell = cell
+
+    def __getitem__(self, mode: str) -> T:
+        if (value := self._cell(GAMES[mode])) is None:
+            raise KeyError(mode)
+        return value
+
+    def __iter__(self) -> Iterator[str]:
+        return (mode for mode, game in GAMES.items() if self._cell(game) is not None)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+RULES: Mapping[str, type[Rules]] = _Column(lambda game: game.rules)
+SCRIPTS: Mapping[str, type[Script]] = _Column(lambda game: game.script)
+
+
+def default_mode() -> str:
+    """The game that is played when none is named."""
+    return next(iter(GAMES))
 
 
 def new_match(
@@ -24,6 +67,4 @@ def new_match(
     online: bool = False,
     rematch_of: Match | None = None,
 ) -> Match:
-    if isinstance(rules, ArrowsRules):
-        return ArrowsMatch.new(rules, seed, seats, online=online)
-    return PaintMatch.new(rules, seed, rematch_of if isinstance(rematch_of, PaintMatch) else None)
+    return GAMES[rules.mode].match.start(rules, seed, seats, online=online, rematch_of=rematch_of)

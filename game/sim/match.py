@@ -1,10 +1,11 @@
-"""What every game's match has in common, and all that the layers above need to know of one."""
+"""The parts that every game's match is made of: state, events, seats and a result."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
 from game.sim.frame import SeatNumber, ShortText
+from game.sim.grid import Cell
 from game.sim.ticks import Count, in_seconds
 
 
@@ -22,7 +23,22 @@ class Move(Event, frozen=True):
     seat: int
 
 
+class Death(Event, frozen=True):
+    """A fighter died. Each game's subclass declares `seat` and `at` as fields, in its own order."""
+
+    # Not fields: inherited ones would come first in every subclass's constructor.
+    if TYPE_CHECKING:
+
+        @property
+        def seat(self) -> int: ...
+
+        @property
+        def at(self) -> Cell: ...
+
+
 class Seat(State):
+    """A player of a series, a person or a bot."""
+
     name: ShortText
     bot: ShortText = ""
     """The level of the bot that plays here, or empty for a person."""
@@ -35,6 +51,8 @@ Ending = Literal["last_standing", "humans_dead", "kill_limit", "time_limit", "wi
 
 
 class Result(Struct, frozen=True, array_like=True):
+    """How a round ended. A draw has no winner."""
+
     winner: SeatNumber | None
     ticks: Count
     ending: Ending

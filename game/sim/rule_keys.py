@@ -1,4 +1,4 @@
-"""What both games' rules are made of. Each key's type carries its range, unit and meaning.
+"""What every game's rules are made of. Each key's type carries its range, unit and meaning.
 
 The reader of rules files, the schema and the reference page are all driven by these types.
 """

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from typing import Annotated, Self
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Self, cast
 
-from msgspec import Meta
+from msgspec import Meta, defstruct
 
 from game.sim.dice import SEEDS, Seed, blend
 from game.sim.frame import MAX_SEATS, MISSING, Frame, Join, Leave, NewRound, Order, Ready
-from game.sim.games import Match, Rules, new_match
+from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
 from game.sim.shortest import lengthened
 from game.sim.ticks import Count
@@ -124,7 +126,7 @@ class Series(State):
         result = self.match.result
         self.match.leave(number)
         if self.waiting:
-            # The last one to go vanishes too, but has nobody to lose to.
+            # Leaving an otherwise empty game removes the fighter, but is no forfeit.
             self.match.result = result
         self.seats[number] = None
         return [Left(number, seat.name)]
@@ -162,4 +164,15 @@ class Series(State):
 
 
 TickObserver = Callable[[Series, Frame, list[Event]], None]
-"""Is told of each tick once it has run, to report on it or to record it."""
+"""Called after each tick, to report on it or to record it."""
+
+
+def series_type() -> type[Series]:
+    """`Series` with the union of all games' matches in place of `Match`, for decoding."""
+    return _series_of(tuple(game.match for game in GAMES.values()))
+
+
+@cache
+def _series_of(matches: tuple[type[Match], ...]) -> type[Series]:
+    fields = [("match", reduce(or_, matches))]
+    return cast("type[Series]", defstruct("Series", fields, bases=(Series,)))

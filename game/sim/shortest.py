@@ -5,14 +5,9 @@ it was recorded with.
 """
 
 from collections.abc import Iterator
-from typing import TypeVar
 
-from msgspec.structs import replace
-
-from game.sim.games import Rules
+from game.sim.interface import R, Rules, with_keys
 from game.sim.rule_keys import Flaw
-
-R = TypeVar("R", bound=Rules)
 
 _LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
 """By key of `round`."""
@@ -20,7 +15,7 @@ _LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
 
 def lengthened(rules: R) -> R:
     changes = _changes(rules)
-    return replace(rules, round=replace(rules.round, **changes)) if changes else rules
+    return with_keys(rules, "round", **changes) if changes else rules
 
 
 def too_short(rules: Rules) -> Iterator[Flaw]:

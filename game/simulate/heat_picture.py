@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.files.places import resource
 from game.sim.arena import FLOOR, OBSTACLE, OUTSIDE, TRAP, Arena
+from game.sim.games import RULES
 from game.sim.grid import Cell
 from game.simulate.lettering import lettered
 from game.simulate.trial import Heat
@@ -17,10 +18,6 @@ _UNTOUCHED = "#332e57"
 # Each grows lighter all the way, so it can be read without telling hues apart.
 _WALKED = ("#33478f", "#22a5a8", "#eaffb0")
 _DIED = ("#5c2d72", "#e8485e", "#ffe08a")
-_SCENERY = {
-    "arrows": {OBSTACLE: "rock-0", OUTSIDE: "wall"},
-    "paint": {OBSTACLE: "pillar-0", TRAP: "trap"},
-}
 
 _MARGIN = 40
 _HEADER = 110
@@ -84,6 +81,8 @@ def _map(
 ) -> Image.Image:
     picture = Image.new("RGB", ((arena.width + 2) * size, (arena.height + 2) * size), _PAPER)
     scale, top = _scale(ramp), _top_of_scale(counts)
+    rules = RULES[mode]
+    scenery = {OBSTACLE: rules.obstacle_art, TRAP: "trap", OUTSIDE: "wall" if rules.walled else ""}
     seam = 1 + size // 40 if size >= 12 else 0
     for x, y in product(range(-1, arena.width + 1), range(-1, arena.height + 1)):
         kind, left, upper = arena.at((x, y)), (x + 1) * size, (y + 1) * size
@@ -93,12 +92,12 @@ def _map(
             picture.paste(scale.getpixel((255 * min(count, top) // top, 0)) or 0, inside)
         elif kind in (FLOOR, TRAP):
             picture.paste(_UNTOUCHED, inside)
-        if name := _SCENERY[mode].get(kind):
+        if name := scenery.get(kind):
             # A trap is drawn small, to let its heat show around it.
             art = _art(name, size * 2 // 3 if kind == TRAP else size)
             inset = (size - art.width) // 2
             picture.paste(art, (left + inset, upper + inset), art)
-    if OUTSIDE not in _SCENERY[mode]:
+    if not rules.walled:
         edge = (size - 2, size - 2, picture.width - size + 1, picture.height - size + 1)
         ImageDraw.Draw(picture).rectangle(edge, outline=_MUTED, width=3)
     return picture

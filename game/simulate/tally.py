@@ -5,13 +5,14 @@ from math import ceil, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from game.sim.paint.rules import PaintRules
 from game.simulate.trial import Heat, Outcome, Trial, TrialEnding
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
 class Share(NamedTuple):
+    """How often something happened, out of how many chances."""
+
     times: int
     out_of: int
 
@@ -21,13 +22,15 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest for few rounds and for shares near 0 or 1."""
+        """Wilson's 95% interval, which holds for few rounds and for shares near 0 or 1."""
         spread = _Z * sqrt(self.times * (1 - self.fraction) + _Z**2 / 4)
         middle, whole = self.times + _Z**2 / 2, self.out_of + _Z**2
         return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
 
 
 class Tally:
+    """Adds up the outcomes of a trial's rounds."""
+
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.rounds = 0
@@ -60,8 +63,7 @@ class Tally:
 
     def characters(self) -> dict[str, Share]:
         """Wins of the teams that had each one. On both teams, it has played twice."""
-        rules = self.trial.rules
-        roster = rules.characters if isinstance(rules, PaintRules) else ()
+        roster = self.trial.rules.pickable
         return {name: Share(self._picked_by_winner[name], self._picked[name]) for name in roster}
 
     def endings(self) -> dict[TrialEnding, Share]:

@@ -10,17 +10,12 @@ from msgspec.structs import replace
 from game.bots import make_bot
 from game.bots.controller import bot_seat, with_bots
 from game.sim.arena import Arena
-from game.sim.arrows.events import Died, Stepped
-from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.rules import ArrowsRules
 from game.sim.dice import blend
 from game.sim.frame import Frame
 from game.sim.games import Match, Rules, new_match
 from game.sim.grid import Cell
-from game.sim.match import Ending, Event
-from game.sim.paint.board import Phase
-from game.sim.paint.events import Fallen, SetOff
-from game.sim.paint.match import PaintMatch
+from game.sim.interface import with_keys
+from game.sim.match import Death, Ending, Event
 from game.sim.shortest import lengthened
 from game.sim.ticks import ticks, ticks_or_never
 
@@ -38,13 +33,10 @@ class Heat(Struct):
 
     def note(self, match: Match, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, Died | Fallen):
+            if isinstance(event, Death):
                 self.deaths[event.at] += 1
-            elif isinstance(event, Stepped) and isinstance(match, ArrowsMatch):
-                if fighter := match.fighters[event.seat]:
-                    self.steps[fighter.at] += 1
-            elif isinstance(event, SetOff) and isinstance(match, PaintMatch):
-                self.steps[match.teams[event.seat].characters[event.who].holds] += 1
+            elif cell := match.step_target(event):
+                self.steps[cell] += 1
 
     def add(self, other: Self) -> None:
         self.steps.update(other.steps)
@@ -52,6 +44,8 @@ class Heat(Struct):
 
 
 class Outcome(Struct, frozen=True):
+    """What one round of a trial adds to the report."""
+
     winner: int | None
     ending: TrialEnding
     ticks: int
@@ -62,6 +56,8 @@ class Outcome(Struct, frozen=True):
 
 
 class Trial(Struct, frozen=True):
+    """The rules, bots and seed of one run of `simulate`. Each worker process gets a copy."""
+
     rules: Rules
     levels: tuple[str, ...]
     """By seat."""
@@ -72,11 +68,11 @@ class Trial(Struct, frozen=True):
         """One round. It depends on its number alone, not on those that were played before it."""
         seed = blend(self.seed, number)
         seats = [bot_seat(seat, level) for seat, level in enumerate(self.levels)]
-        match = new_match(self._rules_to_play(), seed, seats, online=True)
+        match = new_match(lengthened(self.rules).with_an_end(), seed, seats, online=True)
         bots = [make_bot(self.rules.mode, one.bot, seat, seed) for seat, one in enumerate(seats)]
         idle = Frame(bytes(len(bots)))
         for _ in range(PATIENCE_TICKS):
-            if not isinstance(match, PaintMatch) or match.phase is Phase.PLAY:
+            if match.in_play:
                 break
             match.step(with_bots(idle, bots, match))
 
@@ -90,7 +86,7 @@ class Trial(Struct, frozen=True):
                 break
         wall_seconds = perf_counter() - began
 
-        picks = [team.picks for team in match.teams] if isinstance(match, PaintMatch) else []
+        picks = match.picked()
         if result := match.result:
             return Outcome(result.winner, result.ending, match.tick, wall_seconds, picks, heat)
         return Outcome(None, "called_off", match.tick, wall_seconds, picks, heat)
@@ -100,14 +96,5 @@ class Trial(Struct, frozen=True):
 
     def on_first_arena(self) -> Self:
         """The same trial with one arena for all its rounds, so that their heat adds up."""
-        arena = replace(self.rules.arena, map=tuple(self.first_arena().rows()))
-        return replace(self, rules=replace(self.rules, arena=arena), wants_heat=True)
-
-    def _rules_to_play(self) -> Rules:
-        """With respawns and no limit, no round of Arrows would ever be won."""
-        rules = lengthened(self.rules)
-        if isinstance(rules, ArrowsRules) and not (
-            rules.round.time_limit_seconds or rules.round.kill_limit
-        ):
-            return replace(rules, round=replace(rules.round, respawn="never"))
-        return rules
+        rules = with_keys(self.rules, "arena", map=tuple(self.first_arena().rows()))
+        return replace(self, rules=rules, wants_heat=True)

@@ -1,1 +1,1 @@
-"""The easy, normal and hard bots of Arrows."""
+"""The classic, easy, normal and hard bots of Arrows."""

@@ -1,7 +1,7 @@
 """What can happen in a tick of Arrows."""
 
 from game.sim.grid import Cell, Direction
-from game.sim.match import Event, Move
+from game.sim.match import Death, Event, Move
 
 
 class Stepped(Move, frozen=True):
@@ -27,7 +27,7 @@ class Hit(Event, frozen=True):
     shielded: bool
 
 
-class Died(Event, frozen=True):
+class Died(Death, frozen=True):
     seat: int
     at: Cell
     killers: tuple[int, ...]

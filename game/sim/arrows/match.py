@@ -12,17 +12,19 @@ from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, Life
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import ArrowsRules
+from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, MAX_SEATS, Frame
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, among, reading_order
-from game.sim.match import Ending, Event, Result, Seat, State, sole_leader
+from game.sim.interface import Match
+from game.sim.match import Ending, Event, Result, Seat, sole_leader
 from game.sim.steps import settle
 from game.sim.ticks import Count, at_least_a_tick, ticks, ticks_or_never
 
 _Living = list[tuple[int, Fighter]]
 
 
-class ArrowsMatch(State, tag="arrows"):
+class ArrowsMatch(BaseMatch, tag="arrows"):
     rules: ArrowsRules
     arena: Arena
     dice: Dice
@@ -48,6 +50,18 @@ class ArrowsMatch(State, tag="arrows"):
         for (number, seat), cell in zip(taken, cells, strict=True):
             match.place(number, cell, human=not seat.bot, from_tick=0)
         return match
+
+    @classmethod
+    def start(
+        cls,
+        rules: ArrowsRules,
+        seed: int,
+        seats: Sequence[Seat | None],
+        *,
+        online: bool,
+        rematch_of: Match | None,
+    ) -> Self:
+        return cls.new(rules, seed, seats, online=online)
 
     @property
     def capacity(self) -> int:
@@ -103,6 +117,10 @@ class ArrowsMatch(State, tag="arrows"):
             if cell in standing:
                 return cell, standing[cell]
         return ahead(cell, direction), None
+
+    def step_target(self, event: Event) -> Cell | None:
+        fighter = self.fighters[event.seat] if isinstance(event, Stepped) else None
+        return fighter.at if fighter else None
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -203,7 +221,7 @@ class ArrowsMatch(State, tag="arrows"):
             for seat, fighter in enumerate(self.fighters)
             if fighter and not fighter.lives and self.tick >= fighter.returns_at
         ]
-        # By the corpses' cells, so that seat order does not decide who gets which throw.
+        # By the corpses' cells, so that seat order does not decide who gets which random cell.
         return [
             event
             for _, seat, human in sorted(due)

@@ -1,10 +1,12 @@
 """The keys of an Arrows rules file, with their defaults."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from game.sim.arena import Arena
+from game.sim.defaults import BaseRules
 from game.sim.frame import MAX_SEATS
+from game.sim.interface import Data, ProblemCollector, Speller, with_keys
 from game.sim.rule_keys import (
     Flaw,
     Height,
@@ -77,8 +79,9 @@ class ArrowsRound(Section, frozen=True):
     result_seconds: Annotated[float, seconds(600, "how long the result shows")] = 5.0
 
 
-class ArrowsRules(Section, frozen=True, tag_field="mode", tag="arrows"):
+class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     mode: ClassVar[str] = "arrows"
+    derived_keys: ClassVar[tuple[str, ...]] = ("max_lives",)
 
     version: Version = 1
     name: Name = "Arrows"
@@ -92,6 +95,30 @@ class ArrowsRules(Section, frozen=True, tag_field="mode", tag="arrows"):
     def result_ticks(self) -> int | None:
         """How long a result shows before play goes on by itself."""
         return ticks(self.round.result_seconds)
+
+    @property
+    def online_bots(self) -> int:
+        return self.bots.online_count
+
+    def offline_bots(self, people: int) -> int:
+        return self.bots.count
+
+    def with_an_end(self) -> Self:
+        """With respawns and no limit nobody ever wins, so then the dead do not return."""
+        has_limit = self.round.time_limit_seconds or self.round.kill_limit
+        return self if has_limit else with_keys(self, "round", respawn="never")
+
+    @classmethod
+    def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
+        """A file that raises `lives` and leaves out `max_lives` raises both."""
+        players = data.get("players", {})
+        if "lives" in players:
+            players.setdefault("max_lives", ArrowsPlayers().cap_for(players["lives"]))
+
+    def implied(self) -> Data:
+        values = super().implied()
+        values["players"]["max_lives"] = ArrowsPlayers().cap_for(self.players.lives)
+        return values
 
     def make_arena(self, seed: int) -> Arena:
         arena = self.arena

@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.sim.arena import OUTSIDE, Arena
+from game.sim.defaults import BaseMatch
 from game.sim.grid import Cell
-from game.sim.match import Result, State
+from game.sim.match import Result
 from game.sim.paint.rules import PaintRules, Talent
 from game.sim.paint.team import Character, Side, Team
 from game.sim.ticks import TICKS_PER_SECOND, Count, at_least_a_tick, ticks
@@ -15,7 +16,7 @@ from game.sim.ticks import TICKS_PER_SECOND, Count, at_least_a_tick, ticks
 COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND
 
 Strokes = list[tuple[int, Cell]]
-"""Who paints which cell in this tick. They dry together at its end."""
+"""Who paints which cell in this tick. All are applied together at its end."""
 
 
 class Phase(IntEnum):
@@ -31,7 +32,9 @@ class Bomb(Struct, frozen=True, array_like=True):
     explodes_at: Count
 
 
-class Board(State):
+class Board(BaseMatch):
+    """The fields of a Paint match, without the code that advances it."""
+
     rules: PaintRules
     arena: Arena
     paint: bytearray

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.sim.grid import Cell, Direction
-from game.sim.match import Event, Move
+from game.sim.match import Death, Event, Move
 from game.sim.paint.rules import Ability
 
 Refusal = Literal[
@@ -75,7 +75,7 @@ class Deflected(Event, frozen=True):
     at: Cell
 
 
-class Fallen(Event, frozen=True):
+class Fallen(Death, frozen=True):
     seat: int
     who: int
     at: Cell

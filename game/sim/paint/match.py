@@ -1,15 +1,19 @@
 """A match of Paint, from the first pick to its result."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self
 
 from game.sim.arena import FLOOR
-from game.sim.frame import Frame
+from game.sim.dice import Dice
+from game.sim.frame import Frame, Order, PickCharacter, PickSpawn
+from game.sim.grid import Cell
+from game.sim.interface import Match
 from game.sim.match import Event, Result, Seat, sole_leader
 from game.sim.paint.abilities import act
 from game.sim.paint.board import Board, Phase, Strokes
 from game.sim.paint.commands import obey
-from game.sim.paint.events import Painted
+from game.sim.paint.events import Painted, SetOff
 from game.sim.paint.fates import arrive, revive
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
 from game.sim.paint.setup import set_up
@@ -31,9 +35,42 @@ class PaintMatch(Board, tag="paint"):
             match.phase = Phase.SPAWNS
         return match
 
+    @classmethod
+    def start(
+        cls,
+        rules: PaintRules,
+        seed: int,
+        seats: Sequence[Seat | None],
+        *,
+        online: bool,
+        rematch_of: Match | None,
+    ) -> Self:
+        return cls.new(rules, seed, rematch_of if isinstance(rematch_of, PaintMatch) else None)
+
     @property
     def capacity(self) -> int:
         return TEAMS
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase is Phase.PLAY
+
+    @property
+    def is_picking(self) -> bool:
+        return self.phase <= Phase.SPAWNS
+
+    def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
+        if self.phase is Phase.CHARACTERS:
+            return [PickCharacter(seat, dice.choice(self.rules.pickable))]
+        return [PickSpawn(seat, dice.choice(self.arena.ground))]
+
+    def picked(self) -> list[list[str]]:
+        return [team.picks for team in self.teams]
+
+    def step_target(self, event: Event) -> Cell | None:
+        if isinstance(event, SetOff):
+            return self.teams[event.seat].characters[event.who].holds
+        return None
 
     def step(self, frame: Frame) -> list[Event]:
         """Advance one tick. The order of these phases is a rule of the game."""

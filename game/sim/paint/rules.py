@@ -1,13 +1,16 @@
 """The keys of a Paint rules file, with their defaults."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import UNSET, Meta, UnsetType, field
+from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
 from game.sim.arena import Arena
+from game.sim.defaults import BaseRules
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
+from game.sim.interface import Data, ProblemCollector, Speller
 from game.sim.rule_keys import (
     Flaw,
     Height,
@@ -28,6 +31,7 @@ from game.sim.rule_keys import (
     seconds,
 )
 from game.sim.ticks import ticks
+from game.sim.wording import either
 
 TEAMS = 2
 TEAM_SIZE = 2
@@ -105,8 +109,13 @@ Roster = Annotated[
 ]
 
 
-class PaintRules(Section, frozen=True, tag_field="mode", tag="paint"):
+class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
     mode: ClassVar[str] = "paint"
+    min_seats: ClassVar[int] = TEAMS
+    max_seats: ClassVar[int] = TEAMS
+    walled: ClassVar[bool] = False
+    obstacle_art: ClassVar[str] = "pillar-0"
+    partial_sections: ClassVar[tuple[type, ...]] = (Talent,)
 
     version: Version = 1
     name: Name = "Paint"
@@ -121,6 +130,29 @@ class PaintRules(Section, frozen=True, tag_field="mode", tag="paint"):
         """None: a result shows until the players ask for the next match."""
         return None
 
+    @property
+    def pickable(self) -> Sequence[str]:
+        return list(self.characters)
+
+    def fighters(self, players: int) -> int:
+        """Both teams always take the field."""
+        return TEAMS * TEAM_SIZE
+
+    @classmethod
+    def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
+        """A file's `characters` are changes to the stock roster."""
+        if "characters" in data:
+            data["characters"] = _roster(data["characters"], problems, meant, f"{under}characters")
+
+    def implied(self) -> Data:
+        """What a character leaves out comes from the stock one with its ability."""
+        values = super().implied()
+        for name, talent in self.characters.items():
+            stock = to_builtins(ROSTER[STOCK[talent.ability]])
+            own_ability = ROSTER[name].ability if name in ROSTER else None
+            values["characters"][name] = stock | {"ability": own_ability}
+        return values
+
     def make_arena(self, seed: int) -> Arena:
         arena = self.arena
         size = arena.width, arena.height
@@ -129,3 +161,19 @@ class PaintRules(Section, frozen=True, tag_field="mode", tag="paint"):
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
         """What keeps these rules from being played."""
         yield from map_flaws(self.arena.map, ".#^", fighters)
+
+
+def _roster(changes: Data, problems: ProblemCollector, meant: Speller, key: str) -> Data:
+    """The stock roster with a file's changes. An ability brings its stock character's numbers."""
+    roster: Data = to_builtins(ROSTER)
+    for typed, change in changes.items():
+        name = meant(typed, ROSTER) or typed
+        if ability := change.get("ability") or roster.get(name, {}).get("ability"):
+            roster[name] = to_builtins(ROSTER[STOCK[ability]]) | change
+        elif not problems.is_wrong(f"{key}.{typed}.ability"):
+            cause = f"a new character needs an ability: {either(STOCK)}"
+            problems.object_to(f"{key}.{name}", f"{cause}; or change {either(ROSTER)}")
+    if len(roster) > MAX_ROSTER:
+        cause = f"there are {len(roster)} with the stock {len(ROSTER)}; the most is {MAX_ROSTER}"
+        problems.object_to(key, cause)
+    return dict(islice(roster.items(), MAX_ROSTER))

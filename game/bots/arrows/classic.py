@@ -26,5 +26,5 @@ class ClassicBot(Bot[ArrowsMatch]):
             for way in DIRECTIONS
             if (cell := ahead(me.at, way)) not in held and match.arena.at(cell) == FLOOR
         ]
-        # Thrown by where it stands, not by its seat, so that swapping seats changes nothing.
+        # Seeded by its cell, not by its seat, so that swapping seats changes nothing.
         return Dice.seeded(self.seed, match.tick, *me.at).choice(ways) if ways else IDLE

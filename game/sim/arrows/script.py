@@ -1,0 +1,74 @@
+"""The keys of an Arrows scenario, and how its match is staged."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.placement import starting_cells
+from game.sim.arrows.rules import MAX_LIVES, ArrowsRules, Level
+from game.sim.dice import Dice
+from game.sim.frame import MAX_SEATS
+from game.sim.grid import Cell, Direction
+from game.sim.interface import ProblemCollector
+from game.sim.match import Seat
+from game.sim.rule_keys import Section, number
+from game.sim.script import Expected, Script, Way, check_cells
+from game.sim.ticks import Count, ticks
+
+Lives = Annotated[int, number(0, MAX_LIVES, "0 for a corpse")]
+
+
+class StagedFighter(Section, frozen=True):
+    at: Cell | None = None
+    facing: Way | None = None
+    lives: Lives | None = None
+    bot: Level | None = None
+
+
+class ExpectedFighter(Section, frozen=True):
+    at: Cell | UnsetType = UNSET
+    facing: Way | UnsetType = UNSET
+    lives: Lives | UnsetType = UNSET
+    kills: Count | UnsetType = UNSET
+
+
+class ExpectedOfArrows(Expected, frozen=True):
+    players: tuple[ExpectedFighter, ...] | UnsetType = UNSET
+    extra_lives: tuple[Cell, ...] | UnsetType = UNSET
+
+
+class ArrowsScript(Script, frozen=True):
+    rules: ArrowsRules = ArrowsRules()
+    players: Annotated[tuple[StagedFighter, ...], Meta(min_length=1, max_length=MAX_SEATS)] = ()
+    extra_lives: tuple[Cell, ...] = ()
+    expect: tuple[ExpectedOfArrows, ...] = ()
+
+    def seated(self) -> tuple[StagedFighter, ...]:
+        bots = self.rules.bots
+        return self.players or (StagedFighter(), *[StagedFighter(bot=bots.level)] * bots.count)
+
+    def stage(self, problems: ProblemCollector) -> ArrowsMatch:
+        players = self.seated()
+        seats = [Seat("", player.bot or "") for player in players]
+        match = ArrowsMatch.new(self.rules, self.seed, seats, online=self.online)
+        placed = {f"players.{n}.at": one.at for n, one in enumerate(players, 1) if one.at}
+        extra_lives = {f"extra_lives.{n}": cell for n, cell in enumerate(self.extra_lives, 1)}
+        check_cells(problems, match.arena, placed.items())
+        check_cells(problems, match.arena, extra_lives.items())
+        problems.stop_if_wrong()
+
+        match.extra_lives = sorted(self.extra_lives)
+        # With dice of its own, so that the rest goes as in a played match with this seed.
+        dice, unplaced = Dice.seeded(self.seed, 3), len(players) - len(placed)
+        free = iter(starting_cells(match.arena, dice, unplaced, list(placed.values())))
+        for (_, fighter), player in zip(match.living(), players, strict=True):
+            if placed:
+                fighter.at = player.at or next(free)
+            if player.facing:
+                fighter.facing = Direction[player.facing.upper()]
+            if player.lives is not None:
+                fighter.lives = player.lives
+            if not fighter.lives:
+                fighter.returns_at = ticks(self.rules.players.respawn_seconds)
+        return match

@@ -1,0 +1,70 @@
+"""Base classes with the usual answers to `Rules` and `Match`. `interface.py` explains each."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Self
+
+import msgspec
+
+from game.sim.dice import Dice
+from game.sim.frame import MAX_SEATS, Order
+from game.sim.grid import Cell
+from game.sim.interface import Data, ProblemCollector, Speller
+from game.sim.match import Event, State
+from game.sim.rule_keys import Section
+
+
+class BaseRules(Section, frozen=True):
+    """Rules with a walled arena, one fighter for each player, no picks and no implied keys."""
+
+    min_seats: ClassVar[int] = 2
+    max_seats: ClassVar[int] = MAX_SEATS
+    walled: ClassVar[bool] = True
+    obstacle_art: ClassVar[str] = "rock-0"
+    partial_sections: ClassVar[tuple[type, ...]] = ()
+    derived_keys: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def online_bots(self) -> int:
+        return 0
+
+    @property
+    def pickable(self) -> Sequence[str]:
+        return ()
+
+    def offline_bots(self, people: int) -> int:
+        return self.max_seats - people
+
+    def fighters(self, players: int) -> int:
+        return players
+
+    def with_an_end(self) -> Self:
+        return self
+
+    @classmethod
+    def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
+        """No key implies another."""
+
+    def implied(self) -> Data:
+        defaults: Data = msgspec.to_builtins(type(self)())
+        return defaults
+
+
+class BaseMatch(State):
+    """A match with no setup."""
+
+    @property
+    def in_play(self) -> bool:
+        return True
+
+    @property
+    def is_picking(self) -> bool:
+        return False
+
+    def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
+        return ()
+
+    def picked(self) -> list[list[str]]:
+        return []
+
+    def step_target(self, event: Event) -> Cell | None:
+        return None

@@ -1,0 +1,88 @@
+"""The keys that every game's scenario files have, and the base of each game's own."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol
+
+from msgspec import UNSET, UnsetType, field
+
+from game.sim.arena import OBSTACLE, OUTSIDE, TRAP, Arena
+from game.sim.frame import MAX_SEATS
+from game.sim.grid import Cell
+from game.sim.interface import Match, ProblemCollector, Rules
+from game.sim.rule_keys import Rows, Section, Version, number, seconds
+
+MAX_SECONDS = 100_000
+
+Moment = Annotated[float, seconds(MAX_SECONDS, "the time since play began")]
+PlayerNumber = Annotated[int, number(1, MAX_SEATS, "a player, counted from 1")]
+Way = Literal["up", "down", "left", "right"]
+Key = Literal[Way, "action", "aim", "switch"]
+
+_NOT_FLOOR = {OBSTACLE: "an obstacle", TRAP: "a trap", OUTSIDE: "off the map"}
+
+
+class Hold(Section, frozen=True):
+    """Keys that one player holds down for a span of time."""
+
+    player: PlayerNumber
+    start: Moment = field(name="from")
+    end: Moment = field(name="to")
+    keys: tuple[Key, ...] = field(name="hold")
+
+
+class StagedPlayer(Protocol):
+    """What shared code needs of an entry under `players`."""
+
+    @property
+    def bot(self) -> str | None: ...
+
+
+class ExpectedResult(Section, frozen=True):
+    winner: PlayerNumber | UnsetType | None = UNSET
+    seconds: Moment | UnsetType = UNSET
+
+
+class Expected(Section, frozen=True):
+    """The state expected at one moment. It is typed so that a misspelt key is reported."""
+
+    seconds: Moment
+    map: Rows | UnsetType = UNSET
+    result: ExpectedResult | UnsetType | None = UNSET
+
+
+class Script(Section, frozen=True):
+    """A scenario file. A game's subclass adds the fields `rules`, `players` and `expect`."""
+
+    version: Version = 1
+    seed: Annotated[int, number(0, 2**53 - 1, "decides all that is random")] = 1
+    online: bool = False
+    inputs: tuple[Hold, ...] = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def rules(self) -> Rules: ...
+
+        @property
+        def expect(self) -> Sequence[Expected]: ...
+
+    def seated(self) -> Sequence[StagedPlayer]:
+        """The players by seat, with the game's defaults if the file names none."""
+        raise NotImplementedError
+
+    def stage(self, problems: ProblemCollector) -> Match:
+        """The match at its first tick of play. Calls `problems.stop_if_wrong` after its checks."""
+        raise NotImplementedError
+
+
+def check_cells(
+    problems: ProblemCollector, arena: Arena, cells: Iterable[tuple[str, Cell]]
+) -> None:
+    """Each must be floor, and named by one key only."""
+    holders: dict[Cell, str] = {}
+    for key, cell in cells:
+        if what := _NOT_FLOOR.get(arena.at(cell)):
+            corner = [arena.width - 1, arena.height - 1]
+            problems.object_to(key, f"{list(cell)} is {what}; choose floor from [0, 0] to {corner}")
+        elif holders.setdefault(cell, key) != key:
+            problems.object_to(key, f"{list(cell)} is already taken by {holders[cell]}")

@@ -1,0 +1,9 @@
+"""Wording for messages, which the games and the layers above them share."""
+
+from collections.abc import Iterable
+
+
+def either(words: Iterable[str]) -> str:
+    """`a, b or c`."""
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
