@@ -127,7 +127,7 @@ def read_replay(path: Path, *, salvage: bool = False) -> Replay:
     try:
         if (first := next(pieces, None)) is None:
             raise _refusal(path, _TOO_SHORT)
-        start = restore(first)
+        start = restore(first, records.rules_version)
         for stretch in _unpack(pieces):
             stretches.append(stretch)
     except (FileError, zlib.error, MsgspecError, ValueError, RecursionError) as error:
@@ -210,6 +210,7 @@ class _Records(Iterator[bytes]):
             raise _refusal(path, "this replay is from a newer Gridbrawl; update to watch it")
         if not (version and rules_version):
             raise damaged(path, "it has no version")
+        self.rules_version: int = rules_version
 
     def __next__(self) -> bytes:
         data, start = self._data, self._at + _RECORD.size

@@ -1,12 +1,14 @@
-"""A series as bytes, and a checksum of it."""
+"""A series as bytes, and back."""
 
-from copy import copy
-from zlib import crc32
+from functools import cache
+from typing import cast
 
-from msgspec import MsgspecError, msgpack
+from msgspec import MsgspecError, Struct, msgpack
+from msgspec.structs import astuple, force_setattr
 
-from game.sim.games import Match
-from game.sim.series import Series
+from game.sim.checksum import checksum as checksum
+from game.sim.key_history import as_of_version
+from game.sim.series import Series, series_type
 
 RULES_VERSION = 1
 """Raise it with any new key or field of state: online, every machine must have the same."""
@@ -14,7 +16,6 @@ MAX_SNAPSHOT = 1_000_000
 """In bytes. The fullest arena of the largest size takes under half of it."""
 
 _encode = msgpack.Encoder().encode
-_decode = msgpack.Decoder(Series).decode
 
 
 class SnapshotError(ValueError):
@@ -26,12 +27,19 @@ def snapshot(series: Series) -> bytes:
     return _encode(series)
 
 
-def restore(data: bytes) -> Series:
-    """The series in a snapshot, which may come from a stranger."""
+def restore(data: bytes, rules_version: int = RULES_VERSION) -> Series:
+    """The series in a snapshot, which may be untrusted. Raises SnapshotError.
+
+    `rules_version` is the one that wrote it: keys added since get their old values.
+    """
     try:
-        series = _decode(data)
+        series = Series(*astuple(_decoder(series_type()).decode(data)))
     except (MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise SnapshotError(str(error)) from error
+    if rules_version < RULES_VERSION:
+        force_setattr(
+            cast("Struct", series.match), "rules", as_of_version(series.rules, rules_version)
+        )
     if flaw := next(series.rules.flaws(), None):
         raise SnapshotError(flaw.cause)
     if not series.is_whole():
@@ -39,11 +47,6 @@ def restore(data: bytes) -> Series:
     return series
 
 
-def checksum(state: Series | Match) -> int:
-    """A CRC of the state without its rules, so that a new key leaves old replays' sums true."""
-    bare = copy(state)
-    if isinstance(bare, Series):
-        bare.match = copy(bare.match)
-    match = bare.match if isinstance(bare, Series) else bare
-    match.rules = None  # type: ignore[assignment]
-    return crc32(_encode(bare))
+@cache
+def _decoder(shape: type[Series]) -> msgpack.Decoder[Series]:
+    return msgpack.Decoder(shape)
