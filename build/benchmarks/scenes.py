@@ -3,7 +3,7 @@
 import os
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import cycle
 
 import game.ui  # noqa: F401  It sets pyglet's options, which must come before Arcade.
@@ -23,18 +23,15 @@ from game.sim.games import RULES
 from game.sim.grid import RIGHT
 from game.sim.match import Seat
 from game.sim.paint.board import Phase
+from game.sim.paint.match import PaintMatch
 from game.sim.paint.setup import take_the_field
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.destinations import Menu
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
 from game.ui.menus.crash import CrashScreen
-from game.ui.menus.custom_match import custom_match
-from game.ui.menus.how_to_play import HowToPlay
 from game.ui.menus.main_menu import MainMenu
-from game.ui.menus.replay_list import ReplayList
-from game.ui.menus.settings import SettingsScreen
-from game.ui.screen import Screen
 from game.ui.window import GameWindow
 
 _FRAME = 1 / 60
@@ -53,14 +50,20 @@ def _open() -> GameWindow:
     return window
 
 
-def _frame(window: GameWindow, seconds: float = _FRAME) -> None:
+def _update(window: GameWindow, seconds: float) -> None:
+    """In the event loop's order. Outside that loop, `dispatch_event` would only queue it."""
     window.shown.on_update(seconds)
+    window.on_update(seconds)
+
+
+def _frame(window: GameWindow, seconds: float = _FRAME) -> None:
+    _update(window, seconds)
     window.shown.on_draw()
     window.flip()
     window.ctx.finish()
 
 
-def _play_busily(window: GameWindow, mode: str, side: int = 0, seed: int = 1) -> None:
+def _start_bot_match(window: GameWindow, mode: str, side: int = 0, seed: int = 1) -> None:
     count, level, sections = _BUSY[mode]
     rules = convert(
         {**sections, "arena": {"width": side, "height": side} if side else {}}, RULES[mode]
@@ -97,7 +100,7 @@ def frames(mode: str, side: int, count: int) -> tuple[list[float], list[float]]:
         window.flip()
         window.ctx.finish()
 
-    _play_busily(window, mode, side)
+    _start_bot_match(window, mode, side)
     for _ in range(60):
         _frame(window)
     ours, theirs = [], []
@@ -117,13 +120,14 @@ def _stage_a_duel(window: GameWindow, mode: str) -> None:
         for seat, cell in enumerate([(0, 2), (8, 0)]):
             match.place(seat, cell, human=True, from_tick=0).facing = RIGHT
     else:
+        assert isinstance(match, PaintMatch)
         for team, spawns in zip(match.teams, ([(3, 2), (0, 0)], [(8, 0), (8, 4)]), strict=True):
             team.picks, team.spawns = ["knight", "archer"], spawns
         take_the_field(match)
         match.phase = Phase.PLAY
-    hands = [InputBuffer(), InputBuffer()]
+    buffers = [InputBuffer(), InputBuffer()]
     MatchController(
-        window, LocalSession(series, [hand.sample for hand in hands]), hands, screen_for, None
+        window, LocalSession(series, [one.sample for one in buffers]), buffers, screen_for, None
     )
 
 
@@ -150,7 +154,7 @@ def keys(mode: str, count: int) -> list[float]:
                 window.shown.on_key_press(symbol, 0)
             time.sleep(max(0, start + number * _FRAME - time.perf_counter()))
             earlier, updated_at = updated_at, time.perf_counter()
-            window.shown.on_update(updated_at - earlier)
+            _update(window, updated_at - earlier)
             window.shown.on_draw()
             middle = window.ctx.screen.read(viewport=(650, 280, 40, 120))
             window.flip()
@@ -164,18 +168,16 @@ def keys(mode: str, count: int) -> list[float]:
 def memory(rounds: int) -> list[float]:
     """Megabytes in each round. The first two, one of each game, are played for longer."""
     window, readings = _open(), []
-    menus: Iterator[Callable[[GameWindow], Screen]] = cycle(
-        [HowToPlay, custom_match, ReplayList, lambda window: SettingsScreen(window.shown), MainMenu]
-    )
+    menus = cycle(Menu)
     for number in range(1, rounds + 1):
-        _play_busily(window, ("arrows", "paint")[number % 2], seed=number)
+        _start_bot_match(window, ("arrows", "paint")[number % 2], seed=number)
         for _ in range(300 if number <= 2 else 12):
             _frame(window, _FRAME if number <= 2 else 0.25)
         readings.append(resident_megabytes(os.getpid()))
         for show in (
             window.shown.back,
             window.show_main_menu,
-            lambda: window.show(next(menus)(window)),
+            lambda: window.go(next(menus)),
         ):
             show()
             _frame(window)
