@@ -59,28 +59,30 @@ def _play(arguments: Namespace, place: ServerAddress, visitor: JoinRequest, shif
         endpoints.run([caller], done)
     if report:
         write_report(arguments.report, report.facts(client))
+    if client.ending == "other_game":
+        # A host that refuses a client does not say which game it has.
+        hosted = [client.series.rules.mode] if client.series else LEVELS
+        if lacking := [mode for mode in hosted if arguments.bot not in LEVELS[mode]]:
+            complain(_lacking(arguments.bot, lacking))
+            return BAD_INPUT
     if client.ending == "other_game" and client.series:
         complain(
             f"The server at {place} was hosting {client.series.rules.mode.capitalize()}, "
             "and has restarted with the other game. Join again to take part in that."
         )
         return FAILED
-    if client.ending == "other_game":
-        complain(_lacking(arguments.bot))
-        return BAD_INPUT
     if client.ending:
         lead = "No server. " if client.ending == "no_answer" else ""
         complain(printable(lead + caller.cause()))
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
 
 
-def _lacking(level: str) -> str:
-    return " ".join(
-        f"That server is hosting {mode.capitalize()}, which has no {level} bot. "
-        f"Use --bot {either(levels)}."
-        for mode, levels in LEVELS.items()
-        if level not in levels
-    )
+def _lacking(level: str, modes: list[str]) -> str:
+    """What to tell a bot of this level at a server that hosts one of these games."""
+    shared = [one for one in LEVELS[modes[0]] if all(one in LEVELS[mode] for mode in modes)]
+    games = either(mode.capitalize() for mode in modes)
+    advice = f" Use --bot {either(shared)}." if shared else ""
+    return f"That server is hosting {games}, which has no {level} bot.{advice}"
 
 
 def _find(visitor: JoinRequest) -> ServerAddress:

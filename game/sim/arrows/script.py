@@ -59,7 +59,7 @@ class ArrowsScript(Script, frozen=True):
         problems.stop_if_wrong()
 
         match.extra_lives = sorted(self.extra_lives)
-        # With dice of its own, so that the rest goes as in a played match with this seed.
+        # Separate dice, so that the match's own give what they would in a played match.
         dice, unplaced = Dice.seeded(self.seed, 3), len(players) - len(placed)
         free = iter(starting_cells(match.arena, dice, unplaced, list(placed.values())))
         for (_, fighter), player in zip(match.living(), players, strict=True):
