@@ -19,7 +19,7 @@ class NetworkError(Exception):
 
 
 class ServerAddress(NamedTuple):
-    """Where a server may be."""
+    """A host name or IP address, and a port."""
 
     host: str
     port: int = PORTS[0]
@@ -46,7 +46,7 @@ def is_loopback(host: str) -> bool:
 
 
 def resolve(place: ServerAddress) -> Sequence[tuple[socket.AddressFamily, Any]]:
-    """The socket addresses that a place may mean. This can block for as long as DNS takes."""
+    """The socket addresses of a server. This can block for as long as DNS takes."""
     try:
         host = read_host(place.host)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""What a stranger must show before the host keeps anything about it: a cookie and the password."""
+"""Checks on a new client, made before the host stores anything: a cookie and the password."""
 
 from collections.abc import Hashable
 from hashlib import blake2b
@@ -21,11 +21,13 @@ def proof(password: str, cookie: bytes, token: bytes) -> bytes:
 
 
 class Authenticator:
+    """Issues and checks address cookies, checks password proofs, and rate-limits wrong guesses."""
+
     def __init__(self, password: str) -> None:
         self.password = password
         self._key = token_bytes(32)
-        # Machines share these by a keyed hash, so a crowd of guessers takes no more memory.
-        self._guessed_until = [float("-inf")] * 256
+        # Rate-limit buckets, chosen by a keyed hash of the IP address, so memory use is fixed.
+        self._penalty_until = [float("-inf")] * 256
 
     def cookie(self, address: Address, now: float) -> bytes:
         """Only whoever receives datagrams at this address can echo it."""
@@ -39,17 +41,17 @@ class Authenticator:
     def admits(
         self, offered: bytes, cookie: bytes, token: bytes, address: Address, now: float
     ) -> bool | None:
-        """Whether a proof is right. None, with no hint, for a machine that guesses too fast."""
+        """Whether a proof is right. None, without checking it, if the sender is rate-limited."""
         if not self.password:
             return True
-        machine = self._sign(address[0])[0]
-        owed_until = max(self._guessed_until[machine], now)
-        if owed_until - now >= _FREE_GUESSES * _SECONDS_A_GUESS:
+        bucket = self._sign(address[0])[0]
+        penalty_until = max(self._penalty_until[bucket], now)
+        if penalty_until - now >= _FREE_GUESSES * _SECONDS_A_GUESS:
             return None
         if compare_digest(offered, proof(self.password, cookie, token)):
             return True
         if offered:
-            self._guessed_until[machine] = owed_until + _SECONDS_A_GUESS
+            self._penalty_until[bucket] = penalty_until + _SECONDS_A_GUESS
         return False
 
     def _sign(self, *facts: object) -> bytes:

@@ -20,14 +20,14 @@ from game.sim.ticks import TICK_SECONDS
 Ending = Literal["no_answer", "lost", "protocol", "bad_snapshot", wire.Reason]
 
 NO_ANSWER = 2.4
-"""How long a first greeting may go unanswered."""
-_QUIET = 0.5
-"""After this long without a word from the host, the connection counts as broken."""
+"""The connect timeout: seconds for which the first Hello may go unanswered."""
+_QUIET_SECONDS = 0.5
+"""After this many seconds with nothing from the host, the connection counts as broken."""
 _SLOWEST_DELAY_MS = 10_000
 
 
 class JoinRequest(NamedTuple):
-    """Who is calling, and for what."""
+    """What a client tells the host when it asks to join."""
 
     name: str = ""
     password: str = ""
@@ -37,6 +37,8 @@ class JoinRequest(NamedTuple):
 
 
 class Client:
+    """The client's side of the protocol, with no I/O: datagrams and the time in, datagrams out."""
+
     def __init__(
         self,
         visitor: JoinRequest,
@@ -50,14 +52,14 @@ class Client:
         self.ending: Ending | None = None
         self.desyncs = self.reconnects = 0
         self.delays_ms: Counter[int] = Counter()
-        """How often an input took how long to come back played."""
-        self._visitor, self._keys, self._witness = visitor, keys, witness
+        """A histogram of the time from sampling an input to receiving the frame that plays it."""
+        self._join_request, self._keys, self._observer = visitor, keys, witness
         self._heard_at = self._updated_at = self._send_at = now
         self._cookie = b""
         self._round_trip = 0.0
         self._next_tick = 0
-        """Kept apart from the series, so that damage to its own count is noticed like any other."""
-        self._start_afresh()
+        """Not read from the series, so that a corrupt `series.tick` shows as a desync."""
+        self._reset()
 
     @property
     def due(self) -> float:
@@ -69,7 +71,7 @@ class Client:
         )
 
     def is_quiet(self, now: float) -> bool:
-        return now - self._heard_at > _QUIET
+        return now - self._heard_at > _QUIET_SECONDS
 
     def receive(self, data: bytes, now: float) -> list[bytes]:
         message = wire.decode(data)
@@ -77,13 +79,13 @@ class Client:
             return []
         match message:
             case Frames(tag=self._tag) if self._admitted:
-                self._run(message, now)
+                self._receive_frames(message, now)
             case Chunk(tag=self._tag, request=self._request):
-                self._collect(message, now)
+                self._receive_chunk(message, now)
             case Challenge(tag=self._tag):
-                return self._answer(message, now)
+                return self._answer_challenge(message, now)
             case Refusal(tag=self._tag, reason="forgotten"):
-                self._start_afresh()
+                self._reset()
             case Refusal(tag=self._tag) if message.reason == "closed" or not self._admitted:
                 self.ending = message.reason
             case wire.OtherProtocol() if not self._cookie:
@@ -91,9 +93,11 @@ class Client:
         return []
 
     def update(self, now: float) -> list[bytes]:
-        # Time in which this machine slept is not time in which the host failed to answer.
-        if (slept := now - self._updated_at) > _QUIET:
-            self._heard_at = max(self._heard_at, min(self._heard_at + slept, now - 2 * _QUIET))
+        # Time for which this process was suspended does not count towards the timeout.
+        if (slept := now - self._updated_at) > _QUIET_SECONDS:
+            self._heard_at = max(
+                self._heard_at, min(self._heard_at + slept, now - 2 * _QUIET_SECONDS)
+            )
         self._updated_at = now
         if now - self._heard_at > (PATIENCE if self._cookie else NO_ANSWER):
             self.ending = self.ending or ("lost" if self.series else "no_answer")
@@ -104,30 +108,30 @@ class Client:
             return []
         if self._sampling(now) and now >= self.outbox.pacer.due:
             self.outbox.sample(self._keys, now)
-            # The next sample will send. This is for when the clock has been put back.
+            # The next sample normally sends first. This is the fallback if TimeSync delays it.
             self._send_at += TICK_SECONDS / 2
-        greeting = [self._hello(now)] if self.is_quiet(now) or not self._admitted else []
+        hello = [self._hello(now)] if self.is_quiet(now) or not self._admitted else []
         if not self._admitted:
-            return greeting
-        if self._parcel:
-            return [*greeting, encode(Want(self.token, self._request, self._parcel.held()))]
-        return [*greeting, encode(self.outbox.message(self.token, self._request, self._next_tick))]
+            return hello
+        if self._assembler:
+            return [*hello, encode(Want(self.token, self._request, self._assembler.held()))]
+        return [*hello, encode(self.outbox.message(self.token, self._request, self._next_tick))]
 
     def close(self) -> list[bytes]:
         return [encode(Goodbye(self.token))] * FAREWELLS if self._cookie else []
 
-    def _start_afresh(self) -> None:
-        """Be a newcomer to the host."""
+    def _reset(self) -> None:
+        """Take a new token, so that the host treats this as a new client."""
         self.token = token_bytes(wire.TOKEN_BYTES)
         self.outbox = Outbox()
         self._tag = self.token[: wire.TAG_BYTES]
-        self._admitted = self._paced = False
+        self._admitted = self._synced = False
         self._request = 0
-        self._parcel: SnapshotAssembler | None = SnapshotAssembler()
+        self._assembler: SnapshotAssembler | None = SnapshotAssembler()
 
     def _sampling(self, now: float) -> bool:
         return (
-            self._paced
+            self._synced
             and not self.ending
             and self.seat is not None
             and not self.is_quiet(now)
@@ -135,7 +139,7 @@ class Client:
         )
 
     def _hello(self, now: float) -> bytes:
-        name, password, watching, mode = self._visitor
+        name, password, watching, mode = self._join_request
         return encode(
             Hello(
                 self.token,
@@ -151,7 +155,7 @@ class Client:
             )
         )
 
-    def _answer(self, challenge: Challenge, now: float) -> list[bytes]:
+    def _answer_challenge(self, challenge: Challenge, now: float) -> list[bytes]:
         if challenge.clock:
             self._round_trip = min(2, (_clock(now) - challenge.clock) % 2**32 / 1000)
         if self._admitted and challenge.cookie != self._cookie and not self.is_quiet(now):
@@ -159,59 +163,59 @@ class Client:
         self._cookie = challenge.cookie
         return [self._hello(now)]
 
-    def _hear(self, now: float) -> None:
+    def _mark_received(self, now: float) -> None:
         if self.is_quiet(now):
             self.reconnects += self.series is not None
-            self._paced = False
+            self._synced = False
         self._heard_at = now
 
-    def _collect(self, chunk: Chunk, now: float) -> None:
-        if self._parcel is None:
+    def _receive_chunk(self, chunk: Chunk, now: float) -> None:
+        if self._assembler is None:
             return
-        self._hear(now)
+        self._mark_received(now)
         self._admitted = True
         try:
-            series = self._parcel.add(chunk)
+            series = self._assembler.add(chunk)
         except SnapshotError:
             self.ending = "bad_snapshot"
             return
-        if series and self._visitor.mode not in ("", series.rules.mode):
+        if series and self._join_request.mode not in ("", series.rules.mode):
             self.ending = "other_game"
         elif series:
             # A host that is started again on the same port must not change the game on screen.
-            self._visitor = self._visitor._replace(mode=series.rules.mode)
-            self.series, self.seat, self._parcel = series, chunk.seat, None
+            self._join_request = self._join_request._replace(mode=series.rules.mode)
+            self.series, self.seat, self._assembler = series, chunk.seat, None
             self._next_tick = series.tick
 
-    def _run(self, news: Frames, now: float) -> None:
+    def _receive_frames(self, message: Frames, now: float) -> None:
         series = self.series
-        if series is None or self._parcel is not None:
+        if series is None or self._assembler is not None:
             return
-        if news.first_tick + len(news.frames) <= self._next_tick:
+        if message.first_tick + len(message.frames) <= self._next_tick:
             return
-        self._hear(now)
-        if news.first_tick > self._next_tick:
+        self._mark_received(now)
+        if message.first_tick > self._next_tick:
             self._ask_for_snapshot(now)
             return
-        for frame in news.frames[self._next_tick - news.first_tick :]:
+        for frame in message.frames[self._next_tick - message.first_tick :]:
             self._next_tick += 1
             events = series.step(frame)
-            if self._witness:
-                self._witness(series, frame, events)
-        for sample in self.outbox.acknowledge(news):
+            if self._observer:
+                self._observer(series, frame, events)
+        for sample in self.outbox.acknowledge(message):
             self.delays_ms[min(round((now - sample.taken_at) * 1000), _SLOWEST_DELAY_MS)] += 1
-        if checksum(series) != news.checksum:
+        if checksum(series) != message.checksum:
             self.desyncs += 1
             self._ask_for_snapshot(now)
-        elif not self._paced:
-            self._paced = True
+        elif not self._synced:
+            self._synced = True
             self.outbox.pacer.guess(self._next_tick - 1, self._round_trip, now)
 
     def _ask_for_snapshot(self, now: float) -> None:
         self._request += 1
-        self._parcel, self._paced, self._send_at = SnapshotAssembler(), False, now
+        self._assembler, self._synced, self._send_at = SnapshotAssembler(), False, now
 
 
 def _clock(now: float) -> int:
-    """Milliseconds, as they fit in a greeting. Never 0, which stands for none."""
+    """Milliseconds, wrapped to fit `Hello.clock`. Never 0, which stands for none."""
     return int(now * 1000) % 2**32 or 1

@@ -15,6 +15,8 @@ _KEYS = DIRECTION_BITS | ACTION | SECOND
 
 @dataclass
 class Guest:
+    """One connected client: its seat, its queued inputs and orders, and its snapshot transfer."""
+
     token: bytes
     address: Address
     name: str
@@ -44,7 +46,7 @@ class Guest:
         return self.token[:TAG_BYTES]
 
     def hear_inputs(self, message: Inputs, tick: int, seconds_to_tick: float) -> None:
-        """`tick` is the next to be sealed."""
+        """Queue the new inputs and orders. `tick` is the next that the host will run."""
         if message.request != self.request or self.next_tick is None:
             return
         self.chunks = []
@@ -68,7 +70,7 @@ class Guest:
             self.asking, self._held = True, int.from_bytes(message.held, "little")
 
     def next_chunks(self) -> list[Chunk]:
-        """The next few that it lacks, going round, so that those still in flight come last."""
+        """The next few that it lacks, round-robin, so that those still in flight come last."""
         count = len(self.chunks)
         if not (self.asking and count):
             return []

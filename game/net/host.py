@@ -1,4 +1,4 @@
-"""The host: it seals a frame every tick from the inputs that it has, and never waits."""
+"""The host: it builds a frame every tick from the inputs that it has, and never waits."""
 
 from collections import deque
 from itertools import islice
@@ -18,10 +18,10 @@ from game.sim.ticks import TICK_SECONDS
 Datagram = tuple[bytes, Address]
 
 PATIENCE = 15.0
-"""For how many seconds of silence a seat is kept, or a host is waited for."""
+"""The timeout, in seconds, after which a host drops a client or a client gives up."""
 MAX_WATCHERS = 8
 FAREWELLS = 4
-"""A last word is not acknowledged, so it is said several times."""
+"""How many copies of a closing message are sent, since it is not acknowledged."""
 
 _HISTORY = 100
 """How many frames are kept. A client that is further behind gets a snapshot."""
@@ -31,6 +31,8 @@ _MAX_TITLE_BYTES = 40
 
 
 class Host:
+    """The host's side of the protocol, with no I/O: datagrams and the time in, datagrams out."""
+
     def __init__(
         self,
         series: Series,
@@ -45,23 +47,23 @@ class Host:
         """`owner` is the token of the host's own player, if it has one."""
         self.series = series
         self.due = now
-        """When `update` has the next tick to seal."""
+        """When `update` has the next tick to run."""
         self.gate = Authenticator(password)
         self.guests: dict[bytes, Guest] = {}
         self.repairs = 0
         """How many snapshots were sent to clients that had had one before."""
         self.title = title
-        self._bots, self._owner, self._witness = bots, owner, witness
+        self._bots, self._owner, self._observer = bots, owner, witness
         self._seating = Seating(bots, owner)
         self._identity = token_bytes(wire.TOKEN_BYTES)
         self._history: deque[tuple[Frame, int]] = deque(maxlen=_HISTORY)
         """The latest frames, each with the checksum after it."""
         self._departed: deque[bytes] = deque(maxlen=64)
-        """So that a late copy of a greeting seats no ghost."""
+        """Tokens of departed clients, so that a delayed Hello cannot rejoin."""
 
     def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]:
-        answer = self._answer(wire.decode(data), address, now)
-        # Nobody can use this host to send a third party more than they sent themselves.
+        answer = self._reply_to(wire.decode(data), address, now)
+        # No reply is longer than its request, which prevents amplification attacks.
         return [(answer, address)] if answer and len(answer) <= len(data) else []
 
     def update(self, now: float) -> list[Datagram]:
@@ -73,12 +75,12 @@ class Host:
                 guest.heard_at = min(now, guest.heard_at + stall)
         self.due += TICK_SECONDS
         for guest in [one for one in self.guests.values() if now - one.heard_at > PATIENCE]:
-            self._dismiss(guest)
-        self._seal()
+            self._remove(guest)
+        self._run_tick()
         return [
             (data, guest.address)
             for guest in self.guests.values()
-            for data in self._news(guest, now)
+            for data in self._datagrams_for(guest, now)
         ]
 
     def close(self) -> list[Datagram]:
@@ -86,21 +88,21 @@ class Host:
             (encode(Refusal(one.tag, "closed")), one.address) for one in self.guests.values()
         ] * FAREWELLS
 
-    def _answer(self, message: wire.Message | None, address: Address, now: float) -> bytes | None:
+    def _reply_to(self, message: wire.Message | None, address: Address, now: float) -> bytes | None:
         match message:
             case Inputs(token=token) | Want(token=token) | Goodbye(token=token) if (
                 token in self.guests
             ):
-                return self._hear(self.guests[token], message, address, now)
+                return self._handle_guest_message(self.guests[token], message, address, now)
             case Hello():
-                return self._greet(message, address, now)
+                return self._handle_hello(message, address, now)
             case wire.Search():
                 return encode(self._describe())
             case wire.OtherProtocol(is_answer=False):
                 return wire.PREFIX
         return None
 
-    def _hear(
+    def _handle_guest_message(
         self, guest: Guest, message: wire.Message, address: Address, now: float
     ) -> bytes | None:
         if address != guest.address:
@@ -111,17 +113,17 @@ class Host:
         elif isinstance(message, Want):
             guest.hear_want(message)
         else:
-            self._dismiss(guest)
+            self._remove(guest)
         return None
 
-    def _greet(self, hello: Hello, address: Address, now: float) -> bytes | None:
+    def _handle_hello(self, hello: Hello, address: Address, now: float) -> bytes | None:
         tag = hello.token[: wire.TAG_BYTES]
         if not self.gate.is_fresh(hello.cookie, address, now):
             return encode(Challenge(tag, self.gate.cookie(address, now), hello.clock))
         if guest := self.guests.get(hello.token):
             guest.address, guest.heard_at, guest.asking = address, now, True
             return None
-        if reason := self._objection(hello):
+        if reason := self._refusal_reason(hello):
             return encode(Refusal(tag, reason))
         admitted = hello.token == self._owner or self.gate.admits(
             hello.proof, hello.cookie, hello.token, address, now
@@ -136,7 +138,7 @@ class Host:
         )
         return None
 
-    def _objection(self, hello: Hello) -> wire.Reason | None:
+    def _refusal_reason(self, hello: Hello) -> wire.Reason | None:
         if hello.returning or hello.token in self._departed:
             return "forgotten"
         if hello.rules_version != RULES_VERSION:
@@ -151,11 +153,11 @@ class Host:
             self._identity, series.rules.mode, title, people, len(series.seats), locked
         )
 
-    def _dismiss(self, guest: Guest) -> None:
+    def _remove(self, guest: Guest) -> None:
         del self.guests[guest.token]
         self._departed.append(guest.token)
 
-    def _seal(self) -> None:
+    def _run_tick(self) -> None:
         series = self.series
         orders = self._seating.orders(series, self.guests.values())
         inputs = bytearray([MISSING]) * len(series.seats)
@@ -167,10 +169,10 @@ class Host:
         frame = Frame(bytes(inputs), frame.orders)
         events = series.step(frame)
         self._history.append((frame, checksum(series)))
-        if self._witness:
-            self._witness(series, frame, events)
+        if self._observer:
+            self._observer(series, frame, events)
 
-    def _news(self, guest: Guest, now: float) -> list[bytes]:
+    def _datagrams_for(self, guest: Guest, now: float) -> list[bytes]:
         """One tick's datagrams for a client: chunks if it asks for any, and its frames."""
         seated = guest.watching or guest.seat is not None
         if guest.next_tick is None and seated and now >= guest.snapshot_at + _SNAPSHOT_GAP:
@@ -180,26 +182,26 @@ class Host:
                 now,
             )
             self.repairs += guest.request > 0
-        news = [encode(chunk) for chunk in guest.next_chunks()]
+        datagrams = [encode(chunk) for chunk in guest.next_chunks()]
         if guest.next_tick is not None and guest.next_tick < self.series.tick:
-            news.append(encode(self._frames_for(guest, self.series.tick - guest.next_tick)))
-        return news
+            datagrams.append(encode(self._frames_for(guest, self.series.tick - guest.next_tick)))
+        return datagrams
 
     def _frames_for(self, guest: Guest, behind: int) -> Frames:
         # A client that is too far behind gets just the newest, sees the gap, and asks.
         behind = behind if behind <= len(self._history) else 1
-        frames, room, last_sum = [], wire.FRAME_ROOM, 0
-        for frame, total in islice(self._history, len(self._history) - behind, None):
+        frames, room, last_checksum = [], wire.FRAME_ROOM, 0
+        for frame, frame_checksum in islice(self._history, len(self._history) - behind, None):
             room -= len(wire.frame_bytes(frame))
             if room < 0:
                 break
             frames.append(frame)
-            last_sum = total
+            last_checksum = frame_checksum
         unplayed = self.series.tick - 1 - guest.backlog.played_stamp
         return Frames(
             guest.tag,
             self.series.tick - behind,
-            last_sum,
+            last_checksum,
             guest.heard_stamp,
             guest.early_ms,
             min(unplayed, wire.UNKNOWN) if len(frames) == behind else wire.UNKNOWN,

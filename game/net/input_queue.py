@@ -1,4 +1,13 @@
-"""One player's inputs that wait for their ticks."""
+"""One player's inputs, queued until the ticks that they are meant for.
+
+Each input carries a stamp: the tick in which it should play. The host never waits, so a tick
+whose input has not arrived gets MISSING. Dropping that input when it does arrive would lose a
+tap, and merging it with the next would change what was pressed. So late inputs play in order, one
+a tick, which leaves the player some ticks behind. The queue catches up by skipping an input that
+repeats the one before it, and drops any that is more than LATEST ticks late.
+
+The host has a queue for each client. Prediction runs the same queue, to get the same result.
+"""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,14 +17,15 @@ from game.sim.frame import MISSING
 LATEST = 6
 """An input that is later than this many ticks is not played."""
 MOST_AHEAD = 60
+"""How many ticks ahead of the host an input may be stamped."""
 
 
 class InputQueue:
-    """Late inputs play in order, one a tick, and are never merged: so no tap is lost or doubled."""
+    """A jitter buffer that gives out one input a tick, in order."""
 
     def __init__(self, stamped: Iterable[tuple[int, int]] = (), last: int = MISSING) -> None:
         self.waiting = deque(stamped, maxlen=MOST_AHEAD + LATEST + 1)
-        """Each a stamp and an input."""
+        """Pairs of a stamp and an input, oldest first."""
         self.played_stamp = -1
         self._last = last
 

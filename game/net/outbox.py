@@ -1,4 +1,4 @@
-"""What a client has said, kept until the host has it and until it has been played."""
+"""A client's inputs and orders, kept until the host has acknowledged and played them."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,17 +14,21 @@ _MOST_ORDERS = 16
 
 
 class Sample(NamedTuple):
+    """One tick's input, with the tick that it is meant for and the time at which it was read."""
+
     stamp: int
     held: int
     taken_at: float
 
 
 class Outbox:
+    """Holds inputs for resending until they are acknowledged, and for prediction until played."""
+
     def __init__(self) -> None:
         self.pacer = TimeSync()
         self.unplayed: deque[Sample] = deque(maxlen=MOST_AHEAD)
         self.orders: deque[Order] = deque()
-        self._unheard: deque[Sample] = deque(maxlen=MAX_INPUTS)
+        self._unacknowledged: deque[Sample] = deque(maxlen=MAX_INPUTS)
         self._orders_done = 0
 
     def order(self, order: Order) -> None:
@@ -33,36 +37,38 @@ class Outbox:
 
     def sample(self, keys: Callable[[], int], now: float) -> None:
         sample = Sample(self.pacer.take(now), keys(), now)
-        if self._unheard and self._unheard[-1].stamp + 1 != sample.stamp:
-            self._unheard.clear()
-        self._unheard.append(sample)
+        if self._unacknowledged and self._unacknowledged[-1].stamp + 1 != sample.stamp:
+            self._unacknowledged.clear()
+        self._unacknowledged.append(sample)
         self.unplayed.append(sample)
 
     def message(self, token: bytes, request: int, next_tick: int) -> Inputs:
-        first = self._unheard[0].stamp if self._unheard else 0
-        inputs = bytes(sample.held for sample in self._unheard)
+        first = self._unacknowledged[0].stamp if self._unacknowledged else 0
+        inputs = bytes(sample.held for sample in self._unacknowledged)
         orders = tuple(islice(self.orders.copy(), MAX_ORDERS))
         return Inputs(token, request, next_tick, first, inputs, self._orders_done, orders)
 
     def acknowledge(self, news: Frames) -> list[Sample]:
         """Forget what the host has. Returns the inputs that these frames have played."""
         if news.early_ms != NOT_HEARD:
-            self._forget_heard(news)
+            self._drop_acknowledged(news)
         if (done := (news.orders_done - self._orders_done) & 0xFF) <= len(self.orders):
             self._orders_done += done
             for _ in range(done):
                 self.orders.popleft()
         last_tick = news.first_tick + len(news.frames) - 1
-        over = last_tick - (LATEST if news.unplayed == UNKNOWN else min(news.unplayed, LATEST))
+        last_played = last_tick - (
+            LATEST if news.unplayed == UNKNOWN else min(news.unplayed, LATEST)
+        )
         played = []
-        while self.unplayed and self.unplayed[0].stamp <= over:
+        while self.unplayed and self.unplayed[0].stamp <= last_played:
             played.append(self.unplayed.popleft())
         return played
 
-    def _forget_heard(self, news: Frames) -> None:
-        for count, sample in enumerate(self._unheard, 1):
+    def _drop_acknowledged(self, news: Frames) -> None:
+        for count, sample in enumerate(self._unacknowledged, 1):
             if sample.stamp & 0xFFFF == news.heard_stamp:
                 self.pacer.correct(sample.stamp, sample.taken_at, news.early_ms / 1000)
                 for _ in range(count):
-                    self._unheard.popleft()
+                    self._unacknowledged.popleft()
                 return

@@ -18,13 +18,15 @@ _MOST_LISTED = 32
 
 
 class Listing(NamedTuple):
+    """A server that answered a search."""
+
     place: ServerAddress
     found: wire.Found | None
     """None for a server of another protocol, which cannot say more."""
 
 
 class Search:
-    """Poll it until it is done. It never blocks."""
+    """One broadcast search for servers. Poll it until it is done; it never blocks."""
 
     def __init__(self, mode: str, now: float) -> None:
         """An empty `mode` finds servers of either game."""

@@ -1,4 +1,4 @@
-"""Who sits where: the orders with which a host seats people and bots, and passes theirs on."""
+"""Seat assignment: the host's Join and Leave orders, and the clients' orders that it forwards."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -21,6 +21,8 @@ class Bots(NamedTuple):
 
 
 class Seating:
+    """Decides each tick's orders. A person who joins a full game takes the newest bot's seat."""
+
     def __init__(self, bots: Bots, owner: bytes) -> None:
         self._bots = bots
         self._owner = owner
@@ -45,10 +47,10 @@ class Seating:
                 orders.append(Join(number, bot.name, bot.bot))
         for guest in guests:
             if guest.orders and len(order_bytes([*orders, guest.orders[0]])) < MAX_ORDER_BYTES:
-                orders += self._pass_on(guest, guest.orders.popleft())
+                orders += self._forward(guest, guest.orders.popleft())
         return orders
 
-    def _pass_on(self, guest: Guest, order: Order) -> list[Order]:
+    def _forward(self, guest: Guest, order: Order) -> list[Order]:
         guest.orders_done += 1
         if isinstance(order, Join | Leave) or (
             isinstance(order, NewRound) and guest.token != self._owner

@@ -1,4 +1,4 @@
-"""A snapshot on its way: compressed, cut into chunks, and put together again."""
+"""Sending a snapshot: it is compressed, split into chunks, and reassembled by the client."""
 
 import zlib
 
@@ -13,12 +13,13 @@ def cut_up(series: Series) -> list[bytes]:
 
 
 class SnapshotAssembler:
-    """The chunks that have arrived."""
+    """Collects one snapshot's chunks, in any order, and restores the series from them."""
 
     def __init__(self) -> None:
         self._chunks: dict[int, bytes] = {}
 
     def held(self) -> bytes:
+        """A bitmap of the chunks that have arrived."""
         return (
             sum(1 << index for index in self._chunks)
             .to_bytes(MAX_CHUNKS // 8, "little")

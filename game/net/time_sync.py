@@ -1,21 +1,34 @@
-"""A client's clock: when to sample the input for each tick, so that it arrives just in time."""
+"""When a client should sample the input for each tick, so that it arrives just in time.
+
+An input that is sent too late misses its tick, and one sent too early adds delay. The schedule is
+one number, the origin: the input for tick n is due at `origin + n * TICK_SECONDS` on the client's
+clock. The two machines' clocks are never compared. Instead the host reports how early an input
+arrived, and with the time at which that input was sent, this gives an estimate of the origin.
+
+Each estimate is absolute, not a step from the current origin, so reports that are still in flight
+cannot make the schedule oscillate, however long the round trip. The median of the last five
+ignores a stray delay. The origin moves towards it a few milliseconds at a time, or at once if the
+error is large.
+"""
 
 from collections import deque
 from statistics import median
 
 from game.sim.ticks import TICK_SECONDS
 
-_AIM_EARLY = 0.06
+_TARGET_MARGIN = 0.06
 """A little over a tick, so that an input whose packet is lost is still on time in the next."""
-_NUDGE = 0.004
-_JUMP = 0.15
-_CATCH_UP = 3
+_MAX_SLEW = 0.004
+_STEP_THRESHOLD = 0.15
+_MAX_TICKS_BEHIND = 3
 
 
 class TimeSync:
+    """A client's sampling schedule, corrected from the host's reports."""
+
     def __init__(self) -> None:
         self.stamp = 0
-        """The next to be given out. Stamps never go back."""
+        """The next input's stamp. Stamps only increase."""
         self._origin = 0.0
         """When the input for tick 0 would have been due."""
         self._estimates: deque[float] = deque(maxlen=5)
@@ -27,26 +40,24 @@ class TimeSync:
 
     def guess(self, tick: int, round_trip: float, now: float) -> None:
         """Start from a frame that has just arrived, until the host has timed an input."""
-        self._origin = now - round_trip - _AIM_EARLY - tick * TICK_SECONDS
+        self._origin = now - round_trip - _TARGET_MARGIN - tick * TICK_SECONDS
         self._estimates.clear()
-        # Earlier inputs waited out a silence, so their lateness says nothing about the link.
+        # Earlier inputs were held up by an outage, so their lateness is not the link's latency.
         self._first_timed = self.stamp
 
     def correct(self, stamp: int, sent_at: float, early: float) -> None:
-        """Learn from how early an input arrived.
-
-        Each report tells on its own when that input should have left. So corrections that are
-        still on their way cannot make the clock swing, however long the round trip.
-        """
+        """Adjust the origin, given that this stamp's input arrived `early` seconds early."""
         if stamp < self._first_timed:
             return
-        self._estimates.append(sent_at + early - _AIM_EARLY - stamp * TICK_SECONDS)
+        self._estimates.append(sent_at + early - _TARGET_MARGIN - stamp * TICK_SECONDS)
         error = median(self._estimates) - self._origin
-        self._origin += error if abs(error) > _JUMP else max(-_NUDGE, min(_NUDGE, error))
+        self._origin += (
+            error if abs(error) > _STEP_THRESHOLD else max(-_MAX_SLEW, min(_MAX_SLEW, error))
+        )
 
     def take(self, now: float) -> int:
-        """The stamp that is due. After a stall it is the present one, not the next in line."""
+        """The stamp that is due. After a stall it skips ahead to the current tick."""
         present = int((now - self._origin) / TICK_SECONDS)
-        stamp = present if present - self.stamp > _CATCH_UP else self.stamp
+        stamp = present if present - self.stamp > _MAX_TICKS_BEHIND else self.stamp
         self.stamp = stamp + 1
         return stamp

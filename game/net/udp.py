@@ -1,4 +1,4 @@
-"""The sockets. A datagram that cannot be sent is just one more that was lost."""
+"""The sockets. A datagram that cannot be sent is treated as lost."""
 
 import errno
 import select
@@ -19,8 +19,8 @@ from game.net.addresses import (
 )
 from game.net.authentication import Address
 
-_AT_A_TIME = 200
-"""How many datagrams are read before the clock gets its turn, so that a flood stops no tick."""
+_MAX_READS = 200
+"""The most datagrams read in one call, so that a flood cannot delay a tick."""
 _BUFFER = 2048
 _EVERYWHERE = ("", "0.0.0.0", "::")
 
@@ -41,7 +41,7 @@ def wait(sockets: Sequence[socket.socket], seconds: float) -> None:
 
 def arrivals(source: socket.socket) -> Iterator[tuple[bytes, Any] | OSError]:
     """What has come in: datagrams with their senders, and errors about earlier ones sent."""
-    for _ in range(_AT_A_TIME):
+    for _ in range(_MAX_READS):
         try:
             yield source.recvfrom(_BUFFER)
         except BlockingIOError:
@@ -92,7 +92,7 @@ class ServerSocket:
 
 
 class ClientSocket:
-    """A client's way to a host. It calls each address of a name, and keeps the first to answer."""
+    """A client's connection. It tries every address of a name, and keeps the first to answer."""
 
     def __init__(self, addresses: Sequence[tuple[socket.AddressFamily, Any]]) -> None:
         self.trouble: OSError | None = None
@@ -112,15 +112,15 @@ class ClientSocket:
 
     def receive(self) -> list[bytes]:
         for source in self.sockets:
-            heard = []
+            received = []
             for arrival in arrivals(source):
                 if isinstance(arrival, OSError):
                     self.trouble = arrival
                 else:
-                    heard.append(arrival[0])
-            if heard:
+                    received.append(arrival[0])
+            if received:
                 self.close(but=source)
-                return heard
+                return received
         return []
 
     def send(self, data: bytes) -> None:
@@ -138,7 +138,7 @@ class ClientSocket:
 
 
 def _connect(family: socket.AddressFamily, address: Any) -> socket.socket:
-    """Once connected, a socket takes nothing from strangers, and hears of refusals."""
+    """Once connected, a socket receives only from its peer, and reports ICMP refusals."""
     opened = open_socket(family)
     try:
         opened.connect(address)
@@ -153,7 +153,7 @@ def _bind(family: socket.AddressFamily, host: str, number: int) -> socket.socket
     try:
         if family == socket.AF_INET6:
             opened.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
-        # Without this, Windows lets another program take the port from under a host.
+        # Without this, Windows lets another program bind the port that a host is using.
         if exclusive := getattr(socket, "SO_EXCLUSIVEADDRUSE", None):
             opened.setsockopt(socket.SOL_SOCKET, exclusive, 1)
         opened.bind((host, number))

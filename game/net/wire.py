@@ -17,7 +17,7 @@ MAX_DATAGRAM = 508
 PROTOCOL = 1
 _MAGIC = b"GB"
 PREFIX = _MAGIC + bytes([PROTOCOL])
-"""Alone, it is the answer to a greeting of another protocol. That much will never change."""
+"""Alone, it is the answer to a Hello of another protocol. That much will never change."""
 
 TOKEN_BYTES = 8
 TAG_BYTES = 2
@@ -26,10 +26,10 @@ MAX_CHUNKS = 512
 MAX_INPUTS = 32
 MAX_ORDERS = 4
 GREETING_BYTES = 200
-"""Searches and first greetings are padded to this, to pay for their answers."""
+"""A Search and a first Hello are padded to this, as no reply may be longer than its request."""
 
 Token = Annotated[bytes, Meta(min_length=TOKEN_BYTES, max_length=TOKEN_BYTES)]
-"""A client's random name for itself. Its first bytes tag what the host sends it."""
+"""A client's random identifier. Its first bytes tag what the host sends it."""
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Digest = Annotated[bytes, Meta(max_length=16)]
 Reason = Literal["rules", "other_game", "password", "full", "crowded", "forgotten", "closed"]
@@ -40,10 +40,14 @@ class _Message(Struct, frozen=True, array_like=True):
 
 
 class Search(_Message, frozen=True, tag=0):
+    """A broadcast that asks servers to describe themselves."""
+
     padding: bytes = bytes(GREETING_BYTES)
 
 
 class Found(_Message, frozen=True, tag=1):
+    """A host's answer to a Search."""
+
     server: Token
     """The same in all of one host's answers, whichever way they travel."""
     mode: ShortText
@@ -54,6 +58,8 @@ class Found(_Message, frozen=True, tag=1):
 
 
 class Hello(_Message, frozen=True, tag=2):
+    """Asks to join, or to resume from a new address."""
+
     token: Token
     clock: _Number
     """Echoed, to time the round trip."""
@@ -69,12 +75,16 @@ class Hello(_Message, frozen=True, tag=2):
 
 
 class Challenge(_Message, frozen=True, tag=3):
+    """Gives a cookie to echo in the next Hello, which proves the client's address."""
+
     tag: bytes
     cookie: _Digest
     clock: _Number = 0
 
 
 class Refusal(_Message, frozen=True, tag=4):
+    """Tells a client why it is not admitted, or no longer is."""
+
     tag: bytes
     reason: Reason
 
@@ -90,6 +100,8 @@ class Want(_Message, frozen=True, tag=5):
 
 
 class Chunk(_Message, frozen=True, tag=6):
+    """One part of a compressed snapshot."""
+
     tag: bytes
     request: _Number
     seat: SeatNumber | None
@@ -99,7 +111,7 @@ class Chunk(_Message, frozen=True, tag=6):
 
 
 class Inputs(_Message, frozen=True, tag=7):
-    """All that a client has said and the host has not acknowledged."""
+    """All of a client's inputs and orders that the host has not acknowledged."""
 
     token: Token
     request: _Number
@@ -112,6 +124,8 @@ class Inputs(_Message, frozen=True, tag=7):
 
 
 class Goodbye(_Message, frozen=True, tag=8):
+    """Frees the client's seat at once."""
+
     token: Token
 
 

@@ -1,1 +1,1 @@
-"""Where a match's frames come from: this machine, the network, a replay or a scenario."""
+"""Where a match's frames come from: this machine, the network or a replay."""

@@ -17,14 +17,16 @@ from game.sim.series import Series
 
 
 class BotPlayer:
+    """A client whose inputs come from a bot. The bot sees the predicted match."""
+
     def __init__(
         self, level: str, visitor: JoinRequest, report: ClientReport | None = None
     ) -> None:
-        self.client = Client(visitor, time.perf_counter(), self._press, self._witness)
+        self.client = Client(visitor, time.perf_counter(), self._press, self._on_tick)
         self._level, self._report = level, report
-        self._foresight = Predictor()
+        self._predictor = Predictor()
         self.recorder = Recorder(unattended=True)
-        self._hired: tuple[int, Bot[Any]] | None = None
+        self._current: tuple[int, Bot[Any]] | None = None
         """The bot, and the round that it is for."""
 
     def _press(self) -> int:
@@ -42,8 +44,8 @@ class BotPlayer:
         if not outbox.orders:
             for pick in bot.orders(series.match):
                 outbox.order(pick)
-        foreseen, _ = self._foresight.look_ahead(series, seat, outbox.unplayed)
-        return IDLE if foreseen.result else bot.press(foreseen)
+        predicted, _ = self._predictor.look_ahead(series, seat, outbox.unplayed)
+        return IDLE if predicted.result else bot.press(predicted)
 
     def _ask_for_rematch(self, series: Series, seat: int) -> None:
         mine, outbox = series.seats[seat], self.client.outbox
@@ -51,13 +53,13 @@ class BotPlayer:
             outbox.order(Ready(seat))
 
     def _bot(self, series: Series, seat: int) -> Bot[Any]:
-        if not self._hired or (self._hired[0], self._hired[1].seat) != (series.rounds, seat):
+        if not self._current or (self._current[0], self._current[1].seat) != (series.rounds, seat):
             bot = make_bot(series.rules.mode, self._level, seat, randbelow(SEEDS))
-            self._hired = series.rounds, bot
-        return self._hired[1]
+            self._current = series.rounds, bot
+        return self._current[1]
 
-    def _witness(self, series: Series, frame: Frame, events: list[Event]) -> None:
-        self._foresight.confirm(series.tick, self.client.seat, frame, events)
+    def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
+        self._predictor.confirm(series.tick, self.client.seat, frame, events)
         self.recorder.note(series, frame)
         if self._report:
             self._report.note(series, events)

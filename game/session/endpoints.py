@@ -19,9 +19,9 @@ from game.sim.dice import SEEDS
 from game.sim.games import Rules
 from game.sim.series import Series, TickObserver
 
-_HOME = ("home", 0)
+_LOCAL_ADDRESS = ("local", 0)
 """The address of a host's own player, whose datagrams never leave the process."""
-_REDIAL_EVERY = 3.0
+_RECONNECT_EVERY = 3.0
 _LONGEST_WAIT = 0.05
 
 _UPDATE = "You both need the same version of Gridbrawl."
@@ -39,6 +39,8 @@ _CAUSES: dict[Ending, str] = {
 
 
 class Endpoint(Protocol):
+    """A host or a client with its transport, as `run` drives it."""
+
     def pump(self, now: float) -> float:
         """Receive and send all that is due. Returns when more will be."""
 
@@ -48,20 +50,22 @@ class Endpoint(Protocol):
 
 
 def run(stations: Sequence[Endpoint], done: Callable[[], bool]) -> None:
-    """Keep stations going until `done`, and then say their goodbyes."""
+    """Pump the endpoints until `done`, and then close them."""
     try:
         while True:
-            due = min([station.pump(time.perf_counter()) for station in stations])
+            due = min([endpoint.pump(time.perf_counter()) for endpoint in stations])
             if done():
                 return
-            sockets = [one for station in stations for one in station.sockets()]
+            sockets = [one for endpoint in stations for one in endpoint.sockets()]
             wait(sockets, min(due - time.perf_counter(), _LONGEST_WAIT))
     finally:
-        for station in stations:
-            station.close()
+        for endpoint in stations:
+            endpoint.close()
 
 
 class Server:
+    """A Host on its socket, with its bots and an in-memory link to its own player."""
+
     def __init__(
         self,
         rules: Rules,
@@ -87,6 +91,7 @@ class Server:
             witness=witness,
         )
         self.for_home: deque[bytes] = deque(maxlen=64)
+        """Datagrams for the host's own player."""
 
     def pump(self, now: float) -> float:
         for data, address in self.port.receive():
@@ -95,7 +100,8 @@ class Server:
         return self.host.due
 
     def from_home(self, data: bytes, now: float) -> None:
-        self._send(self.host.receive(data, _HOME, now))
+        """Take a datagram from the host's own player."""
+        self._send(self.host.receive(data, _LOCAL_ADDRESS, now))
 
     def sockets(self) -> Sequence[socket.socket]:
         return self.port.sockets
@@ -106,7 +112,7 @@ class Server:
 
     def _send(self, datagrams: Sequence[Datagram]) -> None:
         for data, address in datagrams:
-            if address == _HOME:
+            if address == _LOCAL_ADDRESS:
                 self.for_home.append(data)
             else:
                 self.port.send(data, address)
@@ -141,35 +147,35 @@ class RemoteClient:
 
     def __init__(self, client: Client, place: ServerAddress) -> None:
         self.client, self.place = client, place
-        self._line: ClientSocket | None = None
-        self._dialled_at = time.perf_counter()
+        self._socket: ClientSocket | None = None
+        self._connected_at = time.perf_counter()
         self._lookup: Future[Sequence[tuple[socket.AddressFamily, Any]]] = Future()
-        # A look-up cannot be given a time limit or be cancelled, so it is left to itself.
+        # A look-up cannot be given a time limit or be cancelled, so it runs on a daemon thread.
         Thread(target=self._look_up, name="look-up", daemon=True).start()
 
     def pump(self, now: float) -> float:
-        if self._line is None:
-            return self._dial(now)
+        if self._socket is None:
+            return self._connect(now)
         answers = [
-            answer for data in self._line.receive() for answer in self.client.receive(data, now)
+            answer for data in self._socket.receive() for answer in self.client.receive(data, now)
         ]
         if not self.client.is_quiet(now):
-            self._dialled_at = now
-        elif now - self._dialled_at > _REDIAL_EVERY:
-            self._dialled_at = now
-            self._line.redial()
+            self._connected_at = now
+        elif now - self._connected_at > _RECONNECT_EVERY:
+            self._connected_at = now
+            self._socket.redial()
         for data in [*answers, *self.client.update(now)]:
-            self._line.send(data)
+            self._socket.send(data)
         return self.client.due
 
     def sockets(self) -> Sequence[socket.socket]:
-        return self._line.sockets if self._line else ()
+        return self._socket.sockets if self._socket else ()
 
     def close(self) -> None:
-        if self._line:
+        if self._socket:
             for data in self.client.close():
-                self._line.send(data)
-            self._line.close()
+                self._socket.send(data)
+            self._socket.close()
 
     def cause(self) -> str:
         """Why the client has ended, and what to do about it."""
@@ -177,12 +183,12 @@ class RemoteClient:
             return _CAUSES[self.client.ending]
         if self._lookup.done() and self._lookup.exception():
             return str(self._lookup.exception())
-        if self._line is None:
+        if self._socket is None:
             return f"The name {self.place.host} did not resolve in time. Check your connection."
-        if isinstance(self._line.trouble, ConnectionError):
+        if isinstance(self._socket.trouble, ConnectionError):
             return f"{self.place} refused: no game is hosted on that port."
-        if self._line.trouble:
-            return f"{self.place} cannot be reached: {self._line.trouble.strerror}."
+        if self._socket.trouble:
+            return f"{self.place} cannot be reached: {self._socket.trouble.strerror}."
         return f"{self.place} is silent. Check the address, the host's firewall and its router."
 
     def _look_up(self) -> None:
@@ -191,14 +197,14 @@ class RemoteClient:
         except NetworkError as error:
             self._lookup.set_exception(error)
 
-    def _dial(self, now: float) -> float:
+    def _connect(self, now: float) -> float:
         if self.client.ending:
             return now + _LONGEST_WAIT
         if not self._lookup.done():
-            # Its greetings go nowhere yet, but its patience runs.
+            # Keep the connect timeout running during the DNS look-up.
             self.client.update(now)
         elif self._lookup.exception():
             self.client.ending = "no_answer"
         else:
-            self._line = ClientSocket(self._lookup.result())
+            self._socket = ClientSocket(self._lookup.result())
         return now + 0.002

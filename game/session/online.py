@@ -1,8 +1,9 @@
 """A series played over the network, which runs on a thread of its own.
 
 Windows stops a program's main loop while its window is dragged, and the match must go on. The
-network's thread never shares its series: it hands the window copies. The rest of what crosses is
-a queue or a single value, which needs no lock.
+network thread never shares its series: it publishes copies for the window. Only that thread writes
+the host's state, so orders and password changes are queued for it. Everything that crosses between
+the threads is a deque or a single value, which needs no lock.
 """
 
 import time

@@ -12,7 +12,7 @@ from game.sim.snapshot import checksum
 from game.sim.ticks import in_seconds
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-_BOOKMARK_EVERY = 100
+_KEYFRAME_EVERY = 100
 
 
 class MismatchError(FileError):
@@ -21,11 +21,11 @@ class MismatchError(FileError):
 
 def play_through(replay: Replay) -> list[Series]:
     """The series at every hundredth tick, and at the end. Raises FileError."""
-    bookmarks, end = [], replay.start.copy()
-    for marks, _, series in _checked_stretches(replay):
-        bookmarks += marks
+    keyframes, end = [], replay.start.copy()
+    for found, _, series in _verified_segments(replay):
+        keyframes += found
         end = series
-    return [*bookmarks, end]
+    return [*keyframes, end]
 
 
 def fault_in(replay: Replay) -> str:
@@ -35,22 +35,22 @@ def fault_in(replay: Replay) -> str:
     return "the file was cut short there" if replay.is_cut else ""
 
 
-def _checked_stretches(replay: Replay) -> Iterator[tuple[list[Series], int, Series]]:
-    """For each whose checksum matches: its bookmarks, the ticks so far, and the live series."""
+def _verified_segments(replay: Replay) -> Iterator[tuple[list[Series], int, Series]]:
+    """For each segment that verifies: its keyframes, the ticks so far, and the live series."""
     series, ticks = replay.start.copy(), 0
     for frames, expected in replay.stretches:
-        bookmarks = []
+        keyframes = []
         for frame in frames:
-            if not ticks % _BOOKMARK_EVERY:
-                bookmarks.append(series.copy())
+            if not ticks % _KEYFRAME_EVERY:
+                keyframes.append(series.copy())
             series.step(frame)
             ticks += 1
-            # A file holds one round, so none can make this draw arena after arena.
+            # A file holds one round, so a crafted one cannot make this generate many arenas.
             if series.rounds != replay.start.rounds:
                 raise _mismatch(replay, ticks)
         if checksum(series) != expected:
             raise _mismatch(replay, ticks)
-        yield bookmarks, ticks, series
+        yield keyframes, ticks, series
 
 
 def _mismatch(replay: Replay, ticks: int) -> MismatchError:
@@ -59,15 +59,17 @@ def _mismatch(replay: Replay, ticks: int) -> MismatchError:
 
 
 class Playback(Session):
+    """Plays a replay. It keeps a copy of the series every hundred ticks, to seek from."""
+
     def __init__(self, replay: Replay, *, salvage: bool = False) -> None:
         """Raises FileError. With `salvage`, it ends at the last checksum that matches, if any."""
-        self._bookmarks: list[Series] = []
+        self._keyframes: list[Series] = []
         self.length = 0
         self.fault = fault_in(replay)
         """Why it stops before the round did, or empty."""
         try:
-            for marks, ticks, series in _checked_stretches(replay):
-                self._bookmarks += marks
+            for found, ticks, series in _verified_segments(replay):
+                self._keyframes += found
                 self.length = ticks
                 if series.match.result:
                     self.fault = ""
@@ -75,17 +77,17 @@ class Playback(Session):
             if not (salvage and self.length):
                 raise
             self.fault = "from there it no longer plays as it was recorded"
-        self._bookmarks = self._bookmarks or [replay.start]
-        self._frames = [frame for stretch in replay.stretches for frame in stretch.frames]
+        self._keyframes = self._keyframes or [replay.start]
+        self._frames = [frame for segment in replay.stretches for frame in segment.frames]
         self.speed: float = 1
         self.paused = False
         self.seek(0)
 
     def seek(self, tick: int) -> None:
         self.position = tick = max(0, min(tick, self.length))
-        mark = min(tick // _BOOKMARK_EVERY, len(self._bookmarks) - 1)
-        self.series, self.fraction = self._bookmarks[mark].copy(), 0
-        for frame in self._frames[mark * _BOOKMARK_EVERY : tick]:
+        index = min(tick // _KEYFRAME_EVERY, len(self._keyframes) - 1)
+        self.series, self.fraction = self._keyframes[index].copy(), 0
+        for frame in self._frames[index * _KEYFRAME_EVERY : tick]:
             self.series.step(frame)
 
     def advance(self, seconds: float) -> list[Event]:
@@ -100,7 +102,7 @@ class Playback(Session):
         ]
 
     def order(self, order: Order) -> None:
-        """Nobody has a seat in a replay, so nobody's orders count."""
+        """A replay takes no orders."""
 
     def close(self) -> None:
         self.paused = True

@@ -1,4 +1,14 @@
-"""Showing one's own moves at once, from a throw-away copy of the match."""
+"""Client-side prediction: showing a player's own moves before the host confirms them.
+
+In lockstep an input takes a round trip to come back in a frame. To hide that delay, the client
+copies the confirmed match and runs its own unplayed inputs on the copy. Other players are assumed
+to hold their last keys, without the action, so that no hit is predicted from a guess. The window
+draws only the player's own position, step and shot from the copy.
+
+The confirmed match is never changed, so there is nothing to roll back: each prediction starts from
+a new copy. A `Move` event is reported when it is first predicted, and is then removed from the
+confirmed tick's events, so that its sound and effect play once.
+"""
 
 from collections import deque
 from collections.abc import Iterable
@@ -13,6 +23,8 @@ from game.sim.ticks import TICKS_PER_SECOND
 
 
 class Predictor:
+    """Predicts one seat's moves, and remembers which of them it has reported."""
+
     def __init__(self) -> None:
         self._last = Frame()
         self._tick = self._shown_stamp = -1
@@ -24,19 +36,19 @@ class Predictor:
     ) -> tuple[Match, list[Event]]:
         """The match once these inputs are played, and the seat's moves that are new in it."""
         match = series.match.copy()
-        # Others keep going as they were, but nobody is hit by a guess.
+        # Other players repeat their last input, without the action.
         inputs = bytearray(held & ~ACTION for held in self._last.for_every_seat())
-        backlog = InputQueue(
+        queue = InputQueue(
             ((one.stamp, one.held) for one in unplayed), self._last.for_every_seat()[seat]
         )
         moves: list[Event] = []
         for tick in range(series.tick, series.tick + 4 * TICKS_PER_SECOND):
-            if series.waiting or not backlog.waiting:
+            if series.waiting or not queue.waiting:
                 break
-            inputs[seat] = backlog.take(tick)
+            inputs[seat] = queue.take(tick)
             events = match.step(Frame(bytes(inputs)))
-            if backlog.played_stamp > self._shown_stamp:
-                self._shown_stamp = backlog.played_stamp
+            if queue.played_stamp > self._shown_stamp:
+                self._shown_stamp = queue.played_stamp
                 own = [event for event in events if isinstance(event, Move) and event.seat == seat]
                 self._shown += [(type(event), tick) for event in own]
                 moves += own
@@ -47,7 +59,7 @@ class Predictor:
     ) -> list[Event]:
         """A confirmed tick's events, without the moves that were shown already."""
         if tick <= self._tick:
-            # Time has gone back, so this is a new host, and what was shown belongs to the old one.
+            # The tick went backwards, so this is a new host. Forget the old one's predictions.
             self._shown_stamp = -1
             self._shown.clear()
         self._last, self._tick = frame, tick

@@ -25,15 +25,17 @@ class Unrecorded(Event, frozen=True):
         return f"This match is not being recorded: {self.cause}."
 
 
-def _is_deserted(series: Series) -> bool:
+def _has_only_bots(series: Series) -> bool:
     """Whether the host's own bots are all that play. A bot that joins is seated as a person."""
     return series.online and all(seat.bot for _, seat in series.seated())
 
 
 class Recorder:
+    """Writes a replay file for each round. Call `note` after every tick."""
+
     def __init__(self, *, unattended: bool = False) -> None:
-        """`unattended` is for a dedicated server or a bot, whose files push out no player's."""
-        self._shelf = ReplayStore(unattended=unattended)
+        """`unattended` is for a dedicated server or a bot, whose files are pruned separately."""
+        self._store = ReplayStore(unattended=unattended)
         self._file: BinaryIO | None = None
         self._writer: ReplayWriter | None = None
         self._series: Series | None = None
@@ -48,24 +50,24 @@ class Recorder:
             self._note(series, frame)
         except OSError as error:
             self._failed_in = series.rounds
-            self._abandon()
+            self._close_file()
             return [Unrecorded(error.strerror or str(error))]
         return []
 
     def close(self) -> None:
         with suppress(OSError):
             self._write()
-        self._abandon()
-        self._shelf.close()
+        self._close_file()
+        self._store.close()
 
     def _note(self, series: Series, frame: Frame) -> None:
         if not series.tick % _REFRESH_EVERY:
-            self._shelf.refresh()
+            self._store.refresh()
         if self._writer and (series is not self._series or series.rounds != self._round):
-            # A snapshot or a new round has come between.
+            # A snapshot has replaced the series, or a new round has started.
             self._write()
-            self._abandon()
-        over = series.match.result is not None or series.waiting or _is_deserted(series)
+            self._close_file()
+        over = series.match.result is not None or series.waiting or _has_only_bots(series)
         if self._writer:
             self._frames.append(frame)
             self._checksum = checksum(series)
@@ -73,30 +75,30 @@ class Recorder:
             if over or self._ticks == MAX_TICKS or len(self._frames) == _WRITE_EVERY:
                 self._write()
             if over or self._ticks == MAX_TICKS:
-                self._abandon()
-        # The clock has not started during Paint's picks, which nobody wants to watch again.
+                self._close_file()
+        # Setup, such as Paint's picks, is not recorded: the match's tick is still 0 then.
         if not (self._writer or over) and series.match.tick and series.rounds != self._failed_in:
             self._begin(series)
 
     def _begin(self, series: Series) -> None:
-        self._file, label = self._shelf.new_replay(series)
+        self._file, label = self._store.new_replay(series)
         self._series, self._round, self._ticks = series, series.rounds, 0
         try:
             self._writer = ReplayWriter(self._file, label, series)
         except OSError:
             path = Path(self._file.name)
-            self._abandon()
+            self._close_file()
             path.unlink()
             raise
-        # Last, so that the other thread does not compete with the writing above.
-        self._shelf.make_room()
+        # Last, so that the pruning thread does not compete with the writing above.
+        self._store.make_room()
 
     def _write(self) -> None:
         if self._writer and self._frames:
             self._writer.add(self._frames, self._checksum)
             self._frames = []
 
-    def _abandon(self) -> None:
+    def _close_file(self) -> None:
         if self._file:
             with suppress(OSError):
                 self._file.close()

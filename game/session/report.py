@@ -27,6 +27,8 @@ def percentile(counts: Counter[int], share: float) -> int | None:
 
 
 class Report:
+    """The measurements that hosts and clients share: ticks, stalls, checksums and results."""
+
     def __init__(self) -> None:
         self.ticks = 0
         self.longest_stall = 0.0
@@ -61,6 +63,8 @@ class Report:
 
 
 class HostReport(Report):
+    """A host's report, which adds its clients' desyncs and reconnects."""
+
     def __init__(self) -> None:
         super().__init__()
         self._reconnects = 0
@@ -79,24 +83,26 @@ class HostReport(Report):
 
 
 class ClientReport(Report):
+    """A client's report, which adds its join time, input delay and seats."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._called_at: float | None = None
+        self._first_sent_at: float | None = None
         self._seats: list[int] = []
 
     def note_call(self) -> None:
-        """The first packet is leaving, unless it has left before."""
-        self._called_at = self._called_at or time.perf_counter()
+        """Record when the first packet is sent. Later calls do nothing."""
+        self._first_sent_at = self._first_sent_at or time.perf_counter()
 
     def note_seat(self, seat: int | None) -> None:
         if seat is not None and seat + 1 not in self._seats:
             self._seats.append(seat + 1)
 
     def facts(self, client: Client) -> dict[str, Any]:
-        called, ran = self._called_at, self.first_tick_at
+        started, ran = self._first_sent_at, self.first_tick_at
         return self._facts(
             client.series,
-            join_ms=_ms(ran - called) if called and ran else None,
+            join_ms=_ms(ran - started) if started and ran else None,
             input_delay_ms={
                 "median": percentile(client.delays_ms, 0.5),
                 "p99": percentile(client.delays_ms, 0.99),

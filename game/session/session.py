@@ -1,4 +1,4 @@
-"""What a screen shows: a series, and whatever keeps it moving."""
+"""The interface that local, online and replay sessions share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -10,18 +10,20 @@ from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS
 
 _LONGEST_CATCH_UP = 0.5
-"""After a longer stall, such as a dragged window, play goes on from where it stood."""
+"""After a longer stall, such as a dragged window, the rest of the lost time is not simulated."""
 
 Input = Callable[[], int]
 """Gives a person's input for one tick."""
 
 
 class Session(ABC):
+    """A source of frames for one series. The window calls `advance` each time it updates."""
+
     series: Series
     seats: tuple[int, ...] = ()
     """The seats of the people at this machine."""
     fraction = 0.0
-    """How much of the coming tick has passed, for drawing to glide by."""
+    """How much of the coming tick has passed, for interpolation."""
     pausable = True
     has_had_company = True
     """False for as long as the series has only been waiting for a second player."""
@@ -36,7 +38,7 @@ class Session(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """End the session, and let go of all it holds."""
+        """End the session, and release its files, sockets and threads."""
 
     @property
     def reconnecting(self) -> bool:

@@ -1,4 +1,4 @@
-"""The bot behind all three levels: it shoots, ducks while it reloads, and closes in again."""
+"""The bot behind all three levels: it shoots, takes cover while it reloads, and approaches."""
 
 from game.bots.arrows.lanes import clear_shot, exposure, way_to_cover
 from game.bots.arrows.route import Route, floor_beside
@@ -12,28 +12,30 @@ from game.sim.frame import ACTION, IDLE, SECOND
 from game.sim.grid import Cell, Direction, distance, towards
 from game.sim.ticks import at_least_a_tick
 
-_EFFORT = 400
+_SEARCH_BUDGET = 400
 """Cells searched in a tick, shared out among the fighters."""
 _NEAR = 5
 """Within this many cells, a bot that cannot shoot yet comes no closer."""
-_ABOUT_TURN = 8
+_REVERSE_DELAY = 8
 """Ticks that it stands before it walks back, so that it never jitters between two cells."""
-_SATED = 200
-"""Ticks after an extra life in which it fetches no other, or plenty would outpace the arrows."""
-_FALTER = 6
-"""One step in so many comes late: two bots in lockstep would circle or block each other."""
+_PICKUP_COOLDOWN = 200
+"""Ticks between two extra lives that it fetches, so that healing cannot outpace damage."""
+_LATE_STEP_ODDS = 6
+"""One step in so many is late, or two bots with equal timing would circle or block each other."""
 
 
 class Hunter(Bot[ArrowsMatch]):
+    """Each tick it shoots if it has a clear line, or else steps towards cover or a goal."""
+
     def __init__(self, skill: Skill, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
         self._skill = skill
         self._sight = Sight(seat, skill)
         self._route = Route()
         self._came_from: Cell | None = None
-        self._pause = self._fumble = self._sated = 0
+        self._pause = self._shot_delay = self._pickup_cooldown = 0
         self._lives = MAX_LIVES
-        self._ducks = True
+        self._takes_cover = True
 
     def press(self, match: ArrowsMatch) -> int:
         me = match.fighters[self.seat]
@@ -41,14 +43,16 @@ class Hunter(Bot[ArrowsMatch]):
             self._sight, self._route = Sight(self.seat, self._skill), Route()
             self._lives = MAX_LIVES
             return IDLE
-        self._sated = _SATED if me.lives > self._lives else max(0, self._sated - 1)
+        self._pickup_cooldown = (
+            _PICKUP_COOLDOWN if me.lives > self._lives else max(0, self._pickup_cooldown - 1)
+        )
         self._lives = me.lives
         if not self._sight.look(match, me.at):
             return IDLE
         rivals = self._sight.rivals(match)
-        prizes = self._prizes(match, me)
-        if goals := prizes or [rival.at for rival in rivals]:
-            self._route.plan(match.arena, me.at, goals, _EFFORT // (len(rivals) + 1))
+        wanted_lives = self._wanted_lives(match, me)
+        if goals := wanted_lives or [rival.at for rival in rivals]:
+            self._route.plan(match.arena, me.at, goals, _SEARCH_BUDGET // (len(rivals) + 1))
         loaded = match.tick >= self._loaded_at(me)
         if loaded and (way := clear_shot(match.arena, me.at, rivals, match.tick)):
             return self._shoot(match, me, way)
@@ -58,14 +62,14 @@ class Hunter(Bot[ArrowsMatch]):
         if self._pause:
             self._pause -= 1
             return IDLE
-        return self._step(me, self._wanted_cells(match, me, rivals, fetching=bool(prizes)))
+        return self._step(me, self._wanted_cells(match, me, rivals, fetching=bool(wanted_lives)))
 
     def _loaded_at(self, me: Fighter) -> int:
-        return me.next_shot + self._fumble
+        return me.next_shot + self._shot_delay
 
-    def _prizes(self, match: ArrowsMatch, me: Fighter) -> list[Cell]:
+    def _wanted_lives(self, match: ArrowsMatch, me: Fighter) -> list[Cell]:
         """The extra lives that are worth the walk."""
-        if self._sated or me.lives >= match.rules.players.max_lives:
+        if self._pickup_cooldown or me.lives >= match.rules.players.max_lives:
             return []
         return [
             cell
@@ -77,8 +81,8 @@ class Hunter(Bot[ArrowsMatch]):
         stepped = me.next_step - at_least_a_tick(match.rules.players.step_seconds)
         if way != me.facing and match.tick < stepped + self._skill.aim:
             return IDLE
-        self._ducks = self.dice.below(100) < self._skill.cover_percent
-        self._fumble = self.dice.below(self._skill.fumble + 1)
+        self._takes_cover = self.dice.below(100) < self._skill.cover_percent
+        self._shot_delay = self.dice.below(self._skill.fumble + 1)
         self._came_from = None
         return way | SECOND | ACTION
 
@@ -89,7 +93,7 @@ class Hunter(Bot[ArrowsMatch]):
         arena, tick = match.arena, match.tick
         held = [rival.at for rival in rivals]
         free = [cell for cell in self.dice.shuffled(floor_beside(arena, me.at)) if cell not in held]
-        if tick < me.next_step + _ABOUT_TURN:
+        if tick < me.next_step + _REVERSE_DELAY:
             free = [cell for cell in free if cell != self._came_from]
         threats = self._threats(match, me, rivals)
         if exposure(arena, me.at, threats) and (cover := way_to_cover(arena, free, threats)):
@@ -101,14 +105,14 @@ class Hunter(Bot[ArrowsMatch]):
             if tick + self._skill.aim < self._loaded_at(me):
                 if any(distance(me.at, cell) <= _NEAR for cell in held):
                     return []
-            elif posts := [cell for cell in free if clear_shot(arena, cell, rivals, tick)]:
-                onward = [] if clear_shot(arena, me.at, rivals, tick) else posts
+            elif firing_cells := [cell for cell in free if clear_shot(arena, cell, rivals, tick)]:
+                onward = [] if clear_shot(arena, me.at, rivals, tick) else firing_cells
         return sorted(onward, key=lambda cell: exposure(arena, cell, rivals))
 
     def _threats(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Rival]:
         """The rivals who could hurt it before it can hurt them."""
         soon = match.tick + self._skill.aim
-        if not self._ducks or soon < me.shield_until:
+        if not self._takes_cover or soon < me.shield_until:
             return []
         return [
             rival
@@ -120,5 +124,7 @@ class Hunter(Bot[ArrowsMatch]):
         if not cells:
             return IDLE
         self._came_from = me.at
-        self._pause = self.dice.below(self._skill.dawdle + 1) + (not self.dice.below(_FALTER))
+        self._pause = self.dice.below(self._skill.dawdle + 1) + (
+            not self.dice.below(_LATE_STEP_ODDS)
+        )
         return towards(me.at, cells[0])

@@ -1,4 +1,4 @@
-"""Finding the way, a little in each tick, so that no arena makes a tick slow."""
+"""Pathfinding, spread over several ticks so that no arena makes a tick slow."""
 
 from array import array
 from collections.abc import Sequence
@@ -7,19 +7,19 @@ from heapq import heappop, heappush
 from game.sim.arena import FLOOR, Arena
 from game.sim.grid import Cell, distance, neighbours
 
-_SECOND_THOUGHTS = 20
+_REPLAN_TICKS = 20
 """Ticks between two looks for a nearer goal."""
 
 
 class Trail:
-    """A search that spreads from a goal towards a walker, and can be taken up again."""
+    """A weighted A* search from a goal towards a walker, which can be paused and resumed."""
 
     def __init__(self, arena: Arena, goal: Cell) -> None:
         self.goal = goal
         self._arena = arena
         self._lengths = array("H", [0]) * len(arena.terrain)
         self._lengths[arena.index(goal)] = 1
-        # A rank and a cell in one number: tuples by the thousand would wake the garbage collector.
+        # Priority and cell in one int: thousands of tuples would trigger garbage collection.
         self._frontier = [arena.index(goal)]
 
     def length(self, cell: Cell) -> int:
@@ -40,18 +40,18 @@ class Trail:
                 if 0 <= beside < size and not lengths[beside] and terrain[beside] == FLOOR:
                     lengths[beside] = length
                     rest = abs(beside % width - walker_x) + abs(beside // width - walker_y)
-                    # Weighing the rest double finds a nearly shortest way far sooner.
+                    # Doubling the heuristic finds a nearly shortest path far sooner.
                     heappush(frontier, (length + 2 * rest) * size + beside)
         return False
 
 
 class Route:
-    """The way to the nearest of some moving goals. One is walked while the next is found."""
+    """The path to the nearest of some moving goals. One is followed while the next is found."""
 
     def __init__(self) -> None:
         self._trail: Trail | None = None
-        self._draft: Trail | None = None
-        self._settled_for = 0
+        self._next_trail: Trail | None = None
+        self._ticks_since_plan = 0
 
     @property
     def goal(self) -> Cell | None:
@@ -61,15 +61,15 @@ class Route:
         """Do one tick's share of the search."""
         length = self._trail.length(walker) if self._trail else 0
         # From afar, it hardly matters that the goal has moved a little.
-        holds = self.goal and any(3 * distance(self.goal, goal) < length for goal in goals)
-        self._settled_for += 1
-        if not self._draft and (not holds or self._settled_for > _SECOND_THOUGHTS):
-            self._draft = Trail(arena, min(goals, key=lambda goal: distance(walker, goal)))
-        if self._draft and self._draft.extend(walker, effort):
-            # What is near as the crow flies may be far on foot, and must not lure it to and fro.
-            if not holds or 0 < self._draft.length(walker) < length:
-                self._trail = self._draft
-            self._draft, self._settled_for = None, 0
+        still_valid = self.goal and any(3 * distance(self.goal, goal) < length for goal in goals)
+        self._ticks_since_plan += 1
+        if not self._next_trail and (not still_valid or self._ticks_since_plan > _REPLAN_TICKS):
+            self._next_trail = Trail(arena, min(goals, key=lambda goal: distance(walker, goal)))
+        if self._next_trail and self._next_trail.extend(walker, effort):
+            # A goal that is near in a straight line may be far by path: compare path lengths.
+            if not still_valid or 0 < self._next_trail.length(walker) < length:
+                self._trail = self._next_trail
+            self._next_trail, self._ticks_since_plan = None, 0
 
     def onward(self, walker: Cell, open_cells: Sequence[Cell]) -> list[Cell]:
         """Which of the cells beside the walker lead on. All of them, while it knows no way."""

@@ -14,7 +14,7 @@ _LIVES_IN_VIEW = 12
 
 
 class Rival(NamedTuple):
-    """Each wait began in plain view, and lasts as long as the rules say."""
+    """An opponent as observed. A person could work out these timers from the screen too."""
 
     at: Cell
     facing: Direction
@@ -23,7 +23,7 @@ class Rival(NamedTuple):
     shield_until: int
 
 
-class _Glimpse(NamedTuple):
+class _Observation(NamedTuple):
     tick: int
     own_cell: Cell
     rivals: list[Rival]
@@ -31,14 +31,16 @@ class _Glimpse(NamedTuple):
 
 
 class Sight:
+    """A delay line of observations, which gives a bot its reaction time."""
+
     def __init__(self, seat: int, skill: Skill) -> None:
         self._seat, self._skill = seat, skill
-        self._glimpses: deque[_Glimpse] = deque(maxlen=skill.reaction + 1)
+        self._observations: deque[_Observation] = deque(maxlen=skill.reaction + 1)
 
     def look(self, match: ArrowsMatch, own_cell: Cell) -> bool:
-        """Take in a tick. Returns whether any has had the time to sink in."""
+        """Record a tick. Returns whether the oldest record is a reaction time old."""
         # Online, a tick can repeat or jump. Neither may make the bot quicker.
-        if not self._glimpses or self._glimpses[-1].tick != match.tick:
+        if not self._observations or self._observations[-1].tick != match.tick:
             rivals = [
                 Rival(one.at, one.facing, one.next_step, one.next_shot, one.shield_until)
                 for seat, one in match.living()
@@ -46,24 +48,24 @@ class Sight:
             ]
             middle = bisect_left(match.extra_lives, own_cell)
             lives = match.extra_lives[max(0, middle - _LIVES_IN_VIEW) : middle + _LIVES_IN_VIEW]
-            self._glimpses.append(_Glimpse(match.tick, own_cell, sorted(rivals), lives))
-        return len(self._glimpses) > self._skill.reaction
+            self._observations.append(_Observation(match.tick, own_cell, sorted(rivals), lives))
+        return len(self._observations) > self._skill.reaction
 
     def rivals(self, match: ArrowsMatch) -> list[Rival]:
         """The living others, each where the bot expects it to be when this tick's arrows fly."""
-        return [self._led(rival, match) for rival in self._glimpses[0].rivals]
+        return [self._extrapolated(rival, match) for rival in self._observations[0].rivals]
 
     def extra_lives(self) -> list[Cell]:
         """Those that it saw, and has not walked over since."""
-        trodden = [glimpse.own_cell for glimpse in self._glimpses]
-        return [cell for cell in self._glimpses[0].extra_lives if cell not in trodden]
+        visited = [seen.own_cell for seen in self._observations]
+        return [cell for cell in self._observations[0].extra_lives if cell not in visited]
 
-    def _led(self, rival: Rival, match: ArrowsMatch) -> Rival:
-        if not rival.next_step or rival.next_step < self._glimpses[0].tick:
+    def _extrapolated(self, rival: Rival, match: ArrowsMatch) -> Rival:
+        if not rival.next_step or rival.next_step < self._observations[0].tick:
             return rival
         pace = at_least_a_tick(match.rules.players.step_seconds)
         steps = min(self._skill.lead, (match.tick - rival.next_step) // pace + 1)
-        own_cell, cell = self._glimpses[-1].own_cell, rival.at
+        own_cell, cell = self._observations[-1].own_cell, rival.at
         for further in match.arena.ray(cell, rival.facing, steps):
             if further == own_cell:
                 break

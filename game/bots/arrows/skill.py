@@ -4,20 +4,22 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
+    """The numbers that make one level of the Arrows bot."""
+
     reaction: int
-    """How old its picture of the others is."""
+    """The age of the observations that it acts on."""
     aim: int
     """How long after a step it can turn and shoot."""
     fumble: int
-    """The most that it is late with its next arrow."""
+    """The longest random delay added to its reload."""
     dawdle: int
     """The longest pause between two steps on its way somewhere."""
     lead: int
-    """How many steps ahead it follows a runner in its mind."""
+    """By how many steps it extrapolates a moving opponent."""
     cover_percent: int
-    """After how many of its shots it ducks away."""
+    """The share of its shots after which it takes cover."""
     greed: int
-    """From how many cells away an extra life draws it."""
+    """The furthest that it goes for an extra life, in cells."""
 
 
 EASY = Skill(reaction=12, aim=8, fumble=20, dawdle=12, lead=0, cover_percent=70, greed=5)

@@ -1,5 +1,5 @@
 """Paint's bots.
 
-`sight` is what a bot has noticed, `plan` weighs every command against it, and `player` works the
-keys. The levels differ only by the numbers in `skill`.
+`sight` is what a bot has observed, `plan` scores every command against that, and `player` turns
+the best into key presses. The levels differ only by the numbers in `skill`.
 """

@@ -1,4 +1,9 @@
-"""Weighing every command that a free player could give. Everything is reckoned in cells."""
+"""Scores every command that a player could give now, and picks the best.
+
+Scores are in cells of paint. A command earns what it paints, the value of any kill, and a share of
+what the next two steps could paint. It pays for the time that it takes, and for the risk of being
+where an attack lands. Random noise, larger at the lower levels, is added to each score.
+"""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -22,25 +27,27 @@ FIRST, SECOND, BOTH = 1, 2, 3
 SWITCH_TICKS = 2
 """A press of switch and its release."""
 
-_LIFE, _LAST_LIFE = 14, 60
-_PACE = 1.8
+_LIFE_VALUE, _LAST_LIFE_VALUE = 14, 60
+_STEP_COST = 1.8
 """What the time of one step is usually worth."""
-_DALLYING = 3
+_MARKED_CELL_COST = 3
 """The cost of being on a marked cell, with time left to leave it."""
-_PULL = 0.7
+_APPROACH_VALUE = 0.7
 """The worth of a step towards distant paint."""
-_FRETTING = 0.7
+_WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
-_SEARCHED = 250
+_SEARCH_LIMIT = 250
 _GAINS = tuple(bytes(table).ljust(256, b"\0") for table in ((1, 0, 2), (1, 2, 0)))
 """For each seat, what painting a cell adds to its lead, by the cell's owner."""
 
 
 class Command(NamedTuple):
+    """A selection of characters, and the keys to press once it is made."""
+
     selection: int
     keys: int
     delicate: bool = False
-    """It would kill a character that it is not meant for."""
+    """The same keys would kill a character if the wrong one were selected."""
 
     def presses(self, selection: int) -> int:
         """How often switch must be pressed first."""
@@ -63,7 +70,7 @@ def selection_of(characters: list[Character]) -> int:
 
 
 class Plan:
-    """One look at the board, and the command that comes of it."""
+    """The scoring of commands for one position. Make a new one for each decision."""
 
     def __init__(self, board: Board, paths: Paths, seat: int, skill: Skill) -> None:
         self.board, self.paths, self.skill = board, paths, skill
@@ -76,43 +83,43 @@ class Plan:
         self._turn = (self._step - 1) // 2
         """The ticks from a step's start until attacks find the character on its new cell."""
         self._held = paths.spots(one.holds for one in board.teams[1 - seat].living())
-        self._blows, self._ambushes = self.sight.openings()
-        self._prospects: dict[int, list[float]] = {}
+        self._possible_attacks, self._possible_snares = self.sight.openings()
+        self._gains_cache: dict[int, list[float]] = {}
 
     def best(self, dice: Dice, failed: Command | None, waits: int) -> Command:
         """The command to give, which may be to wait. It is not the one that has just failed."""
-        threatened = self.sight.marked or self._blows or self._ambushes
+        threatened = self.sight.marked or self._possible_attacks or self._possible_snares
         soon = self.board.tick + SWITCH_TICKS
-        doomed = any(threat.lands_at <= soon for threat in self.sight.marked) or any(
-            threat.lands_at <= soon + self.skill.reaction for threat in self._blows
+        may_die_soon = any(threat.lands_at <= soon for threat in self.sight.marked) or any(
+            threat.lands_at <= soon + self.skill.reaction for threat in self._possible_attacks
         )
         choice, most = Command(self._selected, IDLE), float("-inf")
         for command, parts in self._options():
-            # A death hands the keys to the team-mate, maybe before a late input lands.
-            if command == failed or (doomed and command.delicate):
+            # A death selects the team-mate, maybe before a late input lands.
+            if command == failed or (may_die_soon and command.delicate):
                 continue
             delay = SWITCH_TICKS * max(0, command.presses(self._selected) - 1 + command.delicate)
             first, last = parts[0], parts[-1]
             busy = max(first.ticks, last.ticks)
             worth = first.worth + (last.worth if len(parts) > 1 else 0)
-            worth += self.skill.foresight * self._outlook(first.end, last.end)
-            # Waiting is charged as a step, or it would always look cheaper than getting on.
-            worth -= _PACE * (delay + (busy or self._step + SWITCH_TICKS)) / self._step
-            worth -= 0 if command.keys else _FRETTING * waits
+            worth += self.skill.foresight * self._follow_up_value(first.end, last.end)
+            # Waiting is charged as a step, or it would always look cheaper than moving.
+            worth -= _STEP_COST * (delay + (busy or self._step + SWITCH_TICKS)) / self._step
+            worth -= 0 if command.keys else _WAIT_PENALTY * waits
             if worth + self.skill.whim > most:
                 worth += self.skill.whim * dice.below(256) / 256
-                worth -= self._peril(parts, delay, busy) if threatened else 0
+                worth -= self._risk(parts, delay, busy) if threatened else 0
                 if worth > most:
                     choice, most = command, worth
         return choice
 
     def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
         """What a step to each of these spots is worth: its paint, or else the way to some."""
-        if max(self._prospect(start)) > 0:
+        if max(self._two_step_gains(start)) > 0:
             return [self._gains[end] for end in ends]
-        nearby = islice(self.paths.spread(start, self.sight.snares + self._held), _SEARCHED)
+        nearby = islice(self.paths.spread(start, self.sight.snares + self._held), _SEARCH_LIMIT)
         lead = next((first for spot, first in nearby if self._gains[spot]), None)
-        return [_PULL if lead in (end, None) else -_PULL for end in ends]
+        return [_APPROACH_VALUE if lead in (end, None) else -_APPROACH_VALUE for end in ends]
 
     def _options(self) -> Iterator[tuple[Command, list[Part]]]:
         """Each command that does something and walks nobody to its death, with its parts."""
@@ -120,7 +127,7 @@ class Plan:
         staying = [Part(0, start) for start in starts]
         yield Command(self._selected, IDLE), staying
         steps = list(map(self._steps, self.mine, starts))
-        deeds = list(map(self._deeds, self.mine, starts))
+        uses = list(map(self._ability_uses, self.mine, starts))
         for number, way in enumerate(DIRECTIONS):
             walks = [parts[number] for parts in steps]
             delicate = walks[0].end == DEADLY or walks[-1].end == DEADLY
@@ -131,10 +138,10 @@ class Plan:
                     yield Command(1 << self.mine[place].who, way, delicate), parts
             if walks[0].end != walks[-1].end and not delicate and walks != staying:
                 yield Command(BOTH, way), walks
-            if any(deeds):
+            if any(uses):
                 acts = [
                     parts[number] if parts else stay
-                    for parts, stay in zip(deeds, staying, strict=True)
+                    for parts, stay in zip(uses, staying, strict=True)
                 ]
                 yield from self._ways_to_act(way | ACTION, acts, staying)
 
@@ -159,89 +166,89 @@ class Plan:
             for end, worth in zip(ends, self.appeal(one, start, ends), strict=True)
         ]
 
-    def _deeds(self, one: Character, start: int) -> list[Part]:
-        """What the ability would do in each direction. Nothing, while it cools."""
+    def _ability_uses(self, one: Character, start: int) -> list[Part]:
+        """What the ability would do in each direction. Empty during its cooldown."""
         board, talent = self.board, self.board.talent(one)
         if board.tick < one.ready_at:
             return []
         wind_up = at_least_a_tick(talent.seconds)
         near = any(distance(one.at, rival.cell) <= talent.reach + 1 for rival in self.sight.rivals)
         if talent.ability in STRIKING and not near:
-            return [Part(-_PACE, start, wind_up, acts=True)] * len(DIRECTIONS)
+            return [Part(-_STEP_COST, start, wind_up, acts=True)] * len(DIRECTIONS)
         parts = []
         for way in DIRECTIONS:
             cells = cells_reached(board, one, one.at, way)
-            worth = self._harm(one, cells, board.tick + wind_up - 1) if near else 0
+            worth = self._attack_value(one, cells, board.tick + wind_up - 1) if near else 0
             spots = [board.arena.index(cell) for cell in cells if board.arena.at(cell) == FLOOR]
             repels = talent.ability in STRIKING and worth > 0
             if talent.ability not in STRIKING:
                 worth += sum(self._gains[spot] for spot in spots)
             end = spots[-1] if spots and talent.ability == "dash" else start
-            # A cooldown is too dear to spend on next to nothing.
-            parts.append(Part(worth - _PULL, end, wind_up, acts=True, repels=repels))
+            # Charge for the cooldown, so that it is not spent on a tiny gain.
+            parts.append(Part(worth - _APPROACH_VALUE, end, wind_up, acts=True, repels=repels))
         return parts
 
-    def _harm(self, one: Character, cells: list[Cell], acts_at: int) -> float:
-        """The worth of the kills that an ability is sure of, and of the frights that it gives."""
+    def _attack_value(self, one: Character, cells: list[Cell], acts_at: int) -> float:
+        """The worth of the kills that an ability is sure of, and of forcing opponents to dodge."""
         talent, sight = self.board.talent(one), self.sight
-        kill = self.skill.malice * (_LIFE if len(sight.rivals) > 1 else _LAST_LIFE)
+        kill = self.skill.malice * (_LIFE_VALUE if len(sight.rivals) > 1 else _LAST_LIFE_VALUE)
         lands_at = acts_at + (talent.fuse_ticks if talent.ability == "bomb" else 0)
-        harm = 0.0
+        value = 0.0
         for rival in sight.rivals:
             if rival.cell not in cells or talent.ability in ("splash", "dash"):
                 continue
             if talent.ability == "snare":
-                harm += kill if rival.stepping and lands_at < sight.free_at - 1 else 0
+                value += kill if rival.stepping and lands_at < sight.free_at - 1 else 0
             elif lands_at >= rival.character.shield_until:
-                harm += kill if lands_at < sight.free_at + self._turn else _PACE
-        return harm
+                value += kill if lands_at < sight.free_at + self._turn else _STEP_COST
+        return value
 
-    def _prospect(self, spot: int) -> list[float]:
+    def _two_step_gains(self, spot: int) -> list[float]:
         """What two steps from here could paint, for each way that the first may take."""
-        if spot not in self._prospects:
+        if spot not in self._gains_cache:
             gains, paths = self._gains, self.paths
-            prospect = self._prospects.setdefault(spot, [])
+            by_direction = self._gains_cache.setdefault(spot, [])
             for end in paths[spot]:
                 if end in (DEADLY, spot):
-                    prospect.append(-_LIFE if end == DEADLY else 0)
+                    by_direction.append(-_LIFE_VALUE if end == DEADLY else 0)
                     continue
                 further = 0
                 for beyond in paths[end]:
                     if gains[beyond] > further and beyond not in (DEADLY, spot, end):
                         further = gains[beyond]
-                prospect.append(gains[end] + further / 2)
-        return self._prospects[spot]
+                by_direction.append(gains[end] + further / 2)
+        return self._gains_cache[spot]
 
-    def _outlook(self, first: int, second: int) -> float:
-        """The best that can follow from these spots, for either character or for both abreast."""
+    def _follow_up_value(self, first: int, second: int) -> float:
+        """The best that can follow from these spots, for either character or for both together."""
         if first == second:
-            return max(self._prospect(first))
-        one, other = self._prospect(first), self._prospect(second)
+            return max(self._two_step_gains(first))
+        one, other = self._two_step_gains(first), self._two_step_gains(second)
         best: float = max(*one, *other, *map(add, one, other))
         return best
 
-    def _peril(self, parts: list[Part], delay: int, busy: int) -> float:
+    def _risk(self, parts: list[Part], delay: int, busy: int) -> float:
         """What a command risks, from the marked cells and from what could yet be started."""
         begins = self.board.tick + delay
         escapes_at = begins + max(busy, SWITCH_TICKS) + self.skill.pause + self._turn
-        life = _LIFE if len(parts) > 1 else _LAST_LIFE
-        peril = 0.0
+        life = _LIFE_VALUE if len(parts) > 1 else _LAST_LIFE_VALUE
+        risk = 0.0
         for one, start, part in zip(self.mine, self._starts, parts, strict=True):
             moved_at = begins + (part.ticks - 1 if part.acts else self._turn)
             shield_until = 0 if part.acts else one.shield_until
             for spots, lands_at in self.sight.marked:
                 # A tick to spare, in case the input is late.
                 if lands_at <= moved_at and start in spots and lands_at >= shield_until:
-                    peril += life * (2 if lands_at < moved_at or part.end in spots else 1)
+                    risk += life * (2 if lands_at < moved_at or part.end in spots else 1)
                 elif lands_at >= max(moved_at, shield_until) and part.end in spots:
-                    peril += 2 * life if lands_at <= escapes_at else _DALLYING
-            for spots, lands_at in () if part.repels else self._blows:
+                    risk += 2 * life if lands_at <= escapes_at else _MARKED_CELL_COST
+            for spots, lands_at in () if part.repels else self._possible_attacks:
                 if part.end in spots and max(lands_at, shield_until) <= escapes_at:
-                    peril += life * self.skill.wariness
+                    risk += life * self.skill.wariness
                 elif part.end in spots:
-                    peril += _DALLYING * self.skill.wariness
-            for spots, lands_at in self._ambushes:
+                    risk += _MARKED_CELL_COST * self.skill.wariness
+            for spots, lands_at in self._possible_snares:
                 walks = part.end != start and not part.acts
                 if walks and part.end in spots and lands_at < begins + busy - 1:
-                    peril += life * self.skill.wariness
-        return peril
+                    risk += life * self.skill.wariness
+        return risk

@@ -1,4 +1,4 @@
-"""The bot at the keys: its picks, its pauses, and the presses that a command takes."""
+"""The Paint bot: its picks, its pauses, and the presses that a command takes."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -16,14 +16,17 @@ from game.sim.paint.team import Team
 from game.sim.ticks import ticks
 
 _PICK_TICKS = ticks(0.5)
-_SPAWNS_SEEN = 8
+_SPAWN_CANDIDATES = 8
 _ROOM = 20
 """A spawn cell is roomy enough if this many cells can be walked to."""
-_ELBOW_ROOM = 6
+_SPAWN_SPACING = 6
 
 
 class PaintBot(Bot[PaintMatch]):
-    """Pauses are counted in calls, since online the match's own tick may repeat or jump."""
+    """Makes its picks, and then presses the keys for each command that a Plan chooses.
+
+    Pauses are counted in calls, since online the match's own tick may repeat or jump.
+    """
 
     plan = Plan
 
@@ -31,8 +34,8 @@ class PaintBot(Bot[PaintMatch]):
         super().__init__(seat, seed)
         self.skill = skill
         self._paths: Paths | None = None
-        self._pondering = _PICK_TICKS
-        self._resting = 0
+        self._pick_delay = _PICK_TICKS
+        self._pause = 0
         self._waits = 0
         self._switching: tuple[Command, int] | None = None
         """The command that it is switching for, and who was alive when it chose that."""
@@ -45,10 +48,10 @@ class PaintBot(Bot[PaintMatch]):
         team, placing = match.teams[self.seat], match.phase is Phase.SPAWNS
         if len(team.spawns if placing else team.picks) == TEAM_SIZE:
             return ()
-        if self._pondering:
-            self._pondering -= 1
+        if self._pick_delay:
+            self._pick_delay -= 1
             return ()
-        self._pondering = _PICK_TICKS + self.dice.below(_PICK_TICKS)
+        self._pick_delay = _PICK_TICKS + self.dice.below(_PICK_TICKS)
         if not placing:
             return [PickCharacter(self.seat, self.pick_character(match))]
         cell = self.pick_spawn(match)
@@ -59,27 +62,27 @@ class PaintBot(Bot[PaintMatch]):
         return self.dice.choice([kind for kind in match.rules.characters if kind not in picks])
 
     def pick_spawn(self, match: PaintMatch) -> Cell | None:
-        """The best of a few cells: not walled in, and clear of everyone else. None is not yet."""
+        """The best of a few cells, by room and distance from others. None would mean to wait."""
         paths = self._paths_of(match)
         taken = match.teams[0].spawns + match.teams[1].spawns
 
-        def merit(cell: Cell) -> tuple[int, int]:
+        def score(cell: Cell) -> tuple[int, int]:
             room = len(list(islice(paths.spread(match.arena.index(cell)), _ROOM)))
-            return room, min([_ELBOW_ROOM, *(distance(cell, other) for other in taken)])
+            return room, min([_SPAWN_SPACING, *(distance(cell, other) for other in taken)])
 
         free = (cell for cell in self.dice.shuffled(match.arena.ground) if cell not in taken)
-        return max(islice(free, _SPAWNS_SEEN), key=merit)
+        return max(islice(free, _SPAWN_CANDIDATES), key=score)
 
     def press(self, match: PaintMatch) -> int:
         if match.phase is not Phase.PLAY:
             return IDLE
         team = match.teams[self.seat]
         if team.busy:
-            self._resting = max(self._resting - 1, self.skill.pause)
+            self._pause = max(self._pause - 1, self.skill.pause)
             self._switching, self._given, self._waits = None, None, 0
             return IDLE
-        if self._resting:
-            self._resting -= 1
+        if self._pause:
+            self._pause -= 1
             return IDLE
         alive = selection_of(team.living())
         if not alive:
@@ -88,15 +91,15 @@ class PaintBot(Bot[PaintMatch]):
             plan = self.plan(match, self._paths_of(match), self.seat, self.skill)
             self._switching = plan.best(self.dice, self._given, self._waits), alive
             self._waits += 1
-        return self._work_keys(team, self._switching[0])
+        return self._keys_for(team, self._switching[0])
 
-    def _work_keys(self, team: Team, command: Command) -> int:
-        """Each press is followed by a rest, so that even a late one shows before the next."""
+    def _keys_for(self, team: Team, command: Command) -> int:
+        """Each press is followed by a pause, so that even a late one takes effect first."""
         presses = command.presses(selection_of(team.selection()))
         if presses > 1 or (presses and command.delicate):
-            self._resting = SWITCH_TICKS - 1
+            self._pause = SWITCH_TICKS - 1
             return SECOND
-        self._resting = SWITCH_TICKS
+        self._pause = SWITCH_TICKS
         self._switching, self._given = None, command if command.keys else None
         return command.keys | (SECOND if presses else IDLE)
 

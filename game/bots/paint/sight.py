@@ -12,11 +12,15 @@ from game.sim.ticks import at_least_a_tick, ticks
 
 
 class Threat(NamedTuple):
+    """Cells that an attack covers, and the tick in which it lands."""
+
     spots: Container[int]
     lands_at: int
 
 
 class Rival(NamedTuple):
+    """An opposing character as observed."""
+
     character: Character
     cell: Cell
     """Where it stands, or is seen to be heading."""
@@ -32,13 +36,15 @@ def cells_reached(board: Board, one: Character, origin: Cell, way: Direction) ->
 
 
 class Sight:
+    """The opponents, their attacks and their snares, less what began within the reaction time."""
+
     def __init__(self, board: Board, paths: Paths, seat: int, reaction: int) -> None:
         self._board, self._paths, self._seat = board, paths, seat
         self._noticed = board.tick - reaction
         """What began in this tick or later is not known yet."""
         self.rivals: list[Rival] = []
         self.free_at = board.tick
-        """When the opponent's commands count again."""
+        """The tick from which the opponent can give another command."""
         self.marked: list[Threat] = []
         self.snares: list[int] = []
         for one in board.teams[1 - seat].characters:
@@ -46,14 +52,14 @@ class Sight:
         self._watch_bombs()
 
     def openings(self) -> tuple[list[Threat], list[Threat]]:
-        """The blows, and the snares, that opponents nearby could start as soon as they are free."""
+        """The attacks and the snares that opponents nearby could start once they are free."""
         board = self._board
         mine = board.teams[self._seat].living()
-        blows: list[Threat] = []
+        attacks: list[Threat] = []
         snares: list[Threat] = []
         for rival in self.rivals:
             talent = board.talent(rival.character)
-            threats = blows if talent.ability in STRIKING else snares
+            threats = attacks if talent.ability in STRIKING else snares
             starts_at = max(self.free_at, rival.ready_at)
             if (
                 talent.ability in (*STRIKING, "snare")
@@ -66,7 +72,7 @@ class Sight:
                     for cell in cells_reached(board, rival.character, rival.cell, way)
                 )
                 threats.append(Threat(spots, starts_at + at_least_a_tick(talent.seconds) - 1))
-        return blows, snares
+        return attacks, snares
 
     def _watch(self, one: Character) -> None:
         board, talent = self._board, self._board.talent(one)

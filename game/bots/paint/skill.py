@@ -6,18 +6,20 @@ from game.sim.ticks import ticks
 
 
 class Skill(NamedTuple):
+    """The numbers that make one level of the Paint bot."""
+
     reaction: int
-    """The ticks from something showing to the bot's knowing of it."""
+    """The ticks before it notices something on the screen."""
     pause: int
     """The ticks that it lets pass between one command's end and the next."""
     whim: float
-    """How far chance may sway its opinion of a command, in cells."""
+    """The most random noise added to a command's score, in cells."""
     foresight: float
     """How much the next two steps count beside this one."""
     wariness: float
-    """The odds that it gives an opponent of using an opening."""
+    """Its estimate of the chance that an opponent who can attack will do so."""
     malice: float
-    """How much it makes of a kill."""
+    """The weight of a kill in a command's score."""
 
 
 EASY = Skill(ticks(0.6), pause=ticks(0.8), whim=1.5, foresight=0.2, wariness=0, malice=0.1)

@@ -25,7 +25,7 @@ def lost_row(document: Document, key_line: int, node: Node, width: int) -> int |
     for line, comment, beside_rows in _comments(document, key_line, node):
         if not (row := _ROW.match(comment[0])):
             continue
-        # An unindented line of nothing but # may only be there to part the file's sections.
+        # An unindented line of nothing but # may only be there to separate the file's sections.
         is_banner = is_missing and not comment.start() and not row[1].strip("#")
         if (beside_rows and len(row[1]) == width) if width else not is_banner:
             return line

@@ -1,7 +1,7 @@
 """A YAML file, opened: its lines as written, and its tree, in which each node knows its line.
 
 A file may have several readings. The first is the text untouched, which means what YAML says. The
-others have slips of typing and pasting repaired, and count only if the first is not YAML or has
+others have typing and pasting mistakes repaired, and count only if the first is not YAML or has
 a wrong key or value.
 """
 
@@ -24,6 +24,8 @@ _ESCAPES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9
 
 
 class Document(NamedTuple):
+    """One reading of a file: its lines and its parsed tree."""
+
     path: Path
     lines: list[str]
     root: Node = NOTHING
@@ -93,7 +95,7 @@ def _as_one_escape(escape: re.Match[str]) -> str:
 
 def _repaired(document: Document, text: str, untouched: Document | None) -> Document:
     """Raises FileError."""
-    readings, refusals = [], []
+    readings, failures = [], []
     for tab_width in tab_widths(text):
         try:
             tidy, cramped = tidied(text, tab_width)
@@ -104,11 +106,11 @@ def _repaired(document: Document, text: str, untouched: Document | None) -> Docu
         except TreeError as error:
             raise FileError([document.problem(error.line, "", str(error))]) from None
         except yaml.MarkedYAMLError as error:
-            refusals.append([*slips, _bad_syntax(document, error)])
+            failures.append([*slips, _bad_syntax(document, error)])
     if readings:
         return readings[0]._replace(untouched=untouched, wider_tabs=tuple(readings[1:]))
     # The reading that got furthest has the tabs as their writer saw them.
-    raise FileError(max(refusals, key=lambda problems: problems[-1].line or 0))
+    raise FileError(max(failures, key=lambda problems: problems[-1].line or 0))
 
 
 _BACKSLASH = "text with a backslash needs 'single quotes'"
@@ -133,15 +135,15 @@ _ADVICE = {
     "expected comment or line break": "start the text on the line below the | or >",
 }
 _ROW = re.compile(r"\s*[.#^]{5,}\s*")
-_ROW_ASTRAY = "put a map's rows below `map: |`, all indented alike and further than `map`"
+_MISPLACED_ROW = "put a map's rows below `map: |`, all indented alike and further than `map`"
 
 
 def _bad_syntax(document: Document, error: yaml.MarkedYAMLError) -> Problem:
     said = str(error.problem)
     advice = (advice for part, advice in _ADVICE.items() if part in said)
-    # Something left open is noticed only later; the line to mend is where it began.
+    # Something left open is noticed only later; the line to fix is where it began.
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if left_open else error.problem_mark
     line = min(mark.line + 1, len(document.lines)) if mark else None
     problem = document.problem(line, "", next(advice, f"this is not valid YAML ({said})"))
-    return problem._replace(cause=_ROW_ASTRAY) if _ROW.fullmatch(problem.text) else problem
+    return problem._replace(cause=_MISPLACED_ROW) if _ROW.fullmatch(problem.text) else problem

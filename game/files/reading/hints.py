@@ -30,19 +30,19 @@ def hint(
     """`here` are its section's keys, `own` all that the file may have, `games` other games'."""
     if ":" in name:
         return NEEDS_A_SPACE
-    if homes := _homes(name, own):
-        return _move_to(homes)
+    if owners := _sections_with(name, own):
+        return _move_to(owners)
     for game, keys in games.items():
-        if _homes(name, keys):
+        if _sections_with(name, keys):
             return f"it belongs to {game.title()}; remove it, or use it with `mode: {game}`"
     if close := nearest(name, here):
         return f"did you mean {close}?"
     if close := nearest(name, (key.rpartition(".")[2] for key in own)):
-        return f"did you mean {close}? If so, {_move_to(_homes(close, own))}"
+        return f"did you mean {close}? If so, {_move_to(_sections_with(close, own))}"
     return f"here you can set {either(here)}"
 
 
-def _homes(name: str, keys: Collection[str]) -> list[str]:
+def _sections_with(name: str, keys: Collection[str]) -> list[str]:
     """The sections that have this key, which may be typed as `width` or as `arena.width`."""
     letters = folded(name)
     return [
@@ -52,8 +52,8 @@ def _homes(name: str, keys: Collection[str]) -> list[str]:
     ]
 
 
-def _move_to(homes: list[str]) -> str:
-    if "" in homes:
+def _move_to(owners: list[str]) -> str:
+    if "" in owners:
         return "it belongs at the top level, with no indent"
-    sections = either(f"`{home.replace('.', ': ')}:`" for home in homes)
+    sections = either(f"`{home.replace('.', ': ')}:`" for home in owners)
     return f"it belongs under {sections}, on a line of its own and indented"

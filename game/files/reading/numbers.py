@@ -21,7 +21,9 @@ _TIMES = {
 _SUFFIXES = {
     "": {},
     "percent": {"%": Decimal(1), "percent": Decimal(1)},
-    "seconds": {word: Decimal(worth) for words, worth in _TIMES.items() for word in words.split()},
+    "seconds": {
+        word: Decimal(factor) for words, factor in _TIMES.items() for word in words.split()
+    },
 }
 
 
@@ -38,7 +40,7 @@ def read_number(text: str, unit: str) -> Decimal | None:
 
 
 def two_readings(text: str, unit: str, most: float) -> tuple[str, str] | None:
-    """Plain spellings of both, if this is a thousand in one country and a one in another."""
+    """Both meanings of a number such as `1,000`, whose mark may be for thousands or decimals."""
     if len(text) > _LONGEST or not (found := _THOUSANDS.fullmatch(ordinary(text))):
         return None
     whole, mark, decimals, suffix = found.groups()
@@ -56,8 +58,8 @@ def _sum_of_terms(word: str, suffixes: dict[str, Decimal]) -> Decimal | None:
         return None
     if len(terms) == 1 and not terms[0][1]:
         return _decimal(terms[0][0])
-    worths = [suffixes.get(suffix, Decimal(0)) for _, suffix in terms]
-    if not all(worths) or worths != sorted(set(worths), reverse=True):
+    factors = [suffixes.get(suffix, Decimal(0)) for _, suffix in terms]
+    if not all(factors) or factors != sorted(set(factors), reverse=True):
         return None
     amounts = (_decimal(amount) * suffixes[suffix] for amount, suffix in terms)
     return sum(amounts, Decimal(0))

@@ -9,7 +9,7 @@ from game.files.problems import FileError, Problem
 
 MAX_BYTES = 1_000_000
 
-_MARKS = {
+_BYTE_ORDER_MARKS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
@@ -27,7 +27,7 @@ def read_text(path: Path) -> str:
     """With every line ended by a line feed. Raises FileError."""
     data = _contents(path)
     if data.startswith(_RICH_TEXT):
-        raise _refusal(path, _MAKE_IT_PLAIN)
+        raise _file_error(path, _MAKE_IT_PLAIN)
     text = _decoded(data)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
@@ -47,19 +47,19 @@ def _contents(path: Path) -> bytes:
         cause = "there is no such file"
         if os.path.exists(f"{path}.txt"):  # noqa: PTH110 (Path's can raise)
             cause += f", but there is {path.name}.txt; take the .txt off its name"
-        raise _refusal(path, cause) from None
+        raise _file_error(path, cause) from None
     except OSError as error:
-        raise _refusal(path, f"it cannot be read ({error.strerror})") from None
+        raise _file_error(path, f"it cannot be read ({error.strerror})") from None
     if len(data) > MAX_BYTES:
-        raise _refusal(path, f"it is larger than {MAX_BYTES // 10**6} MB")
+        raise _file_error(path, f"it is larger than {MAX_BYTES // 10**6} MB")
     return data
 
 
 def _decoded(data: bytes) -> str:
-    for marks, encoding in _MARKS.items():
+    for marks, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(marks):
             return data.decode(encoding, "replace")
-    # Without its mark, UTF-16 shows by the zero beside each Latin letter.
+    # Without a byte order mark, UTF-16 shows by the zero beside each Latin letter.
     for zeros, encoding in ((data[1:4:2], "utf-16-le"), (data[0:4:2], "utf-16-be")):
         if zeros == b"\0\0":
             return data.decode(encoding, "replace")
@@ -69,5 +69,5 @@ def _decoded(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
-def _refusal(path: Path, cause: str) -> FileError:
+def _file_error(path: Path, cause: str) -> FileError:
     return FileError([Problem(path, None, "", "", cause)])

@@ -1,8 +1,13 @@
 """The one reader of files that people write. A msgspec type says what a file may hold.
 
-It walks the type and the document side by side, and goes on past a mistake, so that one reading
-finds them all. The result is plain data with only the keys that the file sets: the caller can
-see what was left out, and `msgspec.convert` then fills in the defaults.
+Reading has three stages. `plain_text` decodes the bytes. `document` parses them into a tree of
+untyped nodes that know their lines, and offers repaired readings if the text has typing mistakes.
+This module then walks the type and the tree side by side. The key's type decides what a text
+means, not YAML's own guess: so `no` can be a name, and `1:30` can be 90 seconds.
+
+The walk goes on past a mistake, so that one reading finds them all, each with its line. The result
+is plain data with only the keys that the file sets: the caller can see what was left out, and
+`msgspec.convert` then fills in the defaults.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -34,7 +39,10 @@ _CURLY_QUOTES = ("\u201c", "\u201d", "\u201e", "\u2018", "\u2019", "\u00ab", "\u
 
 
 class Reader:
-    """Inside it, UNSET stands for a value that is wrong or left out."""
+    """Reads one document against a type, and collects its problems and warnings.
+
+    In its private methods, UNSET stands for a value that is wrong or left out.
+    """
 
     def __init__(
         self,
@@ -56,26 +64,26 @@ class Reader:
         self._lines: dict[str, int] = {}
 
     def read(self, shape: type) -> Data:
-        """The keys that the file sets. Raises FileError with every mistake that a type can tell."""
+        """The keys that the file sets. Raises FileError with every mistake against the type."""
         data = self.gather(shape)
         self.stop_if_wrong()
         return data
 
     def gather(self, shape: type) -> Data:
-        """The keys that the file sets rightly, for a caller that has more mistakes to look for."""
+        """The keys that the file sets validly, for a caller that has more mistakes to look for."""
         kind = inspect.type_info(shape)
         self._keys = list(keys_of(kind))
         return self._value(self.document.root, kind, "") or {}
 
     def problem(self, key: str, cause: str) -> Problem:
-        """A remark on a key, placed at its line, or else at that of the nearest key around it."""
+        """A problem with a key, at its line, or else at that of the nearest key around it."""
         around = key
         while around and around not in self._lines:
             around = around.rpartition(".")[0]
         return self.document.problem(self._lines.get(around), key, cause)
 
     def object_to(self, key: str, cause: str) -> None:
-        self._note(self.problem(key, cause))
+        self._add_problem(self.problem(key, cause))
 
     def warn(self, key: str, cause: str) -> None:
         self.warnings.append(self.problem(key, cause))
@@ -113,7 +121,7 @@ class Reader:
             case _ if key and isinstance(node, ScalarNode) and not is_empty(node):
                 return self._scalar(node.value, kind, key, unit)
         lack = "has no value; it " if is_empty(node) else ""
-        self._object_at(line_of(node), key, f"{lack}must be {wanted(kind, unit)}")
+        self._report_at(line_of(node), key, f"{lack}must be {wanted(kind, unit)}")
         return UNSET
 
     def _scalar(self, text: str, kind: inspect.Type, key: str, unit: str = "") -> object:
@@ -168,7 +176,7 @@ class Reader:
         return {name: value for name, value in data.items() if value is not UNSET}
 
     def _refuse_if_newer(self, node: Node, kind: inspect.Type, key: str) -> None:
-        """Alone, because whatever else seems wrong may be right in the newer format."""
+        """Report only this, because whatever else seems wrong may be right in the newer format."""
         match kind, node.value:
             case inspect.Metadata(type=inspect.IntType(le=int(newest))), str(text):
                 if text.isdecimal() and float(text) > newest:
@@ -198,14 +206,14 @@ class Reader:
             yield name, value, inner
 
     def _entries(self, node: Node, key: str) -> dict[str, tuple[Node, Node]]:
-        """A group's own keys, and those that it borrows with `<<`, by their folded names."""
+        """A group's own keys, and those merged in with `<<`, by their folded names."""
         entries: dict[str, tuple[Node, Node]] = {}
         for label, value in () if is_empty(node) else node.value:
             if not isinstance(label, ScalarNode):
-                self._object_at(line_of(label), key, "a key must be a word")
+                self._report_at(line_of(label), key, "a key must be a word")
             elif (letters := folded(label.value)) in entries:
                 cause = f"is given twice, here and on line {line_of(entries[letters][0])}; keep one"
-                self._object_at(line_of(label), _within(key, label.value), cause)
+                self._report_at(line_of(label), _within(key, label.value), cause)
             else:
                 entries[letters] = label, value
         # In quotes, << is a name like any other.
@@ -215,7 +223,7 @@ class Reader:
                 if isinstance(group, MappingNode):
                     entries = self._entries(group, key) | entries
                 else:
-                    self._object_at(line_of(label), key, "<< takes a group, as in `<<: *name`")
+                    self._report_at(line_of(label), key, "<< takes a group, as in `<<: *name`")
         return entries
 
     def _list(self, node: Node, kind: inspect.VarTupleType, key: str) -> Any:
@@ -260,7 +268,7 @@ class Reader:
         return [ordinary(texts[place]) for place in places]
 
     def _lacks_rows(self, node: Node, texts: list[str], key: str) -> bool:
-        """Whether a map has no rows, or is faulty for want of one that became a comment.
+        """Whether a map has no rows, or is faulty because one became a comment.
 
         Where the file works without that row, this only warns.
         """
@@ -273,15 +281,15 @@ class Reader:
                 self.warnings.append(self.document.problem(line, key, _LOST_ROW))
             return False
         if line:
-            self._object_at(line, key, _LOST_ROW + _SIGNS * (not widths))
+            self._report_at(line, key, _LOST_ROW + _SIGNS * (not widths))
         elif not widths:
             self.object_to(key, _NO_ROWS + _SIGNS)
         return bool(line or not widths)
 
-    def _object_at(self, line: int, key: str, cause: str) -> None:
-        self._note(self.document.problem(line, key, cause))
+    def _report_at(self, line: int, key: str, cause: str) -> None:
+        self._add_problem(self.document.problem(line, key, cause))
 
-    def _note(self, problem: Problem) -> None:
+    def _add_problem(self, problem: Problem) -> None:
         self.problems.append(problem)
         if len(self.problems) >= MAX_PROBLEMS:
             self.stop_if_wrong()

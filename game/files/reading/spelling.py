@@ -1,4 +1,4 @@
-"""The many ways to type one word."""
+"""Matching a typed word to a known one, despite case, separators and typos."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _BETWEEN_WORDS = re.compile("[-_\\s\u2010-\u2015\"'\u2018\u2019\u201c\u201d]")
 
 
 def ordinary(text: str) -> str:
-    """Without what cannot be seen, and with full-width and other fancy signs as plain ones."""
+    """The text in NFKC form, without invisible characters or surrounding space."""
     return _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).strip()
 
 
@@ -30,7 +30,7 @@ def meant(word: str, known: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is a slip for, or else the only one that it is a part of."""
+    """The known word that this one is a typo of, or else the only one that it is a part of."""
     letters, words = folded(word), {folded(each): each for each in known}
     close = get_close_matches(letters, words, n=1, cutoff=0.7) or [
         each for each in words if len(letters) > 3 and letters in each

@@ -1,4 +1,4 @@
-"""What typing and pasting leave in a text, put as YAML wants it.
+"""Repairs what typing and pasting leave in YAML: tabs, odd spaces, curly quotes, code fences.
 
 Every line keeps its number. Only indents and the punctuation around values are changed, never
 the text inside straight quotes or a block.
@@ -47,6 +47,8 @@ _OPEN_QUOTE = re.compile(rf"""(?!{_STRAIGHT}|{_IN_QUOTES})["']""")
 
 
 class Tidied(NamedTuple):
+    """A repaired text."""
+
     text: str
     cramped: list[int]
     """The lines on which a colon lacked its space."""
@@ -89,10 +91,10 @@ def tidied(text: str, tab_width: int) -> Tidied:
             cramped.append(text.count("\n", 0, line.start()) + 1)
         return f"{margin}{line['key']}: {_value(line['rest'])}"
 
-    mended, lines = _LINE.subn(tidy, text, count=MAX_VALUES + 1)
+    repaired, lines = _LINE.subn(tidy, text, count=MAX_VALUES + 1)
     if lines > MAX_VALUES:
         raise TreeError(None, TOO_MANY)
-    return Tidied(mended, cramped)
+    return Tidied(repaired, cramped)
 
 
 def _value(text: str) -> str:

@@ -14,7 +14,7 @@ from game.files.reading.plain_text import MAX_BYTES
 
 MAX_DEPTH = 20
 MAX_VALUES = 30_000
-"""Counted with every alias unfolded. Each line of a block is one."""
+"""Counted with every alias expanded. Each line of a block is one."""
 
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
 TOO_MANY = f"the file unfolds to more than {MAX_VALUES:,} values"
@@ -53,21 +53,23 @@ def grow_tree(text: str) -> Node:
         raise TreeError(text.count("\n", 0, directive.start()) + 1, "tags are not read")
     # libyaml parses, for its speed. Its composer would recurse with no limit.
     events = yaml.parse(text, yaml.CSafeLoader)
-    grower = _Grower(events)
+    composer = _Composer(events)
     found: Node = NOTHING
     for start in events:
         if isinstance(start, yaml.DocumentStartEvent):
-            node = grower.node(next(events), 0)
+            node = composer.node(next(events), 0)
             if not (is_empty(found) or is_empty(node)):
                 raise TreeError(line_of(start), "a file holds one document; remove this ---")
             found = found if is_empty(node) else node
     return found
 
 
-class _Grower:
+class _Composer:
+    """Builds nodes from parser events, and counts their size with aliases expanded."""
+
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
-        self._values = self._letters = 0
+        self._values = self._characters = 0
         self._anchors: dict[str, tuple[Node, int, int]] = {}
 
     def node(self, event: Any, depth: int) -> Node:
@@ -75,20 +77,20 @@ class _Grower:
             if event.anchor not in self._anchors:
                 cause = "text that starts with * needs quotes, unless it names an &anchor"
                 raise TreeError(line_of(event), cause)
-            node, values, letters = self._anchors[str(event.anchor)]
-            self._count(event, values, letters)
+            node, values, characters = self._anchors[str(event.anchor)]
+            self._count(event, values, characters)
             return node
         if event.tag and event.tag not in _TAGS:
             raise TreeError(
                 line_of(event), "text that starts with ! needs quotes; tags are not read"
             )
-        values, letters = self._values, self._letters
+        values, characters = self._values, self._characters
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event)
         else:
             node = self._group(event, depth + 1)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - values, self._letters - letters
+            self._anchors[event.anchor] = node, self._values - values, self._characters - characters
         return node
 
     def _scalar(self, event: Any) -> ScalarNode:
@@ -112,12 +114,12 @@ class _Grower:
             return SequenceNode("", nodes, *marks, event.flow_style)
         return MappingNode("", _paired(nodes), *marks, event.flow_style)
 
-    def _count(self, event: yaml.Event, values: int, letters: int) -> None:
+    def _count(self, event: yaml.Event, values: int, characters: int) -> None:
         self._values += values
-        self._letters += letters
+        self._characters += characters
         if self._values > MAX_VALUES:
             raise TreeError(line_of(event), TOO_MANY)
-        if self._letters > MAX_BYTES:
+        if self._characters > MAX_BYTES:
             raise TreeError(
                 line_of(event), f"the file unfolds to more than {MAX_BYTES // 10**6} MB"
             )
