@@ -1,6 +1,5 @@
 """Opening the window. This module imports Arcade only once it knows that it may."""
 
-import gc
 import signal
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -26,17 +25,12 @@ class NoWindowError(Exception):
 
 def run(start: Start | None = None) -> None:
     """Show the main menu, or go straight to a match, until the player quits."""
-    # Nearly all that is made from here to the first screen lasts, so looking for garbage among
-    # it would only slow the start, and later cost a frame now and then.
-    gc.disable()
     window = open_window()
 
     from game.ui.navigation import begin
 
     with running(window):
         begin(window, start)
-        gc.freeze()
-        gc.enable()
         window.run()
 
 

@@ -18,7 +18,6 @@ from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
 from game.ui.interfaces import Runner
-from game.ui.memory import keep_no_large_blocks
 from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import extend_app_delegate, share_display_in_full_screen
 from game.ui.patches.drops import FileDropWindow
@@ -41,7 +40,6 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         main_menu: Callable[["GameWindow"], Screen],
         apology: Callable[["GameWindow", str], Screen],
     ) -> None:
-        keep_no_large_blocks()
         prepare_keyboard()
         # Sprites bring their own smooth edges, so multisampling would only cost time.
         super().__init__(
