@@ -44,6 +44,9 @@ UNUSED_FILES = (
 HOST_LIBRARIES = (
     *("libGL*.so*", "libEGL.so*", "libX11*.so*", "libXau.so*", "libXdmcp.so*", "libxcb.so*"),
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*", "libexpat.so*"),
+    # Fontconfig and what it links to. It must match the system's font configuration.
+    *("libfontconfig.so*", "libfreetype.so*", "libpng16.so*"),
+    *("libbrotlicommon.so*", "libbrotlidec.so*"),
     *("ucrtbase.dll", "api-ms-win-*.dll"),  # part of Windows since version 10
 )
 

@@ -134,3 +134,8 @@ def test_elsewhere_a_lack_of_opengl_is_a_notice(smoke_test, system, ci, monkeypa
     monkeypatch.setenv("CI", ci)
     smoke_test(doctor=NO_OPENGL)
     assert "THE WINDOW WAS NOT TRIED" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("library", ["libfontconfig.so.1", "libfreetype.so.6", "libpng16.so.16"])
+def test_the_systems_font_libraries_are_not_packed(library):
+    assert contents.trimmed([(library, f"/usr/lib/{library}", "BINARY")]) == []
