@@ -22,7 +22,7 @@ MODULES = {
     "launch": "distribution.launch",
     "licences": "distribution.licences",
     "monkey": "harness.monkey",
-    "pictures": "assets.pictures",
+    "pictures": "assets.readme_pictures",
     "relay": "harness.relay",
     "release": "distribution.release",
     "rules_files": "assets.rules_files",

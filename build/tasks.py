@@ -110,7 +110,7 @@ TASKS = {
     ),
     "pictures": Task(
         "On Linux, take the README's pictures from real play.",
-        script("assets/pictures"),
+        script("assets/readme_pictures"),
         python_packages=GAME_NEEDS,
         system_packages=lambda: debian.OPENGL + debian.TESTING,
     ),

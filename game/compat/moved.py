@@ -1,6 +1,7 @@
 """Where the modules and names of earlier releases are now."""
 
 MODULES = {
+    "game.bots.classic": "game.bots.arrows.classic",
     "game.bots.crew": "game.bots.controller",
     "game.cli.simulate_report": "game.simulate.report",
     "game.files.comments": "game.files.reading.comments",
@@ -23,7 +24,7 @@ MODULES = {
     "game.session.lettering": "game.simulate.lettering",
     "game.session.scenario": "game.scenario.runner",
     "game.session.scenario_inputs": "game.scenario.inputs",
-    "game.session.scenario_keys": "game.scenario.keys",
+    "game.session.scenario_keys": "game.sim.script",
     "game.session.scenario_stage": "game.scenario.staging",
     "game.session.stations": "game.session.endpoints",
     "game.session.tally": "game.simulate.tally",
@@ -31,6 +32,7 @@ MODULES = {
     "game.session.workers": "game.simulate.workers",
     "game.ui.controls.hand": "game.ui.controls.input_buffer",
     "game.ui.draw.lens": "game.ui.draw.camera",
+    "game.ui.memory": "game.compat.memory",
     "game.ui.stages": "",
     "game.ui.stages.arrows": "game.ui.arrows.stage",
     "game.ui.stages.arrows_score": "game.ui.arrows.score",
@@ -89,6 +91,18 @@ NAMES = {
     "game.net.parcel": {"Parcel": "SnapshotAssembler"},
     "game.net.udp": {"Port": "ServerSocket", "Line": "ClientSocket"},
     "game.session.foresight": {"Foresight": "Predictor"},
+    "game.session.scenario_keys": {
+        "StagedFighter": "game.sim.arrows.script:StagedFighter",
+        "StagedTeam": "game.sim.paint.script:StagedTeam",
+        "ExpectedFighter": "game.sim.arrows.script:ExpectedFighter",
+        "ExpectedTeam": "game.sim.paint.script:ExpectedTeam",
+        "ExpectedOfArrows": "game.sim.arrows.script:ExpectedOfArrows",
+        "ExpectedOfPaint": "game.sim.paint.script:ExpectedOfPaint",
+        "ArrowsScript": "game.sim.arrows.script:ArrowsScript",
+        "PaintScript": "game.sim.paint.script:PaintScript",
+        "Lives": "game.sim.arrows.script:Lives",
+        "SCRIPTS": "game.sim.games:SCRIPTS",
+    },
     "game.session.stations": {
         "Station": "Endpoint",
         "HomePlayer": "LocalClient",

@@ -197,3 +197,9 @@ def with_keys(rules: R, section: str, **values: object) -> R:
     struct: Any = rules
     changed: R = replace(struct, **{section: replace(getattr(rules, section), **values)})
     return changed
+
+
+def renamed(rules: R, name: str) -> R:
+    struct: Any = rules
+    changed: R = replace(struct, name=name)
+    return changed

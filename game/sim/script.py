@@ -66,13 +66,11 @@ class Script(Section, frozen=True):
         @property
         def expect(self) -> Sequence[Expected]: ...
 
-    def seated(self) -> Sequence[StagedPlayer]:
-        """The players by seat, with the game's defaults if the file names none."""
-        raise NotImplementedError
+        def seated(self) -> Sequence[StagedPlayer]:
+            """The players by seat, with the game's defaults if the file names none."""
 
-    def stage(self, problems: ProblemCollector) -> Match:
-        """The match at its first tick of play. Calls `problems.stop_if_wrong` after its checks."""
-        raise NotImplementedError
+        def stage(self, problems: ProblemCollector) -> Match:
+            """The match at its first tick of play. It calls `problems.stop_if_wrong` first."""
 
 
 def check_cells(

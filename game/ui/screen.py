@@ -119,7 +119,7 @@ class Screen(arcade.View):
                 return
 
     def right_click(self) -> None:
-        """The mouse's way to take something back."""
+        """The right button undoes, on screens that can."""
 
     def hear(self, signal: Signal, *, down: bool) -> None:
         """A key or a pad's button went down or came up."""

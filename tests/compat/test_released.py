@@ -62,9 +62,8 @@ def test_the_project_uses_no_old_name():
         for old, new in names.items()
         if old != new.split(":")[-1] and old.istitle() and "." not in old
     }
-    old = re.compile(
-        rf"(?:from|import) (?:{'|'.join(map(re.escape, MODULES))})\b|import .*\b(?:{'|'.join(classes)})\b"
-    )
+    modules = "|".join(map(re.escape, MODULES))
+    old = re.compile(rf"(?:from|import) (?:{modules})\b|import .*\b(?:{'|'.join(classes)})\b")
     files = [path for top in ("game", "build", "tests") for path in (ROOT / top).rglob("*.py")]
     users = [
         path for path in files if "compat" not in path.parts and old.search(path.read_text("utf-8"))

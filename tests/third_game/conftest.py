@@ -2,15 +2,10 @@
 
 import pytest
 
-from game.bots.games import LEVELS
-from game.bots.masher import Masher
-from game.sim.games import GAMES, Game
-from tests.third_game.bot import Swerver
-from tests.third_game.match import TrailsMatch
-from tests.third_game.rules import TrailsRules
+from tests.third_game.rows import ROWS
 
 
 @pytest.fixture(autouse=True)
 def trails(monkeypatch):
-    monkeypatch.setitem(GAMES, "trails", Game(TrailsRules, TrailsMatch))
-    monkeypatch.setitem(LEVELS, "trails", {"normal": Swerver, "random": Masher})
+    for table, row in ROWS:
+        monkeypatch.setitem(table, "trails", row)

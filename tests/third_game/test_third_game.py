@@ -1,11 +1,13 @@
 """A game that the product has never heard of works everywhere once it has its table rows."""
 
 import json
+import sys
 from contextlib import closing
 
 import pytest
 from PIL import Image
 
+from desk import Desk
 from game.cli import main
 from game.files.problems import FileError
 from game.files.replay import read_replay
@@ -168,3 +170,17 @@ def test_simulate_keeps_to_its_seats(run):
     status, _, errors = run("simulate", "trails", "--bots", ",".join(["normal"] * 6))
     assert status == 2
     assert "Trails has at most 5 seats" in errors
+
+
+def test_it_is_played_and_watched_in_the_window(display):
+    command = [sys.executable, "-m", "tests.third_game.ui"]
+    with Desk(display, "play", "trails", command=command) as game:
+        game.focus()
+        game.wait_for("Trails is over")
+        assert game.output() == ""
+    assert len(read_replay(replays()[0]).label.players) == 4
+    with Desk(display, "replay", str(replays()[0]), command=command) as game:
+        game.focus()
+        game.wait_for("Replay")
+        game.wait_for("Main menu", pressing=["Escape"])
+        assert game.output() == ""

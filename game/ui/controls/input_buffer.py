@@ -47,7 +47,7 @@ class InputBuffer:
             self._held.pop(signal.source, None)
 
     def let_go(self) -> None:
-        """Forget every key, as when the window will not hear of their release."""
+        """Forget every key, for when their release events will not arrive."""
         with self._lock:
             self._held.clear()
             self._new_ways.clear()

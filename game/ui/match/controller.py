@@ -14,7 +14,7 @@ from game.ui.widgets import Callback
 
 
 class MatchController(StageHolder):
-    """Lasts from the main menu back to the main menu."""
+    """The window runs one for as long as its session lasts."""
 
     def __init__(
         self,

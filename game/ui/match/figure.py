@@ -1,4 +1,4 @@
-"""A figure as it is drawn: it walks after its place in the match, flinches and nudges."""
+"""A figure as it is drawn: it glides to its cell in the match, and flinches and leans."""
 
 import math
 from dataclasses import dataclass

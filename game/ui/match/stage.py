@@ -66,7 +66,7 @@ class Stage(ABC, Generic[M]):
         self.draw_score(canvas)
 
     def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:
-        """If the arena spills out of its box: a ground for the strip above, and a small map."""
+        """If the arena spills out of its box: a background for the score strip, and the minimap."""
         if lens.follows:
             canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
             draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts())
@@ -86,7 +86,7 @@ class Stage(ABC, Generic[M]):
 
     @abstractmethod
     def notice(self, event: Event) -> None:
-        """Answer an event with an effect."""
+        """Start the effects for an event."""
 
     @abstractmethod
     def focus(self) -> Point | None:

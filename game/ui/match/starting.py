@@ -8,7 +8,7 @@ from game.files.problems import FileError
 from game.files.rules_file import load_rules, player_rules
 from game.session.local import LocalSession, local_seats
 from game.session.recorder import Recorder
-from game.sim.games import Rules
+from game.sim.games import Rules, default_mode
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
@@ -26,7 +26,7 @@ def with_rules(
 ) -> None:
     """Read a rules file, or the player's own, afresh. Go on with it, or show what is wrong."""
     try:
-        loaded = load_rules(path, mode) if path else player_rules(mode or next(iter(GAMES)))
+        loaded = load_rules(path, mode) if path else player_rules(mode or default_mode())
     except FileError as error:
         window.show(BadFile(window, error, lambda: with_rules(window, mode, path, then)))
         return

@@ -1,15 +1,14 @@
-"""Custom match: the rules on dials, for those who will not open a file."""
+"""Custom match: the rules on dials, so that no file need be edited."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from game.files.presets import presets, save_preset
 from game.files.problems import FileError
 from game.files.rules_file import load_rules, player_rules
-from game.sim.games import RULES, Rules
+from game.sim.games import RULES, Rules, default_mode
+from game.sim.interface import renamed
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -48,8 +47,8 @@ class CustomMatch(Screen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._choice: _Choice = ((first := next(iter(RULES))), None)
-        self._draft = Draft(RULES[first]())
+        self._choice: _Choice = (default_mode(), None)
+        self._draft = Draft(RULES[default_mode()]())
         self._trouble: FileError | None = None
         self._preview: AttractMode | None = None
         self._changed_at: float | None = None
@@ -207,7 +206,7 @@ class _AskName(Question):
 
     def _save(self) -> None:
         try:
-            path = save_preset(replace(self._rules, name=self.answer.strip() or self.placeholder))
+            path = save_preset(renamed(self._rules, self.answer.strip() or self.placeholder))
         except OSError as error:
             self.text = f"The file cannot be written: {error.strerror or error}."
             return

@@ -1,11 +1,10 @@
 """A custom match as it is being set up: a rules file, and what its dials have changed."""
 
 from operator import attrgetter
-from typing import Any, cast
-
-from msgspec.structs import replace
+from typing import Any
 
 from game.sim.games import Rules
+from game.sim.interface import with_keys
 from game.ui.games import GAMES
 from game.ui.widgets.dials import BOTS, PEOPLE, DialSpec
 
@@ -32,11 +31,11 @@ class Draft:
             if dial.key == BOTS:
                 # Friends may play with no bot, but a file must work for someone alone too.
                 changes[BOTS] = max(1, self.bots)
-        rules: Any = self.base
+        rules = self.base
         for key, value in changes.items():
             section, name = key.split(".")
-            rules = replace(rules, **{section: replace(getattr(rules, section), **{name: value})})
-        return cast(Rules, rules)
+            rules = with_keys(rules, section, **{name: value})
+        return rules
 
     def knobs(self) -> list[DialSpec]:
         """A drawn map leaves no dials for the arena."""

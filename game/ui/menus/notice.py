@@ -1,4 +1,4 @@
-"""A few words, and what can be done about them."""
+"""Dialogs: a message with buttons, and a question with a text field."""
 
 from collections.abc import Sequence
 

@@ -122,7 +122,7 @@ class SettingsScreen(Screen):
             self.window.show(self._origin)
 
     def press(self, signal: Signal) -> None:
-        # Only a pad gets this far while a key is awaited, and it has none to give.
+        # While a key is awaited only a pad's signal arrives here, and it cancels.
         if self._asking:
             self._ask(None)
         else:

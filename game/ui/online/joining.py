@@ -1,4 +1,4 @@
-"""Calling a server, and each way in which it may say no."""
+"""Connecting to a server, and the screen for each refusal."""
 
 from game.net.addresses import ServerAddress, parse_place
 from game.net.client import Ending, JoinRequest

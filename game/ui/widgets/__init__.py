@@ -35,7 +35,7 @@ class Button:
         self.deed()
 
     def nudge(self, direction: Direction) -> bool:
-        """Take a direction for itself. False leaves it to move the focus."""
+        """Handle a direction key. Returns False to let the key move the focus."""
         return False
 
     def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
@@ -85,7 +85,7 @@ class Dial(Button):
 
 @dataclass
 class Field(Button):
-    """A line of text to type. Enter does its deed."""
+    """A line of text to type. Enter runs its callback."""
 
     text: str
     change: Callable[[str], object]
@@ -177,7 +177,7 @@ def next_towards(boxes: Sequence[Box], start: int, direction: Direction) -> int:
 
 
 class Hint(NamedTuple):
-    """A key and what it does, for the footer. With a deed it can be clicked."""
+    """A key and what it does, for the footer. With a callback it can be clicked."""
 
     keys: str
     does: str

@@ -10,7 +10,7 @@ from pyglet.media.drivers.silent.adaptation import SilentAudioPlayer, SilentDriv
 
 from game.files.places import resource
 from game.sim.arrows import events as arrows
-from game.sim.match import Event, Move, Result
+from game.sim.match import Death, Event, Move, Result
 from game.sim.paint import events as paint
 from game.sim.paint.rules import Ability
 from game.sim.series import RoundEnded
@@ -86,6 +86,7 @@ def test_every_event_has_a_sound_or_is_silent_on_purpose():
     assert {kind for kind in kinds_of(Event) if kind.__module__.startswith("game.")} == {
         *CUES,
         Move,
+        Death,
     }
 
 

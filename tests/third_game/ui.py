@@ -1,0 +1,75 @@
+"""Trails in the window. `python -m tests.third_game.ui ARGS` is the game with it added."""
+
+import sys
+
+from game.cli import main
+from game.sim.arena import FLOOR, OBSTACLE
+from game.ui.draw.ground import Scenery
+from game.ui.game_ui import GameUi, LocalStart
+from game.ui.games import GAMES
+from game.ui.match.play import PlayScreen
+from game.ui.match.results import ResultScreen
+from game.ui.match.stage import Stage
+from game.ui.theme import PLAYERS
+from game.ui.widgets.dials import PEOPLE, DialSpec
+from tests.third_game.rows import ROWS
+
+
+class TrailsStage(Stage):
+    scenery = Scenery(
+        {FLOOR: [("grass-0",)], OBSTACLE: [("rock-0",)]}, [("wall",)], [("border-0",)] * 3
+    )
+    margin = 1
+
+    def notice(self, event):
+        """It has no effects."""
+
+    def focus(self):
+        return None
+
+    def whereabouts(self):
+        return [(seat, rider.at) for seat, rider in self.match.living()]
+
+    def draw_arena(self, canvas, lens):
+        self.ground.draw(canvas, lens)
+        for cell in self.match.trail:
+            canvas.image("disc", *lens.centre(cell), lens.cell / 2)
+        for seat, cell in self.whereabouts():
+            canvas.image("hero-down", *lens.centre(cell), lens.cell, tint=PLAYERS[seat])
+        canvas.flush()
+
+    def score_height(self):
+        return 0
+
+    def draw_score(self, canvas):
+        """It has no score."""
+
+
+class TrailsScreen(PlayScreen):
+    title = "Trails"
+
+
+class TrailsResult(ResultScreen):
+    title = "Trails is over"
+
+    def draw(self, canvas):
+        canvas.heading(self.verdict()[0], canvas.box.cx, canvas.box.cy)
+
+
+TRAILS = GameUi(
+    stage=TrailsStage,
+    screen_for=lambda match: TrailsResult if match.result else TrailsScreen,
+    cues={},
+    pitch="Never stop.",
+    figures=("hero", "hero"),
+    icon="hero",
+    starts=(LocalStart("Ride", 1),),
+    dials=lambda people: [DialSpec("People here", PEOPLE, (1, 2))],
+    draw_help=lambda canvas, box, rules: canvas.paragraph("Do not crash.", box),
+    keys_do=("Turn", "", ""),
+)
+
+if __name__ == "__main__":
+    for table, row in (*ROWS, (GAMES, TRAILS)):
+        table["trails"] = row
+    sys.exit(main())
