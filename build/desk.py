@@ -154,6 +154,9 @@ class Desk:
 
     def _check_alive(self, awaited: str, deadline: float) -> None:
         if self.process.poll() is not None or time.perf_counter() > deadline:
+            shown = self.xdotool("getwindowname", getattr(self, "window", "0")).strip()
             self.process.terminate()
-            raise TimeoutError(f"The game did not show {awaited}. It printed:\n{self.output()}")
+            raise TimeoutError(
+                f"The game showed {shown!r}, not {awaited}. It printed:\n{self.output()}"
+            )
         time.sleep(0.05)

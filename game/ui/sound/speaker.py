@@ -29,7 +29,7 @@ def _recording(name: str) -> tuple[AudioFormat, bytes]:
 
 
 class Tape(StreamingSource):
-    """A recording as a source that a voice streams from. pyglet's own looping leaves a gap at the joint."""
+    """A recording as a streaming source. pyglet's own looping leaves a gap at the joint."""
 
     def __init__(self, name: str, *, endless: bool = False) -> None:
         self.name = name
