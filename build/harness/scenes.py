@@ -1,0 +1,148 @@
+"""Draws staged matches on the real match screen, in a window of its own, and returns pictures.
+
+with virtual_screen() as display:
+    (small, large), = draw([Scene(series, seats=(0,))], display)
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PIL import Image
+
+from game.session.local import LocalSession
+from game.sim.match import Event
+from game.sim.series import Series
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+Size = tuple[int, int]
+
+SMALL, LARGE = (800, 600), (1920, 1080)
+_BUILD = Path(__file__).resolve().parents[1]
+_STEP_SECONDS = 1 / 30
+_PATIENCE_SECONDS = 180
+# Red and green reach the eye as one signal, which is a mix of the two.
+_RED_GREEN_BLIND = (0.29, 0.71, 0, 0, 0.29, 0.71, 0, 0, -0.02, 0.02, 1, 0)
+
+
+class Scene(NamedTuple):
+    """A moment of a match. Time passes for the screen, while the match stands still."""
+
+    series: Series
+    seats: tuple[int, ...] = (0,)
+    """The people at this machine. A watcher has none."""
+    settle: float = 6
+    """Seconds that pass first, so that the marks of a fresh start are gone."""
+    events: Sequence[Event] = ()
+    """What then happens."""
+    after: float = 0
+    """Seconds from those events to the picture."""
+    calm: bool = False
+    """Whether reduced motion is on."""
+
+
+class StillSession(LocalSession):
+    """Never ticks, and reports the events that it is handed."""
+
+    def __init__(self, series: Series, seats: tuple[int, ...]) -> None:
+        super().__init__(series)
+        self.seats = seats
+        self.due: list[Event] = []
+
+    def advance(self, seconds: float) -> list[Event]:
+        events, self.due = self.due, []
+        return events
+
+
+def draw(
+    scenes: Sequence[Scene], display: str, sizes: Sequence[Size] = (SMALL, LARGE)
+) -> list[list[Image.Image]]:
+    """For each scene, its picture at each size. A fault in drawing raises a RuntimeError."""
+    with tempfile.TemporaryDirectory() as folder:
+        exchange = Path(folder, "scenes.pickle")
+        exchange.write_bytes(pickle.dumps((scenes, sizes)))
+        run = subprocess.run(
+            [sys.executable, "-m", "harness.scenes", exchange],
+            env={
+                **os.environ,
+                "DISPLAY": display,
+                "GRIDBRAWL_HOME": folder,
+                "GRIDBRAWL_LOOPBACK": "1",
+                "PYTHONPATH": os.pathsep.join([str(_BUILD.parent), str(_BUILD)]),
+            },
+            capture_output=True,
+            text=True,
+            timeout=_PATIENCE_SECONDS,
+            check=False,
+        )
+        if run.returncode:
+            raise RuntimeError(f"The scenes were not drawn:\n{run.stderr}")
+        pictures: list[list[Image.Image]] = pickle.loads(exchange.read_bytes())
+        return pictures
+
+
+def grey(picture: Image.Image) -> Image.Image:
+    return picture.convert("L").convert("RGB")
+
+
+def red_green_blind(picture: Image.Image) -> Image.Image:
+    """Roughly as someone with deuteranopia sees it."""
+    return picture.convert("RGB").convert("RGB", _RED_GREEN_BLIND)
+
+
+def _draw_here(exchange: Path) -> None:
+    """Imports are late, since the caller's process may have no display."""
+    from game.sim.games import RULES
+    from game.ui.menus.crash import CrashScreen
+    from game.ui.menus.main_menu import MainMenu
+    from game.ui.window import GameWindow
+
+    order = exchange.read_bytes()
+    scenes, sizes = pickle.loads(order)
+    window = GameWindow(MainMenu, CrashScreen)
+    window.set_vsync(False)
+    window.remember(coached=tuple(RULES))
+    window.show_main_menu()
+    pictures: list[list[Image.Image]] = [[] for _ in scenes]
+    for size in sizes:
+        window.set_size(*size)
+        window.dispatch_events()
+        window.flip()
+        for row, scene in zip(pictures, pickle.loads(order)[0], strict=True):
+            row.append(_photograph(window, scene))
+    exchange.write_bytes(pickle.dumps(pictures))
+
+
+def _photograph(window: "GameWindow", scene: Scene) -> Image.Image:
+    import arcade
+
+    from game.ui.controls.input_buffer import InputBuffer
+    from game.ui.match.controller import MatchController
+    from game.ui.match.routes import screen_for
+
+    def wait(seconds: float) -> None:
+        for _ in range(round(seconds / _STEP_SECONDS)):
+            window.shown.on_update(_STEP_SECONDS)
+            window.on_update(_STEP_SECONDS)
+
+    window.easel.calm = scene.calm
+    session = StillSession(scene.series, scene.seats)
+    MatchController(window, session, [InputBuffer() for _ in scene.seats], screen_for, None)
+    window.shown.on_draw()
+    wait(scene.settle)
+    session.due = list(scene.events)
+    window.on_update(0)
+    wait(scene.after)
+    window.shown.on_draw()
+    return arcade.get_image().convert("RGB")
+
+
+if __name__ == "__main__":
+    _draw_here(Path(sys.argv[1]))
