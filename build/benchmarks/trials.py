@@ -25,9 +25,9 @@ def main(name: str, *arguments: str) -> None:
         print(json.dumps(empty()))
         return
     # Imported only now, so that the empty window carries none of the game.
-    from benchmarks import scenes
+    from benchmarks import responses, scenes
 
-    trial: Callable[..., Any] = getattr(scenes, name)
+    trial: Callable[..., Any] = getattr(scenes, name, None) or getattr(responses, name)
     print(json.dumps(trial(*(int(one) if one.isdigit() else one for one in arguments))))
 
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import product
 from statistics import median, quantiles
 from typing import Any
 
@@ -12,7 +13,13 @@ from benchmarks.figure import Figure
 from desk import virtual_screen
 from project import BUILD, ROOT
 
-_TICK_AND_FRAME_MS = 50 + 1000 / 60
+_TICK_MS, _TWO_FRAMES_MS = 50, 2000 / 60
+_IDLE_STATES = {
+    "paused": ("paused offline", 0.15),
+    "still menu": ("in a menu with reduced motion", 0.15),
+    "hidden menu": ("hidden, in a menu", 0.05),
+    "hidden host": ("hidden, hosting three bots", 0.05),
+}
 
 
 def measure(full: bool) -> Iterator[Figure]:
@@ -41,15 +48,18 @@ def measure(full: bool) -> Iterator[Figure]:
                 yield Figure.times(
                     f"{what}: p99", quantiles(frames, n=100)[-1], "ms", 5, base, "for one sprite"
                 )
-        for mode, grace in (("arrows", 0), ("paint", 60)):
-            delays = trial("keys", mode, 40 if full else 15)
-            yield Figure(
-                f"Key to screen in {mode.title()}: worst",
-                max(delays),
-                "ms",
-                _TICK_AND_FRAME_MS + grace,
-                median(delays),
-                "median",
+        for (mode, grace), online in product((("arrows", 0), ("paint", 60)), (0, 1)):
+            answers, steps = trial("keys", mode, online, 40 if full else 15)
+            for what, delays, target in (
+                ("first answer", answers, _TWO_FRAMES_MS),
+                ("step", steps, _TICK_MS + _TWO_FRAMES_MS + grace),
+            ):
+                name = f"Key to {what} in {mode.title()}{', online' * online}: worst"
+                yield Figure(name, max(delays), "ms", target, median(delays), "median")
+        shares = trial("processor_shares", 10 if full else 4)
+        for state, (what, most) in _IDLE_STATES.items():
+            yield Figure.times(
+                f"Processor {what}", shares[state], "%", most, shares["play"], "in play"
             )
         empty, readings = trial("empty"), trial("memory", 200)
         playing, early, late = max(readings[:2]), max(readings[50:100]), max(readings[150:])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.session.session import Session
 from game.sim.games import Rules
-from game.sim.match import Event
+from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import MatchScreen
@@ -44,6 +44,8 @@ class GameUi:
     keys_do: tuple[str, str, str]
     """What the directions, action and the second button do."""
 
+    anticipate: Callable[[Stage[Any], int, Any, list[Move]], None] | None = None
+    """Poses a seat's figures for the tick that `match.anticipation.preview` has played."""
     input_grace: float = 0
     """How far apart action and a direction may go down and still count as together."""
     backdrop: Rules | None = None

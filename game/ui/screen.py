@@ -64,6 +64,15 @@ class Screen(arcade.View):
     def listening(self) -> bool:
         return self.age >= self.deaf_for
 
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing on it moves until the player does something."""
+        return self.has_still_scene and not self._held
+
+    @property
+    def has_still_scene(self) -> bool:
+        return False
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
 

@@ -17,9 +17,14 @@ from game.ui.controls.shortcuts import is_full_screen_key
 from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
+from game.ui.frame_rate import FrameRate
 from game.ui.interfaces import Runner
 from game.ui.menus.backdrop import Backdrop
-from game.ui.patches.cocoa import extend_app_delegate, share_display_in_full_screen
+from game.ui.patches.cocoa import (
+    extend_app_delegate,
+    share_display_in_full_screen,
+    sleep_between_frames,
+)
 from game.ui.patches.drops import FileDropWindow
 from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
@@ -28,6 +33,7 @@ from game.ui.sound.device import open_device, reopen_device
 from game.ui.sound.mixer import Mixer
 from game.ui.widgets.toasts import Toasts
 
+_EVERY_FRAME = ("on_update", "on_fixed_update", "on_draw", "on_refresh")
 _READ_LAYOUT_EVERY = 0.5
 _MUSIC_AFTER = 0.3
 """Opening the sound device can take a moment, so the first frames go before it."""
@@ -41,6 +47,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         apology: Callable[["GameWindow", str], Screen],
     ) -> None:
         prepare_keyboard()
+        self._pace = FrameRate(self.set_update_rate)
         # Sprites bring their own smooth edges, so multisampling would only cost time.
         super().__init__(
             *_first_size(), "Gridbrawl", resizable=True, antialiasing=False, vsync=True
@@ -49,6 +56,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         if sys.platform == "darwin":
             extend_app_delegate(lambda paths: self._post("on_file_drop", 0, 0, paths), self.pack_up)
             share_display_in_full_screen(self)
+            sleep_between_frames()
         self.set_minimum_size(640, 480)
         self.set_icon(window_icon())
         # Not `canvas`, which is pyglet's name for the surface that OpenGL draws on.
@@ -87,6 +95,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def name_screen(self, title: str) -> None:
         self.set_caption(f"Gridbrawl - {title}")
+        self._pace.wake()
 
     def show_main_menu(self) -> None:
         self.keep(None)
@@ -108,6 +117,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
+        self._pace.wake()
 
     def remember(self, **changes: object) -> None:
         """Change settings: they take effect, and are saved, at once."""
@@ -153,6 +163,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def dispatch_event(self, *event: Any) -> None:
         """All that a screen does starts here, so this is where its faults end."""
+        if event[0] not in _EVERY_FRAME:
+            self._pace.wake()
         try:
             super().dispatch_event(*event)
         except Exception as error:
@@ -167,6 +179,19 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         # On macOS, the event loop may end the process without returning.
         self.pack_up()
         super().on_close()
+
+    def draw(self, dt: float) -> None:
+        if self._pace.should_draw(dt, still=self.shown.is_still):
+            super().draw(dt)
+
+    def on_hide(self) -> None:
+        self._pace.hidden = True
+        if self.current_view:
+            self.shown.interrupt()
+
+    def on_show(self) -> None:
+        self._pace.hidden = False
+        self._pace.wake()
 
     def on_deactivate(self) -> None:
         self.pads.set_focused(False)

@@ -2,6 +2,7 @@
 
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
+from game.ui.arrows.anticipation import anticipate
 from game.ui.arrows.dials import dials
 from game.ui.arrows.help import draw_help
 from game.ui.arrows.play import ArrowsScreen
@@ -20,6 +21,7 @@ ARROWS = GameUi(
     stage=ArrowsStage,
     screen_for=_screen_for,
     cues=CUES,
+    anticipate=anticipate,
     pitch="Three lives and a bow.\nShoot first.",
     figures=("hero", "robot"),
     icon="hero",

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from threading import Lock
 
-from game.sim.frame import ACTION, SECOND
+from game.sim.frame import ACTION, IDLE, SECOND
 from game.sim.grid import NONE, Direction
 from game.ui.controls.keymap import WAYS, Command, Signal
 
@@ -53,6 +53,16 @@ class InputBuffer:
             self._new_ways.clear()
             self._new_buttons = 0
 
+    def pending(self) -> int:
+        """The input that keys pressed since the last sample will give, or 0 if there are none."""
+        with self._lock:
+            if not (self._new_ways or self._new_buttons):
+                return IDLE
+            buttons = self._new_buttons
+            for command in self._held.values():
+                buttons |= _BUTTONS.get(command, 0)
+            return buttons | (self._new_ways[0][0] if self._new_ways else self._held_way())
+
     def sample(self) -> int:
         with self._lock:
             self._last_buttons = self._buttons()
@@ -69,11 +79,12 @@ class InputBuffer:
 
     def _way(self, *, acting: bool) -> Direction:
         if not self._new_ways:
-            return next(
-                (WAYS[held] for held in reversed(self._held.values()) if held in WAYS), NONE
-            )
+            return self._held_way()
         way, since = self._new_ways[0]
         if not acting and (way == self._last_way or self._clock() - since < self.grace):
             return NONE
         self._new_ways.popleft()
         return way
+
+    def _held_way(self) -> Direction:
+        return next((WAYS[held] for held in reversed(self._held.values()) if held in WAYS), NONE)

@@ -8,6 +8,7 @@ from game.sim.series import Joined, Left
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
 from game.ui.interfaces import Window
+from game.ui.match.anticipation import preview
 from game.ui.match.screen import MatchScreen
 from game.ui.match.stage_holder import StageHolder
 from game.ui.widgets import Callback
@@ -41,6 +42,7 @@ class MatchController(StageHolder):
             self._make_screen()
             if was_on_top or self.screen.urgent:
                 self.window.show(self.screen)
+        self._anticipate()
         self.window.mixer.hear(events, self.session)
         for event in events:
             self.screen.notice(event)
@@ -57,6 +59,14 @@ class MatchController(StageHolder):
 
     def leave(self) -> None:
         self.window.show_main_menu()
+
+    def _anticipate(self) -> None:
+        session, match = self.session, self.session.series.match
+        pose = GAMES[match.rules.mode].anticipate
+        if pose and match.in_play and not match.result:
+            for seat, buffer in zip(session.seats, self.inputs, strict=False):
+                if held := buffer.pending():
+                    pose(self.stage, seat, *preview(session.foreseen(seat), seat, held))
 
     def _make_screen(self) -> None:
         for buffer in self.inputs:

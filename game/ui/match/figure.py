@@ -16,6 +16,8 @@ _SIZE = 1.16
 _FEET_PART = 0.35
 """How far into a stride the standing pose gives way to a step."""
 _NUDGE_SECONDS = 0.22
+_ANTICIPATION_SECONDS = 0.06
+"""How long that pose outlasts the key's sample: until the tick or the prediction shows."""
 _FLINCH_SECONDS = 0.35
 _POP_SECONDS = 0.25
 
@@ -28,12 +30,15 @@ class AnimatedFigure:
     _nudge: float = 0
     _nudge_way: Direction = NONE
     _flinch: float = 0
+    _anticipation: float = 0
+    _anticipated: tuple[Direction, bool, bool] = (NONE, False, False)
 
     def follow(self, goal: Point, speed: float, seconds: float, hops: float = 1) -> None:
         """Move towards a place, at `speed` cells a second or faster if it is far behind."""
         self.age += seconds
         self._nudge = max(0, self._nudge - seconds)
         self._flinch = max(0, self._flinch - seconds)
+        self._anticipation = max(0, self._anticipation - seconds)
         dx, dy = goal[0] - self.at[0], goal[1] - self.at[1]
         gap = abs(dx) + abs(dy)
         share = min(1, speed * max(1, gap) * seconds / gap) if gap else 1
@@ -49,6 +54,10 @@ class AnimatedFigure:
                 {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}[direction] if recoil else direction
             )
 
+    def anticipate(self, facing: Direction, *, steps: bool, acts: bool) -> None:
+        """Turn now, and lean into a step or crouch for an action that the next tick will start."""
+        self._anticipation, self._anticipated = _ANTICIPATION_SECONDS, (facing, steps, acts)
+
     def flinch(self) -> None:
         self._flinch = _FLINCH_SECONDS
 
@@ -63,6 +72,11 @@ class AnimatedFigure:
     ) -> None:
         size, (x, y) = lens.figure, lens.centre(self.at)
         canvas.image("shadow", x, y + size * 0.33, size * 0.95, colour=INK, alpha=0.45)
+        if share := self._anticipation / _ANTICIPATION_SECONDS:
+            facing, steps, acts = self._anticipated
+            x += OFFSETS[facing][0] * size * 0.1 * share * steps
+            y += OFFSETS[facing][1] * size * 0.1 * share * steps
+            crouch = max(crouch, share * acts)
         lean = math.sin(self._nudge / _NUDGE_SECONDS * math.pi) * size * 0.16
         dx, dy = OFFSETS[self._nudge_way]
         swing = math.sin(self._stride * math.pi)

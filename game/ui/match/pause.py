@@ -26,6 +26,10 @@ class Pause(Screen):
         # Asked once, since listing the network's interfaces is too slow to do in every frame.
         self._places = server.port.places()[:4] if server else []
 
+    @property
+    def has_still_scene(self) -> bool:
+        return self.controller.session.pausable
+
     def on_activate(self) -> None:
         if self._until_focused:
             self.back()

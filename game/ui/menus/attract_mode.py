@@ -18,9 +18,14 @@ _LINGER_TICKS = 2 * TICKS_PER_SECOND
 class AttractMode:
     def __init__(self, rules: Rules, players: int) -> None:
         self._rules, self._players = rules, players
+        self._was_drawn = True
         self._start()
 
     def advance(self, seconds: float) -> None:
+        """It stands still unless it was drawn since the last call, as in a hidden window."""
+        if not self._was_drawn:
+            return
+        self._was_drawn = False
         self._holder.advance(seconds)
         series = self._holder.session.series
         # Paint's bots ask for a rematch by themselves.
@@ -29,7 +34,7 @@ class AttractMode:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """The arena in this box, and what is around it all over the canvas."""
-        stage = self._holder.stage
+        stage, self._was_drawn = self._holder.stage, True
         stage.draw_arena(canvas, stage.lens(canvas, box, None))
 
     def _start(self) -> None:

@@ -40,6 +40,10 @@ class Backdrop:
 
 
 class MenuScreen(Screen):
+    @property
+    def has_still_scene(self) -> bool:
+        return self.canvas.calm
+
     def update(self, seconds: float) -> None:
         if not self.canvas.calm:
             self.window.backdrop.update(seconds)

@@ -67,10 +67,14 @@ class CustomMatch(Screen):
         super().on_hide_view()
         self._preview = None
 
+    @property
+    def has_still_scene(self) -> bool:
+        return self.canvas.calm
+
     def update(self, seconds: float) -> None:
         if self._changed_at is not None and self.age - self._changed_at > _SETTLE_SECONDS:
             self._renew_preview()
-        if self._preview:
+        if self._preview and not self.canvas.calm:
             self._preview.advance(seconds)
 
     def draw_behind(self, canvas: Canvas) -> None:

@@ -43,6 +43,10 @@ class SettingsScreen(Screen):
         self._asking: tuple[Row, PlayCommand] | None = None
         self._clash = ""
 
+    @property
+    def has_still_scene(self) -> bool:
+        return self._origin.has_still_scene
+
     def update(self, seconds: float) -> None:
         if isinstance(self._origin, MenuScreen):
             self._origin.update(seconds)

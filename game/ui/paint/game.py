@@ -4,6 +4,7 @@ from game.sim.paint.board import Phase
 from game.sim.paint.match import PaintMatch
 from game.ui.game_ui import GameUi, LocalStart
 from game.ui.match.screen import MatchScreen
+from game.ui.paint.anticipation import anticipate
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
 from game.ui.paint.help import draw_help
@@ -26,6 +27,7 @@ PAINT = GameUi(
     stage=PaintStage,
     screen_for=_screen_for,
     cues=CUES,
+    anticipate=anticipate,
     pitch="Two characters each.\nCover the most ground.",
     figures=("knight", "painter"),
     icon="painter",

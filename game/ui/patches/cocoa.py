@@ -1,10 +1,12 @@
-"""macOS: opening documents, quitting, and full screen."""
+"""macOS: opening documents, quitting, full screen, and the event loop's timer."""
 
 import os
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+_LONGEST_SLEEP = 1 / 60
+"""Keys and posted events do not wake that loop, so it must still look for their effects."""
 _TERMINATE_NOW = 1
 _REPLY_SUCCESS = 0
 _NORMAL_WINDOW_LEVEL = 0
@@ -66,3 +68,22 @@ def share_display_in_full_screen(window: Any) -> None:
         window._nswindow.setLevel_(_NORMAL_WINDOW_LEVEL)
 
     window._recreate = recreate
+
+
+def sleep_between_frames() -> None:
+    """On an M1, pyglet's event loop runs from a timer that fires every 0.1 ms under `arcade.run`.
+
+    Set that timer to when the clock next has something to do.
+    """
+    cocoa = import_module("pyglet.app.cocoa")
+
+    def step(loop: Any) -> None:
+        due = loop._event_loop.idle()
+        with cocoa.AutoReleasePool():
+            loop.dispatch_posted_events()
+            # The timer is gone once the game has been asked to quit.
+            if loop._timer:
+                wait = _LONGEST_SLEEP if due is None else min(due, _LONGEST_SLEEP)
+                loop._timer.setFireDate_(cocoa.NSDate.dateWithTimeIntervalSinceNow_(wait))
+
+    cocoa.CocoaPlatformEventLoop.nsapp_step = step

@@ -109,7 +109,7 @@ class Field(Button):
         if focused:
             left, right = sorted((x_of(selection.anchor), x_of(selection.caret)))
             canvas.fill(Box(left, box.cy - 12, right - left, 24), _SELECTED)
-            if selection.anchor == selection.caret and canvas.window.time % 1 < 0.6:
+            if selection.anchor == selection.caret:
                 canvas.fill(Box(left - 1, box.cy - 10, 2, 20), GOLD)
         canvas.text(shown, line.x, box.cy)
         if not self.text:

@@ -7,7 +7,7 @@ import warnings
 from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import MagicMock, Mock
+from unittest.mock import MagicMock, Mock, patch
 
 import pyglet
 import pytest
@@ -71,6 +71,29 @@ def test_the_app_opens_documents_and_packs_up_before_it_quits(app):
     pack_up.assert_called_once()
 
 
+def test_the_loop_on_an_m1_sleeps_until_the_clock_is_due(app):
+    loop = app.CocoaPlatformEventLoop.__new__(app.CocoaPlatformEventLoop)
+    loop._timer, loop.NSApp, loop.appdelegate = None, Mock(), Mock()
+    loop.dispatch_posted_events, app.NSTimer, app.NSDate = Mock(), Mock(), Mock()
+    alternate = app.CocoaAlternateEventLoop()
+    with (
+        patch.object(pyglet.app, "platform_event_loop", loop),
+        patch.object(pyglet.app, "windows", []),
+        patch.dict(sys.modules, {"pyglet.window": Mock()}),
+    ):
+        alternate.run(None)
+    assert app.NSTimer.method_calls[0].args[0] == 0
+    loop._event_loop = Mock(idle=Mock(side_effect=[0.004, 0.004, None]))
+    loop.nsapp_step()
+    loop._timer.setFireDate_.assert_not_called()
+
+    cocoa.sleep_between_frames()
+    loop.nsapp_step()
+    loop.nsapp_step()
+    assert [call.args[0] for call in app.NSDate.method_calls] == [0.004, 1 / 60]
+    assert loop._timer.setFireDate_.call_count == 2
+
+
 @pytest.mark.parametrize("patched", [False, True])
 def test_full_screen_leaves_the_display_to_others(app, load, patched):
     parts = "pyglet_delegate", "pyglet_textview", "pyglet_view", "pyglet_window", "systemcursor"
@@ -89,8 +112,8 @@ def test_full_screen_leaves_the_display_to_others(app, load, patched):
 
 @pytest.fixture
 def mac_list(monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(pyglet, "compat_platform", "darwin")
+    with monkeypatch.context() as briefly:
+        briefly.setattr(pyglet, "compat_platform", "darwin")
         mappings = runpy.run_path(str(PYGLET / "input" / "controller_db.py"))["mapping_list"]
     for module in (controller, controller_db):
         monkeypatch.setattr(module, "mapping_list", mappings)
@@ -118,8 +141,8 @@ def windows(load, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyglet.libs.win32", MagicMock())
     monkeypatch.setattr("pyglet.libs.win32", MagicMock(), raising=False)
     faked = "libs.win32.constants", "input.win32.xinput", "input.win32.wintab"
-    with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "ctypes", MagicMock())
+    with monkeypatch.context() as briefly:
+        briefly.setitem(sys.modules, "ctypes", MagicMock())
         direct = load("input.win32.directinput", *faked)
     return SimpleNamespace(direct=direct, package=load("input.win32"))
 
