@@ -8,7 +8,8 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, Ability, PaintArena, PaintRules, Talent
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import DANGER, PLAYERS
+from game.ui.paint.danger import draw_deadly_cell, draw_snare
+from game.ui.theme import PLAYERS
 
 _COLUMNS, _ROWS = 7, 3
 _SENTENCES: dict[Ability, str] = {
@@ -42,12 +43,13 @@ def draw_diagram(canvas: Canvas, x: float, y: float, cell: float, talent: Talent
     """From its top left corner. Returns the room that it took."""
     ability, cells = talent.ability, _reached(talent.ability, talent.reach)
 
+    def centre(at: Cell) -> tuple[float, float]:
+        return x + (at[0] + 0.5) * cell, y + (at[1] + 0.5) * cell
+
     def stamp(
         name: str, at: Cell, size: float = 1, tint: tuple[int, int, int] | None = None
     ) -> None:
-        canvas.image(
-            name, x + (at[0] + 0.5) * cell, y + (at[1] + 0.5) * cell, cell * size, tint=tint
-        )
+        canvas.image(name, *centre(at), cell * size, tint=tint)
 
     for column in range(_COLUMNS):
         for row in range(_ROWS):
@@ -56,11 +58,11 @@ def draw_diagram(canvas: Canvas, x: float, y: float, cell: float, talent: Talent
         if ability in PAINTING or ability == "bomb":
             stamp(f"paint-{seat + 1}-0", at)
         if ability not in PAINTING:
-            stamp("threat", at, tint=DANGER)
+            draw_deadly_cell(canvas, *centre(at), cell, 0)
     if ability in _MARKERS:
         stamp(_MARKERS[ability], cells[0], 0.9)
     elif ability == "snare":
-        stamp("snare", cells[0], 0.9, PLAYERS[seat])
+        draw_snare(canvas, *centre(cells[0]), cell, seat, deadly=False)
     elif ability == "dash":
         stamp("ability-dash", cells[-1], 0.9)
     stamp(f"{STOCK[ability]}-right", (0, 1), 1.35, PLAYERS[seat])

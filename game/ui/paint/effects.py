@@ -8,7 +8,7 @@ from game.sim.paint.match import PaintMatch
 from game.ui.match.effects import Effect, Effects, loose_arrow
 from game.ui.match.figure import ANGLES
 from game.ui.paint.score import figure_of
-from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, PLAYERS, WHITE
+from game.ui.theme import CREAM, DANGER, LETTERING, PLAYERS, WHITE
 
 LOB_SECONDS = 0.3
 
@@ -29,11 +29,14 @@ def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
             )
         case Acted():
             _act(effects, event)
-        case Exploded(_, cells):
+        case Exploded(seat, cells):
             effects.shake()
             effects.burst("puff", cells[0], CREAM, 8, 1.7)
             for cell in cells:
-                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), GOLD, spin=40))
+                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[seat], spin=40))
+            for cell in cells:
+                effects.add(Effect("blast", cell, 0.4, (0.5, 1.05), LETTERING[seat], spin=-40))
+                effects.add(Effect("blast", cell, 0.3, (0.3, 0.55), WHITE, spin=40))
         case Deflected(at):
             effects.ring(at, WHITE)
         case Reborn(seat, _, at):

@@ -48,14 +48,24 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
             _draw_character(canvas, slot, match, one)
 
 
+def shares(bar: Box, first: int, second: int) -> tuple[Box, Box]:
+    """Each team's part of a bar, with a gap between them. A team without paint has none."""
+    gap = 2 if first and second else 0
+    per_cell = (bar.w - gap) / max(1, first + second)
+    left, right = first * per_cell, second * per_cell
+    return bar._replace(w=left), bar._replace(x=bar.right - right, w=right)
+
+
 def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch) -> None:
     """Both counts, over a bar that the leader has more of."""
     first, second = counts = [team.cells for team in match.teams]
     canvas.panel(box, INK, radius=7)
-    inner = box.inset(3)
-    split = inner.w * (first + 1) / (first + second + 2)
-    canvas.fill(inner._replace(w=split - 1), PLAYERS[0])
-    canvas.fill(Box(inner.x + split + 1, inner.y, inner.w - split - 1, inner.h), PLAYERS[1])
+    for seat, part in enumerate(shares(box.inset(3), first, second)):
+        if part.w:
+            canvas.fill(part, PLAYERS[seat])
+        if part.w > 2 * part.h:
+            x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
+            canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
     canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
     y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
     wide = canvas.text(str(first), box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)

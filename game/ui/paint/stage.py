@@ -4,26 +4,28 @@ from game.session.session import Session
 from game.sim.arena import FLOOR, OBSTACLE, OUTSIDE, TRAP
 from game.sim.grid import DOWN, Cell
 from game.sim.match import Event
-from game.sim.paint.abilities import blast, reached
+from game.sim.paint.abilities import PAINTING, reached
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Acted, Balked, Fallen, Reborn
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character
-from game.sim.ticks import at_least_a_tick, ticks
-from game.ui.draw.box import Box
+from game.sim.ticks import ticks
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
-from game.ui.match.stage import Stage, draw_tag, whole_seconds
+from game.ui.match.stage import Stage, whole_seconds
+from game.ui.paint import danger
+from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
+from game.ui.paint.labels import Labels, body_box, cell_box
 from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
-from game.ui.theme import CREAM, DANGER, PLAYERS, RAISED, SKY, WHITE, mixed
+from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
+from game.ui.theme import LETTERING, PLAYERS, RAISED, SKY
 
 _SPEED = 14
 """Cells a second: enough to keep up with any step, and to make a dash a blur."""
 _TAGGED_SECONDS = 6
-_HARMFUL = ("slash", "shoot", "bomb")
 _CLOUDS = (
     (0.05, 0.2, 190),
     (0.3, 0.93, 260),
@@ -108,16 +110,25 @@ class PaintStage(Stage[PaintMatch]):
             self._draw_picks(canvas, lens)
         for one in match.everyone():
             self._draw_floor_marks(canvas, lens, one)
-        self._draw_bombs(canvas, lens)
-        living = [
-            one for one in match.everyone() if one.alive and (one.seat, one.who) in self.puppets
-        ]
-        for one in sorted(living, key=lambda one: self.puppets[one.seat, one.who].at[1]):
-            self._draw_character(canvas, lens, one)
+        coming, poses = self._survey()
+        danger.draw_threats(canvas, lens, coming, self._harmless_seats())
+        self._draw_snares(canvas, lens)
+        for pose in poses:
+            draw_base(canvas, lens, pose)
+        throb = self._throb(canvas, 14)
+        in_peril = [pose.at for pose in poses if pose.in_peril]
+        for at in in_peril:
+            danger.draw_alarm_behind(canvas, lens, at, throb)
+        for pose in poses:
+            self._draw_character(canvas, lens, pose.one)
         self.effects.draw(canvas, lens)
         if not match.result:
-            for one in living:
-                self._draw_overhead(canvas, lens, one)
+            for pose in poses:
+                draw_badges(canvas, lens, match, pose)
+            self._draw_labels(canvas, lens, coming, poses)
+        self._draw_bombs(canvas, lens)
+        for at in in_peril:
+            danger.draw_alarm_in_front(canvas, lens, at, throb)
         canvas.flush()
 
     def draw_idle(self, canvas: Canvas) -> None:
@@ -129,6 +140,40 @@ class PaintStage(Stage[PaintMatch]):
 
     def draw_score(self, canvas: Canvas) -> None:
         draw_score(canvas, self.session, self.match)
+
+    def _is_led(self, one: Character) -> bool:
+        """Whether the keys of someone at this machine move this character."""
+        return one.selected and one.seat in self.session.seats
+
+    def _harmless_seats(self) -> set[int]:
+        """The side whose attacks and snares can hurt nobody at this machine, if there is one."""
+        sides = set(self.session.seats)
+        return sides if len(sides) == 1 else set()
+
+    def _survey(self) -> tuple[list[Threat], list[Pose]]:
+        """What is about to strike, and the living in the order of drawing: those in peril last."""
+        match = self.match
+        living = [
+            self._moving(one)
+            for one in match.everyone()
+            if one.alive and (one.seat, one.who) in self.puppets
+        ]
+        coming = [] if match.result else threats(match, living)
+        poses = [
+            Pose(
+                one,
+                self.puppets[one.seat, one.who].at,
+                now,
+                self._is_led(one),
+                not match.result and is_in_peril(match, one, coming),
+            )
+            for one, now in living
+        ]
+        return coming, sorted(poses, key=lambda pose: (pose.in_peril, pose.at[1]))
+
+    def _throb(self, canvas: Canvas, speed: float) -> float:
+        """A wave from 0 to 1, which reduced motion holds at 0."""
+        return 0 if canvas.calm else (1 + self.bob(speed)) / 2
 
     def _moving(self, one: Character) -> tuple[Character, float]:
         """The character whose step and wind-up to draw, and the time to draw it at, in ticks."""
@@ -146,14 +191,6 @@ class PaintStage(Stage[PaintMatch]):
         done = min(1, (now - one.step.began) / self.match.step_ticks)
         return x + (to_x - x) * done, y + (to_y - y) * done
 
-    def _wound(self, one: Character, now: float) -> float:
-        """How far a wind-up has come, from 0 to 1."""
-        if one.acts_at is None:
-            return 0
-        return min(
-            1, max(0, 1 - (one.acts_at + 1 - now) / at_least_a_tick(self.match.talent(one).seconds))
-        )
-
     def _draw_picks(self, canvas: Canvas, lens: Camera) -> None:
         for seat, team in enumerate(self.match.teams):
             for kind, cell in zip(team.picks, team.spawns, strict=False):
@@ -165,106 +202,62 @@ class PaintStage(Stage[PaintMatch]):
     def _draw_floor_marks(self, canvas: Canvas, lens: Camera, one: Character) -> None:
         match, size, colour = self.match, lens.figure, PLAYERS[one.seat]
         x, y = lens.centre(one.spawn)
-        canvas.image("spawn", x, y, size * 0.9, tint=colour, alpha=0.8 if one.alive else 1)
-        if not one.alive and not match.result:
+        if one.alive or match.result:
+            canvas.image("spawn", x, y, size * 0.8, tint=colour, alpha=0.55)
+        else:
+            canvas.image("plate", x, y, size * 0.94, tint=LETTERING[one.seat])
             ghost = f"{figure_of(match.rules, one.kind)}-down"
-            canvas.image(ghost, x, y - size * 0.13, size, tint=colour, alpha=0.4)
-            left = whole_seconds(match.reborn_at(one) - match.tick)
-            draw_tag(canvas, f"{left} s", x, y, one.seat)
-        if one.snare:
-            canvas.image("snare", *lens.centre(one.snare), size * 0.9, tint=colour)
+            canvas.image(ghost, x, y - size * 0.05, size * 0.8, tint=colour, alpha=0.5)
         if match.result:
             return
-        moving, now = self._moving(one)
-        if moving.step and match.arena.at(moving.step.target) != OUTSIDE:
-            canvas.image(
-                "cursor", *lens.centre(moving.step.target), size * 0.9, tint=colour, alpha=0.8
-            )
-        if moving.acts_at is not None:
-            harmful = match.talent(one).ability in _HARMFUL
-            self._mark(
-                canvas,
-                lens,
-                reached(match, moving),
-                one.seat,
-                self._wound(moving, now),
-                harmful=harmful,
-            )
+        moving, _ = self._moving(one)
+        aimed = [moving.step.target] if moving.step else []
+        if moving.acts_at is not None and match.talent(one).ability in PAINTING:
+            aimed += reached(match, moving)
+        for cell in aimed:
+            if match.arena.at(cell) != OUTSIDE:
+                canvas.image("cursor", *lens.centre(cell), size * 0.9, tint=LETTERING[one.seat])
 
-    def _mark(
-        self,
-        canvas: Canvas,
-        lens: Camera,
-        cells: list[Cell],
-        seat: int,
-        near: float,
-        *,
-        harmful: bool,
-    ) -> None:
-        """Mark the cells that something is about to reach, the more strongly the nearer it is."""
-        picture, tint = ("threat", DANGER) if harmful else ("cursor", PLAYERS[seat])
-        for cell in cells:
-            if self.match.arena.at(cell) != OUTSIDE:
-                canvas.image(
-                    picture, *lens.centre(cell), lens.cell * 0.98, tint=tint, alpha=0.7 + 0.3 * near
+    def _draw_snares(self, canvas: Canvas, lens: Camera) -> None:
+        for one in self.match.everyone():
+            if one.snare:
+                deadly = one.seat not in self._harmless_seats()
+                danger.draw_snare(
+                    canvas, *lens.centre(one.snare), lens.figure, one.seat, deadly=deadly
                 )
 
     def _draw_bombs(self, canvas: Canvas, lens: Camera) -> None:
-        for bomb in self.match.bombs:
-            left = bomb.explodes_at - self.match.tick
-            self._mark(canvas, lens, blast(bomb.at), bomb.seat, max(0, 1 - left / 40), harmful=True)
-            fuses = [
-                self.match.talent(one).fuse_ticks for one in self.match.teams[bomb.seat].characters
-            ]
-            if max(fuses) - left >= ticks(LOB_SECONDS):
-                throb = 0 if canvas.calm else (1 + self.bob(18 if left < 16 else 8)) / 2
-                (x, y), swell = lens.centre(bomb.at), (1 + throb * 0.12,) * 2
-                canvas.image("disc", x, y, lens.figure * 0.9, colour=PLAYERS[bomb.seat])
-                canvas.image(
-                    "bomb",
-                    x,
-                    y,
-                    lens.figure * 0.8,
-                    colour=mixed(WHITE, DANGER, throb / 2),
-                    stretch=swell,
-                )
+        match = self.match
+        for bomb in match.bombs:
+            left = bomb.explodes_at - match.tick
+            if fuse_of(match, bomb) - left >= ticks(LOB_SECONDS):
+                covered = any(one.alive and one.at == bomb.at for one in match.everyone())
+                throb = self._throb(canvas, 18 if left < 16 else 8)
+                danger.draw_bomb(canvas, lens, bomb, throb, covered=covered)
 
     def _draw_character(self, canvas: Canvas, lens: Camera, one: Character) -> None:
         puppet, (moving, now) = self.puppets[one.seat, one.who], self._moving(one)
         figure = figure_of(self.match.rules, one.kind)
         puppet.draw(
-            canvas, lens, figure, moving.facing, PLAYERS[one.seat], self._wound(moving, now)
+            canvas, lens, figure, moving.facing, CLOTHES[one.seat], wind_up(self.match, moving, now)
         )
         if self.match.tick < one.shield_until:
             x, y = lens.centre(puppet.at)
             canvas.image("shield", x, y - lens.figure * 0.1, lens.figure * 1.45)
 
-    def _draw_overhead(self, canvas: Canvas, lens: Camera, one: Character) -> None:
-        size, (x, y) = lens.figure, lens.centre(self.puppets[one.seat, one.who].at)
-        moving, now = self._moving(one)
-        canvas.image(
-            f"emblem-{one.seat + 1}",
-            x - size * 0.4,
-            y + size * 0.32,
-            size * 0.36,
-            tint=PLAYERS[one.seat],
-        )
-        if moving.selected:
-            canvas.image(
-                "pointer",
-                x,
-                y - size * (0.98 + 0.06 * self.bob()),
-                size * 0.68,
-                # Paler than either paint, since it often hangs over its own.
-                tint=mixed(PLAYERS[one.seat], WHITE, 0.6),
-            )
-            if self.session.seats == (one.seat,) and self.match.tick < ticks(_TAGGED_SECONDS):
-                draw_tag(canvas, "YOU", x, y + size * 0.63 + 12, one.seat)
-        gauge = Box.around(x, y + size * 0.56, size * 0.8, max(5, size * 0.14))
-        if moving.step:
-            canvas.bar(gauge, (now - moving.step.began) / self.match.step_ticks, CREAM)
-        elif moving.acts_at is not None:
-            canvas.bar(gauge, self._wound(moving, now), DANGER)
-        if moving.ready_at <= now:
-            ability = self.match.talent(one).ability
-            canvas.image(f"ability-{ability}", x + size * 0.42, y + size * 0.28, size * 0.44)
+    def _draw_labels(
+        self, canvas: Canvas, lens: Camera, coming: list[Threat], poses: list[Pose]
+    ) -> None:
+        match, seats = self.match, self.session.seats
+        deadly = [threat.cell for threat in coming]
+        deadly += [one.snare for one in match.everyone() if one.snare]
+        taken = [body_box(lens, pose.at) for pose in poses]
+        labels = Labels(canvas, lens, taken + [cell_box(lens, cell) for cell in deadly])
+        for one in match.everyone():
+            if not one.alive:
+                left = whole_seconds(match.reborn_at(one) - match.tick)
+                labels.countdown(one.spawn, left, one.seat)
+        name = "YOU" if len(seats) == 1 and match.tick < ticks(_TAGGED_SECONDS) else ""
+        for pose in poses:
+            if pose.led:
+                labels.pointer(pose.at, pose.one.seat, self._throb(canvas, 5), name)

@@ -1,0 +1,70 @@
+"""How danger is drawn: threatened cells, snares, bombs, and the alarm on whoever is in peril."""
+
+from collections.abc import Collection, Sequence
+
+from game.sim.grid import Cell
+from game.sim.paint.board import Bomb
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.paint.threats import Threat
+from game.ui.theme import DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
+
+_WAITING = mixed(DANGER, INK, 0.5)
+
+
+def draw_deadly_cell(canvas: Canvas, x: float, y: float, size: float, progress: float) -> None:
+    """Opaque, so that it looks the same on either paint. It fills as the strike comes nearer."""
+    canvas.image("hazard-floor", x, y, size, colour=_WAITING)
+    canvas.image("hazard-floor", x, y, size * 0.86, colour=DANGER, stretch=(progress, progress))
+    canvas.image("hazard-frame", x, y, size)
+    canvas.image("hazard-mark", x, y, size * 0.85)
+
+
+def draw_threats(
+    canvas: Canvas, lens: Camera, coming: Sequence[Threat], harmless: Collection[int]
+) -> None:
+    """`harmless` are the seats whose attacks can hurt nobody who is watching."""
+    soonest: dict[Cell, Threat] = {}
+    for threat in sorted(coming, key=lambda each: (each.seat in harmless, each.lands_at)):
+        soonest.setdefault(threat.cell, threat)
+    for cell, threat in soonest.items():
+        x, y = lens.centre(cell)
+        if threat.seat in harmless:
+            canvas.image("threat", x, y, lens.cell * 0.94, tint=LETTERING[threat.seat])
+        else:
+            draw_deadly_cell(canvas, x, y, lens.cell, threat.progress)
+
+
+def draw_snare(canvas: Canvas, x: float, y: float, size: float, seat: int, *, deadly: bool) -> None:
+    """On a dark plate, since it always lies on its own team's paint."""
+    canvas.image("plate", x, y, size * 0.92, tint=LETTERING[seat])
+    if deadly:
+        canvas.image("hazard-floor", x, y, size, colour=INK)
+        canvas.image("hazard-frame", x, y, size)
+    canvas.image("snare", x, y - size * 0.05, size * 0.74, tint=LETTERING[seat])
+
+
+def draw_bomb(canvas: Canvas, lens: Camera, bomb: Bomb, throb: float, *, covered: bool) -> None:
+    """If a character is on its cell, it is smaller and lies in front of the feet."""
+    (x, y), size = lens.centre(bomb.at), lens.figure * (0.62 if covered else 0.84)
+    y += lens.figure * 0.24 * covered
+    canvas.image("disc", x, y, size, colour=INK)
+    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[bomb.seat], WHITE, 0.3))
+    canvas.image("bomb", x + size * 0.03, y - size * 0.1, size, stretch=(1 + throb * 0.12,) * 2)
+
+
+def draw_alarm_behind(canvas: Canvas, lens: Camera, at: Point, throb: float) -> None:
+    """The only large white shape in the arena, so that it stands out without colour too."""
+    (x, y), size = lens.centre(at), lens.figure
+    canvas.image("hazard-burst", x, y - size * 0.08, size * 1.9, stretch=(1 + throb * 0.08,) * 2)
+
+
+def draw_alarm_in_front(canvas: Canvas, lens: Camera, at: Point, throb: float) -> None:
+    (x, y), size = lens.centre(at), lens.figure
+    canvas.image(
+        "hazard-sign",
+        x + size * 0.36,
+        y - size * 0.48,
+        size * 0.56,
+        stretch=(1 + throb * 0.15,) * 2,
+    )
