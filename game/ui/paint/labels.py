@@ -57,7 +57,7 @@ class Labels:
                 )
                 if name:
                     across, down = (size + self._width(name)) / 2 + 1, (size + _TAG_HEIGHT) / 2 + 1
-                    ways = [(dx, dy), *OFFSETS.values()]
+                    ways = [(dx, dy), *(OFFSETS[way] for way in _POINTER_ANGLES)]
                     self._tag(
                         name, seat, [(box.cx + i * across, box.cy + j * down) for i, j in ways]
                     )
