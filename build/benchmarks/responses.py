@@ -1,6 +1,7 @@
 """How soon the window answers a key, and what it costs when it has nothing to show."""
 
 import random
+import subprocess
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -168,7 +169,8 @@ def processor_shares(seconds: int) -> dict[str, float]:
 
     def hidden_menu() -> None:
         window.remember(reduced_motion=False)
-        window.set_visible(False)
+        # As a window manager minimises it.
+        subprocess.run(["xdotool", "search", "--name", "^Gridbrawl", "windowunmap"], check=True)
 
     states: dict[str, Callable[[], object]] = {
         "play": lambda: start_bot_match(window, "arrows"),
@@ -193,7 +195,8 @@ def processor_shares(seconds: int) -> dict[str, float]:
         shares[name] = 100 * (time.process_time() - spent) / (time.perf_counter() - began)
         enter(0)
 
-    enter(0)
+    # Later than the events of the window's creation, since a loss of focus would pause play.
+    pyglet.clock.schedule_once(enter, 0.5)
     window.run()
     window.pack_up()
     return shares
