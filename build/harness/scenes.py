@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -112,12 +113,22 @@ def _draw_here(exchange: Path) -> None:
     window.show_main_menu()
     pictures: list[list[Image.Image]] = [[] for _ in scenes]
     for size in sizes:
-        window.set_size(*size)
-        window.dispatch_events()
-        window.flip()
+        _resize(window, size)
         for row, scene in zip(pictures, pickle.loads(order)[0], strict=True):
             row.append(_photograph(window, scene))
     exchange.write_bytes(pickle.dumps(pictures))
+
+
+def _resize(window: "GameWindow", size: Size) -> None:
+    """The X server's answers come late, and one to an earlier request puts the old size back."""
+    while True:
+        window.set_size(*size)
+        for _ in range(3):
+            window.flip()
+            time.sleep(0.03)
+            window.dispatch_events()
+        if window.get_framebuffer_size() == size:
+            return
 
 
 def _photograph(window: "GameWindow", scene: Scene) -> Image.Image:
