@@ -30,6 +30,8 @@ UNUSED_ON_LINUX = (
     *("libs.darwin", "window.cocoa", "input.macos", "font.quartz"),
 )
 
+IMAGE_FORMATS = {"PngImagePlugin", "GifImagePlugin"}
+
 FONTS = ("Liberation_Sans_Bold.ttf", "Liberation_Mono_Bold.ttf")
 
 UNUSED_FILES = (
@@ -76,7 +78,7 @@ def game_modules() -> list[str]:
 
 def unused_modules() -> list[str]:
     pillow = [module.name for module in pkgutil.iter_modules(PIL.__path__)]
-    formats = {name for name in pillow if name.endswith("ImagePlugin")} - {"PngImagePlugin"}
+    formats = {name for name in pillow if name.endswith("ImagePlugin")} - IMAGE_FORMATS
     unused = [*UNUSED_MODULES, *(f"PIL.{name}" for name in sorted(formats))]
     if sys.platform == "linux":
         unused += [f"pyglet.{name}" for name in UNUSED_ON_LINUX]

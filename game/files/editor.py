@@ -1,5 +1,6 @@
-"""Opening a file in the system's text editor."""
+"""Opening a file in the system's text editor, or a folder in its file manager."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,12 +13,31 @@ _OTHER_EDITORS = [
     *("xdg-open", "gnome-text-editor", "gedit", "kate", "kwrite"),
     *("mousepad", "xed", "pluma", "featherpad"),
 ]
+_FILE_MANAGERS = {"darwin": ["open"]}
+_OTHER_FILE_MANAGERS = ["xdg-open", "gio open", "nautilus", "dolphin", "thunar", "pcmanfm"]
 _SECONDS_TO_FAIL = 0.5
 
 
 def open_in_editor(path: Path) -> bool:
     """Whether an editor started."""
-    commands = _EDITORS.get(sys.platform, _OTHER_EDITORS)
+    return _open_with(_EDITORS.get(sys.platform, _OTHER_EDITORS), path)
+
+
+def open_folder(path: Path) -> bool:
+    """Whether a file manager started. A folder that is missing is made first."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            # explorer.exe ends with status 1 even when it has worked.
+            with system_libraries():
+                os.startfile(path.absolute())
+            return True
+    except OSError:
+        return False
+    return _open_with(_FILE_MANAGERS.get(sys.platform, _OTHER_FILE_MANAGERS), path)
+
+
+def _open_with(commands: list[str], path: Path) -> bool:
     with system_libraries() as environment:
         return any(_starts([*each.split(), str(path.absolute())], environment) for each in commands)
 

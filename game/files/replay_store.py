@@ -1,6 +1,8 @@
 """The `replays/` folder: new files, the list of them, and which old ones make room."""
 
+import errno
 import os
+import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -39,6 +41,21 @@ def new_replay(series: Series) -> tuple[BinaryIO, Label]:
         made = shelf.new_replay(series)
         shelf.make_room()
     return made
+
+
+def kept_name(label: Label) -> str:
+    return f"{label.file_name.removesuffix(SUFFIX)}_kept{SUFFIX}"
+
+
+def set_kept(path: Path, label: Label, *, kept: bool) -> Path:
+    """Rename a file so that pruning spares it, or give it its first name back. Raises OSError."""
+    # The label comes from the file, so it could name another folder.
+    if not re.fullmatch(rf"[\w-]+{re.escape(SUFFIX)}", label.file_name):
+        raise OSError(errno.EINVAL, "its first name is not one that the game gives")
+    target = path.with_name(kept_name(label) if kept else label.file_name)
+    if os.path.lexists(target):
+        raise OSError(errno.EEXIST, f"there is already a {target.name}")
+    return path.rename(target)
 
 
 class ReplayStore:

@@ -1,18 +1,22 @@
 """Playing a replay back: through its checksums, or on screen with pause, speeds and seeking."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from copy import copy
+from typing import NamedTuple, Self
 
 from game.files.problems import FileError, Problem
 from game.files.replay import Replay
 from game.session.session import Session
 from game.sim.frame import Order
-from game.sim.match import Event
-from game.sim.series import Series
+from game.sim.match import Death, Event
+from game.sim.series import Joined, RoundEnded, Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import in_seconds
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _KEYFRAME_EVERY = 100
+_MISMATCH = "from there it no longer plays as it was recorded"
 
 
 class MismatchError(FileError):
@@ -35,16 +39,60 @@ def fault_in(replay: Replay) -> str:
     return "the file was cut short there" if replay.is_cut else ""
 
 
-def _verified_segments(replay: Replay) -> Iterator[tuple[list[Series], int, Series]]:
-    """For each segment that verifies: its keyframes, the ticks so far, and the live series."""
+class Outcome(NamedTuple):
+    ticks: int
+    players: tuple[str, ...]
+    """Everyone who had a seat before the result, in the order that they came."""
+    is_finished: bool
+    winner: str | None
+    fault: str
+    """Why it stops before the round did, or empty."""
+
+
+def find_outcome(replay: Replay) -> Generator[None, None, Outcome]:
+    """Play it through, yielding after each segment so that a caller can spread out the work."""
+    players = _names(replay.start)
+    winner: str | None = None
+
+    def notice(event: Event, _tick: int, series: Series) -> None:
+        nonlocal players, winner
+        if isinstance(event, Joined) and not series.match.result:
+            players |= _names(series)
+        elif isinstance(event, RoundEnded) and (number := event.result.winner) is not None:
+            winner = seat.name if (seat := series.seats[number]) else f"{number + 1}P"
+
+    outcome = Outcome(0, tuple(players.elements()), False, None, fault_in(replay))
+    try:
+        for _, ticks, series in _verified_segments(replay, notice):
+            finished = series.match.result is not None
+            fault = "" if finished else outcome.fault
+            outcome = Outcome(ticks, tuple(players.elements()), finished, winner, fault)
+            yield
+    except MismatchError:
+        return outcome._replace(fault=_MISMATCH)
+    return outcome
+
+
+def _names(series: Series) -> Counter[str]:
+    return Counter(seat.name for _, seat in series.seated())
+
+
+def _verified_segments(
+    replay: Replay, notice: Callable[[Event, int, Series], None] = lambda *_: None
+) -> Iterator[tuple[list[Series], int, Series]]:
+    """For each segment that verifies: its keyframes, the ticks so far, and the live series.
+
+    `notice` is given each event, with the ticks so far and the series after it.
+    """
     series, ticks = replay.start.copy(), 0
     for frames, expected in replay.stretches:
         keyframes = []
         for frame in frames:
             if not ticks % _KEYFRAME_EVERY:
                 keyframes.append(series.copy())
-            series.step(frame)
             ticks += 1
+            for event in series.step(frame):
+                notice(event, ticks, series)
             # A file holds one round, so a crafted one cannot make this generate many arenas.
             if series.rounds != replay.start.rounds:
                 raise _mismatch(replay, ticks)
@@ -58,6 +106,12 @@ def _mismatch(replay: Replay, ticks: int) -> MismatchError:
     return MismatchError([Problem(replay.path, None, "", "", cause)])
 
 
+class Kill(NamedTuple):
+    tick: int
+    """The first position at which it has happened."""
+    victim: int
+
+
 class Playback(Session):
     """Plays a replay. It keeps a copy of the series every hundred ticks, to seek from."""
 
@@ -67,8 +121,9 @@ class Playback(Session):
         self.length = 0
         self.fault = fault_in(replay)
         """Why it stops before the round did, or empty."""
+        self.kills: list[Kill] = []
         try:
-            for found, ticks, series in _verified_segments(replay):
+            for found, ticks, series in _verified_segments(replay, self._note_kill):
                 self._keyframes += found
                 self.length = ticks
                 if series.match.result:
@@ -76,12 +131,20 @@ class Playback(Session):
         except MismatchError:
             if not (salvage and self.length):
                 raise
-            self.fault = "from there it no longer plays as it was recorded"
+            self.fault = _MISMATCH
+            self.kills = [kill for kill in self.kills if kill.tick <= self.length]
         self._keyframes = self._keyframes or [replay.start]
         self._frames = [frame for segment in replay.stretches for frame in segment.frames]
         self.speed: float = 1
         self.paused = False
         self.seek(0)
+
+    def fork(self, tick: int) -> Self:
+        """Another playback of the same replay, playing from this tick at normal speed."""
+        twin = copy(self)
+        twin.speed, twin.paused = 1, False
+        twin.seek(tick)
+        return twin
 
     def seek(self, tick: int) -> None:
         self.position = tick = max(0, min(tick, self.length))
@@ -106,3 +169,7 @@ class Playback(Session):
 
     def close(self) -> None:
         self.paused = True
+
+    def _note_kill(self, event: Event, tick: int, _series: Series) -> None:
+        if isinstance(event, Death):
+            self.kills.append(Kill(tick, event.seat))

@@ -7,6 +7,7 @@ import arcade
 
 from game.ui.controls.keymap import WAYS, Signal
 from game.ui.controls.shortcuts import is_full_screen_key, shortcut
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
 from game.ui.widgets import (
@@ -84,6 +85,10 @@ class Screen(arcade.View):
 
     def buttons(self) -> Sequence[Button]:
         return ()
+
+    def controls(self) -> Sequence[Box]:
+        """What a toast must not cover."""
+        return [button.box for button in self.buttons()]
 
     def hints(self) -> Sequence[Hint]:
         return Hint("Arrow keys", "Move"), Hint("Enter", "Choose"), Hint("Esc", "Back", self.back)
@@ -178,7 +183,7 @@ class Screen(arcade.View):
         canvas.flush()
         if banner := self.banner():
             draw_banner(canvas, banner)
-        self.window.toasts.draw(canvas)
+        self.window.toasts.draw(canvas, self.controls())
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._keyed = True

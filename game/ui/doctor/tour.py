@@ -80,6 +80,9 @@ def _replays(driver: Driver) -> Script:
     yield from driver.visit("Replays")
     driver.tap("confirm")
     yield from driver.visit("Replay", 0.5)
+    driver.window.shown.save_clip()
+    driver.check()
+    yield from driver.visit("Clip saved")
 
 
 def _online(driver: Driver) -> Script:

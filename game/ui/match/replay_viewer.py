@@ -11,14 +11,16 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
+from game.ui.match.clip_screen import SaveClip
 from game.ui.match.stage import clock_face, player_name
 from game.ui.match.stage_holder import StageHolder
 from game.ui.menus.notice import Notice
 from game.ui.screen import Screen
-from game.ui.theme import CREAM, GOLD, MUTED
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint
 
 _SKIP_TICKS = 5 * TICKS_PER_SECOND
+_BEFORE_A_KILL = 2 * TICKS_PER_SECOND
 _BAR_HEIGHT = 44
 
 
@@ -66,6 +68,7 @@ class ReplayViewer(Screen):
         canvas.panel(box, radius=12)
         canvas.text(self._status(), box.x + 16, box.cy - 1, 16, GOLD, room=track.x - box.x - 28)
         canvas.bar(track, share, GOLD)
+        self._draw_kills(canvas, track)
         canvas.image("disc", track.x + track.w * share, track.cy, 18, colour=CREAM)
         now, whole = (
             clock_face(round(ticks / TICKS_PER_SECOND))
@@ -73,16 +76,31 @@ class ReplayViewer(Screen):
         )
         canvas.text(f"{now} / {whole}", box.right - 16, box.cy - 1, 16, MUTED, align="right")
 
+    def controls(self) -> Sequence[Box]:
+        return [self._box()]
+
     def hints(self) -> Sequence[Hint]:
-        return [
-            Hint(
-                "Enter",
-                "Play" if self._playback.paused or self._is_over() else "Pause",
-                self._toggle,
-            ),
-            Hint("Left Right", "Seek"),
+        speeds = [
             Hint("Up", "Faster", lambda: self._shift(1)),
             Hint("Down", "Slower", lambda: self._shift(-1)),
+        ]
+        if not self.window.keymap.on_pad:
+            more = [
+                *speeds,
+                Hint("N", "Next kill", self._next_kill),
+                Hint("C", "Save clip", self.save_clip),
+            ]
+        elif self._is_stopped():
+            more = [
+                Hint("Down", "Next kill", self._next_kill),
+                Hint("Up", "Save clip", self.save_clip),
+            ]
+        else:
+            more = speeds
+        return [
+            Hint("Enter", "Play" if self._is_stopped() else "Pause", self._toggle),
+            Hint("Left Right", "Seek"),
+            *more,
             Hint("Esc", "Back", self.back),
         ]
 
@@ -99,10 +117,27 @@ class ReplayViewer(Screen):
                     self._playback.position
                     + (_SKIP_TICKS if signal.command == "right" else -_SKIP_TICKS)
                 )
+            # A pad has no button to spare, and speed means nothing while the replay stands still.
+            case "up" if signal.pad is not None and self._is_stopped():
+                self.save_clip()
+            case "down" if signal.pad is not None and self._is_stopped():
+                self._next_kill()
             case "up" | "down":
                 self._shift(1 if signal.command == "up" else -1)
             case _:
                 super().press(signal)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        keymap = self.window.keymap
+        for letter, deed in (("n", self._next_kill), ("c", self.save_clip)):
+            if symbol == (keymap.layout.find(ord(letter)) or ord(letter)):
+                keymap.on_pad = False
+                deed()
+                return True
+        return super().on_key_press(symbol, modifiers)
+
+    def save_clip(self) -> None:
+        self.window.show(SaveClip(self, self._playback))
 
     def click(self, x: float, y: float) -> None:
         if not self._scrub(x, y):
@@ -112,6 +147,24 @@ class ReplayViewer(Screen):
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
     ) -> None:
         self._scrub(*self.canvas.from_window(x, y))
+
+    def _draw_kills(self, canvas: Canvas, track: Box) -> None:
+        """A notch in the victim's colour for each. Those that would coincide are drawn once."""
+        kills, length = self._playback.kills, self._playback.length
+        for x, victim in {
+            round(track.w * kill.tick / length): kill.victim for kill in kills
+        }.items():
+            notch = Box.around(track.x + x, track.cy, 5, 22)
+            canvas.fill(notch, INK)
+            canvas.fill(notch.inset(1), PLAYERS[victim])
+
+    def _next_kill(self) -> None:
+        playback = self._playback
+        starts = (kill.tick - _BEFORE_A_KILL for kill in playback.kills)
+        if (start := next((one for one in starts if one > playback.position), None)) is not None:
+            self._seek(start)
+        elif not playback.kills or playback.kills[-1].tick <= playback.position:
+            self.window.toast("There are no more kills.")
 
     def _scrub(self, x: float, y: float) -> bool:
         track = self._track()
@@ -133,6 +186,9 @@ class ReplayViewer(Screen):
     def _shift(self, by: int) -> None:
         index = SPEEDS.index(self._playback.speed) + by
         self._playback.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
+
+    def _is_stopped(self) -> bool:
+        return self._playback.paused or self._is_over()
 
     def _is_over(self) -> bool:
         return self._playback.position == self._playback.length

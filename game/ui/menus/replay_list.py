@@ -2,71 +2,32 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+
+from arcade import key
 
 from game.files import replay_store
-from game.files.problems import FileError
-from game.files.replay import read_replay
-from game.session.playback import fault_in
-from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
-from game.ui.games import GAMES
+from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.interfaces import Window
 from game.ui.match.replay_viewer import watch
-from game.ui.match.stage import clock_face
 from game.ui.menus.backdrop import MenuScreen
-from game.ui.theme import INK, MUTED, PLAYERS
-from game.ui.widgets import Button, Hint
+from game.ui.menus.folders import show_folder
+from game.ui.menus.notice import Notice
+from game.ui.menus.replay_row import Row, RowAction, Summary
+from game.ui.theme import MUTED
+from game.ui.widgets import Button, Callback, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
 
-_ON_A_PAGE = 7
-
-
-class _Summary(NamedTuple):
-    figure: str
-    title: str
-    details: str
-    length: str = ""
-    date: str = ""
-
-
-def _summarise(path: Path) -> _Summary:
-    try:
-        replay = read_replay(path, salvage=True)
-    except FileError as error:
-        return _Summary("", path.name, error.problems[0].cause)
-    label, fault = replay.label, fault_in(replay)
-    length = clock_face(round(replay.ticks / TICKS_PER_SECOND))
-    return _Summary(
-        f"{GAMES[replay.start.rules.mode].icon}-down",
-        label.rules_name if label.file_name == path.name else path.stem,
-        f"Stops at {length}: {fault}" if fault else ", ".join(label.players),
-        length,
-        time.strftime("%Y-%m-%d %H:%M", time.localtime(label.recorded_at)),
-    )
-
-
-@dataclass
-class _Row(Button):
-    summary: _Summary
-
-    def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        colour, box, summary = self.draw_plate(canvas, focused=focused), self.box, self.summary
-        faint = INK if focused else MUTED
-        if summary.figure:
-            canvas.image(summary.figure, box.x + 28, box.cy - 1, 40, tint=PLAYERS[0])
-        else:
-            canvas.image("cross", box.x + 28, box.cy - 1, 26)
-        canvas.text(summary.title, box.x + 56, box.y + 15, 16, colour, room=box.w - 200)
-        canvas.text(summary.details, box.x + 56, box.y + 33, 13, faint, room=box.w - 200)
-        canvas.text(summary.length, box.right - 16, box.y + 15, 16, colour, align="right")
-        canvas.text(summary.date, box.right - 16, box.y + 33, 13, faint, align="right")
+_ON_A_PAGE = 6
+_COLUMNS = 3
+"""The replay, Keep and Delete."""
+_ACTION_WIDTH = 84
+_NAME_LINES = 4
+_WORK_SECONDS = 0.008
+"""How much of each frame goes to playing the shown replays through."""
 
 
 class ReplayList(MenuScreen):
@@ -75,84 +36,147 @@ class ReplayList(MenuScreen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._paths = replay_store.replays()
-        self._pages = max(1, -(-len(self._paths) // _ON_A_PAGE))
+        self._summaries: dict[Path, Summary] = {}
         self._page = 0
         self._turn(0)
+
+    @property
+    def is_working(self) -> bool:
+        """Whether a row is still to be filled in."""
+        return not all(summary.is_complete for summary in self._shown)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        deadline = time.perf_counter() + _WORK_SECONDS
+        for summary in self._shown:
+            while not summary.is_complete and time.perf_counter() < deadline:
+                summary.work()
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
         draw_dialog(canvas, box, self.title)
         if not self._paths:
-            canvas.text(
-                "Nothing yet. Every match that you play is recorded.",
-                box.cx,
-                box.y + 96,
-                align="centre",
-            )
+            empty = "Nothing yet. Every match that you play is recorded."
+            canvas.text(empty, box.cx, box.y + 116, align="centre")
         if self._pages > 1:
-            canvas.text(
-                f"Page {self._page + 1} of {self._pages}",
-                box.right - 28,
-                box.y + 44,
-                13,
-                MUTED,
-                align="right",
-            )
-        advice = f"Your newest {replay_store.KEPT} are kept. Rename a file to keep it for good."
-        canvas.text(advice, box.cx, box.bottom - 104, 13, MUTED, align="centre")
-        folder = str(replay_store.folder())
-        canvas.text(
-            folder,
-            box.cx,
-            box.bottom - 85,
-            13,
-            MUTED,
-            face=Face.CODE,
-            align="centre",
-            room=box.w - 40,
-        )
+            page = f"Page {self._page + 1} of {self._pages}"
+            canvas.text(page, box.right - 28, box.y + 44, 13, MUTED, align="right")
+        if (summary := self._focused()) and summary.players:
+            names = Box(box.x + 32, box.bottom - 172, box.w - 64, _NAME_LINES * 13 * LINE_SPACING)
+            canvas.paragraph(f"Played by {summary.players}", names, 13, align="centre")
+        advice = f"Only the newest {replay_store.KEPT} stay, and those that you keep or rename."
+        canvas.text(advice, box.cx, box.bottom - 86, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
-        box = self._box()
-        places = Box(box.x + 24, box.y + 74, box.w - 48, 49).stacked(_ON_A_PAGE, 5)
-        rows = [
-            _Row(
-                place,
-                "",
-                partial(watch, self.window, path, lambda: self.window.show(self)),
-                summary,
-            )
-            for place, (path, summary) in zip(places, self._shown.items(), strict=False)
-        ]
-        return [*rows, *button_row(box, [("Back", self.back)])]
+        box, step = self._box(), _ACTION_WIDTH + 6
+        places = Box(box.x + 24, box.y + 74, box.w - 48 - 2 * step, 49).stacked(_ON_A_PAGE, 5)
+        buttons: list[Button] = []
+        for place, summary in zip(places, self._shown, strict=False):
+            keep = place._replace(x=place.right + 6, w=_ACTION_WIDTH)
+            kept = summary.is_kept
+            buttons += [
+                Row(place, "", partial(watch, self.window, summary.path, self._return), summary),
+                RowAction(keep, "Kept" if kept else "Keep", partial(self._keep, summary), kept),
+                RowAction(keep._replace(x=keep.x + step), "Delete", partial(self._delete, summary)),
+            ]
+        folder = partial(show_folder, self.window, replay_store.folder())
+        return [*buttons, *button_row(box, [("Open folder", folder), ("Back", self.back)])]
 
     def hints(self) -> Sequence[Hint]:
+        keys = ("Left", "Right") if self.window.keymap.on_pad else ("Page Up", "Page Down")
         pages = [
-            Hint("Left", "Newer", lambda: self._turn(-1)),
-            Hint("Right", "Older", lambda: self._turn(1)),
+            Hint(keys[0], "Newer", lambda: self._turn(-1)),
+            Hint(keys[1], "Older", lambda: self._turn(1)),
         ]
+        on_a_replay = self._focused() and not self.focus % _COLUMNS
         return [
-            Hint("Up Down", "Move"),
+            Hint("Arrow keys", "Move"),
             *(pages if self._pages > 1 else []),
-            Hint("Enter", "Watch"),
+            Hint("Enter", "Watch" if on_a_replay else "Choose"),
             super().hints()[-1],
         ]
 
     def press(self, signal: Signal) -> None:
-        if by := (signal.command == "right") - (signal.command == "left"):
+        by = (signal.command == "right") - (signal.command == "left")
+        if by and self._focused() and not 0 <= self.focus % _COLUMNS + by < _COLUMNS:
             self._turn(by)
         else:
             super().press(signal)
 
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if by := (symbol == key.PAGEDOWN) - (symbol == key.PAGEUP):
+            self._turn(by)
+        elif symbol in (key.DELETE, key.BACKSPACE) and (summary := self._focused()):
+            self._delete(summary)
+        else:
+            return super().on_key_press(symbol, modifiers)
+        return True
+
     def on_mouse_scroll(self, x: int, y: int, scroll_x: int, scroll_y: int) -> None:
         self._turn((scroll_y < 0) - (scroll_y > 0))
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._paths) // _ON_A_PAGE))
+
+    def _focused(self) -> Summary | None:
+        row = self.focus // _COLUMNS
+        return self._shown[row] if row < len(self._shown) else None
+
+    def _return(self) -> None:
+        self.window.show(self)
+
+    def _ask(self, question: str, text: str, label: str, deed: Callback) -> None:
+        def agree() -> None:
+            self._return()
+            deed()
+
+        notice = Notice(self.window, question, text, [(label, agree)], self._return)
+        notice.focus = 1
+        self.window.show(notice)
+
+    def _keep(self, summary: Summary) -> None:
+        if summary.label is None:
+            self.window.toast("A file that cannot be read stays until you delete it.")
+        elif summary.has_own_name:
+            text = f"{summary.path.name} gets its first name back, and is deleted once it is old."
+            self._ask("Stop keeping it?", text, "Stop keeping", partial(self._rename, summary))
+        else:
+            self._rename(summary)
+
+    def _rename(self, summary: Summary) -> None:
+        assert summary.label
+        try:
+            path = replay_store.set_kept(summary.path, summary.label, kept=not summary.is_kept)
+        except OSError as error:
+            self.window.toast(f"Cannot rename {summary.path.name}: {error.strerror or error}.")
+            return
+        self._paths[self._paths.index(summary.path)] = path
+        self._summaries[path] = self._summaries.pop(summary.path)
+        summary.path = path
+
+    def _delete(self, summary: Summary) -> None:
+        text = f"{summary.path.name} will be gone for good.\n{summary.players}".strip()
+        self._ask("Delete this replay?", text, "Delete", partial(self._remove, summary.path))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.window.toast(f"Cannot delete {path.name}: {error.strerror or error}.")
+            return
+        self._paths.remove(path)
+        del self._summaries[path]
+        self._turn(0)
 
     def _turn(self, by: int) -> None:
         self._page = max(0, min(self._page + by, self._pages - 1))
         paths = self._paths[self._page * _ON_A_PAGE :][:_ON_A_PAGE]
-        self._shown = {path: _summarise(path) for path in paths}
-        self.focus = min(self.focus, max(0, len(paths) - 1))
+        self._summaries |= {path: Summary(path) for path in paths if path not in self._summaries}
+        self._shown = [self._summaries[path] for path in paths]
+        row, column = divmod(self.focus, _COLUMNS)
+        self.focus = min(row, len(paths) - 1) * _COLUMNS + column if paths else 0
 
     def _box(self) -> Box:
         rows = min(_ON_A_PAGE, max(1, len(self._paths)))
-        return dialog_box(self.canvas, 760, 194 + 54 * rows)
+        return dialog_box(self.canvas, 900, 250 + 54 * rows)

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Sequence
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
@@ -11,6 +12,7 @@ from game.ui.widgets import FOOTER_HEIGHT
 _SECONDS = 2
 _SECONDS_A_LETTER = 0.05
 _WIDTH = 760
+_GAP = 4
 
 
 class Toasts:
@@ -23,19 +25,34 @@ class Toasts:
                 (time.perf_counter() + _SECONDS + len(text) * _SECONDS_A_LETTER, text)
             )
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, avoid: Sequence[Box] = ()) -> None:
+        """Each goes as low as it can without covering another, or a box to `avoid`."""
         while self._until and self._until[0][0] < time.perf_counter():
             self._until.popleft()
-        bottom = canvas.box.h - FOOTER_HEIGHT - 8
+        bottom, taken = canvas.box.h - FOOTER_HEIGHT - 8, list(avoid)
         for _, text in reversed(self._until):
             lines = canvas.lines_of(text, _WIDTH)[:3]
             width = max(map(canvas.width_of, lines), default=0) + 36
             height = len(lines) * 16 * LINE_SPACING
             box = Box(canvas.box.cx - width / 2, bottom - height - 16, width, height + 16)
+            box = _raised_clear(box, taken)
+            if box.y < 0 and len(taken) > len(avoid):
+                # There is no room left for the older ones.
+                break
+            box = box._replace(y=max(0, box.y))
             canvas.panel(box, CREAM, radius=12)
             canvas.paragraph(
                 text, Box.around(box.cx, box.cy - 1, _WIDTH, height), 16, INK, align="centre"
             )
-            bottom = box.y - 4
+            taken.append(box)
         if self._until:
             canvas.flush()
+
+
+def _raised_clear(box: Box, others: Sequence[Box]) -> Box:
+    """The box, moved up until it overlaps none of the others."""
+    for other in sorted(others, key=lambda other: other.bottom, reverse=True):
+        in_line = box.x < other.right and other.x < box.right
+        if in_line and box.y < other.bottom and other.y < box.bottom:
+            box = box._replace(y=other.y - _GAP - box.h)
+    return box

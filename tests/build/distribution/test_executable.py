@@ -58,9 +58,10 @@ def test_finder_may_drop_rules_and_replays_on_the_app():
     assert extensions == {"yaml", "yml", "json", "replay"}
 
 
-def test_png_is_the_one_image_format():
+def test_png_and_gif_are_the_only_image_formats():
     assert "PIL.JpegImagePlugin" in contents.unused_modules()
     assert "PIL.PngImagePlugin" not in contents.unused_modules()
+    assert "PIL.GifImagePlugin" not in contents.unused_modules()
 
 
 def test_every_module_of_the_game_is_named():

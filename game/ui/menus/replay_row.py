@@ -1,0 +1,123 @@
+"""One replay in the Replays screen."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.files import replay_store
+from game.files.problems import FileError
+from game.files.replay import Label, read_label, read_replay
+from game.session.playback import Outcome, find_outcome
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.match.stage import clock_face
+from game.ui.theme import GOLD, INK, MUTED, PLAYERS
+from game.ui.widgets import Button
+
+
+class Summary:
+    """What the list says of a file: its label at once, and the rest as `work` finds it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.label: Label | None = None
+        self.outcome: Outcome | None = None
+        self.error = ""
+        self.is_complete = False
+        self._steps = self._read()
+        self.work()
+
+    def work(self) -> None:
+        """Do a few milliseconds of what is left."""
+        try:
+            next(self._steps)
+        except StopIteration:
+            self.is_complete = True
+        except FileError as error:
+            self.error, self.is_complete = error.problems[0].cause, True
+
+    @property
+    def is_kept(self) -> bool:
+        return self.label is not None and self.label.file_name != self.path.name
+
+    @property
+    def has_own_name(self) -> bool:
+        """Whether the player named the file."""
+        if self.label is None:
+            return True
+        return self.path.name not in (self.label.file_name, replay_store.kept_name(self.label))
+
+    @property
+    def title(self) -> str:
+        if self.label is None:
+            return self.path.name
+        return self.path.stem if self.has_own_name else self.label.rules_name
+
+    @property
+    def date(self) -> str:
+        label = self.label
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(label.recorded_at)) if label else ""
+
+    @property
+    def length(self) -> str:
+        return clock_face(round(self.outcome.ticks / TICKS_PER_SECOND)) if self.outcome else ""
+
+    @property
+    def players(self) -> str:
+        source = self.outcome or self.label
+        return ", ".join(source.players) if source else ""
+
+    @property
+    def trouble(self) -> str:
+        if self.outcome and self.outcome.fault:
+            return f"Stops at {self.length}: {self.outcome.fault}"
+        return self.error
+
+    def _read(self) -> Iterator[None]:
+        self.label = read_label(self.path)
+        yield
+        self.outcome = yield from find_outcome(read_replay(self.path, salvage=True))
+
+
+@dataclass
+class Row(Button):
+    summary: Summary
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box, summary = self.draw_plate(canvas, focused=focused), self.box, self.summary
+        faint = INK if focused else MUTED
+        if summary.label and not summary.error and summary.label.mode in GAMES:
+            figure = f"{GAMES[summary.label.mode].icon}-down"
+            canvas.image(figure, box.x + 28, box.cy - 1, 40, tint=PLAYERS[0])
+        else:
+            canvas.image("cross", box.x + 28, box.cy - 1, 26)
+        left, upper, lower = box.x + 56, box.y + 15, box.y + 33
+        canvas.text(summary.title, left, upper, 16, colour, room=240)
+        canvas.text(summary.trouble or summary.players, left, lower, 13, faint, room=box.w - 190)
+        canvas.text(summary.length, box.right - 16, upper, 16, colour, align="right")
+        canvas.text(summary.date, box.right - 16, lower, 13, faint, align="right")
+        if (outcome := summary.outcome) is None:
+            return
+        x = left + 254
+        if outcome.winner is None:
+            canvas.text("No winner" if outcome.is_finished else "Unfinished", x, upper, 16, faint)
+        else:
+            canvas.image("crown", x + 11, upper, 22)
+            room = box.right - x - 92
+            canvas.text(outcome.winner, x + 28, upper, 16, INK if focused else GOLD, room=room)
+
+
+@dataclass
+class RowAction(Button):
+    """A small button beside a row."""
+
+    ticked: bool = False
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour = self.draw_plate(canvas, focused=focused)
+        x, y = self.box.cx + (10 if self.ticked else 0), self.box.cy - 1
+        canvas.text(self.label, x, y, 16, colour, align="centre")
+        if self.ticked:
+            canvas.image("check", self.box.x + 19, y, 20)
