@@ -48,4 +48,5 @@ class LocalSession(Session):
         frame = self._bots.fill_in(self.series, Frame(inputs, tuple(self._orders)))
         self._orders.clear()
         events = self.series.step(frame)
+        self.stats.follow(self.series, events)
         return events + self._recorder.note(self.series, frame) if self._recorder else events

@@ -23,6 +23,7 @@ from game.sim.frame import Frame, Order
 from game.sim.games import Match, Rules
 from game.sim.match import Event
 from game.sim.series import Series
+from game.sim.stats import RoundStats
 from game.sim.ticks import TICK_SECONDS
 
 
@@ -33,6 +34,7 @@ class _Published(NamedTuple):
     seat: int | None
     predicted: Match
     confirmed_at: float
+    stats: RoundStats
 
 
 class OnlineSession(Session):
@@ -47,6 +49,7 @@ class OnlineSession(Session):
         self._client = Client(visitor, time.perf_counter(), keys, self._on_tick)
         self._predictor = Predictor()
         self._recorder = Recorder()
+        self._counting = RoundStats()
         self._confirmed: list[Event] = []
         self._events: deque[Event] = deque(maxlen=500)
         self._latest: _Published | None = None
@@ -122,7 +125,7 @@ class OnlineSession(Session):
         # Events first: the state that is read after them is never older than they are.
         events = [self._events.popleft() for _ in range(len(self._events))]
         if state := self._latest:
-            self._shown, self.series = state, state.series
+            self._shown, self.series, self.stats = state, state.series, state.stats
             self.seats = () if state.seat is None else (state.seat,)
             self.fraction = min(1, (time.perf_counter() - state.confirmed_at) / TICK_SECONDS)
         return events
@@ -159,6 +162,7 @@ class OnlineSession(Session):
 
     def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
         self._confirmed_at = time.perf_counter()
+        self._counting.follow(series, events)
         self._confirmed += self._predictor.confirm(series.tick, self._client.seat, frame, events)
         self._confirmed += self._recorder.note(series, frame)
 
@@ -175,6 +179,6 @@ class OnlineSession(Session):
             if seat is None
             else self._predictor.look_ahead(series, seat, outbox.unplayed)
         )
-        self._latest = _Published(copied, seat, ahead, self._confirmed_at)
+        self._latest = _Published(copied, seat, ahead, self._confirmed_at, self._counting.copy())
         self._events += self._confirmed + moves
         self._confirmed = []

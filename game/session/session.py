@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 
 from game.sim.frame import Order
 from game.sim.games import Match
 from game.sim.match import Event
 from game.sim.series import Series
+from game.sim.stats import RoundStats
 from game.sim.ticks import TICK_SECONDS
 
 _LONGEST_CATCH_UP = 0.5
@@ -39,6 +41,11 @@ class Session(ABC):
     @abstractmethod
     def close(self) -> None:
         """End the session, and release its files, sockets and threads."""
+
+    @cached_property
+    def stats(self) -> RoundStats:
+        """The counts of the round so far, from confirmed ticks. A replay's stay empty."""
+        return RoundStats()
 
     @property
     def reconnecting(self) -> bool:

@@ -13,8 +13,16 @@ class State(Struct, array_like=True):
     """A part of a match's state. The order of its fields is part of the replay format."""
 
 
+Counted = Literal["shots", "hits", "kills", "deaths"]
+Counts = list[tuple[int, Counted]]
+
+
 class Event(Struct, frozen=True):
     """Something that happened in a tick, for sound and effects to follow."""
+
+    def counts(self) -> Counts:
+        """What it adds one to in the round's statistics, and for which seat."""
+        return []
 
 
 class Move(Event, frozen=True):
@@ -34,6 +42,15 @@ class Death(Event, frozen=True):
 
         @property
         def at(self) -> Cell: ...
+
+    @property
+    def killers(self) -> tuple[int, ...]:
+        """The seats that get the kill. A game that has kills declares this as a field too."""
+        return ()
+
+    def counts(self) -> Counts:
+        kills: Counts = [(seat, "kills") for seat in self.killers]
+        return [(self.seat, "deaths"), *kills]
 
 
 class Seat(State):

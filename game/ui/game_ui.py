@@ -9,6 +9,7 @@ from game.sim.games import Rules
 from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.kill_feed import DeathCause, unknown_cause
 from game.ui.match.screen import MatchScreen
 from game.ui.match.stage import Stage
 from game.ui.sound.cue import Cue
@@ -50,3 +51,5 @@ class GameUi:
     """How far apart action and a direction may go down and still count as together."""
     backdrop: Rules | None = None
     """What bots play behind the menus. The first game that has one is shown."""
+    cause_of: Callable[[Any], DeathCause] = unknown_cause
+    """How the kill feed shows one of its `Death` events."""

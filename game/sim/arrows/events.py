@@ -1,7 +1,7 @@
 """What can happen in a tick of Arrows."""
 
 from game.sim.grid import Cell, Direction
-from game.sim.match import Death, Event, Move
+from game.sim.match import Counts, Death, Event, Move
 
 
 class Stepped(Move, frozen=True):
@@ -20,11 +20,18 @@ class Shot(Move, frozen=True):
     end: Cell
     """The cell of whatever stopped the arrow."""
 
+    def counts(self) -> Counts:
+        return [(self.seat, "shots")]
+
 
 class Hit(Event, frozen=True):
     seat: int
     at: Cell
     shielded: bool
+    shooters: tuple[int, ...] = ()
+
+    def counts(self) -> Counts:
+        return [(seat, "hits") for seat in self.shooters]
 
 
 class Died(Death, frozen=True):

@@ -202,7 +202,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         return events
 
     def _wound(self, seat: int, fighter: Fighter, shooters: list[int]) -> list[Event]:
-        hit = Hit(seat, fighter.at, shielded=self.tick < fighter.shield_until)
+        hit = Hit(seat, fighter.at, self.tick < fighter.shield_until, tuple(shooters))
         if not hit.shielded:
             fighter.lives = max(0, fighter.lives - len(shooters))
         if fighter.lives:

@@ -134,12 +134,14 @@ def _burn_fuses(board: Board) -> list[Exploded]:
 
 def _strike(board: Board, attacks: list[Acted | Exploded]) -> list[Event]:
     struck = [
-        target
+        (target, landed[0])
         for seat in range(len(board.teams))
         for target in board.targets(seat)
-        if any(attack.seat == seat and target.at in attack.cells for attack in attacks)
+        if (landed := [one for one in attacks if one.seat == seat and target.at in one.cells])
     ]
     return [
-        Deflected(one.at) if board.tick < one.shield_until else kill(board, one, "attack")
-        for one in struck
+        Deflected(one.at, (attack.seat,))
+        if board.tick < one.shield_until
+        else kill(board, one, "attack", attack.ability if isinstance(attack, Acted) else "bomb")
+        for one, attack in struck
     ]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.sim.grid import Cell, Direction
-from game.sim.match import Death, Event, Move
+from game.sim.match import Counts, Death, Event, Move
 from game.sim.paint.rules import Ability
 
 Refusal = Literal[
@@ -58,6 +58,9 @@ class Acted(Event, frozen=True):
     direction: Direction
     cells: tuple[Cell, ...]
 
+    def counts(self) -> Counts:
+        return [(self.seat, "shots")]
+
 
 class Exploded(Event, frozen=True):
     seat: int
@@ -73,6 +76,10 @@ class Deflected(Event, frozen=True):
     """A shield stopped an attack."""
 
     at: Cell
+    attackers: tuple[int, ...] = ()
+
+    def counts(self) -> Counts:
+        return [(seat, "hits") for seat in self.attackers]
 
 
 class Fallen(Death, frozen=True):
@@ -80,6 +87,13 @@ class Fallen(Death, frozen=True):
     who: int
     at: Cell
     cause: Cause
+    killers: tuple[int, ...] = ()
+    ability: Ability | None = None
+    """The enemy's ability that did it, if one did."""
+
+    def counts(self) -> Counts:
+        hits: Counts = [(seat, "hits") for seat in self.killers]
+        return super().counts() + hits
 
 
 class Reborn(Event, frozen=True):

@@ -5,6 +5,7 @@ from game.sim.grid import Cell, distance, reading_order
 from game.sim.match import Event
 from game.sim.paint.board import Board, Strokes
 from game.sim.paint.events import Cause, Fallen, Reborn
+from game.sim.paint.rules import Ability
 from game.sim.paint.team import Character
 from game.sim.ticks import ticks
 
@@ -25,13 +26,16 @@ def arrive(board: Board, strokes: Strokes) -> list[Event]:
             wait = ticks(board.rules.players.edge_wait_seconds)
             board.teams[one.seat].wary_until = board.tick + 1 + wait
             if cause := _DEADLY.get(board.arena.at(one.at)) or _spring_snares(board, one):
-                events.append(kill(board, one, cause))
+                events.append(kill(board, one, cause, "snare" if cause == "snare" else None))
             else:
                 strokes.append((one.seat, one.at))
     return events
 
 
-def kill(board: Board, character: Character, cause: Cause) -> Fallen:
+def kill(
+    board: Board, character: Character, cause: Cause, ability: Ability | None = None
+) -> Fallen:
+    """With an `ability`, the other team gets the kill."""
     character.alive = False
     character.died_at = board.tick
     character.step = character.acts_at = None
@@ -39,7 +43,8 @@ def kill(board: Board, character: Character, cause: Cause) -> Fallen:
     team.stale_direction = team.direction
     for one in team.characters:
         one.selected = one.alive
-    return Fallen(character.seat, character.who, character.at, cause)
+    killers = (1 - character.seat,) if ability else ()
+    return Fallen(character.seat, character.who, character.at, cause, killers, ability)
 
 
 def revive(board: Board) -> list[Event]:

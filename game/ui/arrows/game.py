@@ -10,6 +10,7 @@ from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
 from game.ui.arrows.stage import ArrowsStage
 from game.ui.game_ui import GameUi, LocalStart
+from game.ui.match.kill_feed import DeathCause
 from game.ui.match.screen import MatchScreen
 
 
@@ -27,6 +28,7 @@ ARROWS = GameUi(
     icon="hero",
     starts=(LocalStart("Offline", 1),),
     dials=dials,
+    cause_of=lambda death: DeathCause("arrow", "shot by {killers}"),
     draw_help=draw_help,
     keys_do=("Move", "Shoot", "Hold: turn on the spot"),
     backdrop=ArrowsRules(

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import cast
 
+from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.match.stage import clock_face, draw_badge, player_name, whole_seconds
-from game.ui.theme import CREAM, GOLD, MUTED
-from game.ui.widgets import Hint
-from game.ui.widgets.dialog import dialog_box, dim, draw_dialog
+from game.ui.match.stage import clock_face, whole_seconds
+from game.ui.theme import GOLD, INK, MUTED
+from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
+from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
 
 
 class ArrowsResult(ResultScreen):
@@ -30,62 +32,54 @@ class ArrowsResult(ResultScreen):
         ):
             self.controller.leave()
 
-    def draw(self, canvas: Canvas) -> None:
-        series = self.session.series
-        match = cast(ArrowsMatch, series.match)
-        ranking = sorted(
-            ((seat, fighter) for seat, fighter in enumerate(match.fighters) if fighter),
-            key=lambda entry: (entry[0] != self.result.winner, -entry[1].kills),
-        )
-        box = dialog_box(canvas, 480, 216 + 28 * len(ranking))
-        dim(canvas, min(0.55, self.age * 2))
-        draw_dialog(canvas, box, *self.verdict())
-        canvas.text(self.why("kills"), box.cx, box.y + 80, align="centre", room=box.w - 30)
-        canvas.image("clock", box.cx - 84, box.y + 112, 26)
-        canvas.text(
-            f"Game lasted {clock_face(self.result.ticks // TICKS_PER_SECOND)}",
-            box.cx - 64,
-            box.y + 113,
-        )
-        for row, (seat, fighter) in enumerate(ranking):
-            y = box.y + 152 + row * 28
-            draw_badge(canvas, seat, box.x + 60, y)
-            colour = GOLD if seat in self.session.seats else CREAM
-            canvas.text(player_name(series, seat), box.x + 108, y, 16, colour, room=220)
-            canvas.image("skull", box.right - 132, y, 20)
-            kills = f"{fighter.kills} kill{'s' * (fighter.kills != 1)}"
-            canvas.text(kills, box.right - 116, y, 16, colour)
-            if seat == self.result.winner:
-                canvas.image("crown", box.x + 40, y - 1, 24)
-        left, whole = self._ticks_left(), series.rules.result_ticks or 1
-        then = "Next round" if series.online else "Main menu"
-        canvas.text(
-            f"{then} in {whole_seconds(left)}", box.cx, box.bottom - 50, 16, MUTED, align="centre"
-        )
-        canvas.bar(
-            Box(box.x + 60, box.bottom - 34, box.w - 120, 10),
-            (left - self.session.fraction) / whole,
-            GOLD,
-        )
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self.shows_panel:
+            self.controller.stage.draw(canvas)
+        else:
+            super().draw_behind(canvas)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        box, fighters, winner = self._box(), self._fighters(), self.result.winner
+        canvas.flush()
+        canvas.fill(self._room(), INK, 0.55)
+        self.celebrate(canvas, self._room())
+        draw_dialog(canvas, box, "")
+        draw_verdict(canvas, Box(box.x + 100, box.y + 14, box.w - 200, 52), *self.verdict())
+        if winner is not None and winner in fighters:
+            figure = "hero" if fighters[winner].human else "robot"
+            for x in (box.x + 56, box.right - 56):
+                draw_champion(canvas, figure, winner, x, box.y + 40, self.age)
+        canvas.text(self.why("kills"), box.cx, box.y + 88, align="centre", room=box.w - 30)
+        table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))
+        lasted = clock_face(self.result.ticks // TICKS_PER_SECOND)
+        canvas.image("clock", table.x + 16, table.y + 12, 20)
+        canvas.text(f"Game lasted {lasted}", table.x + 32, table.y + 13, 13, MUTED)
+        draw_table(canvas, table, ("Shots", "Hits", "Kills"), self._rows())
+        canvas.text(self.note(), box.cx, table.bottom + 14, 16, GOLD, align="centre")
+        self._draw_countdown(canvas, box)
+
+    def buttons(self) -> Sequence[Button]:
+        again = self.controller.new_round
+        if self.session.series.online or not again or not self.shows_panel:
+            return ()
+        box = self._box()
+        entries = [("Play again", again), *self.next_level(), ("Main menu", self.back)]
+        return button_row(box._replace(h=box.h - 16), entries)
 
     def hints(self) -> Sequence[Hint]:
         if self.session.series.online:
             return [Hint("Esc", "Pause", self.back)]
-        return [
-            Hint("Enter", "Play again", self.controller.new_round),
-            Hint("Esc", "Main menu", self.back),
-        ]
+        leave = Hint("Esc", "Main menu", self.back)
+        if self.buttons():
+            return [*super().hints()[:-1], leave]
+        return [Hint("Enter", "Play again", self.controller.new_round), leave]
 
     def press(self, signal: Signal) -> None:
-        # A pad has no Enter, and its action button may still be being mashed.
-        on_pad = signal.command == "action" and signal.pad is not None and self.listening
-        if (
-            (signal.command == "confirm" or on_pad)
-            and self.controller.new_round
-            and not self.session.series.online
-        ):
-            self.controller.new_round()
-        else:
+        again = None if self.session.series.online else self.controller.new_round
+        if signal.command == "confirm" and again and not (self.listening and self.buttons()):
+            again()
+        # The key that shoots may still be being mashed. A pad has no other to choose with.
+        elif signal.command != "action" or signal.pad is not None:
             super().press(signal)
 
     def back(self) -> None:
@@ -93,6 +87,36 @@ class ArrowsResult(ResultScreen):
             super().back()
         else:
             self.controller.leave()
+
+    def _fighters(self) -> dict[int, Fighter]:
+        match = cast(ArrowsMatch, self.session.series.match)
+        return {seat: fighter for seat, fighter in enumerate(match.fighters) if fighter}
+
+    def _rows(self) -> list[Row]:
+        """The winner first, and then by kills and hits."""
+        stats = self.session.stats
+        rows = [
+            self.row(seat, stats[seat].shots, stats[seat].hits, fighter.kills)
+            for seat, fighter in self._fighters().items()
+        ]
+        return sorted(rows, key=lambda row: (not row.won, -row.figures[2], -row.figures[1]))
+
+    def _room(self) -> Box:
+        """All between the scores and the footer."""
+        whole, top = self.canvas.box, self.controller.stage.score_height()
+        return Box(0, top, whole.w, whole.h - top - FOOTER_HEIGHT)
+
+    def _box(self) -> Box:
+        room, buttons = self._room(), 0 if self.session.series.online else BUTTON_HEIGHT + 6
+        height = 172 + ROW_HEIGHT * len(self._fighters()) + 26 * bool(self.note()) + buttons
+        return Box.around(room.cx, room.cy, 620, height)
+
+    def _draw_countdown(self, canvas: Canvas, box: Box) -> None:
+        series, left, y = self.session.series, self._ticks_left(), box.bottom - 22
+        then = "Next round" if series.online else "Main menu"
+        canvas.text(f"{then} in {whole_seconds(left)}", box.x + 28, y, 13, MUTED)
+        share = (left - self.session.fraction) / (series.rules.result_ticks or 1)
+        canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
 
     def _ticks_left(self) -> int:
         series = self.session.series

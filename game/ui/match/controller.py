@@ -24,11 +24,14 @@ class MatchController(StageHolder):
         hands: Sequence[InputBuffer],
         screen_for: Callable[[Session], type[MatchScreen]],
         new_round: Callback | None,
+        play_level: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(session)
         self.window = window
         self.inputs = hands
         self.new_round = new_round
+        self.play_level = play_level
+        """Starts the same match against bots of another level."""
         self._screen_for = screen_for
         window.keep(session, self)
         self._make_screen()
@@ -52,6 +55,10 @@ class MatchController(StageHolder):
                 self.window.toast(
                     f"{event.name} {'joined' if isinstance(event, Joined) else 'left'}."
                 )
+
+    @property
+    def slows_last_moment(self) -> bool:
+        return not self.window.settings.reduced_motion
 
     def let_go(self) -> None:
         for buffer in self.inputs:

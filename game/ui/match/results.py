@@ -3,9 +3,17 @@
 from typing import cast
 
 from game.sim.match import Ending, Result
-from game.ui.match.screen import MatchScreen
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.last_moment import in_last_moment, moment_seconds
+from game.ui.match.next_level import level_after, level_beaten
+from game.ui.match.result_art import Row, draw_confetti
+from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.stage import player_name
-from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, Colour
+from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, PLAYERS, Colour
+from game.ui.widgets.dialog import Entry
+
+_DEAF_AFTER_THE_MOMENT = 0.3
 
 _WHY: dict[Ending, tuple[str, str]] = {
     "last_standing": ("{winner} {is} the last one standing.", "Nobody is left standing."),
@@ -22,6 +30,55 @@ _WHY: dict[Ending, tuple[str, str]] = {
 
 
 class ResultScreen(MatchScreen):
+    """It shows the deciding moment first, and then the game's panel."""
+
+    def __init__(self, sitting: Controller) -> None:
+        super().__init__(sitting)
+        wait = moment_seconds(self.session.series) + _DEAF_AFTER_THE_MOMENT
+        self.deaf_for = max(self.deaf_for, wait)
+
+    @property
+    def shows_panel(self) -> bool:
+        return not in_last_moment(self.session.series)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shows_panel:
+            self.draw_panel(canvas)
+        elif self.result.ending == "time_limit":
+            canvas.heading("Time!", canvas.box.cx, canvas.box.cy, 96, GOLD)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        """Who won, and how each player did."""
+
+    def celebrate(self, canvas: Canvas, box: Box) -> None:
+        """Confetti, if someone at this machine has won."""
+        if (winner := self.result.winner) is not None and winner in self.own_seats():
+            draw_confetti(canvas, box, self.age, PLAYERS[winner])
+
+    def name_of(self, seat: int) -> str:
+        """The name of whoever played the round from this seat, though they may have left."""
+        if name := self.session.stats.names.get(seat):
+            return name
+        return player_name(self.session.series, seat) if self.took_part(seat) else "Someone"
+
+    def row(self, seat: int, *figures: int) -> Row:
+        won, mine = seat == self.result.winner, seat in self.own_seats()
+        return Row(seat, self.name_of(seat), figures, won, mine)
+
+    def next_level(self) -> list[Entry]:
+        """The button for stronger bots, if there is one to offer."""
+        play = self.controller.play_level
+        level = level_after(self.session.series.rules.mode, level_beaten(self.session))
+        return [(f"Next level: {level}", lambda: play(level))] if play and level else []
+
+    def note(self) -> str:
+        """A line to go under the table, or empty."""
+        if level := level_beaten(self.session):
+            if level_after(self.session.series.rules.mode, level):
+                return f"You beat the {level} level."
+            return f"You beat {level}, the top level!"
+        return "" if self.session.stats.complete else "Counted only while you were connected."
+
     @property
     def result(self) -> Result:
         return cast(Result, self.session.series.match.result)
@@ -44,19 +101,19 @@ class ResultScreen(MatchScreen):
             )
         if len(seats) == 1:
             return ("Victory!", GOLD) if winner in seats else ("Defeat", DANGER)
-        return f"{winner + 1}P wins!", LETTERING[winner]
+        return f"{self.name_of(winner)} wins!", LETTERING[winner]
 
     def why(self, score: str) -> str:
-        winner, series = self.result.winner, self.session.series
+        winner = self.result.winner
         with_winner, without = _WHY[self.result.ending]
         if winner is None:
             return without
         seats = self.own_seats()
         mine = seats == (winner,)
-        loser = "You" if len(seats) == 1 and not mine else player_name(series, int(not winner))
+        loser = "You" if len(seats) == 1 and not mine else self.name_of(int(not winner))
         if mine:
             name = "You" if with_winner.startswith("{winner}") else "you"
         else:
-            name = player_name(series, winner) if self.took_part(winner) else f"{winner + 1}P"
+            name = self.name_of(winner)
         words = {"is": "are" if mine else "is", "has": "have" if mine else "has"}
         return with_winner.format(winner=name, loser=loser, score=score, **words)

@@ -1,6 +1,6 @@
 """The base of the screens that show a session to the people who play it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from game.files.settings import PlayCommand
@@ -11,7 +11,7 @@ from game.ui.controls.keymap import Signal
 from game.ui.destinations import Paused
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
-from game.ui.match.stage import Stage
+from game.ui.match.stage import Stage, player_name
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, LETTERING
 from game.ui.widgets import Callback, Hint
@@ -25,6 +25,9 @@ class Controller(Protocol):
     stage: Stage[Any]
     inputs: Sequence[InputBuffer]
     new_round: Callback | None
+    play_level: Callable[[str], object] | None
+
+    def draw_feed(self, canvas: Canvas) -> None: ...
 
     def let_go(self) -> None: ...
 
@@ -46,6 +49,7 @@ class MatchScreen(Screen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         self.controller.stage.draw(canvas)
+        self.controller.draw_feed(canvas)
 
     def banner(self) -> str:
         return "Reconnecting..." if self.session.reconnecting else ""
@@ -65,15 +69,16 @@ class MatchScreen(Screen):
     def key_hints(self, move: str, meanings: dict[PlayCommand, str]) -> list[Hint]:
         """Each player's keys, in its colour if there are several, and then Esc."""
         seats, caption = self.session.seats, self.window.keymap.caption
+        names = {seat: player_name(self.session.series, seat) for seat in seats}
         hints = []
         for player, seat in enumerate(seats[:2]):
-            colour, name = (LETTERING[seat], f"{seat + 1}P  ") if len(seats) > 1 else (CREAM, "")
+            colour, name = (LETTERING[seat], f"{names[seat]}  ") if len(seats) > 1 else (CREAM, "")
             hints.append(Hint(name + caption(player, len(seats), "move"), move, colour=colour))
             hints += [
                 Hint(caption(player, len(seats), key), does, colour=colour)
                 for key, does in meanings.items()
             ]
-        hints += [Hint(f"{seat + 1}P", "Pad", colour=LETTERING[seat]) for seat in seats[2:]]
+        hints += [Hint(names[seat], "Pad", colour=LETTERING[seat]) for seat in seats[2:]]
         if not seats:
             return [
                 Hint("Watching", "You have no seat", colour=GOLD),

@@ -4,26 +4,41 @@ from typing import Any
 
 from game.session.session import Session
 from game.sim.match import Event
+from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.match.kill_feed import KillFeed
+from game.ui.match.last_moment import SLOW_MOTION, in_last_moment
 from game.ui.match.stage import Stage
 
 
 class StageHolder:
-    """A session, with the stage for whichever round it is in."""
+    """A session, with the stage and the kill feed for whichever round it is in."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self._set_stage()
 
     def advance(self, seconds: float) -> list[Event]:
+        self.feed.forget_old()
         events = self.session.advance(seconds)
         # Each round has an arena of its own, and so has a state that came in a snapshot.
         if self.session.series.match.arena is not self.stage.ground.arena:
             self._set_stage()
         for event in events:
             self.stage.notice(event)
-        self.stage.update(seconds)
+        self.feed.notice(events)
+        slowed = self.slows_last_moment and in_last_moment(self.session.series)
+        self.stage.update(seconds * SLOW_MOTION if slowed else seconds)
         return events
 
+    @property
+    def slows_last_moment(self) -> bool:
+        return False
+
+    def draw_feed(self, canvas: Canvas) -> None:
+        self.feed.draw(canvas, self.stage.score_height())
+
     def _set_stage(self) -> None:
-        self.stage: Stage[Any] = GAMES[self.session.series.rules.mode].stage(self.session)
+        game = GAMES[self.session.series.rules.mode]
+        self.stage: Stage[Any] = game.stage(self.session)
+        self.feed = KillFeed(self.session, game.cause_of)

@@ -9,6 +9,7 @@ from game.files.rules_file import load_rules, player_rules
 from game.session.local import LocalSession, local_seats
 from game.session.recorder import Recorder
 from game.sim.games import Rules, default_mode
+from game.sim.interface import with_keys
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
@@ -64,4 +65,9 @@ def play_here(
     )
     inputs = [InputBuffer() for _ in names]
     session = LocalSession(series, [buffer.sample for buffer in inputs], Recorder())
-    MatchController(window, session, inputs, screen_for, again)
+
+    def play_level(level: str) -> None:
+        changed = with_keys(rules, "bots", level=level)
+        play_here(window, changed, people, lambda: play_level(level), bots=bots)
+
+    MatchController(window, session, inputs, screen_for, again, play_level)

@@ -5,6 +5,7 @@ from game.sim.paint.match import PaintMatch
 from game.ui.game_ui import GameUi, LocalStart
 from game.ui.match.screen import MatchScreen
 from game.ui.paint.anticipation import anticipate
+from game.ui.paint.causes import cause_of
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
 from game.ui.paint.help import draw_help
@@ -33,6 +34,7 @@ PAINT = GameUi(
     icon="painter",
     starts=(LocalStart("Start game", 2), LocalStart("Versus bot", 1)),
     dials=dials,
+    cause_of=cause_of,
     draw_help=draw_help,
     keys_do=("Step", "With a direction: ability", "Select 1, 2 or both"),
     input_grace=PAINT_GRACE,

@@ -64,6 +64,6 @@ def test_events_tell_of_a_bump_a_shot_and_a_death():
     assert play(match, 1, LEFT, ACTION) == [
         Bumped(0, LEFT),
         Shot(1, (3, 2), LEFT, (0, 2)),
-        Hit(0, (0, 2), shielded=False),
+        Hit(0, (0, 2), shielded=False, shooters=(1,)),
         Died(0, (0, 2), killers=(1,)),
     ]
