@@ -1,76 +1,106 @@
-"""The strip above an Arrows arena: a card for each fighter, around the clock."""
+"""The strip above an Arrows arena: one row of cards, one for each fighter, around the clock."""
 
 from game.session.session import Session
+from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.match import Seat, sole_leader
 from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
+from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.match.stage import draw_badge, draw_clock, is_silent, whole_seconds
-from game.ui.theme import CREAM, INK, MUTED, NIGHT, PANEL
+from game.ui.match.stage import draw_clock, is_silent, whole_seconds
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PANEL
 
-_CARD_HEIGHT = 46
-_WIDEST_CARD = 230
-_CLOCK_WIDTH = 104
-_GAP = 5
-_IN_A_ROW = 4
-_HEARTS_SHOWN = 5
+_CARD_HEIGHT = 42
+_WIDEST_CARD = 200
+_ROOMY_CARD = 160
+"""From this width a card has a large emblem, a row of hearts and whole words."""
+_CLOCK_WIDTH = 80
+_GAP = 3
+_HEARTS_SHOWN = 4
 
 
 def scores_height(series: Series) -> float:
-    rows = 1 + (len(series.seated()) > _IN_A_ROW)
-    return _GAP + rows * (_CARD_HEIGHT + _GAP)
+    return _CARD_HEIGHT + 2 * _GAP
+
+
+def leader_of(match: ArrowsMatch) -> int | None:
+    """Who is winning: by kills, or by lives if only being the last one standing wins."""
+    if match.result:
+        return match.result.winner
+    limits = match.rules.round
+    if match.dead_return or limits.kill_limit or limits.time_limit_seconds:
+        return sole_leader({s: f.kills for s, f in enumerate(match.fighters) if f and f.kills})
+    return sole_leader({seat: fighter.lives for seat, fighter in match.living()})
+
+
+def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
+    """The clock's box, and the cards' from the left."""
+    clock = Box((width - _CLOCK_WIDTH) / 2, _GAP, _CLOCK_WIDTH, _CARD_HEIGHT)
+    on_left = max(1, (cards + 1) // 2)
+    pitch = min(_WIDEST_CARD + _GAP, (clock.x - _GAP) / on_left)
+    lefts = [clock.x - (on_left - place) * pitch for place in range(on_left)]
+    lefts += [clock.right + _GAP + place * pitch for place in range(on_left)]
+    return clock, [Box(left, _GAP, pitch - _GAP, _CARD_HEIGHT) for left in lefts[:cards]]
 
 
 def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
-    clock = Box(canvas.box.cx - _CLOCK_WIDTH / 2, _GAP, _CLOCK_WIDTH, _CARD_HEIGHT)
+    seated, leader = session.series.seated(), leader_of(match)
+    clock, cards = strip_layout(canvas.box.w, len(seated))
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
-    width = min(_WIDEST_CARD, (clock.x - 3 * _GAP) / 2)
-    lefts = (
-        clock.x - 2 * (width + _GAP),
-        clock.x - width - _GAP,
-        clock.right + _GAP,
-        clock.right + width + 2 * _GAP,
-    )
-    seated = session.series.seated()
-    leader = sole_leader({seat: f.kills for seat, f in enumerate(match.fighters) if f and f.kills})
-    for place, (number, seat) in enumerate(seated, start=len(seated) <= 2):
-        row, column = divmod(place, _IN_A_ROW)
-        box = Box(lefts[column], _GAP + row * (_CARD_HEIGHT + _GAP), width, _CARD_HEIGHT)
-        _draw_card(canvas, box, match, number, seat, mine=number in session.seats)
-        if is_silent(seat):
-            canvas.image("offline", box.right - 18, box.y + 14, 20)
-        elif number == leader:
-            canvas.image("crown", box.right - 18, box.y + 14, 20)
+    for box, (number, seat) in zip(cards, seated, strict=True):
+        _draw_card(canvas, box, match, number, seat, number in session.seats, number == leader)
 
 
 def _draw_card(
-    canvas: Canvas, box: Box, match: ArrowsMatch, number: int, seat: Seat, *, mine: bool
+    canvas: Canvas, box: Box, match: ArrowsMatch, number: int, seat: Seat, mine: bool, leads: bool
 ) -> None:
-    fighter = match.fighters[number]
+    fighter, roomy = match.fighters[number], box.w >= _ROOMY_CARD
     alive = bool(fighter and fighter.lives)
-    canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=11)
-    draw_badge(canvas, number, box.x + 8, box.cy - 1)
-    x, y = box.x + 52, box.y + 31
-    canvas.text(seat.name, x, box.y + 13, 13, CREAM if alive else MUTED, room=box.right - x - 28)
+    canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
+    upper, lower = box.y + 12, box.y + 28
+    emblem = (box.x + 20, box.cy - 1, 26) if roomy else (box.x + 13, lower, 16)
+    canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
+    left = box.x + (38 if roomy else 6)
+    room = box.right - left - 5
+    size = 13 if canvas.width_of(seat.name, 13) <= room else 11
+    canvas.text(seat.name, left, upper, size, lettering_of(match, number), room=room)
+    left = box.x + (38 if roomy else 23)
     if fighter is None:
-        canvas.text("plays next round", x, y, 13, MUTED)
+        canvas.text("plays next round" if roomy else "next round", left, lower, 13, MUTED)
         return
+    if is_silent(seat):
+        canvas.image("offline", left + 8, lower, 16)
+    else:
+        _draw_lives(canvas, left, lower, match, fighter, roomy)
     limit = match.rules.round.kill_limit
     kills = f"{fighter.kills}/{limit}" if limit else str(fighter.kills)
-    wide = canvas.text(kills, box.right - 11, y, 13, align="right")
-    canvas.image("skull", box.right - 21 - wide, y, 16)
-    most = match.rules.players.max_lives
-    if not alive:
-        returns = match.dead_return and not match.result
+    # A narrow card has room for the limit only beside short numbers.
+    if not roomy and len(kills) + len(str(fighter.lives)) > 5:
+        kills = str(fighter.kills)
+    right = box.right - 6
+    right -= canvas.text(kills, right, lower, 13, GOLD if leads else CREAM, align="right")
+    canvas.image("skull", right - 8, lower, 14)
+    if leads:
+        # It hangs from the lower edge, where it takes no room from the name or the numbers.
+        canvas.image("crown", box.cx, box.bottom + 3, 22)
+
+
+def _draw_lives(
+    canvas: Canvas, x: float, y: float, match: ArrowsMatch, fighter: Fighter, roomy: bool
+) -> None:
+    players = match.rules.players
+    if not fighter.lives and (match.result or not match.dead_return):
+        canvas.text("out", x + 1, y, 13, MUTED)
+    elif not fighter.lives:
+        canvas.image("clock", x + 7, y, 14)
         wait = whole_seconds(fighter.returns_at - match.tick)
-        canvas.text(f"back in {wait}" if returns else "out", x, y, 13, MUTED)
-    elif most > _HEARTS_SHOWN:
-        canvas.image("heart", x + 8, y, 17)
-        canvas.text(f"x {fighter.lives}", x + 20, y, 13)
+        canvas.text(f"back in {wait}" if roomy else str(wait), x + 16, y, 13, MUTED)
+    elif roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
+        for index in range(max(fighter.lives, players.lives)):
+            heart = "heart" if index < fighter.lives else "heart-empty"
+            canvas.image(heart, x + 8 + index * 16, y, 16)
     else:
-        for index in range(max(fighter.lives, match.rules.players.lives)):
-            canvas.image(
-                "heart" if index < fighter.lives else "heart-empty", x + 8 + index * 17, y, 17
-            )
+        canvas.image("heart", x + 7, y, 14)
+        canvas.text(str(fighter.lives), x + 16, y, 13)

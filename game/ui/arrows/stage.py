@@ -1,7 +1,5 @@
 """A round of Arrows, as it is seen."""
 
-import math
-
 from game.session.session import Session
 from game.sim.arena import FLOOR, OBSTACLE
 from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, LifeTaken, Shot, Stepped
@@ -10,19 +8,22 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import OFFSETS, Cell, distance
 from game.sim.match import Event
 from game.sim.ticks import ticks
-from game.ui.arrows.score import draw_scores, scores_height
+from game.ui.arrows import marks
+from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
+from game.ui.arrows.colours import colour_of, lettering_of
+from game.ui.arrows.names import Name, NamePlates
+from game.ui.arrows.score import draw_scores, leader_of, scores_height
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
-from game.ui.match.stage import Stage, draw_tag, is_silent, whole_seconds
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, WHITE
+from game.ui.match.stage import Stage, is_silent, player_name, whole_seconds
+from game.ui.theme import CREAM, DANGER, GOLD, WHITE
 
 _GLIDE_SECONDS = 0.15
-_HEARTS_SHOWN = 5
-_LARGE_FIGURE = 52
+_FIGURE_SHARE = 0.87
 _SPOTLIGHT_SECONDS = 2.5
 
 
@@ -43,6 +44,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.names = NamePlates()
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -68,7 +70,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             case Shot(seat, origin, direction, end):
                 (dx, dy), short = OFFSETS[direction], min(0.35, distance(origin, end))
                 stop = end[0] - dx * short, end[1] - dy * short
-                loose_arrow(effects, origin, stop, ANGLES[direction], LETTERING[seat])
+                colour = lettering_of(self.match, seat)
+                loose_arrow(effects, origin, stop, ANGLES[direction], colour)
                 if seat in self.puppets:
                     self.puppets[seat].nudge(direction, recoil=True)
             case Hit(_, at, shielded=True):
@@ -85,7 +88,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
             case Entered(seat, at):
                 self.puppets[seat] = AnimatedFigure(at)
-                effects.ring(at, LETTERING[seat])
+                effects.ring(at, lettering_of(self.match, seat))
             case LifeDropped(at):
                 effects.ring(at, GOLD)
             case LifeTaken(_, at):
@@ -100,30 +103,24 @@ class ArrowsStage(Stage[ArrowsMatch]):
         return [(seat, fighter.at) for seat, fighter in self.match.living()]
 
     def draw_arena(self, canvas: Canvas, lens: Camera) -> None:
-        match, size, seen = self.match, lens.figure, canvas.box.inset(-lens.figure)
+        match = self.match
+        # From the top row down, so that a figure stands in front of those above it.
+        rows = sorted((self.puppets[seat].at[1], seat, fighter) for seat, fighter in self._shown())
+        living = {seat: self._moving(seat, fighter) for _, seat, fighter in rows if fighter.lives}
+        lines = lines_of_fire(match, living)
         self.ground.draw(canvas, lens)
         self.effects.draw(canvas, lens, on_floor=True)
-        fighters = sorted(
-            (self.puppets[seat].at[1], seat, fighter)
-            for seat, fighter in enumerate(match.fighters)
-            if fighter and seat in self.puppets
-        )
-        for _, seat, fighter in fighters:
-            if not fighter.lives:
-                corpse = f"{_figure(fighter)}-corpse"
-                x, y = lens.centre(fighter.at)
-                canvas.image(corpse, x, y - size * 0.15, size * 1.1, tint=PLAYERS[seat], alpha=0.85)
-        for cell in match.extra_lives:
-            x, y = lens.centre(cell)
-            if seen.has(x, y):
-                canvas.image("glow", x, y, size * 1.5, colour=CREAM, alpha=0.6)
-                canvas.image("extra-life", x, y + self.bob(3) * size * 0.06, size * 0.95)
-        for _, seat, fighter in fighters:
-            if fighter.lives:
-                self._draw_fighter(canvas, lens, seat, fighter)
+        for line in lines:
+            if line.target is None:
+                draw_line(canvas, lens, match, line)
+        self._draw_names(canvas, lens, living, lines)
+        # Text covers the pictures of its own layer, and names must stay under all that follows.
+        canvas.flush()
+        self._draw_floor(canvas, lens, living, lines)
+        for seat, fighter in living.items():
+            self._draw_fighter(canvas, lens, seat, fighter)
         self.effects.draw(canvas, lens)
-        for _, seat, fighter in fighters:
-            self._draw_overhead(canvas, lens, seat, fighter)
+        self._draw_marks(canvas, lens, living, lines)
         canvas.flush()
 
     def score_height(self) -> float:
@@ -137,82 +134,104 @@ class ArrowsStage(Stage[ArrowsMatch]):
         ahead = self.foreseen(seat).fighters[seat]
         return ahead if ahead and ahead.lives and fighter.lives else fighter
 
+    def _shown(self) -> list[tuple[int, Fighter]]:
+        return [(s, f) for s, f in enumerate(self.match.fighters) if f and s in self.puppets]
+
+    def _cell(self, lens: Camera, seat: int) -> Box:
+        return Box.around(*lens.centre(self.puppets[seat].at), lens.figure, lens.figure)
+
+    def _draw_names(
+        self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        match, session = self.match, self.session
+        names = {
+            seat: Name(
+                player_name(session.series, seat),
+                self.puppets[seat].at,
+                lettering_of(match, seat),
+                seat in session.seats,
+            )
+            for seat in sorted(living)
+        }
+        cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
+        obstacles = [Box(x, y, 1, 1) for x, y in cells]
+        obstacles += [
+            line.span().inset(0.25) for line in lines if line.cells and line.target is not None
+        ]
+        self.names.draw(canvas, lens, match.arena, names, obstacles, self.time)
+
+    def _draw_floor(
+        self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        """All that the living stand over."""
+        match, size, seen = self.match, lens.figure, canvas.box.inset(-lens.figure)
+        for seat, fighter in self._shown():
+            if seat not in living:
+                self._draw_corpse(canvas, lens, seat, fighter)
+        hover = 0 if canvas.calm else self.bob(3) * size * 0.06
+        for cell in match.extra_lives:
+            x, y = lens.centre(cell)
+            if seen.has(x, y):
+                canvas.image("glow", x, y, size * 1.5, colour=CREAM, alpha=0.6)
+                canvas.image("extra-life", x, y + hover, size * 0.95)
+        for line in lines:
+            if line.target is not None:
+                draw_line(canvas, lens, match, line)
+        at_stake, own = lives_at_stake(lines), self.session.seats
+        for seat in sorted(living, key=own.__contains__):
+            cell = self._cell(lens, seat)
+            marks.draw_tile(canvas, cell, mine=seat in own, aimed_at=seat in at_stake)
+
+    def _draw_corpse(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
+        match, cell, colour = self.match, self._cell(lens, seat), colour_of(self.match, seat)
+        picture, y = f"{_figure(fighter)}-corpse", cell.cy - cell.h * 0.25
+        canvas.image(picture, cell.cx, y, cell.w * 1.05, tint=colour, alpha=0.85)
+        covered = any(other.at == fighter.at for _, other in match.living())
+        if match.dead_return and not match.result and not covered:
+            left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
+            marks.draw_countdown(canvas, marks.status_box(cell), seat, colour, left, mine)
+
     def _draw_fighter(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
-        puppet, size, facing = self.puppets[seat], lens.figure, self._moving(seat, fighter).facing
-        (x, y), (dx, dy) = lens.centre(puppet.at), OFFSETS[facing]
-        if seat in self.session.seats:
-            canvas.image("ring", x, y + size * 0.3, size * 1.1, colour=CREAM, stretch=(1, 0.5))
-            if puppet.age < _SPOTLIGHT_SECONDS and not canvas.calm:
-                closing = puppet.age * 1.6 % 1
-                wide = 1 - 0.7 * closing
-                canvas.image(
-                    "ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide)
-                )
-        puppet.draw(canvas, lens, _figure(fighter), facing, PLAYERS[seat])
+        puppet, size = self.puppets[seat], lens.figure
+        x, y = lens.centre(puppet.at)
+        if seat in self.session.seats and puppet.age < _SPOTLIGHT_SECONDS and not canvas.calm:
+            closing = puppet.age * 1.6 % 1
+            wide = 1 - 0.7 * closing
+            canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
+        colour = colour_of(self.match, seat)
+        puppet.draw(canvas, _smaller(lens, puppet.at), _figure(fighter), fighter.facing, colour)
         if self.match.tick < fighter.shield_until:
             canvas.image("shield", x, y - size * 0.1, size * 1.45)
-        # Facing up, the mark would lie under the hearts, so they move out of its way.
-        out = size * (0.86 if dy < 0 else 0.64)
-        canvas.image(
-            "facing",
-            x + dx * out,
-            y + dy * out,
-            size * 0.42,
-            tint=PLAYERS[seat],
-            angle=ANGLES[facing],
-        )
 
-    def _draw_overhead(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
-        size, (x, y) = lens.figure, lens.centre(self.puppets[seat].at)
-        if not fighter.lives:
-            if self.match.dead_return and not self.match.result:
-                left = f"{whole_seconds(fighter.returns_at - self.match.tick)} s"
-                draw_tag(canvas, left, x, y - size * 0.5, seat)
-            return
-        moving = self._moving(seat, fighter)
-        top = y - size * (1.22 if OFFSETS[moving.facing][1] < 0 else 0.88)
-        self._draw_plate(canvas, (x + self._lean(seat) * size, top), size, seat, fighter.lives)
-        wait = moving.next_shot - self.foreseen(seat).tick - self.session.fraction
-        if wait > 0 and not self.match.result:
-            share = 1 - wait / max(1, ticks(self.match.rules.players.shot_cooldown_seconds))
-            canvas.bar(Box.around(x, y + size * 0.46, size * 0.7, max(5, size * 0.13)), share, GOLD)
-        if is_silent(self.session.series.seats[seat]):
-            canvas.image("offline", x, top - size * 0.6, size * 0.6)
+    def _draw_marks(
+        self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        """Over all figures and effects, so that nothing hides them."""
+        match, session = self.match, self.session
+        at_stake, leader = lives_at_stake(lines), leader_of(match)
+        cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
+        for seat, fighter in match.living():
+            if seat not in living:
+                continue
+            moving, cell = living[seat], self._cell(lens, seat)
+            if at_stake[seat]:
+                marks.draw_warning(canvas, cell, fatal=at_stake[seat] >= fighter.lives)
+            status, mine = marks.status_box(cell, moving.facing), seat in session.seats
+            wait = moving.next_shot - self.foreseen(seat).tick - session.fraction
+            if wait > 0 and not match.result:
+                marks.draw_reload(canvas, status, 1 - wait / cooldown)
+            marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
+            if is_silent(session.series.seats[seat]):
+                marks.draw_corner(canvas, cell, "offline")
+            elif seat == leader:
+                marks.draw_corner(canvas, cell, "crown")
+            marks.draw_facing(canvas, cell, moving.facing)
 
-    def _lean(self, seat: int) -> float:
-        """A plate is two cells wide, so it gives way by this many cells to those beside it."""
-        (x, y), lean = self.puppets[seat].at, 0.0
-        for other, _ in self.match.living():
-            if other in self.puppets:
-                ox, oy = self.puppets[other].at
-                across, level = x - ox, max(0, 1 - abs(y - oy))
-                lean += level * math.copysign(max(0, 1 - abs(abs(across) - 1)), across) / 2
-        return lean
 
-    def _draw_plate(self, canvas: Canvas, at: Point, size: float, seat: int, lives: int) -> None:
-        """Who it is, and its lives. The ground is dark, since to some eyes hearts are as grass."""
-        tagged = seat in self.session.seats and self._needs_a_tag(seat)
-        # A bare number beside a heart would be read as a count of lives.
-        name = "YOU" if tagged and len(self.session.seats) == 1 else f"{seat + 1}P"
-        letters = 13 if size < _LARGE_FIGURE or tagged else 16
-        heart = max(10, size * 0.31)
-        hearts, count = (lives, "") if lives <= _HEARTS_SHOWN else (1, f"x{lives}")
-        lead = canvas.width_of(name, letters) + (15 if tagged else 7)
-        width = lead + hearts * heart * 0.9 + canvas.width_of(count, letters) + 5
-        box = Box.around(round(at[0]), round(at[1]), width, max(letters + 3, heart + 4))
-        canvas.panel(box, INK, radius=8, alpha=0.8)
-        if tagged:
-            draw_tag(canvas, name, box.x + lead / 2 - 1, box.cy, seat)
-        else:
-            canvas.text(name, box.x + 5, box.cy, letters, WHITE)
-        for index in range(hearts):
-            canvas.image("heart", box.x + lead + (index + 0.5) * heart * 0.9, box.cy, heart)
-        canvas.text(count, box.right - 4, box.cy, letters, WHITE, align="right")
-
-    def _needs_a_tag(self, seat: int) -> bool:
-        """Among robots a person is plain enough once found. Among people, never."""
-        people = sum(fighter.human for fighter in self.match.fighters if fighter)
-        return people > 1 or self.puppets[seat].age < 2 * _SPOTLIGHT_SECONDS
+def _smaller(lens: Camera, at: Point) -> Camera:
+    """The view zoomed out around a figure, so that the figure fits in its cell."""
+    (x, y), cell = lens.centre(at), lens.cell * _FIGURE_SHARE
+    return lens._replace(x=x - (at[0] + 0.5) * cell, y=y - (at[1] + 0.5) * cell, cell=cell)
 
 
 def _figure(fighter: Fighter) -> str:
