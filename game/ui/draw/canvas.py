@@ -5,9 +5,11 @@ left. Everything is drawn in the display's own pixels, so it stays sharp at any 
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, cast
 
 import arcade
 from pyglet.math import Mat4
@@ -33,6 +35,7 @@ class Canvas:
         self._atlas: arcade.DefaultTextureAtlas
         self._layers: list[Layer]
         self._depth: int
+        self._clip: Box | None = None
         self._start_layers()
         self.calm = False
         """Whether the player has asked that nothing shakes or flashes."""
@@ -84,6 +87,44 @@ class Canvas:
         if self._depth == len(self._layers):
             self._layers.append(Layer(self._atlas))
 
+    @property
+    def visible(self) -> Box:
+        """The part that is being drawn on: a pane, or else all of it."""
+        return self._clip or self.box
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Whatever is drawn meanwhile shows only inside this box."""
+        self.flush()
+        screen = self.window.ctx.screen
+        self._clip, screen.scissor = box, self._scissor(box)
+        try:
+            yield
+            self.flush()
+        finally:
+            self._clip = screen.scissor = None
+
+    def clear(self, colour: Colour) -> None:
+        """Cover what is visible, at once. The window's own `clear` ignores the clip."""
+        screen = self.window.ctx.screen
+        screen.clear(color=colour, viewport=self._scissor(self.visible))
+        # Arcade's way of putting the scissor back multiplies it by the pixel ratio again.
+        screen.scissor = self._scissor(self._clip) if self._clip else None
+
+    def _scissor(self, box: Box) -> tuple[int, int, int, int]:
+        """Arcade multiplies by the pixel ratio and rounds down, so each gets half a pixel more."""
+        left, top, right, bottom = _in_pixels(box, self.scale, self.pixels[1])
+        ratio = self.window.get_pixel_ratio()
+        pixels = left, bottom, max(0, right - left), max(0, top - bottom)
+        return cast("tuple[int, int, int, int]", tuple((n + 0.5) / ratio for n in pixels))
+
+    def _is_clipped_away(self, x: float, y: float, reach: float) -> bool:
+        """Whether nothing within reach of a point would show, so that it need not be drawn."""
+        clip = self._clip
+        return clip is not None and not (
+            -reach < x - clip.x < clip.w + reach and -reach < y - clip.y < clip.h + reach
+        )
+
     def from_window(self, x: float, y: float) -> tuple[float, float]:
         """Where the mouse is, in units."""
         width, height = self.window.get_size()
@@ -103,6 +144,8 @@ class Canvas:
         stretch: tuple[float, float] = (1, 1),
     ) -> None:
         """A picture `size` wide around a point. `tint` dyes its clothes, `colour` all of it."""
+        if self._clip and self._is_clipped_away(x, y, size * max(1, *map(abs, stretch))):
+            return
         scale = self.scale
         width = size * scale
         texture = picture(name, width, tint)
@@ -132,6 +175,8 @@ class Canvas:
         radius: float = 14,
         alpha: float = 1,
     ) -> None:
+        if self._is_clipped_away(box.cx, box.cy, max(box.w, box.h)):
+            return
         self._layers[self._depth].stamps += _panel(
             box, fill, edge, radius, _opacity(alpha), self.scale, self.pixels[1]
         )
@@ -159,6 +204,8 @@ class Canvas:
         scale, height = self.scale, round(size * self.scale)
         text = fitted(text, face, height, room * scale)
         width = width_of(text, face, height)
+        if self._is_clipped_away(x, y, width / scale + size):
+            return width / scale
         left = round(x * scale - width * _SHIFTS[align])
         baseline = round(self.pixels[1] - y * scale - height * _HALF_A_CAPITAL[face])
         words = self._layers[self._depth].words

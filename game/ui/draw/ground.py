@@ -1,7 +1,8 @@
 """An arena's tiles, drawn as one rectangle, so that the largest costs no more than the smallest.
 
 A shader looks each pixel's cell up in a map of tile numbers, and copies the pixel from a sheet of
-tiles that was made at the cell's exact size.
+tiles that was made at the cell's exact size. A camera that zooms has one sheet, made for its
+largest cells, which the shader shrinks.
 """
 
 from collections.abc import Sequence
@@ -14,7 +15,7 @@ from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
 from game.sim.arena import FLOOR, Arena
-from game.ui.draw.camera import Camera
+from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
 
@@ -22,17 +23,20 @@ Tile = tuple[str, ...]
 """Pictures, one over the other."""
 
 _COLUMNS = 8
+_SAME_SIDE = 0.001
+"""In pixels. Over the widest arena it adds up to less than one."""
 _VERTEX_SHADER = """#version 330
 uniform vec4 corners;
 in vec2 in_vert;
 void main() { gl_Position = vec4(mix(corners.xy, corners.zw, in_vert * 0.5 + 0.5), 0.0, 1.0); }
 """
-_FRAGMENT_SHADER = """#version 330
+_FRAGMENT_SHADER = """
 uniform sampler2D numbers;
 uniform sampler2D sheet;
 uniform vec2 origin;
 uniform float side;
 uniform vec2 cells;
+uniform float tile;
 out vec4 colour;
 void main() {
     vec2 pixel = vec2(gl_FragCoord.x - origin.x, origin.y - gl_FragCoord.y);
@@ -42,7 +46,14 @@ void main() {
     if (cell == clamp(cell, vec2(0.0), cells - 1.0))
         number = round(texelFetch(numbers, ivec2(cell), 0).r * 255.0);
     float row = floor(number / 8.0);
-    colour = texelFetch(sheet, ivec2(pixel + (vec2(number - row * 8.0, row) - cell) * side), 0);
+    vec2 corner = vec2(number - row * 8.0, row) * tile;
+#if SHRINKS
+    // Half a texel inside the tile, so that its neighbours on the sheet are not blended in.
+    vec2 within = clamp((pixel / side - cell) * tile, 0.5, tile - 0.5);
+    colour = textureLod(sheet, (corner + within) / vec2(textureSize(sheet, 0)), 0.0);
+#else
+    colour = texelFetch(sheet, ivec2(corner + pixel - cell * side), 0);
+#endif
 }
 """
 
@@ -83,9 +94,12 @@ class Ground:
 
     def draw(self, canvas: Canvas, lens: Camera, paint: bytes | bytearray = b"") -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
-        side = round(lens.cell * canvas.scale)
-        if self._sheet is None or self._sheet.width != side * _COLUMNS:
-            sheet = self._make_sheet(side)
+        side = lens.cell * canvas.scale
+        tile = max(1, int(FOLLOWED_CELL * canvas.scale)) if lens.follows else round(side)
+        shrinks = abs(side - tile) > _SAME_SIDE and lens.follows
+        side = side if shrinks else tile
+        if self._sheet is None or self._sheet.width != tile * _COLUMNS:
+            sheet = self._make_sheet(tile)
             self._sheet = context.texture(sheet.size, data=sheet.tobytes())
         if self._numbers is None:
             self._numbers = context.texture(self._size, components=1)
@@ -102,7 +116,8 @@ class Ground:
             2 * right / width - 1,
             2 * top / height - 1,
         )
-        program, quad = _shader(context)
+        program, quad = _shaders(context)[shrinks]
+        program["tile"] = tile
         program["corners"] = (-1, -1, 1, 1) if self._scenery.beyond else island
         program["origin"], program["side"], program["cells"] = (left, top), side, self._size
         self._numbers.use(0)
@@ -150,7 +165,13 @@ class Ground:
 
 
 @cache
-def _shader(context: Context) -> tuple[Program, Geometry]:
-    program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+def _shaders(context: Context) -> list[tuple[Program, Geometry]]:
+    """The one that copies and the one that shrinks. Both are compiled before any zoom."""
+    return [_shader(context, shrinks) for shrinks in (0, 1)]
+
+
+def _shader(context: Context, shrinks: int) -> tuple[Program, Geometry]:
+    source = f"#version 330\n#define SHRINKS {shrinks}{_FRAGMENT_SHADER}"
+    program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=source)
     program["numbers"], program["sheet"] = 0, 1
     return program, quad_2d_fs()

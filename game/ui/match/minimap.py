@@ -5,39 +5,56 @@ from collections.abc import Sequence
 from game.sim.arena import Arena
 from game.sim.grid import Cell
 from game.ui.draw.box import Box
-from game.ui.draw.camera import Camera
+from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.match.framing import Pane, pane_boxes
 from game.ui.theme import INK, PLAYERS, RAISED
 
-_SIDE = 130
+_SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
+"""By the number of panes."""
+
+
+def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
+    """In the corner of one pane, between two or four, and in the quarter that three leave."""
+    cell = _SIDES[panes] / max(arena.width, arena.height)
+    width, height = arena.width * cell, arena.height * cell
+    if panes > 2:
+        middle = view if panes == 4 else pane_boxes(view, panes)[-1]
+        return Box.around(middle.cx, middle.cy, width, height)
+    x = view.right - width - 20 if panes == 1 else view.cx - width / 2
+    return Box(x, view.bottom - height - 20, width, height)
 
 
 def draw_minimap(
     canvas: Canvas, view: Box, lens: Camera, arena: Arena, whereabouts: Sequence[tuple[int, Cell]]
 ) -> None:
-    cell = _SIDE / max(arena.width, arena.height)
-    width, height = arena.width * cell, arena.height * cell
-    box = Box(view.right - width - 20, view.bottom - height - 20, width, height)
-    canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10)
-    (left, top), (right, bottom) = (
-        lens.cell_at(view.x, view.y),
-        lens.cell_at(view.right, view.bottom),
-    )
-    left, top, right, bottom = (
-        max(0, left),
-        max(0, top),
-        min(arena.width, right),
-        min(arena.height, bottom),
-    )
-    canvas.fill(
-        Box(box.x + left * cell, box.y + top * cell, (right - left) * cell, (bottom - top) * cell),
-        RAISED,
-    )
-    for seat, (x, y) in whereabouts:
+    """The map for a single view."""
+    draw_map(canvas, minimap_box(view, 1, arena), [Pane(view, lens, ())], arena, whereabouts)
+
+
+def draw_map(
+    canvas: Canvas,
+    box: Box,
+    panes: Sequence[Pane],
+    arena: Arena,
+    figures: Sequence[tuple[int, Point]],
+    alpha: float = 1,
+) -> None:
+    cell = box.w / arena.width
+    canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10, alpha=alpha)
+    for view, camera, _ in panes:
+        left, top = camera.cell_at(view.x, view.y)
+        right, bottom = camera.cell_at(view.right, view.bottom)
+        left, top = max(0, left), max(0, top)
+        width, height = min(arena.width, right) - left, min(arena.height, bottom) - top
+        seen = Box(box.x + left * cell, box.y + top * cell, width * cell, height * cell)
+        canvas.fill(seen, RAISED, alpha)
+    for seat, (x, y) in figures:
         canvas.image(
             f"emblem-{seat + 1}",
             box.x + (x + 0.5) * cell,
             box.y + (y + 0.5) * cell,
-            15,
+            13,
             tint=PLAYERS[seat],
+            alpha=alpha,
         )

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from game.session.session import Session
@@ -16,9 +16,13 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.draw.ground import Ground, Scenery
+from game.ui.match.director import Director
 from game.ui.match.effects import Effects
 from game.ui.match.figure import AnimatedFigure
+from game.ui.match.framing import Framing, Pane, Places
 from game.ui.match.minimap import draw_minimap
+from game.ui.match.panes import draw_pane_marks, draw_panes
+from game.ui.match.sighting import Sighting
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.dialog import dim
@@ -41,6 +45,9 @@ class Stage(ABC, Generic[M]):
         self.effects = Effects()
         self.puppets: dict[Hashable, AnimatedFigure] = {}
         self.time = 0.0
+        self.covers: Sequence[Box] = ()
+        """What a screen draws over the arena. A figure under it gets an edge mark."""
+        self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
     @property
     def match(self) -> M:
@@ -60,10 +67,46 @@ class Stage(ABC, Generic[M]):
         """The whole screen of a match in play."""
         top = self.score_height() + self.headroom
         box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
-        lens = self.lens(canvas, box, self.focus())
-        self.draw_arena(canvas, lens if canvas.calm else self.effects.shaken(lens))
-        self.draw_bearings(canvas, box, lens)
+        lens = self.lens(canvas, box, (0, 0))
+        if lens.follows:
+            box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
+            self._draw_followed(canvas, box)
+        else:
+            self._draw_shaken(canvas, lens)
         self.draw_score(canvas)
+
+    def _draw_shaken(self, canvas: Canvas, lens: Camera) -> None:
+        self.draw_arena(canvas, lens if canvas.calm else self.effects.shaken(lens))
+
+    def _draw_followed(self, canvas: Canvas, box: Box) -> None:
+        """The people at this machine, or the action if none of them is playing."""
+        arena, sightings = self.match.arena, self.sightings()
+        places = {seat: at for seat in self.session.seats if (at := self.place_of(seat))}
+        places = places or self._director.places(sightings, self.time)
+        places = places or {0: (arena.width / 2, arena.height / 2)}
+        panes = self._framing.panes(box, canvas.scale, places, self.time)
+        draw_panes(canvas, panes, lambda lens: self._draw_shaken(canvas, lens))
+        self.draw_over_panes(canvas, box, panes, places, sightings)
+
+    def draw_over_panes(
+        self,
+        canvas: Canvas,
+        box: Box,
+        panes: Sequence[Pane],
+        places: Places,
+        sightings: Sequence[Sighting],
+    ) -> None:
+        draw_pane_marks(
+            canvas,
+            box,
+            panes,
+            self.match.arena,
+            places,
+            sightings,
+            name_of=lambda seat: player_name(self.session.series, seat),
+            throb=0 if canvas.calm else self.bob(12),
+            covers=self.covers,
+        )
 
     def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:
         """If the arena spills out of its box: a background for the score strip, and the minimap."""
@@ -79,6 +122,7 @@ class Stage(ABC, Generic[M]):
     def cut(self) -> None:
         """The match has jumped to another moment: show it as it is, with nothing under way."""
         self.effects = Effects()
+        self._framing, self._director = Framing(self.match.arena, self.margin), Director()
         self.puppets.clear()
         self.update(0)
         for puppet in self.puppets.values():
@@ -88,9 +132,18 @@ class Stage(ABC, Generic[M]):
     def notice(self, event: Event) -> None:
         """Start the effects for an event."""
 
-    @abstractmethod
     def focus(self) -> Point | None:
-        """What to follow if the arena is too large to show whole."""
+        """Where a lone player's camera looks, if the arena is too large to show whole."""
+        seats = self.session.seats
+        return self.place_of(seats[0]) if len(seats) == 1 else None
+
+    def place_of(self, seat: int) -> Point | None:
+        """What a seat's camera follows. None if it has nothing left to play."""
+        return next((cell for other, cell in self.whereabouts() if other == seat), None)
+
+    def sightings(self) -> list[Sighting]:
+        """Everyone who is alive, and whom they threaten."""
+        return [Sighting(seat, cell) for seat, cell in self.whereabouts()]
 
     @abstractmethod
     def whereabouts(self) -> list[tuple[int, Cell]]:

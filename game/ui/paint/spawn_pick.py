@@ -10,7 +10,11 @@ from game.sim.paint.setup import spawn_refusal
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
+from game.ui.match.framing import Framing, Pane
+from game.ui.match.minimap import minimap_box
+from game.ui.match.panes import draw_panes
 from game.ui.match.screen import Controller
+from game.ui.match.sighting import Sighting
 from game.ui.match.stage import draw_badge, draw_tag, player_name
 from game.ui.paint.picking import REFUSALS, PickScreen
 from game.ui.paint.score import SCORE_HEIGHT, figure_of
@@ -26,18 +30,32 @@ class SpawnPick(PickScreen):
         self._cursors: dict[int, Cell] = {}
         for seat in self.session.seats:
             self._suggest(seat)
-        self._focus = self._cursors[self.session.seats[0]] if len(self.session.seats) == 1 else None
-        """What the view is centred on. The mouse leaves it be, or the map would run from it."""
+        self._places = dict(self._cursors)
+        """What the views are centred on. The mouse leaves it be, or the map would run from it."""
+        self._framing = Framing(self.match.arena, self.controller.stage.margin)
 
     def picked(self, seat: int) -> int:
         return len(self.match.teams[seat].spawns)
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
-        if self._put(seat, ahead(self._cursors[seat], direction)) and self._focus:
-            self._focus = self._cursors[seat]
+        if self._put(seat, ahead(self._cursors[seat], direction)):
+            self._places[seat] = self._cursors[seat]
 
     def put_cursor(self, seat: int, x: float, y: float) -> bool:
-        return y > SCORE_HEIGHT and self._put(seat, self._lens().cell_at(x, y))
+        under = [pane for pane in self._panes() if pane.box.has(x, y)]
+        return bool(under) and self._put(seat, under[0].camera.cell_at(x, y))
+
+    def click(self, x: float, y: float) -> None:
+        """A click on the minimap takes the cursor and its view there."""
+        arena, panes = self.match.arena, self._panes()
+        chart = minimap_box(self._view(), len(panes), arena)
+        if not (panes[0].camera.follows and chart.has(x, y)):
+            super().click(x, y)
+            return
+        cell = Camera(chart.x, chart.y, chart.w / arena.width).cell_at(x, y)
+        for seat in self.choosing()[:1]:
+            if self._put(seat, cell):
+                self._places[seat] = cell
 
     def pick(self, seat: int) -> Order:
         return PickSpawn(seat, self._cursors[seat])
@@ -51,12 +69,14 @@ class SpawnPick(PickScreen):
                 self._suggest(seat, near=self._cursors[seat])
 
     def draw_behind(self, canvas: Canvas) -> None:
-        lens = self._lens()
-        self.controller.stage.draw_arena(canvas, lens)
-        for seat in self.choosing():
-            self._draw_cursor(canvas, lens, seat)
-        canvas.flush()
-        self.controller.stage.draw_bearings(canvas, self._view(), lens)
+        stage, panes = self.controller.stage, self._panes()
+        if panes[0].camera.follows:
+            draw_panes(canvas, panes, lambda lens: self._draw_map(canvas, lens))
+            cursors = [(seat, self._cursors[seat]) for seat in self.choosing()]
+            sightings = [Sighting(seat, cell) for seat, cell in (*stage.whereabouts(), *cursors)]
+            stage.draw_over_panes(canvas, self._view(), panes, self._places, sightings)
+        else:
+            self._draw_map(canvas, panes[0].camera)
         width = min(canvas.box.w - 12, 1100)
         strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
         canvas.heading("Pick spawn cells", strip.cx, strip.cy - 10, 24)
@@ -71,8 +91,19 @@ class SpawnPick(PickScreen):
         for seat, x in enumerate((strip.x, strip.right - 310)):
             self._draw_team(canvas, Box(x, strip.y, 310, strip.h), seat)
 
-    def _lens(self) -> Camera:
-        return self.controller.stage.lens(self.canvas, self._view(), self._focus)
+    def _draw_map(self, canvas: Canvas, lens: Camera) -> None:
+        self.controller.stage.draw_arena(canvas, lens)
+        for seat in self.choosing():
+            self._draw_cursor(canvas, lens, seat)
+        canvas.flush()
+
+    def _panes(self) -> list[Pane]:
+        """A watcher has no cursor to follow, and sees the whole map."""
+        view, seats = self._view(), self.session.seats
+        lens = self.controller.stage.lens(self.canvas, view, (0, 0) if seats else None)
+        if lens.follows:
+            return self._framing.panes(view, self.canvas.scale, self._places, self.age)
+        return [Pane(view, lens, seats)]
 
     def _view(self) -> Box:
         whole = self.canvas.box

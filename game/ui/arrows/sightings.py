@@ -1,0 +1,30 @@
+"""Arrows' fighters, as the camera and the edge marks know them."""
+
+from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.grid import towards
+from game.sim.ticks import ticks
+from game.ui.draw.camera import Point
+from game.ui.match.sighting import Sighting
+
+_LINGER_TICKS = ticks(2)
+
+
+def is_followed(match: ArrowsMatch, seat: int) -> bool:
+    """A fighter who is out of the round keeps the camera just long enough to see why."""
+    fighter = match.fighters[seat]
+    if fighter is None:
+        return False
+    died_at = fighter.returns_at - ticks(match.rules.players.respawn_seconds)
+    return bool(fighter.lives) or match.dead_return or match.tick - died_at < _LINGER_TICKS
+
+
+def sighting(match: ArrowsMatch, seat: int, fighter: Fighter, at: Point) -> Sighting:
+    """Only obstacles break a line of fire, since a fighter in between may step aside."""
+    lines = {
+        other: towards(fighter.at, target.at)
+        for other, target in match.living()
+        if other != seat and match.arena.in_line(fighter.at, target.at)
+    }
+    aims_at = tuple(other for other, way in lines.items() if way == fighter.facing)
+    return Sighting(seat, at, in_line_with=tuple(lines), aims_at=aims_at)

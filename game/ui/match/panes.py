@@ -1,0 +1,78 @@
+"""Draws a large arena's panes, with their players' badges, their edge marks and the minimap."""
+
+from collections.abc import Callable, Sequence
+
+from game.sim.arena import Arena
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
+from game.ui.draw.canvas import Canvas
+from game.ui.match.edge_marks import draw_edge_mark, edge_marks
+from game.ui.match.framing import Pane, Places
+from game.ui.match.minimap import draw_map, minimap_box
+from game.ui.match.sighting import Sighting
+from game.ui.theme import INK, LETTERING, PLAYERS
+
+_BORDER = 3
+_BADGE_HEIGHT = 26
+_FADED = 0.3
+
+
+def draw_panes(canvas: Canvas, panes: Sequence[Pane], draw: Callable[[Camera], None]) -> None:
+    canvas.clear(INK)
+    for pane in panes:
+        with canvas.clipped(pane.box):
+            draw(pane.camera)
+
+
+def draw_pane_marks(
+    canvas: Canvas,
+    view: Box,
+    panes: Sequence[Pane],
+    arena: Arena,
+    places: Places,
+    sightings: Sequence[Sighting],
+    *,
+    name_of: Callable[[int], str],
+    throb: float = 0,
+    covers: Sequence[Box] = (),
+) -> None:
+    """All that lies over the panes. `covers` are what else the screen draws over them."""
+    chart = minimap_box(view, len(panes), arena)
+    spots = [
+        spot
+        for pane in panes
+        for at in (*places.values(), *(one.at for one in sightings))
+        if pane.box.has(*(spot := pane.camera.centre(at)))
+    ]
+    in_the_way = any(chart.inset(-30).has(*spot) for spot in spots) and len(panes) != 3
+    badges = [
+        _draw_border(canvas, pane, name_of(pane.seats[0]), spots) for pane in panes if panes[1:]
+    ]
+    figures = [(one.seat, one.at) for one in sightings]
+    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1)
+    hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
+    for pane in panes:
+        for mark in reversed(edge_marks(pane, places, sightings, hidden)):
+            draw_edge_mark(canvas, mark, throb)
+    canvas.flush()
+
+
+def _draw_border(
+    canvas: Canvas, pane: Pane, name: str, spots: Sequence[tuple[float, float]]
+) -> Box:
+    """A border in the player's colour, and a badge that moves out of a figure's way."""
+    box, seat = pane.box, pane.seats[0]
+    for side in (
+        box._replace(h=_BORDER),
+        box._replace(w=_BORDER),
+        box._replace(y=box.bottom - _BORDER, h=_BORDER),
+        box._replace(x=box.right - _BORDER, w=_BORDER),
+    ):
+        canvas.fill(side, PLAYERS[seat])
+    badge = Box(box.x, box.y, min(120, canvas.width_of(name, 13)) + 42, _BADGE_HEIGHT)
+    if any(badge.inset(-40).has(*spot) for spot in spots):
+        badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
+    canvas.panel(badge, INK, edge=PLAYERS[seat], radius=8)
+    canvas.image(f"emblem-{seat + 1}", badge.x + 16, badge.cy, 17, tint=PLAYERS[seat])
+    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[seat], room=121)
+    return badge
