@@ -24,7 +24,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     lessons = {
         "Line up": "An arrow hits at once, and takes a life. "
         f"The next is ready {players.shot_cooldown_seconds:g} s later.",
-        "Take cover": "Rocks stop arrows. Step out while the bar under your rival is filling.",
+        "Take cover": "Rocks stop arrows. On a red tile you are aimed at, so step aside.",
         "Grab hearts": f"An extra life appears every {every:g} s. You can hold {players.max_lives}."
         if every
         else "These rules have no extra lives.",
