@@ -13,12 +13,14 @@ from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_st
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.names import Name, NamePlates
 from game.ui.arrows.score import draw_scores, leader_of, scores_height
+from game.ui.arrows.sightings import is_followed, sighting
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
+from game.ui.match.sighting import Sighting
 from game.ui.match.stage import Stage, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, DANGER, GOLD, WHITE
 
@@ -58,6 +60,10 @@ class ArrowsStage(Stage[ArrowsMatch]):
             else:
                 self.puppets[seat] = AnimatedFigure(fighter.at)
 
+    def cut(self) -> None:
+        super().cut()
+        self.names = NamePlates()
+
     def notice(self, event: Event) -> None:
         effects = self.effects
         match event:
@@ -95,9 +101,16 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 effects.burst("spark", at, GOLD)
                 effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
 
-    def focus(self) -> Point | None:
-        seats = self.session.seats
-        return self.puppets[seats[0]].at if len(seats) == 1 and seats[0] in self.puppets else None
+    def place_of(self, seat: int) -> Point | None:
+        puppet = self.puppets.get(seat)
+        return puppet.at if puppet and is_followed(self.match, seat) else None
+
+    def sightings(self) -> list[Sighting]:
+        return [
+            sighting(self.match, seat, fighter, self.puppets[seat].at)
+            for seat, fighter in self.match.living()
+            if seat in self.puppets
+        ]
 
     def whereabouts(self) -> list[tuple[int, Cell]]:
         return [(seat, fighter.at) for seat, fighter in self.match.living()]
