@@ -82,6 +82,7 @@ def test_two_play_arrows_and_both_see_a_shot_once(sessions):
         tick = session.series.tick
         events += wait_for(session, lambda one=session, tick=tick: one.series.tick > tick + 2)
         assert [event.seat for event in events if isinstance(event, Shot)] == [1]
+        assert [session.stats[seat].shots for seat in (0, 1)] == [0, 1]
 
 
 def test_a_pick_shows_on_both_sides_and_a_third_may_only_watch(sessions):

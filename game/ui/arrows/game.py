@@ -28,7 +28,7 @@ ARROWS = GameUi(
     icon="hero",
     starts=(LocalStart("Offline", 1),),
     dials=dials,
-    cause_of=lambda death: DeathCause("arrow", "shot by {killers}"),
+    cause_of=lambda death: DeathCause("arrow", "shot by {killers}", size=30),
     draw_help=draw_help,
     keys_do=("Move", "Shoot", "Hold: turn on the spot"),
     backdrop=ArrowsRules(

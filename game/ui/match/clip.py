@@ -74,6 +74,7 @@ class ClipRenderer:
             self._target.clear(INK)
             self._canvas.begin()
             self._holder.stage.draw(self._canvas, clear_below=-FOOTER_HEIGHT)
+            self._holder.draw_feed(self._canvas)
             self._canvas.flush()
             pixels = framebuffer.read(components=4)
         # OpenGL's rows run from the bottom up.

@@ -1,6 +1,6 @@
 """Who just killed whom, and the cause of the player's own death."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.session.session import Session
@@ -17,7 +17,8 @@ _MOST_ROWS = 4
 _ROW_HEIGHT = 24
 _NAME_ROOM = 104
 _NOTICE_ROOM = 270
-_EMBLEM, _ICON, _PADDING = 18, 32, 8
+_EMBLEM, _ICON, _PADDING = 18, 44, 8
+_FURTHEST_MOVE = 160
 
 
 class DeathCause(NamedTuple):
@@ -26,6 +27,7 @@ class DeathCause(NamedTuple):
     picture: str
     words: str
     """Such as "shot by {killers}" or "fell off the edge"."""
+    size: float = 20
 
 
 def unknown_cause(death: Death) -> DeathCause:
@@ -44,6 +46,11 @@ class Kill(NamedTuple):
     @property
     def words(self) -> str:
         return self.cause.words.format(killers=" and ".join(self.killers.values()))
+
+    @property
+    def sole_killer(self) -> str:
+        """Empty if there are several: a row shows them by their emblems alone."""
+        return next(iter(self.killers.values())) if len(self.killers) == 1 else ""
 
 
 class KillFeed:
@@ -85,40 +92,66 @@ class KillFeed:
                 return f"{kill.name}: {words}" if len(seats) > 1 else words[0].upper() + words[1:]
         return ""
 
-    def draw(self, canvas: Canvas, top: float) -> None:
-        """The rows at the right, and the player's own death in the middle, from `top` down."""
-        kills = self.recent()[-_MOST_ROWS:]
+    def draw(self, canvas: Canvas, top: float, figures: Sequence[Box] = ()) -> list[Box]:
+        """The rows at the right, and the player's own death in the middle, from `top` down.
+
+        Each moves down out of the way of the `figures`. Returns what it has covered.
+        """
+        kills, covered = self.recent()[-_MOST_ROWS:], []
         if not kills:
-            return
+            return []
         canvas.flush()
-        for row, kill in enumerate(kills):
-            self._draw_row(canvas, kill, top + 4 + row * (_ROW_HEIGHT + 2))
+        y = top + 4
+        for kill in kills:
+            width = round(_row_width(canvas, kill))
+            box = clear_of(figures, Box(round(canvas.box.w - 6 - width), y, width, _ROW_HEIGHT))
+            self._draw_row(canvas, box, kill)
+            covered.append(box)
+            y = box.bottom + 2
         if words := self.own_death():
             lines = canvas.lines_of(words, _NOTICE_ROOM)[:3]
-            width = max(map(canvas.width_of, lines)) + 52
+            width = round(max(map(canvas.width_of, lines)) + 52)
             box = Box(canvas.box.cx - width / 2, top + 4, width, 10 + 20 * len(lines))
+            covered.append(box := clear_of(figures, box))
             canvas.panel(box, INK, edge=DANGER, radius=11, alpha=0.9)
             canvas.image("skull", box.x + 21, box.cy, 20)
             for row, line in enumerate(lines):
                 canvas.text(line, box.x + 38, box.y + 14 + 20 * row)
         canvas.flush()
+        return covered
 
-    def _draw_row(self, canvas: Canvas, kill: Kill, y: float) -> None:
-        """The killer, the cause and the victim. Several killers show as their emblems alone."""
+    def _draw_row(self, canvas: Canvas, box: Box, kill: Kill) -> None:
+        """The killer, the cause and the victim, or the victim and the cause in words."""
         seats = self._session.seats
-        killer = next(iter(kill.killers.values())) if len(kill.killers) == 1 else ""
-        first, second = (min(_NAME_ROOM, canvas.width_of(name, 13)) for name in (killer, kill.name))
-        width = 2 * _PADDING + _EMBLEM * (len(kill.killers) + 1) + first + _ICON + second
-        box = Box(round(canvas.box.w - 6 - width), y, round(width), _ROW_HEIGHT)
         scored = any(seat in seats for seat in kill.killers)
         edge = DANGER if kill.seat in seats else GOLD if scored else INK
         canvas.panel(box, INK, edge=edge, radius=8, alpha=0.8)
         x = box.x + _PADDING
+        if not kill.killers:
+            x = _draw_player(canvas, kill.seat, kill.name, x, box.cy)
+            canvas.text(f" {kill.words}", x, box.cy - 1, 13)
+            return
         for seat in kill.killers:
-            x = _draw_player(canvas, seat, killer, x, box.cy)
-        canvas.image("disc", x + _ICON / 2, box.cy, 22, colour=CREAM)
-        canvas.image(kill.cause.picture, x + _ICON / 2, box.cy, 20)
+            x = _draw_player(canvas, seat, kill.sole_killer, x, box.cy)
+        canvas.panel(Box.around(x + _ICON / 2, box.cy, _ICON - 10, 18), CREAM, edge=CREAM, radius=7)
+        canvas.image(kill.cause.picture, x + _ICON / 2, box.cy, kill.cause.size)
         _draw_player(canvas, kill.seat, kill.name, x + _ICON, box.cy)
+
+
+def clear_of(figures: Sequence[Box], box: Box) -> Box:
+    """The box, moved down until it covers none of them. In a crowd it stays where it is."""
+    moved = box
+    for figure in sorted(figures, key=lambda figure: figure.y):
+        in_its_column = figure.x < box.right and box.x < figure.right
+        if in_its_column and figure.y < moved.bottom and moved.y < figure.bottom:
+            moved = moved._replace(y=round(figure.bottom + 1))
+    return moved if moved.y - box.y <= _FURTHEST_MOVE else box
+
+
+def _row_width(canvas: Canvas, kill: Kill) -> float:
+    names = sum(min(_NAME_ROOM, canvas.width_of(one, 13)) for one in (kill.sole_killer, kill.name))
+    cause = _ICON if kill.killers else canvas.width_of(f" {kill.words}", 13)
+    return 2 * _PADDING + _EMBLEM * (len(kill.killers) + 1) + names + cause
 
 
 def _draw_player(canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:

@@ -61,6 +61,7 @@ class ReplayViewer(Screen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         self._holder.stage.draw(canvas, clear_below=_BAR_HEIGHT)
+        self._holder.draw_feed(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         playback, box, track = self._playback, self._box(), self._track()

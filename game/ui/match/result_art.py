@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.stage import draw_badge
 from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS, RAISED, Colour
 
 ROW_HEIGHT = 27
@@ -44,8 +43,8 @@ def draw_table(canvas: Canvas, box: Box, headings: Sequence[str], rows: Sequence
         line = Box(box.x, box.y + place * ROW_HEIGHT, box.w, ROW_HEIGHT - 1)
         fill, colour = RAISED if row.won else NIGHT, GOLD if row.won else CREAM
         canvas.panel(line, fill, edge=CREAM if row.mine else fill, radius=8)
-        draw_badge(canvas, row.seat, line.x + 6, line.cy)
-        x = line.x + 50
+        canvas.image(f"emblem-{row.seat + 1}", line.x + 17, line.cy, 20, tint=PLAYERS[row.seat])
+        x = line.x + 34
         x += canvas.text(row.name, x, line.cy - 1, 16, colour, room=left - x - 26 * row.won)
         if row.won:
             canvas.image("crown", x + 16, line.cy - 1, 22)

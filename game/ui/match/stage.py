@@ -47,6 +47,7 @@ class Stage(ABC, Generic[M]):
         self.time = 0.0
         self.covers: Sequence[Box] = ()
         """What a screen draws over the arena. A figure under it gets an edge mark."""
+        self._drawn: Sequence[tuple[Box, Camera]] = ()
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
     @property
@@ -72,8 +73,18 @@ class Stage(ABC, Generic[M]):
             box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
             self._draw_followed(canvas, box)
         else:
+            self._drawn = [(box, lens)]
             self._draw_shaken(canvas, lens)
         self.draw_score(canvas)
+
+    def figure_boxes(self) -> list[Box]:
+        """Where `draw` last put the living figures."""
+        return [
+            Box.around(*spot, lens.figure * 1.2, lens.figure * 1.4)
+            for box, lens in self._drawn
+            for one in self.sightings()
+            if box.has(*(spot := lens.centre(one.at)))
+        ]
 
     def _draw_shaken(self, canvas: Canvas, lens: Camera) -> None:
         self.draw_arena(canvas, lens if canvas.calm else self.effects.shaken(lens))
@@ -85,6 +96,7 @@ class Stage(ABC, Generic[M]):
         places = places or self._director.places(sightings, self.time)
         places = places or {0: (arena.width / 2, arena.height / 2)}
         panes = self._framing.panes(box, canvas.scale, places, self.time)
+        self._drawn = [(pane.box, pane.camera) for pane in panes]
         draw_panes(canvas, panes, lambda lens: self._draw_shaken(canvas, lens))
         self.draw_over_panes(canvas, box, panes, places, sightings)
 

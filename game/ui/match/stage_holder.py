@@ -36,7 +36,10 @@ class StageHolder:
         return False
 
     def draw_feed(self, canvas: Canvas) -> None:
-        self.feed.draw(canvas, self.stage.score_height())
+        """Call after the stage is drawn."""
+        stage = self.stage
+        figures = stage.figure_boxes() if self.feed.recent() else []
+        stage.covers = self.feed.draw(canvas, stage.score_height(), figures)
 
     def _set_stage(self) -> None:
         game = GAMES[self.session.series.rules.mode]

@@ -40,7 +40,7 @@ class EndGame(ResultScreen):
         canvas.paragraph(
             self._why(match), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
-        draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match)
+        draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
         canvas.text("cells painted", box.cx, box.y + 222, 13, MUTED, align="centre")
         table = Box(box.x + 20, box.y + 264, box.w - 40, 3 * ROW_HEIGHT)
         rows = [

@@ -56,7 +56,7 @@ def shares(bar: Box, first: int, second: int) -> tuple[Box, Box]:
     return bar._replace(w=left), bar._replace(x=bar.right - right, w=right)
 
 
-def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch) -> None:
+def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: bool = True) -> None:
     """Both counts, over a bar that the leader has more of."""
     first, second = counts = [team.cells for team in match.teams]
     canvas.panel(box, INK, radius=7)
@@ -67,7 +67,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch) -> None:
             x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
             canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
     canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
-    y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
+    y, leader = box.y - 20, sole_leader(dict(enumerate(counts))) if crowned else None
     wide = canvas.text(str(first), box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
     if leader == 0:
         canvas.image("crown", box.x + wide + 20, y - 2, 24)
