@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.paint.threats import wind_up
-from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
+from game.ui.theme import CREAM, DANGER, LETTERING, PLAYERS, WHITE, mixed
 
 CLOTHES = PLAYERS[0], mixed(PLAYERS[1], WHITE, 0.12)
 """By seat. The second team's are a little paler, to stand out from its dark paint."""
@@ -25,14 +25,20 @@ class Pose(NamedTuple):
 
 
 def draw_base(canvas: Canvas, lens: Camera, pose: Pose) -> None:
-    """A dark base under the feet. It has a pale rim if the character is selected."""
+    """A pale disc behind a character, to part it from its own paint. Selection gives it a rim."""
     (x, y), size = lens.centre(pose.at), lens.figure
-    y += size * 0.24
+    y -= size * 0.04
     if pose.one.selected:
-        rim = CREAM if pose.led else LETTERING[pose.one.seat]
-        canvas.image("plate", x, y, size * 1.08, tint=rim, stretch=(1, 0.6))
-    else:
-        canvas.image("disc", x, y, size * 0.9, colour=INK, alpha=0.6, stretch=(1, 0.55))
+        canvas.image(
+            "plate", x, y, size * 1.24, tint=WHITE if pose.led else LETTERING[pose.one.seat]
+        )
+    canvas.image(
+        "disc",
+        x,
+        y,
+        size * (0.96 if pose.one.selected else 1.06),
+        colour=mixed(PLAYERS[pose.one.seat], WHITE, 0.75),
+    )
 
 
 def draw_badges(canvas: Canvas, lens: Camera, board: Board, pose: Pose) -> None:
@@ -44,7 +50,7 @@ def draw_badges(canvas: Canvas, lens: Camera, board: Board, pose: Pose) -> None:
     elif one.acts_at is not None:
         canvas.bar(gauge, wind_up(board, one, pose.now), DANGER)
     emblem, x_left, low = f"emblem-{one.seat + 1}", x - size * 0.33, y + size * 0.33
-    canvas.image(emblem, x_left, low, size * 0.38, tint=LETTERING[one.seat])
+    canvas.image(emblem, x_left, low, size * 0.42, tint=LETTERING[one.seat])
     if one.ready_at <= pose.now and not pose.in_peril:
         ability = board.talent(one).ability
         canvas.image(f"ability-{ability}", x + size * 0.34, y + size * 0.27, size * 0.38)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.sim.grid import Cell
+from game.sim.grid import RIGHT, Cell, Direction
 from game.sim.paint.board import Bomb
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -41,30 +41,30 @@ def draw_snare(canvas: Canvas, x: float, y: float, size: float, seat: int, *, de
     if deadly:
         canvas.image("hazard-floor", x, y, size, colour=INK)
         canvas.image("hazard-frame", x, y, size)
-    canvas.image("snare", x, y - size * 0.05, size * 0.74, tint=LETTERING[seat])
+    canvas.image("snare", x, y - size * 0.05, size * 0.8, tint=LETTERING[seat])
 
 
 def draw_bomb(canvas: Canvas, lens: Camera, bomb: Bomb, throb: float, *, covered: bool) -> None:
     """If a character is on its cell, it is smaller and lies in front of the feet."""
-    (x, y), size = lens.centre(bomb.at), lens.figure * (0.62 if covered else 0.84)
-    y += lens.figure * 0.24 * covered
+    (x, y), size = lens.centre(bomb.at), lens.figure * (0.56 if covered else 0.84)
+    y += lens.figure * 0.27 * covered
     canvas.image("disc", x, y, size, colour=INK)
-    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[bomb.seat], WHITE, 0.3))
-    canvas.image("bomb", x + size * 0.03, y - size * 0.1, size, stretch=(1 + throb * 0.12,) * 2)
+    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[bomb.seat], WHITE, 0.55))
+    canvas.image(
+        "bomb", x + size * 0.03, y - size * 0.12, size * 1.1, stretch=(1 + throb * 0.12,) * 2
+    )
 
 
 def draw_alarm_behind(canvas: Canvas, lens: Camera, at: Point, throb: float) -> None:
-    """The only large white shape in the arena, so that it stands out without colour too."""
+    """White and spiked like nothing else in the arena, so that it needs no colour."""
     (x, y), size = lens.centre(at), lens.figure
-    canvas.image("hazard-burst", x, y - size * 0.08, size * 1.9, stretch=(1 + throb * 0.08,) * 2)
+    canvas.image("hazard-burst", x, y - size * 0.08, size * 1.7, stretch=(1 + throb * 0.08,) * 2)
 
 
-def draw_alarm_in_front(canvas: Canvas, lens: Camera, at: Point, throb: float) -> None:
+def draw_alarm_in_front(
+    canvas: Canvas, lens: Camera, at: Point, facing: Direction, throb: float
+) -> None:
+    """A warning sign, on the side away from the face."""
     (x, y), size = lens.centre(at), lens.figure
-    canvas.image(
-        "hazard-sign",
-        x + size * 0.36,
-        y - size * 0.48,
-        size * 0.56,
-        stretch=(1 + throb * 0.15,) * 2,
-    )
+    x += size * (-0.34 if facing == RIGHT else 0.34)
+    canvas.image("hazard-sign", x, y - size * 0.27, size * 0.47, stretch=(1 + throb * 0.15,) * 2)

@@ -1,17 +1,18 @@
 """Labels in the arena. Each takes the first place that covers no character, danger or label."""
 
+import math
 from collections.abc import Iterable
 
-from game.sim.grid import DOWN, LEFT, OFFSETS, RIGHT, UP
+from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.stage import draw_tag
-from game.ui.theme import CREAM
+from game.ui.theme import LETTERING
 
 _TAG_HEIGHT = 21
-_POINTER_ANGLES = {UP: 0, DOWN: 180, LEFT: 270, RIGHT: 90}
-"""By the side of its character that a pointer is on, the best side first."""
+_SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+"""Where a label may be, from what it belongs to, the best first."""
 
 
 def body_box(lens: Camera, at: Point) -> Box:
@@ -36,8 +37,12 @@ def overlap(one: Box, other: Box) -> bool:
 class Labels:
     """The labels of one frame, the most needed first."""
 
-    def __init__(self, canvas: Canvas, lens: Camera, taken: Iterable[Box]) -> None:
-        self._canvas, self._lens, self._taken = canvas, lens, list(taken)
+    def __init__(
+        self, canvas: Canvas, lens: Camera, characters: Iterable[Point], deadly: Iterable[Cell]
+    ) -> None:
+        self._canvas, self._lens = canvas, lens
+        self._bodies = [body_box(lens, at) for at in characters]
+        self._taken = self._bodies + [cell_box(lens, cell) for cell in deadly]
 
     def countdown(self, at: Point, seconds: int, seat: int) -> None:
         """On the cell where a character will be reborn. The score strip always has it too."""
@@ -46,23 +51,31 @@ class Labels:
     def pointer(self, at: Point, seat: int, bob: float, name: str = "") -> None:
         """An arrow at a character from a free side, or a small one on its hat if none is free."""
         (x, y), figure = self._lens.centre(at), self._lens.figure
-        size = figure * 0.56
-        for side, angle in _POINTER_ANGLES.items():
-            (dx, dy), gap = OFFSETS[side], figure * (1 if side == UP else 0.8)
-            box = Box.around(x + dx * gap, y + dy * gap, size, size)
-            if self._claim(box):
-                sway = bob * figure * 0.04
-                self._canvas.image(
-                    "pointer", box.cx + dx * sway, box.cy + dy * sway, size, tint=CREAM, angle=angle
-                )
-                if name:
-                    across, down = (size + self._width(name)) / 2 + 1, (size + _TAG_HEIGHT) / 2 + 1
-                    ways = [(dx, dy), *(OFFSETS[way] for way in _POINTER_ANGLES)]
-                    self._tag(
-                        name, seat, [(box.cx + i * across, box.cy + j * down) for i, j in ways]
-                    )
-                return
-        self._canvas.image("pointer", x - figure * 0.1, y - figure * 0.5, figure * 0.44, tint=CREAM)
+        size, tint = figure * 0.66, LETTERING[seat]
+        places = {
+            (dx, dy): Box.around(
+                x + dx * figure * 0.86, y + dy * figure * (1.05 if dy < 0 else 0.86), size, size
+            )
+            for dx, dy in _SIDES
+        }
+        for (dx, dy), box in sorted(places.items(), key=lambda place: self._doubt(*place)):
+            if not self._claim(box):
+                continue
+            sway, angle = bob * figure * 0.06, math.degrees(math.atan2(dx, -dy))
+            self._canvas.image(
+                "pointer", box.cx + dx * sway, box.cy + dy * sway, size, tint=tint, angle=angle
+            )
+            if name:
+                across, down = (size + self._width(name)) / 2 + 1, (size + _TAG_HEIGHT) / 2 + 1
+                ways = ((dx, 0) if dx else (0, dy), *_SIDES)
+                self._tag(name, seat, [(box.cx + i * across, box.cy + j * down) for i, j in ways])
+            return
+        self._canvas.image("pointer", x - figure * 0.12, y - figure * 0.45, figure * 0.5, tint=tint)
+
+    def _doubt(self, side: Cell, box: Box) -> int:
+        """For a slanting arrow, how many characters it is near enough to be taken to mean."""
+        near = box.inset(-self._lens.figure * 0.3)
+        return sum(overlap(near, body) for body in self._bodies) if all(side) else 0
 
     def _tag(self, text: str, seat: int, places: Iterable[Point]) -> None:
         for x, y in places:

@@ -14,12 +14,14 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
+from game.ui.match.sighting import Sighting
 from game.ui.match.stage import Stage, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
-from game.ui.paint.labels import Labels, body_box, cell_box
+from game.ui.paint.labels import Labels
 from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
+from game.ui.paint.sightings import sighting
 from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
 from game.ui.theme import LETTERING, PLAYERS, RAISED, SKY
 
@@ -37,7 +39,7 @@ _CLOUDS = (
 
 def draw_sky(canvas: Canvas, time: float) -> None:
     """The drop, with clouds drifting far below."""
-    canvas.window.clear(SKY)
+    canvas.clear(SKY)
     for index, (start, height, size) in enumerate(_CLOUDS):
         x = (start + time * size / 40_000) % 1 * (canvas.box.w + size) - size / 2
         canvas.image(
@@ -62,7 +64,8 @@ class PaintStage(Stage[PaintMatch]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._camera: AnimatedFigure | None = None
+        self._led: dict[int, int] = {}
+        """By seat, the character that was selected last, which the camera stays on."""
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -72,12 +75,10 @@ class PaintStage(Stage[PaintMatch]):
             self.puppets.setdefault((one.seat, one.who), AnimatedFigure(place)).follow(
                 place, _SPEED, seconds, hops=3
             )
-        if len(self.session.seats) == 1 and (
-            led := self.match.teams[self.session.seats[0]].selection()
-        ):
-            goal = self.puppets[led[0].seat, led[0].who].at
-            self._camera = self._camera or AnimatedFigure(goal)
-            self._camera.follow(goal, 6, seconds)
+        for seat, team in enumerate(self.match.teams):
+            selected = [one.who for one in team.selection()]
+            if selected and self._led.get(seat) not in selected:
+                self._led[seat] = selected[0]
 
     def notice(self, event: Event) -> None:
         answer(self.effects, self.match, event)
@@ -91,8 +92,16 @@ class PaintStage(Stage[PaintMatch]):
             case Fallen():
                 self.effects.shake()
 
-    def focus(self) -> Point | None:
-        return self._camera.at if self._camera else None
+    def place_of(self, seat: int) -> Point | None:
+        puppet = self.puppets.get((seat, self._led.get(seat, 0)))
+        return puppet.at if puppet else None
+
+    def sightings(self) -> list[Sighting]:
+        return [
+            sighting(self.match, one, self.puppets[one.seat, one.who].at)
+            for one in self.match.everyone()
+            if one.alive and (one.seat, one.who) in self.puppets
+        ]
 
     def whereabouts(self) -> list[tuple[int, Cell]]:
         match = self.match
@@ -111,14 +120,14 @@ class PaintStage(Stage[PaintMatch]):
         for one in match.everyone():
             self._draw_floor_marks(canvas, lens, one)
         coming, poses = self._survey()
-        danger.draw_threats(canvas, lens, coming, self._harmless_seats())
-        self._draw_snares(canvas, lens)
         for pose in poses:
             draw_base(canvas, lens, pose)
+        danger.draw_threats(canvas, lens, coming, self._harmless_seats())
+        self._draw_snares(canvas, lens)
         throb = self._throb(canvas, 14)
-        in_peril = [pose.at for pose in poses if pose.in_peril]
-        for at in in_peril:
-            danger.draw_alarm_behind(canvas, lens, at, throb)
+        in_peril = [pose for pose in poses if pose.in_peril]
+        for pose in in_peril:
+            danger.draw_alarm_behind(canvas, lens, pose.at, throb)
         for pose in poses:
             self._draw_character(canvas, lens, pose.one)
         self.effects.draw(canvas, lens)
@@ -127,8 +136,8 @@ class PaintStage(Stage[PaintMatch]):
                 draw_badges(canvas, lens, match, pose)
             self._draw_labels(canvas, lens, coming, poses)
         self._draw_bombs(canvas, lens)
-        for at in in_peril:
-            danger.draw_alarm_in_front(canvas, lens, at, throb)
+        for pose in in_peril:
+            danger.draw_alarm_in_front(canvas, lens, pose.at, pose.one.facing, throb)
         canvas.flush()
 
     def draw_idle(self, canvas: Canvas) -> None:
@@ -203,7 +212,7 @@ class PaintStage(Stage[PaintMatch]):
         match, size, colour = self.match, lens.figure, PLAYERS[one.seat]
         x, y = lens.centre(one.spawn)
         if one.alive or match.result:
-            canvas.image("spawn", x, y, size * 0.8, tint=colour, alpha=0.55)
+            canvas.image("spawn", x, y, size * 0.8, tint=LETTERING[one.seat], alpha=0.7)
         else:
             canvas.image("plate", x, y, size * 0.94, tint=LETTERING[one.seat])
             ghost = f"{figure_of(match.rules, one.kind)}-down"
@@ -251,8 +260,7 @@ class PaintStage(Stage[PaintMatch]):
         match, seats = self.match, self.session.seats
         deadly = [threat.cell for threat in coming]
         deadly += [one.snare for one in match.everyone() if one.snare]
-        taken = [body_box(lens, pose.at) for pose in poses]
-        labels = Labels(canvas, lens, taken + [cell_box(lens, cell) for cell in deadly])
+        labels = Labels(canvas, lens, [pose.at for pose in poses], deadly)
         for one in match.everyone():
             if not one.alive:
                 left = whole_seconds(match.reborn_at(one) - match.tick)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.sim.arena import FLOOR, OUTSIDE
+from game.sim.arena import FLOOR
 from game.sim.grid import Cell
 from game.sim.paint.abilities import STRIKING, blast, reached
 from game.sim.paint.board import Board, Bomb
@@ -12,7 +12,7 @@ from game.sim.ticks import at_least_a_tick
 
 
 class Threat(NamedTuple):
-    """A cell that an attack of `seat` is going to strike."""
+    """A floor cell that an attack of `seat` is going to strike."""
 
     cell: Cell
     seat: int
@@ -52,11 +52,11 @@ def threats(board: Board, characters: Iterable[tuple[Character, float]]) -> list
         else:
             continue
         found += [Threat(cell, one.seat, lands_at, progress) for cell in reached(board, one)]
-    return [threat for threat in found if board.arena.at(threat.cell) != OUTSIDE]
+    return [threat for threat in found if board.arena.at(threat.cell) == FLOOR]
 
 
 def is_in_peril(board: Board, one: Character, coming: Iterable[Threat]) -> bool:
-    """Whether a character dies if it only finishes the step that it is taking."""
+    """Whether a character dies if it only finishes the step or dash that it has begun."""
     if one.step and (
         board.arena.at(one.step.target) != FLOOR
         or one.step.target in board.snares_against(one.seat)
@@ -73,6 +73,8 @@ def is_in_peril(board: Board, one: Character, coming: Iterable[Threat]) -> bool:
 def _cell_at(board: Board, one: Character, tick: int) -> Cell:
     if one.step and 2 * (tick + 1 - one.step.began) >= board.step_ticks:
         return one.step.target
+    if one.acts_at is not None and one.acts_at <= tick and board.talent(one).ability == "dash":
+        return [one.at, *reached(board, one)][-1]
     return one.at
 
 
