@@ -96,26 +96,29 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         """Whatever is drawn meanwhile shows only inside this box."""
         self.flush()
-        screen = self.window.ctx.screen
-        self._clip, screen.scissor = box, self._scissor(box)
+        target = self.window.ctx.active_framebuffer
+        self._clip, target.scissor = box, self._scissor(box)
         try:
             yield
             self.flush()
         finally:
-            self._clip = screen.scissor = None
+            self._clip = target.scissor = None
 
     def clear(self, colour: Colour) -> None:
         """Cover what is visible, at once. The window's own `clear` ignores the clip."""
-        screen = self.window.ctx.screen
-        screen.clear(color=colour, viewport=self._scissor(self.visible))
+        target = self.window.ctx.active_framebuffer
+        target.clear(color=colour, viewport=self._scissor(self.visible))
         # Arcade's way of putting the scissor back multiplies it by the pixel ratio again.
-        screen.scissor = self._scissor(self._clip) if self._clip else None
+        target.scissor = self._scissor(self._clip) if self._clip else None
 
     def _scissor(self, box: Box) -> tuple[int, int, int, int]:
-        """Arcade multiplies by the pixel ratio and rounds down, so each gets half a pixel more."""
+        """A box in the units that the framebuffer being drawn on takes."""
         left, top, right, bottom = _in_pixels(box, self.scale, self.pixels[1])
-        ratio = self.window.get_pixel_ratio()
         pixels = left, bottom, max(0, right - left), max(0, top - bottom)
+        if not self.window.ctx.active_framebuffer.is_default:
+            return pixels
+        # Arcade multiplies by the pixel ratio and rounds down, so each gets half a pixel more.
+        ratio = self.window.get_pixel_ratio()
         return cast("tuple[int, int, int, int]", tuple((n + 0.5) / ratio for n in pixels))
 
     def _is_clipped_away(self, x: float, y: float, reach: float) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.sim.arena import Arena
 from game.ui.draw.box import Box
-from game.ui.draw.camera import Camera
+from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.edge_marks import draw_edge_mark, edge_marks
 from game.ui.match.framing import Pane, Places
@@ -14,6 +14,7 @@ from game.ui.theme import INK, LETTERING, PLAYERS
 
 _BORDER = 3
 _BADGE_HEIGHT = 26
+_NAME_ROOM = 140
 _FADED = 0.3
 
 
@@ -46,7 +47,9 @@ def draw_pane_marks(
     ]
     in_the_way = any(chart.inset(-30).has(*spot) for spot in spots) and len(panes) != 3
     badges = [
-        _draw_border(canvas, pane, name_of(pane.seats[0]), spots) for pane in panes if panes[1:]
+        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots)
+        for pane in panes
+        if panes[1:]
     ]
     figures = [(one.seat, one.at) for one in sightings]
     draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1)
@@ -57,10 +60,8 @@ def draw_pane_marks(
     canvas.flush()
 
 
-def _draw_border(
-    canvas: Canvas, pane: Pane, name: str, spots: Sequence[tuple[float, float]]
-) -> Box:
-    """A border in the player's colour, and a badge that moves out of a figure's way."""
+def _draw_border(canvas: Canvas, view: Box, pane: Pane, name: str, spots: Sequence[Point]) -> Box:
+    """A border in the player's colour, and a badge at the outer side, clear of any figure."""
     box, seat = pane.box, pane.seats[0]
     for side in (
         box._replace(h=_BORDER),
@@ -69,10 +70,11 @@ def _draw_border(
         box._replace(x=box.right - _BORDER, w=_BORDER),
     ):
         canvas.fill(side, PLAYERS[seat])
-    badge = Box(box.x, box.y, min(120, canvas.width_of(name, 13)) + 42, _BADGE_HEIGHT)
+    width = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42
+    badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, _BADGE_HEIGHT)
     if any(badge.inset(-40).has(*spot) for spot in spots):
         badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
     canvas.panel(badge, INK, edge=PLAYERS[seat], radius=8)
     canvas.image(f"emblem-{seat + 1}", badge.x + 16, badge.cy, 17, tint=PLAYERS[seat])
-    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[seat], room=121)
+    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[seat], room=_NAME_ROOM)
     return badge

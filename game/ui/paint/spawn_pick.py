@@ -138,9 +138,9 @@ class SpawnPick(PickScreen):
             figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
             canvas.image(figure, x, y - size * 0.13, size * 1.1, tint=PLAYERS[seat], alpha=0.7)
         canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[seat], stretch=throb)
-        draw_tag(
-            canvas, f"{seat + 1}P", x + size * (0.5 if seat else -0.5), y - size * 0.7 - 8, seat
-        )
+        # One over its cursor and one under, so that two long names do not overlap.
+        away = (size * 0.7 + 8) * (1 if seat else -1)
+        draw_tag(canvas, player_name(self.session.series, seat), x, y + away, seat)
 
     def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
         done, kind = self.picked(seat) == TEAM_SIZE, self._placing(seat)
