@@ -48,9 +48,10 @@ class Coach:
             if not self._tips:
                 self._window.remember(coached=(*self._window.settings.coached, self._mode))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> list[Box]:
+        """Returns what it has covered."""
         if not self._tips:
-            return
+            return []
         people, caption = len(self._session.seats), self._window.keymap.caption
         keys: dict[str, str] = {
             command: " or ".join(
@@ -64,3 +65,4 @@ class Coach:
         )
         canvas.panel(box, GOLD, radius=12)
         canvas.text(text, box.cx, box.cy - 2, 16, INK, align="centre")
+        return [box]

@@ -27,7 +27,8 @@ class PlayScreen(MatchScreen):
         self._coach.notice(event)
 
     def draw(self, canvas: Canvas) -> None:
-        self._coach.draw(canvas)
+        stage = self.controller.stage
+        stage.covers = [*stage.covers, *self._coach.draw(canvas)]
 
     def press(self, signal: Signal) -> None:
         if signal.command == "back":
