@@ -3,6 +3,7 @@
 Lengths are in cells, so the result is the same in every pane of a split screen.
 """
 
+import math
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -13,6 +14,8 @@ K = TypeVar("K", bound=Hashable)
 
 SETTLE_SECONDS = 0.5
 """How long a place must stay free before a label moves to it."""
+RETURN_SECONDS = 3.0
+"""How long the first place must stay free before a label leaves another for it."""
 
 
 class Label(NamedTuple):
@@ -46,19 +49,23 @@ class LabelPlacer(Generic[K]):
         placed: dict[K, Box] = {}
         chosen: dict[K, int] = {}
         for key, label in labels.items():
-            places, ready = label.places(), []
+            places, free_for = label.places(), {}
             for index, box in enumerate(places):
                 if not _inside(box, bounds) or _hits(box, obstacles) or _hits(box, placed.values()):
                     self._blocked_at[key, index] = now
-                elif now - self._blocked_at.get((key, index), -SETTLE_SECONDS) >= SETTLE_SECONDS:
-                    ready.append(index)
-            if ready:
-                # It stays put, unless it can go back above, where it is looked for.
-                before = self._chosen.get(key)
-                chosen[key] = before if before in ready and ready[0] else ready[0]
-                placed[key] = places[chosen[key]]
+                else:
+                    free_for[index] = now - self._blocked_at.get((key, index), -math.inf)
+            if (choice := _choose(free_for, self._chosen.get(key))) is not None:
+                chosen[key], placed[key] = choice, places[choice]
         self._chosen = chosen
         return placed
+
+
+def _choose(free_for: dict[int, float], before: int | None) -> int | None:
+    """Which of the free places to take, given for how many seconds each has been free."""
+    if before in free_for:
+        return 0 if free_for.get(0, 0) >= RETURN_SECONDS else before
+    return next((index for index, free in free_for.items() if free >= SETTLE_SECONDS), None)
 
 
 def overlap(one: Box, other: Box) -> bool:

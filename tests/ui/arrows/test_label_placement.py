@@ -1,5 +1,5 @@
 from game.ui.draw.box import Box
-from game.ui.match.labels import SETTLE_SECONDS, Label, LabelPlacer
+from game.ui.match.labels import RETURN_SECONDS, SETTLE_SECONDS, Label, LabelPlacer
 
 BOUNDS = Box(0, 0, 20, 20)
 LABEL = Label(Box(10, 10, 1, 1), (2, 0.5))
@@ -15,9 +15,11 @@ def test_a_label_gives_way_at_once_and_returns_only_when_its_place_has_stayed_fr
     assert place(0) == ABOVE
     for frame in range(1, 21):
         assert place(frame / 10, *[ABOVE] * (frame % 2)) == BELOW
-    assert place(2 + SETTLE_SECONDS) == ABOVE
-    assert place(3, *LABEL.places()) is None
-    assert place(3.1) is None
+    assert place(2 + SETTLE_SECONDS) == BELOW
+    assert place(2 + RETURN_SECONDS) == ABOVE
+    assert place(10, *LABEL.places()) is None
+    assert place(10.1) is None
+    assert place(10 + SETTLE_SECONDS) == ABOVE
 
 
 def test_labels_take_turns_for_places_and_each_pane_gets_the_same_answer():
