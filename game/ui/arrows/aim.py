@@ -66,8 +66,8 @@ def draw_line(canvas: Canvas, lens: Camera, match: ArrowsMatch, line: LineOfFire
         band, across = Box(lens.x + x, lens.y + y, w, h), ANGLES[line.direction] % 180 == 0
         for width, colour, alpha in ((0.44, INK, 0.6), (0.34, DANGER, 0.95)):
             thick = width * lens.cell
-            size = (w, thick) if across else (thick, h)
-            canvas.fill(Box.around(band.cx, band.cy, *size), colour, alpha)
+            sides = (w, thick) if across else (thick, h)
+            canvas.fill(Box.around(band.cx, band.cy, *sides), colour, alpha)
     tint = CREAM if aimed else lettering_of(match, line.seat)
     size, alpha = (0.36, 1.0) if aimed else (0.24, 0.7)
     for cell in line.cells:

@@ -192,8 +192,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 draw_line(canvas, lens, match, line)
         at_stake, own = lives_at_stake(lines), self.session.seats
         for seat in sorted(living, key=own.__contains__):
-            cell = self._cell(lens, seat)
-            marks.draw_tile(canvas, cell, mine=seat in own, aimed_at=seat in at_stake)
+            tile = self._cell(lens, seat)
+            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=seat in at_stake)
 
     def _draw_corpse(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = self.match, self._cell(lens, seat), colour_of(self.match, seat)
