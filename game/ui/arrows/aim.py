@@ -60,7 +60,7 @@ def lives_at_stake(lines: Sequence[LineOfFire]) -> Counter[int]:
 
 def draw_line(canvas: Canvas, lens: Camera, match: ArrowsMatch, line: LineOfFire) -> None:
     """Small chevrons in the archer's colour; on a red band, and larger, if they lead to someone."""
-    aimed, seen = line.target is not None, canvas.box.inset(-lens.cell)
+    aimed, seen = line.target is not None, canvas.visible.inset(-lens.cell)
     if aimed and line.cells:
         x, y, w, h = (length * lens.cell for length in line.span())
         band, across = Box(lens.x + x, lens.y + y, w, h), ANGLES[line.direction] % 180 == 0

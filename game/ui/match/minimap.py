@@ -12,6 +12,7 @@ from game.ui.theme import INK, PLAYERS, RAISED
 
 _SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
 """By the number of panes."""
+_ROOM_FOR_A_TIP = 42
 
 
 def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
@@ -22,7 +23,7 @@ def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
         middle = view if panes == 4 else pane_boxes(view, panes)[-1]
         return Box.around(middle.cx, middle.cy, width, height)
     x = view.right - width - 20 if panes == 1 else view.cx - width / 2
-    return Box(x, view.bottom - height - 20, width, height)
+    return Box(x, view.bottom - height - _ROOM_FOR_A_TIP, width, height)
 
 
 def draw_minimap(
