@@ -34,6 +34,7 @@ class ArrowsResult(ResultScreen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         if self.shows_panel:
+            self.controller.stage.covers = ()
             self.controller.stage.draw(canvas)
         else:
             super().draw_behind(canvas)

@@ -95,7 +95,7 @@ class KillFeed:
     def draw(self, canvas: Canvas, top: float, figures: Sequence[Box] = ()) -> list[Box]:
         """The rows at the right, and the player's own death in the middle, from `top` down.
 
-        Each moves down out of the way of the `figures`. Returns what it has covered.
+        Each moves out of the way of the `figures`. Returns what it has covered.
         """
         kills, covered = self.recent()[-_MOST_ROWS:], []
         if not kills:
@@ -112,7 +112,9 @@ class KillFeed:
             lines = canvas.lines_of(words, _NOTICE_ROOM)[:3]
             width = round(max(map(canvas.width_of, lines)) + 52)
             box = Box(canvas.box.cx - width / 2, top + 4, width, 10 + 20 * len(lines))
-            covered.append(box := clear_of(figures, box))
+            places = (clear_of(figures, box), clear_of(figures, box._replace(x=6)))
+            box = min(places, key=lambda place: any(_overlap(place, one) for one in figures))
+            covered.append(box)
             canvas.panel(box, INK, edge=DANGER, radius=11, alpha=0.9)
             canvas.image("skull", box.x + 21, box.cy, 20)
             for row, line in enumerate(lines):
@@ -142,10 +144,13 @@ def clear_of(figures: Sequence[Box], box: Box) -> Box:
     """The box, moved down until it covers none of them. In a crowd it stays where it is."""
     moved = box
     for figure in sorted(figures, key=lambda figure: figure.y):
-        in_its_column = figure.x < box.right and box.x < figure.right
-        if in_its_column and figure.y < moved.bottom and moved.y < figure.bottom:
+        if _overlap(moved, figure):
             moved = moved._replace(y=round(figure.bottom + 1))
     return moved if moved.y - box.y <= _FURTHEST_MOVE else box
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 def _row_width(canvas: Canvas, kill: Kill) -> float:

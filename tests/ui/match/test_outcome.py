@@ -1,6 +1,7 @@
 """The kill feed, the deciding moment and the result panel."""
 
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 from PIL import ImageChops
@@ -16,6 +17,7 @@ from game.sim.paint.events import Fallen
 from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS
 from game.ui.arrows.score import scores_height
+from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.games import GAMES
 from game.ui.match.controller import MatchController
@@ -23,6 +25,7 @@ from game.ui.match.kill_feed import KillFeed, clear_of
 from game.ui.match.last_moment import SLOW_MOTION, in_last_moment, moment_seconds
 from game.ui.match.next_level import level_after, level_beaten
 from game.ui.match.stage_holder import StageHolder
+from game.ui.match.starting import play_here
 from harness.scenes import Scene, draw
 from tests.sim.staging import arrows_match, rules_of
 
@@ -100,6 +103,33 @@ def test_only_a_win_offline_beats_a_level():
 @pytest.mark.parametrize("mode", ["arrows", "paint"])
 def test_every_level_but_the_top_has_a_next(mode):
     assert [level for level in LEVELS[mode] if not level_after(mode, level)] == ["hard"]
+
+
+def win(window):
+    """End the window's round in a win, and return the result screen once it listens."""
+    session, controller = window.keep.call_args.args
+    session.series.match.result = Result(0, 1, "time_limit")
+    for _ in range(4):
+        controller.run(0.5)
+        controller.screen.on_update(0.5)
+    return controller.screen
+
+
+@pytest.mark.parametrize(("mode", "way"), [("arrows", "right"), ("paint", "down")])
+def test_a_pad_and_the_mouse_climb_to_the_top_level(mode, way):
+    window = MagicMock()
+    window.easel.box = Box(0, 0, 960, 720)
+    play_here(window, rules_of(mode, bots={"level": "easy"}), 1, lambda: None)
+    screen = win(window)
+    for command in (way, "action"):
+        screen.press(Signal(command, "button", pad=0))
+    screen = win(window)
+    assert screen.session.series.seats[1].bot == "normal"
+    offer = screen.buttons()[1]
+    assert offer.label == "Next level: hard"
+    screen.click(offer.box.cx, offer.box.cy)
+    screen = win(window)
+    assert (screen.next_level(), screen.note()) == ([], "You beat hard, the top level!")
 
 
 def crowd(since_result):
