@@ -49,6 +49,10 @@ class ReplayViewer(Screen):
         super().__init__(window)
         self._playback, self._holder, self._back = playback, StageHolder(playback), back
 
+    @property
+    def has_still_scene(self) -> bool:
+        return self._playback.paused
+
     def on_show_view(self) -> None:
         self.window.keep(self._playback, self)
 

@@ -41,9 +41,8 @@ class ReplayList(MenuScreen):
         self._turn(0)
 
     @property
-    def is_working(self) -> bool:
-        """Whether a row is still to be filled in."""
-        return not all(summary.is_complete for summary in self._shown)
+    def has_still_scene(self) -> bool:
+        return super().has_still_scene and all(summary.is_complete for summary in self._shown)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

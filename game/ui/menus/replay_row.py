@@ -94,7 +94,9 @@ class Row(Button):
         else:
             canvas.image("cross", box.x + 28, box.cy - 1, 26)
         left, upper, lower = box.x + 56, box.y + 15, box.y + 33
-        canvas.text(summary.title, left, upper, 16, colour, room=240)
+        canvas.text(
+            summary.title, left, upper, 16, colour, room=box.w - 80 if summary.error else 240
+        )
         canvas.text(summary.trouble or summary.players, left, lower, 13, faint, room=box.w - 190)
         canvas.text(summary.length, box.right - 16, upper, 16, colour, align="right")
         canvas.text(summary.date, box.right - 16, lower, 13, faint, align="right")
