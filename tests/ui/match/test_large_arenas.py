@@ -58,7 +58,7 @@ def scenes():
     return {
         "near": arrows(60, 40, 2, ((20, 14), RIGHT), ((36, 24), LEFT), ((59, 2), UP)),
         "far": arrows(60, 40, 2, ((3, 4), RIGHT), ((55, 35), LEFT), ((30, 20), UP)),
-        "aimed at": arrows(60, 40, 1, ((30, 20), RIGHT), ((30, 11), DOWN)),
+        "in line": arrows(60, 40, 1, ((30, 20), RIGHT), ((30, 11), LEFT)),
         "three": arrows(200, 200, 3, *corners),
         "four": arrows(200, 200, 4, *corners, *bots),
         "watched": arrows(200, 200, 0, *corners, ((36, 153), LEFT)),
@@ -104,7 +104,7 @@ def test_nothing_spills_between_the_panes(pictures, scene):
 
 
 def test_an_archer_behind_the_scores_is_marked_in_red(pictures):
-    for picture in pictures["aimed at"]:
+    for picture in pictures["in line"]:
         width, height = picture.size
         under_the_scores = picture.crop((width * 0.47, height * 0.1, width * 0.53, height * 0.16))
         assert DANGER in {colour for _, colour in under_the_scores.getcolors(width * height)}
