@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
 from io import StringIO
 from threading import Event, Thread
+from typing import cast
 
 from game.files.places import config_folder
 from game.files.saving import save_whole
@@ -16,7 +17,7 @@ from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.sim.games import RULES
 from game.ui.doctor.driver import Driver, Script
-from game.ui.match.replay_viewer import watch
+from game.ui.match.replay_viewer import ReplayViewer, watch
 from game.ui.menus.crash import CrashScreen
 from game.ui.menus.dropped import open_dropped
 from game.ui.online.finding import FindServer
@@ -80,7 +81,7 @@ def _replays(driver: Driver) -> Script:
     yield from driver.visit("Replays")
     driver.tap("confirm")
     yield from driver.visit("Replay", 0.5)
-    driver.window.shown.save_clip()
+    cast(ReplayViewer, driver.window.shown).save_clip()
     driver.check()
     yield from driver.visit("Clip saved")
 

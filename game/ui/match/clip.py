@@ -34,7 +34,7 @@ class _OffscreenWindow:
 
     @property
     def projection(self) -> Mat4:
-        return self._window.projection
+        return cast(Mat4, self._window.projection)
 
     @projection.setter
     def projection(self, projection: Mat4) -> None:
