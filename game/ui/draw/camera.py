@@ -10,7 +10,7 @@ from game.ui.draw.box import Box
 Point = tuple[float, float]
 
 _LARGEST_CELL = 84
-SMALLEST_READABLE = 22
+SMALLEST_READABLE = 25
 FOLLOWED_CELL = 38
 
 

@@ -11,7 +11,7 @@ from game.ui.draw.camera import FOLLOWED_CELL, SMALLEST_READABLE, Camera, Point
 Places = Mapping[int, Point]
 """What to keep in view, by seat."""
 
-_MERGE_AT = 26
+_MERGE_AT = 29
 """Panes merge once a shared view's cells would be this large. They split at the smallest."""
 _ROOM = 3
 """Cells that a shared view keeps around each player."""

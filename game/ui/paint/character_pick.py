@@ -9,7 +9,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller
-from game.ui.match.stage import draw_badge, draw_tag, player_name
+from game.ui.match.stage import draw_badge, player_name
 from game.ui.paint.diagram import draw_diagram, sentence, timing
 from game.ui.paint.picking import PickScreen
 from game.ui.paint.score import figure_of
@@ -112,7 +112,7 @@ class CharacterPick(PickScreen):
             if kind in team.picks:
                 canvas.image(f"emblem-{seat + 1}", x, card.y + 28, 26, tint=PLAYERS[seat])
             if seat in pointing:
-                draw_tag(canvas, f"{seat + 1}P", x + (-6 if seat else 6), card.y - 4, seat)
+                canvas.image(f"emblem-{seat + 1}", x, card.y - 4, 28, tint=PLAYERS[seat])
 
     def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
         rules, picks = self.match.rules, self.match.teams[seat].picks

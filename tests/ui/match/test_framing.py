@@ -44,13 +44,13 @@ def test_everyone_ends_up_in_view_at_a_readable_size(moments):
 
 
 def test_the_view_zooms_out_as_two_part():
-    cells = [Film().settle((50, 50), (50 + gap, 50))[0].camera.cell for gap in (2, 24, 34)]
+    cells = [Film().settle((50, 50), (50 + gap, 50))[0].camera.cell for gap in (2, 22, 30)]
     assert cells[0] > cells[1] > cells[2]
 
 
 def test_panes_merge_nearer_than_they_split():
     film = Film()
-    counts = [len(film.settle((50, 50), (50 + gap, 50))) for gap in (34, 38, 34, 38, 28, 34)]
+    counts = [len(film.settle((50, 50), (50 + gap, 50))) for gap in (30, 34, 30, 34, 24, 30)]
     assert counts == [1, 2, 2, 2, 1, 1]
 
 
