@@ -60,11 +60,11 @@ def draw_facing(canvas: Canvas, cell: Box, facing: Direction) -> None:
 
 
 def draw_tile(canvas: Canvas, cell: Box, *, mine: bool, aimed_at: bool) -> None:
-    """Under a fighter: cream for one's own, red if it is aimed at, and cream in red for both."""
-    if aimed_at:
-        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (1.16 if mine else 1), colour=_RED)
+    """Under a fighter: cream for one's own, red if it is aimed at, and red in cream for both."""
     if mine:
-        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (0.96 if aimed_at else 1.06))
+        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (1.36 if aimed_at else 1.06))
+    if aimed_at:
+        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w, colour=_RED)
 
 
 def draw_warning(canvas: Canvas, cell: Box, *, fatal: bool) -> None:

@@ -38,9 +38,10 @@ class NamePlates:
     def __init__(self) -> None:
         self._placer: LabelPlacer[int] = LabelPlacer()
         self.placed: dict[int, Box] = {}
-        """By seat, where the names were last drawn, in cells."""
+        """By seat, where the names were last placed, in cells."""
+        self._names: dict[int, Name] = {}
 
-    def draw(
+    def place(
         self,
         canvas: Canvas,
         lens: Camera,
@@ -58,10 +59,13 @@ class NamePlates:
         figures = [label.around for label in labels.values()]
         bounds = Box(0, 0, arena.width, arena.height).inset(-_RIM)
         self.placed = self._placer.place(labels, [*figures, *obstacles], bounds, now)
+        self._names = names
+
+    def draw(self, canvas: Canvas, lens: Camera) -> None:
         for seat, place in self.placed.items():
             x, y = lens.x + place.cx * lens.cell, lens.y + place.cy * lens.cell
             if canvas.box.inset(-_WIDEST).has(x, y):
-                _draw_plate(canvas, names[seat], round(x), round(y))
+                _draw_plate(canvas, self._names[seat], round(x), round(y))
 
 
 def _width(canvas: Canvas, name: Name) -> float:

@@ -1,5 +1,7 @@
 """A round of Arrows, as it is seen."""
 
+from typing import NamedTuple
+
 from game.session.session import Session
 from game.sim.arena import FLOOR, OBSTACLE
 from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, LifeTaken, Shot, Stepped
@@ -11,7 +13,8 @@ from game.sim.ticks import ticks
 from game.ui.arrows import marks
 from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
 from game.ui.arrows.colours import colour_of, lettering_of
-from game.ui.arrows.names import Name, NamePlates
+from game.ui.arrows.names import Name, NamePlates, footprint
+from game.ui.arrows.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.score import draw_scores, leader_of, scores_height
 from game.ui.arrows.sightings import is_followed, sighting
 from game.ui.draw.box import Box
@@ -39,6 +42,15 @@ FOREST = Scenery(
 )
 
 
+class _Layout(NamedTuple):
+    """What all the panes of one frame share."""
+
+    living: dict[int, Fighter]
+    lines: list[LineOfFire]
+    pointers: dict[int, Cell]
+    """By seat, where the arrow at a player's own fighter is."""
+
+
 class ArrowsStage(Stage[ArrowsMatch]):
     scenery = FOREST
     margin = 0.6
@@ -47,6 +59,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.names = NamePlates()
+        self._layouts: dict[float, _Layout] | None = None
+        """By cell size, while `draw` runs."""
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -115,21 +129,30 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def whereabouts(self) -> list[tuple[int, Cell]]:
         return [(seat, fighter.at) for seat, fighter in self.match.living()]
 
+    def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
+        self._layouts = {}
+        try:
+            super().draw(canvas, clear_below)
+        finally:
+            self._layouts = None
+
     def draw_arena(self, canvas: Canvas, lens: Camera) -> None:
-        match = self.match
-        # From the top row down, so that a figure stands in front of those above it.
-        rows = sorted((self.puppets[seat].at[1], seat, fighter) for seat, fighter in self._shown())
-        living = {seat: self._moving(seat, fighter) for _, seat, fighter in rows if fighter.lives}
-        lines = lines_of_fire(match, living)
+        match, layouts = self.match, {} if self._layouts is None else self._layouts
+        if lens.cell not in layouts:
+            layouts[lens.cell] = self._lay_out(canvas, lens)
+        living, lines, pointers = layouts[lens.cell]
         self.ground.draw(canvas, lens)
         self.effects.draw(canvas, lens, on_floor=True)
         for line in lines:
             if line.target is None:
                 draw_line(canvas, lens, match, line)
-        self._draw_names(canvas, lens, living, lines)
+        self.names.draw(canvas, lens)
         # Text covers the pictures of its own layer, and names must stay under all that follows.
         canvas.flush()
         self._draw_floor(canvas, lens, living, lines)
+        for seat, start in pointers.items():
+            bob = 0 if canvas.calm else self.bob()
+            draw_pointer(canvas, lens, start, self.puppets[seat].at, bob)
         for seat, fighter in living.items():
             self._draw_fighter(canvas, lens, seat, fighter)
         self.effects.draw(canvas, lens)
@@ -153,9 +176,17 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _cell(self, lens: Camera, seat: int) -> Box:
         return Box.around(*lens.centre(self.puppets[seat].at), lens.figure, lens.figure)
 
-    def _draw_names(
+    def _lay_out(self, canvas: Canvas, lens: Camera) -> _Layout:
+        # From the top row down, so that a figure stands in front of those above it.
+        rows = sorted((self.puppets[seat].at[1], seat, fighter) for seat, fighter in self._shown())
+        living = {seat: self._moving(seat, fighter) for _, seat, fighter in rows if fighter.lives}
+        lines = lines_of_fire(self.match, living)
+        return _Layout(living, lines, self._place_labels(canvas, lens, living, lines))
+
+    def _place_labels(
         self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
-    ) -> None:
+    ) -> dict[int, Cell]:
+        """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
         match, session = self.match, self.session
         names = {
             seat: Name(
@@ -171,7 +202,16 @@ class ArrowsStage(Stage[ArrowsMatch]):
         obstacles += [
             line.span().inset(0.25) for line in lines if line.cells and line.target is not None
         ]
-        self.names.draw(canvas, lens, match.arena, names, obstacles, self.time)
+        figures, pointers = {fighter.at for fighter in living.values()}, {}
+        bounds = Box(0, 0, match.arena.width, match.arena.height)
+        for seat in filter(living.__contains__, session.seats):
+            if start := pointer_cell(living[seat].at, figures, obstacles, bounds):
+                name, pointers[seat] = names[seat], start
+                obstacles += [footprint(name.at, lens), Box(*start, 1, 1)]
+                text = "YOU" if len(session.seats) == 1 else name.text
+                names[seat] = name._replace(text=text, at=start)
+        self.names.place(canvas, lens, match.arena, names, obstacles, self.time)
+        return pointers
 
     def _draw_floor(
         self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]

@@ -10,11 +10,15 @@ from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Paused
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face, fitted
 from game.ui.interfaces import Window
 from game.ui.match.stage import Stage, player_name
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, LETTERING
 from game.ui.widgets import Callback, Hint
+
+_ROOM_FOR_NAMES = 200
+"""The width in the footer that the names of the people here share."""
 
 
 class Controller(Protocol):
@@ -69,7 +73,12 @@ class MatchScreen(Screen):
     def key_hints(self, move: str, meanings: dict[PlayCommand, str]) -> list[Hint]:
         """Each player's keys, in its colour if there are several, and then Esc."""
         seats, caption = self.session.seats, self.window.keymap.caption
-        names = {seat: player_name(self.session.series, seat) for seat in seats}
+        names = {
+            seat: fitted(
+                player_name(self.session.series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats)
+            )
+            for seat in seats
+        }
         hints = []
         for player, seat in enumerate(seats[:2]):
             colour, name = (LETTERING[seat], f"{names[seat]}  ") if len(seats) > 1 else (CREAM, "")

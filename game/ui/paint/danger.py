@@ -46,8 +46,8 @@ def draw_snare(canvas: Canvas, x: float, y: float, size: float, seat: int, *, de
 
 def draw_bomb(canvas: Canvas, lens: Camera, bomb: Bomb, throb: float, *, covered: bool) -> None:
     """If a character is on its cell, it is smaller and lies in front of the feet."""
-    (x, y), size = lens.centre(bomb.at), lens.figure * (0.56 if covered else 0.84)
-    y += lens.figure * 0.27 * covered
+    (x, y), size = lens.centre(bomb.at), lens.figure * (0.42 if covered else 0.84)
+    y += lens.figure * 0.38 * covered
     canvas.image("disc", x, y, size, colour=INK)
     canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[bomb.seat], WHITE, 0.55))
     canvas.image(
@@ -66,5 +66,5 @@ def draw_alarm_in_front(
 ) -> None:
     """A warning sign, on the side away from the face."""
     (x, y), size = lens.centre(at), lens.figure
-    x += size * (-0.34 if facing == RIGHT else 0.34)
-    canvas.image("hazard-sign", x, y - size * 0.27, size * 0.47, stretch=(1 + throb * 0.15,) * 2)
+    x += size * (-0.4 if facing == RIGHT else 0.4)
+    canvas.image("hazard-sign", x, y - size * 0.36, size * 0.4, stretch=(1 + throb * 0.15,) * 2)

@@ -7,6 +7,7 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.match.labels import overlap
 from game.ui.match.stage import draw_tag
 from game.ui.theme import LETTERING
 
@@ -23,15 +24,6 @@ def body_box(lens: Camera, at: Point) -> Box:
 
 def cell_box(lens: Camera, at: Point) -> Box:
     return Box.around(*lens.centre(at), lens.cell * 0.96, lens.cell * 0.96)
-
-
-def overlap(one: Box, other: Box) -> bool:
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
-    )
 
 
 class Labels:

@@ -178,7 +178,7 @@ class PaintStage(Stage[PaintMatch]):
             )
             for one, now in living
         ]
-        return coming, sorted(poses, key=lambda pose: (pose.in_peril, pose.at[1]))
+        return coming, sorted(poses, key=lambda pose: (pose.in_peril, pose.led, pose.at[1]))
 
     def _throb(self, canvas: Canvas, speed: float) -> float:
         """A wave from 0 to 1, which reduced motion holds at 0."""

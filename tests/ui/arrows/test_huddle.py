@@ -90,7 +90,16 @@ def test_names_cover_no_fighter_no_danger_and_no_other_name(fighters, cell):
     assert len(placed) >= 4
     assert not any(overlap(name, box) for name in placed.values() for box in taken)
     assert not any(overlap(*pair) for pair in combinations(placed.values(), 2))
-    assert {call.args[0] for call in canvas.text.call_args_list} == {NAMES[s] for s in placed}
+    shown = ("YOU", *NAMES[1:]) if fighters is HUDDLE else NAMES
+    assert {call.args[0] for call in canvas.text.call_args_list} == {shown[s] for s in placed}
+
+
+@pytest.mark.parametrize(("fighters", "cells"), [(HUDDLE, [(8, 5)]), (APART, [])])
+def test_an_arrow_points_at_ones_own_fighter_only_in_a_crowd(fighters, cells):
+    stage, lens, canvas = drawn(staged(fighters))
+    pictures = [call.args for call in canvas.image.call_args_list]
+    assert [lens.cell_at(x, y) for name, x, y, _ in pictures if name == "pointer"] == cells
+    assert 0 in stage.names.placed
 
 
 @pytest.mark.parametrize("cell", [22, 40, 84])
