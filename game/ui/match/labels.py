@@ -16,6 +16,7 @@ SETTLE_SECONDS = 0.5
 """How long a place must stay free before a label moves to it."""
 RETURN_SECONDS = 3.0
 """How long the first place must stay free before a label leaves another for it."""
+_CLEARANCE = 0.05
 
 
 class Label(NamedTuple):
@@ -50,8 +51,10 @@ class LabelPlacer(Generic[K]):
         chosen: dict[K, int] = {}
         for key, label in labels.items():
             places, free_for = label.places(), {}
+            others = [other.around for other in labels.values() if other is not label]
+            taken = [*obstacles, *placed.values(), *map(_with_clearance, others)]
             for index, box in enumerate(places):
-                if not _inside(box, bounds) or _hits(box, obstacles) or _hits(box, placed.values()):
+                if not _inside(box, bounds) or _hits(box, taken):
                     self._blocked_at[key, index] = now
                 else:
                     free_for[index] = now - self._blocked_at.get((key, index), -math.inf)
@@ -59,6 +62,11 @@ class LabelPlacer(Generic[K]):
                 chosen[key], placed[key] = choice, places[choice]
         self._chosen = chosen
         return placed
+
+
+def _with_clearance(box: Box) -> Box:
+    """A label directly above or below something else would seem to name it."""
+    return Box(box.x, box.y - _CLEARANCE, box.w, box.h + 2 * _CLEARANCE)
 
 
 def _choose(free_for: dict[int, float], before: int | None) -> int | None:
