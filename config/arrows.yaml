@@ -22,6 +22,7 @@ players:
   shot_cooldown_seconds: 1    # the wait after a shot (0 to 60)
   respawn_seconds: 5          # how long the dead wait before they return (0 to 600)
   spawn_shield_seconds: 0     # how long a shield lasts after a start or a return (0 to 60)
+  idle_seconds: 90            # online, someone idle for this long who holds others up watches; 0 for never (0 to 3600)
 
 extra_life:
   every_seconds: 20           # how often one appears; 0 for never (0 to 3600)
@@ -36,3 +37,10 @@ round:
   time_limit_seconds: 0       # then the most kills wins; 0 for no limit (0 to 86400)
   kill_limit: 0               # this many kills end the round; 0 for no limit (0 to 9999)
   result_seconds: 5           # how long the result shows (0 to 600)
+  wins_needed: 0              # a cup: the first to win this many rounds; 0 for no cup (0 to 99)
+  countdown_seconds: 0        # a count before the start (0 to 60)
+
+teams:
+  count: 0                    # how many teams, from 2; 0 for none (0 to 4)
+  friendly_fire: false        # whether an arrow hurts a team-mate (true or false)
+description: ''               # a line about these rules, for menus

@@ -21,6 +21,7 @@ players:
   respawn_seconds: 10         # how long the dead wait before they return (0 to 600)
   spawn_shield_seconds: 3     # how long a shield lasts after a start or a return (0 to 60)
   edge_wait_seconds: 0.3      # how long after a step a held key teeters before a fall or a trap (0 to 10)
+  idle_seconds: 90            # online, someone idle for this long who holds others up watches; 0 for never (0 to 3600)
 
 bots:
   level: normal               # how well the bot plays (easy, hard, normal or random)
@@ -28,6 +29,8 @@ bots:
 round:
   time_limit_seconds: 120     # then the most paint wins (1 to 86400)
   wipeout: both_down          # when two dead characters lose the match (both_down, never or same_moment)
+  wins_needed: 0              # a cup: the first to win this many rounds; 0 for no cup (0 to 99)
+  pick_seconds: 45            # online, picks that are not made by then are made at random; 0 for no limit (0 to 600)
 
 characters:                   # change one, or add your own from the six abilities
   knight:
@@ -61,3 +64,7 @@ characters:                   # change one, or add your own from the six abiliti
     reach: 3                  # how far it goes, in cells (1 to 199)
     seconds: 0.5              # the wind-up before it takes effect (0 to 60)
     cooldown_seconds: 2       # from one wind-up's start to the next (0 to 600)
+
+teams:
+  size: 1                     # players in a team; with 2, each leads one character (1 to 2)
+description: ''               # a line about these rules, for menus

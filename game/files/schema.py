@@ -81,6 +81,8 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
                 "pattern": f"^{not_zero}({'|'.join(_SPELLINGS[unit](high))})$",
                 "patternErrorMessage": f"Must be from {low} to {high} {unit}.",
             }
+        case inspect.BoolType():
+            return {"type": "boolean"}
         case inspect.LiteralType():
             return {"enum": list(kind.values)}
         case inspect.StrType():

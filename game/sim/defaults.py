@@ -31,8 +31,42 @@ class BaseRules(Section, frozen=True):
     def pickable(self) -> Sequence[str]:
         return ()
 
+    @property
+    def description(self) -> str:
+        """A game that has this key declares it as a field."""
+        return ""
+
+    @property
+    def wins_needed(self) -> int:
+        return 0
+
+    @property
+    def idle_seconds(self) -> float:
+        return 0
+
+    @property
+    def players_needed(self) -> int:
+        return self.min_seats
+
+    @property
+    def most_players(self) -> int:
+        return self.max_seats
+
+    @property
+    def team_count(self) -> int:
+        return 0
+
+    def team_of_seat(self, seat: int) -> int:
+        return 0
+
+    def in_two_teams(self) -> Self:
+        return self
+
+    def for_a_party(self) -> Self:
+        return self
+
     def offline_bots(self, people: int) -> int:
-        return self.max_seats - people
+        return self.most_players - people
 
     def fighters(self, players: int) -> int:
         return players
@@ -59,6 +93,15 @@ class BaseMatch(State):
     @property
     def is_picking(self) -> bool:
         return False
+
+    def team_of(self, seat: int) -> int:
+        return 0
+
+    def is_playing(self, seat: int) -> bool:
+        return True
+
+    def return_wait(self, seat: int) -> int:
+        return 0
 
     def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
         return ()

@@ -8,9 +8,12 @@ from game.sim.grid import NONE, Cell, Direction
 
 MAX_SEATS = 8
 MAX_NAME = 16
+MAX_TEAMS = 4
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 """Seats count from 0. Whatever a person reads counts players from 1."""
+TeamNumber = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+"""Teams count from 1, and 0 is none."""
 ShortText = Annotated[str, Meta(max_length=MAX_NAME)]
 
 # An input is one byte: a Direction in the low bits, and these.
@@ -38,6 +41,7 @@ class Join(_Order, frozen=True, tag=0):
 
     name: ShortText
     bot: ShortText = ""
+    team: TeamNumber = 0
 
 
 class Leave(_Order, frozen=True, tag=1):
@@ -66,7 +70,11 @@ class NewRound(_Order, frozen=True, tag=6):
     pass
 
 
-Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound
+class Rename(_Order, frozen=True, tag=7):
+    name: ShortText
+
+
+Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename
 
 
 class Frame(Struct, frozen=True, array_like=True):

@@ -82,6 +82,9 @@ class Rules(Protocol):
     def name(self) -> str: ...
 
     @property
+    def description(self) -> str: ...
+
+    @property
     def arena(self) -> ArenaKeys: ...
 
     @property
@@ -101,6 +104,34 @@ class Rules(Protocol):
     @property
     def pickable(self) -> Sequence[str]:
         """The characters that players pick from."""
+
+    @property
+    def wins_needed(self) -> int:
+        """How many rounds win a cup, or 0 if there is none."""
+
+    @property
+    def idle_seconds(self) -> float:
+        """How long a player may hold others up online, or 0 for no limit."""
+
+    @property
+    def players_needed(self) -> int:
+        """With fewer than this, a series waits."""
+
+    @property
+    def most_players(self) -> int: ...
+
+    @property
+    def team_count(self) -> int:
+        """How many teams the players form, or 0 if each plays alone."""
+
+    def team_of_seat(self, seat: int) -> int:
+        """The team that this seat always plays in, or 0 if its player may choose."""
+
+    def in_two_teams(self) -> Self:
+        """These rules with two teams, or unchanged in a game that has no teams."""
+
+    def for_a_party(self) -> Self:
+        """These rules as a party first offers them."""
 
     def offline_bots(self, people: int) -> int:
         """How many bots join this many people at one machine."""
@@ -170,6 +201,15 @@ class Match(Protocol):
         """A player has taken a seat during the round."""
 
     def leave(self, number: int) -> None: ...
+
+    def team_of(self, seat: int) -> int:
+        """The team in which this seat plays the round, or 0."""
+
+    def is_playing(self, seat: int) -> bool:
+        """False for a seat that was taken too late to play this round."""
+
+    def return_wait(self, seat: int) -> int:
+        """For how many more ticks this seat's player is dead, if it is going to return."""
 
     def copy(self) -> Self: ...
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from game.sim.frame import SeatNumber, ShortText
+from game.sim.frame import SeatNumber, ShortText, TeamNumber
 from game.sim.grid import Cell
 from game.sim.ticks import Count, in_seconds
 
@@ -62,21 +62,32 @@ class Seat(State):
     wants: Literal["", "rematch", "change"] = ""
     silent: Count = 0
     """For how many ticks in a row its input has been missing."""
+    team: TeamNumber = 0
+    """The team that it asks for. `Match.team_of` gives the one that it plays in."""
 
 
 Ending = Literal["last_standing", "humans_dead", "kill_limit", "time_limit", "wipeout", "forfeit"]
 
 
 class Result(Struct, frozen=True, array_like=True):
-    """How a round ended. A draw has no winner."""
+    """How a round ended. A player's win has a `winner`, a team's a `team`, and a draw neither."""
 
     winner: SeatNumber | None
     ticks: Count
     ending: Ending
+    team: TeamNumber = 0
+
+    @property
+    def is_draw(self) -> bool:
+        return self.winner is None and not self.team
+
+    def is_won_by(self, seat: int, team: int) -> bool:
+        return seat == self.winner or 0 < team == self.team
 
     def describe(self) -> dict[str, Any]:
         winner = None if self.winner is None else self.winner + 1
-        return {"winner": winner, "seconds": in_seconds(self.ticks)}
+        team = {"team": self.team} if self.team else {}
+        return {"winner": winner, **team, "seconds": in_seconds(self.ticks)}
 
 
 def sole_leader(scores: dict[int, int]) -> int | None:

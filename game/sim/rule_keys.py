@@ -13,6 +13,7 @@ from game.sim.arena import Arena
 from game.sim.arena_maker import random_arena
 from game.sim.dice import Dice
 from game.sim.grid import MAX_SIDE, MIN_SIDE
+from game.sim.key_history import added_in
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,11 +38,20 @@ def percent(high: int, meaning: str) -> Meta:
 
 Version = Annotated[int, number(1, 1, "the format of this file")]
 Name = Annotated[str, Meta(max_length=60, description="what menus and servers call these rules")]
+Description = Annotated[
+    str, Meta(max_length=160, description="a line about these rules, for menus")
+]
 Width = Annotated[int, number(MIN_SIDE, MAX_SIDE, "cells from left to right")]
 Height = Annotated[int, number(MIN_SIDE, MAX_SIDE, "cells from top to bottom")]
 ObstaclePercent = Annotated[float, percent(40, "the share of a random arena that is obstacles")]
 RespawnSeconds = Annotated[float, seconds(600, "how long the dead wait before they return")]
 ShieldSeconds = Annotated[float, seconds(60, "how long a shield lasts after a start or a return")]
+WinsNeeded = Annotated[int, number(0, 99, "a cup: the first to win this many rounds; 0 for no cup")]
+IdleSeconds = Annotated[
+    float,
+    seconds(3600, "online, someone idle for this long who holds others up watches; 0 for never"),
+    added_in(2, before=0.0),
+]
 Rows = tuple[str, ...]
 Skill = Literal["random", "easy", "normal", "hard"]
 

@@ -9,7 +9,7 @@ from typing import Annotated, Self, cast
 from msgspec import Meta, defstruct
 
 from game.sim.dice import SEEDS, Seed, blend
-from game.sim.frame import MAX_SEATS, MISSING, Frame, Join, Leave, NewRound, Order, Ready
+from game.sim.frame import MAX_SEATS, MISSING, Frame, Join, Leave, NewRound, Order, Ready, Rename
 from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
 from game.sim.shortest import lengthened
@@ -48,14 +48,16 @@ class Series(State):
 
     @classmethod
     def new(
-        cls, rules: Rules, seed: int, seats: Sequence[Seat] = (), *, online: bool = False
+        cls, rules: Rules, seed: int, seats: Sequence[Seat | None] = (), *, online: bool = False
     ) -> Self:
-        """A series whose first round has this seed. With fewer than two seats it waits."""
+        """A series whose first round has this seed. With too few seats taken it waits."""
         seed %= SEEDS
         match = new_match(lengthened(rules), seed, seats, online=online)
         taken = seats[: match.capacity]
         empty = [None] * (match.capacity - len(taken))
-        return cls(match, [*taken, *empty], online, seed, rounds=int(len(taken) > 1))
+        series = cls(match, [*taken, *empty], online, seed)
+        series.rounds = int(not series.waiting)
+        return series
 
     @property
     def rules(self) -> Rules:
@@ -63,11 +65,20 @@ class Series(State):
 
     @property
     def waiting(self) -> bool:
-        """Whether play stands still for want of a second player."""
-        return len(self.seats) - self.seats.count(None) < 2
+        """Whether play stands still for want of players."""
+        return len(self.seats) - self.seats.count(None) < self.rules.players_needed
 
     def seated(self) -> list[tuple[int, Seat]]:
         return [(number, seat) for number, seat in enumerate(self.seats) if seat]
+
+    def winners(self) -> list[int]:
+        """The seats that have won the round: one, or a team's. Empty until then, or in a draw."""
+        match = self.match
+        return [
+            number
+            for number, _ in self.seated()
+            if match.result and match.result.is_won_by(number, match.team_of(number))
+        ]
 
     def step(self, frame: Frame) -> list[Event]:
         had_result = self.match.result
@@ -107,12 +118,14 @@ class Series(State):
                 return self._start_round(rematch=True)
             case Ready() if seat and self.match.result:
                 seat.wants = "change" if order.change else "rematch"
+            case Rename() if seat:
+                seat.name = order.name
         return []
 
     def _join(self, order: Join) -> list[Event]:
         was_waiting = self.waiting
         events = [*self._leave(order.seat), Joined(order.seat, order.name)]
-        self.seats[order.seat] = seat = Seat(order.name, order.bot)
+        self.seats[order.seat] = seat = Seat(order.name, order.bot, team=order.team)
         if self.waiting:
             return events
         if was_waiting:

@@ -10,7 +10,7 @@ from game.sim.checksum import checksum as checksum
 from game.sim.key_history import as_of_version
 from game.sim.series import Series, series_type
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it with any new key or field of state: online, every machine must have the same."""
 MAX_SNAPSHOT = 1_000_000
 """In bytes. The fullest arena of the largest size takes under half of it."""

@@ -67,7 +67,7 @@ def test_a_pads_second_button_that_is_still_being_mashed_leaves_no_result(window
     [
         (0, "Victory!", "Time is up, and you have the most kills."),
         (1, "Defeat", "Time is up, and Player 1 has the most kills."),
-        (2, "1P wins!", "Time is up, and Player 1 has the most kills."),
+        (2, "Player 1 wins!", "Time is up, and Player 1 has the most kills."),
     ],
 )
 def test_only_those_who_played_a_round_win_or_lose_it(window, seat, verdict, why):
@@ -81,7 +81,10 @@ def test_a_newcomer_in_the_winners_seat_is_not_the_winner(window):
     series = ended("arrows", 0, "kill_limit")
     series.step(Frame(orders=(Join(0, "Late"),)))
     shown = ArrowsResult(sat_at(window, series))
-    assert (shown.verdict()[0], shown.why("kills")) == ("1P wins!", "1P reached the kill limit.")
+    assert (shown.verdict()[0], shown.why("kills")) == (
+        "Someone wins!",
+        "Someone reached the kill limit.",
+    )
 
 
 def test_a_host_who_is_left_in_mid_fight_does_not_shoot_a_password_into_the_game(window):

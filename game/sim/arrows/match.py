@@ -95,6 +95,15 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
     def leave(self, number: int) -> None:
         self.fighters[number] = None
 
+    def is_playing(self, seat: int) -> bool:
+        return self.fighters[seat] is not None
+
+    def return_wait(self, seat: int) -> int:
+        fighter = self.fighters[seat]
+        if fighter and not fighter.lives and self.dead_return and not self.result:
+            return max(0, fighter.returns_at - self.tick)
+        return 0
+
     def place(self, seat: int, cell: Cell, *, human: bool, from_tick: int) -> Fighter:
         """Stand a seat's fighter on a cell, with fresh lives and no wait. Its kills stay."""
         players, before = self.rules.players, self.fighters[seat]

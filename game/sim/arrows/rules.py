@@ -5,11 +5,13 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from game.sim.arena import Arena
 from game.sim.defaults import BaseRules
-from game.sim.frame import MAX_SEATS
+from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Speller, with_keys
 from game.sim.rule_keys import (
+    Description,
     Flaw,
     Height,
+    IdleSeconds,
     Name,
     ObstaclePercent,
     RespawnSeconds,
@@ -19,6 +21,7 @@ from game.sim.rule_keys import (
     Skill,
     Version,
     Width,
+    WinsNeeded,
     make_arena,
     map_flaws,
     means,
@@ -28,6 +31,7 @@ from game.sim.rule_keys import (
 from game.sim.ticks import ticks
 
 MAX_LIVES = 99
+PARTY_COUNTDOWN = 3.0
 Level = Literal["classic", Skill]
 _OTHER_SIGNS = {"^": "a trap, which needs `mode: paint`; add that line, or draw floor (.) there"}
 
@@ -50,6 +54,7 @@ class ArrowsPlayers(Section, frozen=True):
     shot_cooldown_seconds: Annotated[float, seconds(60, "the wait after a shot")] = 1.0
     respawn_seconds: RespawnSeconds = 5.0
     spawn_shield_seconds: ShieldSeconds = 0.0
+    idle_seconds: IdleSeconds = 90.0
 
     def cap_for(self, lives: int) -> int:
         """`max_lives` for someone who changes only `lives`: it rises to match."""
@@ -77,6 +82,13 @@ class ArrowsRound(Section, frozen=True):
     ] = 0.0
     kill_limit: Annotated[int, number(0, 9999, "this many kills end the round; 0 for no limit")] = 0
     result_seconds: Annotated[float, seconds(600, "how long the result shows")] = 5.0
+    wins_needed: WinsNeeded = 0
+    countdown_seconds: Annotated[float, seconds(60, "a count before the start")] = 0.0
+
+
+class ArrowsTeams(Section, frozen=True):
+    count: Annotated[int, number(0, MAX_TEAMS, "how many teams, from 2; 0 for none")] = 0
+    friendly_fire: Annotated[bool, means("whether an arrow hurts a team-mate")] = False
 
 
 class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
@@ -90,6 +102,27 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     extra_life: ExtraLife = ExtraLife()
     bots: ArrowsBots = ArrowsBots()
     round: ArrowsRound = ArrowsRound()
+    teams: ArrowsTeams = ArrowsTeams()
+    description: Description = ""
+
+    @property
+    def wins_needed(self) -> int:
+        return self.round.wins_needed
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.players.idle_seconds
+
+    @property
+    def team_count(self) -> int:
+        return self.teams.count
+
+    def in_two_teams(self) -> Self:
+        return with_keys(self, "teams", count=2)
+
+    def for_a_party(self) -> Self:
+        seconds = self.round.countdown_seconds or PARTY_COUNTDOWN
+        return with_keys(self, "round", countdown_seconds=seconds)
 
     @property
     def result_ticks(self) -> int | None:

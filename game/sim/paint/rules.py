@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
@@ -10,10 +10,13 @@ from game.sim.arena import Arena
 from game.sim.defaults import BaseRules
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
-from game.sim.interface import Data, ProblemCollector, Speller
+from game.sim.interface import Data, ProblemCollector, Speller, with_keys
+from game.sim.key_history import added_in
 from game.sim.rule_keys import (
+    Description,
     Flaw,
     Height,
+    IdleSeconds,
     Name,
     ObstaclePercent,
     RespawnSeconds,
@@ -23,6 +26,7 @@ from game.sim.rule_keys import (
     Skill,
     Version,
     Width,
+    WinsNeeded,
     make_arena,
     map_flaws,
     means,
@@ -58,6 +62,7 @@ class PaintPlayers(Section, frozen=True):
     edge_wait_seconds: Annotated[
         float, seconds(10, "how long after a step a held key teeters before a fall or a trap")
     ] = 0.3
+    idle_seconds: IdleSeconds = 90.0
 
 
 class PaintBots(Section, frozen=True):
@@ -70,6 +75,18 @@ class PaintRound(Section, frozen=True):
         Literal["both_down", "same_moment", "never"],
         means("when two dead characters lose the match"),
     ] = "both_down"
+    wins_needed: WinsNeeded = 0
+    pick_seconds: Annotated[
+        float,
+        seconds(600, "online, picks that are not made by then are made at random; 0 for no limit"),
+        added_in(2, before=0.0),
+    ] = 45.0
+
+
+class PaintTeams(Section, frozen=True):
+    size: Annotated[
+        int, number(1, TEAM_SIZE, "players in a team; with 2, each leads one character")
+    ] = 1
 
 
 class Talent(Section, frozen=True):
@@ -124,6 +141,35 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
     bots: PaintBots = PaintBots()
     round: PaintRound = PaintRound()
     characters: Roster = field(default_factory=ROSTER.copy)
+    teams: PaintTeams = PaintTeams()
+    description: Description = ""
+
+    @property
+    def wins_needed(self) -> int:
+        return self.round.wins_needed
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.players.idle_seconds
+
+    @property
+    def players_needed(self) -> int:
+        return TEAMS * self.teams.size
+
+    @property
+    def most_players(self) -> int:
+        return self.players_needed
+
+    @property
+    def team_count(self) -> int:
+        return TEAMS if self.teams.size > 1 else 0
+
+    def team_of_seat(self, seat: int) -> int:
+        """The first two seats lead each team's first character, and the next two the second."""
+        return seat % TEAMS + 1 if self.team_count else 0
+
+    def in_two_teams(self) -> Self:
+        return with_keys(self, "teams", size=TEAM_SIZE)
 
     @property
     def result_ticks(self) -> int | None:

@@ -8,6 +8,7 @@ from game.sim.match import Death, Event
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.labels import overlap
 from game.ui.match.stage import player_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS
 
@@ -113,7 +114,7 @@ class KillFeed:
             width = round(max(map(canvas.width_of, lines)) + 52)
             box = Box(canvas.box.cx - width / 2, top + 4, width, 10 + 20 * len(lines))
             places = (clear_of(figures, box), clear_of(figures, box._replace(x=6)))
-            box = min(places, key=lambda place: any(_overlap(place, one) for one in figures))
+            box = min(places, key=lambda place: any(overlap(place, one) for one in figures))
             covered.append(box)
             canvas.panel(box, INK, edge=DANGER, radius=11, alpha=0.9)
             canvas.image("skull", box.x + 21, box.cy, 20)
@@ -144,13 +145,9 @@ def clear_of(figures: Sequence[Box], box: Box) -> Box:
     """The box, moved down until it covers none of them. In a crowd it stays where it is."""
     moved = box
     for figure in sorted(figures, key=lambda figure: figure.y):
-        if _overlap(moved, figure):
+        if overlap(moved, figure):
             moved = moved._replace(y=round(figure.bottom + 1))
     return moved if moved.y - box.y <= _FURTHEST_MOVE else box
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 def _row_width(canvas: Canvas, kill: Kill) -> float:

@@ -132,7 +132,8 @@ def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, writ
                 time.sleep(0.6)
     for player in (host, client):
         player.wait_for("End Game")
-    time.sleep(1)
+    # The result ignores keys until its last moment has been shown.
+    time.sleep(3)
     host.press("Return")
     client.focus()
     client.wait_for("Pick spawn cells", pressing=["Return"])

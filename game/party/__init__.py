@@ -1,0 +1,1 @@
+"""A party: who is there, who plays which round, the cup and the chat. It does no I/O."""

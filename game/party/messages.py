@@ -1,0 +1,164 @@
+"""What a party's host and its people tell each other, over each connection's reliable channel."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, MsgspecError, Struct, msgpack
+
+from game.sim.frame import MAX_SEATS, SeatNumber, ShortText, TeamNumber
+
+MAX_LINE = 120
+"""The most characters in a line of chat."""
+MAX_PLAYLIST = 12
+"""The most presets in a party's list."""
+
+Phase = Literal["lobby", "play", "standings", "podium"]
+_Number = Annotated[int, Meta(ge=0, lt=2**32)]
+_Line = Annotated[str, Meta(max_length=MAX_LINE)]
+
+
+class _Message(Struct, frozen=True, array_like=True):
+    pass
+
+
+class Member(_Message, frozen=True):
+    """A person or a bot in the party."""
+
+    number: _Number
+    """Never used twice in one party."""
+    name: ShortText
+    bot: ShortText = ""
+    """A bot's level in the coming game, or empty for a person."""
+    slot: SeatNumber | None = None
+    """Its place among the lobby's eight, which gives its colour. None if it only watches."""
+    team: TeamNumber = 0
+    """0 unless the coming round has teams."""
+    seat: SeatNumber | None = None
+    """In the round under way."""
+    ready: bool = False
+    at_host: bool = False
+    """Whether it plays at the host's machine."""
+    idle: bool = False
+    """Whether it watches because it touched nothing."""
+
+
+class Standing(_Message, frozen=True):
+    """One player's totals in a cup."""
+
+    number: _Number
+    """The member's. One who has left keeps a standing."""
+    name: ShortText
+    slot: SeatNumber
+    team: TeamNumber = 0
+    wins: _Number = 0
+    kills: _Number = 0
+    won_last: bool = False
+
+
+class Award(_Message, frozen=True):
+    title: _Line
+    name: ShortText
+    slot: SeatNumber
+    reason: _Line
+
+
+class CupState(_Message, frozen=True):
+    wins_needed: Annotated[int, Meta(ge=1, le=99)]
+    rounds: _Number
+    """How many have been played."""
+    standings: Annotated[tuple[Standing, ...], Meta(max_length=MAX_SEATS)]
+    """Best first. Whoever has `wins_needed` has won the cup."""
+    awards: Annotated[tuple[Award, ...], Meta(max_length=MAX_SEATS)] = ()
+    """Empty until the cup is won."""
+
+
+class PartyState(_Message, frozen=True, tag=0):
+    """All that screens show of a party. Outside play, the series has the coming round's rules."""
+
+    epoch: _Number
+    """`Host.epoch` of the series that this goes with."""
+    phase: Phase
+    members: Annotated[tuple[Member, ...], Meta(max_length=3 * MAX_SEATS)]
+    you: _Number = 0
+    """The number of the member that this was sent to."""
+    has_lobby: bool = False
+    """Whether matches end in the lobby. If not, play goes on by itself."""
+    runs_rounds: bool = False
+    """Whether the party follows this round's result by itself, so that nobody votes."""
+    is_open: bool = True
+    locked: bool = False
+    playlist: Annotated[tuple[_Line, ...], Meta(max_length=MAX_PLAYLIST)] = ()
+    """The names of the presets, if there is more than one."""
+    wins_needed: _Number = 0
+    """Of the coming or the running cup, or 0."""
+    cup: CupState | None = None
+    until_tick: _Number = 0
+    """When the standings or the podium end."""
+
+    def in_slot(self, slot: int) -> Member | None:
+        return next((one for one in self.members if one.slot == slot), None)
+
+    def member(self, number: int | None) -> Member | None:
+        return next((one for one in self.members if one.number == number), None)
+
+
+class ChatLine(_Message, frozen=True, tag=1):
+    speaker: _Number
+    """A member's number, or 0 for a notice from the party itself."""
+    name: ShortText
+    slot: SeatNumber | None
+    text: _Line
+
+
+class Pings(_Message, frozen=True, tag=2):
+    milliseconds: Annotated[dict[_Number, _Number], Meta(max_length=3 * MAX_SEATS)]
+    """Round trips to the host, by member."""
+
+
+class Say(_Message, frozen=True, tag=3):
+    text: _Line
+
+
+class SetName(_Message, frozen=True, tag=4):
+    name: ShortText
+
+
+class SetTeam(_Message, frozen=True, tag=5):
+    team: TeamNumber
+
+
+class SetReady(_Message, frozen=True, tag=6):
+    ready: bool
+
+
+class WantSeat(_Message, frozen=True, tag=7):
+    """Asks to play, or to only watch."""
+
+    wanted: bool = True
+
+
+News = PartyState | ChatLine | Pings
+"""From the host."""
+Request = Say | SetName | SetTeam | SetReady | WantSeat
+"""To the host."""
+
+encode = msgpack.Encoder().encode
+_news = msgpack.Decoder(News)
+_request = msgpack.Decoder(Request)
+
+
+def decode_news(data: bytes) -> News | None:
+    """None for anything malformed."""
+    try:
+        news: News = _news.decode(data)
+    except (MsgspecError, UnicodeDecodeError, RecursionError):
+        return None
+    return news
+
+
+def decode_request(data: bytes) -> Request | None:
+    """None for anything malformed."""
+    try:
+        request: Request = _request.decode(data)
+    except (MsgspecError, UnicodeDecodeError, RecursionError):
+        return None
+    return request
