@@ -1,5 +1,7 @@
 """The palette."""
 
+from game.sim.interface import Match
+
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
@@ -36,3 +38,12 @@ def mixed(one: Colour, other: Colour, share: float) -> Colour:
 
 LETTERING = tuple(mixed(colour, WHITE, 0.35) for colour in PLAYERS)
 """The players' colours, light enough to read on a panel."""
+
+TEAM_NAMES = ("Gold", "Blue", "Pink", "Green")
+"""By side, which is a team's number less one. Each is named for its colour in PLAYERS."""
+
+
+def side_of(match: Match, seat: int) -> int:
+    """The index of a seat's colour in PLAYERS and LETTERING: its team's, or else its own."""
+    team = match.team_of(seat)
+    return team - 1 if team else seat
