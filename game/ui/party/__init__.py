@@ -1,0 +1,1 @@
+"""A party: its lobby, its chat, and the screens of a cup."""
