@@ -1,6 +1,7 @@
-"""What a game's dials in *Custom match* are made of."""
+"""What a game's dials in a party's lobby are made of."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.ui.match.stage import clock_face
@@ -23,13 +24,34 @@ class DialSpec(NamedTuple):
     implies: Callable[[Any, Any], dict[str, Any]] = lambda base, value: {}
     """Other keys that follow from this one, given the rules that the dials started from."""
 
+    def turned(self, now: Any, by: int) -> Any:
+        """The next value up or down. Words and switches go round; numbers stop at their ends."""
+        if isinstance(now, str | bool):
+            return self.values[(self.values.index(now) + by) % len(self.values)]
+        beyond = [value for value in self.values if (value - now) * by > 0]
+        return beyond[0 if by > 0 else -1] if beyond else now
 
-def duration(seconds: float) -> str:
-    return clock_face(round(seconds)) if seconds else "none"
+
+def duration(seconds: float, off: str = "none") -> str:
+    return clock_face(round(seconds)) if seconds else off
+
+
+def switch(label: str, key: str) -> DialSpec:
+    """The dial of a key that is true or false."""
+    return DialSpec(label, key, (False, True), lambda on: "on" if on else "off")
 
 
 ARENA_DIALS = (
     DialSpec("Width", "arena.width", _SIDES),
     DialSpec("Height", "arena.height", _SIDES),
     DialSpec("Obstacles", "arena.obstacle_percent", PERCENTS, "{:g}%".format),
+)
+CUP_DIAL = DialSpec(
+    "Cup",
+    "round.wins_needed",
+    (*range(11), 15, 20),
+    lambda wins: f"first to {wins}" if wins else "no cup",
+)
+IDLE_DIAL = DialSpec(
+    "Idle limit", "players.idle_seconds", (0.0, *DURATIONS), partial(duration, off="no limit")
 )
