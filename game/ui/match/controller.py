@@ -11,6 +11,7 @@ from game.ui.interfaces import Window
 from game.ui.match.anticipation import preview
 from game.ui.match.screen import MatchScreen
 from game.ui.match.stage_holder import StageHolder
+from game.ui.party.chat_box import ChatBox
 from game.ui.widgets import Callback
 
 
@@ -33,6 +34,7 @@ class MatchController(StageHolder):
         self.play_level = play_level
         """Starts the same match against bots of another level."""
         self._screen_for = screen_for
+        self.chat = ChatBox(window, session, lambda: self.screen)
         window.keep(session, self)
         self._make_screen()
         window.show(self.screen)
@@ -46,6 +48,7 @@ class MatchController(StageHolder):
             if was_on_top or self.screen.urgent:
                 self.window.show(self.screen)
         self._anticipate()
+        self.chat.update(seconds)
         self.window.mixer.hear(events, self.session)
         for event in events:
             self.screen.notice(event)

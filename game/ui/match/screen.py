@@ -9,10 +9,12 @@ from game.sim.match import Event
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Paused
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face, fitted
 from game.ui.interfaces import Window
 from game.ui.match.stage import Stage, player_name
+from game.ui.party.chat_box import ChatBox
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, LETTERING
 from game.ui.widgets import Callback, Hint
@@ -27,6 +29,8 @@ class Controller(Protocol):
     window: Window
     session: Session
     stage: Stage[Any]
+    screen: "MatchScreen"
+    chat: ChatBox
     inputs: Sequence[InputBuffer]
     new_round: Callback | None
     play_level: Callable[[str], object] | None
@@ -42,6 +46,8 @@ class MatchScreen(Screen):
     pauses_play = False
     urgent = False
     """Whether it shows even over the pause screen."""
+    lists_chat = False
+    """Whether it has a place of its own for the chat, so that new lines need not float over it."""
 
     def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting.window)
@@ -54,6 +60,22 @@ class MatchScreen(Screen):
     def draw_behind(self, canvas: Canvas) -> None:
         self.controller.stage.draw(canvas)
         self.controller.draw_feed(canvas)
+
+    def on_draw(self) -> None:
+        super().on_draw()
+        if not self.lists_chat:
+            self.controller.chat.draw_floating(self.canvas, self.keep_clear)
+
+    def keep_clear(self) -> Sequence[Box]:
+        """What lines of chat must not cover."""
+        return self.controls()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        chat = self.controller.chat
+        if symbol == chat.key and chat.available and not self._field():
+            chat.open()
+            return True
+        return super().on_key_press(symbol, modifiers)
 
     def banner(self) -> str:
         return "Reconnecting..." if self.session.reconnecting else ""
