@@ -31,10 +31,10 @@ def verify(path: Path) -> int:
     if match.result is None:
         cut = f"The file is cut short there, at {in_seconds(replay.ticks):g} s."
         outcome = cut if replay.is_cut else "It ends with no result."
+    elif match.result.winner is not None:
+        outcome = f"Player {match.result.winner + 1} wins."
     else:
-        outcome = (
-            "A draw." if match.result.winner is None else f"Player {match.result.winner + 1} wins."
-        )
+        outcome = "A draw." if match.result.is_draw else f"Team {match.result.team} wins."
     played = f"{in_seconds(replay.ticks):g} s of {replay.start.rules.name}"
     print(
         printable(f"{path}: {played}, and all {len(replay.stretches)} checksums match. {outcome}")

@@ -53,8 +53,8 @@ def _objection(rules: Rules, levels: tuple[str, ...]) -> str | None:
     game, known = rules.mode.capitalize(), LEVELS[rules.mode]
     if stranger := next((level for level in levels if level not in known), None):
         return f"{game} has no {stranger} bot. Use --bots with {either(known)}."
-    if len(levels) > (most := rules.max_seats):
-        seats = most if rules.min_seats == most else f"at most {most}"
+    if not rules.players_needed <= len(levels) <= (most := rules.most_players):
+        seats = most if rules.players_needed == most else f"at most {most}"
         return (
             f"--bots names {len(levels)} levels, but {game} has {seats} seats. "
             "Name one for each seat, or one for all."

@@ -89,7 +89,7 @@ def _differences(expected: Any, actual: Any, key: str = "") -> Iterator[tuple[st
     match expected, actual:
         case dict(), dict():
             for name, value in expected.items():
-                yield from _differences(value, actual[name], f"{key}.{name}".lstrip("."))
+                yield from _differences(value, actual.get(name), f"{key}.{name}".lstrip("."))
         # Players and a map's rows are compared one by one. A cell is compared whole.
         case [dict() | str(), *_], list() if len(expected) == len(actual):
             for number, pair in enumerate(zip(expected, actual, strict=True), 1):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 from msgspec import UNSET, UnsetType, field
 
 from game.sim.arena import OBSTACLE, OUTSIDE, TRAP, Arena
-from game.sim.frame import MAX_SEATS
+from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.interface import Match, ProblemCollector, Rules
 from game.sim.rule_keys import Rows, Section, Version, number, seconds
@@ -15,6 +15,7 @@ MAX_SECONDS = 100_000
 
 Moment = Annotated[float, seconds(MAX_SECONDS, "the time since play began")]
 PlayerNumber = Annotated[int, number(1, MAX_SEATS, "a player, counted from 1")]
+Team = Annotated[int, number(1, MAX_TEAMS, "a team, counted from 1")]
 Way = Literal["up", "down", "left", "right"]
 Key = Literal[Way, "action", "aim", "switch"]
 
@@ -40,6 +41,7 @@ class StagedPlayer(Protocol):
 class ExpectedResult(Section, frozen=True):
     winner: PlayerNumber | UnsetType | None = UNSET
     seconds: Moment | UnsetType = UNSET
+    team: Team | UnsetType | None = UNSET
 
 
 class Expected(Section, frozen=True):

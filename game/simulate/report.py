@@ -36,6 +36,10 @@ def facts(tally: Tally) -> dict[str, Any]:
         "game_seconds": in_seconds(tally.ticks()),
         "wall_seconds": round(tally.wall_seconds, 6),
     }
+    if teams := tally.teams():
+        report["teams"] = list(tally.team_by_seat)
+        report["team_wins"] = [share.times for share in teams.values()]
+        report["team_win_intervals"] = [_interval(share) for share in teams.values()]
     if characters:
         report["characters"] = {name: share.fraction for name, share in characters.items()}
         report["character_records"] = {
@@ -57,7 +61,16 @@ def _lines(tally: Tally) -> Iterator[str]:
     trial = tally.trial
     yield f"{trial.rules.name}: {counted(tally.rounds, 'round')}, seed {trial.seed}"
     seats = {f"{seat + 1} {trial.levels[seat]}": share for seat, share in enumerate(tally.seats())}
-    yield from _table("Seat", "wins", {**seats, "draws": tally.draws()})
+    if teams := tally.teams():
+        rows = {f"team {team}": share for team, share in teams.items()}
+        yield from _table("Team", "wins", {**rows, "draws": tally.draws()})
+        for team in teams:
+            members = [
+                name for name, its in zip(seats, tally.team_by_seat, strict=True) if its == team
+            ]
+            yield f"Team {team}, by seat: {', '.join(members)}."
+    else:
+        yield from _table("Seat", "wins", {**seats, "draws": tally.draws()})
     if characters := tally.characters():
         yield from _table("Character", "wins", characters)
         yield "A draw is played and not won. A character on both teams has played twice."

@@ -36,6 +36,8 @@ class Tally:
         self.rounds = 0
         self.wall_seconds = 0.0
         self.heat = Heat()
+        self.team_by_seat: tuple[int, ...] = ()
+        """Empty if there are no teams. They are the same in every round."""
         self._winners: Counter[int | None] = Counter()
         self._endings: Counter[TrialEnding] = Counter()
         self._lengths: Counter[int] = Counter()
@@ -45,18 +47,26 @@ class Tally:
     def add(self, outcome: Outcome) -> None:
         self.rounds += 1
         self.wall_seconds += outcome.wall_seconds
-        self._winners[outcome.winner] += 1
+        self.team_by_seat = outcome.teams
+        winners = outcome.winners()
+        self._winners.update(winners or [None])
         self._endings[outcome.ending] += 1
         self._lengths[outcome.ticks] += 1
         for seat, picks in enumerate(outcome.picks):
             self._picked.update(picks)
-            if seat == outcome.winner:
+            if seat in winners:
                 self._picked_by_winner.update(picks)
         if outcome.heat is not None:
             self.heat.add(outcome.heat)
 
     def seats(self) -> list[Share]:
+        """A team's win counts for each of its seats."""
         return [Share(self._winners[seat], self.rounds) for seat in range(len(self.trial.levels))]
+
+    def teams(self) -> dict[int, Share]:
+        """The wins of each team that has players, in the teams' order."""
+        seats = self.seats()
+        return {team: seats[self.team_by_seat.index(team)] for team in sorted(self.team_by_seat)}
 
     def draws(self) -> Share:
         return Share(self._winners[None], self.rounds)

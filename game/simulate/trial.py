@@ -51,8 +51,18 @@ class Outcome(Struct, frozen=True):
     ticks: int
     wall_seconds: float
     picks: list[list[str]]
-    """Each team's characters, in a game that has any."""
+    """Each seat's characters, in a game that has any."""
     heat: Heat | None = None
+    team: int = 0
+    """The team that won, or 0."""
+    teams: tuple[int, ...] = ()
+    """Each seat's team. Empty in a round without teams."""
+
+    def winners(self) -> list[int]:
+        """One seat, a team's seats, or none."""
+        if self.team:
+            return [seat for seat, team in enumerate(self.teams) if team == self.team]
+        return [] if self.winner is None else [self.winner]
 
 
 class Trial(Struct, frozen=True):
@@ -87,9 +97,11 @@ class Trial(Struct, frozen=True):
         wall_seconds = perf_counter() - began
 
         picks = match.picked()
+        teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
+        outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
         if result := match.result:
-            return Outcome(result.winner, result.ending, match.tick, wall_seconds, picks, heat)
-        return Outcome(None, "called_off", match.tick, wall_seconds, picks, heat)
+            return replace(outcome, winner=result.winner, team=result.team, ending=result.ending)
+        return outcome
 
     def first_arena(self) -> Arena:
         return self.rules.make_arena(blend(self.seed, 0))

@@ -10,7 +10,7 @@ from game.sim.ticks import TICKS_PER_SECOND
 
 
 class ClassicBot(Bot[ArrowsMatch]):
-    """Once a second it shoots whoever is ahead, or else steps in a random open direction."""
+    """Once a second it shoots an opponent ahead, or else steps in a random open direction."""
 
     def press(self, match: ArrowsMatch) -> int:
         if match.tick % TICKS_PER_SECOND or not match.tick:
@@ -18,7 +18,8 @@ class ClassicBot(Bot[ArrowsMatch]):
         me = match.fighters[self.seat]
         if me is None or not me.lives:
             return IDLE
-        if match.trace(me.at, me.facing)[1] is not None:
+        _, target = match.trace(me.at, me.facing)
+        if target is not None and not match.are_team_mates(self.seat, target):
             return ACTION
         held = [fighter.at for _, fighter in match.living()]
         ways = [

@@ -4,12 +4,13 @@ from game.bots.arrows.lanes import clear_shot, exposure, way_to_cover
 from game.bots.arrows.route import Route, floor_beside
 from game.bots.arrows.sight import Rival, Sight
 from game.bots.arrows.skill import Skill
+from game.bots.arrows.team_mates import blocks_a_shot, endangers, open_rivals, team_mates
 from game.bots.bot import Bot
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import MAX_LIVES
 from game.sim.frame import ACTION, IDLE, SECOND
-from game.sim.grid import Cell, Direction, distance, towards
+from game.sim.grid import NONE, Cell, Direction, distance, towards
 from game.sim.ticks import at_least_a_tick
 
 _SEARCH_BUDGET = 400
@@ -22,6 +23,8 @@ _PICKUP_COOLDOWN = 200
 """Ticks between two extra lives that it fetches, so that healing cannot outpace damage."""
 _LATE_STEP_ODDS = 6
 """One step in so many is late, or two bots with equal timing would circle or block each other."""
+_SIDESTEP_ODDS = 4
+"""With a team-mate in its way, it steps aside in one tick of so many."""
 
 
 class Hunter(Bot[ArrowsMatch]):
@@ -36,6 +39,7 @@ class Hunter(Bot[ArrowsMatch]):
         self._pause = self._shot_delay = self._pickup_cooldown = 0
         self._lives = MAX_LIVES
         self._takes_cover = True
+        self._mates: list[Fighter] = []
 
     def press(self, match: ArrowsMatch) -> int:
         me = match.fighters[self.seat]
@@ -50,11 +54,13 @@ class Hunter(Bot[ArrowsMatch]):
         if not self._sight.look(match, me.at):
             return IDLE
         rivals = self._sight.rivals(match)
+        self._mates = team_mates(match, self.seat)
         wanted_lives = self._wanted_lives(match, me)
         if goals := wanted_lives or [rival.at for rival in rivals]:
-            self._route.plan(match.arena, me.at, goals, _SEARCH_BUDGET // (len(rivals) + 1))
+            effort = _SEARCH_BUDGET // (len(rivals) + len(self._mates) + 1)
+            self._route.plan(match.arena, me.at, goals, effort)
         loaded = match.tick >= self._loaded_at(me)
-        if loaded and (way := clear_shot(match.arena, me.at, rivals, match.tick)):
+        if loaded and (way := self._shot_from(match, me.at, rivals)):
             return self._shoot(match, me, way)
         # A direction pressed during the wait would be kept, and walked when it no longer suits.
         if match.tick < me.next_step or not goals:
@@ -66,6 +72,10 @@ class Hunter(Bot[ArrowsMatch]):
 
     def _loaded_at(self, me: Fighter) -> int:
         return me.next_shot + self._shot_delay
+
+    def _shot_from(self, match: ArrowsMatch, cell: Cell, rivals: list[Rival]) -> Direction:
+        way = clear_shot(match.arena, cell, open_rivals(cell, rivals, self._mates), match.tick)
+        return NONE if way and endangers(match, cell, way, self._mates) else way
 
     def _wanted_lives(self, match: ArrowsMatch, me: Fighter) -> list[Cell]:
         """The extra lives that are worth the walk."""
@@ -93,6 +103,13 @@ class Hunter(Bot[ArrowsMatch]):
         arena, tick = match.arena, match.tick
         held = [rival.at for rival in rivals]
         free = [cell for cell in self.dice.shuffled(floor_beside(arena, me.at)) if cell not in held]
+        taken = [
+            cell
+            for cell in (free if self._mates else ())
+            if any(mate.at == cell for mate in self._mates)
+            or blocks_a_shot(match, cell, rivals, self._mates)
+        ]
+        free = [cell for cell in free if cell not in taken]
         if tick < me.next_step + _REVERSE_DELAY:
             free = [cell for cell in free if cell != self._came_from]
         threats = self._threats(match, me, rivals)
@@ -101,12 +118,14 @@ class Hunter(Bot[ArrowsMatch]):
         onward = [
             cell for cell in self._route.onward(me.at, free) if not exposure(arena, cell, threats)
         ]
+        if not onward and self._route.onward(me.at, taken) and not self.dice.below(_SIDESTEP_ODDS):
+            onward = [cell for cell in free if not exposure(arena, cell, threats)]
         if not fetching:
             if tick + self._skill.aim < self._loaded_at(me):
                 if any(distance(me.at, cell) <= _NEAR for cell in held):
                     return []
-            elif firing_cells := [cell for cell in free if clear_shot(arena, cell, rivals, tick)]:
-                onward = [] if clear_shot(arena, me.at, rivals, tick) else firing_cells
+            elif firing_cells := [cell for cell in free if self._shot_from(match, cell, rivals)]:
+                onward = [] if self._shot_from(match, me.at, rivals) else firing_cells
         return sorted(onward, key=lambda cell: exposure(arena, cell, rivals))
 
     def _threats(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Rival]:

@@ -16,6 +16,14 @@ def exposure(arena: Arena, cell: Cell, rivals: Sequence[Rival]) -> int:
     return sum(arena.in_line(cell, rival.at) for rival in rivals)
 
 
+def is_between(cell: Cell, one: Cell, other: Cell) -> bool:
+    """Whether a cell is on the row or column from one cell to another, and is neither of them."""
+    (x, y), (x1, y1), (x2, y2) = cell, one, other
+    return (x1 == x == x2 and (y - y1) * (y - y2) < 0) or (
+        y1 == y == y2 and (x - x1) * (x - x2) < 0
+    )
+
+
 def clear_shot(arena: Arena, cell: Cell, rivals: Sequence[Rival], tick: int) -> Direction:
     """The way to the nearest rival whom an arrow from this cell would hurt, if there is one."""
     in_line = [rival for rival in rivals if rival.at != cell and arena.in_line(cell, rival.at)]

@@ -44,7 +44,7 @@ class Sight:
             rivals = [
                 Rival(one.at, one.facing, one.next_step, one.next_shot, one.shield_until)
                 for seat, one in match.living()
-                if seat != self._seat
+                if seat != self._seat and not match.are_team_mates(seat, self._seat)
             ]
             middle = bisect_left(match.extra_lives, own_cell)
             lives = match.extra_lives[max(0, middle - _LIVES_IN_VIEW) : middle + _LIVES_IN_VIEW]
@@ -52,7 +52,7 @@ class Sight:
         return len(self._observations) > self._skill.reaction
 
     def rivals(self, match: ArrowsMatch) -> list[Rival]:
-        """The living others, each where the bot expects it to be when this tick's arrows fly."""
+        """The living opponents, each where the bot expects it when this tick's arrows fly."""
         return [self._extrapolated(rival, match) for rival in self._observations[0].rivals]
 
     def extra_lives(self) -> list[Cell]:

@@ -4,6 +4,11 @@ from game.sim.grid import Cell, Direction
 from game.sim.match import Counts, Death, Event, Move
 
 
+class CountedDown(Event, frozen=True):
+    number: int
+    """0 when play starts."""
+
+
 class Stepped(Move, frozen=True):
     origin: Cell
 
@@ -29,15 +34,30 @@ class Hit(Event, frozen=True):
     at: Cell
     shielded: bool
     shooters: tuple[int, ...] = ()
+    team_mates: tuple[int, ...] = ()
+    """Those of the shooters who are in the victim's team."""
 
     def counts(self) -> Counts:
-        return [(seat, "hits") for seat in self.shooters]
+        return [(seat, "hits") for seat in self.shooters if seat not in self.team_mates]
+
+
+class Blocked(Event, frozen=True):
+    """A fighter stopped a team-mate's arrow, and is not hurt."""
+
+    seat: int
+    at: Cell
 
 
 class Died(Death, frozen=True):
     seat: int
     at: Cell
     killers: tuple[int, ...]
+    team_mates: tuple[int, ...] = ()
+    """Those of the killers who are in the victim's team, and so score nothing."""
+
+    def counts(self) -> Counts:
+        kills: Counts = [(seat, "kills") for seat in self.killers if seat not in self.team_mates]
+        return [(self.seat, "deaths"), *kills]
 
 
 class Entered(Event, frozen=True):

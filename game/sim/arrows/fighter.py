@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.sim.arrows.rules import MAX_LIVES
-from game.sim.frame import DIRECTION_OF, MISSING, SECOND
+from game.sim.frame import DIRECTION_OF, MISSING, SECOND, TeamNumber
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.match import State
 from game.sim.ticks import Count
@@ -24,6 +24,7 @@ class Fighter(State):
     returns_at: Count = 0
     last_direction: Direction = NONE
     kept_direction: Direction = NONE
+    team: TeamNumber = 0
 
     def steer(self, held: int, tick: int) -> Direction:
         """Turn as the input says. Returns the direction of the step to try now, if any."""
@@ -48,4 +49,5 @@ class Fighter(State):
             "facing": self.facing.name.lower(),
             "lives": self.lives,
             "kills": self.kills,
+            **({"team": self.team} if self.team else {}),
         }

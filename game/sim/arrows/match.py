@@ -8,18 +8,30 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from game.sim.arena import FLOOR, Arena
-from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, LifeTaken, Shot, Stepped
+from game.sim.arrows.events import (
+    Blocked,
+    Bumped,
+    CountedDown,
+    Died,
+    Entered,
+    Hit,
+    LifeDropped,
+    LifeTaken,
+    Shot,
+    Stepped,
+)
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import ArrowsRules
+from game.sim.arrows.teams import deal_teams, team_for
 from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
-from game.sim.frame import ACTION, MAX_SEATS, Frame
+from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, among, reading_order
 from game.sim.interface import Match
 from game.sim.match import Ending, Event, Result, Seat, sole_leader
 from game.sim.steps import settle
-from game.sim.ticks import Count, at_least_a_tick, ticks, ticks_or_never
+from game.sim.ticks import TICKS_PER_SECOND, Count, at_least_a_tick, ticks, ticks_or_never
 
 _Living = list[tuple[int, Fighter]]
 
@@ -36,6 +48,10 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
     had_humans: bool = False
     tick: Count = 0
     result: Result | None = None
+    countdown: Count = 0
+    """How many ticks are left before the first one of play."""
+    leavers_kills: Annotated[tuple[Count, ...], Meta(max_length=MAX_TEAMS)] = ()
+    """For each team, the kills of those who have left it. Empty until someone has."""
 
     @classmethod
     def new(
@@ -47,8 +63,10 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         match = cls(rules, rules.make_arena(seed), Dice.seeded(seed, 1), dead_return, nobody, [])
         taken = [(number, seat) for number, seat in enumerate(seats[: match.capacity]) if seat]
         cells = starting_cells(match.arena, match.dice, len(taken))
-        for (number, seat), cell in zip(taken, cells, strict=True):
-            match.place(number, cell, human=not seat.bot, from_tick=0)
+        teams = deal_teams([seat.team for _, seat in taken], rules.teams.count)
+        for (number, seat), cell, team in zip(taken, cells, teams, strict=True):
+            match.place(number, cell, human=not seat.bot, from_tick=0).team = team
+        match.countdown = ticks(rules.round.countdown_seconds)
         return match
 
     @classmethod
@@ -67,6 +85,10 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
     def capacity(self) -> int:
         return min(MAX_SEATS, len(self.arena.ground))
 
+    @property
+    def in_play(self) -> bool:
+        return not self.countdown
+
     def living(self) -> _Living:
         return [(seat, f) for seat, f in enumerate(self.fighters) if f is not None and f.lives]
 
@@ -74,6 +96,8 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         """Advance one tick. The order of these phases is a rule of the game."""
         if self.result:
             return []
+        if self.countdown:
+            return self._count_down()
         inputs, living = frame.for_every_seat(), self.living()
         events = [
             *self._move(living, inputs),
@@ -90,10 +114,38 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         """Let a newcomer in, unless the round is under way and its dead do not return."""
         if self.result or (self.tick and not self.dead_return):
             return []
-        return self._bring_in(number, human=not seat.bot, from_tick=self.tick)
+        team = team_for(seat.team, self.rules.teams.count, self._teams())
+        events = self._bring_in(number, human=not seat.bot, from_tick=self.tick)
+        if fighter := self.fighters[number]:
+            fighter.team = team
+        return events
 
     def leave(self, number: int) -> None:
+        if (fighter := self.fighters[number]) and fighter.team:
+            kills = list(self.leavers_kills or [0] * MAX_TEAMS)
+            kills[fighter.team - 1] += fighter.kills
+            self.leavers_kills = tuple(kills)
         self.fighters[number] = None
+
+    def team_of(self, seat: int) -> int:
+        fighter = self.fighters[seat]
+        return fighter.team if fighter else 0
+
+    def team_kills(self) -> dict[int, int]:
+        """The score of each team that has players, in the teams' order."""
+        left = self.leavers_kills or (0,) * MAX_TEAMS
+        kills = {team: left[team - 1] for team in sorted(self._teams())}
+        for fighter in self.fighters:
+            if fighter and fighter.team:
+                kills[fighter.team] += fighter.kills
+        return kills
+
+    def can_hurt(self, shooter: int, victim: int) -> bool:
+        """False between team-mates, unless friendly fire is on."""
+        return self.rules.teams.friendly_fire or not self.are_team_mates(shooter, victim)
+
+    def are_team_mates(self, one: int, other: int) -> bool:
+        return 0 < self.team_of(one) == self.team_of(other)
 
     def is_playing(self, seat: int) -> bool:
         return self.fighters[seat] is not None
@@ -105,7 +157,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         return 0
 
     def place(self, seat: int, cell: Cell, *, human: bool, from_tick: int) -> Fighter:
-        """Stand a seat's fighter on a cell, with fresh lives and no wait. Its kills stay."""
+        """Stand a seat's fighter on a cell, with fresh lives and no wait. Kills and team stay."""
         players, before = self.rules.players, self.fighters[seat]
         self.had_humans |= human
         self.fighters[seat] = fighter = Fighter(
@@ -115,6 +167,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             human,
             kills=before.kills if before else 0,
             shield_until=from_tick + ticks(players.spawn_shield_seconds),
+            team=self.team_of(seat),
         )
         return fighter
 
@@ -157,7 +210,25 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             and all(self.arena.at(cell) == FLOOR for cell in cells)
             and all(fighter.facing for fighter in fighters)
             and self.extra_lives == sorted(set(self.extra_lives))
+            and len(self.leavers_kills) in (0, MAX_TEAMS)
+            and all(
+                bool(self.rules.teams.count) <= fighter.team <= self.rules.teams.count
+                for fighter in fighters
+            )
+            and self.countdown <= ticks(self.rules.round.countdown_seconds)
         )
+
+    def _teams(self) -> list[int]:
+        """The team of each fighter that has one, dead or alive."""
+        return [fighter.team for fighter in self.fighters if fighter and fighter.team]
+
+    def _count_down(self) -> list[Event]:
+        seconds, rest = divmod(self.countdown, TICKS_PER_SECOND)
+        is_first = self.countdown == ticks(self.rules.round.countdown_seconds)
+        self.countdown -= 1
+        if not self.countdown:
+            return [CountedDown(0)]
+        return [CountedDown(seconds + bool(rest))] if is_first or not rest else []
 
     def _move(self, living: _Living, inputs: bytes) -> list[Event]:
         tick = self.tick
@@ -211,16 +282,20 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
         return events
 
     def _wound(self, seat: int, fighter: Fighter, shooters: list[int]) -> list[Event]:
-        hit = Hit(seat, fighter.at, self.tick < fighter.shield_until, tuple(shooters))
+        shooters = [shooter for shooter in shooters if self.can_hurt(shooter, seat)]
+        if not shooters:
+            return [Blocked(seat, fighter.at)]
+        mates = tuple(shooter for shooter in shooters if self.are_team_mates(shooter, seat))
+        hit = Hit(seat, fighter.at, self.tick < fighter.shield_until, tuple(shooters), mates)
         if not hit.shielded:
             fighter.lives = max(0, fighter.lives - len(shooters))
         if fighter.lives:
             return [hit]
         fighter.returns_at = self.tick + ticks(self.rules.players.respawn_seconds)
         for shooter, killer in enumerate(self.fighters):
-            if killer and shooter in shooters:
+            if killer and shooter in shooters and shooter not in mates:
                 killer.kills += 1
-        return [hit, Died(seat, fighter.at, tuple(shooters))]
+        return [hit, Died(seat, fighter.at, tuple(shooters), mates)]
 
     def _return_the_dead(self) -> list[Event]:
         if not self.dead_return:
@@ -258,20 +333,34 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
 
     def _judge(self) -> Result | None:
         if not self.dead_return:
-            living = self.living()
-            if len(living) <= 1:
-                return Result(living[0][0] if living else None, self.tick, "last_standing")
-            if self.had_humans and not any(fighter.human for _, fighter in living):
+            standing = [self._side(seat) for seat, _ in self.living()]
+            if len(set(standing)) <= 1:
+                return self._won_by(standing[0] if standing else None, "last_standing")
+            if self.had_humans and not any(side in standing for side in self._human_sides()):
                 return Result(None, self.tick, "humans_dead")
+        elif self.leavers_kills and len(set(teams := self._teams())) == 1:
+            return self._won_by(teams[0], "last_standing")
         limits = self.rules.round
         if limits.kill_limit and max(self._kills().values(), default=0) >= limits.kill_limit:
-            return self._by_kills("kill_limit")
+            return self._won_by(sole_leader(self._kills()), "kill_limit")
         if limits.time_limit_seconds and self.tick >= ticks(limits.time_limit_seconds):
-            return self._by_kills("time_limit")
+            return self._won_by(sole_leader(self._kills()), "time_limit")
         return None
 
+    def _side(self, seat: int) -> int:
+        """What wins or loses: the seat's team, or the seat itself in a round without teams."""
+        return self.team_of(seat) or seat
+
+    def _human_sides(self) -> list[int]:
+        return [self._side(seat) for seat, one in enumerate(self.fighters) if one and one.human]
+
     def _kills(self) -> dict[int, int]:
+        """By side."""
+        if self.rules.teams.count:
+            return self.team_kills()
         return {seat: fighter.kills for seat, fighter in enumerate(self.fighters) if fighter}
 
-    def _by_kills(self, ending: Ending) -> Result:
-        return Result(sole_leader(self._kills()), self.tick, ending)
+    def _won_by(self, side: int | None, ending: Ending) -> Result:
+        if self.rules.teams.count:
+            return Result(None, self.tick, ending, side or 0)
+        return Result(side, self.tick, ending)

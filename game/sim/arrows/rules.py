@@ -160,6 +160,9 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
         yield from map_flaws(self.arena.map, ".#", fighters, ("bots.count",), _OTHER_SIGNS)
+        if self.teams.count == 1:
+            cause = f"one team has nobody to fight; use 2 to {MAX_TEAMS}, or 0 for no teams"
+            yield Flaw(("teams.count",), cause)
         lives, most = self.players.lives, self.players.max_lives
         if lives > most:
             yield Flaw(

@@ -13,7 +13,7 @@ from game.sim.grid import Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
 from game.sim.rule_keys import Section, number
-from game.sim.script import Expected, Script, Way, check_cells
+from game.sim.script import Expected, Script, Team, Way, check_cells
 from game.sim.ticks import Count, ticks
 
 Lives = Annotated[int, number(0, MAX_LIVES, "0 for a corpse")]
@@ -24,6 +24,7 @@ class StagedFighter(Section, frozen=True):
     facing: Way | None = None
     lives: Lives | None = None
     bot: Level | None = None
+    team: Team | None = None
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -31,6 +32,7 @@ class ExpectedFighter(Section, frozen=True):
     facing: Way | UnsetType = UNSET
     lives: Lives | UnsetType = UNSET
     kills: Count | UnsetType = UNSET
+    team: Team | UnsetType = UNSET
 
 
 class ExpectedOfArrows(Expected, frozen=True):
@@ -50,14 +52,16 @@ class ArrowsScript(Script, frozen=True):
 
     def stage(self, problems: ProblemCollector) -> ArrowsMatch:
         players = self.seated()
-        seats = [Seat("", player.bot or "") for player in players]
+        seats = [Seat("", player.bot or "", team=player.team or 0) for player in players]
         match = ArrowsMatch.new(self.rules, self.seed, seats, online=self.online)
         placed = {f"players.{n}.at": one.at for n, one in enumerate(players, 1) if one.at}
         extra_lives = {f"extra_lives.{n}": cell for n, cell in enumerate(self.extra_lives, 1)}
         check_cells(problems, match.arena, placed.items())
         check_cells(problems, match.arena, extra_lives.items())
+        self._check_teams(problems)
         problems.stop_if_wrong()
 
+        match.countdown = 0
         match.extra_lives = sorted(self.extra_lives)
         # Separate dice, so that the match's own give what they would in a played match.
         dice, unplaced = Dice.seeded(self.seed, 3), len(players) - len(placed)
@@ -65,6 +69,7 @@ class ArrowsScript(Script, frozen=True):
         for (_, fighter), player in zip(match.living(), players, strict=True):
             if placed:
                 fighter.at = player.at or next(free)
+            fighter.team = player.team or fighter.team
             if player.facing:
                 fighter.facing = Direction[player.facing.upper()]
             if player.lives is not None:
@@ -72,3 +77,11 @@ class ArrowsScript(Script, frozen=True):
             if not fighter.lives:
                 fighter.returns_at = ticks(self.rules.players.respawn_seconds)
         return match
+
+    def _check_teams(self, problems: ProblemCollector) -> None:
+        count = self.rules.teams.count
+        for n, player in enumerate(self.players, 1):
+            if player.team and player.team > count:
+                cause = f"there is no team {player.team}, since rules.teams.count is {count}"
+                advice = f"raise that to {max(2, player.team)}"
+                problems.object_to(f"players.{n}.team", f"{cause}; {advice}")
