@@ -11,7 +11,7 @@ from game.sim.paint.board import Board, Bomb, Strokes
 from game.sim.paint.events import Acted, Deflected, Exploded
 from game.sim.paint.fates import kill
 from game.sim.paint.rules import Ability
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 
 
 class Aim(NamedTuple):
@@ -101,7 +101,12 @@ def act(board: Board, strokes: Strokes) -> list[Event]:
 def _deed(board: Board, character: Character, cells: list[Cell]) -> Acted:
     ability = board.talent(character).ability
     return Acted(
-        character.seat, character.who, ability, character.at, character.facing, tuple(cells)
+        board.seat_of(character),
+        character.who,
+        ability,
+        character.at,
+        character.facing,
+        tuple(cells),
     )
 
 
@@ -120,7 +125,7 @@ def _run_dashes(board: Board, dashers: list[Character]) -> list[Acted]:
 def _take_effect(board: Board, character: Character) -> Acted:
     talent, cells = board.talent(character), reached(board, character)
     if talent.ability == "bomb":
-        board.bombs.append(Bomb(character.seat, cells[0], board.tick + talent.fuse_ticks))
+        board.bombs.append(Bomb(board.seat_of(character), cells[0], board.tick + talent.fuse_ticks))
     elif talent.ability == "snare" and cells:
         character.snare = cells[0]
     return _deed(board, character, cells)
@@ -133,15 +138,18 @@ def _burn_fuses(board: Board) -> list[Exploded]:
 
 
 def _strike(board: Board, attacks: list[Acted | Exploded]) -> list[Event]:
-    struck = [
-        (target, landed[0])
-        for seat in range(len(board.teams))
-        for target in board.targets(seat)
-        if (landed := [one for one in attacks if one.seat == seat and target.at in one.cells])
-    ]
-    return [
-        Deflected(one.at, (attack.seat,))
-        if board.tick < one.shield_until
-        else kill(board, one, "attack", attack.ability if isinstance(attack, Acted) else "bomb")
-        for one, attack in struck
-    ]
+    events: list[Event] = []
+    for side in range(len(board.teams)):
+        for target in board.targets(side):
+            landed = [
+                one for one in attacks if side_of(one.seat) == side and target.at in one.cells
+            ]
+            if not landed:
+                continue
+            attackers = tuple(dict.fromkeys(one.seat for one in landed))
+            if board.tick < target.shield_until:
+                events.append(Deflected(target.at, attackers))
+            else:
+                ability = landed[0].ability if isinstance(landed[0], Acted) else "bomb"
+                events.append(kill(board, target, "attack", ability, attackers))
+    return events

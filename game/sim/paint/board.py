@@ -1,5 +1,6 @@
 """The state of a Paint match, and the questions that its rules, bots and screens ask of it."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import Annotated
 
@@ -7,16 +8,17 @@ from msgspec import Meta, Struct, field
 
 from game.sim.arena import OUTSIDE, Arena
 from game.sim.defaults import BaseMatch
+from game.sim.dice import Seed
 from game.sim.grid import Cell
 from game.sim.match import Result
-from game.sim.paint.rules import PaintRules, Talent
-from game.sim.paint.team import Character, Side, Team
+from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules, Talent
+from game.sim.paint.team import Character, PaintSeat, Partner, Player, Team, side_of
 from game.sim.ticks import TICKS_PER_SECOND, Count, at_least_a_tick, ticks
 
 COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND
 
 Strokes = list[tuple[int, Cell]]
-"""Who paints which cell in this tick. All are applied together at its end."""
+"""Which seat paints which cell in this tick. All are applied together at its end."""
 
 
 class Phase(IntEnum):
@@ -27,7 +29,7 @@ class Phase(IntEnum):
 
 
 class Bomb(Struct, frozen=True, array_like=True):
-    seat: Side
+    seat: PaintSeat
     at: Cell
     explodes_at: Count
 
@@ -38,7 +40,7 @@ class Board(BaseMatch):
     rules: PaintRules
     arena: Arena
     paint: bytearray
-    """For each cell 0, or the number of the player whose colour it has."""
+    """For each cell 0, or the number of the side whose colour it has."""
     teams: tuple[Team, Team]
     bombs: Annotated[list[Bomb], Meta(max_length=5000)] = field(default_factory=list)
     phase: Phase = Phase.CHARACTERS
@@ -46,6 +48,26 @@ class Board(BaseMatch):
     tick: Count = 0
     """The match's clock, which starts after the countdown."""
     result: Result | None = None
+    partners: Annotated[list[Partner], Meta(max_length=TEAMS * TEAM_SIZE)] = field(
+        default_factory=list
+    )
+    """By seat where four play, and empty where two do."""
+    pick_ticks: Count = 0
+    """How many are left for the pick that is on, or 0 if it has no limit."""
+    pick_seed: Seed = 0
+    """Decides the picks that are not made in time."""
+    never_picked: Annotated[tuple[PaintSeat, ...], Meta(max_length=TEAMS * TEAM_SIZE)] = ()
+    """The seats all of whose picks were made for them."""
+
+    @property
+    def players(self) -> Sequence[Player]:
+        """By seat."""
+        return self.partners or self.teams
+
+    @property
+    def characters_each(self) -> int:
+        """How many characters a player picks and leads."""
+        return TEAM_SIZE // self.rules.teams.size
 
     @property
     def step_ticks(self) -> int:
@@ -53,6 +75,31 @@ class Board(BaseMatch):
 
     def everyone(self) -> list[Character]:
         return self.teams[0].characters + self.teams[1].characters
+
+    def seats_of(self, side: int) -> range:
+        return range(side, len(self.players), TEAMS)
+
+    def seat_of(self, character: Character) -> int:
+        """The seat that leads a character."""
+        return character.seat + TEAMS * character.who if self.partners else character.seat
+
+    def share_of(self, seat: int) -> slice:
+        """Which of its side's characters a seat leads."""
+        first = seat // TEAMS
+        return slice(first, first + self.characters_each)
+
+    def led_by(self, seat: int) -> list[Character]:
+        return self.teams[side_of(seat)].characters[self.share_of(seat)]
+
+    def selected_by(self, seat: int) -> list[Character]:
+        return [one for one in self.led_by(seat) if one.selected]
+
+    def is_busy(self, seat: int) -> bool:
+        """Whether a seat's commands do nothing for now."""
+        return any(one.busy for one in self.led_by(seat))
+
+    def rivals_of(self, seat: int) -> Team:
+        return self.teams[1 - side_of(seat)]
 
     def talent(self, character: Character) -> Talent:
         return self.rules.characters[character.kind]
@@ -62,10 +109,10 @@ class Board(BaseMatch):
 
     def targets(self, seat: int) -> list[Character]:
         """The opponents of a seat that its attacks can reach."""
-        return [one for one in self.teams[1 - seat].living() if self.arena.at(one.at) != OUTSIDE]
+        return [one for one in self.rivals_of(seat).living() if self.arena.at(one.at) != OUTSIDE]
 
     def snares_against(self, seat: int) -> list[Cell]:
-        return [one.snare for one in self.teams[1 - seat].characters if one.snare]
+        return [one.snare for one in self.rivals_of(seat).characters if one.snare]
 
     def reborn_at(self, character: Character) -> int:
         return character.died_at + ticks(self.rules.players.respawn_seconds)

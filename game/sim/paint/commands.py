@@ -7,7 +7,7 @@ from game.sim.match import Event
 from game.sim.paint.board import Board
 from game.sim.paint.events import Balked, SetOff, Switched, WoundUp
 from game.sim.paint.rules import TEAM_SIZE
-from game.sim.paint.team import Character, Step, Team
+from game.sim.paint.team import Character, Player, Step, Team
 from game.sim.steps import settle
 from game.sim.ticks import at_least_a_tick, ticks
 
@@ -15,34 +15,35 @@ from game.sim.ticks import at_least_a_tick, ticks
 def obey(board: Board, inputs: bytes) -> list[Event]:
     events: list[Event] = []
     walkers: list[Character] = []
-    for seat, (team, held) in enumerate(zip(board.teams, inputs, strict=False)):
+    for seat, (player, held) in enumerate(zip(board.players, inputs, strict=False)):
         if held == MISSING:
             continue
-        _notice_releases(team, held)
-        if team.busy:
+        _notice_releases(player, held)
+        if board.is_busy(seat):
             continue
-        if held & SECOND and not team.switch_spent:
-            events += _switch(seat, team)
-        direction = team.direction
+        if held & SECOND and isinstance(player, Team) and not player.switch_spent:
+            events += _switch(seat, player)
+        direction = player.direction
         if direction and held & ACTION:
-            team.stale_direction = direction
-            events += [_wind_up(board, one, direction) for one in team.selection()]
-        elif direction and direction != team.stale_direction:
-            for one in team.selection():
+            player.stale_direction = direction
+            events += [_wind_up(board, one, direction) for one in board.selected_by(seat)]
+        elif direction and direction != player.stale_direction:
+            selection = board.selected_by(seat)
+            for one in selection:
                 one.facing = direction
-            teetering = _teetering(board, team)
+            teetering = _teetering(board, seat)
             events += teetering
-            walkers += [] if teetering else team.selection()
+            walkers += [] if teetering else selection
     return events + _start_steps(board, walkers)
 
 
-def _notice_releases(team: Team, held: int) -> None:
+def _notice_releases(player: Player, held: int) -> None:
     """Letting go counts even while the player is busy."""
-    team.direction = DIRECTION_OF[held]
-    if team.direction != team.stale_direction:
-        team.stale_direction = NONE
-    if not held & SECOND:
-        team.switch_spent = False
+    player.direction = DIRECTION_OF[held]
+    if player.direction != player.stale_direction:
+        player.stale_direction = NONE
+    if not held & SECOND and isinstance(player, Team):
+        player.switch_spent = False
 
 
 def _switch(seat: int, team: Team) -> list[Event]:
@@ -55,22 +56,22 @@ def _switch(seat: int, team: Team) -> list[Event]:
 
 def _wind_up(board: Board, character: Character, direction: Direction) -> Event:
     if board.tick < character.ready_at:
-        return Balked(character.seat, character.who, direction, "cooling")
+        return Balked(board.seat_of(character), character.who, direction, "cooling")
     talent = board.talent(character)
     character.facing = direction
     character.acts_at = board.tick + at_least_a_tick(talent.seconds) - 1
     character.ready_at = board.tick + ticks(talent.cooldown_seconds)
     character.shield_until = 0
-    return WoundUp(character.seat, character.who)
+    return WoundUp(board.seat_of(character), character.who)
 
 
-def _teetering(board: Board, team: Team) -> list[Event]:
+def _teetering(board: Board, seat: int) -> list[Event]:
     """Those whom a key that is still down from the last step would kill."""
-    if board.tick >= team.wary_until:
+    if board.tick >= board.players[seat].wary_until:
         return []
     return [
-        Balked(one.seat, one.who, one.facing, "teetering")
-        for one in team.selection()
+        Balked(seat, one.who, one.facing, "teetering")
+        for one in board.selected_by(seat)
         if board.arena.at(ahead(one.at, one.facing)) in (OUTSIDE, TRAP)
     ]
 
@@ -87,6 +88,8 @@ def _start_steps(board: Board, walkers: list[Character]) -> list[Event]:
         if one.at in going:
             one.step = Step(one.at, going[one.at], board.tick)
     return [
-        SetOff(one.seat, one.who) if one.step else Balked(one.seat, one.who, one.facing, "blocked")
+        SetOff(board.seat_of(one), one.who)
+        if one.step
+        else Balked(board.seat_of(one), one.who, one.facing, "blocked")
         for one in walkers
     ]

@@ -1,4 +1,8 @@
-"""What can happen in a tick of Paint. `who` is a character's place in its team, from 0."""
+"""What can happen in a tick of Paint.
+
+`seat` is the player's, from which `side_of` gives the side. `who` is a character's place in its
+team, from 0.
+"""
 
 from typing import Literal
 
@@ -23,6 +27,12 @@ class Undone(Event, frozen=True):
 class Refused(Event, frozen=True):
     seat: int
     why: Refusal
+
+
+class TimedOut(Event, frozen=True):
+    """The time for a pick ran out, and what this seat had not picked was picked at random."""
+
+    seat: int
 
 
 class CountedDown(Event, frozen=True):

@@ -24,27 +24,35 @@ def arrive(board: Board, strokes: Strokes) -> list[Event]:
         if elapsed >= board.step_ticks:
             one.step = None
             wait = ticks(board.rules.players.edge_wait_seconds)
-            board.teams[one.seat].wary_until = board.tick + 1 + wait
-            if cause := _DEADLY.get(board.arena.at(one.at)) or _spring_snares(board, one):
-                events.append(kill(board, one, cause, "snare" if cause == "snare" else None))
+            seat = board.seat_of(one)
+            board.players[seat].wary_until = board.tick + 1 + wait
+            if cause := _DEADLY.get(board.arena.at(one.at)):
+                events.append(kill(board, one, cause))
+            elif setters := _spring_snares(board, one):
+                events.append(kill(board, one, "snare", "snare", setters))
             else:
-                strokes.append((one.seat, one.at))
+                strokes.append((seat, one.at))
     return events
 
 
 def kill(
-    board: Board, character: Character, cause: Cause, ability: Ability | None = None
+    board: Board,
+    character: Character,
+    cause: Cause,
+    ability: Ability | None = None,
+    killers: tuple[int, ...] = (),
 ) -> Fallen:
-    """With an `ability`, the other team gets the kill."""
+    """With an `ability`, these seats get the kill, or else the other side's first."""
     character.alive = False
     character.died_at = board.tick
     character.step = character.acts_at = None
-    team = board.teams[character.seat]
-    team.stale_direction = team.direction
-    for one in team.characters:
+    seat = board.seat_of(character)
+    player = board.players[seat]
+    player.stale_direction = player.direction
+    for one in board.led_by(seat):
         one.selected = one.alive
-    killers = (1 - character.seat,) if ability else ()
-    return Fallen(character.seat, character.who, character.at, cause, killers, ability)
+    killers = (killers or (1 - character.seat,)) if ability else ()
+    return Fallen(seat, character.who, character.at, cause, killers, ability)
 
 
 def revive(board: Board) -> list[Event]:
@@ -57,19 +65,21 @@ def revive(board: Board) -> list[Event]:
         one.alive = True
         one.ready_at = 0
         one.shield_until = board.tick + 1 + ticks(board.rules.players.spawn_shield_seconds)
-    for team in board.teams:
-        if team.living() and not team.selection():
-            team.living()[0].selected = True
-    return [Reborn(one.seat, one.who, one.at) for one in due]
+    for seat in range(len(board.players)):
+        living = [one for one in board.led_by(seat) if one.alive]
+        if living and not board.selected_by(seat):
+            living[0].selected = True
+    return [Reborn(board.seat_of(one), one.who, one.at) for one in due]
 
 
-def _spring_snares(board: Board, character: Character) -> Cause | None:
+def _spring_snares(board: Board, character: Character) -> tuple[int, ...]:
+    """The seats whose snares a character has arrived in. Those snares are gone."""
     setters = [
         one for one in board.teams[1 - character.seat].characters if one.snare == character.at
     ]
     for one in setters:
         one.snare = None
-    return "snare" if setters else None
+    return tuple(dict.fromkeys(map(board.seat_of, setters)))
 
 
 def _free_cell_near(board: Board, spawn: Cell) -> Cell:

@@ -5,20 +5,20 @@ from copy import copy
 from typing import Any, Self
 
 from game.sim.arena import FLOOR
-from game.sim.dice import Dice
+from game.sim.dice import SEEDS, Dice
 from game.sim.frame import Frame, Order, PickCharacter, PickSpawn
 from game.sim.grid import Cell
 from game.sim.interface import Match
-from game.sim.match import Event, Result, Seat, sole_leader
+from game.sim.match import Ending, Event, Result, Seat, sole_leader
 from game.sim.paint.abilities import act
 from game.sim.paint.board import Board, Phase, Strokes
 from game.sim.paint.commands import obey
 from game.sim.paint.events import Painted, SetOff
 from game.sim.paint.fates import arrive, revive
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
-from game.sim.paint.setup import set_up
-from game.sim.paint.team import Team
-from game.sim.ticks import ticks
+from game.sim.paint.setup import pool_picks, set_up
+from game.sim.paint.team import Partner, Team, side_of
+from game.sim.ticks import at_least_a_tick, ticks
 
 
 class PaintMatch(Board, tag="paint"):
@@ -29,9 +29,12 @@ class PaintMatch(Board, tag="paint"):
         # Worked out now, since on a large arena it would hold up the tick of the first spawn pick.
         _ = arena.ground
         match = cls(rules, arena, bytearray(len(arena.terrain)), (Team(), Team()))
+        if rules.teams.size > 1:
+            match.partners = [Partner() for _ in range(rules.most_players)]
         if rematch_of and rematch_of.phase > Phase.CHARACTERS:
-            for team, before in zip(match.teams, rematch_of.teams, strict=True):
-                team.picks = before.picks.copy()
+            for seat, player in enumerate(match.players):
+                player.picks = rematch_of.teams[side_of(seat)].picks[match.share_of(seat)]
+            pool_picks(match)
             match.phase = Phase.SPAWNS
         return match
 
@@ -45,11 +48,15 @@ class PaintMatch(Board, tag="paint"):
         online: bool,
         rematch_of: Match | None,
     ) -> Self:
-        return cls.new(rules, seed, rematch_of if isinstance(rematch_of, PaintMatch) else None)
+        match = cls.new(rules, seed, rematch_of if isinstance(rematch_of, PaintMatch) else None)
+        if online and rules.round.pick_seconds:
+            match.pick_ticks = at_least_a_tick(rules.round.pick_seconds)
+            match.pick_seed = seed % SEEDS
+        return match
 
     @property
     def capacity(self) -> int:
-        return TEAMS
+        return len(self.players)
 
     @property
     def in_play(self) -> bool:
@@ -59,17 +66,20 @@ class PaintMatch(Board, tag="paint"):
     def is_picking(self) -> bool:
         return self.phase <= Phase.SPAWNS
 
+    def team_of(self, seat: int) -> int:
+        return self.rules.team_of_seat(seat)
+
     def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
         if self.phase is Phase.CHARACTERS:
             return [PickCharacter(seat, dice.choice(self.rules.pickable))]
         return [PickSpawn(seat, dice.choice(self.arena.ground))]
 
     def picked(self) -> list[list[str]]:
-        return [team.picks for team in self.teams]
+        return [player.picks for player in self.players]
 
     def step_target(self, event: Event) -> Cell | None:
         if isinstance(event, SetOff):
-            return self.teams[event.seat].characters[event.who].holds
+            return self.teams[side_of(event.seat)].characters[event.who].holds
         return None
 
     def step(self, frame: Frame) -> list[Event]:
@@ -95,12 +105,19 @@ class PaintMatch(Board, tag="paint"):
         return []
 
     def leave(self, number: int) -> None:
-        self.result = self.result or Result(1 - number, self.tick, "forfeit")
+        """The leaver's side loses. In setup nobody wins, unless all of the other have picked."""
+        side = 1 - side_of(number)
+        earned = self.in_play or all(
+            self.players[seat].picks and seat not in self.never_picked
+            for seat in self.seats_of(side)
+        )
+        self.result = self.result or self._won_by(side if earned else None, "forfeit")
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.paint = self.paint.copy()
         twin.teams = self.teams[0].copy(), self.teams[1].copy()
+        twin.partners = [partner.copy() for partner in self.partners]
         twin.bombs = self.bombs.copy()
         return twin
 
@@ -110,7 +127,7 @@ class PaintMatch(Board, tag="paint"):
             "map": self.arena.rows(
                 bytes(ord("0") + owner if owner else kind for kind, owner in signs)
             ),
-            "players": [team.describe() for team in self.teams],
+            "players": [self._describe_player(seat) for seat in range(self.capacity)],
             "result": self.result.describe() if self.result else None,
         }
 
@@ -120,8 +137,24 @@ class PaintMatch(Board, tag="paint"):
             and len(self.arena.ground) >= TEAMS * TEAM_SIZE
             and len(self.paint) == len(self.arena.terrain)
             and max(self.paint) <= TEAMS
+            and len(self.partners) == (self.rules.most_players if self.rules.team_count else 0)
             and (self.result is None or (self.result.winner or 0) < TEAMS)
+            and (self.result is None or self.result.team <= self.rules.team_count)
+            and all(bomb.seat < self.capacity for bomb in self.bombs)
+            and all(self._is_whole_partner(seat, one) for seat, one in enumerate(self.partners))
             and all(self._is_whole_team(seat, team) for seat, team in enumerate(self.teams))
+        )
+
+    def _describe_player(self, seat: int) -> dict[str, Any]:
+        team = {"team": self.team_of(seat)} if self.partners else {}
+        return team | self.teams[side_of(seat)].describe(self.share_of(seat))
+
+    def _is_whole_partner(self, seat: int, partner: Partner) -> bool:
+        pooled = self.teams[side_of(seat)].picks[self.share_of(seat)]
+        return (
+            all(kind in self.rules.characters for kind in partner.picks)
+            and all(self.arena.at(spawn) == FLOOR for spawn in partner.spawns)
+            and (self.phase is Phase.CHARACTERS or partner.picks == pooled)
         )
 
     def _is_whole_team(self, seat: int, team: Team) -> bool:
@@ -141,25 +174,31 @@ class PaintMatch(Board, tag="paint"):
     def _dry(self, strokes: Strokes) -> list[Event]:
         """Only floor takes paint, and a cell that both teams paint stays as it was."""
         events: list[Event] = []
-        rivals = {(1 - seat, cell) for seat, cell in strokes}
+        rivals = {(1 - side_of(seat), cell) for seat, cell in strokes}
         for seat, cell in strokes:
-            if self.arena.at(cell) == FLOOR and (seat, cell) not in rivals:
+            side = side_of(seat)
+            if self.arena.at(cell) == FLOOR and (side, cell) not in rivals:
                 index = self.arena.index(cell)
                 if owner := self.paint[index]:
                     self.teams[owner - 1].cells -= 1
-                self.paint[index] = seat + 1
-                self.teams[seat].cells += 1
+                self.paint[index] = side + 1
+                self.teams[side].cells += 1
                 events.append(Painted(seat, cell))
         return events
 
     def _judge(self) -> Result | None:
         standing = [seat for seat, team in enumerate(self.teams) if not self._wiped_out(team)]
         if len(standing) == 1:
-            return Result(standing[0], self.tick, "wipeout")
+            return self._won_by(standing[0], "wipeout")
         if standing and self.tick < ticks(self.rules.round.time_limit_seconds):
             return None
         leader = sole_leader({seat: team.cells for seat, team in enumerate(self.teams)})
-        return Result(leader, self.tick, "time_limit" if standing else "wipeout")
+        return self._won_by(leader, "time_limit" if standing else "wipeout")
+
+    def _won_by(self, side: int | None, ending: Ending) -> Result:
+        if self.partners and side is not None:
+            return Result(None, self.tick, ending, self.team_of(side))
+        return Result(side, self.tick, ending)
 
     def _wiped_out(self, team: Team) -> bool:
         first, second = team.characters

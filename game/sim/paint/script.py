@@ -1,5 +1,6 @@
 """The keys of a Paint scenario, and how its match is staged."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
@@ -12,25 +13,29 @@ from game.sim.interface import ProblemCollector
 from game.sim.paint.board import Phase
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
-from game.sim.paint.setup import take_the_field
-from game.sim.rule_keys import Section, Skill
+from game.sim.paint.setup import side_picks, take_the_field
+from game.sim.paint.team import side_of
+from game.sim.rule_keys import Section, Skill, number
 from game.sim.script import Expected, Script, check_cells
 from game.sim.ticks import Count
 from game.sim.wording import either
 
-_TeamSized = Meta(min_length=TEAM_SIZE, max_length=TEAM_SIZE)
+_TeamSized = Meta(min_length=1, max_length=TEAM_SIZE)
+_Team = Annotated[int, number(1, TEAMS, "the player's team")]
 
 
 class StagedTeam(Section, frozen=True):
     characters: Annotated[tuple[ShortText, ...], _TeamSized] = ()
     spawns: Annotated[tuple[Cell, ...], _TeamSized] = ()
     bot: Skill | None = None
+    team: _Team | None = None
 
 
 class ExpectedTeam(Section, frozen=True):
     selected: tuple[Annotated[int, Meta(ge=1, le=TEAM_SIZE)], ...] | UnsetType = UNSET
     cells: Count | UnsetType = UNSET
-    at: tuple[Cell | None, Cell | None] | UnsetType = UNSET
+    at: Annotated[tuple[Cell | None, ...], _TeamSized] | UnsetType = UNSET
+    team: _Team | UnsetType = UNSET
 
 
 class ExpectedOfPaint(Expected, frozen=True):
@@ -39,36 +44,55 @@ class ExpectedOfPaint(Expected, frozen=True):
 
 class PaintScript(Script, frozen=True):
     rules: PaintRules = field(default_factory=PaintRules)
-    players: Annotated[tuple[StagedTeam, ...], Meta(min_length=TEAMS, max_length=TEAMS)] = (
-        StagedTeam(),
-    ) * TEAMS
+    players: Annotated[
+        tuple[StagedTeam, ...], Meta(min_length=TEAMS, max_length=TEAMS * TEAM_SIZE)
+    ] = ()
     expect: tuple[ExpectedOfPaint, ...] = ()
 
     def seated(self) -> tuple[StagedTeam, ...]:
-        return self.players
+        return self.players or (StagedTeam(),) * self.rules.most_players
 
     def stage(self, problems: ProblemCollector) -> PaintMatch:
         match = PaintMatch.new(self.rules, self.seed)
-        roster = list(self.rules.characters)
+        players, each = self.seated(), match.characters_each
+        if len(players) != match.capacity:
+            cause = f"with teams.size {self.rules.teams.size}, Paint has {match.capacity} players"
+            problems.object_to("players", f"{cause}, not {len(players)}")
+            problems.stop_if_wrong()
         spawns: dict[str, Cell] = {}
-        for number, player in enumerate(self.players, 1):
-            key = f"players.{number}"
-            spawns |= {f"{key}.spawns.{n}": cell for n, cell in enumerate(player.spawns, 1)}
-            for name in player.characters:
-                if name not in roster:
-                    problems.object_to(
-                        f"{key}.characters", f"{name!r} is not one of {either(roster)}"
-                    )
-            if len(set(player.characters)) < len(player.characters):
-                problems.object_to(f"{key}.characters", "a player's two characters must differ")
+        for seat, staged in enumerate(players):
+            key = f"players.{seat + 1}"
+            spawns |= {f"{key}.spawns.{n}": cell for n, cell in enumerate(staged.spawns, 1)}
+            match.players[seat].picks = list(staged.characters)
+            for name, cause in _mistakes(match, seat, staged):
+                problems.object_to(f"{key}.{name}", cause)
         check_cells(problems, match.arena, spawns.items())
         problems.stop_if_wrong()
 
         dice = Dice.seeded(self.seed, 1)
         free = (cell for cell in dice.shuffled(match.arena.ground) if cell not in spawns.values())
-        for team, player in zip(match.teams, self.players, strict=True):
-            team.picks = list(player.characters or islice(dice.shuffled(roster), TEAM_SIZE))
-            team.spawns = list(player.spawns or islice(free, TEAM_SIZE))
+        for seat, (player, staged) in enumerate(zip(match.players, players, strict=True)):
+            picked = side_picks(match, seat)
+            kinds = (kind for kind in dice.shuffled(self.rules.pickable) if kind not in picked)
+            player.picks = list(staged.characters or islice(kinds, each))
+            player.spawns = list(staged.spawns or islice(free, each))
         take_the_field(match)
         match.phase = Phase.PLAY
         return match
+
+
+def _mistakes(match: PaintMatch, seat: int, staged: StagedTeam) -> Iterator[tuple[str, str]]:
+    """The keys of a player that are wrong, and why. Its characters are in the match already."""
+    roster, each, team = match.rules.pickable, match.characters_each, match.team_of(seat)
+    for key, items in (("characters", staged.characters), ("spawns", staged.spawns)):
+        if len(items) not in (0, each):
+            size = match.rules.teams.size
+            yield key, f"with teams.size {size}, a player has {each}, not {len(items)}"
+    for name in staged.characters:
+        if name not in roster:
+            yield "characters", f"{name!r} is not one of {either(roster)}"
+    picks = side_picks(match, seat)
+    if staged.characters and len(set(picks)) < len(picks):
+        yield "characters", f"a {'team' if team else 'player'}'s two characters must differ"
+    if staged.team not in (None, side_of(seat) + 1):
+        yield "team", "players 1 and 3 are team 1, and players 2 and 4 are team 2"

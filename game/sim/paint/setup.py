@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game.sim.arena import OBSTACLE, OUTSIDE, TRAP
+from game.sim.dice import Dice
 from game.sim.frame import Order, PickCharacter, PickSpawn, Undo
 from game.sim.grid import DOWN, Cell, among
 from game.sim.match import Event
 from game.sim.paint.board import Board, Phase
-from game.sim.paint.events import CountedDown, Picked, Refusal, Refused, Undone
-from game.sim.paint.rules import TEAM_SIZE, TEAMS
-from game.sim.paint.team import Character, Side
-from game.sim.ticks import TICKS_PER_SECOND, ticks
+from game.sim.paint.events import CountedDown, Picked, Refusal, Refused, TimedOut, Undone
+from game.sim.paint.team import Character, Side, side_of
+from game.sim.ticks import TICKS_PER_SECOND, at_least_a_tick, ticks
 
 SIDES: tuple[Side, Side] = (0, 1)
 _NOT_FLOOR: dict[int, Refusal] = {OBSTACLE: "obstacle", TRAP: "trap", OUTSIDE: "outside"}
@@ -20,74 +20,139 @@ def set_up(board: Board, orders: Sequence[Order]) -> list[Event]:
     """One tick of whichever part of the setup is on."""
     if board.phase is Phase.COUNTDOWN:
         return _count_down(board)
-    orders = [order for order in orders if order.seat < TEAMS]
-    if board.phase is Phase.CHARACTERS:
-        return _pick_characters(board, orders)
-    return _pick_spawns(board, orders)
+    orders = [order for order in orders if order.seat < len(board.players)]
+    pick = _pick_characters if board.phase is Phase.CHARACTERS else _pick_spawns
+    events = pick(board, orders)
+    board.never_picked = tuple(seat for seat in board.never_picked if Picked(seat) not in events)
+    if board.pick_ticks == 1:
+        events += _pick_at_random(board)
+    if any(picks_left(board, seat) for seat in range(len(board.players))):
+        board.pick_ticks = max(0, board.pick_ticks - 1)
+        return events
+    return events + _end_the_pick(board)
+
+
+def picks_left(board: Board, seat: int) -> int:
+    """How many picks a seat has yet to make in the pick that is on."""
+    player = board.players[seat]
+    made = player.picks if board.phase is Phase.CHARACTERS else player.spawns
+    return board.characters_each - len(made)
+
+
+def side_picks(board: Board, seat: int) -> list[str]:
+    """The characters that a seat and any team-mate have picked so far."""
+    return [kind for one in board.seats_of(side_of(seat)) for kind in board.players[one].picks]
+
+
+def taken_spawns(board: Board) -> list[Cell]:
+    return [cell for player in board.players for cell in player.spawns]
 
 
 def spawn_refusal(board: Board, cell: Cell) -> Refusal | None:
     """Why a cell cannot be picked, if it cannot."""
     if not among(cell, board.arena.ground):
         return _NOT_FLOOR.get(board.arena.at(cell), "cut_off")
-    return "taken" if any(cell in team.spawns for team in board.teams) else None
+    return "taken" if cell in taken_spawns(board) else None
+
+
+def pool_picks(board: Board) -> None:
+    """Give each team what its players have picked."""
+    for side, team in enumerate(board.teams):
+        team.picks = side_picks(board, side)
+        team.spawns = [cell for seat in board.seats_of(side) for cell in board.players[seat].spawns]
 
 
 def take_the_field(board: Board) -> None:
     """Stand the picked characters on their spawn cells."""
     shield = ticks(board.rules.players.spawn_shield_seconds)
+    pool_picks(board)
+    paired = bool(board.partners)
     for seat, team in zip(SIDES, board.teams, strict=True):
         team.characters = [
-            Character(seat, who, kind, spawn, spawn, DOWN, shield, selected=who == 0)
+            Character(seat, who, kind, spawn, spawn, DOWN, shield, selected=paired or who == 0)
             for who, kind, spawn in zip(SIDES, team.picks, team.spawns, strict=True)
         ]
 
 
 def _pick_characters(board: Board, orders: Sequence[Order]) -> list[Event]:
+    # Each pick is judged against the team-mate as the tick found it, so neither goes first.
+    before = [player.picks.copy() for player in board.players]
     events: list[Event] = []
     for order in orders:
-        picks = board.teams[order.seat].picks
+        seat, picks = order.seat, board.players[order.seat].picks
         if isinstance(order, Undo) and picks:
             picks.pop()
-            events.append(Undone(order.seat))
-        elif isinstance(order, PickCharacter) and len(picks) < TEAM_SIZE:
-            if order.character in picks:
-                events.append(Refused(order.seat, "twice"))
-            elif order.character not in board.rules.characters:
-                events.append(Refused(order.seat, "unknown"))
+            events.append(Undone(seat))
+        elif isinstance(order, PickCharacter) and picks_left(board, seat):
+            kind = order.character
+            mates = [one for one in board.seats_of(side_of(seat)) if one != seat]
+            why: Refusal | None = None
+            if kind in side_picks(board, seat) or any(kind in before[one] for one in mates):
+                why = "twice"
+            elif kind not in board.rules.characters:
+                why = "unknown"
+            elif any(not before[one] and PickCharacter(one, kind) in orders for one in mates):
+                why = "contested"
             else:
-                picks.append(order.character)
-                events.append(Picked(order.seat))
-    if all(len(team.picks) == TEAM_SIZE for team in board.teams):
-        board.phase = Phase.SPAWNS
+                picks.append(kind)
+            events.append(Refused(seat, why) if why else Picked(seat))
     return events
 
 
 def _pick_spawns(board: Board, orders: Sequence[Order]) -> list[Event]:
-    # Each pick is judged against the other side as the tick found it, so neither goes first.
-    before = [team.spawns.copy() for team in board.teams]
+    # Each pick is judged against the other seats as the tick found them, so none goes first.
+    before = [player.spawns.copy() for player in board.players]
     events: list[Event] = []
     for order in orders:
-        spawns, rival = board.teams[order.seat].spawns, 1 - order.seat
+        seat, spawns = order.seat, board.players[order.seat].spawns
         if isinstance(order, Undo) and spawns:
             spawns.pop()
-            events.append(Undone(order.seat))
-        elif isinstance(order, PickSpawn) and len(spawns) < TEAM_SIZE:
-            why = "taken" if order.cell in before[rival] else spawn_refusal(board, order.cell)
-            if (
-                not why
-                and len(before[rival]) < TEAM_SIZE
-                and PickSpawn(rival, order.cell) in orders
+            events.append(Undone(seat))
+        elif isinstance(order, PickSpawn) and picks_left(board, seat):
+            cell = order.cell
+            others = {one: cells for one, cells in enumerate(before) if one != seat}
+            was_taken = any(cell in cells for cells in others.values())
+            why = "taken" if was_taken else spawn_refusal(board, cell)
+            if not why and any(
+                len(cells) < board.characters_each and PickSpawn(one, cell) in orders
+                for one, cells in others.items()
             ):
                 why = "contested"
             if not why:
-                spawns.append(order.cell)
-            events.append(Refused(order.seat, why) if why else Picked(order.seat))
-    if all(len(team.spawns) == TEAM_SIZE for team in board.teams):
-        take_the_field(board)
-        board.phase = Phase.COUNTDOWN
-        events.append(CountedDown(board.countdown // TICKS_PER_SECOND))
+                spawns.append(cell)
+            events.append(Refused(seat, why) if why else Picked(seat))
     return events
+
+
+def _pick_at_random(board: Board) -> list[Event]:
+    """Make every pick that is still open."""
+    dice = Dice.seeded(board.pick_seed, board.phase)
+    late = [seat for seat in range(len(board.players)) if picks_left(board, seat)]
+    if board.phase is Phase.CHARACTERS:
+        board.never_picked = tuple(seat for seat in late if not board.players[seat].picks)
+    for seat in late:
+        player = board.players[seat]
+        while picks_left(board, seat):
+            if board.phase is Phase.CHARACTERS:
+                kinds, picked = dice.shuffled(board.rules.pickable), side_picks(board, seat)
+                player.picks.append(next(kind for kind in kinds if kind not in picked))
+            else:
+                cells, taken = dice.shuffled(board.arena.ground), taken_spawns(board)
+                player.spawns.append(next(cell for cell in cells if cell not in taken))
+    return [TimedOut(seat) for seat in late]
+
+
+def _end_the_pick(board: Board) -> list[Event]:
+    if board.phase is Phase.CHARACTERS:
+        pool_picks(board)
+        board.phase = Phase.SPAWNS
+        if board.pick_ticks:
+            board.pick_ticks = at_least_a_tick(board.rules.round.pick_seconds)
+        return []
+    take_the_field(board)
+    board.phase = Phase.COUNTDOWN
+    board.pick_ticks = board.pick_seed = 0
+    return [CountedDown(board.countdown // TICKS_PER_SECOND)]
 
 
 def _count_down(board: Board) -> list[Event]:

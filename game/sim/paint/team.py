@@ -1,4 +1,4 @@
-"""One player's side in Paint: its picks, its two characters, and what it remembers of the keys."""
+"""A side in Paint: its two characters, and the picks and keys of whoever leads them."""
 
 from copy import copy
 from typing import Annotated, Any, Literal, Self
@@ -8,11 +8,17 @@ from msgspec import Meta, Struct, field
 from game.sim.frame import ShortText
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.match import State
-from game.sim.paint.rules import TEAM_SIZE
+from game.sim.paint.rules import TEAM_SIZE, TEAMS
 from game.sim.ticks import Count
 
 _TeamSized = Meta(max_length=TEAM_SIZE)
 Side = Literal[0, 1]
+PaintSeat = Annotated[int, Meta(ge=0, lt=TEAMS * TEAM_SIZE)]
+
+
+def side_of(seat: int) -> int:
+    """The side that a seat plays on. Where each side has one player, that is the seat itself."""
+    return seat % TEAMS
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -23,6 +29,7 @@ class Step(Struct, frozen=True, array_like=True):
 
 class Character(State):
     seat: Side
+    """Its side. `Board.seat_of` gives the seat that leads it."""
     who: Side
     kind: ShortText
     """Its name in the roster."""
@@ -45,8 +52,29 @@ class Character(State):
         """The cell that others cannot step into."""
         return self.step.target if self.step else self.at
 
+    @property
+    def busy(self) -> bool:
+        return self.step is not None or self.acts_at is not None
+
+
+class Partner(State):
+    """One of a pair: the part of a `Team` that each of its two players has for itself."""
+
+    picks: Annotated[list[ShortText], Meta(max_length=1)] = field(default_factory=list)
+    spawns: Annotated[list[Cell], Meta(max_length=1)] = field(default_factory=list)
+    direction: Direction = NONE
+    stale_direction: Direction = NONE
+    wary_until: Count = 0
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.picks, twin.spawns = self.picks.copy(), self.spawns.copy()
+        return twin
+
 
 class Team(State):
+    """A side, and its player if it has only one. A pair's picks come here as each pick ends."""
+
     picks: Annotated[list[ShortText], _TeamSized] = field(default_factory=list)
     spawns: Annotated[list[Cell], _TeamSized] = field(default_factory=list)
     characters: Annotated[list[Character], _TeamSized] = field(default_factory=list)
@@ -62,7 +90,7 @@ class Team(State):
 
     @property
     def busy(self) -> bool:
-        return any(one.step or one.acts_at is not None for one in self.characters)
+        return any(one.busy for one in self.characters)
 
     def living(self) -> list[Character]:
         return [one for one in self.characters if one.alive]
@@ -81,10 +109,15 @@ class Team(State):
         twin.characters = [copy(one) for one in self.characters]
         return twin
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, whose: slice = slice(TEAM_SIZE)) -> dict[str, Any]:
+        """As seen by the player who leads these of its characters."""
+        places = [list(one.at) if one.alive else None for one in self.characters]
         return {
-            "selected": [one.who + 1 for one in self.selection()],
+            "selected": [one.who + 1 for one in self.characters[whose] if one.selected],
             "cells": self.cells,
-            "at": [list(one.at) if one.alive else None for one in self.characters]
-            or [None] * TEAM_SIZE,
+            "at": (places or [None] * TEAM_SIZE)[whose],
         }
+
+
+Player = Team | Partner
+"""Where a seat's picks and keys are kept."""
