@@ -8,6 +8,7 @@
 mode: arrows                  # the game that these rules are for
 version: 1                    # the format of this file
 name: Arrows                  # what menus and servers call these rules
+description: ''               # a line about these rules, for menus
 
 arena:
   width: 19                   # cells from left to right (5 to 200)
@@ -43,4 +44,3 @@ round:
 teams:
   count: 0                    # how many teams, from 2; 0 for none (0 to 4)
   friendly_fire: false        # whether an arrow hurts a team-mate (true or false)
-description: ''               # a line about these rules, for menus

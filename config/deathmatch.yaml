@@ -5,6 +5,7 @@
 mode: arrows
 version: 1
 name: Deathmatch
+description: One hit kills, and the most kills in three minutes wins.
 
 arena:
   obstacle_percent: 18
@@ -27,3 +28,4 @@ bots:
 round:
   respawn: always
   time_limit_seconds: 180
+  countdown_seconds: 3

@@ -5,6 +5,7 @@
 mode: paint
 version: 1
 name: Island
+description: A coast of traps, and causeways across a lagoon.
 
 arena:
   map: |

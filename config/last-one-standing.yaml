@@ -5,6 +5,7 @@
 mode: arrows
 version: 1
 name: Last one standing
+description: Eight fighters with three lives each, and nobody comes back.
 
 arena:
   width: 27
@@ -27,3 +28,4 @@ bots:
 round:
   respawn: never
   time_limit_seconds: 300     # so that hiding cannot win: then the most kills does
+  countdown_seconds: 3

@@ -5,6 +5,7 @@
 mode: arrows
 version: 1
 name: Maze
+description: A race to five kills, in a maze with no dead ends.
 
 arena:
   map: |
@@ -40,3 +41,4 @@ round:
   respawn: always
   kill_limit: 5
   time_limit_seconds: 300     # if nobody has five by then, the most kills wins
+  countdown_seconds: 3

@@ -8,6 +8,7 @@
 mode: paint                   # the game that these rules are for
 version: 1                    # the format of this file
 name: Paint                   # what menus and servers call these rules
+description: ''               # a line about these rules, for menus
 
 arena:
   width: 17                   # cells from left to right (5 to 200)
@@ -67,4 +68,3 @@ characters:                   # change one, or add your own from the six abiliti
 
 teams:
   size: 1                     # players in a team; with 2, each leads one character (1 to 2)
-description: ''               # a line about these rules, for menus

@@ -5,6 +5,7 @@
 mode: paint
 version: 1
 name: Rush
+description: One minute on a small arena, at well over twice the pace.
 
 arena:
   width: 15

@@ -70,6 +70,8 @@ def _keys(section: Schema, under: str = "") -> Iterator[tuple[str, Schema]]:
 
 def _default(key: Schema) -> str:
     default = key.get("default", "")
+    if isinstance(default, bool):
+        return str(default).lower()
     return f"{default:g}" if isinstance(default, float) else str(default)
 
 
@@ -79,6 +81,8 @@ def _explained(key: Schema) -> tuple[str, str]:
             takes = either(f"`{choice}`" for choice in choices)
         case {"minimum": low, "maximum": high}:
             takes = f"{low} to {high}" if low < high else str(low)
+        case {"type": "boolean"}:
+            takes = "`true` or `false`"
         case {"maxLength": most}:
             takes = f"up to {most} characters"
         case _:

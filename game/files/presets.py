@@ -6,9 +6,14 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.files.folder import create, rules_files, spare_presets
-from game.files.places import config_folder, rules_path
+from game.files.places import config_folder, rules_path, shipped
+from game.files.problems import FileError
+from game.files.rules_file import load_rules
 from game.files.writer import SCHEMA_LINE, changes_text
 from game.sim.games import RULES, Rules
 
@@ -23,11 +28,43 @@ _DEVICES = {"con", "prn", "aux", "nul"} | {
 }
 
 
+class Preset(NamedTuple):
+    """A rules file as a menu lists it."""
+
+    rules: Rules
+    game: str
+    """The game's name, such as Arrows."""
+    description: str
+
+
 def presets() -> list[Path]:
     """The player's other rules files, and the game's own that have no namesake there, by name."""
     mains = [rules_path(mode) for mode in RULES]
     own = [path for path in rules_files(config_folder()) if path not in mains]
     return sorted(own + spare_presets(), key=_stem)
+
+
+def read_preset(path: Path) -> Preset:
+    """Any rules file, a main one too. Raises FileError."""
+    rules = load_rules(path).rules
+    standard = RULES[rules.mode]()
+    if rules == standard:
+        return Preset(rules, standard.name, "The standard rules.")
+    return Preset(rules, standard.name, rules.description or _shipped_description(path, rules))
+
+
+def _shipped_description(path: Path, rules: Rules) -> str:
+    """For an unchanged copy that a release without descriptions put in the player's folder."""
+    try:
+        original = load_rules(shipped("config", f"{_stem(path)}.yaml")).rules
+    except FileError:
+        return ""
+    # Such a copy has no countdown either, which a party gives it.
+    described: Any = original.for_a_party()
+    is_unchanged = (
+        bool(original.description) and replace(described, description="") == rules.for_a_party()
+    )
+    return original.description if is_unchanged else ""
 
 
 def save_preset(rules: Rules) -> Path:

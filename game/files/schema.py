@@ -17,6 +17,16 @@ Schema = dict[str, Any]
 MODE_MEANING = "the game that these rules are for"
 
 
+def in_file_order(section: inspect.StructType) -> list[inspect.Field]:
+    """A section's keys as a file lists them: single values first, then the sections within."""
+
+    def is_group(field: inspect.Field) -> bool:
+        kind = field.type.type if isinstance(field.type, inspect.Metadata) else field.type
+        return isinstance(kind, inspect.StructType | inspect.DictType)
+
+    return sorted(section.fields, key=is_group)
+
+
 def schema_text() -> str:
     return json.dumps(rules_schema(), indent=2) + "\n"
 
@@ -49,7 +59,7 @@ def _key(kind: inspect.Type, default: Any, unit: str = "") -> Schema:
             unit = (kind.extra or {}).get("unit", "")
             return (kind.extra_json_schema or {}) | _key(kind.type, default, unit)
         case inspect.StructType():
-            keys = {key.name: _key(key.type, default.get(key.name)) for key in kind.fields}
+            keys = {key.name: _key(key.type, default.get(key.name)) for key in in_file_order(kind)}
             return {"type": ["object", "null"], "properties": keys, "additionalProperties": False}
         case inspect.DictType():
             return _roster(kind, default)

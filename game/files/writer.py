@@ -11,7 +11,7 @@ from msgspec import inspect
 
 from game.files.reading.reader import Data
 from game.files.reading.scalars import allowed
-from game.files.schema import MODE_MEANING
+from game.files.schema import MODE_MEANING, in_file_order
 from game.sim.games import Rules
 
 SCHEMA_NAME = "rules.schema.json"
@@ -61,7 +61,7 @@ def _text(rules: Rules, data: Data) -> str:
 
 def _section(data: Data, kind: inspect.Type, margin: str) -> Iterator[str]:
     if isinstance(kind, inspect.StructType):
-        kinds = {field.encode_name: field.type for field in kind.fields}
+        kinds = {field.encode_name: field.type for field in in_file_order(kind)}
     else:
         assert isinstance(kind, inspect.DictType)
         kinds = dict.fromkeys(data, kind.value_type)

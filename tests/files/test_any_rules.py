@@ -42,6 +42,8 @@ def values(kind, signs):
             between = st.integers if isinstance(kind, inspect.IntType) else st.floats
             near_the_least = between(kind.ge, min(kind.ge + 2, kind.le))
             return st.sampled_from([kind.ge, kind.le]) | between(kind.ge, kind.le) | near_the_least
+        case inspect.BoolType():
+            return st.booleans()
         case inspect.LiteralType():
             return st.sampled_from(kind.values)
         case inspect.StrType():
@@ -66,6 +68,7 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
     if keys:
         reject()
 
+    players = max(players, rules.players_needed)
     seats = [bot_seat(number, "random") for number in range(players)]
     series, crew = Series.new(rules, seed, seats, online=online), BotController()
     for _ in range(TICKS):

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from msgspec import inspect
 from msgspec.structs import replace
 
+from game.files.folder import prepare
 from game.files.places import config_folder, shipped
-from game.files.presets import presets, save_preset
+from game.files.presets import presets, read_preset, save_preset
 from game.files.rules_file import load_rules
 from game.files.writer import SCHEMA_LINE
 from game.sim.arena import Arena
@@ -21,7 +22,15 @@ from game.sim.paint.rules import ROSTER, STOCK, PaintRules, Talent
 
 SHIPPED = [
     shipped("config", f"{stem}.yaml")
-    for stem in ("deathmatch", "island", "last-one-standing", "maze", "rush")
+    for stem in (
+        "deathmatch",
+        "island",
+        "last-one-standing",
+        "maze",
+        "paint-for-four",
+        "rush",
+        "team-cup",
+    )
 ]
 NAMES = st.text("aZé日 07:#'\"-{[*&!|%\\/.", max_size=30).map(str.strip)
 MAP = ("#....#", "......", "..##..", "......", "#....#")
@@ -40,6 +49,8 @@ def values(kind):
             return st.integers(kind.ge, kind.le)
         case inspect.FloatType():
             return st.floats(kind.ge, kind.le, allow_subnormal=False)
+        case inspect.BoolType():
+            return st.booleans()
         case inspect.LiteralType():
             return st.sampled_from(kind.values)
     return None
@@ -48,7 +59,10 @@ def values(kind):
 @st.composite
 def any_rules(draw):
     shape = draw(st.sampled_from(list(RULES.values())))
-    data = draw(values(inspect.type_info(shape))) | {"name": draw(NAMES)}
+    data = draw(values(inspect.type_info(shape))) | {
+        "name": draw(NAMES),
+        "description": draw(NAMES),
+    }
     if draw(st.booleans()):
         data["arena"] = data.get("arena", {}) | {"map": MAP, "width": 6, "height": 5}
     if shape is PaintRules:
@@ -126,6 +140,48 @@ def test_a_shipped_preset_loads_without_a_warning_and_says_what_it_is(path):
     rules, warnings = load_rules(path)
     assert warnings == []
     assert path.read_text().startswith(f"{SCHEMA_LINE}# {rules.name}: ")
+    assert rules.description.endswith(".")
+    assert read_preset(path) == (rules, rules.mode.title(), rules.description)
+    assert rules.for_a_party() == rules
+
+
+def test_an_older_folder_gets_the_new_presets_and_keeps_its_edits_and_deletions():
+    prepare()
+    for stem in ("team-cup", "paint-for-four", "rush"):
+        (config_folder() / f"{stem}.yaml").unlink()
+    (config_folder() / "maze.yaml").write_text("name: Mine")
+    before = {path: path.read_bytes() for path in config_folder().iterdir()}
+    prepare()
+    assert {path: path.read_bytes() for path in config_folder().iterdir()} == before
+    names = {read_preset(path).rules.name for path in presets()}
+    assert {"Team cup", "Paint for four", "Mine"} <= names
+    assert "Maze" not in names
+
+
+def test_a_copy_from_before_descriptions_is_described_until_it_is_changed():
+    original = shipped("config", "maze.yaml")
+    old = re.sub(r"(?m)^ *(description|countdown_seconds):.*\n", "", original.read_text())
+    config_folder().mkdir()
+    (copy := config_folder() / "maze.yaml").write_text(old)
+    assert read_preset(copy).description == read_preset(original).description
+    assert read_preset(copy).rules.round.countdown_seconds == 0
+    copy.write_text(old.replace("kill_limit: 5", "kill_limit: 9"))
+    assert read_preset(copy).description == ""
+
+
+@pytest.mark.parametrize("mode", RULES)
+def test_a_main_file_is_called_standard_until_it_is_changed(mode):
+    prepare()
+    path = config_folder() / f"{mode}.yaml"
+    assert read_preset(path).description == "The standard rules."
+    path.write_text("arena: {width: 30}")
+    assert read_preset(path).description == ""
+
+
+def test_a_description_is_written_below_the_name():
+    rules = ArrowsRules(name="Mine", description="Wide: very", arena=ArrowsArena(width=30))
+    keys = list(yaml.safe_load(save_preset(rules).read_text()))
+    assert keys == ["mode", "version", "name", "description", "arena"]
 
 
 @pytest.mark.parametrize("stem", ["maze", "island"])

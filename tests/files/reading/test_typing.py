@@ -67,6 +67,33 @@ def test_a_time(load, form, typed, seconds):
 
 
 @pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        *[(typed, True) for typed in ("true", "TRUE", "Yes", "on", '"true"', "\u201con\u201d")],
+        *[(typed, False) for typed in ("false", "False", "NO", "off", "'no'")],
+    ],
+)
+def test_a_switch(load, typed, value):
+    rules, warnings = load(f"teams:\n  count: 2\n  friendly_fire: {typed}")
+    assert (rules.teams.friendly_fire, warnings) == (value, [])
+
+
+@pytest.mark.parametrize("typed", ["maybe", "1", "", "[true]"])
+def test_a_switch_takes_nothing_else(refusal, typed):
+    (problem,) = refusal(f"teams:\n  friendly_fire: {typed}").problems
+    assert (problem.line, problem.key) == (2, "teams.friendly_fire")
+    assert "must be true or false" in problem.cause
+
+
+@pytest.mark.parametrize(
+    "typed", ["Run, then hide", '"Run, then hide"', ">\n  Run,\n  then hide\n"]
+)
+def test_a_description(load, typed):
+    rules, warnings = load(f"description: {typed}")
+    assert (rules.description, warnings) == ("Run, then hide", [])
+
+
+@pytest.mark.parametrize(
     ("typed", "name"),
     [
         ("", "Arrows"),

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=rules.schema.json
+# Team cup: two teams, nobody comes back, and the first team to win three rounds takes the cup.
+# A team-mate stops your arrow, so spread out.
+
+mode: arrows
+version: 1
+name: Team cup
+description: Two teams, and nobody comes back. The first to win three rounds takes the cup.
+
+arena:
+  width: 21
+  height: 13
+
+players:
+  lives: 2
+  max_lives: 3
+  spawn_shield_seconds: 1
+
+extra_life:
+  every_seconds: 15
+
+bots:
+  count: 5
+  online_count: 5             # they give up their seats to people
+  level: normal
+
+round:
+  respawn: never
+  time_limit_seconds: 120     # so that hiding cannot win: then the most kills does
+  wins_needed: 3
+  countdown_seconds: 3
+
+teams:
+  count: 2
