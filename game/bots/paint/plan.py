@@ -17,9 +17,9 @@ from game.sim.arena import FLOOR
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, IDLE
 from game.sim.grid import DIRECTIONS, Cell, distance
-from game.sim.paint.abilities import STRIKING
+from game.sim.paint.abilities import PAINTING, STRIKING, blast
 from game.sim.paint.board import Board
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 from game.sim.ticks import at_least_a_tick
 
 FIRST, SECOND, BOTH = 1, 2, 3
@@ -36,9 +36,13 @@ _APPROACH_VALUE = 0.7
 """The worth of a step towards distant paint."""
 _WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
+_ELBOW_ROOM = 3
+"""A team-mate is taken to have its eye on the cells that are nearer to it than this."""
+_CROWDING_COST = 0.4
+"""For each cell by which a step ends within that room."""
 _SEARCH_LIMIT = 250
 _GAINS = tuple(bytes(table).ljust(256, b"\0") for table in ((1, 0, 2), (1, 2, 0)))
-"""For each seat, what painting a cell adds to its lead, by the cell's owner."""
+"""For each side, what painting a cell adds to its lead, by the cell's owner."""
 
 
 class Command(NamedTuple):
@@ -75,14 +79,19 @@ class Plan:
     def __init__(self, board: Board, paths: Paths, seat: int, skill: Skill) -> None:
         self.board, self.paths, self.skill = board, paths, skill
         self.sight = Sight(board, paths, seat, skill.reaction)
-        self.mine = board.teams[seat].living()
-        self._selected = selection_of(board.teams[seat].selection())
+        self.mine = [one for one in board.led_by(seat) if one.alive]
+        self._selected = selection_of(board.selected_by(seat))
         self._starts = [board.arena.index(one.at) for one in self.mine]
-        self._gains = board.paint.translate(_GAINS[seat])
+        self._gains = board.paint.translate(_GAINS[side_of(seat)])
+        self._mates = [one for one in board.teams[side_of(seat)].living() if one not in self.mine]
+        """The character that another player leads, where four play."""
+        if board.partners:
+            for spot in paths.spots(self._left_to_the_team(seat)):
+                self._gains[spot] = 0
         self._step = board.step_ticks
         self._turn = (self._step - 1) // 2
         """The ticks from a step's start until attacks find the character on its new cell."""
-        self._held = paths.spots(one.holds for one in board.teams[1 - seat].living())
+        self._held = paths.spots(one.holds for one in board.rivals_of(seat).living() + self._mates)
         self._possible_attacks, self._possible_snares = self.sight.openings()
         self._gains_cache: dict[int, list[float]] = {}
 
@@ -103,6 +112,7 @@ class Plan:
             busy = max(first.ticks, last.ticks)
             worth = first.worth + (last.worth if len(parts) > 1 else 0)
             worth += self.skill.foresight * self._follow_up_value(first.end, last.end)
+            worth -= self._crowding(first.end) if self._mates else 0
             # Waiting is charged as a step, or it would always look cheaper than moving.
             worth -= _STEP_COST * (delay + (busy or self._step + SWITCH_TICKS)) / self._step
             worth -= 0 if command.keys else _WAIT_PENALTY * waits
@@ -120,6 +130,23 @@ class Plan:
         nearby = islice(self.paths.spread(start, self.sight.snares + self._held), _SEARCH_LIMIT)
         lead = next((first for spot, first in nearby if self._gains[spot]), None)
         return [_APPROACH_VALUE if lead in (end, None) else -_APPROACH_VALUE for end in ends]
+
+    def _left_to_the_team(self, seat: int) -> Iterator[Cell]:
+        """The cells that the team-mate, or a bomb of the team's, is about to paint."""
+        board = self.board
+        for mate in self._mates:
+            if mate.step:
+                yield mate.step.target
+            elif mate.acts_at is not None and board.talent(mate).ability in (*PAINTING, "bomb"):
+                yield from cells_reached(board, mate, mate.at, mate.facing)
+        for bomb in board.bombs:
+            if side_of(bomb.seat) == side_of(seat):
+                yield from blast(bomb.at)
+
+    def _crowding(self, spot: int) -> float:
+        """The cost of being so near the team-mate that both want one cell, or die of one attack."""
+        gaps = (distance(self.paths.cell(spot), mate.holds) for mate in self._mates)
+        return _CROWDING_COST * sum(max(0, _ELBOW_ROOM - gap) for gap in gaps)
 
     def _options(self) -> Iterator[tuple[Command, list[Part]]]:
         """Each command that does something and walks nobody to its death, with its parts."""
@@ -198,9 +225,9 @@ class Plan:
             if rival.cell not in cells or talent.ability in ("splash", "dash"):
                 continue
             if talent.ability == "snare":
-                value += kill if rival.stepping and lands_at < sight.free_at - 1 else 0
+                value += kill if rival.stepping and lands_at < sight.free_from(rival) - 1 else 0
             elif lands_at >= rival.character.shield_until:
-                value += kill if lands_at < sight.free_at + self._turn else _STEP_COST
+                value += kill if lands_at < sight.free_from(rival) + self._turn else _STEP_COST
         return value
 
     def _two_step_gains(self, spot: int) -> list[float]:
@@ -231,7 +258,7 @@ class Plan:
         """What a command risks, from the marked cells and from what could yet be started."""
         begins = self.board.tick + delay
         escapes_at = begins + max(busy, SWITCH_TICKS) + self.skill.pause + self._turn
-        life = _LIFE_VALUE if len(parts) > 1 else _LAST_LIFE_VALUE
+        life = _LIFE_VALUE if len(parts) > 1 or self._mates else _LAST_LIFE_VALUE
         risk = 0.0
         for one, start, part in zip(self.mine, self._starts, parts, strict=True):
             moved_at = begins + (part.ticks - 1 if part.acts else self._turn)

@@ -11,8 +11,7 @@ from game.sim.frame import IDLE, SECOND, Order, PickCharacter, PickSpawn
 from game.sim.grid import Cell, distance
 from game.sim.paint.board import Phase
 from game.sim.paint.match import PaintMatch
-from game.sim.paint.rules import TEAM_SIZE
-from game.sim.paint.team import Team
+from game.sim.paint.setup import picks_left, side_picks, taken_spawns
 from game.sim.ticks import ticks
 
 _PICK_TICKS = ticks(0.5)
@@ -43,28 +42,25 @@ class PaintBot(Bot[PaintMatch]):
         """The latest command, until it is seen to have started something."""
 
     def orders(self, match: PaintMatch) -> Sequence[Order]:
-        if match.phase > Phase.SPAWNS:
-            return ()
-        team, placing = match.teams[self.seat], match.phase is Phase.SPAWNS
-        if len(team.spawns if placing else team.picks) == TEAM_SIZE:
+        if match.phase > Phase.SPAWNS or not picks_left(match, self.seat):
             return ()
         if self._pick_delay:
             self._pick_delay -= 1
             return ()
         self._pick_delay = _PICK_TICKS + self.dice.below(_PICK_TICKS)
-        if not placing:
+        if match.phase is Phase.CHARACTERS:
             return [PickCharacter(self.seat, self.pick_character(match))]
         cell = self.pick_spawn(match)
         return [PickSpawn(self.seat, cell)] if cell else ()
 
     def pick_character(self, match: PaintMatch) -> str:
-        picks = match.teams[self.seat].picks
+        picks = side_picks(match, self.seat)
         return self.dice.choice([kind for kind in match.rules.characters if kind not in picks])
 
     def pick_spawn(self, match: PaintMatch) -> Cell | None:
         """The best of a few cells, by room and distance from others. None would mean to wait."""
         paths = self._paths_of(match)
-        taken = match.teams[0].spawns + match.teams[1].spawns
+        taken = taken_spawns(match)
 
         def score(cell: Cell) -> tuple[int, int]:
             room = len(list(islice(paths.spread(match.arena.index(cell)), _ROOM)))
@@ -76,26 +72,25 @@ class PaintBot(Bot[PaintMatch]):
     def press(self, match: PaintMatch) -> int:
         if match.phase is not Phase.PLAY:
             return IDLE
-        team = match.teams[self.seat]
-        if team.busy:
+        if match.is_busy(self.seat):
             self._pause = max(self._pause - 1, self.skill.pause)
             self._switching, self._given, self._waits = None, None, 0
             return IDLE
         if self._pause:
             self._pause -= 1
             return IDLE
-        alive = selection_of(team.living())
+        alive = selection_of([one for one in match.led_by(self.seat) if one.alive])
         if not alive:
             return IDLE
         if not self._switching or self._switching[1] != alive:
             plan = self.plan(match, self._paths_of(match), self.seat, self.skill)
             self._switching = plan.best(self.dice, self._given, self._waits), alive
             self._waits += 1
-        return self._keys_for(team, self._switching[0])
+        return self._keys_for(match, self._switching[0])
 
-    def _keys_for(self, team: Team, command: Command) -> int:
+    def _keys_for(self, match: PaintMatch, command: Command) -> int:
         """Each press is followed by a pause, so that even a late one takes effect first."""
-        presses = command.presses(selection_of(team.selection()))
+        presses = command.presses(selection_of(match.selected_by(self.seat)))
         if presses > 1 or (presses and command.delicate):
             self._pause = SWITCH_TICKS - 1
             return SECOND

@@ -1,4 +1,4 @@
-"""What a bot knows of its opponent: what is on the screen and has been there long enough."""
+"""What a bot knows of its opponents: what is on the screen and has been there long enough."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.bots.paint.paths import Paths
 from game.sim.grid import DIRECTIONS, Cell, Direction, distance
 from game.sim.paint.abilities import REACHES, STRIKING, Aim, blast
 from game.sim.paint.board import Board
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 from game.sim.ticks import at_least_a_tick, ticks
 
 
@@ -43,24 +43,32 @@ class Sight:
         self._noticed = board.tick - reaction
         """What began in this tick or later is not known yet."""
         self.rivals: list[Rival] = []
-        self.free_at = board.tick
-        """The tick from which the opponent can give another command."""
+        self._free_at = [board.tick] * len(board.players)
         self.marked: list[Threat] = []
         self.snares: list[int] = []
-        for one in board.teams[1 - seat].characters:
+        for one in board.rivals_of(seat).characters:
             self._watch(one)
         self._watch_bombs()
+
+    @property
+    def free_at(self) -> int:
+        """The tick from which any opponent can give another command."""
+        return min(self._free_at[seat] for seat in self._board.seats_of(1 - side_of(self._seat)))
+
+    def free_from(self, rival: Rival) -> int:
+        """The tick from which this character's player can give another command."""
+        return self._free_at[self._board.seat_of(rival.character)]
 
     def openings(self) -> tuple[list[Threat], list[Threat]]:
         """The attacks and the snares that opponents nearby could start once they are free."""
         board = self._board
-        mine = board.teams[self._seat].living()
+        mine = [one for one in board.led_by(self._seat) if one.alive]
         attacks: list[Threat] = []
         snares: list[Threat] = []
         for rival in self.rivals:
             talent = board.talent(rival.character)
             threats = attacks if talent.ability in STRIKING else snares
-            starts_at = max(self.free_at, rival.ready_at)
+            starts_at = max(self.free_from(rival), rival.ready_at)
             if (
                 talent.ability in (*STRIKING, "snare")
                 and starts_at < board.tick + 2 * board.step_ticks
@@ -81,14 +89,14 @@ class Sight:
             self.snares.append(board.arena.index(one.snare))
         if not one.alive:
             return
-        cell, stepping = one.at, False
+        cell, stepping, free_at = one.at, False, self._free_at[board.seat_of(one)]
         if one.step:
             stepping = one.step.began < self._noticed
             cell = one.step.target if stepping else one.step.origin
             if stepping:
-                self.free_at = max(self.free_at, one.step.began + board.step_ticks)
+                self._free_at[board.seat_of(one)] = max(free_at, one.step.began + board.step_ticks)
         elif one.acts_at is not None and not unnoticed:
-            self.free_at = max(self.free_at, one.acts_at + 1)
+            self._free_at[board.seat_of(one)] = max(free_at, one.acts_at + 1)
             self._watch_wind_up(one, one.acts_at)
         self.rivals.append(Rival(one, cell, stepping, 0 if unnoticed else one.ready_at))
 
@@ -105,8 +113,8 @@ class Sight:
     def _watch_bombs(self) -> None:
         board = self._board
         for bomb in board.bombs:
-            if bomb.seat != self._seat:
-                talents = map(board.talent, board.teams[bomb.seat].characters)
+            if side_of(bomb.seat) != side_of(self._seat):
+                talents = map(board.talent, board.led_by(bomb.seat))
                 warnings = (
                     at_least_a_tick(talent.seconds) - 1 + talent.fuse_ticks
                     for talent in talents
