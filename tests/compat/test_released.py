@@ -15,6 +15,7 @@ import pytest
 import game.ui  # noqa: F401  It sets pyglet up so that importing it needs no display.
 from game.cli import main
 from game.compat.moved import MODULES, NAMES
+from game.files.replay import read_replay
 from game.files.settings import Settings, load_settings
 
 HERE = Path(__file__).parent
@@ -75,6 +76,14 @@ def test_the_project_uses_no_old_name():
 @pytest.mark.parametrize("name", ["online-arrows", "paint"])
 def test_a_stored_replay_verifies(name):
     assert main(["replay", str(HERE / "stored" / f"{name}.replay"), "--verify"]) == 0
+
+
+def test_a_stored_replay_has_no_limit_on_picks_or_idling():
+    arrows, paint = (
+        read_replay(HERE / "stored" / f"{name}.replay").start.rules
+        for name in ("online-arrows", "paint")
+    )
+    assert arrows.idle_seconds == paint.idle_seconds == paint.round.pick_seconds == 0
 
 
 def test_stored_settings_open_whole(home):

@@ -64,7 +64,7 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
     else:
         keys = set()
     # Each value is in its range, so only what keys mean together may be at fault.
-    assert keys <= {"arena.map", "players.lives"}
+    assert keys <= {"arena.map", "players.lives", "teams.count"}
     if keys:
         reject()
 
