@@ -8,16 +8,17 @@ name: Team cup
 description: Two teams, and nobody comes back. The first to win three rounds takes the cup.
 
 arena:
-  width: 21
-  height: 13
+  width: 25
+  height: 15
+  obstacle_percent: 20
 
 players:
-  lives: 2
-  max_lives: 3
+  lives: 5
+  max_lives: 6
   spawn_shield_seconds: 1
 
 extra_life:
-  every_seconds: 15
+  every_seconds: 10
 
 bots:
   count: 5
