@@ -60,6 +60,9 @@ def find_outcome(replay: Replay) -> Generator[None, None, Outcome]:
             players |= _names(series)
         elif isinstance(event, RoundEnded) and (number := event.result.winner) is not None:
             winner = seat.name if (seat := series.seats[number]) else f"{number + 1}P"
+        elif isinstance(event, RoundEnded) and event.result.team:
+            winners = series.winners()
+            winner = " & ".join(seat.name for number, seat in series.seated() if number in winners)
 
     outcome = Outcome(0, tuple(players.elements()), False, None, fault_in(replay))
     try:

@@ -32,7 +32,7 @@ class GrownPickup(Pickup):
 
 
 class GrownFighter(Fighter):
-    team: int = 0
+    armour: int = 0
     speed: int = 0
     bag: list[Pickup] = field(default_factory=list)
     worn: dict[str, Pickup | None] = field(default_factory=dict)
@@ -43,8 +43,8 @@ def grown(**fields):
 
 
 def test_a_later_field_counts_only_when_it_leaves_its_default():
-    assert grown() == grown(team=0, bag=[]) == checksum(FIGHTER)
-    changes = [{}, {"team": 1}, {"speed": 1}, {"team": 2}, {"bag": [Pickup("bow")]}]
+    assert grown() == grown(armour=0, bag=[]) == checksum(FIGHTER)
+    changes = [{}, {"armour": 1}, {"speed": 1}, {"armour": 2}, {"bag": [Pickup("bow")]}]
     assert len({grown(**change) for change in changes}) == len(changes)
 
 

@@ -25,7 +25,7 @@ class LineOfFire(NamedTuple):
     cells: list[Cell]
     """The empty cells on the way."""
     target: int | None
-    """The seat that would lose a life."""
+    """The seat that would lose a life, unless that is a team-mate's."""
 
     def span(self) -> Box:
         """The box around its cells, in cells. It must have some."""
@@ -35,7 +35,7 @@ class LineOfFire(NamedTuple):
 
 def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[LineOfFire]:
     """A line for each of these living fighters whose bow is ready, or nearly."""
-    if match.result:
+    if match.result or not match.in_play:
         return []
     standing = {fighter.at: seat for seat, fighter in fighters.items()}
     lines = []
@@ -45,8 +45,9 @@ def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[L
         cells, target = [], None
         for cell in match.arena.ray(fighter.at, fighter.facing):
             if cell in standing:
-                shielded = match.tick < fighters[standing[cell]].shield_until
-                target = None if shielded else standing[cell]
+                other = standing[cell]
+                shielded = match.tick < fighters[other].shield_until
+                target = None if shielded or match.are_team_mates(seat, other) else other
                 break
             cells.append(cell)
         lines.append(LineOfFire(seat, fighter.facing, cells, target))

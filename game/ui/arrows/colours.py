@@ -1,11 +1,11 @@
 """A fighter's colour, which the arena, the scores and the effects all take from here."""
 
 from game.sim.arrows.match import ArrowsMatch
-from game.ui.theme import PLAYERS, WHITE, Colour, mixed
+from game.ui.theme import PLAYERS, WHITE, Colour, mixed, side_of
 
 
 def colour_of(match: ArrowsMatch, seat: int) -> Colour:
-    return PLAYERS[seat]
+    return PLAYERS[side_of(match, seat)]
 
 
 def lettering_of(match: ArrowsMatch, seat: int) -> Colour:

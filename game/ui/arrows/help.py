@@ -18,7 +18,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     goal = (
         f"You have {players.lives} {'life' if players.lives == 1 else 'lives'} and a bow that "
         "never runs out. Offline, be the last one standing. Online, the fallen return, "
-        "so go for the most kills."
+        "so go for the most kills. In teams, a ring marks who is on your side."
     )
     canvas.paragraph(goal, box._replace(h=44))
     lessons = {

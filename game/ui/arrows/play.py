@@ -1,11 +1,21 @@
 """The screen on which Arrows is played."""
 
 from collections.abc import Sequence
+from typing import cast
 
-from game.sim.arrows.events import Shot, Stepped
+from game.sim.arrows.events import CountedDown, Shot, Stepped
+from game.sim.match import Event
+from game.ui.arrows.countdown import count_box, draw_count
+from game.ui.arrows.stage import ArrowsStage
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
+from game.ui.match.stage import whole_seconds
+from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
 from game.ui.widgets import Hint
+
+_GO_SECONDS = 0.5
 
 
 class ArrowsScreen(PlayScreen):
@@ -16,6 +26,25 @@ class ArrowsScreen(PlayScreen):
         Tip("Hold {second} to turn without taking a step."),
         Tip("A heart with wings is an extra life."),
     )
+    _go_until = 0.0
+    _count_box: Box | None = None
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if event == CountedDown(0):
+            self._go_until = self.age + _GO_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        stage = cast(ArrowsStage, self.controller.stage)
+        if left := stage.match.countdown:
+            self._count_box = count_box(canvas.box, stage.figure_boxes(self.session.seats))
+            team = stage.own_team()
+            caption = f"You are in team {TEAM_NAMES[team - 1]}" if team else ""
+            colour = LETTERING[team - 1] if team else CREAM
+            draw_count(canvas, self._count_box, str(whole_seconds(left)), colour, caption)
+        elif self._count_box and self.age < self._go_until:
+            draw_count(canvas, self._count_box, "Go!", GOLD)
 
     def hints(self) -> Sequence[Hint]:
         alone = len(self.session.seats) == 1

@@ -16,11 +16,16 @@ _CROWD = 2
 
 
 def pointer_cell(
-    at: Cell, figures: Collection[Cell], obstacles: Sequence[Box], bounds: Box
+    at: Cell,
+    figures: Collection[Cell],
+    obstacles: Sequence[Box],
+    bounds: Box,
+    *,
+    always: bool = False,
 ) -> Cell | None:
-    """The nearest free cell to point from. None if there is no crowd, or no such cell."""
+    """The nearest free cell to point from. None if there is none, or no crowd to call for it."""
     x, y = at
-    if sum((x + dx, y + dy) in figures for dx, dy in _SIDES) < _CROWD:
+    if not always and sum((x + dx, y + dy) in figures for dx, dy in _SIDES) < _CROWD:
         return None
     for cell in ((x + dx * far, y + dy * far) for far in (1, 2) for dx, dy in _SIDES):
         box = Box(*cell, 1, 1)

@@ -1,4 +1,9 @@
-"""The strip above an Arrows arena: one row of cards, one for each fighter, around the clock."""
+"""The strip above an Arrows arena: one row of cards, one for each fighter, around the clock.
+
+In teams, the cards are sorted by team, and a bar under each group has the team's score.
+"""
+
+from collections import Counter
 
 from game.session.session import Session
 from game.sim.arrows.fighter import Fighter
@@ -7,12 +12,14 @@ from game.sim.match import Seat, sole_leader
 from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
 from game.ui.arrows.colours import colour_of, lettering_of
+from game.ui.arrows.marks import draw_team_number
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.stage import draw_clock, is_silent, whole_seconds
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PANEL
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
 
 _CARD_HEIGHT = 42
+_BAR_HEIGHT = 22
 _WIDEST_CARD = 200
 _ROOMY_CARD = 160
 """From this width a card has a large emblem, a row of hearts and whole words."""
@@ -22,17 +29,35 @@ _HEARTS_SHOWN = 4
 
 
 def scores_height(series: Series) -> float:
-    return _CARD_HEIGHT + 2 * _GAP
+    return _CARD_HEIGHT + 2 * _GAP + _BAR_HEIGHT * bool(series.rules.team_count)
 
 
 def leader_of(match: ArrowsMatch) -> int | None:
     """Who is winning: by kills, or by lives if only being the last one standing wins."""
     if match.result:
         return match.result.winner
-    limits = match.rules.round
-    if match.dead_return or limits.kill_limit or limits.time_limit_seconds:
+    if match.rules.team_count:
+        return None
+    if _kills_decide(match):
         return sole_leader({s: f.kills for s, f in enumerate(match.fighters) if f and f.kills})
     return sole_leader({seat: fighter.lives for seat, fighter in match.living()})
+
+
+def leading_team(match: ArrowsMatch) -> int | None:
+    """The same for a round in teams."""
+    if match.result:
+        return match.result.team or None
+    if _kills_decide(match):
+        return sole_leader({team: kills for team, kills in match.team_kills().items() if kills})
+    lives: Counter[int] = Counter()
+    for _, fighter in match.living():
+        lives[fighter.team] += fighter.lives
+    return sole_leader(lives) if match.in_play else None
+
+
+def _kills_decide(match: ArrowsMatch) -> bool:
+    limits = match.rules.round
+    return bool(match.dead_return or limits.kill_limit or limits.time_limit_seconds)
 
 
 def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
@@ -47,10 +72,32 @@ def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
 
 def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     seated, leader = session.series.seated(), leader_of(match)
+    seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
     clock, cards = strip_layout(canvas.box.w, len(seated))
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
     for box, (number, seat) in zip(cards, seated, strict=True):
         _draw_card(canvas, box, match, number, seat, number in session.seats, number == leader)
+    teams = [match.team_of(number) for number, _ in seated]
+    for team, kills in match.team_kills().items():
+        if group := [box for box, its in zip(cards, teams, strict=True) if its == team]:
+            left, top = group[0].x, group[0].bottom + 1
+            bar = Box(left, top, group[-1].right - left, _BAR_HEIGHT)
+            _draw_team_bar(canvas, bar, match, team, kills)
+
+
+def _draw_team_bar(canvas: Canvas, box: Box, match: ArrowsMatch, team: int, kills: int) -> None:
+    canvas.panel(box, LETTERING[team - 1], radius=8)
+    draw_team_number(canvas, box.x + 12, box.cy, 20, team)
+    limit, right, y = match.rules.round.kill_limit, box.right - 7, box.cy - 1
+    score = f"{kills}/{limit}" if limit else str(kills)
+    right -= canvas.text(score, right, y, 16, INK, align="right") + 10
+    canvas.image("skull", right, box.cy, 16)
+    if team == leading_team(match):
+        right -= 19
+        canvas.image("crown", right, box.cy, 20)
+    name, left = TEAM_NAMES[team - 1], box.x + 25
+    if left + canvas.width_of(name, 13) < right - 10:
+        canvas.text(name, left, y, 13, INK)
 
 
 def _draw_card(
@@ -74,7 +121,7 @@ def _draw_card(
         canvas.image("offline", left + 8, lower, 16)
     else:
         _draw_lives(canvas, left, lower, match, fighter, roomy)
-    limit = match.rules.round.kill_limit
+    limit = 0 if fighter.team else match.rules.round.kill_limit
     kills = f"{fighter.kills}/{limit}" if limit else str(fighter.kills)
     # A narrow card has room for the limit only beside short numbers.
     if not roomy and len(kills) + len(str(fighter.lives)) > 5:

@@ -24,7 +24,9 @@ def sighting(match: ArrowsMatch, seat: int, fighter: Fighter, at: Point) -> Sigh
     lines = {
         other: towards(fighter.at, target.at)
         for other, target in match.living()
-        if other != seat and match.arena.in_line(fighter.at, target.at)
+        if other != seat
+        and not match.are_team_mates(seat, other)
+        and match.arena.in_line(fighter.at, target.at)
     }
     aims_at = tuple(other for other, way in lines.items() if way == fighter.facing)
     return Sighting(seat, at, in_line_with=tuple(lines), aims_at=aims_at)

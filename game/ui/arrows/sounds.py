@@ -6,15 +6,19 @@ from game.ui.sound.cue import Cue, Seats
 
 
 def _death(event: events.Died, seats: Seats) -> str:
-    scored = event.seat not in seats and any(killer in seats for killer in event.killers)
+    scored = event.seat not in seats and any(
+        killer in seats and killer not in event.team_mates for killer in event.killers
+    )
     return "kill" if scored else "death"
 
 
 CUES: dict[type[Event], Cue] = {
+    events.CountedDown: Cue(lambda event, _: "count" if event.number else "go"),
     events.Stepped: Cue("step", others=0),
     events.Bumped: Cue("bump", others=0, once=True),
     events.Shot: Cue("shoot", others=0.4),
     events.Hit: Cue(lambda event, _: "deflect" if event.shielded else "hit", others=0.6),
+    events.Blocked: Cue("deflect", others=0.6),
     events.Died: Cue(_death, others=0.7),
     events.Entered: Cue("enter", others=0.4),
     events.LifeDropped: Cue("life_dropped"),

@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 from game.session.session import Session
 from game.sim.arena import FLOOR, OBSTACLE
-from game.sim.arrows.events import Bumped, Died, Entered, Hit, LifeDropped, LifeTaken, Shot, Stepped
+from game.sim.arrows.events import (
+    Blocked,
+    Bumped,
+    Died,
+    Entered,
+    Hit,
+    LifeDropped,
+    LifeTaken,
+    Shot,
+    Stepped,
+)
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import OFFSETS, Cell, distance
@@ -94,7 +104,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 loose_arrow(effects, origin, stop, ANGLES[direction], colour)
                 if seat in self.puppets:
                     self.puppets[seat].nudge(direction, recoil=True)
-            case Hit(_, at, shielded=True):
+            case Hit(_, at, shielded=True) | Blocked(_, at):
                 effects.ring(at, WHITE)
             case Hit(seat, at):
                 effects.burst("spark", at, DANGER)
@@ -159,6 +169,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self._draw_marks(canvas, lens, living, lines)
         canvas.flush()
 
+    def own_team(self) -> int:
+        """The team of the people at this machine, or 0 unless they are all in one."""
+        teams = {self.match.team_of(seat) for seat in self.session.seats}
+        return teams.pop() if len(teams) == 1 else 0
+
     def score_height(self) -> float:
         return scores_height(self.session.series)
 
@@ -205,7 +220,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
-            if start := pointer_cell(living[seat].at, figures, obstacles, bounds):
+            at = living[seat].at
+            if start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, lens), Box(*start, 1, 1)]
                 text = "YOU" if len(session.seats) == 1 else name.text
@@ -231,9 +247,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if line.target is not None:
                 draw_line(canvas, lens, match, line)
         at_stake, own = lives_at_stake(lines), self.session.seats
+        own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
             tile = self._cell(lens, seat)
             marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=seat in at_stake)
+            if seat not in own and match.team_of(seat) == own_team != 0:
+                marks.draw_team_ring(canvas, tile)
 
     def _draw_corpse(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = self.match, self._cell(lens, seat), colour_of(self.match, seat)
@@ -247,7 +266,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _draw_fighter(self, canvas: Canvas, lens: Camera, seat: int, fighter: Fighter) -> None:
         puppet, size = self.puppets[seat], lens.figure
         x, y = lens.centre(puppet.at)
-        if seat in self.session.seats and puppet.age < _SPOTLIGHT_SECONDS and not canvas.calm:
+        is_new = puppet.age < _SPOTLIGHT_SECONDS or not self.match.in_play
+        if seat in self.session.seats and is_new and not canvas.calm:
             closing = puppet.age * 1.6 % 1
             wide = 1 - 0.7 * closing
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
@@ -276,6 +296,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
             if is_silent(session.series.seats[seat]):
                 marks.draw_corner(canvas, cell, "offline")
+            elif fighter.team:
+                x, y = cell.x + cell.w * 0.13, cell.y + cell.h * 0.11
+                marks.draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
             elif seat == leader:
                 marks.draw_corner(canvas, cell, "crown")
             marks.draw_facing(canvas, cell, moving.facing)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.ui.draw.camera import Point
-from game.ui.match.sighting import Sighting
+from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
 
 _LEAST_SECONDS = 3
 """How long a pair is kept, however near another is."""
@@ -19,11 +19,17 @@ class Director:
         self._shown: Sequence[Sighting] = ()
         self._chosen_at = self._all_alive_at = 0.0
 
-    def places(self, sightings: Sequence[Sighting], time: float) -> dict[int, Point]:
+    def places(
+        self, sightings: Sequence[Sighting], time: float, sides: Sides = NO_TEAMS
+    ) -> dict[int, Point]:
         """What to follow at this time, by seat."""
         living = {(one.seat, one.who): one for one in sightings}
         self._shown = [living.get((one.seat, one.who), one) for one in self._shown]
-        pairs = [pair for pair in combinations(sightings, 2) if pair[0].seat != pair[1].seat]
+        pairs = [
+            pair
+            for pair in combinations(sightings, 2)
+            if sides[pair[0].seat] != sides[pair[1].seat]
+        ]
         best = min(pairs, key=_gap, default=sightings[:1])
         if all(one in sightings for one in self._shown):
             self._all_alive_at = time

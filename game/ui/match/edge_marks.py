@@ -9,7 +9,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.framing import Pane, Places
-from game.ui.match.sighting import Sighting
+from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
 from game.ui.theme import CREAM, DANGER, INK, PLAYERS, WHITE
 
 _INSET = 30
@@ -20,6 +20,7 @@ _FAR_CELLS = 60
 
 class Urgency(IntEnum):
     OWN = 0
+    """The player's own figure, or a team-mate's."""
     OPPONENT = 1
     IN_LINE = 2
     AIMING = 3
@@ -38,7 +39,11 @@ class EdgeMark(NamedTuple):
 
 
 def edge_marks(
-    pane: Pane, places: Places, sightings: Sequence[Sighting], covers: Sequence[Box] = ()
+    pane: Pane,
+    places: Places,
+    sightings: Sequence[Sighting],
+    covers: Sequence[Box] = (),
+    sides: Sides = NO_TEAMS,
 ) -> list[EdgeMark]:
     """A mark for each figure outside the pane or under a cover. The most urgent come first."""
     clear = pane.box.inset(pane.camera.cell * 0.25)
@@ -46,7 +51,7 @@ def edge_marks(
     for one in sightings:
         spot = pane.camera.centre(one.at)
         if not clear.has(*spot) or any(cover.has(*spot) for cover in covers):
-            marks.append(_mark(pane, places, one))
+            marks.append(_mark(pane, places, one, sides))
     taken, placed = [cover.inset(-_SPACING / 2) for cover in covers], []
     for mark in sorted(marks, key=lambda mark: -mark.urgency):
         # A line of fire is marked on the line itself.
@@ -56,16 +61,18 @@ def edge_marks(
     return placed
 
 
-def _urgency(one: Sighting, seat: int) -> Urgency:
-    if seat == one.seat:
+def _urgency(one: Sighting, seat: int, sides: Sides) -> Urgency:
+    if sides[seat] == sides[one.seat]:
         return Urgency.OWN
     if seat in one.aims_at:
         return Urgency.AIMING
     return Urgency.IN_LINE if seat in one.in_line_with else Urgency.OPPONENT
 
 
-def _mark(pane: Pane, places: Places, one: Sighting) -> EdgeMark:
-    seat = max(pane.seats, key=lambda seat: (_urgency(one, seat), -math.dist(places[seat], one.at)))
+def _mark(pane: Pane, places: Places, one: Sighting, sides: Sides) -> EdgeMark:
+    seat = max(
+        pane.seats, key=lambda seat: (_urgency(one, seat, sides), -math.dist(places[seat], one.at))
+    )
     (x, y), (to_x, to_y) = pane.camera.centre(places[seat]), pane.camera.centre(one.at)
     track = pane.box.inset(_INSET)
     end_x, end_y = _within(track, (to_x, to_y))
@@ -76,7 +83,7 @@ def _mark(pane: Pane, places: Places, one: Sighting) -> EdgeMark:
     return EdgeMark(
         one.seat,
         _within(track, (x + (to_x - x) * share, y + (to_y - y) * share)),
-        _urgency(one, seat),
+        _urgency(one, seat, sides),
         (x, y),
         math.degrees(math.atan2(to_y - y, to_x - x)),
         math.dist(places[seat], one.at),
@@ -98,7 +105,7 @@ def _free_spot(pane: Box, wanted: Point, taken: Sequence[Box]) -> Point:
     return wanted
 
 
-def draw_edge_mark(canvas: Canvas, mark: EdgeMark, throb: float) -> None:
+def draw_edge_mark(canvas: Canvas, mark: EdgeMark, throb: float, sides: Sides = NO_TEAMS) -> None:
     """`throb` is a wave from -1 to 1. Urgency shows in size and shape as well as in colour."""
     (x, y), turn = mark.at, math.radians(mark.angle)
     dx, dy = math.cos(turn), math.sin(turn)
@@ -111,7 +118,7 @@ def draw_edge_mark(canvas: Canvas, mark: EdgeMark, throb: float) -> None:
     else:
         grown = 1 - 0.25 * min(1, mark.cells / _FAR_CELLS)
         rim = CREAM if mark.urgency is Urgency.OWN else INK
-    stretch, colour, out = (grown, grown), PLAYERS[mark.seat], 20 * grown
+    stretch, colour, out = (grown, grown), PLAYERS[sides[mark.seat]], 20 * grown
     canvas.image(
         "facing", x + dx * out, y + dy * out, 20, tint=colour, angle=mark.angle, stretch=stretch
     )

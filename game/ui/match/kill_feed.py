@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.session.session import Session
+from game.sim.games import Match
 from game.sim.match import Death, Event
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.labels import overlap
 from game.ui.match.stage import player_name
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
 
 _ROW_TICKS = 4 * TICKS_PER_SECOND
 _NOTICE_TICKS = 2 * TICKS_PER_SECOND
@@ -126,19 +127,23 @@ class KillFeed:
     def _draw_row(self, canvas: Canvas, box: Box, kill: Kill) -> None:
         """The killer, the cause and the victim, or the victim and the cause in words."""
         seats = self._session.seats
-        scored = any(seat in seats for seat in kill.killers)
+        match = self._session.series.match
+        scored = any(
+            seat in seats and side_of(match, seat) != side_of(match, kill.seat)
+            for seat in kill.killers
+        )
         edge = DANGER if kill.seat in seats else GOLD if scored else INK
         canvas.panel(box, INK, edge=edge, radius=8, alpha=0.8)
         x = box.x + _PADDING
         if not kill.killers:
-            x = _draw_player(canvas, kill.seat, kill.name, x, box.cy)
+            x = _draw_player(canvas, match, kill.seat, kill.name, x, box.cy)
             canvas.text(f" {kill.words}", x, box.cy - 1, 13)
             return
         for seat in kill.killers:
-            x = _draw_player(canvas, seat, kill.sole_killer, x, box.cy)
+            x = _draw_player(canvas, match, seat, kill.sole_killer, x, box.cy)
         canvas.panel(Box.around(x + _ICON / 2, box.cy, _ICON - 10, 18), CREAM, edge=CREAM, radius=7)
         canvas.image(kill.cause.picture, x + _ICON / 2, box.cy, kill.cause.size)
-        _draw_player(canvas, kill.seat, kill.name, x + _ICON, box.cy)
+        _draw_player(canvas, match, kill.seat, kill.name, x + _ICON, box.cy)
 
 
 def clear_of(figures: Sequence[Box], box: Box) -> Box:
@@ -156,8 +161,9 @@ def _row_width(canvas: Canvas, kill: Kill) -> float:
     return 2 * _PADDING + _EMBLEM * (len(kill.killers) + 1) + names + cause
 
 
-def _draw_player(canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:
+def _draw_player(canvas: Canvas, match: Match, seat: int, name: str, x: float, y: float) -> float:
     """Returns where it ends."""
-    canvas.image(f"emblem-{seat + 1}", x + 7, y, 16, tint=PLAYERS[seat])
+    side = side_of(match, seat)
+    canvas.image(f"emblem-{seat + 1}", x + 7, y, 16, tint=PLAYERS[side])
     x += _EMBLEM
-    return x + canvas.text(name, x, y - 1, 13, LETTERING[seat], room=_NAME_ROOM)
+    return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)

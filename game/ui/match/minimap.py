@@ -8,6 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.framing import Pane, pane_boxes
+from game.ui.match.sighting import NO_TEAMS, Sides
 from game.ui.theme import INK, PLAYERS, RAISED
 
 _SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
@@ -27,10 +28,17 @@ def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
 
 
 def draw_minimap(
-    canvas: Canvas, view: Box, lens: Camera, arena: Arena, whereabouts: Sequence[tuple[int, Cell]]
+    canvas: Canvas,
+    view: Box,
+    lens: Camera,
+    arena: Arena,
+    whereabouts: Sequence[tuple[int, Cell]],
+    sides: Sides = NO_TEAMS,
 ) -> None:
     """The map for a single view."""
-    draw_map(canvas, minimap_box(view, 1, arena), [Pane(view, lens, ())], arena, whereabouts)
+    draw_map(
+        canvas, minimap_box(view, 1, arena), [Pane(view, lens, ())], arena, whereabouts, sides=sides
+    )
 
 
 def draw_map(
@@ -40,6 +48,7 @@ def draw_map(
     arena: Arena,
     figures: Sequence[tuple[int, Point]],
     alpha: float = 1,
+    sides: Sides = NO_TEAMS,
 ) -> None:
     cell = box.w / arena.width
     canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10, alpha=alpha)
@@ -56,6 +65,6 @@ def draw_map(
             box.x + (x + 0.5) * cell,
             box.y + (y + 0.5) * cell,
             13,
-            tint=PLAYERS[seat],
+            tint=PLAYERS[sides[seat]],
             alpha=alpha,
         )

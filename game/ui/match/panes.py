@@ -9,7 +9,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.match.edge_marks import draw_edge_mark, edge_marks
 from game.ui.match.framing import Pane, Places
 from game.ui.match.minimap import draw_map, minimap_box
-from game.ui.match.sighting import Sighting
+from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
 from game.ui.theme import INK, LETTERING, PLAYERS
 
 _BORDER = 3
@@ -36,6 +36,7 @@ def draw_pane_marks(
     name_of: Callable[[int], str],
     throb: float = 0,
     covers: Sequence[Box] = (),
+    sides: Sides = NO_TEAMS,
 ) -> None:
     """All that lies over the panes. `covers` are what else the screen draws over them."""
     chart = minimap_box(view, len(panes), arena)
@@ -47,34 +48,37 @@ def draw_pane_marks(
     ]
     in_the_way = any(chart.inset(-30).has(*spot) for spot in spots) and len(panes) != 3
     badges = [
-        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots)
+        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots, sides)
         for pane in panes
         if panes[1:]
     ]
     figures = [(one.seat, one.at) for one in sightings]
-    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1)
+    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1, sides)
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
-        for mark in reversed(edge_marks(pane, places, sightings, hidden)):
-            draw_edge_mark(canvas, mark, throb)
+        for mark in reversed(edge_marks(pane, places, sightings, hidden, sides)):
+            draw_edge_mark(canvas, mark, throb, sides)
     canvas.flush()
 
 
-def _draw_border(canvas: Canvas, view: Box, pane: Pane, name: str, spots: Sequence[Point]) -> Box:
+def _draw_border(
+    canvas: Canvas, view: Box, pane: Pane, name: str, spots: Sequence[Point], sides: Sides
+) -> Box:
     """A border in the player's colour, and a badge at the outer side, clear of any figure."""
     box, seat = pane.box, pane.seats[0]
-    for side in (
+    colour = PLAYERS[sides[seat]]
+    for edge in (
         box._replace(h=_BORDER),
         box._replace(w=_BORDER),
         box._replace(y=box.bottom - _BORDER, h=_BORDER),
         box._replace(x=box.right - _BORDER, w=_BORDER),
     ):
-        canvas.fill(side, PLAYERS[seat])
+        canvas.fill(edge, colour)
     width = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42
     badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, _BADGE_HEIGHT)
     if any(badge.inset(-40).has(*spot) for spot in spots):
         badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
-    canvas.panel(badge, INK, edge=PLAYERS[seat], radius=8)
-    canvas.image(f"emblem-{seat + 1}", badge.x + 16, badge.cy, 17, tint=PLAYERS[seat])
-    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[seat], room=_NAME_ROOM)
+    canvas.panel(badge, INK, edge=colour, radius=8)
+    canvas.image(f"emblem-{seat + 1}", badge.x + 16, badge.cy, 17, tint=colour)
+    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[sides[seat]], room=_NAME_ROOM)
     return badge

@@ -16,7 +16,7 @@ from game.ui.match.stage import clock_face, player_name
 from game.ui.match.stage_holder import StageHolder
 from game.ui.menus.notice import Notice
 from game.ui.screen import Screen
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS, TEAM_NAMES, side_of
 from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint
 
 _SKIP_TICKS = 5 * TICKS_PER_SECOND
@@ -161,7 +161,7 @@ class ReplayViewer(Screen):
         }.items():
             notch = Box.around(track.x + x, track.cy, 5, 22)
             canvas.fill(notch, INK)
-            canvas.fill(notch.inset(1), PLAYERS[victim])
+            canvas.fill(notch.inset(1), PLAYERS[side_of(self._playback.series.match, victim)])
 
     def _next_kill(self) -> None:
         playback = self._playback
@@ -201,6 +201,8 @@ class ReplayViewer(Screen):
     def _status(self) -> str:
         playback = self._playback
         if result := playback.series.match.result:
+            if result.team:
+                return f"Winner: team {TEAM_NAMES[result.team - 1]}"
             return (
                 "No winner"
                 if result.winner is None

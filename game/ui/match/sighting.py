@@ -1,8 +1,14 @@
 """A living figure, as the camera and the edge marks know it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.sim.frame import MAX_SEATS
 from game.ui.draw.camera import Point
+
+Sides = Sequence[int]
+"""By seat, its `theme.side_of`. Team-mates have the same."""
+NO_TEAMS: Sides = range(MAX_SEATS)
 
 
 class Sighting(NamedTuple):

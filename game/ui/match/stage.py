@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from game.session.session import Session
@@ -22,8 +22,8 @@ from game.ui.match.figure import AnimatedFigure
 from game.ui.match.framing import Framing, Pane, Places
 from game.ui.match.minimap import draw_minimap
 from game.ui.match.panes import draw_pane_marks, draw_panes
-from game.ui.match.sighting import Sighting
-from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS
+from game.ui.match.sighting import Sides, Sighting
+from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, side_of
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.dialog import dim
 
@@ -77,13 +77,16 @@ class Stage(ABC, Generic[M]):
             self._draw_shaken(canvas, lens)
         self.draw_score(canvas)
 
-    def figure_boxes(self) -> list[Box]:
-        """Where `draw` last put the living figures."""
+    def sides(self) -> Sides:
+        return [side_of(self.match, seat) for seat in range(self.match.capacity)]
+
+    def figure_boxes(self, seats: Collection[int] | None = None) -> list[Box]:
+        """Where `draw` last put the living figures: all, or those of some seats."""
         return [
             Box.around(*spot, lens.figure * 1.2, lens.figure * 1.4)
             for box, lens in self._drawn
             for one in self.sightings()
-            if box.has(*(spot := lens.centre(one.at)))
+            if (seats is None or one.seat in seats) and box.has(*(spot := lens.centre(one.at)))
         ]
 
     def _draw_shaken(self, canvas: Canvas, lens: Camera) -> None:
@@ -93,7 +96,7 @@ class Stage(ABC, Generic[M]):
         """The people at this machine, or the action if none of them is playing."""
         arena, sightings = self.match.arena, self.sightings()
         places = {seat: at for seat in self.session.seats if (at := self.place_of(seat))}
-        places = places or self._director.places(sightings, self.time)
+        places = places or self._director.places(sightings, self.time, self.sides())
         places = places or {0: (arena.width / 2, arena.height / 2)}
         panes = self._framing.panes(box, canvas.scale, places, self.time)
         self._drawn = [(pane.box, pane.camera) for pane in panes]
@@ -118,13 +121,14 @@ class Stage(ABC, Generic[M]):
             name_of=lambda seat: player_name(self.session.series, seat),
             throb=0 if canvas.calm else self.bob(12),
             covers=self.covers,
+            sides=self.sides(),
         )
 
     def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:
         """If the arena spills out of its box: a background for the score strip, and the minimap."""
         if lens.follows:
             canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
-            draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts())
+            draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts(), self.sides())
 
     def draw_idle(self, canvas: Canvas) -> None:
         """What shows behind a dialog while nobody plays."""
