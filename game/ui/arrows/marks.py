@@ -69,7 +69,7 @@ def draw_tile(canvas: Canvas, cell: Box, *, mine: bool, aimed_at: bool) -> None:
 
 def draw_team_ring(canvas: Canvas, cell: Box) -> None:
     """Around a team-mate of the people at this machine."""
-    for size, colour in ((1.42, INK), (1.32, CREAM), (1.2, CREAM)):
+    for size, colour in ((1.32, INK), (1.24, CREAM)):
         canvas.image("ring", cell.cx, cell.cy, cell.w * size, colour=colour)
 
 

@@ -1,0 +1,44 @@
+"""What the Arrows screen shows of teams and of the countdown."""
+
+from game.ui.arrows.aim import lines_of_fire, lives_at_stake
+from game.ui.arrows.countdown import count_box
+from game.ui.arrows.score import leader_of, leading_team
+from game.ui.arrows.sightings import sighting
+from game.ui.draw.box import Box
+from game.ui.match.labels import overlap
+from game.ui.theme import PLAYERS
+from tests.ui.arrows.test_huddle import APART, drawn, staged
+
+
+def pictures(series):
+    """Each one's name, cell and tint."""
+    _, lens, canvas = drawn(series)
+    return [
+        (call.args[0], lens.cell_at(*call.args[1:3]), call.kwargs.get("tint"))
+        for call in canvas.image.call_args_list
+    ]
+
+
+def test_fighters_wear_their_teams_colour_and_living_team_mates_have_a_ring():
+    shown = pictures(staged(APART, teams={"count": 2}))
+    assert {at for name, at, _ in shown if name == "ring"} == {APART[2][0], APART[4][0]}
+    for seat, (at, *_) in enumerate(APART):
+        assert (f"emblem-{seat + 1}", at, PLAYERS[seat % 2]) in shown
+
+
+def test_a_team_mate_is_no_threat():
+    match = staged(APART, teams={"count": 3}).match
+    assert lives_at_stake(lines_of_fire(match, dict(match.living()))) == {1: 1}
+    assert sighting(match, 3, match.fighters[3], (4, 2)).in_line_with == ()
+
+
+def test_a_team_leads_and_no_single_fighter():
+    match = staged(APART, teams={"count": 2}).match
+    assert (leading_team(match), leader_of(match)) == (1, None)
+
+
+def test_the_countdown_points_at_ones_own_fighter_and_does_not_cover_it():
+    shown = pictures(staged(APART, round={"countdown_seconds": 3}))
+    assert [at for name, at, _ in shown if name == "pointer"] == [(4, 5)]
+    figure = Box.around(400, 300, 40, 40)
+    assert not overlap(count_box(Box(0, 0, 800, 600), [figure]), figure)
