@@ -36,12 +36,14 @@ def _menus() -> dict[str, tuple[int, Samples]]:
         "move": (SOFT, tune("G5", 0, 0.06, WOOD)),
         "choose": (PLAIN, tune("E5 A5", 0.06, 0.14, WOOD)),
         "back": (PLAIN, tune("E5 A4", 0.06, 0.12, WOOD)),
+        "chat": (SOFT, tune("C6 G5", 0.05, 0.1, PURE)),
         "refuse": (PLAIN, tune("A3 A3", 0.09, 0.09, HOLLOW)),
     }
 
 
 def _rounds() -> dict[str, tuple[int, Samples]]:
     fanfare = tune("G4 C5 E5 G5 E5", 0.1, 0.2, HOLLOW)
+    call = tune("C5 C5 C5 G4+E5 A4+F5 A4+F5 B4+G5", 0.15, 0.24, HOLLOW)
     return {
         "join": (PLAIN, tune("C5 G5", 0.1, 0.22)),
         "leave": (PLAIN, tune("G4 C4", 0.1, 0.22)),
@@ -49,6 +51,8 @@ def _rounds() -> dict[str, tuple[int, Samples]]:
         "count": (PLAIN, tune("G4", 0, 0.18, HOLLOW)),
         "go": (STRONG, tune("C5+G5", 0, 0.4, HOLLOW)),
         "victory": (STRONG, mix((0, 1, fanfare), (0.52, 1, tune("C4+E5+G5+C6", 0, 0.8)))),
+        "point": (PLAIN, tune("E5 G5 C6+E6", 0.07, 0.3, WOOD)),
+        "cup": (STRONG, mix((0, 1, call), (1.05, 1, tune("C4+G4+E5+G5+C6", 0, 0.9)))),
         "defeat": (STRONG, tune("E5 C5 B4 A3+E4+A4", 0.18, 0.55)),
         "draw": (STRONG, tune("G4+D5 G4+C5 G4+D5", 0.17, 0.4)),
     }

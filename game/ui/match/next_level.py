@@ -2,16 +2,17 @@
 
 from game.bots import LEVELS
 from game.session.session import Session
+from game.ui.party.watching import party_of
 
 _NEXT = {"random": "easy", "classic": "easy", "easy": "normal", "normal": "hard"}
 
 
 def level_beaten(session: Session) -> str:
     """The level of the bots that someone at this machine has just beaten offline, or empty."""
-    series, result = session.series, session.series.match.result
-    if series.online or result is None or result.winner not in session.seats:
+    series, winners = session.series, session.series.winners()
+    if series.online or party_of(session) or set(winners).isdisjoint(session.seats):
         return ""
-    return next((seat.bot for _, seat in series.seated() if seat.bot), "")
+    return next((seat.bot for at, seat in series.seated() if seat.bot and at not in winners), "")
 
 
 def level_after(mode: str, level: str) -> str:

@@ -22,6 +22,8 @@ class Row(NamedTuple):
     figures: Sequence[int]
     won: bool
     mine: bool
+    side: int | None = None
+    """The index of its colour and emblem, if that is not its seat's."""
 
 
 def draw_verdict(canvas: Canvas, box: Box, words: str, colour: Colour) -> None:
@@ -43,7 +45,8 @@ def draw_table(canvas: Canvas, box: Box, headings: Sequence[str], rows: Sequence
         line = Box(box.x, box.y + place * ROW_HEIGHT, box.w, ROW_HEIGHT - 1)
         fill, colour = RAISED if row.won else NIGHT, GOLD if row.won else CREAM
         canvas.panel(line, fill, edge=CREAM if row.mine else fill, radius=8)
-        canvas.image(f"emblem-{row.seat + 1}", line.x + 17, line.cy, 20, tint=PLAYERS[row.seat])
+        side = row.seat if row.side is None else row.side
+        canvas.image(f"emblem-{side + 1}", line.x + 17, line.cy, 20, tint=PLAYERS[side])
         x = line.x + 34
         x += canvas.text(row.name, x, line.cy - 1, 16, colour, room=left - x - 26 * row.won)
         if row.won:

@@ -9,11 +9,23 @@ from game.ui.match.last_moment import in_last_moment, moment_seconds
 from game.ui.match.next_level import level_after, level_beaten
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.match.stage import player_name
-from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, PLAYERS, Colour
+from game.ui.match.stage import player_name, whole_seconds
+from game.ui.party.watching import party_of
+from game.ui.theme import (
+    CREAM,
+    DANGER,
+    GOLD,
+    LETTERING,
+    MUTED,
+    PLAYERS,
+    TEAM_NAMES,
+    Colour,
+    side_of,
+)
 from game.ui.widgets.dialog import Entry
 
 _DEAF_AFTER_THE_MOMENT = 0.3
+RESULT_TICKS = 7 * 20
 
 _WHY: dict[Ending, tuple[str, str]] = {
     "last_standing": ("{winner} {is} the last one standing.", "Nobody is left standing."),
@@ -52,8 +64,8 @@ class ResultScreen(MatchScreen):
 
     def celebrate(self, canvas: Canvas, box: Box) -> None:
         """Confetti, if someone at this machine has won."""
-        if (winner := self.result.winner) is not None and winner in self.own_seats():
-            draw_confetti(canvas, box, self.age, PLAYERS[winner])
+        if (side := self.winning_side) is not None and any(map(self.has_won, self.own_seats())):
+            draw_confetti(canvas, box, self.age, PLAYERS[side])
 
     def name_of(self, seat: int) -> str:
         """The name of whoever played the round from this seat, though they may have left."""
@@ -62,8 +74,8 @@ class ResultScreen(MatchScreen):
         return player_name(self.session.series, seat) if self.took_part(seat) else "Someone"
 
     def row(self, seat: int, *figures: int) -> Row:
-        won, mine = seat == self.result.winner, seat in self.own_seats()
-        return Row(seat, self.name_of(seat), figures, won, mine)
+        mine, side = seat in self.own_seats(), side_of(self.session.series.match, seat)
+        return Row(seat, self.name_of(seat), figures, self.has_won(seat), mine, side)
 
     def next_level(self) -> list[Entry]:
         """The button for stronger bots, if there is one to offer."""
@@ -91,29 +103,72 @@ class ResultScreen(MatchScreen):
         """Someone who came too late to play has neither won nor lost."""
         return tuple(filter(self.took_part, self.session.seats))
 
+    def has_won(self, seat: int) -> bool:
+        return self.result.is_won_by(seat, self.session.series.match.team_of(seat))
+
+    @property
+    def winning_side(self) -> int | None:
+        """The index of the winner's colour, or None in a draw."""
+        return self.result.team - 1 if self.result.team else self.result.winner
+
     def verdict(self) -> tuple[str, Colour]:
-        winner, seats = self.result.winner, self.own_seats()
-        if winner is None:
+        side, seats = self.winning_side, self.own_seats()
+        if side is None:
             return (
                 ("Defeat", DANGER)
                 if self.result.ending == "humans_dead" and seats
                 else ("Draw", CREAM)
             )
-        if len(seats) == 1:
-            return ("Victory!", GOLD) if winner in seats else ("Defeat", DANGER)
-        return f"{self.name_of(winner)} wins!", LETTERING[winner]
+        if len({side_of(self.session.series.match, seat) for seat in seats}) == 1:
+            return ("Victory!", GOLD) if self.has_won(seats[0]) else ("Defeat", DANGER)
+        return f"{self._name_of_side(side)} wins!", LETTERING[side]
 
     def why(self, score: str) -> str:
-        winner = self.result.winner
+        side = self.winning_side
         with_winner, without = _WHY[self.result.ending]
-        if winner is None:
+        if side is None:
             return without
-        seats = self.own_seats()
-        mine = seats == (winner,)
-        loser = "You" if len(seats) == 1 and not mine else self.name_of(int(not winner))
-        if mine:
-            name = "You" if with_winner.startswith("{winner}") else "you"
-        else:
-            name = self.name_of(winner)
-        words = {"is": "are" if mine else "is", "has": "have" if mine else "has"}
-        return with_winner.format(winner=name, loser=loser, score=score, **words)
+        if self.result.team and self.result.ending == "forfeit":
+            return "The other team left."
+        own = {side_of(self.session.series.match, seat) for seat in self.own_seats()}
+        mine, you = own == {side}, "your team" if self.result.team else "you"
+        loser = you if len(own) == 1 and not mine else self._name_of_side(int(not side))
+        name = you if mine else self._name_of_side(side)
+        words = (
+            {"is": "are", "has": "have"} if mine and you == "you" else {"is": "is", "has": "has"}
+        )
+        text = with_winner.format(winner=name, loser=loser, score=score, **words)
+        starts_with_you = len(own) == 1 and with_winner.startswith(
+            "{winner}" if mine else "{loser}"
+        )
+        return text[0].upper() + text[1:] if starts_with_you else text
+
+    @property
+    def party_moves_on(self) -> bool:
+        """Whether a party follows this result by itself, so that there is nothing to choose."""
+        party = party_of(self.session)
+        return party is not None and party.runs_rounds
+
+    def draw_countdown(self, canvas: Canvas, box: Box) -> None:
+        """What follows the result and when, along the bottom of a panel."""
+        left, y = self.ticks_left(), box.bottom - 22
+        canvas.text(f"{self._what_follows()} in {whole_seconds(left)}", box.x + 28, y, 13, MUTED)
+        share = (left - self.session.fraction) / self._whole_ticks()
+        canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
+
+    def ticks_left(self) -> int:
+        return self._whole_ticks() - self.session.series.since_result
+
+    def _whole_ticks(self) -> int:
+        return self.session.series.rules.result_ticks or RESULT_TICKS
+
+    def _what_follows(self) -> str:
+        party = party_of(self.session)
+        if party is None or not party.runs_rounds:
+            return "Next round" if self.session.series.online else "Main menu"
+        if party.wins_needed:
+            return "Standings"
+        return "Lobby" if party.has_lobby else "Next round"
+
+    def _name_of_side(self, side: int) -> str:
+        return f"{TEAM_NAMES[side]} team" if self.result.team else self.name_of(side)

@@ -23,6 +23,8 @@ SHOWN_SECONDS = 8.0
 """How long a line stays over a match."""
 
 _FADE_SECONDS = 1.0
+_STAY_IN_FOOTER = 2.0
+"""So that lines do not jump to and fro as a fighter passes."""
 _TEXT_SIZE = 14
 _NAME_ROOM = 130
 _KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
@@ -48,7 +50,7 @@ class ChatBox:
         self.draft = ""
         """What is typed and not yet sent."""
         self._session = session if isinstance(session, OnlineSession) else None
-        self._heard, self._now = 0, 0.0
+        self._heard, self._now, self._in_footer_until = 0, 0.0, 0.0
         self._arrivals: deque[float] = deque(maxlen=50)
 
     @property
@@ -92,21 +94,27 @@ class ChatBox:
             _draw_row(canvas, row, place, 1)
 
     def draw_floating(self, canvas: Canvas, keep_clear: Callable[[], Sequence[Box]]) -> None:
-        """Only new lines, in the bottom corner. One that would cover `keep_clear` is left out."""
-        box = Box(6, canvas.box.h - FOOTER_HEIGHT - 4 - 4 * ROW_HEIGHT, 360, 4 * ROW_HEIGHT)
-        rows = [
-            row for row in self._rows(canvas, box._replace(w=box.w - 12)) if row.age < SHOWN_SECONDS
-        ]
+        """Only new lines, in the bottom corner.
+
+        While they would cover any of `keep_clear`, the newest takes the footer instead.
+        """
+        footer = Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT)
+        box = Box(12, footer.y - 4 - 4 * ROW_HEIGHT, 350, 4 * ROW_HEIGHT)
+        rows = _placed(box, [row for row in self._rows(canvas, box) if row.age < SHOWN_SECONDS])
         if not rows:
             return
-        taken = keep_clear()
-        for row, place in _placed(box, rows):
-            width = _name_width(canvas, row.name) + canvas.width_of(row.text, _TEXT_SIZE)
-            plate = place._replace(w=width + 12)
-            if not any(overlap(plate, other) for other in taken):
+        plates = [place._replace(x=6, w=_row_width(canvas, row) + 12) for row, place in rows]
+        if any(overlap(plate, taken) for taken in keep_clear() for plate in plates):
+            self._in_footer_until = self._now + _STAY_IN_FOOTER
+        if self._now < self._in_footer_until:
+            canvas.fill(footer, INK)
+            line = footer._replace(x=box.x, w=footer.w - 2 * box.x)
+            _draw_row(canvas, self._rows(canvas, line)[-1], line, 1)
+        else:
+            for (row, place), plate in zip(rows, plates, strict=True):
                 strength = min(1, (SHOWN_SECONDS - row.age) / _FADE_SECONDS)
                 canvas.panel(plate, INK, radius=6, alpha=0.7 * strength)
-                _draw_row(canvas, row, place._replace(x=place.x + 6), strength)
+                _draw_row(canvas, row, place, strength)
         canvas.flush()
 
     def _rows(self, canvas: Canvas, box: Box) -> list[_Row]:
@@ -217,6 +225,10 @@ def _colour_of(line: ChatLine, party: PartyState) -> Colour:
 
 def _name_width(canvas: Canvas, name: str) -> float:
     return min(_NAME_ROOM, canvas.width_of(f"{name}:", _TEXT_SIZE)) + 6 if name else 0
+
+
+def _row_width(canvas: Canvas, row: _Row) -> float:
+    return _name_width(canvas, row.name) + canvas.width_of(row.text, _TEXT_SIZE)
 
 
 def _draw_row(canvas: Canvas, row: _Row, box: Box, strength: float) -> None:

@@ -9,7 +9,7 @@ from game.session.session import Session
 from game.sim.match import Event
 from game.sim.series import RoundEnded
 from game.ui.sound.cue import sound_of
-from game.ui.sound.cues import CUES
+from game.ui.sound.cues import CUES, as_heard
 from game.ui.sound.speaker import Speaker
 
 _REPEAT_SECONDS = 0.07
@@ -51,7 +51,7 @@ class Mixer:
                 self._speaker.set_music(self._music)
 
     def play(self, name: str) -> None:
-        """Play a menu's "move", "choose" or "back"."""
+        """Play a sound that answers no event of a match, such as a menu's "move"."""
         if self._audible:
             self._start(name, 1, spare=0)
 
@@ -63,7 +63,7 @@ class Mixer:
         sounds = []
         for event in events:
             if cue := CUES.get(type(event)):
-                name, gain = sound_of(cue, event, session.seats)
+                name, gain = sound_of(cue, as_heard(event, session), session.seats)
                 if gain and not (cue.once and self._is_held(name, event, now)):
                     sounds.append((isinstance(event, RoundEnded), gain, name))
         # The result comes first, and then the loudest. Each leaves voices for those above it.

@@ -101,7 +101,8 @@ def test_every_cue_has_its_file_and_every_file_is_heard(mixer, device, hear):
     ):
         hear(event)
         device.finish()
-    mixer.play("move")
+    for name in ("move", "chat", "point", "cup"):
+        mixer.play(name)
     mixer.set_volumes(100, 100)
     named = {cue.sound for cue in CUES.values() if cue and isinstance(cue.sound, str)}
     assert named | set(device.names()) == {path.stem for path in resource("sound").iterdir()}

@@ -1,0 +1,74 @@
+"""What someone at this machine who has no seat is told."""
+
+from typing import NamedTuple
+
+from game.party.messages import Member, PartyState, WantSeat
+from game.session.online import OnlineSession
+from game.session.session import Session
+from game.sim.frame import MAX_SEATS
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import GOLD, INK
+from game.ui.widgets import FOOTER_HEIGHT
+
+_NOTE_ROOM = 550
+
+
+class Watcher(NamedTuple):
+    player: int
+    """Which of this machine's players it is."""
+    member: Member
+    can_ask: bool
+    """Whether asking would give it a place among those who play."""
+
+
+def party_of(session: Session) -> PartyState | None:
+    return session.party if isinstance(session, OnlineSession) else None
+
+
+def watchers(session: Session) -> list[Watcher]:
+    """The people at this machine who have no seat in the round under way."""
+    if not isinstance(session, OnlineSession) or session.ending or session.party.phase != "play":
+        return []
+    party = session.party
+    has_room = sum(one.slot is not None and not one.bot for one in party.members) < MAX_SEATS
+    return [
+        Watcher(index, member, member.slot is None and has_room)
+        for index, player in enumerate(session.players)
+        if player.seat is None and (member := party.member(player.number))
+    ]
+
+
+def ask_for_seats(session: Session, player: int | None = None) -> None:
+    """For one of this machine's players, or for all who only watch."""
+    for watcher in watchers(session):
+        if watcher.can_ask and player in (None, watcher.player):
+            assert isinstance(session, OnlineSession)
+            session.tell(WantSeat(), watcher.player)
+
+
+def watching_note(session: Session, key: str) -> str:
+    """Who watches and why, or empty. `key` is what asks for a seat."""
+    unseated = watchers(session)
+    if not unseated:
+        return ""
+    first = max(unseated, key=lambda one: one.can_ask)
+    alike = [one.member.name for one in unseated if one.can_ask == first.can_ask]
+    is_all = len(alike) == len(session.seat_by_player)
+    who = "You are" if is_all else f"{', '.join(alike)} {'are' if alike[1:] else 'is'}"
+    if first.member.slot is not None:
+        return f"{who} waiting for a seat. Players take turns between rounds."
+    why = "watching after being idle" if first.member.idle else "watching"
+    return f"{who} {why}. " + (f"Press {key} to play." if first.can_ask else "Every seat is taken.")
+
+
+def note_box(canvas: Canvas, note: str) -> Box:
+    width = round(min(_NOTE_ROOM, canvas.width_of(note))) + 28
+    return Box(canvas.box.w - width - 6, canvas.box.h - FOOTER_HEIGHT - 34, width, 30)
+
+
+def draw_note(canvas: Canvas, note: str) -> None:
+    box = note_box(canvas, note)
+    canvas.panel(box, INK, edge=GOLD, radius=10, alpha=0.9)
+    canvas.text(note, box.cx, box.cy - 1, align="centre", room=_NOTE_ROOM + 2)
+    canvas.flush()
