@@ -15,12 +15,16 @@ from game.ui.draw.fonts import Face, fitted
 from game.ui.interfaces import Window
 from game.ui.match.stage import Stage, player_name
 from game.ui.party.chat_box import ChatBox
+from game.ui.party.watching import ask_for_seats, draw_note, watching_note
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, LETTERING
 from game.ui.widgets import Callback, Hint
 
 _ROOM_FOR_NAMES = 200
 """The width in the footer that the names of the people here share."""
+_MOST_HINTS = 7
+_DANGER_REACH = 1.5
+"""How far around a figure, in its own widths, nothing may cover the arena."""
 
 
 class Controller(Protocol):
@@ -63,12 +67,27 @@ class MatchScreen(Screen):
 
     def on_draw(self) -> None:
         super().on_draw()
+        if note := watching_note(self.session, self.window.keymap.menu_caption("Enter")):
+            draw_note(self.canvas, note, self.keep_clear() if self.session.seats else ())
         if not self.lists_chat:
             self.controller.chat.draw_floating(self.canvas, self.keep_clear)
 
     def keep_clear(self) -> Sequence[Box]:
         """What lines of chat must not cover."""
-        return self.controls()
+        figures = self.controller.stage.figure_boxes() if self.in_play else []
+        return [*self.controls(), *(box.inset(-_DANGER_REACH * box.w) for box in figures)]
+
+    def hear(self, signal: Signal, *, down: bool) -> None:
+        if down and signal.command in ("confirm", "action"):
+            player = None if signal.command == "confirm" else self.player_of(signal)
+            if not self.session.seats or signal.command == "confirm" or player is not None:
+                ask_for_seats(self.session, player)
+        super().hear(signal, down=down)
+
+    def _footer(self) -> list[Hint]:
+        hints = super()._footer()
+        has_room = not self.lists_chat and len(hints) < _MOST_HINTS and not self._field()
+        return [*hints[:-1], *(self.controller.chat.hints() if has_room else ()), *hints[-1:]]
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         chat = self.controller.chat

@@ -1,5 +1,6 @@
 """What someone at this machine who has no seat is told."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.party.messages import Member, PartyState, WantSeat
@@ -8,6 +9,7 @@ from game.session.session import Session
 from game.sim.frame import MAX_SEATS
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.labels import overlap
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -62,13 +64,11 @@ def watching_note(session: Session, key: str) -> str:
     return f"{who} {why}. " + (f"Press {key} to play." if first.can_ask else "Every seat is taken.")
 
 
-def note_box(canvas: Canvas, note: str) -> Box:
+def draw_note(canvas: Canvas, note: str, keep_clear: Sequence[Box]) -> None:
     width = round(min(_NOTE_ROOM, canvas.width_of(note))) + 28
-    return Box(canvas.box.w - width - 6, canvas.box.h - FOOTER_HEIGHT - 34, width, 30)
-
-
-def draw_note(canvas: Canvas, note: str) -> None:
-    box = note_box(canvas, note)
+    box = Box(canvas.box.w - width - 6, canvas.box.h - FOOTER_HEIGHT - 34, width, 30)
+    if any(overlap(box, taken) for taken in keep_clear):
+        return
     canvas.panel(box, INK, edge=GOLD, radius=10, alpha=0.9)
     canvas.text(note, box.cx, box.cy - 1, align="centre", room=_NOTE_ROOM + 2)
     canvas.flush()
