@@ -45,7 +45,7 @@ class ExpectedOfPaint(Expected, frozen=True):
 class PaintScript(Script, frozen=True):
     rules: PaintRules = field(default_factory=PaintRules)
     players: Annotated[
-        tuple[StagedTeam, ...], Meta(min_length=TEAMS, max_length=TEAMS * TEAM_SIZE)
+        tuple[StagedTeam, ...], Meta(min_length=1, max_length=TEAMS * TEAM_SIZE)
     ] = ()
     expect: tuple[ExpectedOfPaint, ...] = ()
 
@@ -56,8 +56,8 @@ class PaintScript(Script, frozen=True):
         match = PaintMatch.new(self.rules, self.seed)
         players, each = self.seated(), match.characters_each
         if len(players) != match.capacity:
-            cause = f"with teams.size {self.rules.teams.size}, Paint has {match.capacity} players"
-            problems.object_to("players", f"{cause}, not {len(players)}")
+            cause = f"must list {match.capacity}, not {len(players)}"
+            problems.object_to("players", f"{cause}, since teams.size is {self.rules.teams.size}")
             problems.stop_if_wrong()
         spawns: dict[str, Cell] = {}
         for seat, staged in enumerate(players):

@@ -15,7 +15,7 @@ from game.sim.paint.rules import ROSTER, STOCK
 from tests.sim.staging import rules_of
 
 LEVELS = ("easy", "normal", "hard")
-IDLING = Frame(bytes(2))
+IDLING = Frame(bytes(4))
 RULES = {
     "default": rules_of("paint", round={"time_limit_seconds": 60}),
     "frantic": rules_of(
