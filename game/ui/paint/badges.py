@@ -11,7 +11,7 @@ from game.ui.paint.threats import wind_up
 from game.ui.theme import CREAM, DANGER, LETTERING, PLAYERS, WHITE, mixed
 
 CLOTHES = PLAYERS[0], mixed(PLAYERS[1], WHITE, 0.12)
-"""By seat. The second team's are a little paler, to stand out from its dark paint."""
+"""By side. The second team's are a little paler, to stand out from its dark paint."""
 
 
 class Pose(NamedTuple):

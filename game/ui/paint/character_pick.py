@@ -4,15 +4,17 @@ from game.sim.frame import Order, PickCharacter
 from game.sim.grid import Direction
 from game.sim.match import Event
 from game.sim.paint.events import Picked
-from game.sim.paint.rules import TEAM_SIZE
+from game.sim.paint.rules import TEAM_SIZE, TEAMS
+from game.sim.paint.setup import side_picks
+from game.sim.paint.team import side_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller
-from game.ui.match.stage import draw_badge, player_name
+from game.ui.match.stage import draw_tag, player_name
 from game.ui.paint.diagram import draw_diagram, sentence, timing
 from game.ui.paint.picking import PickScreen
-from game.ui.paint.score import figure_of
+from game.ui.paint.score import draw_seat_badge, figure_of
 from game.ui.paint.stage import draw_sky
 from game.ui.theme import (
     CREAM,
@@ -41,10 +43,11 @@ class CharacterPick(PickScreen):
     def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         self._roster = list(self.match.rules.characters)
-        self._cursors = {seat: -seat % len(self._roster) for seat in self.session.seats}
-
-    def picked(self, seat: int) -> int:
-        return len(self.match.teams[seat].picks)
+        # Each side starts from its own end of the roster.
+        self._cursors = {
+            seat: (-1 - seat // TEAMS if side_of(seat) else seat // TEAMS) % len(self._roster)
+            for seat in range(self.match.capacity)
+        }
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
         self._cursors[seat] = next_towards(self._cards(), self._cursors[seat], direction)
@@ -61,23 +64,31 @@ class CharacterPick(PickScreen):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        # The cursor moves off a pick, so that pressing action twice makes a team.
-        if isinstance(event, Picked) and event.seat in self.choosing():
-            seat = event.seat
-            if self._roster[self._cursors[seat]] in self.match.teams[seat].picks:
-                self._cursors[seat] = (self._cursors[seat] + (-1 if seat else 1)) % len(
-                    self._roster
-                )
+        # The cursor moves off its side's picks, so that pressing action twice makes a team.
+        if isinstance(event, Picked):
+            for seat in self.choosing():
+                taken = self._roster[self._cursors[seat]] in side_picks(self.match, seat)
+                if taken and side_of(seat) == side_of(event.seat):
+                    onwards = -1 if side_of(seat) else 1
+                    self._cursors[seat] = (self._cursors[seat] + onwards) % len(self._roster)
 
     def draw_behind(self, canvas: Canvas) -> None:
         draw_sky(canvas, self.controller.stage.time)
-        page = self._page()
-        canvas.heading("Pick two characters", page.cx, page.y + 24)
+        page, paired = self._page(), bool(self.match.partners)
+        canvas.heading(
+            "Pick a character" if paired else "Pick two characters", page.cx, page.y + 24
+        )
+        self.draw_time_left(canvas, page.right - 90, page.y + 26)
         for index, card in enumerate(self._cards()):
             self._draw_card(canvas, card, index)
         panels = Box(page.x, page.y + 90 + _ROSTER_HEIGHT, page.w, page.h - 90 - _ROSTER_HEIGHT)
-        for seat, box in enumerate(panels.columns(2, 14)):
-            self._draw_team(canvas, box, seat)
+        for side, box in enumerate(panels.columns(TEAMS, 14)):
+            if paired:
+                halves = box._replace(h=box.h / 2 - 3).stacked(2, 6)
+                for seat, half in zip(self.match.seats_of(side), halves, strict=True):
+                    self._draw_partner(canvas, half, seat)
+            else:
+                self._draw_team(canvas, box, side)
 
     def _page(self) -> Box:
         return dialog_box(self.canvas, 924, 576)
@@ -94,34 +105,42 @@ class CharacterPick(PickScreen):
         pointing = [seat for seat in self.choosing() if self._cursors[seat] == index]
         for ring, seat in reversed(list(enumerate(pointing, 1))):
             canvas.panel(
-                card._replace(x=card.x + self.shudder(seat)).inset(-4 * ring),
-                PLAYERS[seat],
-                edge=PLAYERS[seat],
+                card._replace(x=card.x + self.shudder(seat)).inset(
+                    -min(4, 10 / len(pointing)) * ring
+                ),
+                PLAYERS[side_of(seat)],
+                edge=PLAYERS[side_of(seat)],
                 radius=18,
             )
         canvas.panel(card, RAISED if pointing else PANEL)
         size = min(132, card.h - 34)
         hop = 5 * abs(self.controller.stage.bob()) if pointing else 0
-        tint = PLAYERS[pointing[0]] if pointing else _UNCLAIMED
+        tint = PLAYERS[side_of(pointing[0])] if pointing else _UNCLAIMED
         canvas.image(f"{figure_of(rules, kind)}-down", card.cx, card.cy - 12 - hop, size, tint=tint)
         canvas.text(
             kind, card.cx, card.bottom - 19, 18, face=Face.DISPLAY, align="centre", room=card.w - 12
         )
-        for seat, team in enumerate(self.match.teams):
-            x = card.right - 22 if seat else card.x + 22
-            if kind in team.picks:
-                canvas.image(f"emblem-{seat + 1}", x, card.y + 28, 26, tint=PLAYERS[seat])
-            if seat in pointing:
-                canvas.image(f"emblem-{seat + 1}", x, card.y - 4, 28, tint=PLAYERS[seat])
+        for side in range(TEAMS):
+            x = card.right - 22 if side else card.x + 22
+            if kind in side_picks(self.match, side):
+                canvas.image(f"emblem-{side + 1}", x, card.y + 28, 26, tint=PLAYERS[side])
+        for seat in pointing:
+            side, inwards = side_of(seat), 20 + 34 * (seat // TEAMS)
+            x = card.right - inwards if side else card.x + inwards
+            if self.match.partners:
+                draw_tag(canvas, f"{seat + 1}P", x, card.y - 2, side)
+            else:
+                canvas.image(f"emblem-{side + 1}", x, card.y - 4, 28, tint=PLAYERS[side])
 
-    def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
-        rules, picks = self.match.rules, self.match.teams[seat].picks
-        done = len(picks) == TEAM_SIZE
+    def _draw_player(self, canvas: Canvas, box: Box, seat: int) -> None:
+        """A seat's panel, with its name and how far it is."""
+        picked, each = self.picked(seat), self.match.characters_each
+        done = picked == each
         canvas.panel(box, edge=GOOD if done else INK, radius=18)
-        draw_badge(canvas, seat, box.x + 16, box.y + 26)
+        draw_seat_badge(canvas, seat, box.x + 16, box.y + 26)
         canvas.text(player_name(self.session.series, seat), box.x + 62, box.y + 26, room=150)
         status = self.refusal(seat) or (
-            "Ready!" if done else f"Picking {len(picks) + 1} of {TEAM_SIZE}"
+            "Ready!" if done else f"Picking {picked + 1} of {each}" if each > 1 else "Picking"
         )
         colour = DANGER if self.refusal(seat) else GOOD if done else MUTED
         canvas.text(
@@ -133,14 +152,37 @@ class CharacterPick(PickScreen):
             align="right",
         )
 
-        shown = (
-            self._roster[self._cursors[seat]]
-            if seat in self.choosing()
-            else picks[-1]
-            if picks
-            else None
+    def _shown(self, seat: int) -> str | None:
+        """The character to explain in a seat's panel."""
+        if seat in self.choosing():
+            return self._roster[self._cursors[seat]]
+        return next(reversed(self.match.players[seat].picks), None)
+
+    def _draw_partner(self, canvas: Canvas, box: Box, seat: int) -> None:
+        self._draw_player(canvas, box, seat)
+        if not (shown := self._shown(seat)):
+            canvas.text("Still choosing ...", box.cx, box.y + 84, 16, FAINT, align="centre")
+            return
+        talent, side = self.match.rules.characters[shown], side_of(seat)
+        diagram = draw_diagram(canvas, box.x + 18, box.y + 50, 25, talent, side)
+        words = Box(diagram.right + 14, diagram.y + 21, box.right - diagram.right - 28, 36)
+        canvas.image(f"ability-{talent.ability}", words.x + 11, diagram.y + 7, 24)
+        canvas.text(
+            shown,
+            words.x + 30,
+            diagram.y + 7,
+            18,
+            LETTERING[side],
+            face=Face.DISPLAY,
+            room=words.w - 30,
         )
-        if shown:
+        canvas.paragraph(sentence(talent), words, 13)
+        canvas.text(timing(talent), words.x, diagram.bottom - 4, 13, MUTED, room=words.w)
+
+    def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
+        rules, picks = self.match.rules, self.match.teams[seat].picks
+        self._draw_player(canvas, box, seat)
+        if shown := self._shown(seat):
             talent = rules.characters[shown]
             diagram = draw_diagram(canvas, box.x + 18, box.y + 56, 30, talent, seat)
             words = Box(diagram.right + 14, diagram.y + 28, box.right - diagram.right - 28, 70)

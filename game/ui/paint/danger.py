@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from game.sim.grid import RIGHT, Cell, Direction
 from game.sim.paint.board import Bomb
+from game.sim.paint.team import side_of
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.paint.threats import Threat
@@ -23,7 +24,7 @@ def draw_deadly_cell(canvas: Canvas, x: float, y: float, size: float, progress: 
 def draw_threats(
     canvas: Canvas, lens: Camera, coming: Sequence[Threat], harmless: Collection[int]
 ) -> None:
-    """`harmless` are the seats whose attacks can hurt nobody who is watching."""
+    """`harmless` are the sides whose attacks can hurt nobody who is watching."""
     soonest: dict[Cell, Threat] = {}
     for threat in sorted(coming, key=lambda each: (each.seat in harmless, each.lands_at)):
         soonest.setdefault(threat.cell, threat)
@@ -49,7 +50,7 @@ def draw_bomb(canvas: Canvas, lens: Camera, bomb: Bomb, throb: float, *, covered
     (x, y), size = lens.centre(bomb.at), lens.figure * (0.42 if covered else 0.84)
     y += lens.figure * 0.38 * covered
     canvas.image("disc", x, y, size, colour=INK)
-    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[bomb.seat], WHITE, 0.55))
+    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[side_of(bomb.seat)], WHITE, 0.55))
     canvas.image(
         "bomb", x + size * 0.03, y - size * 0.12, size * 1.1, stretch=(1 + throb * 0.12,) * 2
     )

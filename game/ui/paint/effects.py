@@ -5,6 +5,7 @@ from game.sim.grid import OFFSETS, ahead
 from game.sim.match import Event
 from game.sim.paint.events import Acted, Balked, Deflected, Exploded, Fallen, Painted, Reborn
 from game.sim.paint.match import PaintMatch
+from game.sim.paint.team import side_of
 from game.ui.match.effects import Effect, Effects, loose_arrow
 from game.ui.match.figure import ANGLES
 from game.ui.paint.score import figure_of
@@ -22,7 +23,7 @@ def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
                     at,
                     0.45,
                     (0.5, 1.5),
-                    LETTERING[seat],
+                    LETTERING[side_of(seat)],
                     angle=sum(at) * 70,
                     on_floor=True,
                 )
@@ -33,22 +34,24 @@ def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
             effects.shake()
             effects.burst("puff", cells[0], CREAM, 8, 1.7)
             for cell in cells:
-                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[seat], spin=40))
+                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[side_of(seat)], spin=40))
             for cell in cells:
-                effects.add(Effect("blast", cell, 0.4, (0.5, 1.05), LETTERING[seat], spin=-40))
+                effects.add(
+                    Effect("blast", cell, 0.4, (0.5, 1.05), LETTERING[side_of(seat)], spin=-40)
+                )
                 effects.add(Effect("blast", cell, 0.3, (0.3, 0.55), WHITE, spin=40))
         case Deflected(at):
             effects.ring(at, WHITE)
         case Reborn(seat, _, at):
-            effects.ring(at, LETTERING[seat])
+            effects.ring(at, LETTERING[side_of(seat)])
         case Balked(seat, who, _, why) if (
             why != "blocked" and not match.tick % 3 and match.everyone()
         ):
-            x, y = match.teams[seat].characters[who].at
+            x, y = match.teams[side_of(seat)].characters[who].at
             picture = "sweat" if why == "teetering" else "clock"
             effects.add(Effect(picture, (x + 0.4, y - 0.5), 0.4, (0.4, 0.5), travel=(0.1, -0.15)))
         case Fallen(seat, who, at, cause) if match.everyone():
-            figure = figure_of(match.rules, match.teams[seat].characters[who].kind)
+            figure = figure_of(match.rules, match.teams[side_of(seat)].characters[who].kind)
             falls = match.arena.at(at) == OUTSIDE
             effects.add(
                 Effect(
@@ -56,7 +59,7 @@ def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
                     at,
                     1.0 if falls else 0.45,
                     (1.16, 0.1),
-                    tint=PLAYERS[seat],
+                    tint=PLAYERS[side_of(seat)],
                     travel=(0, 0.6 if falls else 0.1),
                     spin=400 if falls else 0,
                     fades=False,
@@ -68,7 +71,7 @@ def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
 
 
 def _act(effects: Effects, deed: Acted) -> None:
-    origin, angle, colour = deed.origin, ANGLES[deed.direction], LETTERING[deed.seat]
+    origin, angle, colour = deed.origin, ANGLES[deed.direction], LETTERING[side_of(deed.seat)]
     end = deed.cells[-1] if deed.cells else origin
     match deed.ability:
         case "slash":

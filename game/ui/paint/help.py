@@ -12,7 +12,8 @@ from game.ui.theme import GOLD, MUTED, NIGHT
 def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
     limit = clock_face(round(rules.round.time_limit_seconds))
     goal = (
-        f"Lead two characters. Every step paints a cell, and the most paint after {limit} wins. "
+        "Lead two characters, or one each when four play. Every step paints a cell, "
+        f"and the most paint after {limit} wins. "
         "The edge, spikes and attacks on red cells are deadly; the fallen "
         f"are reborn after {rules.players.respawn_seconds:g} s."
         + " Lose both at once and you lose the match."

@@ -40,6 +40,12 @@ class Labels:
         """On the cell where a character will be reborn. The score strip always has it too."""
         self._tag(f"{seconds} s", seat, [self._lens.centre(at)])
 
+    def name(self, at: Point, name: str, seat: int) -> None:
+        """Beside a character that has no arrow."""
+        (x, y), figure = self._lens.centre(at), self._lens.figure
+        across, down = figure / 2 + self._width(name) / 2, figure * 0.7 + _TAG_HEIGHT / 2 + 1
+        self._tag(name, seat, [(x + dx * across, y + dy * down) for dx, dy in _SIDES[:4]])
+
     def pointer(self, at: Point, seat: int, bob: float, name: str = "") -> None:
         """An arrow at a character from a free side, or a small one on its hat if none is free."""
         (x, y), figure = self._lens.centre(at), self._lens.figure

@@ -7,11 +7,14 @@ from typing import cast
 from game.sim.frame import Order, Undo
 from game.sim.grid import Direction
 from game.sim.match import Event
-from game.sim.paint.events import Picked, Refusal, Refused, Undone
+from game.sim.paint.events import Picked, Refusal, Refused, TimedOut, Undone
 from game.sim.paint.match import PaintMatch
-from game.sim.paint.rules import TEAM_SIZE
+from game.sim.paint.setup import picks_left
 from game.ui.controls.keymap import WAYS, Signal
+from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller, MatchScreen
+from game.ui.match.stage import clock_face, whole_seconds
+from game.ui.theme import DANGER, GOLD
 from game.ui.widgets import Hint
 
 REFUSALS: dict[Refusal, str] = {
@@ -24,7 +27,18 @@ REFUSALS: dict[Refusal, str] = {
     "twice": "Pick two different characters.",
     "unknown": "There is no such character.",
 }
+_PAIR_REFUSALS: dict[Refusal, str] = {
+    "contested": "Two of you picked that at once.",
+    "twice": "Your team-mate has that one.",
+}
 _REFUSAL_SECONDS = 1.6
+_HURRY_SECONDS = 10
+
+
+def tell_of_random_picks(screen: MatchScreen, event: Event) -> None:
+    """For the screen that follows a pick, which is the one that hears of its end."""
+    if isinstance(event, TimedOut) and event.seat in screen.session.seats:
+        screen.window.toast("Time ran out, so the rest was picked at random.")
 
 
 class PickScreen(MatchScreen, ABC):
@@ -38,9 +52,9 @@ class PickScreen(MatchScreen, ABC):
     def match(self) -> PaintMatch:
         return cast(PaintMatch, self.session.series.match)
 
-    @abstractmethod
     def picked(self, seat: int) -> int:
         """How many picks a seat has made here."""
+        return self.match.characters_each - picks_left(self.match, seat)
 
     @abstractmethod
     def move_cursor(self, seat: int, direction: Direction) -> None: ...
@@ -55,21 +69,28 @@ class PickScreen(MatchScreen, ABC):
 
     def choosing(self) -> list[int]:
         """The seats at this machine that are not done."""
-        return [seat for seat in self.session.seats if self.picked(seat) < TEAM_SIZE]
+        return [seat for seat in self.session.seats if picks_left(self.match, seat)]
 
     def refusal(self, seat: int) -> str:
         since, why = self._refused.get(seat, (-_REFUSAL_SECONDS, None))
-        return REFUSALS[why] if why and self.age - since < _REFUSAL_SECONDS else ""
+        words = REFUSALS | _PAIR_REFUSALS if self.match.partners else REFUSALS
+        return words[why] if why and self.age - since < _REFUSAL_SECONDS else ""
 
     def shudder(self, seat: int) -> float:
         """How far sideways a refused cursor is shaken."""
         left = max(0, self._refused[seat][0] + 0.3 - self.age) if seat in self._refused else 0
         return 0 if self.canvas.calm else 20 * left * self.controller.stage.bob(60)
 
+    def draw_time_left(self, canvas: Canvas, x: float, y: float) -> None:
+        if seconds := whole_seconds(self.match.pick_ticks):
+            colour = DANGER if seconds <= _HURRY_SECONDS else GOLD
+            canvas.text(f"Random pick in {clock_face(seconds)}", x, y, 16, colour, align="centre")
+
     def hints(self) -> Sequence[Hint]:
         return self.key_hints("Move", {"action": "Pick", "second": "Undo"})
 
     def notice(self, event: Event) -> None:
+        tell_of_random_picks(self, event)
         if isinstance(event, Refused):
             self._refused[event.seat] = self.age, event.why
         elif isinstance(event, Picked | Undone):
@@ -81,7 +102,8 @@ class PickScreen(MatchScreen, ABC):
             return
         player = self.player_of(signal)
         # A key that is nobody's, such as Enter, serves whoever the mouse would.
-        for seat in self.choosing()[:1] if player is None else [self.session.seats[player]]:
+        seats = self.choosing()[:1] if player is None else [self.session.seat_by_player[player]]
+        for seat in (seat for seat in seats if seat is not None):
             if way := WAYS.get(signal.command):
                 self.move_cursor(seat, way)
                 self.window.mixer.play("move")

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
+from game.files.settings import PlayCommand
 from game.sim.match import Event
 from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
 from game.ui.draw.canvas import Canvas
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
+from game.ui.match.screen import Controller
+from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import Hint
 
 
 class PaintScreen(PlayScreen):
     title = "Paint"
-    tips = (
+    tips: Sequence[Tip] = (
         Tip("{move} to step and paint. The edge and the spikes are deadly.", SetOff),
         Tip("{second} switches between your first character, your second, and both.", Switched),
         Tip("Hold {action} and press a direction to use an ability.", WoundUp),
@@ -22,8 +25,14 @@ class PaintScreen(PlayScreen):
     _call = ""
     _called_at = 0.0
 
+    def __init__(self, sitting: Controller) -> None:
+        self._switches = not sitting.session.series.rules.team_count
+        self.tips = [tip for tip in self.tips if self._switches or tip.learnt_by is not Switched]
+        super().__init__(sitting)
+
     def notice(self, event: Event) -> None:
         super().notice(event)
+        tell_of_random_picks(self, event)
         if isinstance(event, CountedDown):
             self._call, self._called_at = str(event.number or "Paint!"), self.age
 
@@ -43,7 +52,9 @@ class PaintScreen(PlayScreen):
 
     def hints(self) -> Sequence[Hint]:
         alone = len(self.session.seats) == 1
-        return self.key_hints(
-            "Step",
-            {"action": "+ direction: ability" if alone else "+ move: ability", "second": "Switch"},
-        )
+        meanings: dict[PlayCommand, str] = {
+            "action": "+ direction: ability" if alone else "+ move: ability"
+        }
+        if self._switches:
+            meanings["second"] = "Switch"
+        return self.key_hints("Step", meanings)

@@ -1,21 +1,31 @@
 """Paint's End Game menu."""
 
+import math
 from collections.abc import Sequence
 from typing import cast
 
 from game.sim.frame import Ready
 from game.sim.paint.match import PaintMatch
+from game.sim.paint.team import side_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.match.stage import player_name
 from game.ui.paint.score import draw_tug_of_war, figure_of
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
-from game.ui.widgets.dialog import Entry, button_column, column_height, dialog_box, draw_dialog
+from game.ui.widgets.dialog import (
+    BUTTON_GAP,
+    Entry,
+    button_column,
+    column_height,
+    dialog_box,
+    draw_dialog,
+)
 
-_BUTTONS_FROM = 380
+_TABLE_FROM = 264
+_NOTE_HEIGHT = 35
+_COUNTDOWN_HEIGHT = 24
 
 
 class EndGame(ResultScreen):
@@ -42,27 +52,50 @@ class EndGame(ResultScreen):
         )
         draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
         canvas.text("cells painted", box.cx, box.y + 222, 13, MUTED, align="centre")
-        table = Box(box.x + 20, box.y + 264, box.w - 40, 3 * ROW_HEIGHT)
+        table = Box(box.x + 20, box.y + _TABLE_FROM, box.w - 40, self._table_height())
         rows = [
-            self.row(seat, stats[seat].shots, stats[seat].hits, stats[seat].kills, team.cells)
-            for seat, team in enumerate(match.teams)
+            self.row(
+                seat,
+                stats[seat].shots,
+                stats[seat].hits,
+                stats[seat].kills,
+                match.teams[side_of(seat)].cells,
+            )
+            for seat in sorted(range(match.capacity), key=side_of)
         ]
         draw_table(canvas, table, ("Abilities", "Hits", "Kills", "Cells"), rows)
+        if self.party_moves_on:
+            self.draw_countdown(canvas, box)
         note = self._wishes() or self.note()
         canvas.text(note, box.cx, table.bottom + 16, 16, GOLD, align="centre", room=box.w - 24)
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
         entries = self._entries() if self.shows_panel else []
-        return button_column(box.x + 48, box.y + _BUTTONS_FROM, box.w - 96, entries)
+        top = box.y + self._buttons_from()
+        if self._columns() == 1:
+            return button_column(box.x + 48, top, box.w - 96, entries)
+        halves = Box(box.x + 20, top, box.w - 40, 0).columns(2, BUTTON_GAP)
+        return [
+            button
+            for column, half in enumerate(halves)
+            for button in button_column(half.x, top, half.w, entries[column::2])
+        ]
 
     def hints(self) -> Sequence[Hint]:
+        if self.party_moves_on:
+            return [Hint("Esc", "Pause", self.back)]
         return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
 
     def back(self) -> None:
-        self.controller.leave()
+        if self.party_moves_on:
+            super().back()
+        else:
+            self.controller.leave()
 
     def _entries(self) -> list[Entry]:
+        if self.party_moves_on:
+            return []
         leave = ("Main menu", self.controller.leave)
         if not self.session.seats:
             return [leave]
@@ -77,7 +110,7 @@ class EndGame(ResultScreen):
 
     def _draw_winners(self, canvas: Canvas, match: PaintMatch, middle: float, y: float) -> None:
         """The winning team, or both in a draw."""
-        winner = self.result.winner
+        winner = self.winning_side
         shown = [
             (seat, figure_of(match.rules, kind))
             for seat, team in enumerate(match.teams)
@@ -96,25 +129,41 @@ class EndGame(ResultScreen):
             self.session.order(Ready(seat, change))
 
     def _why(self, match: PaintMatch) -> str:
-        if (
-            self.result.ending == "wipeout"
-            and self.result.winner is not None
-            and not match.teams[self.result.winner].living()
-        ):
+        side, ending = self.winning_side, self.result.ending
+        if ending == "forfeit" and side is None:
+            return "A player left during the picks, so nobody wins."
+        if ending == "forfeit" and match.partners:
+            return "A player left, which loses the match for that team."
+        if ending == "wipeout" and side is not None and not match.teams[side].living():
             return "Both teams fell, so the paint decides."
         return self.why("paint")
 
     def _wishes(self) -> str:
         series = self.session.series
+        if self.party_moves_on:
+            return ""
         if series.waiting:
-            return "" if self.result.ending == "forfeit" else "The other player has left."
-        for number, seat in series.seated():
-            if seat.wants and number in self.session.seats:
-                return f"Waiting for {player_name(series, 1 - number)}."
-            if seat.wants:
-                return f"{seat.name} wants another match."
-        return ""
+            who = "A player" if series.rules.team_count else "The other player"
+            return "" if self.result.ending == "forfeit" else f"{who} has left."
+        people = [(number, seat) for number, seat in series.seated() if not seat.bot]
+        keen = [seat.name for _, seat in people if seat.wants]
+        others = [seat.name for _, seat in people if not seat.wants]
+        if others and any(seat.wants and number in self.session.seats for number, seat in people):
+            return f"Waiting for {' and '.join(others)}."
+        return f"{' and '.join(keen)} want{'s' * (len(keen) == 1)} another match." if keen else ""
+
+    def _table_height(self) -> float:
+        return (1 + self.session.series.match.capacity) * ROW_HEIGHT
+
+    def _buttons_from(self) -> float:
+        return _TABLE_FROM + self._table_height() + _NOTE_HEIGHT
+
+    def _columns(self) -> int:
+        """Under a table of four there is room for only two rows of buttons."""
+        return 2 if self.session.series.rules.team_count and len(self._entries()) > 2 else 1
 
     def _box(self) -> Box:
-        box = dialog_box(self.canvas, 460, _BUTTONS_FROM + column_height(len(self._entries())) + 18)
+        rows = math.ceil(len(self._entries()) / self._columns())
+        below = column_height(rows) if rows else _COUNTDOWN_HEIGHT
+        box = dialog_box(self.canvas, 460, self._buttons_from() + below + 18)
         return box._replace(x=self.canvas.box.w - box.w - 20)

@@ -4,12 +4,12 @@ from game.session.session import Session
 from game.sim.match import sole_leader
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, PaintRules
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.stage import draw_badge, draw_clock, is_silent, player_name, whole_seconds
+from game.ui.match.stage import draw_clock, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 
 SCORE_HEIGHT = 82
@@ -33,19 +33,23 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
         ticks(match.rules.round.time_limit_seconds),
     )
     draw_tug_of_war(canvas, Box(middle.x, middle.bottom + 4, middle.w, 22), match)
-    for seat, team in enumerate(match.teams):
-        box = Box(strip.right - _TEAM_WIDTH if seat else strip.x, strip.y, _TEAM_WIDTH, strip.h)
-        mine = session.seats == (seat,)
-        canvas.panel(box, edge=CREAM if mine else INK)
-        draw_badge(canvas, seat, box.x + 10, box.y + 17)
-        wide = canvas.text(player_name(session.series, seat), box.x + 54, box.y + 17, room=210)
-        if mine and player_name(session.series, seat) != "You":
-            canvas.text("you", box.x + 62 + wide, box.y + 18, 13, MUTED)
-        if is_silent(session.series.seats[seat]):
-            canvas.image("offline", box.right - 22, box.y + 17, 22)
+    for side, team in enumerate(match.teams):
+        box = Box(strip.right - _TEAM_WIDTH if side else strip.x, strip.y, _TEAM_WIDTH, strip.h)
+        canvas.panel(box, edge=CREAM if set(map(side_of, session.seats)) == {side} else INK)
+        seats = match.seats_of(side)
+        lines = Box(box.x + 7, box.y + 3, box.w - 14, 28).columns(len(seats), 4)
+        for seat, line in zip(seats, lines, strict=True):
+            _draw_player(canvas, line, session, seat)
         slots = Box(box.x + 7, box.y + 31, box.w - 14, 32).columns(2, 4)
         for one, slot in zip(team.characters, slots, strict=False):
             _draw_character(canvas, slot, match, one)
+
+
+def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
+    """The side's emblem and the player's number. 38 wide."""
+    side = side_of(seat)
+    canvas.image(f"emblem-{side + 1}", x + 11, y, 24, tint=PLAYERS[side])
+    canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[side], align="centre")
 
 
 def shares(bar: Box, first: int, second: int) -> tuple[Box, Box]:
@@ -83,6 +87,18 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
     )
     if leader == 1:
         canvas.image("crown", box.right - wide - 20, y - 2, 24)
+
+
+def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None:
+    name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
+    marked = session.seats == (seat,) and name != "You"
+    draw_seat_badge(canvas, seat, line.x + 3, line.cy)
+    room = line.w - 49 - 28 * marked - 24 * silent
+    wide = canvas.text(name, line.x + 47, line.cy, room=room)
+    if marked:
+        canvas.text("you", line.x + 53 + wide, line.cy + 1, 13, MUTED)
+    if silent:
+        canvas.image("offline", line.right - 13, line.cy, 22)
 
 
 def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character) -> None:

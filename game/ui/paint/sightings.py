@@ -13,7 +13,9 @@ _HARMFUL = (*STRIKING, "bomb")
 def sighting(match: PaintMatch, one: Character, at: Point) -> Sighting:
     """A threat counts against the selected characters, which are the ones that the camera shows."""
     talent = match.talent(one)
-    targets = {other.at: other.seat for other in match.targets(one.seat) if other.selected}
+    targets = {
+        other.at: match.seat_of(other) for other in match.targets(one.seat) if other.selected
+    }
     hits = {
         way: tuple(
             targets[cell]
@@ -23,4 +25,4 @@ def sighting(match: PaintMatch, one: Character, at: Point) -> Sighting:
         for way in (DIRECTIONS if talent.ability in _HARMFUL else ())
     }
     in_line_with = tuple(seat for seats in hits.values() for seat in seats)
-    return Sighting(one.seat, at, one.who, in_line_with, hits.get(one.facing, ()))
+    return Sighting(match.seat_of(one), at, one.who, in_line_with, hits.get(one.facing, ()))

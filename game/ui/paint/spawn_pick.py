@@ -5,8 +5,9 @@ from game.sim.frame import Order, PickSpawn
 from game.sim.grid import Cell, Direction, ahead, distance
 from game.sim.match import Event
 from game.sim.paint.events import Picked
-from game.sim.paint.rules import TEAM_SIZE
-from game.sim.paint.setup import spawn_refusal
+from game.sim.paint.rules import TEAM_SIZE, TEAMS
+from game.sim.paint.setup import picks_left, spawn_refusal, taken_spawns
+from game.sim.paint.team import side_of
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
@@ -15,9 +16,9 @@ from game.ui.match.minimap import minimap_box
 from game.ui.match.panes import draw_panes
 from game.ui.match.screen import Controller
 from game.ui.match.sighting import Sighting
-from game.ui.match.stage import draw_badge, draw_tag, player_name
+from game.ui.match.stage import draw_tag, player_name
 from game.ui.paint.picking import REFUSALS, PickScreen
-from game.ui.paint.score import SCORE_HEIGHT, figure_of
+from game.ui.paint.score import SCORE_HEIGHT, draw_seat_badge, figure_of
 from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -28,14 +29,11 @@ class SpawnPick(PickScreen):
     def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
         self._cursors: dict[int, Cell] = {}
-        for seat in self.session.seats:
+        for seat in range(self.match.capacity):
             self._suggest(seat)
-        self._places = dict(self._cursors)
+        self._places = {seat: self._cursors[seat] for seat in self.session.seats}
         """What the views are centred on. The mouse leaves it be, or the map would run from it."""
         self._framing = Framing(self.match.arena, self.controller.stage.margin)
-
-    def picked(self, seat: int) -> int:
-        return len(self.match.teams[seat].spawns)
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
         if self._put(seat, ahead(self._cursors[seat], direction)):
@@ -65,7 +63,7 @@ class SpawnPick(PickScreen):
         # The cursor moves off a pick, so that pressing action twice places a team.
         if isinstance(event, Picked) and event.seat in self.choosing():
             seat = event.seat
-            if self._cursors[seat] in self.match.teams[seat].spawns:
+            if self._cursors[seat] in self.match.players[seat].spawns:
                 self._suggest(seat, near=self._cursors[seat])
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -80,16 +78,14 @@ class SpawnPick(PickScreen):
         width = min(canvas.box.w - 12, 1100)
         strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
         canvas.heading("Pick spawn cells", strip.cx, strip.cy - 10, 24)
-        canvas.text(
-            "Characters start there, and are reborn there.",
-            strip.cx,
-            strip.cy + 18,
-            13,
-            MUTED,
-            align="centre",
-        )
-        for seat, x in enumerate((strip.x, strip.right - 310)):
-            self._draw_team(canvas, Box(x, strip.y, 310, strip.h), seat)
+        if self.match.pick_ticks:
+            self.draw_time_left(canvas, strip.cx, strip.cy + 18)
+        else:
+            words = "Characters start there, and are reborn there."
+            canvas.text(words, strip.cx, strip.cy + 18, 13, MUTED, align="centre")
+        draw_side = self._draw_pair if self.match.partners else self._draw_team
+        for side, x in enumerate((strip.x, strip.right - 310)):
+            draw_side(canvas, Box(x, strip.y, 310, strip.h), side)
 
     def _draw_map(self, canvas: Canvas, lens: Camera) -> None:
         self.controller.stage.draw_arena(canvas, lens)
@@ -99,7 +95,7 @@ class SpawnPick(PickScreen):
 
     def _panes(self) -> list[Pane]:
         """A watcher has no cursor to follow, and sees the whole map."""
-        view, seats = self._view(), self.session.seats
+        view, seats = self._view(), tuple(self._places)
         lens = self.controller.stage.lens(self.canvas, view, (0, 0) if seats else None)
         if lens.follows:
             return self._framing.panes(view, self.canvas.scale, self._places, self.age)
@@ -119,36 +115,56 @@ class SpawnPick(PickScreen):
         """Put a cursor on a free cell: in the player's half, or a little below its last pick."""
         arena = self.match.arena
         quarter = arena.width // 4
-        x, y = near or (arena.width - 1 - quarter if seat else quarter, arena.height // 2 - 3)
-        taken = [cell for team in self.match.teams for cell in team.spawns]
+        row = arena.height // 2 - 3 + 3 * (seat // TEAMS)
+        x, y = near or (arena.width - 1 - quarter if side_of(seat) else quarter, row)
+        taken = taken_spawns(self.match)
         self._cursors[seat] = min(
             arena.ground, key=lambda cell: (cell in taken, distance(cell, (x, y + 2)))
         )
 
     def _placing(self, seat: int) -> str:
-        return self.match.teams[seat].picks[min(self.picked(seat), TEAM_SIZE - 1)]
+        return self.match.players[seat].picks[-max(1, picks_left(self.match, seat))]
 
     def _draw_cursor(self, canvas: Canvas, lens: Camera, seat: int) -> None:
         size, (x, y) = lens.figure, lens.centre(self._cursors[seat])
-        x += self.shudder(seat)
+        x, side = x + self.shudder(seat), side_of(seat)
         throb = (1 + 0.05 * self.controller.stage.bob(7),) * 2
         if spawn_refusal(self.match, self._cursors[seat]):
             canvas.image("cross", x, y, size * 0.7)
         else:
             figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
-            canvas.image(figure, x, y - size * 0.13, size * 1.1, tint=PLAYERS[seat], alpha=0.7)
-        canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[seat], stretch=throb)
+            canvas.image(figure, x, y - size * 0.13, size * 1.1, tint=PLAYERS[side], alpha=0.7)
+        canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[side], stretch=throb)
         # One over its cursor and one under, so that two long names do not overlap.
-        away = (size * 0.7 + 8) * (1 if seat else -1)
-        draw_tag(canvas, player_name(self.session.series, seat), x, y + away, seat)
+        away = (size * 0.7 + 8) * (1 if side else -1)
+        draw_tag(canvas, player_name(self.session.series, seat), x, y + away, side)
+
+    def _trouble(self, seat: int) -> str:
+        why = spawn_refusal(self.match, self._cursors[seat]) if seat in self.choosing() else None
+        return self.refusal(seat) or (REFUSALS[why] if why else "")
+
+    def _draw_pair(self, canvas: Canvas, box: Box, side: int) -> None:
+        seats = self.match.seats_of(side)
+        canvas.panel(box, edge=INK if any(picks_left(self.match, one) for one in seats) else GOOD)
+        for seat, y in zip(seats, (box.y + 20, box.y + 49), strict=True):
+            draw_seat_badge(canvas, seat, box.x + 10, y)
+            figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
+            canvas.image(figure, box.right - 24, y, 30, tint=PLAYERS[side])
+            if trouble := self._trouble(seat):
+                canvas.text(trouble, box.x + 54, y, 13, DANGER, room=box.w - 96)
+                continue
+            canvas.text(player_name(self.session.series, seat), box.x + 54, y, room=150)
+            status, colour = (
+                ("Placing", MUTED) if picks_left(self.match, seat) else ("Ready!", GOOD)
+            )
+            canvas.text(status, box.right - 46, y, 13, colour, align="right")
 
     def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
-        done, kind = self.picked(seat) == TEAM_SIZE, self._placing(seat)
+        done, kind = not picks_left(self.match, seat), self._placing(seat)
         canvas.panel(box, edge=GOOD if done else INK)
-        draw_badge(canvas, seat, box.x + 10, box.y + 21)
+        draw_seat_badge(canvas, seat, box.x + 10, box.y + 21)
         canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=190)
-        why = spawn_refusal(self.match, self._cursors[seat]) if seat in self.choosing() else None
-        trouble = self.refusal(seat) or (REFUSALS[why] if why else "")
+        trouble = self._trouble(seat)
         status = (
             "Ready!"
             if done

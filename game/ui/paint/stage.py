@@ -8,14 +8,14 @@ from game.sim.paint.abilities import PAINTING, reached
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Acted, Balked, Fallen, Reborn
 from game.sim.paint.match import PaintMatch
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
 from game.ui.match.sighting import Sighting
-from game.ui.match.stage import Stage, whole_seconds
+from game.ui.match.stage import Stage, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
@@ -75,25 +75,27 @@ class PaintStage(Stage[PaintMatch]):
             self.puppets.setdefault((one.seat, one.who), AnimatedFigure(place)).follow(
                 place, _SPEED, seconds, hops=3
             )
-        for seat, team in enumerate(self.match.teams):
-            selected = [one.who for one in team.selection()]
+        for seat in range(self.match.capacity):
+            selected = [one.who for one in self.match.selected_by(seat)]
             if selected and self._led.get(seat) not in selected:
                 self._led[seat] = selected[0]
 
     def notice(self, event: Event) -> None:
         answer(self.effects, self.match, event)
         match event:
-            case Balked(seat, who, direction) if (seat, who) in self.puppets:
-                self.puppets[seat, who].nudge(direction)
-            case Acted(seat, who, direction=direction) if (seat, who) in self.puppets:
-                self.puppets[seat, who].nudge(direction)
+            case Balked(seat, who, direction) if (side_of(seat), who) in self.puppets:
+                self.puppets[side_of(seat), who].nudge(direction)
+            case Acted(seat, who, direction=direction) if (side_of(seat), who) in self.puppets:
+                self.puppets[side_of(seat), who].nudge(direction)
             case Reborn(seat, who, at):
-                self.puppets[seat, who] = AnimatedFigure(at)
+                self.puppets[side_of(seat), who] = AnimatedFigure(at)
             case Fallen():
                 self.effects.shake()
 
     def place_of(self, seat: int) -> Point | None:
-        puppet = self.puppets.get((seat, self._led.get(seat, 0)))
+        puppet = self.puppets.get(
+            (side_of(seat), self._led.get(seat, self.match.share_of(seat).start))
+        )
         return puppet.at if puppet else None
 
     def sightings(self) -> list[Sighting]:
@@ -106,8 +108,8 @@ class PaintStage(Stage[PaintMatch]):
     def whereabouts(self) -> list[tuple[int, Cell]]:
         match = self.match
         if match.phase is Phase.SPAWNS:
-            return [(seat, cell) for seat, team in enumerate(match.teams) for cell in team.spawns]
-        return [(one.seat, one.at) for one in match.everyone() if one.alive]
+            return [(seat, cell) for seat, one in enumerate(match.players) for cell in one.spawns]
+        return [(match.seat_of(one), one.at) for one in match.everyone() if one.alive]
 
     def draw_arena(self, canvas: Canvas, lens: Camera) -> None:
         match = self.match
@@ -152,11 +154,11 @@ class PaintStage(Stage[PaintMatch]):
 
     def _is_led(self, one: Character) -> bool:
         """Whether the keys of someone at this machine move this character."""
-        return one.selected and one.seat in self.session.seats
+        return one.selected and self.match.seat_of(one) in self.session.seats
 
     def _harmless_seats(self) -> set[int]:
         """The side whose attacks and snares can hurt nobody at this machine, if there is one."""
-        sides = set(self.session.seats)
+        sides = set(map(side_of, self.session.seats))
         return sides if len(sides) == 1 else set()
 
     def _survey(self) -> tuple[list[Threat], list[Pose]]:
@@ -186,7 +188,7 @@ class PaintStage(Stage[PaintMatch]):
 
     def _moving(self, one: Character) -> tuple[Character, float]:
         """The character whose step and wind-up to draw, and the time to draw it at, in ticks."""
-        match = self.foreseen(one.seat)
+        match = self.foreseen(self.match.seat_of(one))
         ahead = match.teams[one.seat].characters[one.who]
         if not (ahead.alive and one.alive):
             match, ahead = self.match, one
@@ -201,11 +203,12 @@ class PaintStage(Stage[PaintMatch]):
         return x + (to_x - x) * done, y + (to_y - y) * done
 
     def _draw_picks(self, canvas: Canvas, lens: Camera) -> None:
-        for seat, team in enumerate(self.match.teams):
-            for kind, cell in zip(team.picks, team.spawns, strict=False):
-                canvas.image("spawn", *lens.centre(cell), lens.figure * 0.95, tint=PLAYERS[seat])
+        for seat, player in enumerate(self.match.players):
+            colour = PLAYERS[side_of(seat)]
+            for kind, cell in zip(player.picks, player.spawns, strict=False):
+                canvas.image("spawn", *lens.centre(cell), lens.figure * 0.95, tint=colour)
                 AnimatedFigure(cell, age=1 + self.time).draw(
-                    canvas, lens, figure_of(self.match.rules, kind), DOWN, PLAYERS[seat]
+                    canvas, lens, figure_of(self.match.rules, kind), DOWN, colour
                 )
 
     def _draw_floor_marks(self, canvas: Canvas, lens: Camera, one: Character) -> None:
@@ -257,7 +260,7 @@ class PaintStage(Stage[PaintMatch]):
     def _draw_labels(
         self, canvas: Canvas, lens: Camera, coming: list[Threat], poses: list[Pose]
     ) -> None:
-        match, seats = self.match, self.session.seats
+        match = self.match
         deadly = [threat.cell for threat in coming]
         deadly += [one.snare for one in match.everyone() if one.snare]
         labels = Labels(canvas, lens, [pose.at for pose in poses], deadly)
@@ -265,7 +268,18 @@ class PaintStage(Stage[PaintMatch]):
             if not one.alive:
                 left = whole_seconds(match.reborn_at(one) - match.tick)
                 labels.countdown(one.spawn, left, one.seat)
-        name = "YOU" if len(seats) == 1 and match.tick < ticks(_TAGGED_SECONDS) else ""
-        for pose in poses:
+        for pose in sorted(poses, key=lambda pose: not pose.led):
+            name = self._tag_of(pose)
             if pose.led:
                 labels.pointer(pose.at, pose.one.seat, self._throb(canvas, 5), name)
+            elif name:
+                labels.name(pose.at, name, pose.one.seat)
+
+    def _tag_of(self, pose: Pose) -> str:
+        """Who leads a character, for the first seconds. Where two play, the colour says it."""
+        match = self.match
+        if match.tick >= ticks(_TAGGED_SECONDS):
+            return ""
+        if pose.led and len(self.session.seats) == 1:
+            return "YOU"
+        return player_name(self.session.series, match.seat_of(pose.one)) if match.partners else ""

@@ -7,12 +7,12 @@ from game.sim.arena import FLOOR
 from game.sim.grid import Cell
 from game.sim.paint.abilities import STRIKING, blast, reached
 from game.sim.paint.board import Board, Bomb
-from game.sim.paint.team import Character
+from game.sim.paint.team import Character, side_of
 from game.sim.ticks import at_least_a_tick
 
 
 class Threat(NamedTuple):
-    """A floor cell that an attack of `seat` is going to strike."""
+    """A floor cell that an attack of the side `seat` is going to strike."""
 
     cell: Cell
     seat: int
@@ -29,8 +29,8 @@ def wind_up(board: Board, one: Character, now: float) -> float:
 
 
 def fuse_of(board: Board, bomb: Bomb) -> int:
-    """A bomb's whole fuse in ticks: the longest in its team, since it does not name its thrower."""
-    talents = [board.talent(one) for one in board.teams[bomb.seat].characters]
+    """A bomb's whole fuse in ticks: the longest of its player's, since it names no character."""
+    talents = [board.talent(one) for one in board.led_by(bomb.seat)]
     return max((each.fuse_ticks for each in talents if each.ability == "bomb"), default=0)
 
 
@@ -39,7 +39,9 @@ def threats(board: Board, characters: Iterable[tuple[Character, float]]) -> list
     found = []
     for bomb in board.bombs:
         burnt = _progress(bomb.explodes_at - board.tick, fuse_of(board, bomb))
-        found += [Threat(cell, bomb.seat, bomb.explodes_at, burnt) for cell in blast(bomb.at)]
+        found += [
+            Threat(cell, side_of(bomb.seat), bomb.explodes_at, burnt) for cell in blast(bomb.at)
+        ]
     for one, now in characters:
         talent = board.talent(one)
         if one.acts_at is None:
