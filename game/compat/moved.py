@@ -52,7 +52,7 @@ MODULES = {
     "game.ui.views.bad_file": "game.ui.menus.bad_file",
     "game.ui.views.character_pick": "game.ui.paint.character_pick",
     "game.ui.views.coach": "game.ui.match.coach",
-    "game.ui.views.custom_match": "game.ui.menus.custom_match",
+    "game.ui.views.custom_match": "game.compat.custom_match",
     "game.ui.views.dialog": "game.ui.widgets.dialog",
     "game.ui.views.doors": "game.ui.navigation",
     "game.ui.views.draft": "game.ui.menus.draft",
@@ -129,7 +129,10 @@ NAMES = {
     "game.ui.stages.paint_score": {"player_name": "game.ui.match.stage:player_name"},
     "game.ui.stages.puppet": {"Puppet": "AnimatedFigure"},
     "game.ui.views.apology": {"Apology": "CrashScreen"},
-    "game.ui.views.doors": {"host": "game.ui.online.hosting:host_file"},
+    "game.ui.views.doors": {
+        "host": "game.ui.online.hosting:host_file",
+        "custom_match": "open_party",
+    },
     "game.ui.views.draft": {
         "Knob": "game.ui.widgets.dials:DialSpec",
         "PEOPLE": "game.ui.widgets.dials:PEOPLE",

@@ -239,6 +239,15 @@ def with_keys(rules: R, section: str, **values: object) -> R:
     return changed
 
 
+def described(rules: R, description: str) -> R:
+    """For a game that has this key. Otherwise the description must be empty."""
+    struct: Any = rules
+    changed: R = (
+        rules if description == rules.description else replace(struct, description=description)
+    )
+    return changed
+
+
 def renamed(rules: R, name: str) -> R:
     struct: Any = rules
     changed: R = replace(struct, name=name)

@@ -49,7 +49,7 @@ Start = Play | Host | Join | Watch
 
 class Menu(Enum):
     EDIT_RULES = auto()
-    CUSTOM_MATCH = auto()
+    PARTY = auto()
     REPLAYS = auto()
     HOW_TO_PLAY = auto()
     SETTINGS = auto()
@@ -60,8 +60,12 @@ class Paused(NamedTuple):
     """Whether it ends by itself when the window has the focus again."""
 
 
+class Rejoin(NamedTuple):
+    """The server that the window's session has lost, with the same players."""
+
+
 class Dropped(NamedTuple):
     paths: list[str]
 
 
-Destination = Start | Menu | Paused | Dropped
+Destination = Start | Menu | Paused | Rejoin | Dropped

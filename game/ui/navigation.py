@@ -10,8 +10,7 @@ from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
 from game.ui.match.replay_viewer import watch
-from game.ui.match.starting import play_file
-from game.ui.menus.custom_match import custom_match as kept_custom_match
+from game.ui.match.starting import open_party, play_file
 from game.ui.menus.dropped import open_dropped
 from game.ui.menus.edit_rules import EditRules
 from game.ui.menus.how_to_play import HowToPlay
@@ -68,10 +67,6 @@ def edit_rules(window: Window) -> None:
     window.show(EditRules(window))
 
 
-def custom_match(window: Window) -> None:
-    window.show(kept_custom_match(window))
-
-
 def replays(window: Window) -> None:
     window.show(ReplayList(window))
 
@@ -86,7 +81,7 @@ def settings(window: Window) -> None:
 
 _MENUS = {
     Menu.EDIT_RULES: edit_rules,
-    Menu.CUSTOM_MATCH: custom_match,
+    Menu.PARTY: open_party,
     Menu.REPLAYS: replays,
     Menu.HOW_TO_PLAY: how_to_play,
     Menu.SETTINGS: settings,

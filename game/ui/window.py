@@ -70,7 +70,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         """What advances the session and shows it. Without one, the session's events go unseen."""
         self.backdrop = Backdrop()
         self.kept_screens: dict[type, Any] = {}
-        """Screens that are as they were left when they are opened again."""
+        """By class, what a screen keeps so that it is as it was left when it is opened again."""
         self.settings, trouble = load_settings()
         self._saved = self.settings
         """The settings at the last save that worked. The next one writes what differs."""
@@ -108,6 +108,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             if before:
                 before.close()
             self.easel.start_afresh()
+            self.keymap.devices = ()
 
     def pack_up(self) -> None:
         """Say goodbye and finish the replay. It draws nothing, since the window may be gone."""
@@ -137,6 +138,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         pyglet.app.exit()
 
     def hear(self, signal: Signal, *, down: bool) -> None:
+        if signal.pad is not None:
+            self.keymap.last_pad = signal.pad
         self.dispatch_event("on_pad", signal, down)
 
     def notice_pad(self, *, plugged_in: bool) -> None:

@@ -1,7 +1,7 @@
 """Which key gives which command, and to whom."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -10,6 +10,7 @@ from pyglet.window import key
 from game.files.problems import excerpt
 from game.files.settings import Bindings, PlayCommand, Row
 from game.sim.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.ui.controls.devices import Device, owner_of
 from game.ui.controls.key_names import (
     BY_POSITION,
     position_caption,
@@ -90,10 +91,16 @@ class Signal(NamedTuple):
     pad: int | None = None
     """The number of the pad that it came from, if it did."""
 
-    def player(self, people: int) -> int | None:
-        """Which of the people at this machine gave it."""
+    @property
+    def device(self) -> Device:
+        return Device(self.half) if self.pad is None else Device(pad=self.pad)
+
+    def player(self, people: int, devices: Sequence[Device] = ()) -> int | None:
+        """Which of the people at this machine gave it. `devices` are theirs, if they chose any."""
         if people == 1:
             return 0
+        if devices:
+            return owner_of(devices, self.device)
         if self.pad is None:
             return self.half
         # Pads go to the last players first, since the first two have the keyboard.
@@ -104,6 +111,9 @@ class Keymap:
     def __init__(self) -> None:
         self.on_pad = False
         """Whether a pad was used last, so that captions name its buttons."""
+        self.last_pad = 0
+        self.devices: tuple[Device, ...] = ()
+        """By local player, once they have joined a party's lobby."""
         self.layout = Layout()
         self.bind({})
 
@@ -147,7 +157,20 @@ class Keymap:
         """What to call a player's key, or its four direction keys, on screen."""
         if self.on_pad and people == 1:
             return _ON_A_PAD[command]
-        return self.row_caption("alone" if people == 1 else SHARED_ROWS[player], command)
+        device = self.device_of(player, people) if people > 1 else Device()
+        if device.pad is not None:
+            return _ON_A_PAD[command]
+        return self.row_caption(
+            "alone" if device.half is None else SHARED_ROWS[device.half], command
+        )
+
+    def device_of(self, player: int, people: int) -> Device:
+        """What a local player joined with, or else what its place among the `people` gives it."""
+        if player < len(self.devices):
+            return self.devices[player]
+        if people == 1:
+            return Device(pad=self.last_pad) if self.on_pad else Device()
+        return Device(half=player) if player < len(SHARED_ROWS) else Device(pad=people - 1 - player)
 
     def row_caption(self, row: Row, command: PlayCommand | Literal["move"]) -> str:
         if command != "move":

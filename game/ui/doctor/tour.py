@@ -17,6 +17,7 @@ from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.sim.games import RULES
 from game.ui.doctor.driver import Driver, Script
+from game.ui.doctor.lobby_tour import visit_lobby
 from game.ui.match.replay_viewer import ReplayViewer, watch
 from game.ui.menus.crash import CrashScreen
 from game.ui.menus.dropped import open_dropped
@@ -29,7 +30,7 @@ _PLAY_SECONDS = 2
 
 
 def tour(driver: Driver) -> Script:
-    for part in (_menus, _arrows, _paint, _replays, _online, _failures):
+    for part in (_menus, visit_lobby, _arrows, _paint, _replays, _online, _failures):
         driver.window.show_main_menu()
         yield from part(driver)
 
@@ -41,12 +42,10 @@ def _write_rules(mode: str, text: str) -> None:
 
 def _menus(driver: Driver) -> Script:
     yield from driver.visit("Main menu", 0.8)
-    for entry in ("Edit rules", "How to play", "Settings", "Custom match"):
+    for entry in ("Edit rules", "How to play", "Settings"):
         driver.window.show_main_menu()
         driver.push(entry)
         yield from driver.visit(entry)
-    driver.push("Save")
-    yield from driver.visit("Save these rules")
 
 
 def _arrows(driver: Driver) -> Script:

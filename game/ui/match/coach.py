@@ -52,10 +52,11 @@ class Coach:
         """Returns what it has covered."""
         if not self._tips:
             return []
-        people, caption = len(self._session.seats), self._window.keymap.caption
+        seats, caption = self._session.seat_by_player, self._window.keymap.caption
+        playing = [player for player, seat in enumerate(seats) if seat is not None][:2]
         keys: dict[str, str] = {
             command: " or ".join(
-                caption(player, people, command) for player in range(min(2, people))
+                dict.fromkeys(caption(player, len(seats), command) for player in playing)
             )
             for command in _COMMANDS
         }

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.party.messages import SetName
+from game.session.online import OnlineSession
 from game.session.recorder import Unrecorded
 from game.session.session import Session
+from game.sim.frame import plain_name
 from game.sim.series import Joined, Left
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
@@ -29,7 +32,11 @@ class MatchController(StageHolder):
     ) -> None:
         super().__init__(session)
         self.window = window
-        self.inputs = hands
+        self.inputs = list(hands)
+        """One for each local player, in the order of `session.seat_by_player`."""
+        self.first_input = hands[0] if hands else None
+        """That of the player who goes by the name in the settings."""
+        self._name, self._mode = window.settings.name, session.series.rules.mode
         self.new_round = new_round
         self.play_level = play_level
         """Starts the same match against bots of another level."""
@@ -42,8 +49,14 @@ class MatchController(StageHolder):
     def run(self, seconds: float) -> None:
         """Let time pass, and move on to the screen that the session then calls for."""
         stage, events = self.stage, self.advance(seconds)
-        if stage is not self.stage or type(self.screen) is not self._screen_for(self.session):
-            was_on_top = self.window.current_view is self.screen
+        if isinstance(self.session, OnlineSession):
+            self._follow_players(self.session)
+        if self._mode != self.session.series.rules.mode:
+            self._mode = self.session.series.rules.mode
+            self.window.easel.start_afresh()
+        is_stale = stage is not self.stage and not self.screen.gathers
+        if is_stale or type(self.screen) is not self._screen_for(self.session):
+            was_on_top = self.window.current_view is self.screen or self.screen.gathers
             self._make_screen()
             if was_on_top or self.screen.urgent:
                 self.window.show(self.screen)
@@ -63,6 +76,19 @@ class MatchController(StageHolder):
     def slows_last_moment(self) -> bool:
         return not self.window.settings.reduced_motion
 
+    def add_player(self, name: str) -> None:
+        """One more person at this machine joins the party."""
+        if isinstance(self.session, OnlineSession):
+            self.inputs.append(buffer := InputBuffer())
+            self.session.add_player(name, buffer.sample)
+
+    def remove_player(self, index: int) -> None:
+        if isinstance(self.session, OnlineSession) and len(self.inputs) > 1:
+            self.session.remove_player(index)
+            del self.inputs[index]
+            keymap = self.window.keymap
+            keymap.devices = keymap.devices[:index] + keymap.devices[index + 1 :]
+
     def let_go(self) -> None:
         for buffer in self.inputs:
             buffer.let_go()
@@ -70,12 +96,22 @@ class MatchController(StageHolder):
     def leave(self) -> None:
         self.window.show_main_menu()
 
+    def _follow_players(self, session: OnlineSession) -> None:
+        """Drop those whom the host has put out, and pass on a name from the settings."""
+        for index in reversed(range(len(session.players))):
+            if session.players[index].ending and not session.ending and len(self.inputs) > 1:
+                self.window.toast(session.cause(index))
+                self.remove_player(index)
+        if (name := self.window.settings.name) != self._name and self.first_input in self.inputs:
+            self._name = name
+            session.tell(SetName(plain_name(name)), self.inputs.index(self.first_input))
+
     def _anticipate(self) -> None:
         session, match = self.session, self.session.series.match
         pose = GAMES[match.rules.mode].anticipate
         if pose and match.in_play and not match.result:
-            for seat, buffer in zip(session.seats, self.inputs, strict=False):
-                if held := buffer.pending():
+            for seat, buffer in zip(session.seat_by_player, self.inputs, strict=False):
+                if seat is not None and (held := buffer.pending()):
                     pose(self.stage, seat, *preview(session.foreseen(seat), seat, held))
 
     def _make_screen(self) -> None:

@@ -17,7 +17,7 @@ from game.ui.match.stage import Stage, player_name
 from game.ui.party.chat_box import ChatBox
 from game.ui.party.watching import ask_for_seats, draw_note, watching_note
 from game.ui.screen import Screen
-from game.ui.theme import CREAM, GOLD, LETTERING
+from game.ui.theme import CREAM, GOLD, LETTERING, side_of
 from game.ui.widgets import Callback, Hint
 
 _ROOM_FOR_NAMES = 200
@@ -35,11 +35,16 @@ class Controller(Protocol):
     stage: Stage[Any]
     screen: "MatchScreen"
     chat: ChatBox
-    inputs: Sequence[InputBuffer]
+    inputs: list[InputBuffer]
+    first_input: InputBuffer | None
     new_round: Callback | None
     play_level: Callable[[str], object] | None
 
     def draw_feed(self, canvas: Canvas) -> None: ...
+
+    def add_player(self, name: str) -> None: ...
+
+    def remove_player(self, index: int) -> None: ...
 
     def let_go(self) -> None: ...
 
@@ -50,6 +55,8 @@ class MatchScreen(Screen):
     pauses_play = False
     urgent = False
     """Whether it shows even over the pause screen."""
+    gathers = False
+    """Whether it is a lobby, which outlasts new rules, and whose dialogs end when it does."""
     lists_chat = False
     """Whether it has a place of its own for the chat, so that new lines need not float over it."""
 
@@ -107,28 +114,28 @@ class MatchScreen(Screen):
         self.controller.let_go()
 
     def player_of(self, signal: Signal) -> int | None:
-        """Which of the people here gave a signal, if any did."""
-        people = len(self.session.seats)
-        return signal.player(people) if people else None
+        """Which of the people here gave a signal, as an index of `seat_by_player`, if any did."""
+        people = len(self.session.seat_by_player)
+        return signal.player(people, self.window.keymap.devices) if people else None
 
     def key_hints(self, move: str, meanings: dict[PlayCommand, str]) -> list[Hint]:
         """Each player's keys, in its colour if there are several, and then Esc."""
-        seats, caption = self.session.seats, self.window.keymap.caption
-        names = {
-            seat: fitted(
-                player_name(self.session.series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats)
-            )
-            for seat in seats
-        }
-        hints = []
-        for player, seat in enumerate(seats[:2]):
-            colour, name = (LETTERING[seat], f"{names[seat]}  ") if len(seats) > 1 else (CREAM, "")
-            hints.append(Hint(name + caption(player, len(seats), "move"), move, colour=colour))
+        series, keymap, seats = self.session.series, self.window.keymap, self.session.seats
+        people, hints = len(self.session.seat_by_player), []
+        for player, seat in enumerate(self.session.seat_by_player):
+            if seat is None:
+                continue
+            name = fitted(player_name(series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats))
+            colour = LETTERING[side_of(series.match, seat)] if people > 1 else CREAM
+            if len(seats) > 2 and keymap.device_of(player, people).pad is not None:
+                hints.append(Hint(name, "Pad", colour=colour))
+                continue
+            keys = f"{name}  " * (people > 1) + keymap.caption(player, people, "move")
+            hints.append(Hint(keys, move, colour=colour))
             hints += [
-                Hint(caption(player, len(seats), key), does, colour=colour)
+                Hint(keymap.caption(player, people, key), does, colour=colour)
                 for key, does in meanings.items()
             ]
-        hints += [Hint(names[seat], "Pad", colour=LETTERING[seat]) for seat in seats[2:]]
         if not seats:
             return [
                 Hint("Watching", "You have no seat", colour=GOLD),

@@ -22,8 +22,12 @@ class StageHolder:
         self.feed.forget_old()
         events = self.session.advance(seconds)
         # Each round has an arena of its own, and so has a state that came in a snapshot.
-        if self.session.series.match.arena is not self.stage.ground.arena:
+        series, before = self.session.series, self._rules
+        if series.match.arena is not self.stage.ground.arena or series.rules is not before:
             self._set_stage()
+        if series.rules.mode != before.mode:
+            # They may be of the game before, which nothing here can show any more.
+            events = []
         for event in events:
             self.stage.notice(event)
         self.feed.notice(events)
@@ -42,6 +46,7 @@ class StageHolder:
         stage.covers = self.feed.draw(canvas, stage.score_height(), figures)
 
     def _set_stage(self) -> None:
-        game = GAMES[self.session.series.rules.mode]
+        self._rules = self.session.series.rules
+        game = GAMES[self._rules.mode]
         self.stage: Stage[Any] = game.stage(self.session)
         self.feed = KillFeed(self.session, game.cause_of)

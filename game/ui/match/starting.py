@@ -6,17 +6,21 @@ from secrets import randbelow
 
 from game.files.problems import FileError
 from game.files.rules_file import load_rules, player_rules
+from game.net.client import JoinRequest
 from game.session.local import LocalSession, local_seats
+from game.session.online import OnlineSession
 from game.session.recorder import Recorder
-from game.sim.games import Rules, default_mode
+from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import with_keys
 from game.sim.series import Series
+from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
 from game.ui.menus.bad_file import BadFile
+from game.ui.party.setup.host_rules import kept_choice
 
 _SHORT_SEEDS = 1_000_000
 """A fresh seed is one that is easy to copy from the pause screen."""
@@ -60,6 +64,9 @@ def play_here(
     bots: int | None = None,
 ) -> None:
     names = ["You"] if people == 1 else [f"Player {number + 1}" for number in range(people)]
+    if rules.wins_needed:
+        _play_cup(window, rules, names, seed, bots)
+        return
     series = Series.new(
         rules, randbelow(_SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
     )
@@ -71,3 +78,51 @@ def play_here(
         play_here(window, changed, people, lambda: play_level(level), bots=bots)
 
     MatchController(window, session, inputs, screen_for, again, play_level)
+
+
+def open_party(window: Window) -> None:
+    """A party at this machine, in its lobby, with the rules as they were last left."""
+    choice, buffer = kept_choice(window), InputBuffer()
+    choice.refresh()
+    rules = choice.playlist()[0]
+    if not choice.to_play()[0].was_read or next(rules.flaws(), None):
+        rules = RULES[rules.mode]()
+    session = OnlineSession.gathering(rules, JoinRequest(window.settings.name), buffer.sample)
+    choice.given = rules
+    _run_party(window, session, [buffer])
+
+
+def _play_cup(
+    window: Window, rules: Rules, names: list[str], seed: int | None, bots: int | None
+) -> None:
+    """A party that starts at once, with the bots that these rules ask for."""
+    inputs = [InputBuffer() for _ in names]
+    # A cup's standings speak of everyone by name, so "You" will not do.
+    first = names[0] if names[1:] else window.settings.name
+    session = OnlineSession.gathering(rules, JoinRequest(first), inputs[0].sample)
+    for name, buffer in zip(names[1:], inputs[1:], strict=True):
+        session.add_player(name, buffer.sample)
+    _advance_until(session, lambda: all(one.number is not None for one in session.players))
+    for _ in local_seats(rules, names, bots)[len(names) :]:
+        session.command(lambda party: party.add_bot(rules.bots.level))
+    session.command(lambda party: party.reseed(seed))
+    session.command(lambda party: party.start())
+    _advance_until(session, lambda: session.party.phase == "play")
+    _run_party(window, session, inputs)
+
+
+def _advance_until(session: OnlineSession, done: Callable[[], bool]) -> None:
+    """A closed party has no clock of its own, and answers within a few ticks."""
+    for _ in range(TICKS_PER_SECOND):
+        if not done():
+            session.advance(TICK_SECONDS)
+
+
+def _run_party(window: Window, session: OnlineSession, inputs: list[InputBuffer]) -> None:
+    MatchController(
+        window,
+        session,
+        inputs,
+        screen_for,
+        lambda: session.command(lambda party: party.new_round()),
+    )

@@ -1,7 +1,10 @@
-"""A custom match as it is being set up: a rules file, and what its dials have changed."""
+"""Rules as they are being set up: a rules file, and what its dials have changed."""
 
 from operator import attrgetter
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from game.sim.games import Rules
 from game.sim.interface import with_keys
@@ -23,6 +26,20 @@ class Draft:
         people: int = self.value(PEOPLE)
         wanted = int(self._changes.get(BOTS, self.base.offline_bots(people)))
         return min(max(wanted, int(people == 1)), self.base.max_seats - people)
+
+    @property
+    def is_changed(self) -> bool:
+        return self.rules() != Draft(self.base).rules()
+
+    def adopt(self, rules: Rules) -> None:
+        """Take over every key in which these rules differ from the draft's."""
+        self._changes |= _differences(self.rules(), rules)
+
+    def rebase(self, base: Rules) -> None:
+        """The file has been edited. A dial keeps its change unless the edit is to its key."""
+        for key in _differences(self.base, base):
+            self._changes.pop(key, None)
+        self.base = base
 
     def rules(self) -> Rules:
         changes = {key: value for key, value in self._changes.items() if key != PEOPLE}
@@ -46,12 +63,18 @@ class Draft:
         return knob.show(self._setting(knob))
 
     def turn(self, knob: DialSpec, by: int) -> None:
-        """Go to the next value up or down. Words go round; numbers stop at their ends."""
-        now, values = self._setting(knob), knob.values
-        if isinstance(now, str):
-            self._changes[knob.key] = values[(values.index(now) + by) % len(values)]
-        elif beyond := [value for value in values if (value - now) * by > 0]:
-            self._changes[knob.key] = beyond[0 if by > 0 else -1]
+        self._changes[knob.key] = knob.turned(self._setting(knob), by)
 
     def _setting(self, knob: DialSpec) -> Any:
         return self.bots if knob.key == BOTS else self.value(knob.key)
+
+
+def _differences(old: Any, new: Any) -> dict[str, Any]:
+    """The keys in sections that differ between two rules of one game, with their new values."""
+    return {
+        f"{name}.{key}": value
+        for name, section in asdict(new).items()
+        if isinstance(section, Struct)
+        for key, value in asdict(section).items()
+        if value != getattr(getattr(old, name), key)
+    }

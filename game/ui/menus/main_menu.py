@@ -19,7 +19,7 @@ _CARD_HEAD = 116
 _CARD_FOOT = 24
 _MENUS = {
     "Edit rules": Menu.EDIT_RULES,
-    "Custom match": Menu.CUSTOM_MATCH,
+    "Party": Menu.PARTY,
     "Replays": Menu.REPLAYS,
     "How to play": Menu.HOW_TO_PLAY,
     "Settings": Menu.SETTINGS,

@@ -1,7 +1,267 @@
 """A party's lobby, at the host and at its guests."""
 
-from game.ui.match.screen import MatchScreen
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.party.messages import Member
+from game.session.online import OnlineSession
+from game.sim.frame import MAX_SEATS
+from game.ui.controls.keymap import Signal
+from game.ui.destinations import Menu
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.match.screen import Controller, MatchScreen
+from game.ui.party.invite import Invite
+from game.ui.party.lobby_page import left_panel, rules_card
+from game.ui.party.local_players import LocalPlayers
+from game.ui.party.people import confirm_leaving
+from game.ui.party.questions import AskName
+from game.ui.party.seat_menu import SeatMenu
+from game.ui.party.seat_row import FreeSeat, TakenSeat
+from game.ui.party.setup.cup_page import CupPage
+from game.ui.party.setup.host_rules import HostRules
+from game.ui.party.setup.rules_card import draw_details, draw_title, title_row
+from game.ui.party.setup.rules_page import RulesPage
+from game.ui.party.setup.wide_dial import WideDial
+from game.ui.party.watcher_list import WatcherLine, WatcherList, watchers
+from game.ui.theme import FAINT, GOOD, INK, MUTED
+from game.ui.widgets import Button, Hint
+from game.ui.widgets.dialog import Entry
+
+_SEAT_HEIGHT, _SEAT_GAP = 42, 4
+_HOP_SECONDS = 0.35
 
 
 class Lobby(MatchScreen):
     title = "Party"
+    lists_chat = True
+    gathers = True
+    session: OnlineSession
+
+    def __init__(self, sitting: Controller) -> None:
+        super().__init__(sitting)
+        self.here = LocalPlayers(sitting, self.session)
+        self._host = HostRules(self.window, self.session) if self.session.server else None
+        # Keys may still be mashed from the match before.
+        self.deaf_for = 0.6 if self.session.series.rounds else 0
+        self._changed: dict[int, tuple[Member, float]] = {}
+        """Each member as it was last seen, and since when it has been so."""
+
+    def update(self, seconds: float) -> None:
+        self.here.update(seconds)
+        self.follow(seconds)
+        for member in self.session.party.members:
+            if self._changed.get(member.number, (None, 0))[0] != member:
+                self._changed[member.number] = member, self.age
+        self.focus = min(self.focus, len(self.buttons()) - 1)
+        if self.listening and (player := self.here.next_to_name()) is not None:
+            self.window.show(AskName(self, player))
+
+    def follow(self, seconds: float) -> None:
+        """What goes on under the lobby's pages too."""
+        if self._host:
+            self._host.update(seconds)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        left, stage = left_panel(canvas).right + 10, self.controller.stage
+        room = Box(left, 36, canvas.box.w - left - 10, rules_card(canvas).y - 42)
+        stage.draw_arena(canvas, stage.lens(canvas, room, None))
+        canvas.flush()
+
+    def draw(self, canvas: Canvas) -> None:
+        left, card = left_panel(canvas), rules_card(canvas)
+        canvas.panel(left, radius=20)
+        canvas.text(self.title, left.x + 20, left.y + 30, 30, face=Face.DISPLAY, shadow=True)
+        self._draw_chat(canvas)
+        self._draw_network(canvas, card.cx)
+        canvas.panel(card, radius=20)
+        if self._host and not self._host.choice.has_list:
+            draw_details(canvas, card, self.session, self._host)
+        else:
+            self.draw_rules(canvas, card)
+
+    def draw_rules(self, canvas: Canvas, card: Box) -> None:
+        draw_title(canvas, card, self.session.series.rules, self.session.party)
+        draw_details(canvas, card, self.session, self._host)
+
+    def buttons(self) -> Sequence[Button]:
+        """Those that come and go are last, so that the focus stays where it is."""
+        return [*self._actions(), *self._seats(), *self._host_choices(), *self._extras()]
+
+    def controls(self) -> Sequence[Box]:
+        """A toast goes over the preview."""
+        return [rules_card(self.canvas), *super().controls()]
+
+    def hints(self) -> Sequence[Hint]:
+        own = [Hint(keys, does) for keys, does in self.here.key_meanings()]
+        move, choose, _ = super().hints()
+        return [move, choose, *own, *self.controller.chat.hints(), Hint("Esc", "Leave", self.back)]
+
+    def press(self, signal: Signal) -> None:
+        if not (self.listening and self.here.press(signal)):
+            super().press(signal)
+
+    def release(self, signal: Signal) -> None:
+        self.here.release(signal)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.here.let_go()
+
+    def back(self) -> None:
+        confirm_leaving(self.controller)
+
+    def _actions(self) -> list[Button]:
+        show, card = self.window.show, rules_card(self.canvas)
+        if host := self._host:
+            main: Entry = "Start", partial(self._start, host)
+            entries: list[Entry] = [
+                ("Rules", lambda: show(RulesPage(self, host))),
+                ("Cup", lambda: show(CupPage(self, host.choice))),
+                ("Invite", lambda: show(Invite(self))),
+            ]
+        else:
+            me = self.here.member(0)
+            label = (
+                "Play" if me and me.slot is None else "Not ready" if me and me.ready else "Ready"
+            )
+            main = label, lambda: self.here.toggle_ready(0)
+            entries = [("Settings", lambda: self.window.go(Menu.SETTINGS)), ("Leave", self.back)]
+        row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
+        places = row._replace(w=row.w - 168).columns(len(entries), 8)
+        return [
+            Button(row._replace(x=row.right - 160, w=160), *main),
+            *(Button(place, *entry) for place, entry in zip(places, entries, strict=True)),
+        ]
+
+    def _host_choices(self) -> list[Button]:
+        if not self._host:
+            return []
+        left, choice = left_panel(self.canvas), self._host.choice
+        versus = Box(left.right - 214, left.y + 13, 200, 34)
+        buttons = [Button(versus, "People against bots", partial(self._against_bots, self._host))]
+        if not choice.has_list:
+            row, preset = title_row(rules_card(self.canvas)), choice.chosen
+            name = f"{preset.name} (changed)" if preset.draft.is_changed else preset.name
+            buttons += [
+                WideDial(row._replace(w=140), "Game", choice.step_game, preset.mode.title()),
+                WideDial(row._replace(x=row.x + 148, w=row.w - 148), "Preset", choice.step, name),
+            ]
+        return buttons
+
+    def _extras(self) -> list[Button]:
+        buttons: list[Button] = []
+        if self.controller.chat.available:
+            chat = self._chat_box()
+            place = Box(chat.right - 72, chat.y - 28, 72, 26)
+            buttons.append(_SmallButton(place, "Chat", self.controller.chat.open))
+        if names := [one.name for one in watchers(self.session.party)]:
+            chat = self._chat_box()
+            line = Box(chat.x, chat.y - 28, chat.w - 80, 26)
+            label = f"{len(names)} watching: {', '.join(names)}"
+            buttons.append(WatcherLine(line, label, lambda: self.window.show(WatcherList(self))))
+        return buttons
+
+    def _seat_boxes(self) -> list[Box]:
+        left = left_panel(self.canvas)
+        first = Box(left.x + 14, left.y + 56, left.w - 28, _SEAT_HEIGHT)
+        return first.stacked(MAX_SEATS, _SEAT_GAP)
+
+    def _chat_box(self) -> Box:
+        last = self._seat_boxes()[-1]
+        top = last.bottom + 33
+        return last._replace(y=top, h=left_panel(self.canvas).bottom - 14 - top)
+
+    def _seats(self) -> list[Button]:
+        seats: list[Button] = []
+        keys = self.here.keys_to_join()
+        for slot, box in enumerate(self._seat_boxes()):
+            if member := self.session.party.in_slot(slot):
+                seats.append(self._taken_seat(box, member))
+            else:
+                label = "Add a bot" if self._host else ""
+                seats.append(FreeSeat(box, label, self._add_bot, slot, keys))
+                keys = ()
+        return seats
+
+    def _taken_seat(self, box: Box, member: Member) -> Button:
+        session, player = self.session, self.here.index_of(member)
+        notes = ["Host"] if member.at_host and not self._host and not member.bot else []
+        if member.bot:
+            notes.append(f"Bot, {member.bot}")
+        elif player is not None:
+            notes.append(self.here.device_name(player))
+        elif not member.at_host:
+            notes.append("Guest")
+        if member.number in session.muted:
+            notes.append("muted")
+        ping = None if member.bot or member.at_host else session.pings.get(member.number)
+        since = self.age - self._changed.get(member.number, (member, -_HOP_SECONDS))[1]
+        hop = 0 if self.canvas.calm else 7 * math.sin(math.pi * min(1, since / _HOP_SECONDS))
+        return TakenSeat(
+            box,
+            member.name,
+            lambda: self.window.show(SeatMenu(self, member)),
+            member,
+            ", ".join(notes),
+            ping,
+            hop,
+        )
+
+    def _draw_chat(self, canvas: Canvas) -> None:
+        box, chat = self._chat_box(), self.controller.chat
+        canvas.panel(box, INK, radius=11)
+        if chat.available:
+            chat.draw(canvas, Box(box.x + 10, box.y + 6, box.w - 20, box.h - 12))
+            return
+        words = (
+            "Up to four play at this machine: two on the keyboard, and the rest on pads. "
+            "Invite brings in friends at other machines."
+        )
+        place = Box(box.x + 20, box.cy - 28, box.w - 40, 56)
+        canvas.paragraph(words, place, 13, FAINT, align="centre")
+
+    def _draw_network(self, canvas: Canvas, x: float) -> None:
+        party = self.session.party
+        if not party.is_open:
+            return
+        people = [one for one in party.members if one.slot is not None and not one.bot]
+        parts = [f"{sum(one.ready for one in people)} of {len(people)} ready"]
+        if not self._host:
+            parts.append("The host starts the match")
+        elif places := self.session.places:
+            parts.insert(0, f"Open at {places[0]}" + " with a password" * party.locked)
+        text = "   \u00b7   ".join(parts)
+        plate = Box.around(x, 22, canvas.width_of(text, 13) + 44, 28)
+        canvas.panel(plate, INK, radius=12)
+        canvas.image("disc", plate.x + 16, plate.cy, 10, colour=GOOD)
+        canvas.text(text, plate.x + 30, plate.cy - 1, 13, MUTED)
+
+    def _add_bot(self) -> None:
+        if self._host:
+            level = self.session.series.rules.bots.level
+            self.session.command(lambda party: party.add_bot(level))
+
+    def _against_bots(self, host: HostRules) -> None:
+        for preset in host.choice.to_play():
+            preset.draft.adopt(preset.draft.rules().in_two_teams())
+        if self._sent(host):
+            self.session.command(lambda party: party.people_against_bots())
+
+    def _start(self, host: HostRules) -> None:
+        if self._sent(host):
+            self.session.command(lambda party: party.start())
+
+    def _sent(self, host: HostRules) -> bool:
+        host.send()
+        if host.obstacle:
+            self.window.toast(host.obstacle)
+        return not host.obstacle
+
+
+class _SmallButton(Button):
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour = self.draw_plate(canvas, focused=focused)
+        canvas.text(self.label, self.box.cx, self.box.cy - 1, 13, colour, align="centre")

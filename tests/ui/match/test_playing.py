@@ -2,10 +2,7 @@
 
 import time
 
-from game.files.rules_file import load_rules
-from game.sim.arrows.rules import ArrowsArena, ArrowsRules
-
-CUSTOM_MATCH, REPLAYS = (640, 575), (940, 575)
+REPLAYS = 940, 575
 CORRIDOR = """
 arena:
   map: ["#####", "#####", "#...#", "#####", "#####"]
@@ -89,21 +86,6 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(open_game, tmp_path)
     (tmp_path / "a file").touch()
     game = open_game(variables={"GRIDBRAWL_HOME": str(tmp_path / "a file" / "home")})
     game.press("Return")
-    game.wait_for("Arrows")
-
-
-def test_a_custom_match_is_saved_as_a_short_file_and_played(open_game, home):
-    game = open_game()
-    game.click(*CUSTOM_MATCH)
-    game.wait_for("Custom match")
-    game.press("Down", "Right", "Right", "Return", "Right", "Right", "Return")
-    game.wait_for("Save these rules")
-    game.xdotool("type", "Wide")
-    game.press("Return")
-    game.wait_for("Custom match")
-    saved = load_rules(home / "config" / "wide.yaml").rules
-    assert saved == ArrowsRules(name="Wide", arena=ArrowsArena(width=21))
-    game.press("Left", "Left", "Return")
     game.wait_for("Arrows")
 
 

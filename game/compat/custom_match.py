@@ -1,0 +1,16 @@
+"""*Custom match* has become *Party*. Showing the old screen opens a party."""
+
+from game.ui.destinations import Menu
+from game.ui.interfaces import Window
+from game.ui.menus.backdrop import MenuScreen
+
+
+class CustomMatch(MenuScreen):
+    title = "Party"
+
+    def update(self, seconds: float) -> None:
+        self.window.go(Menu.PARTY)
+
+
+def custom_match(window: Window) -> CustomMatch:
+    return CustomMatch(window)

@@ -1,0 +1,75 @@
+"""Opening a party to the network, and its password."""
+
+from collections.abc import Sequence
+
+from game.net.addresses import NetworkError
+from game.net.udp import ServerSocket
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.party.lobby_page import LobbyPage
+from game.ui.party.people import ask_for_guests
+from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
+from game.ui.widgets import Button, Field
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+
+_MOST_PLACES = 4
+_PLACE_HEIGHT = 32
+
+
+class Invite(LobbyPage):
+    title = "Invite friends"
+    _failure = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        box, places = self._box(), self.session.places[:_MOST_PLACES]
+        draw_dialog(canvas, box, self.title)
+        words = Box(box.x + 40, box.y + 74, box.w - 80, 66)
+        if not self.session.is_open:
+            text = "Open the party, and friends on your network find it under Online client."
+            canvas.paragraph(text, words, align="centre")
+            failure = words._replace(y=words.y + 30, h=54)
+            canvas.paragraph(self._failure, failure, 13, DANGER, align="centre")
+            return
+        text = "A friend on your network picks Online client. Or they join at:"
+        canvas.paragraph(text, words, align="centre")
+        plate = Box(box.x + 100, box.y + 108, box.w - 200, 16 + _PLACE_HEIGHT * len(places))
+        canvas.panel(plate, NIGHT, radius=12)
+        for row, place in enumerate(places):
+            y, room = plate.y + 8 + (row + 0.5) * _PLACE_HEIGHT, plate.w - 20
+            canvas.text(str(place), box.cx, y, 24, GOLD, face=Face.CODE, align="centre", room=room)
+        if places:
+            advice = (
+                f"Over the internet, forward UDP port {places[0].port} on your router to this "
+                "machine, and give out your public address. Allow Gridbrawl if the firewall asks."
+            )
+            below = Box(plate.x, plate.bottom + 10, plate.w, 40)
+            canvas.paragraph(advice, below, 13, MUTED, align="centre")
+
+    def buttons(self) -> Sequence[Button]:
+        box, session = self._box(), self.session
+        entries: list[Entry] = [("Open to the network", self._open), ("Back", self.back)]
+        if session.is_open:
+            entries = [("Done", self.back), ("Close to the network", self._shut)]
+        line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
+        hint = "none: type one to lock the party"
+        field = Field(line, "Password", entries[0][1], session.password, session.set_password, hint)
+        return [field, *button_row(box, entries)]
+
+    def _open(self) -> None:
+        try:
+            self.session.open(ServerSocket())
+        except NetworkError as error:
+            self._failure = str(error)
+        else:
+            self._failure = ""
+
+    def _shut(self) -> None:
+        entry = "Close", self.session.shut
+        ask_for_guests(self.controller, "Close the party?", "That disconnects {guests}.", entry)
+
+    def _box(self) -> Box:
+        if not self.session.is_open:
+            return dialog_box(self.canvas, 720, 296 if self._failure else 252)
+        places = len(self.session.places[:_MOST_PLACES])
+        return dialog_box(self.canvas, 720, 322 + _PLACE_HEIGHT * places)

@@ -1,0 +1,77 @@
+"""The base of the lobby's dialogs and pages, and what they may ask of the lobby."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.session.online import OnlineSession
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.screen import Controller
+from game.ui.party.local_players import LocalPlayers
+from game.ui.party.people import Overlay
+from game.ui.widgets import FOOTER_HEIGHT, Hint
+
+_MARGIN = 10
+_LEFT_WIDTH = 410
+_TALLEST = 680
+_CARD_HEIGHT = 276
+
+
+def left_panel(canvas: Canvas) -> Box:
+    """Where the seats are, or a page in their place."""
+    room = canvas.box.h - FOOTER_HEIGHT
+    height = min(_TALLEST, room - 2 * _MARGIN)
+    return Box(_MARGIN, (room - height) / 2, _LEFT_WIDTH, height)
+
+
+def rules_card(canvas: Canvas) -> Box:
+    left = left_panel(canvas)
+    room = canvas.box.w - left.right
+    width = min(720, room - 2 * _MARGIN)
+    return Box.around(left.right + room / 2, left.bottom - _CARD_HEIGHT / 2, width, _CARD_HEIGHT)
+
+
+class LobbyView(Protocol):
+    """What a page may ask of the `Lobby`, which imports it."""
+
+    controller: Controller
+    session: OnlineSession
+    here: LocalPlayers
+
+    def follow(self, seconds: float) -> None: ...
+
+    def draw_rules(self, canvas: Canvas, card: Box) -> None: ...
+
+
+class LobbyPage(Overlay):
+    """The party goes on under it, and takes its place when the host starts the match."""
+
+    pauses_play = False
+
+    def __init__(self, lobby: LobbyView) -> None:
+        super().__init__(lobby.controller)
+        self.lobby, self.session = lobby, lobby.session
+
+    def update(self, seconds: float) -> None:
+        self.lobby.follow(seconds)
+
+
+class SidePage(LobbyPage):
+    """It takes the place of the seats, so that the preview stays in view."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.controller.screen.draw_behind(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        left, card = left_panel(canvas), rules_card(canvas)
+        canvas.panel(left, radius=20)
+        canvas.heading(self.title, left.cx, left.y + 30, 24)
+        canvas.panel(card, radius=20)
+        self.lobby.draw_rules(canvas, card)
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("Up Down", "Move"), Hint("Left Right", "Change"), *super().hints()[1:]]
+
+    def action_row(self) -> Box:
+        card = rules_card(self.canvas)
+        return Box(card.x + 14, card.bottom - 58, card.w - 28, 44)

@@ -1,0 +1,158 @@
+"""The people at this machine in a lobby, who join, get ready and leave by their own keys."""
+
+import re
+
+from game.files.settings import PlayCommand
+from game.party.messages import Member, SetReady, SetTeam, WantSeat
+from game.session.online import OnlineSession
+from game.sim.frame import MAX_SEATS
+from game.ui.controls.devices import Device, joined_by, owner_of
+from game.ui.controls.keymap import SHARED_ROWS, Signal
+from game.ui.match.screen import Controller
+
+MAX_LOCAL_PLAYERS = 4
+_LEAVE_SECONDS = 0.7
+"""How long the second button is held to leave. A shorter press changes team."""
+_OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
+_UNNAMED = re.compile(r"(Player|You)( \d+)?")
+
+
+class LocalPlayers:
+    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+        self._controller, self._session = controller, session
+        self._window = controller.window
+        self._keymap = keymap = controller.window.keymap
+        people = len(session.players)
+        keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
+        self._holding: dict[Device, float] = {}
+        """For how long each second button that is down has been."""
+        self._names: dict[Device | None, str] = self._window.kept_screens.setdefault(
+            LocalPlayers, {}
+        )
+        """What each device's player answered when asked for a name. None is the first player."""
+
+    def next_to_name(self) -> int | None:
+        """A player who has no name and has not been asked for one, and who now counts as asked."""
+        for player, device in enumerate(self._keymap.devices):
+            key = self._name_key(player)
+            # A pad cannot type, and its player's neighbours would have to wait.
+            needs_none = self._window.settings.name if key is None else device.pad is not None
+            member = self.member(player)
+            if (
+                member
+                and _UNNAMED.fullmatch(member.name)
+                and not (needs_none or key in self._names)
+            ):
+                self._names[key] = ""
+                return player
+        return None
+
+    def remember_name(self, player: int, name: str) -> None:
+        if key := self._name_key(player):
+            self._names[key] = name
+        else:
+            self._window.remember(name=name)
+
+    def _name_key(self, player: int) -> Device | None:
+        is_first = self._controller.inputs[player] is self._controller.first_input
+        return None if is_first else self._keymap.devices[player]
+
+    def key_meanings(self) -> list[tuple[str, str]]:
+        """For the footer: what the players' own two buttons do."""
+        devices, caption = self._keymap.devices, self._keymap.caption
+        # The first player's pad steers the menu instead.
+        players = [n for n, device in enumerate(devices) if n or device.pad is None]
+        action, second = (
+            " / ".join(dict.fromkeys(caption(n, max(2, len(devices)), key) for n in players))
+            for key in _OWN_BUTTONS
+        )
+        uses = ["Team"] * bool(self._session.series.rules.team_count)
+        uses += ["Hold to leave"] * (len(devices) > 1)
+        meanings = [(action, "Ready"), (second, ", ".join(uses).capitalize())]
+        return [(keys, does) for keys, does in meanings if keys and does]
+
+    def member(self, player: int) -> Member | None:
+        return self._session.party.member(self._session.players[player].number)
+
+    def index_of(self, member: Member) -> int | None:
+        numbers = [player.number for player in self._session.players]
+        return numbers.index(member.number) if member.number in numbers else None
+
+    def device_name(self, player: int) -> str:
+        device = self._keymap.devices[player]
+        if device.pad is not None:
+            return f"Pad {device.pad + 1}"
+        if device.half is None:
+            return "Keyboard"
+        row, caption = SHARED_ROWS[device.half], self._keymap.row_caption
+        return f"{caption(row, 'move')}, {caption(row, 'action')}, {caption(row, 'second')}"
+
+    def keys_to_join(self) -> tuple[str, ...]:
+        devices = self._keymap.devices
+        if len(devices) >= MAX_LOCAL_PLAYERS:
+            return ()
+        free = [
+            self._keymap.row_caption(row, "action")
+            for half, row in enumerate(SHARED_ROWS)
+            if joined_by(devices, Device(half))
+        ]
+        return *free[:1], "Pad A"
+
+    def press(self, signal: Signal) -> bool:
+        """Returns False for a signal that is left to steer the menu."""
+        devices = self._keymap.devices
+        if signal.command == "action" and (more := joined_by(devices, signal.device)):
+            self._join(more)
+            return True
+        player = owner_of(devices, signal.device)
+        if signal.pad is not None and not player:
+            return False
+        if player is not None and signal.command == "action":
+            self.toggle_ready(player)
+        elif player is not None and signal.command == "second":
+            self._holding.setdefault(signal.device, 0)
+        return signal.command in _OWN_BUTTONS
+
+    def release(self, signal: Signal) -> None:
+        if signal.command == "second" and self._holding.pop(signal.device, None) is not None:
+            player = owner_of(self._keymap.devices, signal.device)
+            if player is not None:
+                self.turn_team(player, 1)
+
+    def let_go(self) -> None:
+        self._holding.clear()
+
+    def update(self, seconds: float) -> None:
+        for device in list(self._holding):
+            self._holding[device] += seconds
+            if self._holding[device] >= _LEAVE_SECONDS:
+                del self._holding[device]
+                player = owner_of(self._keymap.devices, device)
+                if player is not None and len(self._session.players) > 1:
+                    self._window.mixer.play("back")
+                    self._controller.remove_player(player)
+
+    def toggle_ready(self, player: int) -> None:
+        """A watcher asks for a seat instead."""
+        if member := self.member(player):
+            self._window.mixer.play("choose")
+            request = WantSeat() if member.slot is None else SetReady(not member.ready)
+            self._session.tell(request, player)
+
+    def turn_team(self, player: int, by: int) -> None:
+        teams, member = self._session.series.rules.team_count, self.member(player)
+        if teams and member:
+            self._window.mixer.play("move")
+            self._session.tell(SetTeam((member.team - 1 + by) % teams + 1), player)
+
+    def _join(self, devices: tuple[Device, ...]) -> None:
+        party = self._session.party
+        people = sum(one.slot is not None and not one.bot for one in party.members)
+        if len(devices) > MAX_LOCAL_PLAYERS:
+            self._window.toast(f"At most {MAX_LOCAL_PLAYERS} people play at one machine.")
+        elif people >= MAX_SEATS:
+            self._window.toast("Every seat is taken.")
+        else:
+            self._window.mixer.play("choose")
+            self._controller.add_player(self._names.get(devices[-1], ""))
+            self._keymap.devices = devices

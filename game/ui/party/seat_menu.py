@@ -1,0 +1,118 @@
+"""What can be done to one member of a party, by its own machine or by the host."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.party.messages import Member, SetTeam, WantSeat
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.party.lobby_page import LobbyPage, LobbyView
+from game.ui.party.people import confirm_removing
+from game.ui.party.questions import AskName
+from game.ui.party.seat_row import side_in_lobby
+from game.ui.party.setup.summary import bot_levels
+from game.ui.theme import LETTERING, PLAYERS, TEAM_NAMES
+from game.ui.widgets import Button, Dial
+from game.ui.widgets.dialog import (
+    BUTTON_GAP,
+    BUTTON_HEIGHT,
+    Entry,
+    column_height,
+    dialog_box,
+    draw_dialog,
+)
+
+_Row = Callable[[Box], Button]
+_HEAD = 124
+
+
+class SeatMenu(LobbyPage):
+    title = "Seat"
+
+    def __init__(self, lobby: LobbyView, member: Member) -> None:
+        super().__init__(lobby)
+        self._member = member
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if member := self.session.party.member(self._member.number):
+            self._member = member
+        else:
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        box, member, side = self._box(), self._member, side_in_lobby(self._member)
+        draw_dialog(canvas, box, "")
+        figure = "robot-down" if member.bot else "hero-down"
+        canvas.image(figure, box.cx, box.y + 48, 72, tint=PLAYERS[side])
+        x, y, colour = box.cx, box.y + 100, LETTERING[side]
+        canvas.text(
+            member.name, x, y, 24, colour, face=Face.DISPLAY, align="centre", room=box.w - 24
+        )
+
+    def buttons(self) -> Sequence[Button]:
+        box, rows = self._box(), self._rows()
+        first = Box(box.x + 30, box.y + _HEAD, box.w - 60, BUTTON_HEIGHT)
+        places = first.stacked(len(rows), BUTTON_GAP)
+        return [row(place) for row, place in zip(rows, places, strict=True)]
+
+    def _box(self) -> Box:
+        return dialog_box(self.canvas, 420, _HEAD + 26 + column_height(len(self._rows())))
+
+    def _rows(self) -> list[_Row]:
+        member, rows = self._member, list[_Row]()
+        may_change = self.session.server or self.lobby.here.index_of(member) is not None
+        if may_change and member.bot:
+            rows.append(partial(Dial, label="Level", turn=self._turn_level, value=member.bot))
+        if may_change and member.team:
+            team = TEAM_NAMES[member.team - 1]
+            rows.append(partial(Dial, label="Team", turn=self._turn_team, value=team))
+        entries = [*self._entries(), ("Done", self.back)]
+        return rows + [partial(Button, label=label, deed=deed) for label, deed in entries]
+
+    def _entries(self) -> list[Entry]:
+        member, session, entries = self._member, self.session, list[Entry]()
+        if (player := self.lobby.here.index_of(member)) is not None:
+            watches = member.slot is None
+            entries += [
+                ("Change name", lambda: self.window.show(AskName(self.lobby, player))),
+                (
+                    "Play" if watches else "Only watch",
+                    lambda: session.tell(WantSeat(watches), player),
+                ),
+            ]
+            if len(session.players) > 1:
+                entries.append(("Leave", lambda: self._leave(player)))
+            return entries
+        if not member.bot:
+            entries.append(("Unmute" if member.number in session.muted else "Mute", self._mute))
+        if session.server:
+            entries.append(("Remove", self._remove))
+        return entries
+
+    def _leave(self, player: int) -> None:
+        self.controller.remove_player(player)
+        self.back()
+
+    def _mute(self) -> None:
+        self.session.muted ^= {self._member.number}
+
+    def _remove(self) -> None:
+        if self._member.bot:
+            self.session.command(lambda party: party.remove(self._member.number))
+        else:
+            confirm_removing(self.controller, self._member)
+
+    def _turn_level(self, by: int) -> None:
+        dial, bot = bot_levels(self.session.series.rules), self._member
+        level = dial.turned(bot.bot, by) if bot.bot in dial.values else dial.values[0]
+        self.session.command(lambda party: party.set_bot_level(bot.number, level))
+
+    def _turn_team(self, by: int) -> None:
+        member = self._member
+        team = (member.team - 1 + by) % max(1, self.session.series.rules.team_count) + 1
+        if (player := self.lobby.here.index_of(member)) is not None:
+            self.session.tell(SetTeam(team), player)
+        else:
+            self.session.command(lambda party: party.set_team(member.number, team))

@@ -1,0 +1,85 @@
+"""One of the lobby's eight seats, as a button."""
+
+from dataclasses import dataclass
+
+from game.party.messages import Member
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.theme import (
+    CREAM,
+    DANGER,
+    FAINT,
+    GOLD,
+    GOOD,
+    INK,
+    LETTERING,
+    MUTED,
+    NIGHT,
+    PLAYERS,
+    RAISED,
+    TEAM_NAMES,
+    mixed,
+)
+from game.ui.widgets import Button, draw_key
+
+_SLOW_PING, _BAD_PING = 100, 200
+
+
+def side_in_lobby(member: Member) -> int:
+    """The index of its colour: its team's, or else its slot's."""
+    return member.team - 1 if member.team else member.slot or 0
+
+
+@dataclass
+class TakenSeat(Button):
+    member: Member
+    note: str
+    """The line under the name."""
+    ping: int | None
+    hop: float = 0
+    """How far its figure is off the ground."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box, member, side = self.box, self.member, side_in_lobby(self.member)
+        plate = mixed(RAISED if focused else NIGHT, PLAYERS[side], 0.22)
+        canvas.panel(box.inset(-2 * focused), plate, edge=GOLD if focused else INK, radius=11)
+        canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
+        figure = "robot-down" if member.bot else "hero-down"
+        canvas.image(figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
+        room = box.w - (226 if member.team else 168)
+        canvas.text(self.label, box.x + 78, box.cy - 8, 16, CREAM, room=room)
+        canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
+        if member.team:
+            chip = box.around(box.right - 116, box.cy, 54, 24)
+            canvas.panel(chip, LETTERING[side], radius=8)
+            canvas.text(TEAM_NAMES[side], chip.cx, chip.cy - 1, 13, INK, align="centre")
+        if (ping := self.ping) is not None:
+            colour = GOOD if ping < _SLOW_PING else GOLD if ping < _BAD_PING else DANGER
+            canvas.text(f"{min(ping, 999)} ms", box.right - 40, box.cy, 12, colour, align="right")
+        canvas.image("disc", box.right - 21, box.cy, 26, colour=INK)
+        if member.ready or member.bot:
+            canvas.image("check", box.right - 21, box.cy, 28)
+
+
+@dataclass
+class FreeSeat(Button):
+    slot: int
+    keys: tuple[str, ...] = ()
+    """What a newcomer presses to take it."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box = self.box
+        canvas.panel(box.inset(-2 * focused), NIGHT, edge=GOLD if focused else NIGHT, radius=11)
+        emblem = f"emblem-{self.slot + 1}"
+        canvas.image(emblem, box.x + 18, box.cy, 20, tint=PLAYERS[self.slot], alpha=0.35)
+        x = box.x + 40
+        for index, key in enumerate(self.keys):
+            x += canvas.text("or" if index else "Press", x, box.cy, 13, CREAM) + 5
+            x += draw_key(canvas, key, x, box.cy) + 5
+        canvas.text(
+            "to join" if self.keys else "Free", x, box.cy, 13, CREAM if self.keys else FAINT
+        )
+        if self.label and (focused or self.keys):
+            colour = GOLD if focused else MUTED
+            y = box.cy - 1
+            canvas.text(self.label, box.right - 12, y, 16, colour, face=Face.DISPLAY, align="right")

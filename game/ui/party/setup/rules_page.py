@@ -1,0 +1,91 @@
+"""The host's dials for the chosen preset."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.files.places import config_folder
+from game.ui.controls.keymap import Signal
+from game.ui.draw.box import Box
+from game.ui.menus.bad_file import edit
+from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
+from game.ui.party.questions import SaveRules
+from game.ui.party.setup.host_rules import HostRules
+from game.ui.party.setup.summary import BOT_LEVEL, is_a_rule
+from game.ui.party.setup.wide_dial import WideDial
+from game.ui.widgets import Button, Dial
+from game.ui.widgets.dialog import Entry
+from game.ui.widgets.dials import CUP_DIAL, DialSpec
+
+_TALLEST_ROW = 41
+
+
+class RulesPage(SidePage):
+    title = "Rules"
+
+    def __init__(self, lobby: LobbyView, host: HostRules) -> None:
+        super().__init__(lobby)
+        self._host, self._choice = host, host.choice
+        self.focus = int(host.choice.chosen.was_read)
+
+    def buttons(self) -> Sequence[Button]:
+        left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._dials()
+        top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
+        pitch = min(_TALLEST_ROW, (left.bottom - top.bottom - 18) / max(1, len(dials)))
+        rows = top._replace(y=top.bottom + 8, h=pitch - 3).stacked(len(dials), 3)
+        entries = self._entries()
+        places = self.action_row().columns(len(entries), 8)
+        return [
+            WideDial(top, "Preset", self._choice.step, preset.name),
+            *(
+                Dial(row, dial.label, partial(self._turn, dial), self._shown(dial))
+                for row, dial in zip(rows, dials, strict=True)
+            ),
+            *(Button(place, *entry) for place, entry in zip(places, entries, strict=True)),
+        ]
+
+    def press(self, signal: Signal) -> None:
+        buttons = self.buttons()
+        # Enter on a dial means "that will do", and goes to Done.
+        on_a_dial = isinstance(buttons[self.focus % len(buttons)], Dial)
+        if signal.command in ("confirm", "action") and on_a_dial:
+            self.focus = sum(isinstance(button, Dial) for button in buttons)
+        else:
+            super().press(signal)
+
+    def _dials(self) -> list[DialSpec]:
+        preset = self._choice.chosen
+        return list(filter(is_a_rule, preset.draft.knobs())) if preset.was_read else []
+
+    def _entries(self) -> list[Entry]:
+        preset = self._choice.chosen
+        entries: list[Entry] = [("Done", self.back)]
+        if preset.was_read:
+            entries += [("Save", self._save), ("Reset", preset.undo_changes)]
+        if preset.path and preset.path.parent == config_folder():
+            entries.append(("Edit the file", partial(edit, self.window, preset.path)))
+        return entries
+
+    def _shown(self, dial: DialSpec) -> str:
+        if dial is CUP_DIAL and self._choice.has_list:
+            return dial.show(self._choice.cup_wins)
+        return self._choice.chosen.draft.shown(dial)
+
+    def _turn(self, dial: DialSpec, by: int) -> None:
+        if dial is CUP_DIAL:
+            self._choice.turn_wins(by)
+            return
+        draft = self._choice.chosen.draft
+        draft.turn(dial, by)
+        if dial.key == BOT_LEVEL:
+            for bot in [one for one in self.session.party.members if one.bot]:
+                self._set_level(bot.number, draft.value(BOT_LEVEL))
+
+    def _set_level(self, number: int, level: str) -> None:
+        self.session.command(lambda party: party.set_bot_level(number, level))
+
+    def _save(self) -> None:
+        self._host.send()
+        if self._host.obstacle:
+            self.window.toast(self._host.obstacle)
+        else:
+            self.window.show(SaveRules(self.lobby, self._choice))

@@ -1,0 +1,61 @@
+"""The coming match in words, from what every machine of a party knows."""
+
+from operator import attrgetter
+
+from game.party.messages import PartyState
+from game.sim.games import RULES, Rules
+from game.ui.games import GAMES
+from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, DialSpec
+
+BOT_LEVEL = "bots.level"
+BOT_COUNTS = (BOTS, "bots.online_count")
+_SIDES = ("arena.width", "arena.height")
+
+
+def is_a_rule(dial: DialSpec) -> bool:
+    """Who plays is set on the seats, so those dials are left out."""
+    return dial.key not in (PEOPLE, *BOT_COUNTS)
+
+
+def bot_levels(rules: Rules) -> DialSpec:
+    dials = (one for one in GAMES[rules.mode].dials(1) if one.key == BOT_LEVEL)
+    return next(dials, DialSpec("Bot level", BOT_LEVEL, (rules.bots.level,)))
+
+
+def summary(rules: Rules) -> list[str]:
+    """The arena, the time limit, and every dial that is not at the game's default."""
+    usual = RULES[rules.mode]().for_a_party()
+    facts = [f"{rules.arena.width} \u00d7 {rules.arena.height}"]
+    for dial in filter(is_a_rule, GAMES[rules.mode].dials(1)):
+        value = (read := attrgetter(dial.key))(rules)
+        told = dial.key in (*_SIDES, BOT_LEVEL, CUP_DIAL.key)
+        unused = rules.arena.map and dial.key.startswith("arena.")
+        always = dial.key in ("round.time_limit_seconds", "players.lives")
+        if not (told or unused) and (always or value != read(usual)):
+            facts.append(f"{dial.label}: {dial.show(value)}")
+    return facts
+
+
+def end_note(rules: Rules) -> str:
+    """What `with_an_end` does to these rules, or empty."""
+    ended = rules.with_an_end()
+    changes = [
+        f"{dial.label.lower()}: {dial.show(value)}"
+        for dial in filter(is_a_rule, GAMES[rules.mode].dials(1))
+        if (value := attrgetter(dial.key)(ended)) != attrgetter(dial.key)(rules)
+    ]
+    if not changes:
+        return ""
+    return (
+        f"With no limit nobody could win, so this is played with \u201c{', '.join(changes)}\u201d."
+    )
+
+
+def seating_note(rules: Rules, party: PartyState) -> str:
+    """What starting now would do about too few players, or too many."""
+    players = sum(one.slot is not None for one in party.members)
+    if (lacking := rules.players_needed - players) > 0:
+        return f"Starting now adds {'a bot' if lacking == 1 else f'{lacking} bots'}."
+    if players > rules.most_players:
+        return f"{rules.most_players} play at a time. The others watch, and take turns."
+    return ""
