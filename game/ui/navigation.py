@@ -5,7 +5,18 @@ from pathlib import Path
 
 from game.files.folder import prepare
 from game.net.client import JoinRequest
-from game.ui.destinations import Destination, Dropped, Host, Join, Menu, Paused, Play, Start, Watch
+from game.ui.destinations import (
+    Destination,
+    Dropped,
+    Host,
+    Join,
+    Menu,
+    Paused,
+    Play,
+    Rejoin,
+    Start,
+    Watch,
+)
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
@@ -18,7 +29,8 @@ from game.ui.menus.replay_list import ReplayList
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.finding import FindServer
 from game.ui.online.hosting import host_file
-from game.ui.online.joining import Connecting
+from game.ui.online.joining import Connecting, rejoin
+from game.ui.party.people import LEAVING_TITLE, confirm_leaving, guests_of
 
 
 def go(window: Window, destination: Destination) -> None:
@@ -35,6 +47,8 @@ def go(window: Window, destination: Destination) -> None:
             _MENUS[destination](window)
         case Paused(until_focused) if isinstance(window.runner, MatchController):
             window.show(Pause(window.runner, until_focused=until_focused))
+        case Rejoin() if isinstance(window.runner, MatchController):
+            rejoin(window.runner, FindServer(window, JoinRequest()))
         case Dropped(paths):
             open_dropped(window, [Path(path) for path in paths])
 
@@ -51,6 +65,17 @@ def begin(window: Window, start: Start | None) -> None:
     # A folder that cannot be written does not stop play: the defaults are built in.
     with suppress(OSError):
         prepare()
+
+
+def asks_before_closing(window: Window) -> bool:
+    """A host with guests is asked. Closing the window again while it asks is an answer."""
+    controller = window.runner
+    if not isinstance(controller, MatchController) or not guests_of(controller.session):
+        return False
+    if window.shown.title == LEAVING_TITLE:
+        return False
+    confirm_leaving(controller, window.quit)
+    return True
 
 
 def play(window: Window, start: Play, *, alone: bool = False) -> None:

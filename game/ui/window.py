@@ -179,6 +179,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.show(self._make_apology(self, message))
 
     def on_close(self) -> None:
+        if navigation.asks_before_closing(self):
+            return
         # On macOS, the event loop may end the process without returning.
         self.pack_up()
         super().on_close()

@@ -11,7 +11,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.match.stage import clock_face, whole_seconds
+from game.ui.match.stage import clock_face
 from game.ui.theme import GOLD, INK, MUTED
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
@@ -25,11 +25,7 @@ class ArrowsResult(ResultScreen):
         return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
 
     def update(self, seconds: float) -> None:
-        if (
-            self.window.current_view is self
-            and not self.session.series.online
-            and self._ticks_left() <= 0
-        ):
+        if self.window.current_view is self and not self._goes_on and self.ticks_left() <= 0:
             self.controller.leave()
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -40,16 +36,17 @@ class ArrowsResult(ResultScreen):
             super().draw_behind(canvas)
 
     def draw_panel(self, canvas: Canvas) -> None:
-        box, fighters, winner = self._box(), self._fighters(), self.result.winner
+        box, fighters = self._box(), self._fighters()
         canvas.flush()
         canvas.fill(self._room(), INK, 0.55)
         self.celebrate(canvas, self._room())
         draw_dialog(canvas, box, "")
         draw_verdict(canvas, Box(box.x + 100, box.y + 14, box.w - 200, 52), *self.verdict())
-        if winner is not None and winner in fighters:
-            figure = "hero" if fighters[winner].human else "robot"
-            for x in (box.x + 56, box.right - 56):
-                draw_champion(canvas, figure, winner, x, box.y + 40, self.age)
+        winners = [fighter for seat, fighter in fighters.items() if self.has_won(seat)]
+        if winners and (side := self.winning_side) is not None:
+            for x, fighter in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
+                figure = "hero" if fighter.human else "robot"
+                draw_champion(canvas, figure, side, x, box.y + 40, self.age)
         canvas.text(self.why("kills"), box.cx, box.y + 88, align="centre", room=box.w - 30)
         table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))
         lasted = clock_face(self.result.ticks // TICKS_PER_SECOND)
@@ -57,18 +54,18 @@ class ArrowsResult(ResultScreen):
         canvas.text(f"Game lasted {lasted}", table.x + 32, table.y + 13, 13, MUTED)
         draw_table(canvas, table, ("Shots", "Hits", "Kills"), self._rows())
         canvas.text(self.note(), box.cx, table.bottom + 14, 16, GOLD, align="centre")
-        self._draw_countdown(canvas, box)
+        self.draw_countdown(canvas, box)
 
     def buttons(self) -> Sequence[Button]:
         again = self.controller.new_round
-        if self.session.series.online or not again or not self.shows_panel:
+        if self._goes_on or not again or not self.shows_panel:
             return ()
         box = self._box()
         entries = [("Play again", again), *self.next_level(), ("Main menu", self.back)]
         return button_row(box._replace(h=box.h - 16), entries)
 
     def hints(self) -> Sequence[Hint]:
-        if self.session.series.online:
+        if self._goes_on:
             return [Hint("Esc", "Pause", self.back)]
         leave = Hint("Esc", "Main menu", self.back)
         if self.buttons():
@@ -76,7 +73,7 @@ class ArrowsResult(ResultScreen):
         return [Hint("Enter", "Play again", self.controller.new_round), leave]
 
     def press(self, signal: Signal) -> None:
-        again = None if self.session.series.online else self.controller.new_round
+        again = None if self._goes_on else self.controller.new_round
         if signal.command == "confirm" and again and not (self.listening and self.buttons()):
             again()
         # The key that shoots may still be being mashed. A pad has no other to choose with.
@@ -84,23 +81,30 @@ class ArrowsResult(ResultScreen):
             super().press(signal)
 
     def back(self) -> None:
-        if self.session.series.online:
+        if self._goes_on:
             super().back()
         else:
             self.controller.leave()
+
+    @property
+    def _goes_on(self) -> bool:
+        """Whether something follows with no button pushed."""
+        return self.party_moves_on or self.session.series.online
 
     def _fighters(self) -> dict[int, Fighter]:
         match = cast(ArrowsMatch, self.session.series.match)
         return {seat: fighter for seat, fighter in enumerate(match.fighters) if fighter}
 
     def _rows(self) -> list[Row]:
-        """The winner first, and then by kills and hits."""
-        stats = self.session.stats
+        """The winners first, each team together, and then by kills and hits."""
+        stats, team_of = self.session.stats, self.session.series.match.team_of
         rows = [
             self.row(seat, stats[seat].shots, stats[seat].hits, fighter.kills)
             for seat, fighter in self._fighters().items()
         ]
-        return sorted(rows, key=lambda row: (not row.won, -row.figures[2], -row.figures[1]))
+        return sorted(
+            rows, key=lambda row: (not row.won, team_of(row.seat), -row.figures[2], -row.figures[1])
+        )
 
     def _room(self) -> Box:
         """All between the scores and the footer."""
@@ -108,17 +112,6 @@ class ArrowsResult(ResultScreen):
         return Box(0, top, whole.w, whole.h - top - FOOTER_HEIGHT)
 
     def _box(self) -> Box:
-        room, buttons = self._room(), 0 if self.session.series.online else BUTTON_HEIGHT + 6
+        room, buttons = self._room(), 0 if self._goes_on else BUTTON_HEIGHT + 6
         height = 172 + ROW_HEIGHT * len(self._fighters()) + 26 * bool(self.note()) + buttons
         return Box.around(room.cx, room.cy, 620, height)
-
-    def _draw_countdown(self, canvas: Canvas, box: Box) -> None:
-        series, left, y = self.session.series, self._ticks_left(), box.bottom - 22
-        then = "Next round" if series.online else "Main menu"
-        canvas.text(f"{then} in {whole_seconds(left)}", box.x + 28, y, 13, MUTED)
-        share = (left - self.session.fraction) / (series.rules.result_ticks or 1)
-        canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
-
-    def _ticks_left(self) -> int:
-        series = self.session.series
-        return (series.rules.result_ticks or 0) - series.since_result

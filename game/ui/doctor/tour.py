@@ -16,6 +16,7 @@ from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.sim.games import RULES
+from game.ui.doctor.cup import cup
 from game.ui.doctor.driver import Driver, Script
 from game.ui.doctor.lobby_tour import visit_lobby
 from game.ui.match.replay_viewer import ReplayViewer, watch
@@ -30,7 +31,7 @@ _PLAY_SECONDS = 2
 
 
 def tour(driver: Driver) -> Script:
-    for part in (_menus, visit_lobby, _arrows, _paint, _replays, _online, _failures):
+    for part in (_menus, visit_lobby, _arrows, _paint, _replays, _online, cup, _failures):
         driver.window.show_main_menu()
         yield from part(driver)
 

@@ -7,12 +7,17 @@ from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
+from game.ui.party.people import ask_for_guests, confirm_leaving
+from game.ui.party.player_list import PlayerList
+from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.screen import Screen
 from game.ui.theme import MUTED
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Callback
 from game.ui.widgets.dialog import Entry, button_column, column_height, dialog_box, dim, draw_dialog
 
 _NOTE_HEIGHT = 20
+_MOST_PLACES = 4
+_LONGEST_COLUMN = 5
 
 
 class Pause(Screen):
@@ -22,9 +27,8 @@ class Pause(Screen):
         super().__init__(sitting.window)
         self.controller = sitting
         self._until_focused = until_focused
-        server = sitting.session.server if isinstance(sitting.session, OnlineSession) else None
-        # Asked once, since listing the network's interfaces is too slow to do in every frame.
-        self._places = server.port.places()[:4] if server else []
+        self._online = sitting.session if isinstance(sitting.session, OnlineSession) else None
+        self._hosted = self._online if self._online and self._online.server else None
 
     @property
     def has_still_scene(self) -> bool:
@@ -57,32 +61,92 @@ class Pause(Screen):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        return button_column(box.x + 40, box.y + 82, box.w - 80, self._entries())
+        entries, rows = self._entries(), self._rows()
+        columns = box.inset(40).columns(2 if entries[rows:] else 1, 10)
+        return [
+            button
+            for column, part in zip(columns, (entries[:rows], entries[rows:]), strict=False)
+            for button in button_column(column.x, box.y + 82, column.w, part)
+        ]
 
     def back(self) -> None:
         self.window.show(self.controller.screen)
 
     def _entries(self) -> list[Entry]:
+        controller, online, hosted = self.controller, self._online, self._hosted
         entries: list[Entry] = [("Resume", self.back)]
-        if self.controller.new_round:
+        if any(one.can_ask for one in watchers(controller.session)):
+            entries.append(("Take a seat", self._take_a_seat))
+        if hosted and hosted.party.phase == "play" and not hosted.series.held:
+            entries.append(
+                self._ending_the_round(
+                    "New round", lambda: hosted.command(lambda party: party.new_round())
+                )
+            )
+        elif controller.new_round and not online:
             entries.append(("New round", self._new_round))
+        if hosted and hosted.party.phase != "lobby":
+            entries.append(
+                self._ending_the_round(
+                    "Lobby", lambda: hosted.command(lambda party: party.to_lobby()), with_cup=True
+                )
+            )
+        if online and controller.chat.available:
+            entries += [
+                ("Chat", controller.chat.open),
+                ("Players", lambda: self.window.show(PlayerList(controller, online))),
+            ]
         return [
             *entries,
             ("Settings", lambda: self.window.go(Menu.SETTINGS)),
-            ("Main menu", self.controller.leave),
+            ("Main menu", lambda: confirm_leaving(controller)),
         ]
+
+    def _ending_the_round(self, label: str, deed: Callback, *, with_cup: bool = False) -> Entry:
+        """An entry of the host's, which asks first if guests would lose something by it."""
+
+        def do() -> None:
+            self.back()
+            deed()
+
+        def ask() -> None:
+            if lost := self._at_stake(with_cup=with_cup):
+                text = "It ends for {guests} too, with no winner."
+                ask_for_guests(self.controller, f"End this {lost}?", text, (label, do))
+            else:
+                do()
+
+        return label, ask
+
+    def _at_stake(self, *, with_cup: bool) -> str:
+        party = self._hosted.party if self._hosted else None
+        if party is None or party.phase == "podium":
+            return ""
+        if with_cup and party.wins_needed:
+            return "cup"
+        return "" if self.controller.session.series.match.result else "round"
+
+    def _take_a_seat(self) -> None:
+        self.back()
+        ask_for_seats(self.controller.session)
 
     def _new_round(self) -> None:
         self.back()
         if self.controller.new_round:
             self.controller.new_round()
 
+    def _rows(self) -> int:
+        count = len(self._entries())
+        return count if count <= _LONGEST_COLUMN else (count + 1) // 2
+
     def _box(self) -> Box:
-        height = 114 + column_height(len(self._entries())) + _NOTE_HEIGHT * len(self._notes())
-        return dialog_box(self.canvas, 380, height)
+        rows = self._rows()
+        height = 114 + column_height(rows) + _NOTE_HEIGHT * len(self._notes())
+        return dialog_box(self.canvas, 540 if self._entries()[rows:] else 380, height)
 
     def _notes(self) -> list[str]:
         session = self.controller.session
         notes = [] if session.pausable else ["The match goes on."]
-        notes += [f"Friends join at {place}" for place in self._places]
+        places = self._hosted.places[:_MOST_PLACES] if self._hosted else []
+        notes += [f"Friends join at {place}" for place in places]
         return [*notes, f"Seed {session.series.round_seed}"]

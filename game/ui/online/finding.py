@@ -31,10 +31,14 @@ class _Server(Button):
             box.cy - 1,
             16,
             colour,
-            room=box.w - 390,
+            room=box.w - 440,
         )
         facts = (
-            [f"{found.players} of {found.capacity} players", *["password"] * found.locked]
+            [
+                found.mode.title() or "Party",
+                f"{found.players} of {found.capacity} players",
+                *["password"] * found.locked,
+            ]
             if found
             else []
         )
@@ -46,7 +50,7 @@ class _Server(Button):
             13,
             INK if focused else MUTED,
             align="right",
-            room=350,
+            room=400,
         )
 
 
@@ -64,7 +68,7 @@ class FindServer(Notice):
         self._listings, self.focus = [], 0
         self._say("Searching", f"Looking for {self._sought()} on this machine and your network ...")
         try:
-            self._search = Search(self._visitor.mode, time.perf_counter())
+            self._search = Search("", time.perf_counter())
         except OSError as error:
             self._say("No server", f"This machine cannot search: {error.strerror}.", done=True)
 
@@ -78,11 +82,17 @@ class FindServer(Notice):
         super().update(seconds)
         if not self._search or (listings := self._search.poll(time.perf_counter())) is None:
             return
-        self._search, self._listings, self.focus = None, listings[:_MOST_SHOWN], 0
-        if len(listings) == 1:
-            self._join(listings[0])
-        elif listings:
+        wanted = [one for one in listings if _mode_of(one) in ("", self._visitor.mode)]
+        wanted = wanted if self._visitor.mode else listings
+        self._search, self._listings, self.focus = None, (wanted or listings)[:_MOST_SHOWN], 0
+        if len(wanted) == 1:
+            self._join(wanted[0])
+        elif wanted:
             self._say("Pick a server", "", done=True)
+        elif listings:
+            games = " or ".join(sorted({_mode_of(one).title() for one in listings}))
+            text = f"Nobody is hosting {self._sought()} on your network, but you can join {games}:"
+            self._say("Another game is running", text, done=True)
         else:
             advice = "Someone must pick Online server first. Over the internet, join by address."
             self._say(
@@ -92,13 +102,14 @@ class FindServer(Notice):
             )
 
     def box(self) -> Box:
-        return notice_box(self.canvas, self.text, max(0, column_height(len(self._listings))))
+        rows = column_height(len(self._listings)) + 8 * bool(self.text) if self._listings else 0
+        return notice_box(self.canvas, self.text, rows)
 
     def buttons(self) -> Sequence[Button]:
         box = self.box()
-        boxes = Box(box.x + 24, box.y + 80, box.w - 48, BUTTON_HEIGHT).stacked(
-            _MOST_SHOWN, BUTTON_GAP
-        )
+        boxes = Box(
+            box.x + 24, box.y + (110 if self.text else 80), box.w - 48, BUTTON_HEIGHT
+        ).stacked(_MOST_SHOWN, BUTTON_GAP)
         rows = [
             _Server(row, "", partial(self._join, one), one)
             for row, one in zip(boxes, self._listings, strict=False)
@@ -115,4 +126,10 @@ class FindServer(Notice):
         self.window.name_screen(title)
 
     def _join(self, listing: Listing) -> None:
-        self.window.show(Connecting(self, listing.place, self._visitor))
+        visitor = self._visitor._replace(mode=_mode_of(listing))
+        self.window.show(Connecting(self, listing.place, visitor))
+
+
+def _mode_of(listing: Listing) -> str:
+    """Empty for a party, which may play either game, and for a server that cannot say."""
+    return listing.found.mode if listing.found else ""

@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
+from game.net.client import Ending
 from game.session.online import OnlineSession
+from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.party.people import confirm_leaving
+from game.ui.party.player_list import password_field
 from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
-from game.ui.widgets import Button, Field, Hint
-from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+from game.ui.widgets import Button, Hint
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
 _MOST_PLACES = 4
 _PLACE_HEIGHT = 32
+_HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed": "You were removed"}
 
 
 class _Lobby(MatchScreen):
@@ -26,7 +31,7 @@ class _Lobby(MatchScreen):
         return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
 
     def back(self) -> None:
-        self.controller.leave()
+        confirm_leaving(self.controller)
 
 
 class Waiting(_Lobby):
@@ -36,8 +41,7 @@ class Waiting(_Lobby):
         super().__init__(sitting)
         # The other player may have left in the thick of a fight.
         self.deaf_for = 1.0 if self.session.series.rounds else 0
-        server = self.session.server
-        self._places = server.port.places()[:_MOST_PLACES] if server else []
+        self._places = self.session.places[:_MOST_PLACES] if self.session.server else []
 
     def draw(self, canvas: Canvas) -> None:
         box, game = self._box(), self.session.series.rules.mode.title()
@@ -76,26 +80,12 @@ class Waiting(_Lobby):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        leave = button_row(box, [("Main menu", self.back)])
+        entries: list[Entry] = [("Main menu", self.back)]
         if not self.session.server:
-            return leave
-        session = self.session
-
-        def confirm() -> None:
-            self.window.toast("The password is set." if session.password else "Anyone may join.")
-
+            return button_row(box, entries)
+        entries.append(("Lobby", lambda: self.session.command(lambda party: party.to_lobby())))
         line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
-        return [
-            Field(
-                line,
-                "Password",
-                confirm,
-                session.password,
-                session.set_password,
-                "none: type one to lock the game",
-            ),
-            *leave,
-        ]
+        return [password_field(self.controller, self.session, line), *button_row(box, entries)]
 
     def _box(self) -> Box:
         return dialog_box(
@@ -113,8 +103,11 @@ class Disconnected(_Lobby):
 
     def draw(self, canvas: Canvas) -> None:
         cause = self.session.cause()
-        heading = "The host has left" if self.session.ending == "closed" else "Connection lost"
+        heading = _HEADINGS.get(self.session.ending, "Connection lost")
         draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
 
     def buttons(self) -> Sequence[Button]:
-        return button_row(notice_box(self.canvas, self.session.cause()), [("Main menu", self.back)])
+        entries: list[Entry] = [("Main menu", self.back)]
+        if self.session.server is None and self.session.ending != "removed":
+            entries.insert(0, ("Rejoin", lambda: self.window.go(Rejoin())))
+        return button_row(notice_box(self.canvas, self.session.cause()), entries)

@@ -1,5 +1,6 @@
 """A party's chat: its last lines, and the screen on which one is typed."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,6 +26,7 @@ SHOWN_SECONDS = 8.0
 _FADE_SECONDS = 1.0
 _STAY_IN_FOOTER = 2.0
 """So that lines do not jump to and fro as a fighter passes."""
+_MOST_RECENT = 8
 _TEXT_SIZE = 14
 _NAME_ROOM = 130
 _KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
@@ -51,7 +53,7 @@ class ChatBox:
         """What is typed and not yet sent."""
         self._session = session if isinstance(session, OnlineSession) else None
         self._heard, self._now, self._in_footer_until = 0, 0.0, 0.0
-        self._arrivals: deque[float] = deque(maxlen=50)
+        self._arrivals: deque[tuple[ChatLine, float]] = deque(maxlen=_MOST_RECENT)
 
     @property
     def available(self) -> bool:
@@ -84,8 +86,9 @@ class ChatBox:
         self._now += seconds
         if self._session and (new := self._session.lines_heard - self._heard):
             self._heard += new
-            self._arrivals.extend([self._now] * new)
-            if any(line.speaker for line in list(self._session.chat)[-new:]):
+            lines = self._session.chat[-new:]
+            self._arrivals.extend((line, self._now) for line in lines)
+            if any(line.speaker for line in lines):
                 self.window.mixer.play("chat")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -120,13 +123,13 @@ class ChatBox:
     def _rows(self, canvas: Canvas, box: Box) -> list[_Row]:
         if not self._session:
             return []
-        lines = list(self._session.chat)[-int(box.h // ROW_HEIGHT) - 1 :]
         rows: list[_Row] = []
-        for line, arrival in zip(reversed(lines), reversed(self._arrivals), strict=False):
+        for line in self._session.chat[-int(box.h // ROW_HEIGHT) - 1 :]:
+            arrival = next((at for one, at in self._arrivals if one is line), -math.inf)
             name, colour = (line.name, CREAM) if line.speaker else ("", MUTED)
             dye = _colour_of(line, self._session.party)
             parts = canvas.lines_of(line.text, box.w - _name_width(canvas, name), _TEXT_SIZE)
-            rows[:0] = [
+            rows += [
                 _Row("" if index else name, dye, part, colour, self._now - arrival)
                 for index, part in enumerate(parts)
             ]

@@ -12,6 +12,8 @@ from game.ui.screen import Screen
 from game.ui.widgets import Button, Callback
 from game.ui.widgets.dialog import Entry, button_row, dim
 
+LEAVING_TITLE = "End the party?"
+
 
 def guests_of(session: Session) -> list[Member]:
     """The people at other machines, if this one is their host."""
@@ -24,7 +26,7 @@ def confirm_leaving(controller: Controller, leave: Callback | None = None) -> No
     """Go to the main menu, or do `leave`. A host with guests is asked first."""
     ask_for_guests(
         controller,
-        "End the party?",
+        LEAVING_TITLE,
         "It ends for {guests} too.",
         ("Leave", leave or controller.leave),
     )

@@ -1,0 +1,1 @@
+"""A cup's standings and its podium."""

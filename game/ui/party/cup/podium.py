@@ -1,0 +1,125 @@
+"""The end of a cup: the first three places, and the awards."""
+
+from collections.abc import Sequence
+
+from game.party.messages import Award
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.match.result_art import draw_champion, draw_confetti, draw_verdict
+from game.ui.match.stage import whole_seconds
+from game.ui.party.cup.screen import CupScreen
+from game.ui.party.cup.table import Contender, listed, places, side_in_cup
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
+from game.ui.widgets import FOOTER_HEIGHT, Hint
+
+_WIDTH, _STEP_WIDTH = 920, 250
+_STAGE_HEIGHT = 400
+_CARD_HEIGHT, _CARDS_IN_A_ROW = 78, 4
+_STEPS: tuple[tuple[int, int, Colour, float], ...] = (
+    (0, 170, GOLD, 1.1),
+    (-1, 122, (200, 204, 226), 0.6),
+    (1, 92, (214, 148, 92), 0.1),
+)
+"""For each place: its column, its height, its metal, and when it rises."""
+_WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
+
+
+class Podium(CupScreen):
+    title = "Podium"
+    deaf_for = 2.0
+    sound, sound_after = "cup", 0.45
+
+    def draw(self, canvas: Canvas) -> None:
+        ranked, awards = places(self.cup), self.cup.awards
+        rows = [awards[at : at + _CARDS_IN_A_ROW] for at in range(0, len(awards), _CARDS_IN_A_ROW)]
+        height = _STAGE_HEIGHT + 32 + len(rows) * (_CARD_HEIGHT + 6)
+        box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
+        self.covered = [box]
+        floor = box.y + _STAGE_HEIGHT
+        middle = box.cx + _STEP_WIDTH / 2 * (len(ranked) == 2)
+        if ranked and self.progress(_WINNER_SHOWS, 0.1):
+            side = ranked[0][0].side
+            canvas.image("glow", middle, floor - 210, 512, colour=GOLD, alpha=0.3)
+            room = canvas.box._replace(h=canvas.box.h - FOOTER_HEIGHT)
+            draw_confetti(canvas, room, self.age, PLAYERS[side])
+            draw_verdict(canvas, Box(box.x, box.y + 8, box.w, 56), self.headline(), LETTERING[side])
+        for place, equals in enumerate(ranked[: len(_STEPS)]):
+            self._draw_step(canvas, middle, floor, place, equals)
+        rest = [
+            f"{place}. {one.name}"
+            for place, equals in enumerate(ranked[len(_STEPS) :], start=len(_STEPS) + 1)
+            for one in equals
+        ]
+        canvas.text("     ".join(rest), box.cx, floor + 15, 13, MUTED, align="centre", room=box.w)
+        for down, row in enumerate(rows):
+            y = floor + 32 + (down + 0.5) * (_CARD_HEIGHT + 6)
+            line = Box.around(box.cx, y, len(row) * box.w / _CARDS_IN_A_ROW, _CARD_HEIGHT)
+            for across, (card, award) in enumerate(
+                zip(line.columns(len(row), 8), row, strict=True)
+            ):
+                turn = down * _CARDS_IN_A_ROW + across
+                if shown := self.progress(_AWARDS_SHOW + turn * _BETWEEN_AWARDS, 0.3):
+                    self._draw_award(
+                        canvas, card._replace(y=round(card.y + 24 * (1 - shown))), award
+                    )
+
+    def hints(self) -> Sequence[Hint]:
+        then = "the lobby" if self.session.party.has_lobby else "the next cup"
+        left = Hint(f"{whole_seconds(self.ticks_left):02}", f"until {then}", colour=GOLD)
+        return [left, *super().hints()]
+
+    def headline(self) -> str:
+        names = [one.name for one in places(self.cup)[0]]
+        return f"{listed(names)} win{'' if names[1:] else 's'} the cup!"
+
+    def _draw_step(
+        self, canvas: Canvas, middle: float, floor: float, place: int, equals: list[Contender]
+    ) -> None:
+        column, height, metal, rises_at = _STEPS[place]
+        risen = self.progress(rises_at, 0.45)
+        if not risen:
+            return
+        x, height = middle + column * (_STEP_WIDTH + 4), round(24 + (height - 24) * risen)
+        step = Box(x - _STEP_WIDTH / 2, floor - height, _STEP_WIDTH, height)
+        canvas.panel(step, metal)
+        players = [player for one in equals for player in one.players]
+        apart = min(76, (_STEP_WIDTH - 20) / len(players))
+        for index, player in enumerate(players):
+            at, side = x + (index - (len(players) - 1) / 2) * apart, side_in_cup(player)
+            figure = self.figure_of(player)
+            if place:
+                canvas.image(f"{figure}-down", at, step.y - 28, 64, tint=PLAYERS[side])
+            else:
+                draw_champion(canvas, figure, side, at, step.y - 32, self.age + index / 4)
+        if risen < 1:
+            return
+        names, room = listed([one.name for one in equals]), step.w - 20
+        size = 21 if canvas.width_of(names, 21, Face.DISPLAY) <= room else 16
+        canvas.text(names, x, step.y + 22, size, INK, face=Face.DISPLAY, align="centre", room=room)
+        first = equals[0]
+        score = f"{_counted(first.wins, 'win')}, {_counted(first.kills, 'kill')}"
+        lines = [", ".join(one.name for one in players)] if first.is_team else []
+        lines.append(_counted(first.wins, "win") if equals[1:] else score)
+        for row, line in enumerate(lines):
+            canvas.text(line, x, step.y + 46 + 18 * row, 13, INK, align="centre", room=room)
+        if place:
+            canvas.heading(str(place + 1), step.x + 20, floor - 20, 24)
+        else:
+            canvas.image("trophy", x, floor - 50, 84)
+
+    def _draw_award(self, canvas: Canvas, box: Box, award: Award) -> None:
+        holders = (
+            one for one in self.cup.standings if (one.slot, one.name) == (award.slot, award.name)
+        )
+        side, room = next(map(side_in_cup, holders), award.slot), box.w - 20
+        canvas.panel(box, edge=PLAYERS[side])
+        canvas.text(
+            award.title, box.cx, box.y + 18, 16, GOLD, face=Face.DISPLAY, align="centre", room=room
+        )
+        canvas.text(award.name, box.cx, box.y + 39, 16, LETTERING[side], align="centre", room=room)
+        canvas.text(award.reason, box.cx, box.y + 59, 13, CREAM, align="centre", room=room)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"

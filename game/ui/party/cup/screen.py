@@ -1,0 +1,70 @@
+"""What the standings and the podium share: the scene, the countdown, and the host's way on."""
+
+from collections.abc import Sequence
+
+from game.party.messages import CupState, Standing
+from game.session.online import OnlineSession
+from game.ui.controls.keymap import Signal
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.match.screen import Controller, MatchScreen
+from game.ui.widgets import Hint
+from game.ui.widgets.dialog import dim
+
+
+class CupScreen(MatchScreen):
+    session: OnlineSession
+    deaf_for = 1.0
+    sound = ""
+    sound_after = 0.0
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.cup = self.session.party.cup or CupState(1, 0, ())
+        self.whole_ticks = max(1, self.ticks_left)
+        self.covered: list[Box] = []
+        """Where it last drew."""
+        self._sounded = False
+
+    @property
+    def ticks_left(self) -> int:
+        return max(0, self.session.party.until_tick - self.session.series.tick)
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far a movement has come, from 0 to 1. With reduced motion it is over at once."""
+        if self.canvas.calm:
+            return 1
+        return 1 - (1 - min(1, max(0, (self.age - start) / seconds))) ** 3
+
+    def figure_of(self, standing: Standing) -> str:
+        member = self.session.party.member(standing.number)
+        return GAMES[self.session.series.rules.mode].figures[bool(member and member.bot)]
+
+    def update(self, seconds: float) -> None:
+        if self.age >= self.sound_after and not self._sounded:
+            self._sounded = True
+            self.window.mixer.play(self.sound)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.controller.stage.draw_idle(canvas)
+        dim(canvas, 0.55)
+
+    def keep_clear(self) -> Sequence[Box]:
+        return self.covered
+
+    def hints(self) -> Sequence[Hint]:
+        skip = [Hint("Enter", "Skip", self._skip)] if self.session.server else []
+        return [*skip, Hint("Esc", "Menu", self.back)]
+
+    def press(self, signal: Signal) -> None:
+        # The key that shoots may still be being mashed. A pad has no other to choose with.
+        if signal.command == "confirm" or (signal.command == "action" and signal.pad is not None):
+            self._skip()
+        else:
+            super().press(signal)
+
+    def _skip(self) -> None:
+        if self.session.server and self.listening:
+            self.window.mixer.play("choose")
+            self.session.command(lambda party: party.skip())

@@ -1,0 +1,111 @@
+"""A cup's table between two rounds, and what is played next."""
+
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.games import GAMES
+from game.ui.match.stage import whole_seconds
+from game.ui.party.cup.screen import CupScreen
+from game.ui.party.cup.table import Contender, contenders, listed, places
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
+from game.ui.widgets import FOOTER_HEIGHT
+
+_WIDTH = 760
+_HEAD_HEIGHT, _NEXT_HEIGHT = 104, 84
+_TALLEST_ROW, _ROOM_FOR_ROWS = 76, 384
+_MOST_CROWNS = 7
+"""A longer cup shows its wins as a number."""
+_CROWN_STEP = 34
+_CROWN_LANDS, _ROWS_MOVE = 0.7, 1.2
+
+
+class Standings(CupScreen):
+    title = "Standings"
+    sound, sound_after = "point", _CROWN_LANDS
+
+    def draw(self, canvas: Canvas) -> None:
+        table = contenders(self.cup)
+        step = min(_TALLEST_ROW, _ROOM_FOR_ROWS // max(1, len(table)))
+        height = _HEAD_HEIGHT + step * len(table) + 8 + _NEXT_HEIGHT
+        box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
+        self.covered = [box]
+        canvas.heading(self.headline(), box.cx, box.y + 30, 40, GOLD)
+        wins = self.cup.wins_needed
+        line = f"After round {self.cup.rounds}  ·  First to {wins} takes the cup"
+        canvas.text(line, box.cx, box.y + 74, align="centre", shadow=True)
+        before = sorted(table, key=lambda one: (one.won_last - one.wins, one.won_last))
+        moved = self.progress(_ROWS_MOVE, 0.5)
+        ranks = {one: rank for rank, equals in enumerate(places(self.cup), 1) for one in equals}
+        # Last first, so that whoever climbs passes in front.
+        for index, one in reversed(list(enumerate(table))):
+            at = before.index(one) * (1 - moved) + index * moved
+            row = Box(box.x, round(box.y + _HEAD_HEIGHT + at * step), box.w, step - 5)
+            self._draw_row(canvas, row, one, ranks[one] if moved == 1 else 0)
+            if 0 < moved < 1:
+                canvas.flush()
+        self._draw_next(canvas, Box(box.x, box.bottom - _NEXT_HEIGHT, box.w, _NEXT_HEIGHT))
+
+    def headline(self) -> str:
+        winners = [one.name for one in contenders(self.cup) if one.won_last]
+        if not winners:
+            return "Nobody takes the round"
+        words = f"{listed(winners)} take{'' if winners[1:] else 's'} the round"
+        fits = self.canvas.width_of(words, 40, Face.DISPLAY) < self.canvas.box.w - 40
+        return words if fits else "Standings"
+
+    def _draw_row(self, canvas: Canvas, box: Box, one: Contender, rank: int) -> None:
+        here = {player.number for player in self.session.players}
+        mine = any(player.number in here for player in one.players)
+        canvas.panel(box, RAISED if one.won_last else PANEL, edge=CREAM if mine else INK)
+        canvas.heading(str(rank or ""), box.x + 26, box.cy - 1, 24, GOLD if rank == 1 else MUTED)
+        figure = f"{self.figure_of(one.players[0])}-down"
+        canvas.image(figure, box.x + 76, box.cy - 2, min(56, box.h), tint=PLAYERS[one.side])
+        canvas.image(f"emblem-{one.side + 1}", box.x + 120, box.cy, 20, tint=PLAYERS[one.side])
+        left = self._draw_wins(canvas, box, one) - 12
+        if one.wins == self.cup.wins_needed - 1 and one.wins and rank:
+            tag = Box(left - 96, box.cy - 12, 96, 24)
+            canvas.panel(tag, DANGER, radius=8)
+            canvas.text("Match point", tag.cx, tag.cy - 1, 13, INK, align="centre")
+            left = tag.x - 8
+        x, y = box.x + 138, box.cy - 1 - 11 * one.is_team
+        size = 21 if canvas.width_of(one.name, 21, Face.DISPLAY) <= left - x else 16
+        canvas.text(one.name, x, y, size, LETTERING[one.side], face=Face.DISPLAY, room=left - x)
+        if one.is_team:
+            names = ", ".join(player.name for player in one.players)
+            canvas.text(names, x, y + 24, 13, room=left - x)
+        canvas.image("skull", box.right - 62, box.cy, 20)
+        canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16, MUTED)
+
+    def _draw_wins(self, canvas: Canvas, box: Box, one: Contender) -> float:
+        """A crown for each win, of which the newest drops in. Returns where they start."""
+        needed, right = self.cup.wins_needed, box.right - 90
+        if needed > _MOST_CROWNS:
+            canvas.image("crown", right - 100, box.cy - 1, 30)
+            canvas.text(f"{one.wins} of {needed}", right - 80, box.cy - 1, 16, GOLD)
+            return right - 118
+        left = right - needed * _CROWN_STEP
+        for index in range(needed):
+            x = left + (index + 0.5) * _CROWN_STEP
+            is_new = one.won_last and index == one.wins - 1
+            landed = self.progress(_CROWN_LANDS - 0.2, 0.4) if is_new else index < one.wins
+            if landed < 1:
+                canvas.image("disc", x, box.cy, 18, colour=NIGHT)
+            if landed:
+                if is_new:
+                    canvas.image("glow", x, box.cy, 64, colour=GOLD, alpha=0.7 * landed)
+                grown = 1 + 3 * (1 - landed)
+                canvas.image("crown", x, box.cy - 1, 30, alpha=landed, stretch=(grown, grown))
+        return left
+
+    def _draw_next(self, canvas: Canvas, box: Box) -> None:
+        rules = self.session.series.rules
+        canvas.panel(box, NIGHT, edge=RAISED)
+        canvas.image(f"{GAMES[rules.mode].icon}-down", box.x + 44, box.cy - 3, 56, tint=GOLD)
+        x, game = box.x + 86, rules.mode.title()
+        name = game if rules.name in ("", game) else f"{rules.name} ({game})"
+        canvas.text(f"Next: {name}", x, box.y + 22, 21, face=Face.DISPLAY, room=box.w - 170)
+        canvas.text(rules.description, x, box.y + 46, 13, MUTED, room=box.w - 170)
+        canvas.bar(
+            Box(x, box.bottom - 22, box.w - 170, 9), self.ticks_left / self.whole_ticks, GOLD
+        )
+        canvas.heading(str(whole_seconds(self.ticks_left)), box.right - 42, box.cy - 2, 40, GOLD)
