@@ -4,17 +4,16 @@ import re
 
 from game.files.settings import PlayCommand
 from game.party.messages import Member, SetReady, SetTeam, WantSeat
-from game.session.online import OnlineSession
+from game.session.online import MAX_LOCAL_PLAYERS, OnlineSession
 from game.sim.frame import MAX_SEATS
 from game.ui.controls.devices import Device, joined_by, owner_of
 from game.ui.controls.keymap import SHARED_ROWS, Signal
 from game.ui.match.screen import Controller
 
-MAX_LOCAL_PLAYERS = 4
 _LEAVE_SECONDS = 0.7
 """How long the second button is held to leave. A shorter press changes team."""
 _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
-_UNNAMED = re.compile(r"(Player|You)( \d+)?")
+_UNNAMED = re.compile(r"Watcher|Player \d+")
 
 
 class LocalPlayers:
