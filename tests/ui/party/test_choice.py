@@ -1,0 +1,91 @@
+"""The host's choice of presets, and who owns which keys."""
+
+import pytest
+
+from game.sim.arrows.rules import ArrowsRules
+from game.sim.interface import with_keys
+from game.ui.controls.devices import Device, joined_by, owner_of
+from game.ui.party.setup.choice import PresetChoice
+from game.ui.party.setup.summary import end_note, summary
+
+KEYBOARD, LEFT, RIGHT, PAD = Device(), Device(half=0), Device(half=1), Device(pad=0)
+
+
+def turn(choice, label, by=1):
+    draft = choice.chosen.draft
+    draft.turn(next(dial for dial in draft.knobs() if dial.label == label), by)
+
+
+def test_the_first_offer_is_the_rules_for_a_party():
+    assert PresetChoice().playlist() == (ArrowsRules().for_a_party(),)
+
+
+def test_stepping_off_a_preset_or_a_game_keeps_its_changes():
+    choice = PresetChoice()
+    turn(choice, "Lives")
+    changed = choice.playlist()
+    for step in (choice.step, choice.step_game):
+        step(1)
+        assert choice.playlist() != changed
+        step(-1)
+        assert choice.playlist() == changed
+
+
+def test_an_edit_wins_its_own_keys_and_leaves_the_other_dials(write_rules):
+    choice = PresetChoice()
+    turn(choice, "Lives")
+    turn(choice, "Width")
+    write_rules("arrows", "arena: {width: 11}")
+    assert choice.refresh() == [choice.chosen]
+    (rules,) = choice.playlist()
+    assert (rules.arena.width, rules.players.lives) == (11, 4)
+    assert choice.refresh() == []
+
+
+def test_a_file_that_goes_bad_loses_nothing(write_rules):
+    write_rules("arrows", "arena: {width: 11}")
+    choice = PresetChoice()
+    turn(choice, "Lives")
+    before = choice.playlist()
+    write_rules("arrows", "arena: {width: very}")
+    choice.refresh()
+    assert choice.chosen.trouble.problems[0].key == "arena.width"
+    assert choice.playlist() == before
+
+
+def test_a_cup_goes_through_both_games_in_the_order_of_ticking():
+    choice = PresetChoice()
+    arrows, paint = choice.presets[:2]
+    choice.tick(paint)
+    choice.tick(arrows)
+    assert ([rules.mode for rules in choice.playlist()], choice.wins) == (["paint", "arrows"], 3)
+    choice.drop_cup()
+    assert (len(choice.playlist()), choice.wins) == (1, 0)
+
+
+def test_the_summary_names_what_is_unusual_and_what_an_end_changes():
+    rules = with_keys(ArrowsRules().for_a_party(), "round", respawn="always")
+    assert "The dead return: always" in summary(rules)
+    assert "the dead return: never" in end_note(rules)
+    assert end_note(with_keys(rules, "round", kill_limit=5)) == ""
+
+
+@pytest.mark.parametrize(
+    ("devices", "used", "after"),
+    [
+        ([KEYBOARD], RIGHT, (LEFT, RIGHT)),
+        ([KEYBOARD], PAD, (KEYBOARD, PAD)),
+        ([KEYBOARD], LEFT, None),
+        ([KEYBOARD], KEYBOARD, None),
+        ([PAD], PAD, None),
+        ([PAD], RIGHT, (PAD, RIGHT)),
+        ([PAD, RIGHT], LEFT, (PAD, RIGHT, LEFT)),
+    ],
+)
+def test_an_action_key_joins_unless_it_is_somebodys(devices, used, after):
+    assert joined_by(devices, used) == after
+
+
+def test_whoever_has_the_keyboard_alone_may_use_all_of_it():
+    assert [owner_of([PAD, RIGHT], key) for key in (KEYBOARD, LEFT, RIGHT)] == [1, 1, 1]
+    assert [owner_of([RIGHT, LEFT], key) for key in (KEYBOARD, LEFT, PAD)] == [None, 1, None]

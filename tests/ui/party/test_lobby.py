@@ -1,0 +1,157 @@
+"""The lobby over a real closed party, with no window behind it."""
+
+from unittest.mock import Mock
+
+import pytest
+from msgspec.structs import replace
+
+from game.files.rules_file import load_rules
+from game.files.settings import Settings
+from game.sim.frame import ACTION
+from game.sim.ticks import TICK_SECONDS
+from game.ui.controls.keymap import Keymap, Signal
+from game.ui.draw.box import Box
+from game.ui.match.starting import open_party, play_file
+
+
+class Sofa:
+    """Stands in for the window, and for the people in front of it."""
+
+    def __init__(self, name):
+        self.window = window = Mock(keymap=Keymap(), kept_screens={}, size=(960, 640))
+        window.settings = Settings(name=name)
+        window.easel.box = Box(0, 0, 960, 640)
+        window.easel.lines_of.return_value = [""]
+        window.show = lambda screen: window.configure_mock(shown=screen, current_view=screen)
+        window.keep = lambda session, runner: window.configure_mock(runner=runner)
+        window.remember = lambda **changes: window.configure_mock(
+            settings=replace(window.settings, **changes)
+        )
+
+    @property
+    def session(self):
+        return self.window.runner.session
+
+    @property
+    def members(self):
+        return self.session.party.members
+
+    @property
+    def title(self):
+        return self.window.shown.title
+
+    def wait(self, seconds=0.4):
+        for _ in range(round(seconds / TICK_SECONDS)):
+            self.window.runner.run(TICK_SECONDS)
+            self.window.shown.on_update(TICK_SECONDS)
+
+    def button(self, label):
+        return next(one for one in self.window.shown.buttons() if one.label == label)
+
+    def push(self, *labels):
+        for label in labels:
+            self.button(label).push()
+            self.wait()
+
+    def tap(self, command, held=0, **device):
+        signal = Signal(command, "key", **device)
+        self.window.shown.hear(signal, down=True)
+        self.wait(held)
+        self.window.shown.hear(signal, down=False)
+        self.wait()
+
+
+@pytest.fixture
+def gather():
+    sofas = []
+
+    def start(name="Ada", opening=open_party):
+        sofas.append(sofa := Sofa(name))
+        opening(sofa.window)
+        sofa.wait()
+        return sofa
+
+    yield start
+    for sofa in sofas:
+        sofa.session.close()
+
+
+def test_four_join_at_one_machine_and_keep_what_they_joined_with(gather):
+    sofa = gather()
+    for pad in (2, 0, 1, 3):
+        sofa.tap("action", pad=pad)
+    assert len(sofa.members) == 4
+    sofa.window.toast.assert_called_with("At most 4 people play at one machine.")
+    sofa.push("Start")
+    assert sofa.title == "Arrows"
+    sofa.window.shown.press(Signal("action", "a", pad=0))
+    assert [buffer.pending() for buffer in sofa.window.runner.inputs] == [0, 0, ACTION, 0]
+
+
+def test_a_players_own_buttons_mark_ready_change_team_and_leave(gather):
+    sofa = gather()
+    sofa.tap("action", pad=0)
+    sofa.tap("action", pad=0)
+    assert [one.ready for one in sofa.members] == [False, True]
+    sofa.push("People against bots")
+    assert {(bool(one.bot), one.team) for one in sofa.members} == {(False, 1), (True, 2)}
+    sofa.tap("second", pad=0)
+    assert [one.team for one in sofa.members if not one.bot] == [1, 2]
+    sofa.tap("second", held=1, pad=0)
+    assert [one.name for one in sofa.members if not one.bot] == ["Ada"]
+
+
+def test_a_player_with_no_name_is_asked_once_and_a_new_name_shows(gather):
+    sofa = gather(name="")
+    assert sofa.title == "Your name"
+    sofa.push("Skip")
+    assert sofa.title == "Party"
+    sofa.window.remember(name="Grace")
+    sofa.tap("action", half=1)
+    sofa.button("Name").write("Linus")
+    sofa.push("Done")
+    assert [one.name for one in sofa.members] == ["Grace", "Linus"]
+    assert sofa.window.settings.name == "Grace"
+
+
+def test_each_bot_has_its_own_level(gather):
+    sofa = gather()
+    sofa.push("Add a bot", "Add a bot")
+    _, first, second = sofa.members
+    sofa.push(second.name, "Level", "Done")
+    assert sofa.members[1].bot == first.bot != sofa.members[2].bot
+    sofa.push(first.name, "Remove")
+    assert (sofa.title, len(sofa.members)) == ("Party", 2)
+
+
+def test_saving_keeps_the_dials_the_bots_and_the_people(gather, home):
+    sofa = gather()
+    sofa.tap("action", pad=0)
+    sofa.push("Add a bot", "Add a bot", "Rules", "Width", "Save")
+    sofa.button("Name").write("Wide")
+    sofa.push("Save", "Done")
+    saved = load_rules(home / "config" / "wide.yaml").rules
+    assert (saved.arena.width, saved.bots.count) == (20, 2)
+    assert (sofa.session.series.rules.name, len(sofa.members)) == ("Wide", 4)
+
+
+def test_the_party_follows_the_file_and_outlasts_a_fault_in_it(gather, write_rules):
+    sofa = gather()
+    for text in ("arena: {width: 11}", "arena: {width: very}"):
+        write_rules("arrows", text)
+        sofa.wait(1.5)
+        assert (sofa.title, sofa.session.series.match.arena.width) == ("Party", 11)
+
+
+def test_the_same_people_go_on_to_the_other_game(gather):
+    sofa = gather()
+    sofa.tap("action", pad=0)
+    sofa.push("Game", "Start")
+    assert (sofa.title, sofa.session.seats) == ("Pick characters", (0, 1))
+
+
+def test_offline_rules_with_a_cup_start_at_once_with_their_bots(gather, write_rules):
+    write_rules("arrows", "round: {wins_needed: 2}\nbots: {count: 2, level: easy}")
+    sofa = gather(opening=lambda window: play_file(window, "arrows"))
+    assert (sofa.title, sofa.session.party.wins_needed) == ("Arrows", 2)
+    assert [one.bot for one in sofa.members] == ["", "easy", "easy"]
