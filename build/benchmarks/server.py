@@ -52,12 +52,13 @@ def _load() -> list[Figure]:
 
 def _growth() -> Figure:
     """An hour of ticks with no waiting between them. The eight clients share the process."""
-    server = Server(ArrowsRules(), ServerSocket(0, "127.0.0.1"), seed=1)
+    port = ServerSocket(0, "127.0.0.1")
+    server = Server(ArrowsRules(), port, seed=1)
     started = time.perf_counter()
     clients = [Client(JoinRequest(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
     running: list[Endpoint] = [
         server,
-        *(RemoteClient(one, server.port.places()[0]) for one in clients),
+        *(RemoteClient(one, port.places()[0]) for one in clients),
     ]
     while not all(endpoint.sockets() for endpoint in running):
         for endpoint in running:

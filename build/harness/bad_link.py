@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.net.authentication import Address
 from game.net.client import Client, JoinRequest
@@ -62,10 +62,21 @@ class Peer:
         return (self.client.due - self.epoch) / self.rate + _EPSILON
 
 
+class HostSide(Protocol):
+    """A `Host`, or something that wraps one."""
+
+    @property
+    def due(self) -> float: ...
+
+    def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]: ...
+
+    def update(self, now: float) -> list[Datagram]: ...
+
+
 class Network:
     """Its clock is the host's, and starts at 0."""
 
-    def __init__(self, host: Host, seed: int = 0) -> None:
+    def __init__(self, host: HostSide, seed: int = 0) -> None:
         self.host = host
         self.host_asleep = False
         self.now = 0.0

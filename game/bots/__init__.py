@@ -9,3 +9,8 @@ from game.bots.games import LEVELS as LEVELS
 def make_bot(mode: str, level: str, seat: int, seed: int) -> Bot[Any]:
     """A bot for one round, which has this seed."""
     return LEVELS[mode][level](seat, seed)
+
+
+def level_in(mode: str, level: str, otherwise: str) -> str:
+    """This level if the game has it. The levels of the two games differ."""
+    return level if level in LEVELS[mode] else otherwise

@@ -41,6 +41,9 @@ def parse(argv: Sequence[str]) -> Namespace:
 
     server = command("server", "host an online game with no window")
     _add_hosting(server, name_is="what a search lists it as; else the rules' name")
+    server.add_argument(
+        "--playlist", nargs="+", type=Path, metavar="FILE", help="rules files to play in turn"
+    )
     _add_unattended(server, counted_from="the start")
 
     join = command("join", "join an online game")
@@ -92,6 +95,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         return Namespace(command="dropped", file=Path(argv[0]))
     arguments = parser.parse_args(argv)
     arguments.command = arguments.command or "menu"
+    if arguments.command == "server" and arguments.playlist and arguments.config:
+        server.error("give either --config or --playlist")
     is_person = arguments.command == "join" and not arguments.bot
     if is_person and (arguments.report or arguments.duration is not None):
         join.error("--duration and --report need --bot LEVEL")

@@ -103,7 +103,7 @@ def _find(visitor: JoinRequest) -> ServerAddress:
 
 def _has_room(listing: Listing, visitor: JoinRequest) -> bool:
     found = listing.found
-    if found is None or visitor.mode not in ("", found.mode):
+    if found is None or (found.mode and visitor.mode not in ("", found.mode)):
         return False
     return visitor.watching or found.players < found.capacity
 
@@ -112,4 +112,5 @@ def _summary(listing: Listing) -> str:
     if (found := listing.found) is None:
         return "another version of Gridbrawl"
     lock = ", password" if found.locked else ""
-    return f"{found.name} ({found.mode}, {found.players} of {found.capacity} players{lock})"
+    game = found.mode or "a party"
+    return f"{found.name} ({game}, {found.players} of {found.capacity} players{lock})"

@@ -16,7 +16,8 @@ from game.sim.series import Series
 
 
 def run(arguments: Namespace) -> int:
-    rules = chosen_rules(arguments.mode, arguments.config)
+    paths = arguments.playlist or [arguments.config]
+    rules, *then = (chosen_rules(arguments.mode, path) for path in paths)
     report = None
     if arguments.report:
         check_report_path(arguments.report)
@@ -31,17 +32,21 @@ def run(arguments: Namespace) -> int:
             report.note_guests(server.host)
 
     with on_shift(arguments.duration) as shift, closing(Recorder(unattended=True)) as recorder:
+        port = ServerSocket(arguments.port, arguments.bind)
         server = endpoints.Server(
             rules,
-            ServerSocket(arguments.port, arguments.bind),
+            port,
             seed=arguments.seed,
             title=arguments.name,
             password=arguments.password,
             witness=witness,
+            then=then,
+            log=log,
         )
         lock = "with a password" if arguments.password else "open to all"
-        places = ", ".join(map(str, server.port.places()))
-        log(f"Hosting {rules.name} ({lock}) over UDP on {places}")
+        places = ", ".join(map(str, port.places()))
+        names = ", ".join(one.name for one in (rules, *then))
+        log(f"Hosting {names} ({lock}) over UDP on {places}")
         shift.begin()
         endpoints.run([server], shift.is_over)
         log("Closed")

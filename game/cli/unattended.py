@@ -73,4 +73,5 @@ def log_events(series: Series, events: list[Event]) -> None:
                 log(f"Round {series.rounds} started")
             case RoundEnded(result=result):
                 winner = "nobody" if result.winner is None else f"player {result.winner + 1}"
+                winner = f"team {result.team}" if result.team else winner
                 log(f"Round {series.rounds} ended: {winner} won")

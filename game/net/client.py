@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 
 from game.net import wire
 from game.net.authentication import proof
+from game.net.channel import Channel
 from game.net.host import FAREWELLS, PATIENCE
 from game.net.input_queue import MOST_AHEAD
 from game.net.outbox import Outbox
 from game.net.snapshot_transfer import SnapshotAssembler
-from game.net.wire import Challenge, Chunk, Frames, Goodbye, Hello, Refusal, Want, encode
+from game.net.wire import Challenge, Chunk, Frames, Goodbye, Hello, Post, Refusal, Want, encode
 from game.sim.frame import IDLE, plain_name
 from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, SnapshotError, checksum
@@ -24,6 +25,9 @@ NO_ANSWER = 2.4
 _QUIET_SECONDS = 0.5
 """After this many seconds with nothing from the host, the connection counts as broken."""
 _SLOWEST_DELAY_MS = 10_000
+_MOST_PUSHES_MISSED = 1000
+MAX_ON_A_SOCKET = 4
+"""How many clients can share one socket. Each has its own `lane`."""
 
 
 class JoinRequest(NamedTuple):
@@ -34,6 +38,7 @@ class JoinRequest(NamedTuple):
     watching: bool = False
     mode: str = ""
     """The game that is wanted, or empty for any."""
+    device: bytes = b""
 
 
 class Client:
@@ -45,7 +50,12 @@ class Client:
         now: float,
         keys: Callable[[], int] = lambda: IDLE,
         witness: TickObserver | None = None,
+        lane: int = 0,
     ) -> None:
+        """Clients that share a socket need different lanes, which keep their tags apart."""
+        self.lane = lane
+        self.epoch = 0
+        """The host's, for `series`."""
         self.series: Series | None = None
         """As confirmed. None until the first snapshot is whole."""
         self.seat: int | None = None
@@ -80,13 +90,18 @@ class Client:
         match message:
             case Frames(tag=self._tag) if self._admitted:
                 self._receive_frames(message, now)
-            case Chunk(tag=self._tag, request=self._request):
+            case Chunk(tag=self._tag):
                 self._receive_chunk(message, now)
+            case Post(sender=self._tag) if self._admitted:
+                self.channel.hear(message)
+                return [encode(self.channel.acknowledgement(self.token, message.clock))]
             case Challenge(tag=self._tag):
                 return self._answer_challenge(message, now)
             case Refusal(tag=self._tag, reason="forgotten"):
                 self._reset()
-            case Refusal(tag=self._tag) if message.reason == "closed" or not self._admitted:
+            case Refusal(tag=self._tag) if (
+                message.reason in ("closed", "removed") or not self._admitted
+            ):
                 self.ending = message.reason
             case wire.OtherProtocol() if not self._cookie:
                 self.ending = "protocol"
@@ -110,20 +125,28 @@ class Client:
             self.outbox.sample(self._keys, now)
             # The next sample normally sends first. This is the fallback if TimeSync delays it.
             self._send_at += TICK_SECONDS / 2
-        hello = [self._hello(now)] if self.is_quiet(now) or not self._admitted else []
+        datagrams = [self._hello(now)] if self.is_quiet(now) or not self._admitted else []
         if not self._admitted:
-            return hello
+            return datagrams
+        if self.channel.backlog:
+            datagrams.append(encode(self.channel.post(self.token)))
         if self._assembler:
-            return [*hello, encode(Want(self.token, self._request, self._assembler.held()))]
-        return [*hello, encode(self.outbox.message(self.token, self._request, self._next_tick))]
+            return [*datagrams, encode(Want(self.token, self._request, self._assembler.held()))]
+        return [*datagrams, encode(self.outbox.message(self.token, self._request, self._next_tick))]
+
+    def rename(self, name: str) -> None:
+        """Use this name if it has to join again."""
+        self._join_request = self._join_request._replace(name=name)
 
     def close(self) -> list[bytes]:
         return [encode(Goodbye(self.token))] * FAREWELLS if self._cookie else []
 
     def _reset(self) -> None:
         """Take a new token, so that the host treats this as a new client."""
-        self.token = token_bytes(wire.TOKEN_BYTES)
+        first, *rest = token_bytes(wire.TOKEN_BYTES)
+        self.token = bytes([first - first % MAX_ON_A_SOCKET + self.lane, *rest])
         self.outbox = Outbox()
+        self.channel = Channel()
         self._tag = self.token[: wire.TAG_BYTES]
         self._admitted = self._synced = False
         self._request = 0
@@ -139,11 +162,11 @@ class Client:
         )
 
     def _hello(self, now: float) -> bytes:
-        name, password, watching, mode = self._join_request
+        name, password, watching, mode, device = self._join_request
         return encode(
             Hello(
                 self.token,
-                _clock(now),
+                wire.clock_of(now),
                 RULES_VERSION,
                 mode,
                 plain_name(name),
@@ -152,12 +175,13 @@ class Client:
                 self._cookie,
                 proof(password, self._cookie, self.token) if password and self._cookie else b"",
                 b"" if self._cookie else bytes(wire.GREETING_BYTES),
+                device,
             )
         )
 
     def _answer_challenge(self, challenge: Challenge, now: float) -> list[bytes]:
         if challenge.clock:
-            self._round_trip = min(2, (_clock(now) - challenge.clock) % 2**32 / 1000)
+            self._round_trip = wire.seconds_since(challenge.clock, now)
         if self._admitted and challenge.cookie != self._cookie and not self.is_quiet(now):
             self.reconnects += 1
         self._cookie = challenge.cookie
@@ -170,7 +194,11 @@ class Client:
         self._heard_at = now
 
     def _receive_chunk(self, chunk: Chunk, now: float) -> None:
-        if self._assembler is None:
+        if 0 < chunk.request - self._request <= _MOST_PUSHES_MISSED:
+            # The host has replaced the series, or changed this client's seat.
+            self._request = chunk.request - 1
+            self._ask_for_snapshot(now)
+        if self._assembler is None or chunk.request != self._request:
             return
         self._mark_received(now)
         self._admitted = True
@@ -179,13 +207,18 @@ class Client:
         except SnapshotError:
             self.ending = "bad_snapshot"
             return
-        if series and self._join_request.mode not in ("", series.rules.mode):
+        if series is None:
+            return
+        if not chunk.epoch and self._join_request.mode not in ("", series.rules.mode):
             self.ending = "other_game"
-        elif series:
-            # A host that is started again on the same port must not change the game on screen.
-            self._join_request = self._join_request._replace(mode=series.rules.mode)
-            self.series, self.seat, self._assembler = series, chunk.seat, None
-            self._next_tick = series.tick
+            return
+        # A restarted host must not change the game on screen, unless it was one that loads others.
+        mode = "" if chunk.epoch else series.rules.mode
+        self._join_request = self._join_request._replace(mode=mode)
+        self.series, self.seat, self.epoch, self._assembler = series, chunk.seat, chunk.epoch, None
+        self._next_tick = series.tick
+        if self.seat is None:
+            self.outbox.forget_inputs()
 
     def _receive_frames(self, message: Frames, now: float) -> None:
         series = self.series
@@ -214,8 +247,3 @@ class Client:
     def _ask_for_snapshot(self, now: float) -> None:
         self._request += 1
         self._assembler, self._synced, self._send_at = SnapshotAssembler(), False, now
-
-
-def _clock(now: float) -> int:
-    """Milliseconds, wrapped to fit `Hello.clock`. Never 0, which stands for none."""
-    return int(now * 1000) % 2**32 or 1

@@ -6,10 +6,11 @@ from secrets import token_bytes
 
 from game.net import wire
 from game.net.authentication import Address, Authenticator
-from game.net.guest import Guest
-from game.net.seating import Bots, Seating
+from game.net.guest import LOCAL_ADDRESS, Guest
+from game.net.seating import MAX_WATCHERS as MAX_WATCHERS
+from game.net.seating import Bots, Seating, fits
 from game.net.snapshot_transfer import cut_up
-from game.net.wire import Challenge, Frames, Goodbye, Hello, Inputs, Refusal, Want, encode
+from game.net.wire import Challenge, Frames, Goodbye, Hello, Inputs, Post, Refusal, Want, encode
 from game.sim.frame import MISSING, Frame, plain_name
 from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, checksum
@@ -19,7 +20,6 @@ Datagram = tuple[bytes, Address]
 
 PATIENCE = 15.0
 """The timeout, in seconds, after which a host drops a client or a client gives up."""
-MAX_WATCHERS = 8
 FAREWELLS = 4
 """How many copies of a closing message are sent, since it is not acknowledged."""
 
@@ -43,9 +43,12 @@ class Host:
         bots: Bots = Bots(),  # noqa: B008
         owner: bytes = b"",
         witness: TickObserver | None = None,
+        seating: Seating | None = None,
     ) -> None:
         """`owner` is the token of the host's own player, if it has one."""
         self.series = series
+        self.epoch = 0
+        """How many times `load` has replaced the series."""
         self.due = now
         """When `update` has the next tick to run."""
         self.gate = Authenticator(password)
@@ -54,7 +57,8 @@ class Host:
         """How many snapshots were sent to clients that had had one before."""
         self.title = title
         self._bots, self._owner, self._observer = bots, owner, witness
-        self._seating = Seating(bots, owner)
+        self._seating = seating or Seating(bots, owner)
+        self._farewells: list[Datagram] = []
         self._identity = token_bytes(wire.TOKEN_BYTES)
         self._history: deque[tuple[Frame, int]] = deque(maxlen=_HISTORY)
         """The latest frames, each with the checksum after it."""
@@ -77,11 +81,29 @@ class Host:
         for guest in [one for one in self.guests.values() if now - one.heard_at > PATIENCE]:
             self._remove(guest)
         self._run_tick()
-        return [
+        return self.farewells() + [
             (data, guest.address)
             for guest in self.guests.values()
             for data in self._datagrams_for(guest, now)
         ]
+
+    def load(self, series: Series) -> None:
+        """Play another series from the next tick on. Every guest gets it, and its seat, anew."""
+        series.tick = self.series.tick
+        self.series, self.epoch = series, self.epoch + 1
+        chunks = cut_up(series)
+        for guest in self.guests.values():
+            guest.offer(chunks, series.tick, self.epoch)
+
+    def dismiss(self, guest: Guest, reason: wire.Reason) -> None:
+        """Drop a guest, and tell it why."""
+        self._farewells += [(encode(Refusal(guest.tag, reason)), guest.address)] * FAREWELLS
+        self._remove(guest)
+
+    def farewells(self) -> list[Datagram]:
+        """What has yet to be sent to those who were dismissed."""
+        farewells, self._farewells = self._farewells, []
+        return farewells
 
     def close(self) -> list[Datagram]:
         return [
@@ -90,9 +112,9 @@ class Host:
 
     def _reply_to(self, message: wire.Message | None, address: Address, now: float) -> bytes | None:
         match message:
-            case Inputs(token=token) | Want(token=token) | Goodbye(token=token) if (
-                token in self.guests
-            ):
+            case (
+                Inputs(token=token) | Want(token=token) | Goodbye(token=token) | Post(sender=token)
+            ) if token in self.guests:
                 return self._handle_guest_message(self.guests[token], message, address, now)
             case Hello():
                 return self._handle_hello(message, address, now)
@@ -112,6 +134,8 @@ class Host:
             guest.hear_inputs(message, self.series.tick, max(0, self.due - now))
         elif isinstance(message, Want):
             guest.hear_want(message)
+        elif isinstance(message, Post):
+            guest.hear_post(message, now)
         else:
             self._remove(guest)
         return None
@@ -125,17 +149,15 @@ class Host:
             return None
         if reason := self._refusal_reason(hello):
             return encode(Refusal(tag, reason))
-        admitted = hello.token == self._owner or self.gate.admits(
-            hello.proof, hello.cookie, hello.token, address, now
-        )
+        is_own = hello.token == self._owner or address == LOCAL_ADDRESS
+        admitted = is_own or self.gate.admits(hello.proof, hello.cookie, hello.token, address, now)
         if not admitted:
             return None if admitted is None else encode(Refusal(tag, "password"))
-        alike = sum(one.watching == hello.watching for one in self.guests.values())
-        if alike >= (MAX_WATCHERS if hello.watching else len(self.series.seats)):
-            return encode(Refusal(tag, "crowded" if hello.watching else "full"))
-        self.guests[hello.token] = Guest(
-            hello.token, address, plain_name(hello.name), hello.watching, now
-        )
+        name = plain_name(hello.name)
+        guest = Guest(hello.token, address, name, hello.watching, now, device=hello.device)
+        if reason := self._seating.admit(guest, self.series, self.guests.values()):
+            return encode(Refusal(tag, reason))
+        self.guests[hello.token] = guest
         return None
 
     def _refusal_reason(self, hello: Hello) -> wire.Reason | None:
@@ -143,15 +165,14 @@ class Host:
             return "forgotten"
         if hello.rules_version != RULES_VERSION:
             return "rules"
-        return "other_game" if hello.mode not in ("", self.series.rules.mode) else None
+        game = self._seating.game(self.series)
+        return "other_game" if game and hello.mode not in ("", game) else None
 
     def _describe(self) -> wire.Found:
         title = self.title.encode(errors="replace")[:_MAX_TITLE_BYTES].decode(errors="ignore")
         people = sum(not guest.watching for guest in self.guests.values())
-        series, locked = self.series, bool(self.gate.password)
-        return wire.Found(
-            self._identity, series.rules.mode, title, people, len(series.seats), locked
-        )
+        game, room = self._seating.game(self.series), self._seating.room(self.series)
+        return wire.Found(self._identity, game, title, people, room, bool(self.gate.password))
 
     def _remove(self, guest: Guest) -> None:
         del self.guests[guest.token]
@@ -166,7 +187,11 @@ class Host:
         for guest in self.guests.values():
             if guest.seat is not None:
                 inputs[guest.seat] = guest.backlog.take(series.tick)
-        frame = Frame(bytes(inputs), frame.orders)
+        # A bot whose pick does not fit in this frame makes it again in the next.
+        orders = list(frame.orders)
+        while orders and not fits(orders):
+            orders.pop()
+        frame = Frame(bytes(inputs), tuple(orders))
         events = series.step(frame)
         self._history.append((frame, checksum(series)))
         if self._observer:
@@ -174,17 +199,20 @@ class Host:
 
     def _datagrams_for(self, guest: Guest, now: float) -> list[bytes]:
         """One tick's datagrams for a client: chunks if it asks for any, and its frames."""
-        seated = guest.watching or guest.seat is not None
-        if guest.next_tick is None and seated and now >= guest.snapshot_at + _SNAPSHOT_GAP:
-            guest.chunks, guest.next_tick, guest.snapshot_at = (
-                cut_up(self.series),
-                self.series.tick,
-                now,
-            )
-            self.repairs += guest.request > 0
+        if guest.next_tick is None:
+            placed = guest.watching or guest.benched or guest.seat is not None
+            if placed and now >= guest.snapshot_at + _SNAPSHOT_GAP:
+                guest.offer(cut_up(self.series), self.series.tick, self.epoch)
+                guest.snapshot_at = now
+                self.repairs += guest.request > 0
+        elif guest.seat != guest.told_seat:
+            guest.offer(cut_up(self.series), self.series.tick, self.epoch)
         datagrams = [encode(chunk) for chunk in guest.next_chunks()]
-        if guest.next_tick is not None and guest.next_tick < self.series.tick:
+        # Until it knows of a pushed snapshot, a client would play frames on its old series.
+        if guest.next_tick is not None and guest.next_tick < self.series.tick and not guest.pushed:
             datagrams.append(encode(self._frames_for(guest, self.series.tick - guest.next_tick)))
+        if post := guest.next_post(now):
+            datagrams.append(encode(post))
         return datagrams
 
     def _frames_for(self, guest: Guest, behind: int) -> Frames:

@@ -42,6 +42,10 @@ class Outbox:
         self._unacknowledged.append(sample)
         self.unplayed.append(sample)
 
+    def forget_inputs(self) -> None:
+        self._unacknowledged.clear()
+        self.unplayed.clear()
+
     def message(self, token: bytes, request: int, next_tick: int) -> Inputs:
         first = self._unacknowledged[0].stamp if self._unacknowledged else 0
         inputs = bytes(sample.held for sample in self._unacknowledged)

@@ -30,7 +30,7 @@ class Search:
 
     def __init__(self, mode: str, now: float) -> None:
         """An empty `mode` finds servers of either game."""
-        self._modes = [mode] if mode else list(RULES)
+        self._modes = ["", mode] if mode else ["", *RULES]
         self._ends_at, self._probe_at = now + SEARCH_SECONDS, now
         self._listings: dict[object, Listing] = {}
         self._targets = ["127.0.0.1", *(str(one.network.broadcast_address) for one in interfaces())]

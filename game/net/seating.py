@@ -6,10 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.net.guest import Guest
-from game.net.wire import MAX_ORDER_BYTES, order_bytes
-from game.sim.frame import Frame, Join, Leave, NewRound, Order
+from game.net.wire import MAX_ORDER_BYTES, Reason, order_bytes
+from game.sim.frame import Frame, Hold, Join, Leave, NewRound, Order, Rename
 from game.sim.match import Seat
 from game.sim.series import Series
+
+MAX_WATCHERS = 8
 
 
 class Bots(NamedTuple):
@@ -21,7 +23,10 @@ class Bots(NamedTuple):
 
 
 class Seating:
-    """Decides each tick's orders. A person who joins a full game takes the newest bot's seat."""
+    """Decides who is let in, and each tick's orders. A subclass may decide otherwise.
+
+    Here, a person who joins a full game takes the newest bot's seat.
+    """
 
     def __init__(self, bots: Bots, owner: bytes) -> None:
         self._bots = bots
@@ -29,8 +34,31 @@ class Seating:
         self._bot_seats: list[int] = []
         """Oldest first."""
 
+    def game(self, series: Series) -> str:
+        """The game that is played here, or empty if it may change."""
+        return series.rules.mode
+
+    def room(self, series: Series) -> int:
+        """How many people may come to play."""
+        return len(series.seats)
+
+    def admit(self, newcomer: Guest, series: Series, guests: Collection[Guest]) -> Reason | None:
+        """None if the newcomer becomes a guest, or else why not."""
+        alike = sum(one.watching == newcomer.watching for one in guests)
+        if newcomer.watching:
+            return "crowded" if alike >= MAX_WATCHERS else None
+        return "full" if alike >= self.room(series) else None
+
     def orders(self, series: Series, guests: Collection[Guest]) -> list[Order]:
         """This tick's orders. They always fit one frame: what does not, waits a tick."""
+        orders = self.assign(series, guests)
+        for guest in guests:
+            if guest.orders and fits([*orders, guest.orders[0]]):
+                orders += self._forward(guest, guest.orders.popleft())
+        return orders
+
+    def assign(self, series: Series, guests: Collection[Guest]) -> list[Order]:
+        """Give out seats. Returns the orders that tell the series."""
         held = {guest.seat for guest in guests}.union(self._bot_seats)
         orders: list[Order] = [Leave(number) for number, _ in series.seated() if number not in held]
         free = [number for number in range(len(series.seats)) if number not in held]
@@ -45,15 +73,17 @@ class Seating:
                 self._bot_seats.append(number)
                 bot = self._bots.seat(number)
                 orders.append(Join(number, bot.name, bot.bot))
-        for guest in guests:
-            if guest.orders and len(order_bytes([*orders, guest.orders[0]])) < MAX_ORDER_BYTES:
-                orders += self._forward(guest, guest.orders.popleft())
         return orders
 
     def _forward(self, guest: Guest, order: Order) -> list[Order]:
         guest.orders_done += 1
-        if isinstance(order, Join | Leave) or (
-            isinstance(order, NewRound) and guest.token != self._owner
-        ):
+        if guest.seat is None or isinstance(order, Join | Leave | Rename | Hold):
+            return []
+        if isinstance(order, NewRound) and guest.token != self._owner:
             return []
         return [replace(order, seat=guest.seat)]
+
+
+def fits(orders: list[Order]) -> bool:
+    """Whether one frame can carry these."""
+    return len(order_bytes(orders)) < MAX_ORDER_BYTES

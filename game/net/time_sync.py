@@ -16,7 +16,7 @@ from statistics import median
 
 from game.sim.ticks import TICK_SECONDS
 
-_TARGET_MARGIN = 0.06
+NETWORK_MARGIN = 0.06
 """A little over a tick, so that an input whose packet is lost is still on time in the next."""
 _MAX_SLEW = 0.004
 _STEP_THRESHOLD = 0.15
@@ -27,6 +27,8 @@ class TimeSync:
     """A client's sampling schedule, corrected from the host's reports."""
 
     def __init__(self) -> None:
+        self.margin = NETWORK_MARGIN
+        """How long before its tick an input should arrive."""
         self.stamp = 0
         """The next input's stamp. Stamps only increase."""
         self._origin = 0.0
@@ -40,7 +42,7 @@ class TimeSync:
 
     def guess(self, tick: int, round_trip: float, now: float) -> None:
         """Start from a frame that has just arrived, until the host has timed an input."""
-        self._origin = now - round_trip - _TARGET_MARGIN - tick * TICK_SECONDS
+        self._origin = now - round_trip - self.margin - tick * TICK_SECONDS
         self._estimates.clear()
         # Earlier inputs were held up by an outage, so their lateness is not the link's latency.
         self._first_timed = self.stamp
@@ -49,7 +51,7 @@ class TimeSync:
         """Adjust the origin, given that this stamp's input arrived `early` seconds early."""
         if stamp < self._first_timed:
             return
-        self._estimates.append(sent_at + early - _TARGET_MARGIN - stamp * TICK_SECONDS)
+        self._estimates.append(sent_at + early - self.margin - stamp * TICK_SECONDS)
         error = median(self._estimates) - self._origin
         self._origin += (
             error if abs(error) > _STEP_THRESHOLD else max(-_MAX_SLEW, min(_MAX_SLEW, error))

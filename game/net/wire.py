@@ -11,10 +11,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
-from game.sim.frame import MAX_SEATS, Frame, Join, Order, SeatNumber, ShortText
+from game.sim.frame import MAX_SEATS, Frame, Join, Order, Rename, SeatNumber, ShortText
 
 MAX_DATAGRAM = 508
-PROTOCOL = 1
+PROTOCOL = 2
 _MAGIC = b"GB"
 PREFIX = _MAGIC + bytes([PROTOCOL])
 """Alone, it is the answer to a Hello of another protocol. That much will never change."""
@@ -23,6 +23,7 @@ TOKEN_BYTES = 8
 TAG_BYTES = 2
 CHUNK_BYTES = 470
 MAX_CHUNKS = 512
+POST_BYTES = 440
 MAX_INPUTS = 32
 MAX_ORDERS = 4
 GREETING_BYTES = 200
@@ -32,7 +33,9 @@ Token = Annotated[bytes, Meta(min_length=TOKEN_BYTES, max_length=TOKEN_BYTES)]
 """A client's random identifier. Its first bytes tag what the host sends it."""
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Digest = Annotated[bytes, Meta(max_length=16)]
-Reason = Literal["rules", "other_game", "password", "full", "crowded", "forgotten", "closed"]
+Reason = Literal[
+    "rules", "other_game", "password", "full", "crowded", "forgotten", "closed", "removed"
+]
 
 
 class _Message(Struct, frozen=True, array_like=True):
@@ -51,6 +54,7 @@ class Found(_Message, frozen=True, tag=1):
     server: Token
     """The same in all of one host's answers, whichever way they travel."""
     mode: ShortText
+    """Empty if the host may change the game."""
     name: Annotated[str, Meta(max_length=40)]
     players: _Number
     capacity: _Number
@@ -72,6 +76,8 @@ class Hello(_Message, frozen=True, tag=2):
     cookie: _Digest
     proof: _Digest
     padding: bytes = b""
+    device: _Digest = b""
+    """The same for all clients of one installation, by which a host knows one that comes back."""
 
 
 class Challenge(_Message, frozen=True, tag=3):
@@ -108,6 +114,8 @@ class Chunk(_Message, frozen=True, tag=6):
     index: _Number
     count: Annotated[int, Meta(ge=1, le=MAX_CHUNKS)]
     data: bytes
+    epoch: _Number = 0
+    """`Host.epoch` of the series in it."""
 
 
 class Inputs(_Message, frozen=True, tag=7):
@@ -127,6 +135,20 @@ class Goodbye(_Message, frozen=True, tag=8):
     """Frees the client's seat at once."""
 
     token: Token
+
+
+class Post(_Message, frozen=True, tag=9):
+    """A segment of the reliable channel, in either direction."""
+
+    sender: Annotated[bytes, Meta(max_length=TOKEN_BYTES)]
+    """The client's token, or its tag when the host sends."""
+    first: _Number
+    """Where `data` starts in the sender's stream."""
+    data: Annotated[bytes, Meta(max_length=POST_BYTES)]
+    received: _Number
+    """How much of the other side's stream has arrived."""
+    clock: _Number = 0
+    """Set by the host and echoed at once by the client, to time the round trip."""
 
 
 class Frames(Struct, frozen=True):
@@ -154,7 +176,7 @@ class OtherProtocol(Struct, frozen=True):
     """An answer is not answered, or two hosts could be set to echo each other for ever."""
 
 
-_Packed = Search | Found | Hello | Challenge | Refusal | Want | Chunk | Inputs | Goodbye
+_Packed = Search | Found | Hello | Challenge | Refusal | Want | Chunk | Inputs | Goodbye | Post
 Message = _Packed | Frames | OtherProtocol
 
 NOT_HEARD = -(2**15)
@@ -213,6 +235,16 @@ def is_plain(*texts: str) -> bool:
     return not _CONTROL.search("".join(texts))
 
 
+def clock_of(now: float) -> int:
+    """Milliseconds, wrapped to fit a `clock` field. Never 0, which stands for none."""
+    return int(now * 1000) % 2**32 or 1
+
+
+def seconds_since(clock: int, now: float) -> float:
+    """The round trip that an echoed clock shows, up to two seconds."""
+    return min(2, (clock_of(now) - clock) % 2**32 / 1000)
+
+
 def order_bytes(orders: Sequence[Order]) -> bytes:
     return _pack(orders)
 
@@ -235,7 +267,8 @@ def _decode_frames(data: bytes) -> Frames | None:
             start, at = at + 1, at + 1 + data[at]
             inputs = bytes([inputs[0] ^ _ORDERS_FOLLOW]) + inputs[1:]
             orders = _unpack_orders(data[start:at])
-            if not all(is_plain(one.name, one.bot) for one in orders if isinstance(one, Join)):
+            names = [one.name for one in orders if isinstance(one, Join | Rename)]
+            if not is_plain(*names, *(one.bot for one in orders if isinstance(one, Join))):
                 return None
             frames.append(Frame(inputs, orders))
         else:

@@ -4,9 +4,12 @@ import time
 from secrets import randbelow
 from typing import Any
 
-from game.bots import LEVELS, make_bot
+from game.bots import LEVELS, level_in, make_bot
 from game.bots.bot import Bot
 from game.net.client import Client, JoinRequest
+from game.party.messages import SetReady
+from game.party.view import PartyView
+from game.session.player import from_this_device
 from game.session.prediction import Predictor
 from game.session.recorder import Recorder
 from game.session.report import ClientReport
@@ -22,7 +25,12 @@ class BotPlayer:
     def __init__(
         self, level: str, visitor: JoinRequest, report: ClientReport | None = None
     ) -> None:
-        self.client = Client(visitor, time.perf_counter(), self._press, self._on_tick)
+        self.client = Client(
+            from_this_device(visitor), time.perf_counter(), self._press, self._on_tick
+        )
+        self._party = PartyView(self.client)
+        self._ready_in = -1
+        """The latest epoch in which it has marked itself ready."""
         self._level, self._report = level, report
         self._predictor = Predictor()
         self.recorder = Recorder(unattended=True)
@@ -33,7 +41,8 @@ class BotPlayer:
         series, seat, outbox = self.client.series, self.client.seat, self.client.outbox
         if series is None or seat is None or series.waiting:
             return IDLE
-        if self._level not in LEVELS[series.rules.mode]:
+        # At a party that changes games, it plays one that lacks its level at the rules' level.
+        if self._level not in LEVELS[series.rules.mode] and not self.client.epoch:
             self.client.ending = "other_game"
             return IDLE
         if series.match.result:
@@ -54,13 +63,18 @@ class BotPlayer:
 
     def _bot(self, series: Series, seat: int) -> Bot[Any]:
         if not self._current or (self._current[0], self._current[1].seat) != (series.rounds, seat):
-            bot = make_bot(series.rules.mode, self._level, seat, randbelow(SEEDS))
+            level = level_in(series.rules.mode, self._level, series.rules.bots.level)
+            bot = make_bot(series.rules.mode, level, seat, randbelow(SEEDS))
             self._current = series.rounds, bot
         return self._current[1]
 
     def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
         self._predictor.confirm(series.tick, self.client.seat, frame, events)
         self.recorder.note(series, frame)
+        self._party.read()
+        if (party := self._party.state).phase == "lobby" and party.epoch != self._ready_in:
+            self._ready_in = party.epoch
+            self._party.tell(SetReady(True))
         if self._report:
             self._report.note(series, events)
             self._report.note_seat(self.client.seat)

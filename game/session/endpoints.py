@@ -9,23 +9,21 @@ from secrets import randbelow
 from threading import Thread
 from typing import Any, Protocol
 
-from game.bots.controller import BotController, bot_seat
 from game.net.addresses import NetworkError, ServerAddress, resolve
 from game.net.client import Client, Ending
-from game.net.host import Datagram, Host
-from game.net.seating import Bots
+from game.net.guest import LOCAL_ADDRESS
+from game.net.host import Datagram
 from game.net.udp import ClientSocket, ServerSocket, wait
+from game.party.host import PartyHost
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
-from game.sim.series import Series, TickObserver
+from game.sim.series import TickObserver
 
-_LOCAL_ADDRESS = ("local", 0)
-"""The address of a host's own player, whose datagrams never leave the process."""
 _RECONNECT_EVERY = 3.0
 _LONGEST_WAIT = 0.05
 
 _UPDATE = "You both need the same version of Gridbrawl."
-_CAUSES: dict[Ending, str] = {
+CAUSES: dict[Ending, str] = {
     "lost": "The host has not answered for 15 seconds.",
     "closed": "The host has closed the game.",
     "protocol": f"That server speaks another version of the protocol. {_UPDATE}",
@@ -33,6 +31,7 @@ _CAUSES: dict[Ending, str] = {
     "bad_snapshot": f"That server sent a match that this version cannot play. {_UPDATE}",
     "other_game": "That server is hosting the other game.",
     "password": "Wrong password, or none given. Ask the host for it.",
+    "removed": "The host has removed you from this party.",
     "full": "The game is full. You may watch it.",
     "crowded": "The game has as many watchers as it can take. Try again later.",
 }
@@ -52,85 +51,131 @@ class Endpoint(Protocol):
 def run(stations: Sequence[Endpoint], done: Callable[[], bool]) -> None:
     """Pump the endpoints until `done`, and then close them."""
     try:
-        while True:
-            due = min([endpoint.pump(time.perf_counter()) for endpoint in stations])
-            if done():
-                return
-            sockets = [one for endpoint in stations for one in endpoint.sockets()]
-            wait(sockets, min(due - time.perf_counter(), _LONGEST_WAIT))
+        pump_until(stations, done, time.perf_counter)
     finally:
         for endpoint in stations:
             endpoint.close()
 
 
+def pump_until(
+    endpoints: Sequence[Endpoint], done: Callable[[], bool], clock: Callable[[], float]
+) -> None:
+    while True:
+        due = min([endpoint.pump(clock()) for endpoint in endpoints])
+        if done():
+            return
+        sockets = [one for endpoint in endpoints for one in endpoint.sockets()]
+        wait(sockets, min(due - clock(), _LONGEST_WAIT))
+
+
 class Server:
-    """A Host on its socket, with its bots and an in-memory link to its own player."""
+    """A party's host on its socket, if it has one, with an in-memory link to its own players."""
 
     def __init__(
         self,
         rules: Rules,
-        port: ServerSocket,
+        port: ServerSocket | None,
         *,
         seed: int | None = None,
         title: str = "",
         password: str = "",
         owner: bytes = b"",
         witness: TickObserver | None = None,
+        then: Sequence[Rules] = (),
+        log: Callable[[str], None] = lambda text: None,
     ) -> None:
-        count = rules.online_bots
+        """`then` is the rest of a playlist that starts with `rules`."""
         self.port = port
-        self.host = Host(
-            Series.new(rules, randbelow(SEEDS) if seed is None else seed, online=True),
+        self.party = PartyHost(
+            [rules, *then],
+            randbelow(SEEDS) if seed is None else seed,
             time.perf_counter(),
             title=title or rules.name,
             password=password,
-            bots=Bots(
-                count, lambda number: bot_seat(number, rules.bots.level), BotController().fill_in
-            ),
             owner=owner,
             witness=witness,
+            log=log,
         )
-        self.for_home: deque[bytes] = deque(maxlen=64)
-        """Datagrams for the host's own player."""
+        self.host = self.party.host
+        self.for_home: deque[bytes] = deque(maxlen=256)
+        """Datagrams for the host's own players."""
 
     def pump(self, now: float) -> float:
-        for data, address in self.port.receive():
-            self._send(self.host.receive(data, address, now))
-        self._send(self.host.update(now))
-        return self.host.due
+        for data, address in self.port.receive() if self.port else ():
+            self._send(self.party.receive(data, address, now))
+        self._send(self.party.update(now))
+        return self.party.due
 
     def from_home(self, data: bytes, now: float) -> None:
-        """Take a datagram from the host's own player."""
-        self._send(self.host.receive(data, _LOCAL_ADDRESS, now))
+        """Take a datagram from one of the host's own players."""
+        self._send(self.party.receive(data, LOCAL_ADDRESS, now))
 
     def sockets(self) -> Sequence[socket.socket]:
-        return self.port.sockets
+        return self.port.sockets if self.port else ()
+
+    def close_port(self) -> None:
+        """Send the guests away, and go on without a socket."""
+        self.party.set_open(False)
+        self._send(self.host.farewells())
+        if self.port:
+            self.port.close()
+        self.port = None
 
     def close(self) -> None:
-        self._send(self.host.close())
-        self.port.close()
+        self._send(self.party.close())
+        if self.port:
+            self.port.close()
 
     def _send(self, datagrams: Sequence[Datagram]) -> None:
         for data, address in datagrams:
-            if address == _LOCAL_ADDRESS:
+            if address == LOCAL_ADDRESS:
                 self.for_home.append(data)
-            else:
+            elif self.port:
                 self.port.send(data, address)
 
 
-class LocalClient:
-    """A host's own player: a client like any other, but with no network in between."""
+class ClientGroup:
+    """The clients of one machine's players. They share a transport, and each picks out its own."""
+
+    def __init__(self, client: Client) -> None:
+        self.clients = [client]
+
+    @property
+    def client(self) -> Client:
+        """The first that has not ended, or else the first."""
+        return next((one for one in self.clients if not one.ending), self.clients[0])
+
+    def drop(self, client: Client, now: float) -> None:
+        self.clients.remove(client)
+        self._send(client.close(), now)
+
+    def _hear(self, data: bytes, now: float) -> None:
+        for client in self.clients:
+            self._send(client.receive(data, now), now)
+
+    def _update(self, now: float) -> None:
+        for client in self.clients:
+            self._send(client.update(now), now)
+
+    def _due(self) -> float:
+        return min(client.due for client in self.clients)
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        raise NotImplementedError
+
+
+class LocalClient(ClientGroup):
+    """A host's own players: clients like any other, but with no network in between."""
 
     def __init__(self, client: Client, server: Server) -> None:
-        self.client, self._server = client, server
+        super().__init__(client)
+        self._server = server
 
     def pump(self, now: float) -> float:
-        for data in self.client.update(now):
-            self._server.from_home(data, now)
+        self._update(now)
         while self._server.for_home:
-            for data in self.client.receive(self._server.for_home.popleft(), now):
-                self._server.from_home(data, now)
-        return self.client.due
+            self._hear(self._server.for_home.popleft(), now)
+        return self._due()
 
     def sockets(self) -> Sequence[socket.socket]:
         return ()
@@ -139,14 +184,19 @@ class LocalClient:
         self._server.for_home.clear()
 
     def cause(self) -> str:
-        return _CAUSES["closed"]
+        return CAUSES["closed"]
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        for data in datagrams:
+            self._server.from_home(data, now)
 
 
-class RemoteClient:
-    """A client that reaches its host over the network."""
+class RemoteClient(ClientGroup):
+    """Clients that reach their host over the network."""
 
     def __init__(self, client: Client, place: ServerAddress) -> None:
-        self.client, self.place = client, place
+        super().__init__(client)
+        self.place = place
         self._socket: ClientSocket | None = None
         self._connected_at = time.perf_counter()
         self._lookup: Future[Sequence[tuple[socket.AddressFamily, Any]]] = Future()
@@ -156,31 +206,29 @@ class RemoteClient:
     def pump(self, now: float) -> float:
         if self._socket is None:
             return self._connect(now)
-        answers = [
-            answer for data in self._socket.receive() for answer in self.client.receive(data, now)
-        ]
+        for data in self._socket.receive():
+            self._hear(data, now)
         if not self.client.is_quiet(now):
             self._connected_at = now
         elif now - self._connected_at > _RECONNECT_EVERY:
             self._connected_at = now
             self._socket.redial()
-        for data in [*answers, *self.client.update(now)]:
-            self._socket.send(data)
-        return self.client.due
+        self._update(now)
+        return self._due()
 
     def sockets(self) -> Sequence[socket.socket]:
         return self._socket.sockets if self._socket else ()
 
     def close(self) -> None:
         if self._socket:
-            for data in self.client.close():
-                self._socket.send(data)
+            for client in self.clients:
+                self._send(client.close(), time.perf_counter())
             self._socket.close()
 
     def cause(self) -> str:
         """Why the client has ended, and what to do about it."""
-        if self.client.ending in _CAUSES:
-            return _CAUSES[self.client.ending]
+        if self.client.ending in CAUSES:
+            return CAUSES[self.client.ending]
         if self._lookup.done() and self._lookup.exception():
             return str(self._lookup.exception())
         if self._socket is None:
@@ -190,6 +238,11 @@ class RemoteClient:
         if self._socket.trouble:
             return f"{self.place} cannot be reached: {self._socket.trouble.strerror}."
         return f"{self.place} is silent. Check the address, the host's firewall and its router."
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        for data in datagrams:
+            if self._socket:
+                self._socket.send(data)
 
     def _look_up(self) -> None:
         try:

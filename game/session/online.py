@@ -1,65 +1,81 @@
-"""A series played over the network, which runs on a thread of its own.
+"""A party's series as one machine sees it, whether that machine hosts or joins.
 
-Windows stops a program's main loop while its window is dragged, and the match must go on. The
-network thread never shares its series: it publishes copies for the window. Only that thread writes
-the host's state, so orders and password changes are queued for it. Everything that crosses between
-the threads is a deque or a single value, which needs no lock.
+Windows stops a program's main loop while its window is dragged, and the match must go on. So a
+session that has a socket runs on a thread of its own, which never shares its series: it publishes
+copies for the window. Only that thread writes the host's and the clients' state, so changes to them
+are queued for it. Everything that crosses between the threads is a deque or a single value, which
+needs no lock. A party that is closed to the network has no thread, and can be paused.
 """
 
 import time
 from collections import deque
-from threading import Event as Flag
-from threading import Thread
-from typing import NamedTuple, Self
+from collections.abc import Callable
+from typing import Self
 
 from game.net.addresses import ServerAddress
-from game.net.client import Client, Ending, JoinRequest
+from game.net.client import MAX_ON_A_SOCKET, Client, Ending, JoinRequest
+from game.net.time_sync import NETWORK_MARGIN
 from game.net.udp import ServerSocket
-from game.session.endpoints import Endpoint, LocalClient, RemoteClient, Server, run
-from game.session.prediction import Predictor
-from game.session.recorder import Recorder
-from game.session.session import Input, Session
+from game.party.host import PartyHost
+from game.party.messages import ChatLine, Request, SetName
+from game.party.view import NO_PARTY
+from game.session.endpoint_loop import EndpointLoop
+from game.session.endpoints import CAUSES, LocalClient, RemoteClient, Server
+from game.session.player import Player, from_this_device
+from game.session.publisher import Published, Publisher
+from game.session.session import LONGEST_CATCH_UP, Input, Session
 from game.sim.frame import Frame, Order
 from game.sim.games import Match, Rules
 from game.sim.match import Event
 from game.sim.series import Series
-from game.sim.stats import RoundStats
 from game.sim.ticks import TICK_SECONDS
 
-
-class _Published(NamedTuple):
-    """What the network thread publishes for the window to draw."""
-
-    series: Series
-    seat: int | None
-    predicted: Match
-    confirmed_at: float
-    stats: RoundStats
+MAX_LOCAL_PLAYERS = MAX_ON_A_SOCKET
+_CHAT_LINES = 50
+_CLOSED_MARGIN = 0.002
+"""With no network in between, an input is read just before its tick."""
 
 
 class OnlineSession(Session):
-    """Make one with `hosting` or `joining`. It has a series once it is `ready`."""
+    """Make one with `gathering`, `hosting` or `joining`. It has a series once it is `ready`."""
 
     pausable = False
     has_had_company = False
+    party = NO_PARTY
     server: Server | None = None
+    place: ServerAddress | None = None
+    """The server that was joined."""
     _player: RemoteClient | LocalClient
+    _loop: EndpointLoop
 
     def __init__(self, visitor: JoinRequest, keys: Input) -> None:
-        self._client = Client(visitor, time.perf_counter(), keys, self._on_tick)
-        self._predictor = Predictor()
-        self._recorder = Recorder()
-        self._counting = RoundStats()
-        self._confirmed: list[Event] = []
-        self._events: deque[Event] = deque(maxlen=500)
-        self._latest: _Published | None = None
-        self._shown: _Published | None = None
-        self._published_key: tuple[int, int, int] | None = None
-        self._confirmed_at = 0.0
-        self._closing = Flag()
-        self._failure: Exception | None = None
+        self.visitor = from_this_device(visitor)
+        self.players = [self._new_player(self.visitor, keys, time.perf_counter(), lane=0)]
+        self.places: list[ServerAddress] = []
+        """What friends can type to join this host."""
+        self.pings: dict[int, int] = {}
+        self.muted: set[int] = set()
+        """The members whose lines are not shown."""
+        self.lines_heard = 0
+        self._lines: deque[ChatLine] = deque(maxlen=_CHAT_LINES)
+        self._client = self.players[0].client
+        self._publisher = Publisher()
+        self._shown: Published | None = None
         self._password = visitor.password
-        self._password_changes: deque[str] = deque()
+        self._changes: deque[Callable[[], object]] = deque()
+
+    @classmethod
+    def gathering(cls, rules: Rules, visitor: JoinRequest, keys: Input) -> Self:
+        """A party in its lobby, closed to the network. It is ready at once."""
+        session = cls(visitor, keys)
+        party = session._serve(rules, None, f"{visitor.name or 'A player'}'s party", None).party
+        party.set_open(False)
+        party.reseed()
+        party.to_lobby()
+        session.pausable = True
+        while not session.ready:
+            session.advance(TICK_SECONDS)
+        return session
 
     @classmethod
     def hosting(
@@ -70,25 +86,20 @@ class OnlineSession(Session):
         keys: Input,
         seed: int | None = None,
     ) -> Self:
+        """A game that is open to the network, and goes straight into play."""
         session = cls(visitor, keys)
-        title = f"{visitor.name}: {rules.name}"
-        session.server = server = Server(
-            rules,
-            port,
-            seed=seed,
-            title=title,
-            password=visitor.password,
-            owner=session._client.token,
-        )
-        session._player = LocalClient(session._client, server)
-        session._start([server, session._player])
+        session._serve(rules, port, f"{visitor.name}: {rules.name}", seed)
+        session.places = port.places()
+        session._loop.start_thread()
         return session
 
     @classmethod
     def joining(cls, place: ServerAddress, visitor: JoinRequest, keys: Input) -> Self:
         session = cls(visitor, keys)
+        session.place = place
         session._player = RemoteClient(session._client, place)
-        session._start([session._player])
+        session._loop = EndpointLoop([session._player], session._after_pump)
+        session._loop.start_thread()
         return session
 
     @property
@@ -97,11 +108,88 @@ class OnlineSession(Session):
 
     @property
     def ending(self) -> Ending | None:
-        return self._client.ending
+        """None while any of this machine's players is still in."""
+        return self._active()[0].ending
 
     @property
     def reconnecting(self) -> bool:
-        return self.ready and self._client.is_quiet(time.perf_counter() - 0.5)
+        return self.ready and self._active()[0].client.is_quiet(self._loop.now() - 0.5)
+
+    @property
+    def seat_by_player(self) -> tuple[int | None, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def chat(self) -> list[ChatLine]:
+        return [line for line in self._lines if line.speaker not in self.muted]
+
+    def cause(self, player: int = 0) -> str:
+        """Why it has ended, or why this player is out, and what to do about it."""
+        ending = self.players[player].ending
+        return CAUSES[ending] if ending in CAUSES else self._player.cause()
+
+    def advance(self, seconds: float) -> list[Event]:
+        if self._loop.failure:
+            raise self._loop.failure
+        if not self._loop.is_threaded:
+            self._loop.advance(min(seconds, LONGEST_CATCH_UP))
+        publisher = self._publisher
+        # Events first: the state that is read after them is never older than they are.
+        events = [publisher.events.popleft() for _ in range(len(publisher.events))]
+        for _ in range(len(publisher.lines)):
+            self._lines.append(publisher.lines.popleft())
+            self.lines_heard += self._lines[-1].speaker not in self.muted
+        if not (state := publisher.latest):
+            return []
+        self._show(state)
+        return [event for epoch, event in events if epoch == state.epoch]
+
+    def foreseen(self, seat: int) -> Match:
+        return (self._shown.predicted if self._shown else {}).get(seat, self.series.match)
+
+    def order(self, order: Order) -> None:
+        sender = next((one for one in self.players if one.seat == order.seat), self._active()[0])
+        sender.client.outbox.order(order)
+
+    def tell(self, request: Request, player: int = 0) -> None:
+        """Send the party a request from one of this machine's players."""
+        sender = self.players[player]
+        sender = self._active()[0] if sender.ending else sender
+        if isinstance(request, SetName):
+            sender.client.rename(request.name)
+        self._changes.append(lambda: sender.view.tell(request))
+
+    def add_player(self, name: str, keys: Input) -> None:
+        """Another person at this machine asks to join. Raises ValueError past the fourth."""
+        lanes = set(range(MAX_LOCAL_PLAYERS)) - {one.client.lane for one in self.players}
+        if not lanes:
+            raise ValueError(f"at most {MAX_LOCAL_PLAYERS} people can play at one machine")
+        request = self.visitor._replace(name=name, watching=False, mode="")
+        player = self._new_player(request, keys, self._loop.now(), min(lanes))
+        self.players = [*self.players, player]
+        self._changes.append(lambda: self._player.clients.append(player.client))
+
+    def remove_player(self, index: int) -> None:
+        """One of this machine's people leaves. The last does so by closing the session."""
+        if len(self.players) > 1:
+            player = self.players[index]
+            self.players = [one for one in self.players if one is not player]
+            self.seats = tuple(seat for seat in self.seat_by_player if seat is not None)
+            self._changes.append(lambda: self._player.drop(player.client, self._loop.now()))
+
+    def close(self) -> None:
+        self._loop.close()
+        self._publisher.recorder.close()
+
+    # What only the host can do. Each raises ValueError at a guest.
+
+    @property
+    def is_open(self) -> bool:
+        return self._loop.is_threaded
+
+    @property
+    def playlist(self) -> tuple[Rules, ...]:
+        return self._own_server().party.rounds.playlist.entries
 
     @property
     def password(self) -> str:
@@ -109,76 +197,75 @@ class OnlineSession(Session):
         return self._password
 
     def set_password(self, password: str) -> None:
-        """Ask it of new clients, or none if it is empty. Raises ValueError unless hosting."""
-        if self.server is None:
-            raise ValueError("only the host can set the password")
+        """Ask it of new clients, or none if it is empty."""
+        self.command(lambda party: setattr(party.host.gate, "password", password))
         self._password = password
-        self._password_changes.append(password)
 
-    def cause(self) -> str:
-        """Why it has ended, and what to do about it."""
-        return self._player.cause()
+    def command(self, change: Callable[[PartyHost], object]) -> None:
+        """Have the thread that owns the party call this before the next tick."""
+        party = self._own_server().party
+        self._changes.append(lambda: change(party))
 
-    def advance(self, seconds: float) -> list[Event]:
-        if self._failure:
-            raise self._failure
-        # Events first: the state that is read after them is never older than they are.
-        events = [self._events.popleft() for _ in range(len(self._events))]
-        if state := self._latest:
-            self._shown, self.series, self.stats = state, state.series, state.stats
-            self.seats = () if state.seat is None else (state.seat,)
-            self.fraction = min(1, (time.perf_counter() - state.confirmed_at) / TICK_SECONDS)
-        return events
+    def open(self, port: ServerSocket) -> None:
+        """Let people join from the network."""
+        server = self._own_server()
+        self.shut()
+        self._apply_changes()
+        server.port, self.places, self.pausable = port, port.places(), False
+        server.party.set_open(True)
+        self._loop.start_thread()
 
-    def foreseen(self, seat: int) -> Match:
-        return self._shown.predicted if self._shown and seat in self.seats else self.series.match
+    def shut(self) -> None:
+        """Send the guests away, and close the socket."""
+        server = self._own_server()
+        self._loop.stop_thread()
+        server.close_port()
+        self.places, self.pausable = [], True
 
-    def order(self, order: Order) -> None:
-        self._client.outbox.order(order)
+    def _own_server(self) -> Server:
+        if self.server is None:
+            raise ValueError("only the host can do that")
+        return self.server
 
-    def close(self) -> None:
-        self._closing.set()
-        self._thread.join()
-
-    def _start(self, endpoints: list[Endpoint]) -> None:
-        self._thread = Thread(target=self._run, args=[endpoints], name="network", daemon=True)
-        self._thread.start()
-
-    def _run(self, endpoints: list[Endpoint]) -> None:
-        def done() -> bool:
-            self._apply_password_changes()
-            self._publish()
-            return self._closing.is_set() or self._client.ending is not None
-
-        try:
-            run(endpoints, done)
-        except Exception as error:
-            self._failure = error
-        self._recorder.close()
-
-    def _apply_password_changes(self) -> None:
-        while self.server and self._password_changes:
-            self.server.host.gate.password = self._password_changes.popleft()
-
-    def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
-        self._confirmed_at = time.perf_counter()
-        self._counting.follow(series, events)
-        self._confirmed += self._predictor.confirm(series.tick, self._client.seat, frame, events)
-        self._confirmed += self._recorder.note(series, frame)
-
-    def _publish(self) -> None:
-        series, seat, outbox = self._client.series, self._client.seat, self._client.outbox
-        if series is None or self._published_key == (
-            key := (id(series), series.tick, outbox.pacer.stamp)
-        ):
-            return
-        self._published_key, copied = key, series.copy()
-        self.has_had_company |= not series.waiting
-        ahead, moves = (
-            (copied.match, [])
-            if seat is None
-            else self._predictor.look_ahead(series, seat, outbox.unplayed)
+    def _serve(
+        self, rules: Rules, port: ServerSocket | None, title: str, seed: int | None
+    ) -> Server:
+        self.server = server = Server(
+            rules, port, seed=seed, title=title, password=self._password, owner=self._client.token
         )
-        self._latest = _Published(copied, seat, ahead, self._confirmed_at, self._counting.copy())
-        self._events += self._confirmed + moves
-        self._confirmed = []
+        self._player = LocalClient(self._client, server)
+        self._loop = EndpointLoop([server, self._player], self._after_pump)
+        return server
+
+    def _new_player(self, request: JoinRequest, keys: Input, now: float, lane: int) -> Player:
+        def on_tick(series: Series, frame: Frame, events: list[Event]) -> None:
+            if (players := self._active())[0] is player:
+                self._publisher.on_tick(players, series, frame, events, self._loop.now())
+
+        player = Player(Client(request, now, keys, on_tick, lane))
+        return player
+
+    def _active(self) -> list[Player]:
+        """The players who are still in, or all if none is."""
+        players = self.players
+        return [one for one in players if not one.ending] or players
+
+    def _show(self, state: Published) -> None:
+        self._shown, self.series, self.stats = state, state.series, state.stats
+        self.party, self.pings = state.party, state.pings
+        self.has_had_company |= not state.series.waiting
+        for player in self.players:
+            player.seat = state.seats.get(player)
+        self.seats = tuple(seat for seat in self.seat_by_player if seat is not None)
+        self.fraction = min(1, (self._loop.now() - state.confirmed_at) / TICK_SECONDS)
+
+    def _apply_changes(self) -> None:
+        while self._changes:
+            self._changes.popleft()()
+
+    def _after_pump(self) -> bool:
+        self._apply_changes()
+        for client in self._player.clients:
+            client.outbox.pacer.margin = NETWORK_MARGIN if self.is_open else _CLOSED_MARGIN
+        self._publisher.publish(self._active())
+        return self.ending is not None

@@ -11,7 +11,7 @@ from game.sim.series import Series
 from game.sim.stats import RoundStats
 from game.sim.ticks import TICK_SECONDS
 
-_LONGEST_CATCH_UP = 0.5
+LONGEST_CATCH_UP = 0.5
 """After a longer stall, such as a dragged window, the rest of the lost time is not simulated."""
 
 Input = Callable[[], int]
@@ -48,13 +48,18 @@ class Session(ABC):
         return RoundStats()
 
     @property
+    def seat_by_player(self) -> tuple[int | None, ...]:
+        """The seat of each of this machine's people, in the order of their inputs."""
+        return self.seats
+
+    @property
     def reconnecting(self) -> bool:
         return False
 
     def ticks_due(self, seconds: float, speed: float = 1) -> int:
         """How many ticks fall in this much time. What is left over is the `fraction`."""
         due, self.fraction = divmod(
-            self.fraction + min(seconds, _LONGEST_CATCH_UP) * speed / TICK_SECONDS, 1
+            self.fraction + min(seconds, LONGEST_CATCH_UP) * speed / TICK_SECONDS, 1
         )
         return int(due)
 

@@ -74,7 +74,11 @@ class Rename(_Order, frozen=True, tag=7):
     name: ShortText
 
 
-Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename
+class Hold(_Order, frozen=True, tag=8):
+    """Keep showing the result: neither time nor a vote starts the next round."""
+
+
+Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename | Hold
 
 
 class Frame(Struct, frozen=True, array_like=True):

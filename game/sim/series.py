@@ -9,7 +9,18 @@ from typing import Annotated, Self, cast
 from msgspec import Meta, defstruct
 
 from game.sim.dice import SEEDS, Seed, blend
-from game.sim.frame import MAX_SEATS, MISSING, Frame, Join, Leave, NewRound, Order, Ready, Rename
+from game.sim.frame import (
+    MAX_SEATS,
+    MISSING,
+    Frame,
+    Hold,
+    Join,
+    Leave,
+    NewRound,
+    Order,
+    Ready,
+    Rename,
+)
 from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
 from game.sim.shortest import lengthened
@@ -45,6 +56,8 @@ class Series(State):
     rounds: Count = 0
     """How many have started."""
     since_result: Count = 0
+    held: bool = False
+    """Whether the result stays until the host starts something else."""
 
     @classmethod
     def new(
@@ -120,6 +133,8 @@ class Series(State):
                 seat.wants = "change" if order.change else "rematch"
             case Rename() if seat:
                 seat.name = order.name
+            case Hold() if self.match.result:
+                self.held = True
         return []
 
     def _join(self, order: Join) -> list[Event]:
@@ -151,7 +166,7 @@ class Series(State):
 
     def _between_rounds(self) -> list[Event]:
         self.since_result += 1
-        if self.waiting:
+        if self.waiting or self.held:
             return []
         if (pause := self.rules.result_ticks) is not None:
             due = self.online and self.since_result >= pause
@@ -163,7 +178,7 @@ class Series(State):
         if self.rounds:
             self.round_seed = blend(self.round_seed, self.rounds)
         self.rounds += 1
-        self.since_result = 0
+        self.since_result, self.held = 0, False
         for _, seat in self.seated():
             seat.wants = ""
         self.match = new_match(

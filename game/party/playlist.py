@@ -1,0 +1,42 @@
+"""The rules that a party plays, one set after another."""
+
+from collections.abc import Sequence
+
+from game.sim.games import Rules
+
+LIST_WINS = 3
+"""How many rounds win a cup over a list, unless the host says otherwise."""
+
+
+class Playlist:
+    """With `cup_wins`, one cup spans the list. Without, each entry has one round or its own cup."""
+
+    def __init__(self, entries: Sequence[Rules], cup_wins: int = 0) -> None:
+        self.entries = tuple(entries)
+        self.cup_wins = cup_wins
+        self._index = 0
+
+    @property
+    def rules(self) -> Rules:
+        return self.entries[self._index]
+
+    @property
+    def wins_needed(self) -> int:
+        return self.cup_wins or self.rules.wins_needed
+
+    @property
+    def is_list(self) -> bool:
+        return len(self.entries) > 1
+
+    @property
+    def needs_results(self) -> bool:
+        """Whether it can go on only if rounds end."""
+        return self.is_list or self.wins_needed > 0
+
+    def advance(self, *, cup_is_won: bool) -> None:
+        """Call after each round."""
+        if self.cup_wins or cup_is_won or not self.wins_needed:
+            self._index = (self._index + 1) % len(self.entries)
+
+    def rewind(self) -> None:
+        self._index = 0

@@ -1,0 +1,115 @@
+"""A server with nobody in charge."""
+
+from game.party.messages import WantSeat
+from game.sim.frame import Ready
+from game.sim.interface import renamed
+from game.sim.series import RoundStarted
+from tests.party.gathering import Party, arrows, paint
+
+IDLE_SOON = {"idle_seconds": 10}
+
+
+def played(party):
+    return [line.split(":")[0].removeprefix("Playing ") for line in party.log if "Playing" in line]
+
+
+def test_a_playlist_goes_round_and_plays_a_files_cup_to_its_end():
+    cup = renamed(arrows(round={"wins_needed": 2}), "Cup")
+    party = Party(renamed(paint(), "Paint"), cup)
+    people = party.enter("Ann", "hard"), party.enter("Bob", "easy")
+    assert party.run(600, lambda: played(party).count("Paint") == 2)
+    assert played(party)[:2] == ["Cup", "Cup"]
+    assert sum("The cup goes to" in line for line in party.log) == 2
+    assert [one.client.ending for one in people] == [None, None]
+
+
+def test_bots_make_up_the_number_on_a_playlist_and_give_way_to_a_second_person():
+    party = Party(paint(), arrows())
+    party.enter("Ann")
+    party.run(5)
+    assert party.series.waiting
+    party.run(6)
+    assert party.names() == ["Ann", "Cog"]
+    party.enter("Bob")
+    party.run(1)
+    assert party.names() == ["Ann", "Bob"]
+
+
+def test_those_with_no_seat_rotate_in():
+    party = Party(paint(), paint())
+    for name in ("Ann", "Bob", "Cy"):
+        party.enter(name, "easy")
+    assert party.run(600, lambda: len(played(party)) == 3)
+    lineups = [line for line in party.log if "Playing" in line]
+    assert "Cy" in lineups[0]
+    for name in ("Ann", "Bob", "Cy"):
+        assert name in lineups[0] + lineups[1]
+        assert name in lineups[1] + lineups[2]
+
+
+def test_a_watcher_of_a_full_game_who_asks_for_a_seat_plays_next():
+    party = Party(paint())
+    party.enter("Ann", "easy"), party.enter("Bob", "easy")
+    assert party.enter("Cy").client.ending == "full"
+    cy = party.enter("Cy", "easy", watching=True)
+    cy.tell(WantSeat())
+    assert party.run(60, lambda: cy.client.seat is not None)
+
+
+def test_an_idler_who_holds_up_a_vote_becomes_a_watcher_and_can_come_back():
+    party = Party(paint(players=IDLE_SOON, round={"time_limit_seconds": 4, "pick_seconds": 2}))
+    ann, bob = party.enter("Ann"), party.enter("Bob", "easy")
+    assert party.run(60, lambda: party.series.match.result)
+    party.run(20)
+    assert party.names() == ["Ann", "Bob"], "nobody is held up yet"
+    bob.client.outbox.order(Ready(1))
+    party.run(1)
+    assert (party.names(), ann.me.idle, ann.client.seat) == (["Bob"], True, None)
+    ann.tell(WantSeat())
+    party.run(1)
+    assert (ann.client.seat, ann.me.idle, party.series.match.result) == (0, False, None)
+
+
+def test_an_idler_gives_way_to_someone_who_finds_the_game_full():
+    party = Party(paint(players=IDLE_SOON, round={"pick_seconds": 0}))
+    ann, _ = party.enter("Ann"), party.enter("Bob", "easy")
+    party.run(10.1)
+    assert party.enter("Cy").client.seat == 0
+    party.run(1)
+    assert ann.me.idle
+    assert party.series.match.is_picking
+
+
+def test_with_no_limit_an_idler_stays():
+    party = Party(paint(players={"idle_seconds": 0}))
+    party.enter("Ann"), party.enter("Bob")
+    party.run(100)
+    assert party.enter("Cy").client.ending == "full"
+
+
+def test_a_lone_person_among_bots_gets_a_new_round_and_a_second_does_not():
+    rules = arrows(
+        players={"lives": 99, "max_lives": 99}, round={"respawn": "never"}, bots={"online_count": 2}
+    )
+    party = Party(rules)
+    party.run(10)
+    ann = party.enter("Ann")
+    party.run(0.5)
+    assert party.series.match.is_playing(ann.client.seat)
+    party.events.clear()
+    bob = party.enter("Bob")
+    party.run(2)
+    assert not party.series.match.is_playing(bob.client.seat)
+    assert RoundStarted() not in party.events
+
+
+def test_leaving_and_rejoining_does_not_skip_the_wait_after_a_death():
+    party = Party(arrows(players={"lives": 1, "respawn_seconds": 10}))
+    ann = party.enter("Ann")
+    party.enter("Bob", "hard"), party.enter("Cy")
+    assert party.run(120, lambda: party.series.match.return_wait(0))
+    due = party.series.tick + party.series.match.return_wait(0)
+    party.leave(ann)
+    again = party.enter("Another name", device=b"Ann")
+    assert party.run(20, lambda: again.client.seat is not None)
+    assert due <= party.series.tick <= due + 5
