@@ -12,11 +12,11 @@ from game.ui.theme import GOLD, MUTED, NIGHT
 def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
     limit = clock_face(round(rules.round.time_limit_seconds))
     goal = (
-        "Lead two characters, or one each when four play. Every step paints a cell, "
-        f"and the most paint after {limit} wins. "
-        "The edge, spikes and attacks on red cells are deadly; the fallen "
+        "Lead two characters, or one when four play. "
+        f"Steps paint cells; most paint after {limit} wins. "
+        "The edge, spikes and attacks on red cells kill; the fallen "
         f"are reborn after {rules.players.respawn_seconds:g} s."
-        + " Lose both at once and you lose the match."
+        + " A team with both down loses."
         * (rules.round.wipeout != "never")
     )
     canvas.paragraph(goal, box._replace(h=44))
