@@ -38,7 +38,8 @@ class Tally:
         self.heat = Heat()
         self.team_by_seat: tuple[int, ...] = ()
         """Empty if there are no teams. They are the same in every round."""
-        self._winners: Counter[int | None] = Counter()
+        self._winners: Counter[int] = Counter()
+        self._draws = 0
         self._endings: Counter[TrialEnding] = Counter()
         self._lengths: Counter[int] = Counter()
         self._picked: Counter[str] = Counter()
@@ -49,7 +50,8 @@ class Tally:
         self.wall_seconds += outcome.wall_seconds
         self.team_by_seat = outcome.teams
         winners = outcome.winners()
-        self._winners.update(winners or [None])
+        self._winners.update(winners)
+        self._draws += not winners
         self._endings[outcome.ending] += 1
         self._lengths[outcome.ticks] += 1
         for seat, picks in enumerate(outcome.picks):
@@ -69,7 +71,7 @@ class Tally:
         return {team: seats[self.team_by_seat.index(team)] for team in sorted(self.team_by_seat)}
 
     def draws(self) -> Share:
-        return Share(self._winners[None], self.rounds)
+        return Share(self._draws, self.rounds)
 
     def characters(self) -> dict[str, Share]:
         """Wins of the teams that had each one. On both teams, it has played twice."""
