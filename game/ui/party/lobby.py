@@ -16,10 +16,10 @@ from game.ui.match.screen import Controller, MatchScreen
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.people import confirm_leaving
+from game.ui.party.people import Confirm, confirm_leaving, guests_of
 from game.ui.party.questions import AskName
 from game.ui.party.seat_menu import SeatMenu
-from game.ui.party.seat_row import FreeSeat, TakenSeat
+from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
 from game.ui.party.setup.cup_page import CupPage
 from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.rules_card import draw_details, draw_title, title_row
@@ -66,7 +66,8 @@ class Lobby(MatchScreen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         left, stage = left_panel(canvas).right + 10, self.controller.stage
-        room = Box(left, 36, canvas.box.w - left - 10, rules_card(canvas).y - 42)
+        top = 44 if self.session.party.is_open else 12
+        room = Box(left, top, canvas.box.w - left - 10, rules_card(canvas).y - top - 12)
         stage.draw_arena(canvas, stage.lens(canvas, room, None))
         canvas.flush()
 
@@ -100,7 +101,10 @@ class Lobby(MatchScreen):
         return [move, choose, *own, *self.controller.chat.hints(), Hint("Esc", "Leave", self.back)]
 
     def press(self, signal: Signal) -> None:
-        if not (self.listening and self.here.press(signal)):
+        if self.listening and self.here.press(signal):
+            # The footer goes on naming the keys that work the buttons.
+            self.window.keymap.on_pad &= self.window.keymap.devices[0].pad is not None
+        else:
             super().press(signal)
 
     def release(self, signal: Signal) -> None:
@@ -110,8 +114,18 @@ class Lobby(MatchScreen):
         super().on_hide_view()
         self.here.let_go()
 
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.here.let_go()
+
     def back(self) -> None:
-        confirm_leaving(self.controller)
+        """Leave, after a question unless there is nobody else, not even a bot."""
+        if guests_of(self.session) or len(self.session.party.members) < 2:
+            confirm_leaving(self.controller)
+            return
+        text = "The seats are emptied." if self._host else "The party goes on without you."
+        leave = "Leave", self.controller.leave
+        self.window.show(Confirm(self.controller, "Leave the party?", text, leave))
 
     def _actions(self) -> list[Button]:
         show, card = self.window.show, rules_card(self.canvas)
@@ -144,7 +158,7 @@ class Lobby(MatchScreen):
         buttons = [Button(versus, "People against bots", partial(self._against_bots, self._host))]
         if not choice.has_list:
             row, preset = title_row(rules_card(self.canvas)), choice.chosen
-            name = f"{preset.name} (changed)" if preset.draft.is_changed else preset.name
+            name = preset.title + " (changed)" * preset.draft.is_changed
             buttons += [
                 WideDial(row._replace(w=140), "Game", choice.step_game, preset.mode.title()),
                 WideDial(row._replace(x=row.x + 148, w=row.w - 148), "Preset", choice.step, name),
@@ -205,6 +219,7 @@ class Lobby(MatchScreen):
             member.name,
             lambda: self.window.show(SeatMenu(self, member)),
             member,
+            figure_of(member, session.series.rules.mode),
             ", ".join(notes),
             ping,
             hop,

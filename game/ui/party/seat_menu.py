@@ -10,7 +10,7 @@ from game.ui.draw.fonts import Face
 from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.party.people import confirm_removing
 from game.ui.party.questions import AskName
-from game.ui.party.seat_row import side_in_lobby
+from game.ui.party.seat_row import figure_of, side_in_lobby
 from game.ui.party.setup.summary import bot_levels
 from game.ui.theme import LETTERING, PLAYERS, TEAM_NAMES
 from game.ui.widgets import Button, Dial
@@ -44,7 +44,7 @@ class SeatMenu(LobbyPage):
     def draw(self, canvas: Canvas) -> None:
         box, member, side = self._box(), self._member, side_in_lobby(self._member)
         draw_dialog(canvas, box, "")
-        figure = "robot-down" if member.bot else "hero-down"
+        figure = figure_of(member, self.session.series.rules.mode)
         canvas.image(figure, box.cx, box.y + 48, 72, tint=PLAYERS[side])
         x, y, colour = box.cx, box.y + 100, LETTERING[side]
         canvas.text(

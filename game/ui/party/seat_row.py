@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.party.messages import Member
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.games import GAMES
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -30,9 +31,14 @@ def side_in_lobby(member: Member) -> int:
     return member.team - 1 if member.team else member.slot or 0
 
 
+def figure_of(member: Member, mode: str) -> str:
+    return f"{'robot' if member.bot else GAMES[mode].icon}-down"
+
+
 @dataclass
 class TakenSeat(Button):
     member: Member
+    figure: str
     note: str
     """The line under the name."""
     ping: int | None
@@ -44,10 +50,10 @@ class TakenSeat(Button):
         plate = mixed(RAISED if focused else NIGHT, PLAYERS[side], 0.22)
         canvas.panel(box.inset(-2 * focused), plate, edge=GOLD if focused else INK, radius=11)
         canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
-        figure = "robot-down" if member.bot else "hero-down"
-        canvas.image(figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
+        canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
-        canvas.text(self.label, box.x + 78, box.cy - 8, 16, CREAM, room=room)
+        size = 16 if canvas.width_of(self.label) <= room else 13
+        canvas.text(self.label, box.x + 78, box.cy - 8, size, CREAM, room=room)
         canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
         if member.team:
             chip = box.around(box.right - 116, box.cy, 54, 24)

@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from game.files.rules_file import load_rules
 from game.files.settings import Settings
 from game.sim.frame import ACTION
+from game.sim.grid import DOWN, LEFT, RIGHT, UP
 from game.sim.ticks import TICK_SECONDS
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
 from game.ui.match.starting import open_party, play_file
+from game.ui.widgets import Dial, next_towards
+from tests.session.test_online import wait_for
 
 
 class Sofa:
@@ -141,6 +144,45 @@ def test_the_party_follows_the_file_and_outlasts_a_fault_in_it(gather, write_rul
         write_rules("arrows", text)
         sofa.wait(1.5)
         assert (sofa.title, sofa.session.series.match.arena.width) == ("Party", 11)
+
+
+@pytest.mark.parametrize("pages", [(), ("Cup",), ("Rules",)])
+@pytest.mark.parametrize("size", [(960, 720), (1138, 640)])
+def test_the_keys_reach_every_button(gather, pages, size):
+    sofa = gather()
+    sofa.window.easel.box = Box(0, 0, *size)
+    sofa.push(*pages)
+    screen = sofa.window.shown
+    buttons, reached = screen.buttons(), [0]
+    for start in reached:
+        is_dial = isinstance(buttons[start], Dial)
+        ways = (UP, DOWN) if is_dial else (UP, DOWN, LEFT, RIGHT)
+        ends = {next_towards([one.box for one in buttons], start, way) for way in ways}
+        if is_dial and pages == ("Rules",):
+            screen.focus = start
+            sofa.tap("confirm")
+            ends.add(screen.focus)
+        reached += ends - set(reached)
+    assert sorted(reached) == list(range(len(buttons)))
+
+
+def test_a_stray_escape_does_not_empty_the_seats(gather):
+    sofa = gather()
+    sofa.push("Add a bot")
+    sofa.tap("back")
+    sofa.push("Cancel")
+    sofa.window.show_main_menu.assert_not_called()
+    assert sofa.title == "Party"
+
+
+def test_a_party_with_bots_opens_with_its_password_and_all_its_people(gather):
+    sofa = gather()
+    sofa.tap("action", pad=0)
+    sofa.push("Add a bot", "Invite")
+    sofa.button("Password").write("sesame")
+    sofa.push("Open to the network")
+    wait_for(sofa.session, lambda: sofa.session.party.locked and sofa.session.party.is_open)
+    assert len(sofa.members) == 3
 
 
 def test_the_same_people_go_on_to_the_other_game(gather):

@@ -10,6 +10,7 @@ from game.party.messages import MAX_PLAYLIST
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import described, with_keys
 from game.ui.menus.draft import Draft
+from game.ui.party.setup.summary import preset_title
 from game.ui.widgets.dials import CUP_DIAL
 
 _FIRST_CUP_WINS = 3
@@ -35,6 +36,10 @@ class Offer:
     @property
     def name(self) -> str:
         return self.path.name if self.path and not self.was_read else self.draft.base.name
+
+    @property
+    def title(self) -> str:
+        return preset_title(self.draft.base) if self.was_read else self.name
 
     def undo_changes(self) -> None:
         self.draft = Draft(self.draft.base)

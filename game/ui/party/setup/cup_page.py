@@ -7,9 +7,11 @@ from functools import partial
 from game.party.messages import MAX_PLAYLIST
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.party.setup.choice import Offer, PresetChoice
+from game.ui.party.setup.wide_dial import draw_whole
 from game.ui.theme import GOOD, INK, MUTED, PLAYERS
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import Entry
@@ -29,11 +31,10 @@ class _PresetRow(Button):
         canvas.image("disc", box.x + 19, box.cy, 25, colour=GOOD if self.place else INK)
         if self.place:
             canvas.text(str(self.place), box.x + 19, box.cy - 1, 14, INK, align="centre")
-        room = box.w - 124
-        fits = (size for size in (16, 13, 11) if canvas.width_of(self.label, size) <= room)
-        canvas.text(self.label, box.x + 40, box.cy - 1, next(fits, 9), colour, room=room)
+        room = box._replace(x=box.x + 40, w=box.w - 128)
+        draw_whole(canvas, self.label, room, colour, "left", Face.BODY)
         game, faint = self.mode.title(), INK if focused else MUTED
-        canvas.text(game, box.right - 36, box.cy - 1, 13, faint, align="right")
+        canvas.text(game, box.right - 39, box.cy - 1, 13, faint, align="right")
         canvas.image(f"{GAMES[self.mode].icon}-down", box.right - 20, box.cy, 30, tint=PLAYERS[0])
 
 
@@ -60,7 +61,7 @@ class CupPage(SidePage):
         for row, preset in zip(rows, playable[first:], strict=False):
             place = choice.cup.index(preset) + 1 if preset in choice.cup else 0
             tick = partial(self._tick, preset)
-            buttons.append(_PresetRow(row, preset.name, tick, preset.mode, place))
+            buttons.append(_PresetRow(row, preset.title, tick, preset.mode, place))
         if pages > 1:
             shown = f"{self._page % pages + 1} of {pages}"
             buttons.append(Dial(last, "Page", self._turn_page, shown))

@@ -5,11 +5,10 @@ from game.session.online import OnlineSession
 from game.sim.games import Rules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.party.setup.host_rules import HostRules
-from game.ui.party.setup.summary import end_note, seating_note, summary
-from game.ui.party.setup.wide_dial import fitting_size
+from game.ui.party.setup.summary import about, end_note, preset_title, seating_note, summary
+from game.ui.party.setup.wide_dial import draw_whole
 from game.ui.theme import CREAM, DANGER, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour, mixed
 
 _CHIP_HEIGHT, _CHIP_GAP, _CHIP_ROWS = 22, 4, 2
@@ -25,38 +24,33 @@ def draw_title(canvas: Canvas, card: Box, rules: Rules, party: PartyState) -> No
     row = title_row(card)
     canvas.panel(row, NIGHT, edge=NIGHT, radius=11)
     canvas.image(f"{GAMES[rules.mode].icon}-down", row.x + 24, row.cy, 40, tint=PLAYERS[0])
-    kind = f"{rules.mode.title()}, first" if party.playlist else rules.mode.title()
+    kind = f"First: {rules.mode.title()}" if party.playlist else rules.mode.title()
     width = canvas.text(kind, row.right - 14, row.cy, 16, MUTED, align="right")
-    room = row.w - width - 72
-    size = fitting_size(canvas, rules.name, room)
-    canvas.text(rules.name, row.x + 50, row.cy - 1, size, face=Face.DISPLAY, room=room)
+    room = row._replace(x=row.x + 50, w=row.w - width - 72)
+    draw_whole(canvas, preset_title(rules), room, CREAM, "left")
 
 
 def draw_details(canvas: Canvas, card: Box, session: OnlineSession, host: HostRules | None) -> None:
     rules, party = session.series.rules, session.party
     area = Box(card.x + 18, card.y + 60, card.w - 36, 38)
-    if host and host.obstacle:
-        canvas.paragraph(host.obstacle, area._replace(y=area.y + 6, h=130), 14, _FAULT)
+    if host and (fault := host.obstacle or host.file_fault()):
+        then = "It cannot start like this." if host.obstacle else "The rules stay as they were."
+        y = canvas.paragraph(fault, area._replace(y=area.y + 4, h=96), 14, _FAULT)
+        canvas.text(then, area.x, y + 14, 13, MUTED)
         return
-    about = rules.description or GAMES[rules.mode].pitch.replace("\n", " ")
-    if party.playlist:
-        about = f"In turn: {', '.join(party.playlist)}."
-    size = 14 if len(canvas.lines_of(about, area.w, 14)) < 3 else 11
-    y = canvas.paragraph(about, area._replace(h=46), size) + 6
+    words = f"In turn: {', '.join(party.playlist)}." if party.playlist else about(rules)
+    size = next((size for size in (16, 14) if len(canvas.lines_of(words, area.w, size)) < 2), 13)
+    y = canvas.paragraph(words, area._replace(h=36), size) + 6
     facts = [(fact, NIGHT) for fact in summary(rules)]
     if party.wins_needed:
         facts.insert(0, (f"Cup: first to {party.wins_needed}", GOLD))
     y = _draw_chips(canvas, area._replace(y=y), facts) + 4
     for text, colour in _notes(session, host):
-        y = canvas.paragraph(text, area._replace(y=y, h=card.bottom - 60 - y), 13, colour)
+        y = canvas.paragraph(text, area._replace(y=y, h=card.bottom - 58 - y), 13, colour)
 
 
 def _notes(session: OnlineSession, host: HostRules | None) -> list[tuple[str, Colour]]:
     party, notes = session.party, list[tuple[str, Colour]]()
-    if host and (fault := host.file_fault()):
-        return [
-            (f"{fault.rstrip('.')}. Until that is mended, the rules stay as they were.", _FAULT)
-        ]
     if host and (party.is_open or party.wins_needed):
         notes += [(note, GOLD) for note in map(end_note, host.choice.playlist()) if note][:1]
     return [*notes, (seating_note(session.series.rules, party), MUTED)]

@@ -12,7 +12,7 @@ from game.ui.party.questions import SaveRules
 from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.summary import BOT_LEVEL, is_a_rule
 from game.ui.party.setup.wide_dial import WideDial
-from game.ui.widgets import Button, Dial
+from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry
 from game.ui.widgets.dials import CUP_DIAL, DialSpec
 
@@ -35,7 +35,7 @@ class RulesPage(SidePage):
         entries = self._entries()
         places = self.action_row().columns(len(entries), 8)
         return [
-            WideDial(top, "Preset", self._choice.step, preset.name),
+            WideDial(top, "Preset", self._choice.step, preset.title),
             *(
                 Dial(row, dial.label, partial(self._turn, dial), self._shown(dial))
                 for row, dial in zip(rows, dials, strict=True)
@@ -43,12 +43,18 @@ class RulesPage(SidePage):
             *(Button(place, *entry) for place, entry in zip(places, entries, strict=True)),
         ]
 
-    def press(self, signal: Signal) -> None:
+    def hints(self) -> Sequence[Hint]:
+        move, change, choose, back = super().hints()
+        return [move, change, choose._replace(does="Done") if self._on_a_dial() else choose, back]
+
+    def _on_a_dial(self) -> bool:
         buttons = self.buttons()
+        return isinstance(buttons[self.focus % len(buttons)], Dial)
+
+    def press(self, signal: Signal) -> None:
         # Enter on a dial means "that will do", and goes to Done.
-        on_a_dial = isinstance(buttons[self.focus % len(buttons)], Dial)
-        if signal.command in ("confirm", "action") and on_a_dial:
-            self.focus = sum(isinstance(button, Dial) for button in buttons)
+        if signal.command in ("confirm", "action") and self._on_a_dial():
+            self.focus = 1 + len(self._dials())
         else:
             super().press(signal)
 

@@ -22,6 +22,18 @@ def bot_levels(rules: Rules) -> DialSpec:
     return next(dials, DialSpec("Bot level", BOT_LEVEL, (rules.bots.level,)))
 
 
+def preset_title(rules: Rules) -> str:
+    """Its name, unless that only repeats the game's."""
+    return "House rules" if rules.name == RULES[rules.mode]().name else rules.name
+
+
+def about(rules: Rules) -> str:
+    usual = RULES[rules.mode]().for_a_party()
+    if rules.description or rules not in (usual, usual.with_an_end()):
+        return rules.description
+    return GAMES[rules.mode].pitch.replace("\n", " ")
+
+
 def summary(rules: Rules) -> list[str]:
     """The arena, the time limit, and every dial that is not at the game's default."""
     usual = RULES[rules.mode]().for_a_party()
@@ -32,7 +44,8 @@ def summary(rules: Rules) -> list[str]:
         unused = rules.arena.map and dial.key.startswith("arena.")
         always = dial.key in ("round.time_limit_seconds", "players.lives")
         if not (told or unused) and (always or value != read(usual)):
-            facts.append(f"{dial.label}: {dial.show(value)}")
+            shown = dial.show(value)
+            facts.append(shown if dial.label.lower() in shown else f"{dial.label}: {shown}")
     return facts
 
 
@@ -46,9 +59,7 @@ def end_note(rules: Rules) -> str:
     ]
     if not changes:
         return ""
-    return (
-        f"With no limit nobody could win, so this is played with \u201c{', '.join(changes)}\u201d."
-    )
+    return f"With no limit nobody could win, so it plays as \u201c{', '.join(changes)}\u201d."
 
 
 def seating_note(rules: Rules, party: PartyState) -> str:

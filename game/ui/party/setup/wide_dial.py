@@ -1,28 +1,35 @@
-"""A dial with no label, for a value that needs all the width."""
+"""A preset's name, whole however long it is, and the dial that shows it."""
 
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, MUTED
+from game.ui.theme import CREAM, MUTED, Colour
 from game.ui.widgets import Dial
 
-_SIZES = (21, 18, 16, 14, 12, 10)
 
-
-def fitting_size(canvas: Canvas, text: str, room: float) -> int:
-    """The largest size of the display face at which none of the text is cut off."""
-    fitting = (size for size in _SIZES if canvas.width_of(text, size, Face.DISPLAY) <= room)
-    return next(fitting, _SIZES[-1])
+def draw_whole(
+    canvas: Canvas, text: str, box: Box, colour: Colour, align: Align, face: Face = Face.DISPLAY
+) -> None:
+    """On one line if it fits the box, or else on two smaller ones."""
+    x = box.cx if align == "centre" else box.x
+    for size in (21, 18, 16) if face is Face.DISPLAY else (16, 14):
+        if canvas.width_of(text, size, face) <= box.w:
+            canvas.text(text, x, box.cy - 1, size, colour, face=face, align=align)
+            return
+    size = next((size for size in (13, 11) if len(canvas.lines_of(text, box.w, size)) < 3), 9)
+    lines = canvas.lines_of(text, box.w, size)[:3]
+    for row, line in enumerate(lines):
+        y = box.cy - 1 + (row - (len(lines) - 1) / 2) * (size + 1)
+        canvas.text(line, x, y, size, colour, align=align)
 
 
 class WideDial(Dial):
+    """It shows no label, so that its value has all the width."""
+
     _SHARE = 1.0
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        room, y = box.w - 60, box.cy - 1
-        size = fitting_size(canvas, self._value, room)
-        canvas.text(
-            self._value, box.cx, y, size, colour, face=Face.DISPLAY, align="centre", room=room
-        )
+        draw_whole(canvas, self._value, Box.around(box.cx, box.cy, box.w - 60, 0), colour, "centre")
         for x, angle in ((box.x + 18, 180), (box.right - 18, 0)):
-            canvas.image("facing", x, y, 20, tint=CREAM if focused else MUTED, angle=angle)
+            canvas.image("facing", x, box.cy - 1, 20, tint=CREAM if focused else MUTED, angle=angle)
