@@ -190,3 +190,22 @@ def test_a_bot_says_that_its_server_has_restarted_as_the_other_game(start):
     start(f"server paint --port {server.place.partition(':')[2]}")
     assert bot.status() == 1
     assert "was hosting Arrows, and has restarted with the other game" in bot.log
+
+
+def test_a_server_goes_round_a_playlist_and_a_bot_follows_it_to_the_other_game(start):
+    Path("a.yaml").write_text("name: First\nround: {time_limit_seconds: 1, result_seconds: 0.5}")
+    Path("b.yaml").write_text("name: Second\nmode: paint")
+    server = start("server --playlist a.yaml b.yaml")
+    start(f"join {server.place} --name Ada")
+    bot = start(f"join {server.place} --name Bo --bot classic --duration 4 --report bo.json")
+    server.until("Playing Second")
+    assert bot.status() == 0
+    assert [player["cells"] for player in report("bo.json")["state"]["players"]] == [0, 0]
+
+
+def test_a_bad_file_in_a_playlist_is_named_before_the_server_starts(start):
+    Path("a.yaml").write_text("name: First")
+    server = start("server --playlist a.yaml missing.yaml")
+    assert server.status() == 2
+    assert "missing.yaml" in server.log
+    assert "Hosting" not in server.log

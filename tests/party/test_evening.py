@@ -3,7 +3,7 @@
 import pytest
 
 from game.files.places import home
-from game.files.replay import load_replay
+from game.files.replay import read_replay
 from game.party.messages import Say, SetName, SetReady, SetTeam
 from game.session.playback import play_through
 from game.session.recorder import Recorder
@@ -64,4 +64,4 @@ def test_a_team_cup_then_paint_for_four_and_back(seed):
     replays = list(home().rglob("*.replay"))
     assert len(replays) == cup_rounds + 1
     for path in replays:
-        assert play_through(load_replay(path))[-1].match.result
+        assert play_through(read_replay(path))[-1].match.result
