@@ -1,13 +1,16 @@
 """The part of the tour that visits a party's lobby and its pages."""
 
+from typing import cast
+
 from game.ui.doctor.driver import Driver, Script
+from game.ui.widgets import Field
 
 
 def visit_lobby(driver: Driver) -> Script:
     driver.window.remember(name="")
     driver.push("Party")
     yield from driver.visit("Your name")
-    driver.window.shown.buttons()[0].write("Tourist")
+    cast(Field, driver.window.shown.buttons()[0]).write("Tourist")
     driver.push("Done")
     driver.push("People against bots")
     yield from driver.visit("Party", 0.5)

@@ -21,6 +21,8 @@ from game.ui.widgets import Callback
 class MatchController(StageHolder):
     """The window runs one for as long as its session lasts."""
 
+    screen: MatchScreen
+
     def __init__(
         self,
         window: Window,

@@ -6,15 +6,12 @@ from game.net.addresses import NetworkError
 from game.net.udp import ServerSocket
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
+from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.party.lobby_page import LobbyPage
 from game.ui.party.people import ask_for_guests
-from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
+from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
-
-_MOST_PLACES = 4
-_PLACE_HEIGHT = 32
 
 
 class Invite(LobbyPage):
@@ -22,7 +19,7 @@ class Invite(LobbyPage):
     _failure = ""
 
     def draw(self, canvas: Canvas) -> None:
-        box, places = self._box(), self.session.places[:_MOST_PLACES]
+        box, places = self._box(), self.session.places
         draw_dialog(canvas, box, self.title)
         words = Box(box.x + 40, box.y + 74, box.w - 80, 66)
         if not self.session.is_open:
@@ -33,18 +30,8 @@ class Invite(LobbyPage):
             return
         text = "A friend on your network picks Online client. Or they join at:"
         canvas.paragraph(text, words, align="centre")
-        plate = Box(box.x + 100, box.y + 108, box.w - 200, 16 + _PLACE_HEIGHT * len(places))
-        canvas.panel(plate, NIGHT, radius=12)
-        for row, place in enumerate(places):
-            y, room = plate.y + 8 + (row + 0.5) * _PLACE_HEIGHT, plate.w - 20
-            canvas.text(str(place), box.cx, y, 24, GOLD, face=Face.CODE, align="centre", room=room)
         if places:
-            advice = (
-                f"Over the internet, forward UDP port {places[0].port} on your router to this "
-                "machine, and give out your public address. Allow Gridbrawl if the firewall asks."
-            )
-            below = Box(plate.x, plate.bottom + 10, plate.w, 40)
-            canvas.paragraph(advice, below, 13, MUTED, align="centre")
+            draw_addresses(canvas, box, box.y + 108, places)
 
     def buttons(self) -> Sequence[Button]:
         box, session = self._box(), self.session
@@ -71,5 +58,4 @@ class Invite(LobbyPage):
     def _box(self) -> Box:
         if not self.session.is_open:
             return dialog_box(self.canvas, 720, 296 if self._failure else 252)
-        places = len(self.session.places[:_MOST_PLACES])
-        return dialog_box(self.canvas, 720, 322 + _PLACE_HEIGHT * places)
+        return dialog_box(self.canvas, 720, 322 + rows_height(self.session.places))

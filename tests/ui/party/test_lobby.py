@@ -192,6 +192,18 @@ def test_the_same_people_go_on_to_the_other_game(gather):
     assert (sofa.title, sofa.session.seats) == ("Pick characters", (0, 1))
 
 
+def test_after_a_match_everyone_is_back_with_the_same_keys_and_dials(gather, write_rules):
+    write_rules("arrows", "round: {time_limit_seconds: 1, result_seconds: 1}")
+    sofa = gather()
+    sofa.tap("action", pad=1)
+    sofa.push("Rules", "Lives", "Done", "Start")
+    assert sofa.title == "Arrows"
+    sofa.wait(7)
+    sofa.tap("action", pad=1)
+    assert (sofa.title, sofa.session.series.rules.players.lives) == ("Party", 4)
+    assert [one.ready for one in sofa.members] == [False, True]
+
+
 def test_offline_rules_with_a_cup_start_at_once_with_their_bots(gather, write_rules):
     write_rules("arrows", "round: {wins_needed: 2}\nbots: {count: 2, level: easy}")
     sofa = gather(opening=lambda window: play_file(window, "arrows"))

@@ -58,7 +58,8 @@ class HostRules:
         for preset in self.choice.to_play():
             if preset.trouble and preset.path:
                 problem = preset.trouble.problems[0]
-                where = [preset.path.name, problem.line and f"line {problem.line}", problem.key]
+                line = f"line {problem.line}" if problem.line else ""
+                where = [preset.path.name, line, problem.key]
                 return f"{', '.join(filter(None, where))}: {problem.cause}"
         return ""
 
