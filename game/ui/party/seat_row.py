@@ -52,7 +52,7 @@ class TakenSeat(Button):
         canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
-        size = 16 if canvas.width_of(self.label) <= room else 13
+        size = next((size for size in (16, 13) if canvas.width_of(self.label, size) <= room), 10)
         canvas.text(self.label, box.x + 78, box.cy - 8, size, CREAM, room=room)
         canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
         if member.team:
