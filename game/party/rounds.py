@@ -20,7 +20,7 @@ from game.sim.series import Series
 from game.sim.stats import RoundStats
 from game.sim.ticks import ticks
 
-_RESULT_TICKS = ticks(7)
+RESULT_TICKS = ticks(7)
 """How long a result shows in a game whose players would otherwise vote."""
 _SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
 _PREVIEW_GAP = 4
@@ -122,7 +122,7 @@ class Rounds:
     def _hold(self, series: Series) -> None:
         if not series.held:
             self._seating.queued.append(Hold(0))
-        elif series.since_result >= (series.rules.result_ticks or _RESULT_TICKS):
+        elif series.since_result >= (series.rules.result_ticks or RESULT_TICKS):
             self._after_round()
 
     def _after_round(self) -> None:

@@ -15,7 +15,6 @@ from game.sim.series import Series
 from game.ui.arrows.result import ArrowsResult
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
-from game.ui.match.pause import Pause
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.lobby import Waiting
 from game.ui.paint.result import EndGame
@@ -43,9 +42,8 @@ def sat_at(window, series, seat=0):
 
 
 def hosting(window, series):
-    server = Mock()
-    server.port.places.return_value = [ServerAddress("127.0.0.1")]
-    session = Mock(OnlineSession, series=series, server=server, pausable=False, password="")
+    session = Mock(OnlineSession, series=series, server=Mock(), pausable=False, password="")
+    session.places = [ServerAddress("127.0.0.1")]
     return Mock(window=window, session=session)
 
 
@@ -98,12 +96,22 @@ def test_a_host_who_is_left_in_mid_fight_does_not_shoot_a_password_into_the_game
     controller.session.set_password.assert_called_once_with("f")
 
 
-def test_the_pause_screen_lists_the_networks_once(window):
-    controller = hosting(window, Series.new(rules_of("arrows"), 1, people(2), online=True))
-    shown = Pause(controller)
-    for _ in range(3):
-        shown.buttons()
-    controller.session.server.port.places.assert_called_once()
+@pytest.mark.parametrize(
+    ("seats", "verdict", "why"),
+    [
+        ((0, 2), "Victory!", "Your team reached the kill limit."),
+        ((1,), "Defeat", "Gold team reached the kill limit."),
+        ((0, 1), "Gold team wins!", "Gold team reached the kill limit."),
+    ],
+)
+def test_a_teams_win_is_each_of_its_players(window, seats, verdict, why):
+    series = Series.new(rules_of("arrows").in_two_teams(), 1, people(4), online=True)
+    series.match.result = Result(None, 1, "kill_limit", team=1)
+    controller = sat_at(window, series)
+    controller.session.seats = seats
+    shown = ArrowsResult(controller)
+    assert (shown.verdict()[0], shown.why("kills")) == (verdict, why)
+    assert [shown.row(seat).won for seat in range(4)] == [True, False, True, False]
 
 
 def test_alt_gr_with_v_pastes_nothing(window):

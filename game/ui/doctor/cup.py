@@ -19,7 +19,7 @@ mode: arrows
 round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
 players: {lives: 1}
 arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
-bots: {count: 0}
+bots: {count: 1}
 """
 
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.party.rounds import RESULT_TICKS
 from game.sim.match import Ending, Result
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -25,7 +26,6 @@ from game.ui.theme import (
 from game.ui.widgets.dialog import Entry
 
 _DEAF_AFTER_THE_MOMENT = 0.3
-RESULT_TICKS = 7 * 20
 
 _WHY: dict[Ending, tuple[str, str]] = {
     "last_standing": ("{winner} {is} the last one standing.", "Nobody is left standing."),
@@ -153,14 +153,16 @@ class ResultScreen(MatchScreen):
         """What follows the result and when, along the bottom of a panel."""
         left, y = self.ticks_left(), box.bottom - 22
         canvas.text(f"{self._what_follows()} in {whole_seconds(left)}", box.x + 28, y, 13, MUTED)
-        share = (left - self.session.fraction) / self._whole_ticks()
+        share = (left - self.session.fraction) / (self._whole_ticks() or 1)
         canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
 
     def ticks_left(self) -> int:
         return self._whole_ticks() - self.session.series.since_result
 
     def _whole_ticks(self) -> int:
-        return self.session.series.rules.result_ticks or RESULT_TICKS
+        return self.session.series.rules.result_ticks or (
+            RESULT_TICKS if self.party_moves_on else 0
+        )
 
     def _what_follows(self) -> str:
         party = party_of(self.session)

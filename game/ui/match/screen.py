@@ -75,7 +75,8 @@ class MatchScreen(Screen):
     def on_draw(self) -> None:
         super().on_draw()
         if note := watching_note(self.session, self.window.keymap.menu_caption("Enter")):
-            draw_note(self.canvas, note, self.keep_clear() if self.session.seats else ())
+            taken = self.keep_clear() if self.session.seats else self.controls()
+            draw_note(self.canvas, note, taken)
         if not self.lists_chat:
             self.controller.chat.draw_floating(self.canvas, self.keep_clear)
 
@@ -85,7 +86,7 @@ class MatchScreen(Screen):
         return [*self.controls(), *(box.inset(-_DANGER_REACH * box.w) for box in figures)]
 
     def hear(self, signal: Signal, *, down: bool) -> None:
-        if down and signal.command in ("confirm", "action"):
+        if down and signal.command in ("confirm", "action") and not self.buttons():
             player = None if signal.command == "confirm" else self.player_of(signal)
             if not self.session.seats or signal.command == "confirm" or player is not None:
                 ask_for_seats(self.session, player)

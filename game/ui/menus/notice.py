@@ -3,29 +3,13 @@
 from collections.abc import Sequence
 
 from game.ui.draw.box import Box
-from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
 from game.ui.menus.backdrop import MenuScreen
-from game.ui.theme import CREAM, Colour
 from game.ui.widgets import Button, Callback, Field
-from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
-
-_WIDTH = 720
-_MOST_LINES = 12
-
-
-def notice_box(canvas: Canvas, text: str, extra: float = 0) -> Box:
-    lines = min(_MOST_LINES, len(canvas.lines_of(text, _WIDTH - 80)))
-    return dialog_box(canvas, _WIDTH, 168 + lines * 16 * LINE_SPACING + extra)
-
-
-def draw_notice(canvas: Canvas, box: Box, heading: str, text: str, colour: Colour = CREAM) -> None:
-    draw_dialog(canvas, box, heading, colour)
-    canvas.paragraph(
-        text,
-        Box(box.x + 40, box.y + 76, box.w - 80, _MOST_LINES * 16 * LINE_SPACING),
-        align="centre",
-    )
+from game.ui.widgets.dialog import Entry, button_row
+from game.ui.widgets.message import draw_notice as draw_notice
+from game.ui.widgets.message import notice_box as notice_box
 
 
 class Notice(MenuScreen):

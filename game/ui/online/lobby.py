@@ -12,6 +12,7 @@ from game.ui.match.screen import Controller, MatchScreen
 from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.party.people import confirm_leaving
 from game.ui.party.player_list import password_field
+from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
@@ -81,6 +82,8 @@ class Waiting(_Lobby):
     def buttons(self) -> Sequence[Button]:
         box = self._box()
         entries: list[Entry] = [("Main menu", self.back)]
+        if any(one.can_ask for one in watchers(self.session)):
+            entries.insert(0, ("Take a seat", lambda: ask_for_seats(self.session)))
         if not self.session.server:
             return button_row(box, entries)
         entries.append(("Lobby", lambda: self.session.command(lambda party: party.to_lobby())))

@@ -12,6 +12,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
 from game.ui.paint.score import draw_tug_of_war, figure_of
+from game.ui.party.people import confirm_leaving
+from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.dialog import (
@@ -91,14 +93,15 @@ class EndGame(ResultScreen):
         if self.party_moves_on:
             super().back()
         else:
-            self.controller.leave()
+            confirm_leaving(self.controller)
 
     def _entries(self) -> list[Entry]:
         if self.party_moves_on:
             return []
-        leave = ("Main menu", self.controller.leave)
+        leave = ("Main menu", self.back)
         if not self.session.seats:
-            return [leave]
+            can_ask = any(one.can_ask for one in watchers(self.session))
+            return [*[("Take a seat", lambda: ask_for_seats(self.session))] * can_ask, leave]
         if self.session.series.waiting:
             return [("Wait for a player", lambda: self._ask(change=True)), leave]
         return [

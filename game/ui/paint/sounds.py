@@ -10,6 +10,7 @@ CUES: dict[type[Event], Cue] = {
     events.Picked: Cue("choose", others=0.5),
     events.Undone: Cue("back", others=0.5),
     events.Refused: Cue("refuse", others=0),
+    events.TimedOut: Cue("refuse", others=0),
     events.CountedDown: Cue(lambda event, _: "count" if event.number else "go"),
     events.Switched: Cue("switch", others=0.25),
     events.SetOff: Cue("step", others=0),

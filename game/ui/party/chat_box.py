@@ -96,10 +96,14 @@ class ChatBox:
         for row, place in _placed(box, self._rows(canvas, box)):
             _draw_row(canvas, row, place, 1)
 
+    def height(self, canvas: Canvas, box: Box) -> float:
+        """How much of the box `draw` fills."""
+        return ROW_HEIGHT * len(_placed(box, self._rows(canvas, box)))
+
     def draw_floating(self, canvas: Canvas, keep_clear: Callable[[], Sequence[Box]]) -> None:
         """Only new lines, in the bottom corner.
 
-        While they would cover any of `keep_clear`, the newest takes the footer instead.
+        While they would cover any of `keep_clear`, the newest that someone said takes the footer.
         """
         footer = Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT)
         box = Box(12, footer.y - 4 - 4 * ROW_HEIGHT, 350, 4 * ROW_HEIGHT)
@@ -110,9 +114,11 @@ class ChatBox:
         if any(overlap(plate, taken) for taken in keep_clear() for plate in plates):
             self._in_footer_until = self._now + _STAY_IN_FOOTER
         if self._now < self._in_footer_until:
-            canvas.fill(footer, INK)
             line = footer._replace(x=box.x, w=footer.w - 2 * box.x)
-            _draw_row(canvas, self._rows(canvas, line)[-1], line, 1)
+            spoken = [row for row in self._rows(canvas, line) if row.name]
+            if spoken and spoken[-1].age < SHOWN_SECONDS:
+                canvas.fill(footer, INK)
+                _draw_row(canvas, spoken[-1], line, 1)
         else:
             for (row, place), plate in zip(rows, plates, strict=True):
                 strength = min(1, (SHOWN_SECONDS - row.age) / _FADE_SECONDS)
@@ -163,8 +169,10 @@ class Typing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
-        canvas.panel(box, INK, alpha=0.85)
-        self._chat.draw(canvas, Box(box.x + 14, box.y + 8, box.w - 28, 5 * ROW_HEIGHT))
+        lines = Box(box.x + 14, box.y + 8, box.w - 28, 5 * ROW_HEIGHT)
+        unused = lines.h - self._chat.height(canvas, lines)
+        canvas.panel(box._replace(y=box.y + unused, h=box.h - unused), INK, alpha=0.9)
+        self._chat.draw(canvas, lines)
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()

@@ -7,10 +7,10 @@ from game.session.online import OnlineSession
 from game.session.session import Session
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller
-from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Callback
 from game.ui.widgets.dialog import Entry, button_row, dim
+from game.ui.widgets.message import draw_notice, notice_box
 
 LEAVING_TITLE = "End the party?"
 

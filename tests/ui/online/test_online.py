@@ -3,6 +3,7 @@
 import signal
 import socket
 import time
+from contextlib import closing
 from threading import Event, Thread
 
 import pytest
@@ -13,6 +14,7 @@ from game.net.udp import ServerSocket
 from game.session.endpoints import Server, run
 from game.session.online import OnlineSession
 from game.sim.arrows.events import Died, Entered
+from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from game.ui.match.routes import screen_for
 from game.ui.online.lobby import Waiting
@@ -164,3 +166,12 @@ def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
     game.press("Return")
     game.wait_for("Pick characters")
     assert [guest.watching for guest in paint_server.host.guests.values()] == [False, False, True]
+
+
+def test_looking_for_paint_offers_the_game_of_arrows_that_is_running(open_game):
+    with closing(OnlineSession.hosting(ArrowsRules(), ServerSocket(), JoinRequest("Ann"), int)):
+        game = open_game()
+        game.press("Right", "Down", "Down", "Return")
+        game.wait_for("Another game is running")
+        game.press("Return")
+        game.wait_for("Arrows")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.party.messages import Award
+from game.sim.wording import counted
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -98,9 +99,9 @@ class Podium(CupScreen):
         size = 21 if canvas.width_of(names, 21, Face.DISPLAY) <= room else 16
         canvas.text(names, x, step.y + 22, size, INK, face=Face.DISPLAY, align="centre", room=room)
         first = equals[0]
-        score = f"{_counted(first.wins, 'win')}, {_counted(first.kills, 'kill')}"
+        score = f"{counted(first.wins, 'win')}, {counted(first.kills, 'kill')}"
         lines = [", ".join(one.name for one in players)] if first.is_team else []
-        lines.append(_counted(first.wins, "win") if equals[1:] else score)
+        lines.append(counted(first.wins, "win") if equals[1:] else score)
         for row, line in enumerate(lines):
             canvas.text(line, x, step.y + 46 + 18 * row, 13, INK, align="centre", room=room)
         if place:
@@ -119,7 +120,3 @@ class Podium(CupScreen):
         )
         canvas.text(award.name, box.cx, box.y + 39, 16, LETTERING[side], align="centre", room=room)
         canvas.text(award.reason, box.cx, box.y + 59, 13, CREAM, align="centre", room=room)
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

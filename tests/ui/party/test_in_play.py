@@ -1,0 +1,147 @@
+"""Chat, the pause screen, cups and rejoining in a real window, with the other side in here."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from game.net.addresses import ServerAddress
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.party.messages import WantSeat
+from game.session.online import OnlineSession
+from game.sim.arrows.rules import ArrowsRules
+from game.ui.party.watching import ask_for_seats, watching_note
+from tests.session.test_online import wait_for
+from tests.ui.online.test_online import free_port
+
+DUEL = """
+arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
+players: {lives: 1, shot_cooldown_seconds: 0.1}
+bots: {count: 1}
+round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
+"""
+
+
+@pytest.fixture
+def kept():
+    with ExitStack() as stack:
+
+        def keep(session):
+            stack.enter_context(closing(session))
+            wait_for(session, lambda: session.ready)
+            return session
+
+        yield keep
+
+
+@pytest.fixture
+def duel(open_game, write_rules, kept):
+    """A window that hosts a cup, and its guest."""
+    write_rules("arrows", DUEL)
+    port = free_port()
+    game = open_game("host", "--port", str(port), at="Waiting for a player")
+    guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest("Bo"), int))
+    game.wait_for("Arrows")
+    return game, guest
+
+
+@pytest.fixture
+def host(kept):
+    return kept(OnlineSession.hosting(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int))
+
+
+def said(session):
+    return [line.text for line in session.chat if line.speaker]
+
+
+def names(session):
+    return [one.name for one in session.party.members]
+
+
+def test_typed_keys_are_text_and_neither_move_nor_shoot(duel):
+    game, guest = duel
+    before = guest.series.match.fighters[0].at
+    game.press("t")
+    game.wait_for("Chat")
+    game.xdotool("type", "wasd f {0} <b>")
+    game.press("Return")
+    game.wait_for("Arrows")
+    game.press("t", "Down", "Return")
+    wait_for(guest, lambda: len(said(guest)) == 2)
+    assert said(guest)[0] == "wasd f {0} <b>"
+    assert (guest.series.match.fighters[0].at, guest.stats[0].shots) == (before, 0)
+
+
+def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(duel):
+    game, guest = duel
+    for screen in ("Standings", "Podium"):
+        game.wait_for("Result", pressing=["Left", "space", "Right", "space"])
+        game.wait_for(screen)
+        wait_for(guest, lambda phase=screen.lower(): guest.party.phase == phase)
+        due = guest.party.until_tick
+        game.wait_for("Arrows", pressing=["Return"])
+        guest.advance(0)
+        assert guest.series.tick < due
+
+
+def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
+    game, guest = duel
+    game.press("Escape", "Right", "Down", "Down", "Return")
+    game.wait_for("End the party?")
+    game.press("Return")
+    game.wait_for("Paused")
+    game.press("Escape", "Escape", "Down", "Down", "Return")
+    game.wait_for("End this cup?")
+    game.press("Right", "Return")
+    game.wait_for("Party")
+    wait_for(guest, lambda: guest.party.phase == "lobby")
+    assert guest.ending is None
+
+
+def test_the_host_removes_a_guest_from_the_list_of_players(duel):
+    game, guest = duel
+    game.press("Escape", "Right", "Return")
+    game.wait_for("Players")
+    game.press("Up", "Up", "Right", "Return")
+    game.wait_for("Remove this player?")
+    game.press("Right", "Return")
+    wait_for(guest, lambda: guest.ending == "removed")
+
+
+def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, host):
+    host.command(lambda party: party.to_lobby())
+    port = host.places[0].port
+    game = open_game("join", f"127.0.0.1:{port}", "--name", "Bo", at="Party")
+    game.press("k")
+    wait_for(host, lambda: len(names(host)) == 3)
+    before = names(host)
+    host.shut()
+    game.wait_for("Disconnected")
+    host.open(ServerSocket(port))
+    time.sleep(1)
+    game.press("Return")
+    game.wait_for("Party")
+    wait_for(host, lambda: sorted(names(host)) == sorted(before))
+    for one in host.party.members[1:]:
+        host.command(lambda party, number=one.number: party.remove(number))
+    game.wait_for("Disconnected")
+    time.sleep(1)
+    game.press("Return")
+    game.wait_for("Main menu")
+
+
+def test_someone_who_was_made_a_watcher_takes_a_seat_again_by_enter(open_game, host):
+    game = open_game("join", f"127.0.0.1:{host.places[0].port}", at="Arrows")
+    host.command(lambda party: party.roster.people()[-1].watch(idle=True))
+    game.wait_for("Waiting for a player")
+    game.wait_for("Arrows", pressing=["Return"])
+
+
+def test_a_watcher_is_told_how_to_play_and_no_longer_once_seated(host):
+    assert watching_note(host, "Enter") == ""
+    host.tell(WantSeat(wanted=False))
+    wait_for(host, lambda: watching_note(host, "A") == "You are watching. Press A to play.")
+    ask_for_seats(host)
+    wait_for(host, lambda: host.seats)
+    assert watching_note(host, "Enter") == ""
