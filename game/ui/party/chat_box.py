@@ -28,7 +28,7 @@ _STAY_IN_FOOTER = 2.0
 """So that lines do not jump to and fro as a fighter passes."""
 _MOST_RECENT = 8
 _TEXT_SIZE = 14
-_NAME_ROOM = 130
+_NAME_ROOM = 150
 _KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
 """The first that steers nobody opens the chat. There are more of them than there are bindings."""
 

@@ -71,7 +71,8 @@ class PlayerList(Overlay):
         return buttons
 
     def _people(self) -> list[Member]:
-        return [one for one in self._session.party.members if not one.bot]
+        people = (one for one in self._session.party.members if not one.bot)
+        return sorted(people, key=lambda one: one.slot is None)
 
     def _rows(self) -> list[tuple[Member, Box]]:
         people, box = self._people(), self._box()

@@ -109,7 +109,7 @@ def test_under_settings_the_match_goes_on_and_a_disconnection_shows(open_game, p
     ]
     game = games[-1]
     game.wait_for("Paused", pressing=["Escape"])
-    game.press("Down", "Return")
+    game.press("Up", "Up", "Return")
     game.wait_for("Settings")
     paint_server.stop()
     game.wait_for("Disconnected")

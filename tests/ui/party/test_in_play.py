@@ -1,5 +1,6 @@
 """Chat, the pause screen, cups and rejoining in a real window, with the other side in here."""
 
+import sys
 import time
 from contextlib import ExitStack, closing
 
@@ -20,6 +21,13 @@ arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
 players: {lives: 1, shot_cooldown_seconds: 0.1}
 bots: {count: 1}
 round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
+"""
+CLOSED_BY_ESCAPE = """
+import sys, game.cli, game.ui
+from game.ui.arrows.play import ArrowsScreen
+from game.ui.party.people import Confirm
+ArrowsScreen.back = Confirm.back = lambda screen: screen.window.dispatch_event("on_close")
+sys.exit(game.cli.main())
 """
 
 
@@ -78,7 +86,7 @@ def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(du
     for screen in ("Standings", "Podium"):
         game.wait_for("Result", pressing=["Left", "space", "Right", "space"])
         game.wait_for(screen)
-        wait_for(guest, lambda phase=screen.lower(): guest.party.phase == phase)
+        wait_for(guest, lambda title=screen: guest.party.phase == title.lower())
         due = guest.party.until_tick
         game.wait_for("Arrows", pressing=["Return"])
         guest.advance(0)
@@ -97,6 +105,18 @@ def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
     game.wait_for("Party")
     wait_for(guest, lambda: guest.party.phase == "lobby")
     assert guest.ending is None
+
+
+def test_closing_the_hosts_window_asks_first_and_closing_it_again_ends_the_party(open_game, kept):
+    port, command = free_port(), (sys.executable, "-c", CLOSED_BY_ESCAPE)
+    game = open_game("host", "--port", str(port), at="Waiting for a player", command=command)
+    guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(), int))
+    game.wait_for("Arrows")
+    game.press("Escape")
+    game.wait_for("End the party?")
+    assert guest.ending is None
+    game.press("Escape")
+    wait_for(guest, lambda: guest.ending == "closed")
 
 
 def test_the_host_removes_a_guest_from_the_list_of_players(duel):
