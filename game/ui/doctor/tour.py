@@ -122,11 +122,12 @@ def _failures(driver: Driver) -> Script:
 
 @contextmanager
 def _server() -> Iterator[ServerAddress]:
-    server, done = endpoints.Server(RULES["arrows"](), ServerSocket(0), password=_PASSWORD), Event()
+    port, done = ServerSocket(0), Event()
+    server = endpoints.Server(RULES["arrows"](), port, password=_PASSWORD)
     thread = Thread(target=endpoints.run, args=([server], done.is_set), name="server")
     thread.start()
     try:
-        yield server.port.places()[0]
+        yield port.places()[0]
     finally:
         done.set()
         thread.join()
