@@ -9,7 +9,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.framing import Pane, Places
-from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
+from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import CREAM, DANGER, INK, PLAYERS, WHITE
 
 _INSET = 30
@@ -105,7 +105,13 @@ def _free_spot(pane: Box, wanted: Point, taken: Sequence[Box]) -> Point:
     return wanted
 
 
-def draw_edge_mark(canvas: Canvas, mark: EdgeMark, throb: float, sides: Sides = NO_TEAMS) -> None:
+def draw_edge_mark(
+    canvas: Canvas,
+    mark: EdgeMark,
+    throb: float,
+    sides: Sides = NO_TEAMS,
+    emblems: Emblems = OWN_EMBLEMS,
+) -> None:
     """`throb` is a wave from -1 to 1. Urgency shows in size and shape as well as in colour."""
     (x, y), turn = mark.at, math.radians(mark.angle)
     dx, dy = math.cos(turn), math.sin(turn)
@@ -124,7 +130,7 @@ def draw_edge_mark(canvas: Canvas, mark: EdgeMark, throb: float, sides: Sides = 
     )
     canvas.image("disc", x, y, 32, colour=rim, stretch=stretch)
     canvas.image("disc", x, y, 26, colour=INK, stretch=stretch)
-    canvas.image(f"emblem-{mark.seat + 1}", x, y, 20, tint=colour, stretch=stretch)
+    canvas.image(f"emblem-{emblems[mark.seat] + 1}", x, y, 20, tint=colour, stretch=stretch)
 
 
 def _draw_line_of_fire(canvas: Canvas, mark: EdgeMark, size: float) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.session.session import Session
-from game.sim.games import Match
 from game.sim.match import Death, Event
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.labels import overlap
+from game.ui.match.sighting import OWN_EMBLEMS, Emblems
 from game.ui.match.stage import player_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
 
@@ -58,8 +58,13 @@ class Kill(NamedTuple):
 class KillFeed:
     """Its rows age by the series' tick, so they follow a replay's pause, speed and seeking."""
 
-    def __init__(self, session: Session, cause_of: Callable[[Any], DeathCause]) -> None:
-        self._session, self._cause_of = session, cause_of
+    def __init__(
+        self,
+        session: Session,
+        cause_of: Callable[[Any], DeathCause],
+        emblems: Emblems = OWN_EMBLEMS,
+    ) -> None:
+        self._session, self._cause_of, self._emblems = session, cause_of, emblems
         self._kills: list[Kill] = []
 
     def recent(self, ticks: int = _ROW_TICKS) -> list[Kill]:
@@ -136,14 +141,21 @@ class KillFeed:
         canvas.panel(box, INK, edge=edge, radius=8, alpha=0.8)
         x = box.x + _PADDING
         if not kill.killers:
-            x = _draw_player(canvas, match, kill.seat, kill.name, x, box.cy)
+            x = self._draw_player(canvas, kill.seat, kill.name, x, box.cy)
             canvas.text(f" {kill.words}", x, box.cy - 1, 13)
             return
         for seat in kill.killers:
-            x = _draw_player(canvas, match, seat, kill.sole_killer, x, box.cy)
+            x = self._draw_player(canvas, seat, kill.sole_killer, x, box.cy)
         canvas.panel(Box.around(x + _ICON / 2, box.cy, _ICON - 10, 18), CREAM, edge=CREAM, radius=7)
         canvas.image(kill.cause.picture, x + _ICON / 2, box.cy, kill.cause.size)
-        _draw_player(canvas, match, kill.seat, kill.name, x + _ICON, box.cy)
+        self._draw_player(canvas, kill.seat, kill.name, x + _ICON, box.cy)
+
+    def _draw_player(self, canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:
+        """Returns where it ends."""
+        side = side_of(self._session.series.match, seat)
+        canvas.image(f"emblem-{self._emblems[seat] + 1}", x + 7, y, 16, tint=PLAYERS[side])
+        x += _EMBLEM
+        return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)
 
 
 def clear_of(figures: Sequence[Box], box: Box) -> Box:
@@ -159,11 +171,3 @@ def _row_width(canvas: Canvas, kill: Kill) -> float:
     names = sum(min(_NAME_ROOM, canvas.width_of(one, 13)) for one in (kill.sole_killer, kill.name))
     cause = _ICON if kill.killers else canvas.width_of(f" {kill.words}", 13)
     return 2 * _PADDING + _EMBLEM * (len(kill.killers) + 1) + names + cause
-
-
-def _draw_player(canvas: Canvas, match: Match, seat: int, name: str, x: float, y: float) -> float:
-    """Returns where it ends."""
-    side = side_of(match, seat)
-    canvas.image(f"emblem-{seat + 1}", x + 7, y, 16, tint=PLAYERS[side])
-    x += _EMBLEM
-    return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)

@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.framing import Pane, pane_boxes
-from game.ui.match.sighting import NO_TEAMS, Sides
+from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 from game.ui.theme import INK, PLAYERS, RAISED
 
 _SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
@@ -34,11 +34,11 @@ def draw_minimap(
     arena: Arena,
     whereabouts: Sequence[tuple[int, Cell]],
     sides: Sides = NO_TEAMS,
+    emblems: Emblems = OWN_EMBLEMS,
 ) -> None:
     """The map for a single view."""
-    draw_map(
-        canvas, minimap_box(view, 1, arena), [Pane(view, lens, ())], arena, whereabouts, sides=sides
-    )
+    box, panes = minimap_box(view, 1, arena), [Pane(view, lens, ())]
+    draw_map(canvas, box, panes, arena, whereabouts, sides=sides, emblems=emblems)
 
 
 def draw_map(
@@ -49,6 +49,7 @@ def draw_map(
     figures: Sequence[tuple[int, Point]],
     alpha: float = 1,
     sides: Sides = NO_TEAMS,
+    emblems: Emblems = OWN_EMBLEMS,
 ) -> None:
     cell = box.w / arena.width
     canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10, alpha=alpha)
@@ -61,7 +62,7 @@ def draw_map(
         canvas.fill(seen, RAISED, alpha)
     for seat, (x, y) in figures:
         canvas.image(
-            f"emblem-{seat + 1}",
+            f"emblem-{emblems[seat] + 1}",
             box.x + (x + 0.5) * cell,
             box.y + (y + 0.5) * cell,
             13,

@@ -9,7 +9,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.match.edge_marks import draw_edge_mark, edge_marks
 from game.ui.match.framing import Pane, Places
 from game.ui.match.minimap import draw_map, minimap_box
-from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
+from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import INK, LETTERING, PLAYERS
 
 _BORDER = 3
@@ -37,6 +37,7 @@ def draw_pane_marks(
     throb: float = 0,
     covers: Sequence[Box] = (),
     sides: Sides = NO_TEAMS,
+    emblems: Emblems = OWN_EMBLEMS,
 ) -> None:
     """All that lies over the panes. `covers` are what else the screen draws over them."""
     chart = minimap_box(view, len(panes), arena)
@@ -48,21 +49,27 @@ def draw_pane_marks(
     ]
     in_the_way = any(chart.inset(-30).has(*spot) for spot in spots) and len(panes) != 3
     badges = [
-        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots, sides)
+        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots, sides, emblems)
         for pane in panes
         if panes[1:]
     ]
     figures = [(one.seat, one.at) for one in sightings]
-    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1, sides)
+    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1, sides, emblems)
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
         for mark in reversed(edge_marks(pane, places, sightings, hidden, sides)):
-            draw_edge_mark(canvas, mark, throb, sides)
+            draw_edge_mark(canvas, mark, throb, sides, emblems)
     canvas.flush()
 
 
 def _draw_border(
-    canvas: Canvas, view: Box, pane: Pane, name: str, spots: Sequence[Point], sides: Sides
+    canvas: Canvas,
+    view: Box,
+    pane: Pane,
+    name: str,
+    spots: Sequence[Point],
+    sides: Sides,
+    emblems: Emblems,
 ) -> Box:
     """A border in the player's colour, and a badge at the outer side, clear of any figure."""
     box, seat = pane.box, pane.seats[0]
@@ -79,6 +86,6 @@ def _draw_border(
     if any(badge.inset(-40).has(*spot) for spot in spots):
         badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
     canvas.panel(badge, INK, edge=colour, radius=8)
-    canvas.image(f"emblem-{seat + 1}", badge.x + 16, badge.cy, 17, tint=colour)
+    canvas.image(f"emblem-{emblems[seat] + 1}", badge.x + 16, badge.cy, 17, tint=colour)
     canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[sides[seat]], room=_NAME_ROOM)
     return badge

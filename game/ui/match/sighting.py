@@ -9,6 +9,9 @@ from game.ui.draw.camera import Point
 Sides = Sequence[int]
 """By seat, its `theme.side_of`. Team-mates have the same."""
 NO_TEAMS: Sides = range(MAX_SEATS)
+Emblems = Sequence[int]
+"""By seat, the index of its emblem."""
+OWN_EMBLEMS: Emblems = range(MAX_SEATS)
 
 
 class Sighting(NamedTuple):

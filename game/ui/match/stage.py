@@ -22,7 +22,7 @@ from game.ui.match.figure import AnimatedFigure
 from game.ui.match.framing import Framing, Pane, Places
 from game.ui.match.minimap import draw_minimap
 from game.ui.match.panes import draw_pane_marks, draw_panes
-from game.ui.match.sighting import Sides, Sighting
+from game.ui.match.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, side_of
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.dialog import dim
@@ -80,6 +80,9 @@ class Stage(ABC, Generic[M]):
     def sides(self) -> Sides:
         return [side_of(self.match, seat) for seat in range(self.match.capacity)]
 
+    def emblems(self) -> Emblems:
+        return OWN_EMBLEMS
+
     def figure_boxes(self, seats: Collection[int] | None = None) -> list[Box]:
         """Where `draw` last put the living figures: all, or those of some seats."""
         return [
@@ -122,13 +125,15 @@ class Stage(ABC, Generic[M]):
             throb=0 if canvas.calm else self.bob(12),
             covers=self.covers,
             sides=self.sides(),
+            emblems=self.emblems(),
         )
 
     def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:
         """If the arena spills out of its box: a background for the score strip, and the minimap."""
         if lens.follows:
             canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
-            draw_minimap(canvas, box, lens, self.match.arena, self.whereabouts(), self.sides())
+            arena, figures = self.match.arena, self.whereabouts()
+            draw_minimap(canvas, box, lens, arena, figures, self.sides(), self.emblems())
 
     def draw_idle(self, canvas: Canvas) -> None:
         """What shows behind a dialog while nobody plays."""

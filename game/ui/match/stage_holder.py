@@ -49,4 +49,4 @@ class StageHolder:
         self._rules = self.session.series.rules
         game = GAMES[self._rules.mode]
         self.stage: Stage[Any] = game.stage(self.session)
-        self.feed = KillFeed(self.session, game.cause_of)
+        self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems())

@@ -14,7 +14,7 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
-from game.ui.match.sighting import Sighting
+from game.ui.match.sighting import Emblems, Sighting
 from game.ui.match.stage import Stage, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
@@ -97,6 +97,10 @@ class PaintStage(Stage[PaintMatch]):
             (side_of(seat), self._led.get(seat, self.match.share_of(seat).start))
         )
         return puppet.at if puppet else None
+
+    def emblems(self) -> Emblems:
+        """Team-mates share their side's."""
+        return self.sides()
 
     def sightings(self) -> list[Sighting]:
         return [
