@@ -231,8 +231,8 @@ class PartyHost:
         match request:
             case Say(text=text):
                 self._chat.say(person, text, now)
-            case SetName(name=name) if person.guest and plain_name(name):
-                person.name = person.guest.name = plain_name(name)
+            case SetName(name=name) if plain_name(name):
+                self._rename(person, plain_name(name))
             case SetTeam(team=team):
                 person.team = team
             case SetReady(ready=ready):
@@ -242,6 +242,15 @@ class PartyHost:
             case WantSeat():
                 self._note_leaving_seat(person)
                 person.watch()
+
+    def _rename(self, person: Participant, name: str) -> None:
+        """Only a guest's first new name is announced, so that renaming cannot flood the chat."""
+        if not person.guest or name == person.name:
+            return
+        if not (person.was_renamed or person.at_host):
+            self._chat.announce(f"{person.name} is now {name}.")
+        person.name = person.guest.name = name
+        person.was_renamed = True
 
     def _bench(self, person: Participant) -> None:
         self._note_leaving_seat(person)

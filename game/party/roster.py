@@ -35,6 +35,7 @@ class Participant:
     """The guest's count when `quiet_ticks` was last reset."""
     not_before: int = 0
     """It gets no seat before this tick."""
+    was_renamed: bool = False
 
     @property
     def at_host(self) -> bool:

@@ -65,6 +65,16 @@ def test_a_new_name_shows_in_the_round_under_way():
     assert bob.client.series.seats[0].name == bob.state.members[0].name == "Anna"
 
 
+def test_only_a_guests_first_new_name_is_announced():
+    party = Party(arrows(), lobby=True)
+    ann, bob = party.enter("Ann"), party.enter("Player 2")
+    for name in ("Player 2", "Bob", "Rob"):
+        bob.tell(SetName(name))
+    party.run(1)
+    assert [line for line in ann.heard() if "is now" in line] == ["Player 2 is now Bob."]
+    assert ann.state.members[1].name == "Rob"
+
+
 def test_a_guest_cannot_give_the_hosts_orders():
     party = Party(paint())
     ann, bob = party.enter("Ann", "easy"), party.enter("Bob", "easy")

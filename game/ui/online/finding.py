@@ -94,7 +94,10 @@ class FindServer(Notice):
             text = f"Nobody is hosting {self._sought()} on your network, but you can join {games}:"
             self._say("Another game is running", text, done=True)
         else:
-            advice = "Someone must pick Online server first. Over the internet, join by address."
+            advice = (
+                "A host must pick Online server, or Invite in a party.\n"
+                "Over the internet, join by address."
+            )
             self._say(
                 "No server",
                 f"Nobody is hosting {self._sought()} on your network.\n{advice}",

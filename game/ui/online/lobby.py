@@ -7,18 +7,16 @@ from game.session.online import OnlineSession
 from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.party.people import confirm_leaving
 from game.ui.party.player_list import password_field
 from game.ui.party.watching import ask_for_seats, watchers
-from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
+from game.ui.theme import DANGER, GOLD
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
-_MOST_PLACES = 4
-_PLACE_HEIGHT = 32
 _HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed": "You were removed"}
 
 
@@ -42,7 +40,7 @@ class Waiting(_Lobby):
         super().__init__(sitting)
         # The other player may have left in the thick of a fight.
         self.deaf_for = 1.0 if self.session.series.rounds else 0
-        self._places = self.session.places[:_MOST_PLACES] if self.session.server else []
+        self._places = self.session.places if self.session.server else []
 
     def draw(self, canvas: Canvas) -> None:
         box, game = self._box(), self.session.series.rules.mode.title()
@@ -64,20 +62,7 @@ class Waiting(_Lobby):
             box.y + 112,
             align="centre",
         )
-        plate = Box(box.x + 100, box.y + 134, box.w - 200, 16 + _PLACE_HEIGHT * len(self._places))
-        canvas.panel(plate, NIGHT, radius=12)
-        for row, place in enumerate(self._places):
-            y = plate.y + 8 + (row + 0.5) * _PLACE_HEIGHT
-            canvas.text(
-                str(place), box.cx, y, 24, GOLD, face=Face.CODE, align="centre", room=plate.w - 20
-            )
-        advice = (
-            f"Over the internet, forward UDP port {self._places[0].port} on your router to this "
-            "machine, and give out your public address. Allow Gridbrawl if the firewall asks."
-        )
-        canvas.paragraph(
-            advice, Box(plate.x, plate.bottom + 10, plate.w, 40), 13, MUTED, align="centre"
-        )
+        draw_addresses(canvas, box, box.y + 134, self._places)
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
@@ -92,7 +77,7 @@ class Waiting(_Lobby):
 
     def _box(self) -> Box:
         return dialog_box(
-            self.canvas, 720, 348 + _PLACE_HEIGHT * len(self._places) if self._places else 208
+            self.canvas, 720, 348 + rows_height(self._places) if self._places else 208
         )
 
 
