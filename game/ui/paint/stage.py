@@ -193,8 +193,10 @@ class PaintStage(Stage[PaintMatch]):
     def _moving(self, one: Character) -> tuple[Character, float]:
         """The character whose step and wind-up to draw, and the time to draw it at, in ticks."""
         match = self.foreseen(self.match.seat_of(one))
-        ahead = match.teams[one.seat].characters[one.who]
-        if not (ahead.alive and one.alive):
+        # A second player's connection may be a tick behind, where no character is placed yet.
+        placed = match.teams[one.seat].characters
+        ahead = placed[one.who] if placed else None
+        if not (ahead and ahead.alive and one.alive):
             match, ahead = self.match, one
         return ahead, match.tick + (0 if match.result else self.session.fraction)
 

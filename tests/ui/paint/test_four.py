@@ -1,4 +1,9 @@
-"""Paint for four, in the real window."""
+"""Paint for four on the screen."""
+
+from unittest.mock import Mock
+
+from game.ui.paint.stage import PaintStage
+from tests.sim.staging import paint_match, set_up
 
 
 def test_start_game_seats_two_people_and_two_bots_and_offers_a_rematch(open_game, write_rules):
@@ -10,3 +15,9 @@ def test_start_game_seats_two_people_and_two_bots_and_offers_a_rematch(open_game
     desk.wait_for("Paint", pressing=both_pick)
     desk.wait_for("End Game")
     desk.wait_for("Pick spawn cells", pressing=["Return"])
+
+
+def test_a_second_player_whose_prediction_is_still_picking_is_drawn_where_confirmed():
+    match = set_up(paint_match())
+    session = Mock(series=Mock(match=match), fraction=0, foreseen=lambda seat: paint_match())
+    assert PaintStage(session).place_of(1) == match.teams[1].characters[0].at
