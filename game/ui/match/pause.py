@@ -38,6 +38,11 @@ class Pause(Screen):
         if self._until_focused:
             self.back()
 
+    def update(self, seconds: float) -> None:
+        # Once the party is back in its lobby, there is no match to pause.
+        if self.controller.screen.gathers:
+            self.back()
+
     def banner(self) -> str:
         return self.controller.screen.banner()
 

@@ -12,6 +12,7 @@ from game.sim.grid import DOWN, LEFT, RIGHT, UP
 from game.sim.ticks import TICK_SECONDS
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
+from game.ui.match.pause import Pause
 from game.ui.match.starting import open_party, play_file
 from game.ui.widgets import Dial, next_towards
 from tests.session.test_online import wait_for
@@ -209,3 +210,14 @@ def test_offline_rules_with_a_cup_start_at_once_with_their_bots(gather, write_ru
     sofa = gather(opening=lambda window: play_file(window, "arrows"))
     assert (sofa.title, sofa.session.party.wins_needed) == ("Arrows", 2)
     assert [one.bot for one in sofa.members] == ["", "easy", "easy"]
+
+
+def test_the_pause_screen_gives_way_to_the_lobby(gather):
+    sofa = gather()
+    sofa.push("Start")
+    sofa.window.show(Pause(sofa.window.runner))
+    sofa.wait()
+    assert sofa.title == "Paused"
+    sofa.session.command(lambda party: party.to_lobby())
+    sofa.wait()
+    assert sofa.title == "Party"

@@ -105,7 +105,7 @@ class Podium(CupScreen):
         for row, line in enumerate(lines):
             canvas.text(line, x, step.y + 46 + 18 * row, 13, INK, align="centre", room=room)
         if place:
-            canvas.heading(str(place + 1), step.x + 20, floor - 20, 24)
+            canvas.text(str(place + 1), step.x + 14, floor - 20, 24, INK, face=Face.DISPLAY)
         else:
             canvas.image("trophy", x, floor - 50, 84)
 

@@ -68,7 +68,7 @@ class RulesPage(SidePage):
         if preset.was_read:
             entries += [("Save", self._save), ("Reset", preset.undo_changes)]
         if preset.path and preset.path.parent == config_folder():
-            entries.append(("Edit the file", partial(edit, self.window, preset.path)))
+            entries.append(("Edit file", partial(edit, self.window, preset.path)))
         return entries
 
     def _shown(self, dial: DialSpec) -> str:
