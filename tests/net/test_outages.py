@@ -3,7 +3,7 @@
 import pytest
 
 from game.net.client import JoinRequest
-from game.sim.frame import MISSING
+from game.sim.frame import MISSING, PickCharacter
 from game.sim.series import Left
 from harness.bad_link import AWFUL, POOR, Link, busy_keys, soak
 from tests.net.hosting import Table
@@ -68,6 +68,8 @@ def test_inputs_that_waited_out_a_silence_do_not_set_the_clock():
 def test_after_fifteen_seconds_the_seat_is_freed_and_the_other_wins_paint():
     table = Table("paint")
     ann, bob = table.pair()
+    bob.client.outbox.order(PickCharacter(1, "knight"))
+    table.run(0.3)
     ann.cut_off = True
     table.run(14.8)
     assert (table.names(), ann.client.ending) == (["Ann", "Bob"], None)

@@ -126,6 +126,8 @@ def test_the_next_match_of_paint_starts_when_both_ask(change, phase):
 def test_whoever_quits_paint_loses_at_once():
     table = Table("paint")
     ann, bob = table.pair()
+    bob.client.outbox.order(PickCharacter(1, "knight"))
+    table.run(0.3)
     table.leave(ann)
     result = bob.client.series.match.result
     assert (result.winner, result.ending) == (1, "forfeit")
