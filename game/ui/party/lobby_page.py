@@ -10,7 +10,6 @@ from game.ui.match.screen import Controller
 from game.ui.party.local_players import LocalPlayers
 from game.ui.party.people import Overlay
 from game.ui.widgets import FOOTER_HEIGHT, Hint
-from game.ui.widgets.dialog import dim
 
 _MARGIN = 10
 _LEFT_WIDTH = 410
@@ -55,14 +54,6 @@ class LobbyPage(Overlay):
 
     def update(self, seconds: float) -> None:
         self.lobby.follow(seconds)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        lobby = self.controller.screen
-        lobby.draw_behind(canvas)
-        lobby.draw(canvas)
-        for button in lobby.buttons():
-            button.draw(canvas, focused=False)
-        dim(canvas, 0.75)
 
 
 class SidePage(LobbyPage):

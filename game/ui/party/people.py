@@ -51,7 +51,7 @@ def confirm_removing(controller: Controller, member: Member) -> None:
 
 
 class Overlay(Screen):
-    """A screen over a dimmed match, which goes back to the one that opened it."""
+    """A screen over a dimmed match or lobby, which goes back to the one that opened it."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.window)
@@ -63,8 +63,15 @@ class Overlay(Screen):
         return self.controller.screen.banner()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.controller.screen.draw_behind(canvas)
-        dim(canvas)
+        under = self.controller.screen
+        under.draw_behind(canvas)
+        if not under.gathers:
+            dim(canvas)
+            return
+        under.draw(canvas)
+        for button in under.buttons():
+            button.draw(canvas, focused=False)
+        dim(canvas, 0.75)
 
     def back(self) -> None:
         self.window.show(self._opener or self.controller.screen)
