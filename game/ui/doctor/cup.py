@@ -17,7 +17,7 @@ from game.ui.online.hosting import host_here
 _RULES = """
 mode: arrows
 round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
-players: {lives: 1}
+players: {lives: 1, shot_cooldown_seconds: 0.1}
 arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
 bots: {count: 1}
 """
