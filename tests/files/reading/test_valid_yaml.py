@@ -58,7 +58,7 @@ def commented(text, chance):
             tried.insert(at, " " * chance.randrange(6) + comment)
         try:
             lines = tried if yaml.load("\n".join(tried), yaml.CSafeLoader) == meant else lines
-        except (yaml.YAMLError, ValueError):
+        except (yaml.YAMLError, ValueError, KeyError):
             continue
     return "\n".join(lines)
 
