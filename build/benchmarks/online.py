@@ -129,8 +129,8 @@ def _traffic_and_delays(route: Route, seconds: float) -> dict[str, tuple[float, 
         "Input to its confirmed tick, 5% loss: median": (_pooled(delays, 0.5), "ms", 175),
         "Input to its confirmed tick, 5% loss: p99": (_pooled(delays, 0.99), "ms", 300),
         "Input's delivery to the host, 5% loss: p99": (_pooled(deliveries, 0.99), "ms", 110),
-        "Traffic from a client, 8 players, 5% loss": (up, "kB/s", 1.5),
-        "Traffic to a client, 8 players, 5% loss": (down, "kB/s", 1.5),
+        "Traffic from a client, 8 players, 5% loss": (up, "kB/s", 2.0),
+        "Traffic to a client, 8 players, 5% loss": (down, "kB/s", 2.0),
     }
 
 

@@ -15,6 +15,7 @@ from game.files.places import home
 from game.net import wire
 from game.net.addresses import ServerAddress, parse_place
 from game.net.client import Client, JoinRequest
+from game.net.sealed.client import SealedClient
 from game.session import endpoints
 from game.session.report import ClientReport
 from game.sim.arrows.events import Bumped, Shot, Stepped
@@ -58,6 +59,20 @@ def serving(rules: str = "") -> Iterator[Served]:
             server.terminate()
 
 
+class _TappedSealer(SealedClient):
+    """Tells which datagram on the wire holds which of the client's."""
+
+    def __init__(self, on_sealed: Callable[[bytes, bytes], None]) -> None:
+        super().__init__()
+        self._on_sealed = on_sealed
+
+    def seal(self, datagrams: Sequence[bytes], now: float) -> list[bytes]:
+        sealed = super().seal(datagrams, now)
+        for pair in zip(datagrams, sealed, strict=False):
+            self._on_sealed(*pair)
+        return sealed
+
+
 class Player:
     """A client behind a relay of its own, who presses something else in every tick."""
 
@@ -66,10 +81,10 @@ class Player:
         self.relay = Relay(server, route, seed)
         self.relay.on_delivery = self._delivered
         self.client = Client(JoinRequest(), time.perf_counter(), self._sample, self._on_tick)
-        self.stations: list[endpoints.Endpoint] = [
-            endpoints.RemoteClient(self.client, self.relay.place),
-            self.relay,
-        ]
+        remote = endpoints.RemoteClient(self.client, self.relay.place)
+        remote.sealed = _TappedSealer(self._sent)
+        self.stations: list[endpoints.Endpoint] = [remote, self.relay]
+        self._in_flight: dict[bytes, wire.Inputs] = {}
         self._keys = busy_keys(seed)
         self._undelivered: dict[int, float] = {}
         self.start_counting()
@@ -98,8 +113,12 @@ class Player:
     def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
         self.see(series, events)
 
-    def _delivered(self, data: bytes, now: float) -> None:
+    def _sent(self, data: bytes, sealed: bytes) -> None:
         if isinstance(message := wire.decode(data), wire.Inputs):
+            self._in_flight[sealed] = message
+
+    def _delivered(self, data: bytes, now: float) -> None:
+        if message := self._in_flight.pop(data, None):
             for stamp, _ in enumerate(message.inputs, message.first_stamp):
                 if sampled_at := self._undelivered.pop(stamp, None):
                     self.deliveries_ms[round((now - sampled_at) * 1000)] += 1

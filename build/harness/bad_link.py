@@ -76,6 +76,8 @@ class HostSide(Protocol):
 class Network:
     """Its clock is the host's, and starts at 0."""
 
+    client_type = Client
+
     def __init__(self, host: HostSide, seed: int = 0) -> None:
         self.host = host
         self.host_asleep = False
@@ -97,7 +99,7 @@ class Network:
         rate: float = 1.0,
     ) -> Peer:
         epoch = self._random.uniform(0, 100_000)
-        client = Client(visitor, epoch + self.now * rate, keys, witness)
+        client = self.client_type(visitor, epoch + self.now * rate, keys, witness)
         self.peers.append(Peer(client, self.fresh_address(), link, rate, epoch))
         return self.peers[-1]
 

@@ -18,7 +18,7 @@ from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, SnapshotError, checksum
 from game.sim.ticks import TICK_SECONDS
 
-Ending = Literal["no_answer", "lost", "protocol", "bad_snapshot", wire.Reason]
+Ending = Literal["no_answer", "lost", "protocol", "bad_snapshot", "invite", wire.Reason]
 
 NO_ANSWER = 2.4
 """The connect timeout: seconds for which the first Hello may go unanswered."""
@@ -96,7 +96,7 @@ class Client:
                 self.channel.hear(message)
                 return [encode(self.channel.acknowledgement(self.token, message.clock))]
             case Challenge(tag=self._tag):
-                return self._answer_challenge(message, now)
+                return [self.take_cookie(message.cookie, message.clock, now)]
             case Refusal(tag=self._tag, reason="forgotten"):
                 self._reset()
             case Refusal(tag=self._tag) if (
@@ -133,6 +133,21 @@ class Client:
         if self._assembler:
             return [*datagrams, encode(Want(self.token, self._request, self._assembler.held()))]
         return [*datagrams, encode(self.outbox.message(self.token, self._request, self._next_tick))]
+
+    def take_cookie(self, cookie: bytes, clock: int, now: float) -> bytes:
+        """The Hello that echoes it. `clock` is this client's own, as the host echoed it, or 0."""
+        if clock:
+            self._round_trip = wire.seconds_since(clock, now)
+        if self._admitted and cookie != self._cookie and not self.is_quiet(now):
+            self.reconnects += 1
+        self._cookie = cookie
+        return self._hello(now)
+
+    def give_up_password(self) -> str:
+        """Hand the password to a layer below, and send no proof of it from here on."""
+        password = self._join_request.password
+        self._join_request = self._join_request._replace(password="")
+        return password
 
     def rename(self, name: str) -> None:
         """Use this name if it has to join again."""
@@ -178,14 +193,6 @@ class Client:
                 device,
             )
         )
-
-    def _answer_challenge(self, challenge: Challenge, now: float) -> list[bytes]:
-        if challenge.clock:
-            self._round_trip = wire.seconds_since(challenge.clock, now)
-        if self._admitted and challenge.cookie != self._cookie and not self.is_quiet(now):
-            self.reconnects += 1
-        self._cookie = challenge.cookie
-        return [self._hello(now)]
 
     def _mark_received(self, now: float) -> None:
         if self.is_quiet(now):

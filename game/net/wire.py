@@ -14,6 +14,8 @@ from msgspec import Meta, MsgspecError, Struct, msgpack
 from game.sim.frame import MAX_SEATS, Frame, Join, Order, Rename, SeatNumber, ShortText
 
 MAX_DATAGRAM = 508
+MAX_PLAIN = MAX_DATAGRAM - 24
+"""The most in a datagram of the lockstep, which leaves room for sealing it."""
 PROTOCOL = 2
 _MAGIC = b"GB"
 PREFIX = _MAGIC + bytes([PROTOCOL])
@@ -21,7 +23,7 @@ PREFIX = _MAGIC + bytes([PROTOCOL])
 
 TOKEN_BYTES = 8
 TAG_BYTES = 2
-CHUNK_BYTES = 470
+CHUNK_BYTES = 450
 MAX_CHUNKS = 512
 POST_BYTES = 440
 MAX_INPUTS = 32
@@ -189,7 +191,7 @@ _HEADER = struct.Struct("<B2sIIHhBB")
 _ORDERS_FOLLOW = 0x80
 """Set in a frame's first input. A length byte and the orders come after its last."""
 MAX_ORDER_BYTES = 255
-FRAME_ROOM = MAX_DATAGRAM - _HEADER.size
+FRAME_ROOM = MAX_PLAIN - _HEADER.size
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 """Listed, because which characters count as printable differs between versions of Python."""

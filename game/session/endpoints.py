@@ -13,6 +13,8 @@ from game.net.addresses import NetworkError, ServerAddress, resolve
 from game.net.client import Client, Ending
 from game.net.guest import LOCAL_ADDRESS
 from game.net.host import Datagram
+from game.net.sealed.client import SealedClient
+from game.net.sealed.host import SealedHost
 from game.net.udp import ClientSocket, ServerSocket, wait
 from game.party.host import PartyHost
 from game.sim.dice import SEEDS
@@ -31,6 +33,7 @@ CAUSES: dict[Ending, str] = {
     "bad_snapshot": f"That server sent a match that this version cannot play. {_UPDATE}",
     "other_game": "That server is hosting the other game.",
     "password": "Wrong password, or none given. Ask the host for it.",
+    "invite": "That game is open by invite only. Ask the host for the invite.",
     "removed": "The host has removed you from this party.",
     "full": "The game is full. You may watch it.",
     "crowded": "The game has as many watchers as it can take. Try again later.",
@@ -97,12 +100,13 @@ class Server:
             log=log,
         )
         self.host = self.party.host
+        self.sealed = SealedHost(self.party, self.host.gate)
         self.for_home: deque[bytes] = deque(maxlen=256)
         """Datagrams for the host's own players."""
 
     def pump(self, now: float) -> float:
         for data, address in self.port.receive() if self.port else ():
-            self._send(self.party.receive(data, address, now))
+            self._send(self.sealed.receive(data, address, now))
         self._send(self.party.update(now))
         return self.party.due
 
@@ -127,7 +131,7 @@ class Server:
             self.port.close()
 
     def _send(self, datagrams: Sequence[Datagram]) -> None:
-        for data, address in datagrams:
+        for data, address in self.sealed.seal(datagrams, self.party.due):
             if address == LOCAL_ADDRESS:
                 self.for_home.append(data)
             elif self.port:
@@ -145,13 +149,14 @@ class ClientGroup:
         """The first that has not ended, or else the first."""
         return next((one for one in self.clients if not one.ending), self.clients[0])
 
+    def add(self, client: Client) -> None:
+        """The first client's transport has let this one in too, so it needs no password."""
+        client.give_up_password()
+        self.clients.append(client)
+
     def drop(self, client: Client, now: float) -> None:
         self.clients.remove(client)
         self._send(client.close(), now)
-
-    def _hear(self, data: bytes, now: float) -> None:
-        for client in self.clients:
-            self._send(client.receive(data, now), now)
 
     def _update(self, now: float) -> None:
         for client in self.clients:
@@ -174,7 +179,9 @@ class LocalClient(ClientGroup):
     def pump(self, now: float) -> float:
         self._update(now)
         while self._server.for_home:
-            self._hear(self._server.for_home.popleft(), now)
+            data = self._server.for_home.popleft()
+            for client in self.clients:
+                self._send(client.receive(data, now), now)
         return self._due()
 
     def sockets(self) -> Sequence[socket.socket]:
@@ -197,6 +204,7 @@ class RemoteClient(ClientGroup):
     def __init__(self, client: Client, place: ServerAddress) -> None:
         super().__init__(client)
         self.place = place
+        self.sealed = SealedClient(client.give_up_password())
         self._socket: ClientSocket | None = None
         self._connected_at = time.perf_counter()
         self._lookup: Future[Sequence[tuple[socket.AddressFamily, Any]]] = Future()
@@ -207,7 +215,8 @@ class RemoteClient(ClientGroup):
         if self._socket is None:
             return self._connect(now)
         for data in self._socket.receive():
-            self._hear(data, now)
+            for answer in self.sealed.receive(data, self.clients, now):
+                self._socket.send(answer)
         if not self.client.is_quiet(now):
             self._connected_at = now
         elif now - self._connected_at > _RECONNECT_EVERY:
@@ -240,7 +249,7 @@ class RemoteClient(ClientGroup):
         return f"{self.place} is silent. Check the address, the host's firewall and its router."
 
     def _send(self, datagrams: Sequence[bytes], now: float) -> None:
-        for data in datagrams:
+        for data in self.sealed.seal(datagrams, now):
             if self._socket:
                 self._socket.send(data)
 

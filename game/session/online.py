@@ -167,7 +167,7 @@ class OnlineSession(Session):
         request = self.visitor._replace(name=name, watching=False, mode="")
         player = self._new_player(request, keys, self._loop.now(), min(lanes))
         self.players = [*self.players, player]
-        self._changes.append(lambda: self._player.clients.append(player.client))
+        self._changes.append(lambda: self._player.add(player.client))
 
     def remove_player(self, index: int) -> None:
         """One of this machine's people leaves. The last does so by closing the session."""

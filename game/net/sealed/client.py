@@ -1,0 +1,107 @@
+"""The client's side of the sealed layer."""
+
+from collections.abc import Sequence
+from secrets import token_bytes
+
+from nacl.exceptions import CryptoError
+from nacl.public import PublicKey, SealedBox
+
+from game.net import wire as lockstep
+from game.net.client import Client
+from game.net.sealed import keys
+from game.net.sealed.cipher import Cipher, is_sealed
+from game.net.sealed.noise import Handshake
+from game.net.sealed.wire import (
+    ID_BYTES,
+    Denial,
+    Initiation,
+    Knock,
+    Offer,
+    Response,
+    Unknown,
+    decode,
+    encode,
+    prologue,
+)
+
+_HANDSHAKE_SECONDS = 3.0
+"""After this long without a response, the cookie may be stale, so the client knocks again."""
+
+
+class SealedClient:
+    """Stands between a socket and the clients that share it.
+
+    It has no timer. A client repeats its Hello until it is answered, and until the connection is
+    up, the knock or the initiation goes out in its place.
+    """
+
+    def __init__(self, password: str = "", invite_secret: bytes = b"") -> None:
+        self._password, self._secret = password, invite_secret
+        self._start_over()
+
+    def seal(self, datagrams: Sequence[bytes], now: float) -> list[bytes]:
+        if self._cipher:
+            return [one for data in datagrams for one in self._cipher.seal(data, self._id)]
+        if not datagrams:
+            return []
+        if self._handshake and now - self._offered_at > _HANDSHAKE_SECONDS:
+            self._start_over()
+        if self._handshake:
+            return [self._initiation]
+        hint = keys.invite_hint(self._secret, self._id) if self._secret else b""
+        return [encode(Knock(self._id, lockstep.clock_of(now), hint))]
+
+    def receive(self, data: bytes, clients: Sequence[Client], now: float) -> list[bytes]:
+        """Give the clients what is for them. Returns the answers, ready to be sent."""
+        if is_sealed(data):
+            plain = self._cipher.open(data) if self._cipher else None
+            return self._deliver(plain, clients, now) if plain else []
+        is_pending = self._cipher is None
+        match decode(data) or lockstep.decode(data):
+            case Offer(connection=self._id) as offer if not self._handshake:
+                return self._initiate(offer, clients, now)
+            case Response(connection=self._id, noise=noise) if self._handshake and is_pending:
+                if self._handshake.read(noise) is not None:
+                    self._cipher = Cipher(*self._handshake.split())
+            case Denial(connection=self._id, reason=reason) if self._handshake and is_pending:
+                for client in clients:
+                    client.ending = client.ending or reason
+            # Anyone who sees the traffic can forge this, so it counts only in an outage.
+            case Unknown(connection=self._id) if all(one.is_quiet(now) for one in clients):
+                self._start_over()
+            case lockstep.OtherProtocol() if not self._handshake:
+                return self._deliver(data, clients, now)
+        return []
+
+    def _start_over(self) -> None:
+        self._id = token_bytes(ID_BYTES)
+        self._handshake: Handshake | None = None
+        self._cipher: Cipher | None = None
+        self._initiation, self._offered_at = b"", 0.0
+
+    def _deliver(self, plain: bytes, clients: Sequence[Client], now: float) -> list[bytes]:
+        return self.seal([one for client in clients for one in client.receive(plain, now)], now)
+
+    def _initiate(self, offer: Offer, clients: Sequence[Client], now: float) -> list[bytes]:
+        hellos = [
+            one.take_cookie(offer.cookie, offer.clock, now) for one in clients if not one.ending
+        ]
+        if not hellos:
+            return []
+        try:
+            payload = SealedBox(PublicKey(offer.host_key)).encrypt(hellos[0])
+        except CryptoError:
+            return []
+        credential, key = self._credential(offer)
+        self._handshake = Handshake(key, prologue(self._id, offer.host_key, credential))
+        noise = self._handshake.write(payload) or b""
+        self._initiation = encode(Initiation(self._id, offer.cookie, credential, noise))
+        self._offered_at = now
+        return [self._initiation]
+
+    def _credential(self, offer: Offer) -> tuple[keys.Credential, bytes]:
+        if self._secret:
+            return "invite", keys.invite_key(self._secret)
+        if offer.locked and self._password:
+            return "password", keys.password_key(self._password, offer.salt)
+        return "open", keys.OPEN_KEY
