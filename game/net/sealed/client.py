@@ -35,6 +35,9 @@ class SealedClient:
     up, the knock or the initiation goes out in its place.
     """
 
+    _handshake: Handshake | None
+    _cipher: Cipher | None
+
     def __init__(self, password: str = "", invite_secret: bytes = b"") -> None:
         self._password, self._secret = password, invite_secret
         self._start_over()
@@ -75,8 +78,7 @@ class SealedClient:
 
     def _start_over(self) -> None:
         self._id = token_bytes(ID_BYTES)
-        self._handshake: Handshake | None = None
-        self._cipher: Cipher | None = None
+        self._handshake = self._cipher = None
         self._initiation, self._offered_at = b"", 0.0
 
     def _deliver(self, plain: bytes, clients: Sequence[Client], now: float) -> list[bytes]:
