@@ -6,6 +6,9 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 
 OPENGL = ("libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libglu1-mesa", "libegl1", "fontconfig")
 SCREEN = ("xvfb", "xauth")
@@ -36,6 +39,44 @@ def provide(packages: tuple[str, ...]) -> None:
     if not (_is_root() and _install(install)):
         line = f"sudo apt-get update && sudo {' '.join(install)}"
         print(f"Some system packages are missing. To install them:\n  {line}", file=sys.stderr)
+
+
+def unpack(packages: tuple[str, ...], folder: Path) -> None:
+    """Put into a new folder the files that installing these would add. No daemon is started."""
+    if folder.exists():
+        return
+    if not shutil.which("apt-get"):
+        raise OSError(f"it takes apt-get to fetch {', '.join(packages)}")
+    with tempfile.TemporaryDirectory(prefix=".", suffix="_cache", dir=folder.parent) as scratch:
+        try:
+            _download(packages, scratch)
+        except OSError:
+            if not _is_root():
+                raise
+            # The lists of packages may be missing or out of date.
+            subprocess.run(["apt-get", "update", "-qq"], capture_output=True)
+            _download(packages, scratch)
+        files = Path(scratch, "files")
+        files.mkdir()
+        for archive in Path(scratch).glob("*.deb"):
+            _output(["dpkg-deb", "--extract", archive.name, files.name], scratch)
+        # Another process may have been quicker.
+        with suppress(OSError):
+            files.rename(folder)
+
+
+def _download(packages: tuple[str, ...], folder: str) -> None:
+    simulate = ["apt-get", "install", "--simulate", "--no-install-recommends", *packages]
+    steps = _output(simulate, folder).splitlines()
+    if needed := [step.split()[1] for step in steps if step.startswith("Inst ")]:
+        _output(["apt-get", "download", *needed], folder)
+
+
+def _output(command: list[str], folder: str) -> str:
+    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if ran.returncode:
+        raise OSError(f"`{' '.join(command)}` failed: {ran.stderr.strip()}")
+    return ran.stdout
 
 
 def _missing(packages: tuple[str, ...]) -> list[str]:
