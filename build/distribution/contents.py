@@ -30,6 +30,9 @@ UNUSED_ON_LINUX = (
     *("libs.darwin", "window.cocoa", "input.macos", "font.quartz"),
 )
 
+HIDDEN_MODULES = ("_cffi_backend", "miniupnpc")
+"""What PyInstaller may not see: PyNaCl's library imports the first from C."""
+
 IMAGE_FORMATS = {"PngImagePlugin", "GifImagePlugin"}
 
 FONTS = ("Liberation_Sans_Bold.ttf", "Liberation_Mono_Bold.ttf")

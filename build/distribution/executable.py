@@ -66,6 +66,8 @@ def _try_window(through: Sequence[str], program: Path, home: Path) -> None:
         through = [*XVFB, *through]
     report = _try(through, program, home, "doctor")
     print(report, end="")
+    if re.search(r"^(Cipher|UPnP) +not available", report, re.MULTILINE):
+        raise BuildError(f"A library for online play does not load:\n{report}")
     if re.search(r"^OpenGL +not available", report, re.MULTILINE) and not _must_have_opengl():
         print("THE WINDOW WAS NOT TRIED: this machine has no OpenGL 3.3.")
     else:

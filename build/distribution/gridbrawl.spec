@@ -20,7 +20,7 @@ EMPTY = "--empty" in sys.argv
 analysis = Analysis(
     [str(ROOT / "build" / ("benchmarks/empty_window.py" if EMPTY else "distribution/launch.py"))],
     pathex=[str(ROOT)],
-    hiddenimports=[] if EMPTY else contents.game_modules(),
+    hiddenimports=[] if EMPTY else [*contents.game_modules(), *contents.HIDDEN_MODULES],
     excludes=contents.unused_modules(),
     datas=[
         (str(ROOT / path), str(Path("game") / path.parent)) for path in shipped_data() if not EMPTY

@@ -15,6 +15,7 @@ from project import ROOT, VERSION, BuildError
 NOTICES = {"Liberation_*.ttf": "Liberation", "_chipmunk*": "Chipmunk"}
 """Files that a package carries without their licence, and the text for each in notices/."""
 
+_NOTICES_FOLDER = ROOT / "build" / "distribution" / "notices"
 _PACKED = ("PYMODULE", "PYSOURCE", "EXTENSION", "BINARY", "DATA")
 _LICENCE_FILE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
 
@@ -56,7 +57,7 @@ def bundle(files: set[Path]) -> str:
             unclaimed -= own
     for pattern, name in NOTICES.items():
         if any(file.match(pattern) for file in files):
-            texts[name] = _read(ROOT / "build" / "distribution" / "notices" / f"{name}.txt")
+            texts[name] = _read(_NOTICES_FOLDER / f"{name}.txt")
     for file in sorted(unclaimed):
         if not (file.is_relative_to(ROOT) or _comes_with_python(file)):
             texts[file.name] = _system_licence(file)
@@ -85,8 +86,12 @@ def _python_licence() -> str:
 
 def _package_licence(package: metadata.Distribution) -> str:
     files = [file for file in package.files or () if _LICENCE_FILE.search(file.as_posix())]
-    if files:
-        return "\n".join(_read(Path(str(file.locate()))) for file in files)
+    texts = [_read(Path(str(file.locate()))) for file in files]
+    # miniupnpc's file for Windows holds only the path of another, which is not in the wheel.
+    if texts := [text for text in texts if len(text.split()) > 1]:
+        return "\n".join(texts)
+    if (notice := _NOTICES_FOLDER / f"{package.name}.txt").is_file():
+        return _read(notice)
     # Arcade has the whole text in this field, where most have only a name.
     field = "".join(package.metadata.get_all("License", []))
     if "\n" not in field:

@@ -5,6 +5,7 @@ import platform
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,6 +27,8 @@ def run(arguments: Namespace) -> int:
     _print("System", f"{platform.platform()}, Python {platform.python_version()}")
     _print_found("Folder", _folder)
     _print_found("Rules", lambda: list(map(_rules, RULES)))
+    _print_found("Cipher", _cipher)
+    _print_found("UPnP", _upnp)
     with exit_on_interrupt():
         from game.ui.doctor.devices import DEVICES
 
@@ -65,6 +68,19 @@ def _rules(mode: str) -> str:
     except FileError as error:
         return str(error).splitlines()[0]
     return f"{mode}: fine"
+
+
+def _cipher() -> list[str]:
+    import nacl
+    from nacl.public import PrivateKey
+
+    PrivateKey.generate()
+    return [f"PyNaCl {nacl.__version__}"]
+
+
+def _upnp() -> list[str]:
+    import_module("miniupnpc")
+    return ["miniupnpc loads; no router was asked"]
 
 
 def _tour(pictures: Path | None) -> int:

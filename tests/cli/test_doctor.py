@@ -46,8 +46,9 @@ def test_it_describes_the_machine_even_with_no_display_and_a_bad_file(home):
     ended = doctor()
     assert (ended.returncode, ended.stderr) == (0, "")
     headings = [line.split()[0] for line in ended.stdout.splitlines() if line[0] != " "]
-    assert " ".join(headings) == "Gridbrawl System Folder Rules Display OpenGL Sound Pads"
-    for fact in (__version__, str(home), "arrows: fine", "arena.width"):
+    expected = "Gridbrawl System Folder Rules Cipher UPnP Display OpenGL Sound Pads"
+    assert " ".join(headings) == expected
+    for fact in (__version__, str(home), "arrows: fine", "arena.width", "PyNaCl 1", "loads"):
         assert fact in ended.stdout
 
 

@@ -110,6 +110,8 @@ def test_a_good_executable_passes_and_leaves_the_players_folder_alone(smoke_test
         ({"script": "exit 3"}, "check .* status 3"),
         ({"script": "echo a warning >&2"}, "a warning"),
         ({"doctor": 'test -z "$2"'}, "doctor --window` ended with status 1"),
+        ({"doctor": 'echo "Cipher     not available: no libsodium"'}, "no libsodium"),
+        ({"doctor": 'echo "UPnP       not available: no DLL"'}, "no DLL"),
         ({"version": "0.0.0"}, "0.0.0"),
     ],
 )

@@ -40,6 +40,17 @@ def test_python_the_packages_and_the_fonts_are_covered_and_nothing_else():
     assert titles == {"gridbrawl", "python", "liberation", *packages}
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
     assert "SIL OPEN FONT LICENSE" in text
+    assert "Frank Denis" in text  # libsodium, which is compiled into PyNaCl
+
+
+def test_a_licence_file_that_only_names_another_is_replaced(tmp_path, monkeypatch):
+    info = tmp_path / "miniupnpc-2.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: miniupnpc\nVersion: 2\n")
+    (info / "RECORD").write_text(f"{info.name}/LICENSE,,\n")
+    (info / "LICENSE").write_text("../LICENSE")
+    monkeypatch.setattr(metadata, "distributions", lambda: [metadata.Distribution.at(info)])
+    assert "Thomas BERNARD" in licences.bundle({(info / "LICENSE").resolve()})
 
 
 @pytest.mark.parametrize("font", contents.FONTS)
