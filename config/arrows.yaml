@@ -24,6 +24,7 @@ players:
   respawn_seconds: 5          # how long the dead wait before they return (0 to 600)
   spawn_shield_seconds: 0     # how long a shield lasts after a start or a return (0 to 60)
   idle_seconds: 90            # online, someone idle for this long who holds others up watches; 0 for never (0 to 3600)
+  lag_compensation_seconds: 0.3 # online, the most lag that an arrow makes up for; 0 for none (0 to 0.5)
 
 extra_life:
   every_seconds: 20           # how often one appears; 0 for never (0 to 3600)

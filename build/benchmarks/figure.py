@@ -1,5 +1,6 @@
 """One row of a benchmark's table."""
 
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ class Figure(NamedTuple):
     value: float
     unit: str
     target: float
-    """The most that the value may be."""
+    """The most that the value may be. Infinite for a figure that is only reported."""
     baseline: float | None = None
     """The same thing, measured in the same run under the conditions that `against` names."""
     against: str = ""
@@ -34,6 +35,8 @@ class Figure(NamedTuple):
 
     def cells(self) -> tuple[str, ...]:
         baseline = "" if self.baseline is None else f"{self._amount(self.baseline)} {self.against}"
+        if self.target == inf:
+            return self.what, self._amount(self.value), "", "", baseline
         verdict = "met" if self.met else "MISSED"
         return self.what, self._amount(self.value), self._amount(self.target), verdict, baseline
 

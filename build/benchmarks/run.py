@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
-from benchmarks import bots, engine, online, package, tricks, window
+from benchmarks import bots, engine, lag, online, package, tricks, window
 from benchmarks.figure import Figure
 from project import BuildError
 
@@ -16,6 +16,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "window": window.measure,
     "package": package.measure,
     "online": online.measure,
+    "lag": lag.measure,
     "bots": bots.measure,
     "tricks": tricks.measure,
 }

@@ -81,7 +81,7 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
     match kind:
         case inspect.IntType():
             return {"type": "integer", "minimum": kind.ge, "maximum": kind.le}
-        case inspect.FloatType(ge=int(low), le=int(high)):
+        case inspect.FloatType(ge=int(low), le=int(high) | float(high)):
             # The range applies only to a number, and the pattern only to text.
             not_zero = "(?=.*[1-9])" if low else ""
             return {
@@ -103,12 +103,12 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
     raise TypeError(f"The schema has no form for {kind}.")
 
 
-def _percentages(high: int) -> Iterator[str]:
+def _percentages(high: float) -> Iterator[str]:
     yield f"{_up_to(high)} *(%|percent)"
 
 
-def _times(high: int) -> Iterator[str]:
-    minutes, seconds = divmod(high, 60)
+def _times(high: float) -> Iterator[str]:
+    minutes, seconds = divmod(int(high), 60)
     yield f"{_up_to(high)} *(s|secs?|seconds?)"
     if minutes:
         yield f"{_up_to(minutes)} *(mins?|minutes?)"
@@ -120,9 +120,12 @@ _SPELLINGS = {"percent": _percentages, "seconds": _times}
 """For each unit, patterns for its values up to a limit when the unit is written out."""
 
 
-def _up_to(limit: int) -> str:
-    """A pattern for the numbers from 0 to `limit`, fractions too."""
-    return f"({_below(limit)}([.,][0-9]+)?|{limit}([.,]0+)?)"
+def _up_to(limit: float) -> str:
+    """A pattern for the numbers from 0 to `limit`, fractions too. It is whole, or tenths of 1."""
+    if 0 < limit < 1:
+        tenths = round(limit * 10)
+        return f"0+([.,]([0-{tenths - 1}][0-9]*|{tenths}0*))?"
+    return f"({_below(int(limit))}([.,][0-9]+)?|{limit}([.,]0+)?)"
 
 
 def _below(limit: int) -> str:

@@ -2,11 +2,13 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from math import ceil
 from statistics import median_low
 
 from game.net.authentication import Address
 from game.net.channel import Channel
-from game.net.input_queue import MOST_AHEAD, InputQueue
+from game.net.input_queue import LATEST, MOST_AHEAD, InputQueue
+from game.net.time_sync import NETWORK_MARGIN
 from game.net.wire import (
     MAX_ORDERS,
     NOT_HEARD,
@@ -26,6 +28,8 @@ LOCAL_ADDRESS = ("local", 0)
 
 _CHUNKS_A_TICK = 8
 _PROBE_EVERY = 2.0
+_SPARE_LAG = 1
+"""Ticks of lag allowed beyond what the round trip explains, for a frame that was lost."""
 _KEYS = DIRECTION_BITS | ACTION | SECOND
 
 
@@ -71,6 +75,10 @@ class Guest:
     channel: Channel = field(default_factory=Channel)
     _last_input: int = 0
     _round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=5))
+    _seen: deque[tuple[int, int]] = field(
+        default_factory=lambda: deque(maxlen=MOST_AHEAD + LATEST + 1)
+    )
+    """For each queued input, its stamp and the last frame that the client had when it made it."""
     _probe_at: float = float("-inf")
     _owes_acknowledgement: bool = False
 
@@ -82,6 +90,14 @@ class Guest:
     def round_trip(self) -> float:
         """In seconds, as the host measures it. 0 until it has."""
         return median_low(self._round_trips) if self._round_trips else 0.0
+
+    def lag(self, tick: int) -> int:
+        """That of the input just taken for this tick, as far as the round trip explains it."""
+        while self._seen and self._seen[0][0] < self.backlog.played_stamp:
+            self._seen.popleft()
+        claimed = tick - self._seen[0][1] if self._seen else 0
+        most = ceil((self.round_trip + NETWORK_MARGIN) / TICK_SECONDS) + _SPARE_LAG
+        return max(1, min(claimed, most))
 
     def hear_inputs(self, message: Inputs, tick: int, seconds_to_tick: float) -> None:
         """Queue the new inputs and orders. `tick` is the next that the host will run."""
@@ -96,9 +112,13 @@ class Guest:
                 self.touches += 1
         if self.seat is None:
             return
+        # A client sends as soon as it has sampled, so `next_tick` tells what it saw at its newest
+        # input. Older ones are taken to have been as far ahead.
+        lead = message.first_stamp + len(message.inputs) - message.next_tick
         for stamp, held in enumerate(message.inputs, message.first_stamp):
             if self.heard_stamp < stamp <= tick + MOST_AHEAD:
                 self.backlog.waiting.append((stamp, held & _KEYS))
+                self._seen.append((stamp, stamp - lead))
                 self.heard_stamp = stamp
                 early = (stamp - tick) * TICK_SECONDS + seconds_to_tick
                 self.early_ms = max(NOT_HEARD + 1, round(early * 1000))

@@ -11,7 +11,7 @@ from game.net.seating import MAX_WATCHERS as MAX_WATCHERS
 from game.net.seating import Bots, Seating, fits
 from game.net.snapshot_transfer import cut_up
 from game.net.wire import Challenge, Frames, Goodbye, Hello, Inputs, Post, Refusal, Want, encode
-from game.sim.frame import MISSING, Frame, plain_name
+from game.sim.frame import MISSING, Frame, SetLag, plain_name
 from game.sim.series import Series, TickObserver
 from game.sim.snapshot import RULES_VERSION, checksum
 from game.sim.ticks import TICK_SECONDS
@@ -184,11 +184,15 @@ class Host:
         inputs = bytearray([MISSING]) * len(series.seats)
         frame = self._bots.fill_in(series, Frame(bytes(inputs), tuple(orders)))
         inputs[:] = frame.inputs
+        orders = list(frame.orders)
         for guest in self.guests.values():
             if guest.seat is not None:
-                inputs[guest.seat] = guest.backlog.take(series.tick)
-        # A bot whose pick does not fit in this frame makes it again in the next.
-        orders = list(frame.orders)
+                inputs[guest.seat] = held = guest.backlog.take(series.tick)
+                if series.online and held != MISSING:
+                    lag = min(guest.lag(series.tick), series.rules.max_lag)
+                    if series.match.needs_lag(guest.seat, lag, held):
+                        orders.append(SetLag(guest.seat, lag))
+        # A bot's pick that does not fit is made again in the next frame. A seat keeps its old lag.
         while orders and not fits(orders):
             orders.pop()
         frame = Frame(bytes(inputs), tuple(orders))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.net.guest import Guest
 from game.net.wire import MAX_ORDER_BYTES, Reason, order_bytes
-from game.sim.frame import Frame, Hold, Join, Leave, NewRound, Order, Rename
+from game.sim.frame import Frame, Hold, Join, Leave, NewRound, Order, Rename, SetLag
 from game.sim.match import Seat
 from game.sim.series import Series
 
@@ -77,7 +77,7 @@ class Seating:
 
     def _forward(self, guest: Guest, order: Order) -> list[Order]:
         guest.orders_done += 1
-        if guest.seat is None or isinstance(order, Join | Leave | Rename | Hold):
+        if guest.seat is None or isinstance(order, Join | Leave | Rename | Hold | SetLag):
             return []
         if isinstance(order, NewRound) and guest.token != self._owner:
             return []

@@ -20,7 +20,7 @@ from game.sim.series import Series
 
 
 class BotPlayer:
-    """A client whose inputs come from a bot. The bot sees the predicted match."""
+    """A client whose inputs come from a bot. The bot sees what a window would show."""
 
     def __init__(
         self, level: str, visitor: JoinRequest, report: ClientReport | None = None
@@ -53,8 +53,7 @@ class BotPlayer:
         if not outbox.orders:
             for pick in bot.orders(series.match):
                 outbox.order(pick)
-        predicted, _ = self._predictor.look_ahead(series, seat, outbox.unplayed)
-        return IDLE if predicted.result else bot.press(predicted)
+        return bot.press(self._predictor.on_screen(series, seat, outbox.unplayed))
 
     def _ask_for_rematch(self, series: Series, seat: int) -> None:
         mine, outbox = series.seats[seat], self.client.outbox

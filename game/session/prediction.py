@@ -3,7 +3,8 @@
 In lockstep an input takes a round trip to come back in a frame. To hide that delay, the client
 copies the confirmed match and runs its own unplayed inputs on the copy. Other players are assumed
 to hold their last keys, without the action, so that no hit is predicted from a guess. The window
-draws only the player's own position, step and shot from the copy.
+draws only the player's own position, step and shot from the copy. The seat is given the lag that
+the host will give it, so its arrow ends at the others as they are on screen.
 
 The confirmed match is never changed, so there is nothing to roll back: each prediction starts from
 a new copy. A `Move` event is reported when it is first predicted, and is then removed from the
@@ -46,6 +47,8 @@ class Predictor:
             if series.waiting or not queue.waiting:
                 break
             inputs[seat] = queue.take(tick)
+            if series.online:
+                match.set_lag(seat, tick - series.tick + 1)
             events = match.step(Frame(bytes(inputs)))
             if queue.played_stamp > self._shown_stamp:
                 self._shown_stamp = queue.played_stamp
@@ -53,6 +56,11 @@ class Predictor:
                 self._shown += [(type(event), tick) for event in own]
                 moves += own
         return match, moves
+
+    def on_screen(self, series: Series, seat: int, unplayed: Iterable[Sample]) -> Match:
+        """What a window would show: the seat's own fighters predicted, the rest as confirmed."""
+        predicted, _ = self.look_ahead(series, seat, unplayed)
+        return series.match.seen_by(seat, predicted)
 
     def confirm(
         self, tick: int, seat: int | None, frame: Frame, events: list[Event]

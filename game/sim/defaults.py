@@ -45,6 +45,10 @@ class BaseRules(Section, frozen=True):
         return 0
 
     @property
+    def max_lag(self) -> int:
+        return 0
+
+    @property
     def players_needed(self) -> int:
         return self.min_seats
 
@@ -102,6 +106,15 @@ class BaseMatch(State):
 
     def return_wait(self, seat: int) -> int:
         return 0
+
+    def set_lag(self, seat: int, lag: int) -> None:
+        """Lag changes nothing."""
+
+    def needs_lag(self, seat: int, lag: int, held: int) -> bool:
+        return False
+
+    def seen_by(self, seat: int, predicted: Self) -> Self:
+        return predicted
 
     def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
         return ()

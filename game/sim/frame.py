@@ -9,11 +9,14 @@ from game.sim.grid import NONE, Cell, Direction
 MAX_SEATS = 8
 MAX_NAME = 16
 MAX_TEAMS = 4
+MAX_LAG = 10
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 """Seats count from 0. Whatever a person reads counts players from 1."""
 TeamNumber = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 """Teams count from 1, and 0 is none."""
+Lag = Annotated[int, Meta(ge=0, le=MAX_LAG)]
+"""By how many ticks the others on a player's screen are behind its own input."""
 ShortText = Annotated[str, Meta(max_length=MAX_NAME)]
 
 # An input is one byte: a Direction in the low bits, and these.
@@ -78,7 +81,13 @@ class Hold(_Order, frozen=True, tag=8):
     """Keep showing the result: neither time nor a vote starts the next round."""
 
 
-Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename | Hold
+class SetLag(_Order, frozen=True, tag=9):
+    """Give a seat its lag, from this tick until the round ends or the seat is left."""
+
+    lag: Lag
+
+
+Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename | Hold | SetLag
 
 
 class Frame(Struct, frozen=True, array_like=True):

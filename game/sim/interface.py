@@ -114,6 +114,10 @@ class Rules(Protocol):
         """How long a player may hold others up online, or 0 for no limit."""
 
     @property
+    def max_lag(self) -> int:
+        """The most ticks of a seat's lag that a match makes up for."""
+
+    @property
     def players_needed(self) -> int:
         """With fewer than this, a series waits."""
 
@@ -210,6 +214,18 @@ class Match(Protocol):
 
     def return_wait(self, seat: int) -> int:
         """For how many more ticks this seat's player is dead, if it is going to return."""
+
+    def set_lag(self, seat: int, lag: int) -> None:
+        """Judge this seat's attacks by where the others were so many ticks ago, up to `max_lag`."""
+
+    def needs_lag(self, seat: int, lag: int, held: int) -> bool:
+        """Whether `set_lag` must be called before this input, made with this lag, is played."""
+
+    def seen_by(self, seat: int, predicted: Self) -> Self:
+        """What a player's screen shows: its own fighters as predicted, and the rest as here.
+
+        It is for looking at, and may not be a state that can be played on.
+        """
 
     def copy(self) -> Self: ...
 

@@ -28,7 +28,7 @@ def number(low: int, high: int, meaning: str) -> Meta:
     return Meta(ge=low, le=high, description=meaning)
 
 
-def seconds(high: int, meaning: str, *, low: int = 0) -> Meta:
+def seconds(high: float, meaning: str, *, low: int = 0) -> Meta:
     return Meta(ge=low, le=high, description=meaning, extra={"unit": "seconds"})
 
 

@@ -20,6 +20,7 @@ from game.sim.frame import (
     Order,
     Ready,
     Rename,
+    SetLag,
 )
 from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
@@ -135,6 +136,8 @@ class Series(State):
                 seat.name = order.name
             case Hold() if self.match.result:
                 self.held = True
+            case SetLag() if seat:
+                self.match.set_lag(order.seat, order.lag)
         return []
 
     def _join(self, order: Join) -> list[Event]:

@@ -1,6 +1,7 @@
 """One player's figure in Arrows."""
 
-from typing import Annotated, Any
+from copy import copy
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
@@ -42,6 +43,15 @@ class Fighter(State):
             self.facing = step = self.kept_direction
             self.kept_direction = NONE
         return step
+
+    def delayed(self, by: int) -> Self:
+        """A copy whose waits end so many ticks later."""
+        twin = copy(self)
+        waits = self.shield_until, self.next_step, self.next_shot, self.returns_at
+        twin.shield_until, twin.next_step, twin.next_shot, twin.returns_at = (
+            end and end + by for end in waits
+        )
+        return twin
 
     def describe(self) -> dict[str, Any]:
         return {

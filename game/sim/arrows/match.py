@@ -24,9 +24,10 @@ from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.teams import deal_teams, team_for
+from game.sim.arrows.trail import Trail, extended, targets, without
 from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
-from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame
+from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame, Lag
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, among, reading_order
 from game.sim.interface import Match
 from game.sim.match import Ending, Event, Result, Seat, sole_leader
@@ -52,6 +53,10 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
     """How many ticks are left before the first one of play."""
     leavers_kills: Annotated[tuple[Count, ...], Meta(max_length=MAX_TEAMS)] = ()
     """For each team, the kills of those who have left it. Empty until someone has."""
+    lags: Annotated[tuple[Lag, ...], Meta(max_length=MAX_SEATS)] = ()
+    """By seat. Empty while nobody has one."""
+    trail: Trail = ()
+    """Kept only while someone has a lag."""
 
     @classmethod
     def new(
@@ -98,6 +103,8 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             return []
         if self.countdown:
             return self._count_down()
+        if self.lags:
+            self.trail = extended(self.trail, self.fighters, self.rules.max_lag)
         inputs, living = frame.for_every_seat(), self.living()
         events = [
             *self._move(living, inputs),
@@ -126,6 +133,34 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             kills[fighter.team - 1] += fighter.kills
             self.leavers_kills = tuple(kills)
         self.fighters[number] = None
+        self.trail = without(self.trail, number)
+        self.set_lag(number, 0)
+
+    def lag_of(self, seat: int) -> int:
+        return self.lags[seat] if self.lags else 0
+
+    def set_lag(self, seat: int, lag: int) -> None:
+        lags = list(self.lags or [0] * MAX_SEATS)
+        lags[seat] = min(lag, self.rules.max_lag)
+        self.lags, self.trail = (tuple(lags), self.trail) if any(lags) else ((), ())
+
+    def needs_lag(self, seat: int, lag: int, held: int) -> bool:
+        """A seat's first lag starts the trail. After that, only a shot needs the exact one."""
+        fighter, known = self.fighters[seat], self.lag_of(seat)
+        if self.result or not fighter or min(lag, self.rules.max_lag) == known:
+            return False
+        return not known or bool(held & ACTION and fighter.lives and self.tick >= fighter.next_shot)
+
+    def seen_by(self, seat: int, predicted: Self) -> Self:
+        """Its clock is the predicted one, on which the others' waits have as long to go as here."""
+        view, lead = self.copy(), predicted.tick - self.tick
+        view.tick, view.countdown = predicted.tick, predicted.countdown
+        view.fighters = [one and one.delayed(lead) for one in self.fighters]
+        own, moved = self.fighters[seat], copy(predicted.fighters[seat])
+        if own and own.lives and moved and moved.lives:
+            moved.lives, moved.kills = own.lives, own.kills
+            view.fighters[seat] = moved
+        return view
 
     def team_of(self, seat: int) -> int:
         fighter = self.fighters[seat]
@@ -173,12 +208,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
 
     def trace(self, origin: Cell, direction: Direction) -> tuple[Cell, int | None]:
         """The cell that would stop an arrow, and the seat of the fighter on it, if one is."""
-        standing = {fighter.at: seat for seat, fighter in self.living()}
-        cell = origin
-        for cell in self.arena.ray(origin, direction):
-            if cell in standing:
-                return cell, standing[cell]
-        return ahead(cell, direction), None
+        return self._trace(origin, direction, self._standing())
 
     def step_target(self, event: Event) -> Cell | None:
         fighter = self.fighters[event.seat] if isinstance(event, Stepped) else None
@@ -216,7 +246,36 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
                 for fighter in fighters
             )
             and self.countdown <= ticks(self.rules.round.countdown_seconds)
+            and self._has_whole_trail()
         )
+
+    def _has_whole_trail(self) -> bool:
+        if not self.lags:
+            return not self.trail
+        living = [seat for seat, _ in self.living()]
+        return (
+            len(self.lags) == MAX_SEATS
+            and 0 < max(self.lags) <= self.rules.max_lag
+            and len(self.trail) <= self.rules.max_lag
+            and all(
+                seat in living and self.arena.at(cell) == FLOOR
+                for row in self.trail
+                for seat, cell in enumerate(row)
+                if cell
+            )
+        )
+
+    def _standing(self) -> dict[Cell, int]:
+        return {fighter.at: seat for seat, fighter in self.living()}
+
+    def _trace(
+        self, origin: Cell, direction: Direction, standing: dict[Cell, int]
+    ) -> tuple[Cell, int | None]:
+        cell = origin
+        for cell in self.arena.ray(origin, direction):
+            if cell in standing:
+                return cell, standing[cell]
+        return ahead(cell, direction), None
 
     def _teams(self) -> list[int]:
         """The team of each fighter that has one, dead or alive."""
@@ -272,7 +331,9 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             if inputs[seat] & ACTION and self.tick >= fighter.next_shot:
                 fighter.next_shot = self.tick + ticks(self.rules.players.shot_cooldown_seconds)
                 fighter.shield_until = 0
-                end, victim = self.trace(fighter.at, fighter.facing)
+                lag = self.lag_of(seat)
+                standing = targets(self.trail, lag, seat) if lag else self._standing()
+                end, victim = self._trace(fighter.at, fighter.facing, standing)
                 hit_by.setdefault(victim, []).append(seat)
                 events.append(Shot(seat, fighter.at, fighter.facing, end))
         # Lives go only once every arrow is traced, so two fighters can kill each other.
@@ -291,6 +352,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             fighter.lives = max(0, fighter.lives - len(shooters))
         if fighter.lives:
             return [hit]
+        self.trail = without(self.trail, seat)
         fighter.returns_at = self.tick + ticks(self.rules.players.respawn_seconds)
         for shooter, killer in enumerate(self.fighters):
             if killer and shooter in shooters and shooter not in mates:

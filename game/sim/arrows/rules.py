@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from game.sim.arena import Arena
 from game.sim.defaults import BaseRules
-from game.sim.frame import MAX_SEATS, MAX_TEAMS
+from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Speller, with_keys
+from game.sim.key_history import added_in
 from game.sim.rule_keys import (
     Description,
     Flaw,
@@ -28,10 +29,11 @@ from game.sim.rule_keys import (
     number,
     seconds,
 )
-from game.sim.ticks import ticks
+from game.sim.ticks import in_seconds, ticks
 
 MAX_LIVES = 99
 PARTY_COUNTDOWN = 3.0
+MAX_LAG_SECONDS = in_seconds(MAX_LAG)
 Level = Literal["classic", Skill]
 _OTHER_SIGNS = {"^": "a trap, which needs `mode: paint`; add that line, or draw floor (.) there"}
 
@@ -55,6 +57,11 @@ class ArrowsPlayers(Section, frozen=True):
     respawn_seconds: RespawnSeconds = 5.0
     spawn_shield_seconds: ShieldSeconds = 0.0
     idle_seconds: IdleSeconds = 90.0
+    lag_compensation_seconds: Annotated[
+        float,
+        seconds(MAX_LAG_SECONDS, "online, the most lag that an arrow makes up for; 0 for none"),
+        added_in(2, before=0.0),
+    ] = 0.3
 
     def cap_for(self, lives: int) -> int:
         """`max_lives` for someone who changes only `lives`: it rises to match."""
@@ -112,6 +119,10 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     @property
     def idle_seconds(self) -> float:
         return self.players.idle_seconds
+
+    @property
+    def max_lag(self) -> int:
+        return ticks(self.players.lag_compensation_seconds)
 
     @property
     def team_count(self) -> int:

@@ -6,13 +6,13 @@ from msgspec import UNSET, Meta, UnsetType
 
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.placement import starting_cells
-from game.sim.arrows.rules import MAX_LIVES, ArrowsRules, Level
+from game.sim.arrows.rules import MAX_LAG_SECONDS, MAX_LIVES, ArrowsRules, Level
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS
 from game.sim.grid import Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
-from game.sim.rule_keys import Section, number
+from game.sim.rule_keys import Section, number, seconds
 from game.sim.script import Expected, Script, Team, Way, check_cells
 from game.sim.ticks import Count, ticks
 
@@ -25,6 +25,9 @@ class StagedFighter(Section, frozen=True):
     lives: Lives | None = None
     bot: Level | None = None
     team: Team | None = None
+    lag_seconds: Annotated[
+        float, seconds(MAX_LAG_SECONDS, "how long ago the others were where it sees them")
+    ] = 0.0
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -66,10 +69,11 @@ class ArrowsScript(Script, frozen=True):
         # Separate dice, so that the match's own give what they would in a played match.
         dice, unplaced = Dice.seeded(self.seed, 3), len(players) - len(placed)
         free = iter(starting_cells(match.arena, dice, unplaced, list(placed.values())))
-        for (_, fighter), player in zip(match.living(), players, strict=True):
+        for (seat, fighter), player in zip(match.living(), players, strict=True):
             if placed:
                 fighter.at = player.at or next(free)
             fighter.team = player.team or fighter.team
+            match.set_lag(seat, ticks(player.lag_seconds))
             if player.facing:
                 fighter.facing = Direction[player.facing.upper()]
             if player.lives is not None:

@@ -113,6 +113,19 @@ class PaintMatch(Board, tag="paint"):
         )
         self.result = self.result or self._won_by(side if earned else None, "forfeit")
 
+    def seen_by(self, seat: int, predicted: Self) -> Self:
+        if not self.in_play:
+            return self.copy()
+        view, own = predicted.copy(), self.led_by(seat)
+        view.paint, view.bombs, view.result = self.paint.copy(), self.bombs.copy(), self.result
+        for shown, team in zip(view.teams, self.teams, strict=True):
+            shown.cells = team.cells
+            shown.characters = [
+                moved if one in own and one.alive and moved.alive else copy(one)
+                for one, moved in zip(team.characters, shown.characters, strict=True)
+            ]
+        return view
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.paint = self.paint.copy()

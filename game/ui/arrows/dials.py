@@ -19,6 +19,7 @@ from game.ui.widgets.dials import (
 _MOST_AT_ONE_MACHINE = 4
 _TEAM_COUNTS = (0, *range(2, MAX_TEAMS + 1))
 _COUNTDOWNS = (0.0, 1.0, 2.0, 3.0, 5.0, 10.0)
+_LAG_LIMITS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
 _RESPAWN = {"never": "never", "online": "online only", "always": "always"}
 
 
@@ -44,6 +45,12 @@ def dials(people: int) -> list[DialSpec]:
             lambda seconds: f"{seconds:g} s" if seconds else "none",
         ),
         IDLE_DIAL,
+        DialSpec(
+            "Lag compensation",
+            "players.lag_compensation_seconds",
+            _LAG_LIMITS,
+            lambda seconds: f"up to {seconds * 1000:g} ms" if seconds else "off",
+        ),
         DialSpec("People here", PEOPLE, range(1, _MOST_AT_ONE_MACHINE + 1)),
         DialSpec("Bots here", BOTS, range(people == 1, MAX_SEATS - people + 1)),
         DialSpec("Bots when hosting", "bots.online_count", range(MAX_SEATS)),

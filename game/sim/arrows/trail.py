@@ -1,0 +1,29 @@
+"""Where the fighters stood in the last few ticks, for arrows that are judged with a lag."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.sim.arrows.fighter import Fighter
+from game.sim.frame import MAX_LAG, MAX_SEATS
+from game.sim.grid import Cell
+
+_Row = Annotated[tuple[Cell | None, ...], Meta(min_length=MAX_SEATS, max_length=MAX_SEATS)]
+Trail = Annotated[tuple[_Row, ...], Meta(max_length=MAX_LAG)]
+"""A row for each tick, newest first, with a cell for each seat that has been alive ever since."""
+
+
+def extended(trail: Trail, fighters: Sequence[Fighter | None], length: int) -> Trail:
+    row = tuple(one.at if one and one.lives else None for one in fighters)
+    return (row, *trail)[:length]
+
+
+def without(trail: Trail, seat: int) -> Trail:
+    return tuple((*row[:seat], None, *row[seat + 1 :]) for row in trail)
+
+
+def targets(trail: Trail, lag: int, shooter: int) -> dict[Cell, int]:
+    """The other seats by their cells `lag` ticks ago, or as long ago as the trail goes."""
+    row = trail[:lag][-1]
+    return {cell: seat for seat, cell in enumerate(row) if cell and seat != shooter}
