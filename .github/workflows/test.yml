@@ -28,7 +28,7 @@ jobs:
         run: |
           GOBIN="$RUNNER_TEMP/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      # As root, to install system packages and to make the LAN tests' network namespaces.
+      # As root, to install system packages and to make the tests' network namespaces.
       - run: sudo env "PATH=$PATH" .ci/run
 
   # tests/sim/test_determinism.py holds a fixed match's checksums, so all systems must agree.
