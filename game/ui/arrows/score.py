@@ -15,6 +15,7 @@ from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.marks import draw_team_number
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.connection import connection_of, draw_ping
 from game.ui.match.stage import draw_clock, is_silent, whole_seconds
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
 
@@ -76,7 +77,7 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     clock, cards = strip_layout(canvas.box.w, len(seated))
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
     for box, (number, seat) in zip(cards, seated, strict=True):
-        _draw_card(canvas, box, match, number, seat, number in session.seats, number == leader)
+        _draw_card(canvas, box, session, match, number, seat, number == leader)
     teams = [match.team_of(number) for number, _ in seated]
     for team, kills in match.team_kills().items():
         if group := [box for box, its in zip(cards, teams, strict=True) if its == team]:
@@ -101,16 +102,23 @@ def _draw_team_bar(canvas: Canvas, box: Box, match: ArrowsMatch, team: int, kill
 
 
 def _draw_card(
-    canvas: Canvas, box: Box, match: ArrowsMatch, number: int, seat: Seat, mine: bool, leads: bool
+    canvas: Canvas,
+    box: Box,
+    session: Session,
+    match: ArrowsMatch,
+    number: int,
+    seat: Seat,
+    leads: bool,
 ) -> None:
     fighter, roomy = match.fighters[number], box.w >= _ROOMY_CARD
-    alive = bool(fighter and fighter.lives)
+    alive, mine = bool(fighter and fighter.lives), number in session.seats
     canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
     upper, lower = box.y + 12, box.y + 28
     emblem = (box.x + 20, box.cy - 1, 26) if roomy else (box.x + 13, lower, 16)
     canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
     left = box.x + (38 if roomy else 6)
-    room = box.right - left - 5
+    ping = draw_ping(canvas, connection_of(session, number), box.right - 6, upper)
+    room = box.right - left - 5 - ping
     size = 13 if canvas.width_of(seat.name, 13) <= room else 11
     canvas.text(seat.name, left, upper, size, lettering_of(match, number), room=room)
     left = box.x + (38 if roomy else 23)

@@ -9,6 +9,7 @@ from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.match.connection import connection_of, draw_ping
 from game.ui.match.stage import draw_clock, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 
@@ -93,7 +94,11 @@ def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None
     name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
     marked = session.seats == (seat,) and name != "You"
     draw_seat_badge(canvas, seat, line.x + 3, line.cy)
-    room = line.w - 49 - 28 * marked - 24 * silent
+    connection = connection_of(session, seat)
+    sign = 24 if silent else draw_ping(canvas, connection, line.right - 3, line.cy)
+    # Beside a ping, a shared line has no room for both the name and the word.
+    marked &= not (connection and line.w < _TEAM_WIDTH / 2)
+    room = line.w - 49 - 28 * marked - sign
     wide = canvas.text(name, line.x + 47, line.cy, room=room)
     if marked:
         canvas.text("you", line.x + 53 + wide, line.cy + 1, 13, MUTED)

@@ -7,6 +7,7 @@ from game.party.messages import Member
 from game.session.online import OnlineSession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.connection import POOR_PING
 from game.ui.match.screen import Controller
 from game.ui.party.people import Overlay, confirm_removing
 from game.ui.theme import CREAM, DANGER, LETTERING, MUTED, NIGHT, PLAYERS
@@ -15,7 +16,6 @@ from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
 _ON_A_PAGE = 8
 _ROW_HEIGHT = 44
-_SLOW_PING = 150
 
 
 def password_field(controller: Controller, session: OnlineSession, box: Box) -> Field:
@@ -45,7 +45,7 @@ class PlayerList(Overlay):
             canvas.text(member.name, row.x + 40, row.cy - 1, 16, colour, room=220)
             canvas.text(self._status(member), row.x + 270, row.cy - 1, 13, MUTED, room=160)
             if not member.at_host and (ping := self._session.pings.get(member.number)) is not None:
-                colour = DANGER if ping > _SLOW_PING else MUTED
+                colour = DANGER if ping >= POOR_PING else MUTED
                 canvas.text(f"{ping} ms", row.x + 490, row.cy - 1, 13, colour, align="right")
 
     def buttons(self) -> Sequence[Button]:

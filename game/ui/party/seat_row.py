@@ -6,6 +6,7 @@ from game.party.messages import Member
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.match.connection import POOR_PING
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -23,7 +24,7 @@ from game.ui.theme import (
 )
 from game.ui.widgets import Button, draw_key
 
-_SLOW_PING, _BAD_PING = 100, 200
+_SLOW_PING = 100
 
 
 def side_in_lobby(member: Member) -> int:
@@ -60,7 +61,7 @@ class TakenSeat(Button):
             canvas.panel(chip, LETTERING[side], radius=8)
             canvas.text(TEAM_NAMES[side], chip.cx, chip.cy - 1, 13, INK, align="centre")
         if (ping := self.ping) is not None:
-            colour = GOOD if ping < _SLOW_PING else GOLD if ping < _BAD_PING else DANGER
+            colour = GOOD if ping < _SLOW_PING else GOLD if ping < POOR_PING else DANGER
             canvas.text(f"{min(ping, 999)} ms", box.right - 40, box.cy, 12, colour, align="right")
         canvas.image("disc", box.right - 21, box.cy, 26, colour=INK)
         if member.ready or member.bot:
