@@ -20,17 +20,17 @@ from game.ui.destinations import (
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
-from game.ui.match.replay_viewer import watch
 from game.ui.match.starting import open_party, play_file
 from game.ui.menus.dropped import open_dropped
 from game.ui.menus.edit_rules import EditRules
 from game.ui.menus.how_to_play import HowToPlay
-from game.ui.menus.replay_list import ReplayList
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.finding import FindServer
 from game.ui.online.hosting import host_file
 from game.ui.online.joining import Connecting, rejoin
 from game.ui.party.people import LEAVING_TITLE, confirm_leaving, guests_of
+from game.ui.replays.replay_list import ReplayList
+from game.ui.replays.replay_viewer import watch
 
 
 def go(window: Window, destination: Destination) -> None:

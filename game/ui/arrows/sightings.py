@@ -5,7 +5,7 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import towards
 from game.sim.ticks import ticks
 from game.ui.draw.camera import Point
-from game.ui.match.sighting import Sighting
+from game.ui.viewing.sighting import Sighting
 
 _LINGER_TICKS = ticks(2)
 

@@ -33,9 +33,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
-from game.ui.match.sighting import Sighting
 from game.ui.match.stage import Stage, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, DANGER, GOLD, WHITE
+from game.ui.viewing.sighting import Sighting
 
 _GLIDE_SECONDS = 0.15
 _FIGURE_SHARE = 0.87

@@ -19,12 +19,12 @@ from game.sim.games import RULES
 from game.ui.doctor.cup import cup
 from game.ui.doctor.driver import Driver, Script
 from game.ui.doctor.lobby_tour import visit_lobby
-from game.ui.match.replay_viewer import ReplayViewer, watch
 from game.ui.menus.crash import CrashScreen
 from game.ui.menus.dropped import open_dropped
 from game.ui.online.finding import FindServer
 from game.ui.online.hosting import host_here
 from game.ui.online.joining import Connecting
+from game.ui.replays.replay_viewer import ReplayViewer, watch
 
 _PASSWORD = "tour"
 _PLAY_SECONDS = 2

@@ -9,9 +9,9 @@ from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.labels import overlap
-from game.ui.match.sighting import OWN_EMBLEMS, Emblems
 from game.ui.match.stage import player_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
+from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems
 
 _ROW_TICKS = 4 * TICKS_PER_SECOND
 _NOTICE_TICKS = 2 * TICKS_PER_SECOND

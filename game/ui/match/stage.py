@@ -16,14 +16,14 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.draw.ground import Ground, Scenery
-from game.ui.match.director import Director
 from game.ui.match.effects import Effects
 from game.ui.match.figure import AnimatedFigure
-from game.ui.match.framing import Framing, Pane, Places
-from game.ui.match.minimap import draw_minimap
-from game.ui.match.panes import draw_pane_marks, draw_panes
-from game.ui.match.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, side_of
+from game.ui.viewing.director import Director
+from game.ui.viewing.framing import Framing, Pane, Places
+from game.ui.viewing.minimap import draw_minimap
+from game.ui.viewing.panes import draw_pane_marks, draw_panes
+from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.dialog import dim
 

@@ -13,9 +13,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
-from game.ui.match.replay_viewer import watch
 from game.ui.match.starting import play_file
 from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.replays.replay_viewer import watch
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import button_row
 

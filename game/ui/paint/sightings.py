@@ -5,7 +5,7 @@ from game.sim.paint.abilities import REACHES, STRIKING, Aim
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character
 from game.ui.draw.camera import Point
-from game.ui.match.sighting import Sighting
+from game.ui.viewing.sighting import Sighting
 
 _HARMFUL = (*STRIKING, "bomb")
 

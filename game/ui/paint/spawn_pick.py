@@ -11,15 +11,15 @@ from game.sim.paint.team import side_of
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.match.framing import Framing, Pane
-from game.ui.match.minimap import minimap_box
-from game.ui.match.panes import draw_panes
 from game.ui.match.screen import Controller
-from game.ui.match.sighting import Sighting
 from game.ui.match.stage import draw_tag, player_name
 from game.ui.paint.picking import REFUSALS, PickScreen
 from game.ui.paint.score import SCORE_HEIGHT, draw_seat_badge, figure_of
 from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
+from game.ui.viewing.framing import Framing, Pane
+from game.ui.viewing.minimap import minimap_box
+from game.ui.viewing.panes import draw_panes
+from game.ui.viewing.sighting import Sighting
 from game.ui.widgets import FOOTER_HEIGHT
 
 

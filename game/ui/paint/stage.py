@@ -14,7 +14,6 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
-from game.ui.match.sighting import Emblems, Sighting
 from game.ui.match.stage import Stage, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
@@ -24,6 +23,7 @@ from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
 from game.ui.paint.sightings import sighting
 from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
 from game.ui.theme import LETTERING, PLAYERS, RAISED, SKY
+from game.ui.viewing.sighting import Emblems, Sighting
 
 _SPEED = 14
 """Cells a second: enough to keep up with any step, and to make a dash a blur."""

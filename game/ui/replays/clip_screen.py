@@ -7,9 +7,9 @@ from game.files import clip_store
 from game.session.playback import Playback
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.match.clip import ClipRenderer
 from game.ui.menus.folders import show_folder
 from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.replays.clip import ClipRenderer
 from game.ui.screen import Screen
 from game.ui.theme import GOLD
 from game.ui.widgets import Button, Hint

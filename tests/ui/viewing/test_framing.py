@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.sim.arena import Arena
 from game.ui.draw.box import Box
 from game.ui.draw.camera import FOLLOWED_CELL, SMALLEST_READABLE
-from game.ui.match.director import Director
-from game.ui.match.framing import Framing
-from game.ui.match.sighting import Sighting
+from game.ui.viewing.director import Director
+from game.ui.viewing.framing import Framing
+from game.ui.viewing.sighting import Sighting
 
 ARENA = Arena.drawn(["." * 200] * 200)
 BOX = Box(0, 56, 960, 540)

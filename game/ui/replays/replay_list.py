@@ -12,11 +12,11 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.interfaces import Window
-from game.ui.match.replay_viewer import watch
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.menus.folders import show_folder
 from game.ui.menus.notice import Notice
-from game.ui.menus.replay_row import Row, RowAction, Summary
+from game.ui.replays.replay_row import Row, RowAction, Summary
+from game.ui.replays.replay_viewer import watch
 from game.ui.theme import MUTED
 from game.ui.widgets import Button, Callback, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog

@@ -16,10 +16,10 @@ from game.sim.match import Death
 from game.sim.series import Series
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
-from game.ui.match import clip_screen
-from game.ui.match.replay_viewer import ReplayViewer
-from game.ui.menus.replay_list import ReplayList
-from game.ui.menus.replay_row import Summary
+from game.ui.replays import clip_screen
+from game.ui.replays.replay_list import ReplayList
+from game.ui.replays.replay_row import Summary
+from game.ui.replays.replay_viewer import ReplayViewer
 from game.ui.widgets.toasts import Toasts
 from tests.session.test_replays import KEPT_FILES, endless, mash, record
 from tests.sim.staging import people, rules_of

@@ -7,9 +7,9 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.framing import Pane, pane_boxes
-from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 from game.ui.theme import INK, PLAYERS, RAISED
+from game.ui.viewing.framing import Pane, pane_boxes
+from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 
 _SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
 """By the number of panes."""

@@ -14,10 +14,10 @@ from game.sim.series import Series
 from game.ui.arrows import sightings as arrows
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
-from game.ui.match.edge_marks import Urgency, edge_marks
-from game.ui.match.framing import Pane
-from game.ui.match.sighting import Sighting
 from game.ui.paint import sightings as paint
+from game.ui.viewing.edge_marks import Urgency, edge_marks
+from game.ui.viewing.framing import Pane
+from game.ui.viewing.sighting import Sighting
 
 PANE = Pane(Box(0, 60, 600, 600), Camera(0, 60, 30, follows=True), (0,))
 ME = Sighting(0, (10, 10))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.framing import Pane, Places
-from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import CREAM, DANGER, INK, PLAYERS, WHITE
+from game.ui.viewing.framing import Pane, Places
+from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 
 _INSET = 30
 _SPACING = 32

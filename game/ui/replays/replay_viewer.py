@@ -11,10 +11,10 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
-from game.ui.match.clip_screen import SaveClip
 from game.ui.match.stage import clock_face, player_name
 from game.ui.match.stage_holder import StageHolder
 from game.ui.menus.notice import Notice
+from game.ui.replays.clip_screen import SaveClip
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS, TEAM_NAMES, side_of
 from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint

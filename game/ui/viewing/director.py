@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.ui.draw.camera import Point
-from game.ui.match.sighting import NO_TEAMS, Sides, Sighting
+from game.ui.viewing.sighting import NO_TEAMS, Sides, Sighting
 
 _LEAST_SECONDS = 3
 """How long a pair is kept, however near another is."""

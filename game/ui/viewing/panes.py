@@ -6,11 +6,11 @@ from game.sim.arena import Arena
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.edge_marks import draw_edge_mark, edge_marks
-from game.ui.match.framing import Pane, Places
-from game.ui.match.minimap import draw_map, minimap_box
-from game.ui.match.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.theme import INK, LETTERING, PLAYERS
+from game.ui.viewing.edge_marks import draw_edge_mark, edge_marks
+from game.ui.viewing.framing import Pane, Places
+from game.ui.viewing.minimap import draw_map, minimap_box
+from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
 
 _BORDER = 3
 _BADGE_HEIGHT = 26

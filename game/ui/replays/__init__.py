@@ -1,0 +1,1 @@
+"""The list of replays, the viewer, and saving a clip."""
