@@ -115,3 +115,13 @@ def test_over_a_slow_link_each_move_shows_once_as_its_key_is_read(loss):
     table.run(13, look)
     assert [when for when, _ in shown] == pressed
     assert [move for _, move in shown] == [one for one in table.events if isinstance(one, Move)]
+
+
+def test_a_screen_in_paint_has_only_ones_own_step_ahead():
+    rules = rules_of("paint", arena={"map": OPEN}, characters=TALENTS)
+    predictor, series = Predictor(), set_up(Series.new(rules, 1, people(2), online=True))
+    confirm(predictor, series, IDLE, LEFT)
+    view = predictor.on_screen(series, 0, samples(series, RIGHT, *[IDLE] * 25))
+    assert view.teams[0].characters[0].at == (1, 0)
+    assert view.teams[1].characters == series.match.teams[1].characters
+    assert view.paint == series.match.paint

@@ -24,7 +24,7 @@ from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.teams import deal_teams, team_for
-from game.sim.arrows.trail import Trail, extended, targets, without
+from game.sim.arrows.trail import Trail, came_straight, extended, targets, without
 from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame, Lag
@@ -331,9 +331,7 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             if inputs[seat] & ACTION and self.tick >= fighter.next_shot:
                 fighter.next_shot = self.tick + ticks(self.rules.players.shot_cooldown_seconds)
                 fighter.shield_until = 0
-                lag = self.lag_of(seat)
-                standing = targets(self.trail, lag, seat) if lag else self._standing()
-                end, victim = self._trace(fighter.at, fighter.facing, standing)
+                end, victim = self._trace_shot(seat, fighter)
                 hit_by.setdefault(victim, []).append(seat)
                 events.append(Shot(seat, fighter.at, fighter.facing, end))
         # Lives go only once every arrow is traced, so two fighters can kill each other.
@@ -341,6 +339,16 @@ class ArrowsMatch(BaseMatch, tag="arrows"):
             if seat in hit_by:
                 events += self._wound(seat, fighter, hit_by[seat])
         return events
+
+    def _trace_shot(self, seat: int, shooter: Fighter) -> tuple[Cell, int | None]:
+        origin, direction = shooter.at, shooter.facing
+        if not (lag := self.lag_of(seat)):
+            return self.trace(origin, direction)
+        seen = targets(self.trail, lag, seat)
+        # On the shooter's screen that fighter blocked its step, and is still right in front of it.
+        if origin in seen and came_straight(self.trail, lag, seat, origin, direction):
+            return origin, seen[origin]
+        return self._trace(origin, direction, seen)
 
     def _wound(self, seat: int, fighter: Fighter, shooters: list[int]) -> list[Event]:
         shooters = [shooter for shooter in shooters if self.can_hurt(shooter, seat)]

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.sim.arrows.fighter import Fighter
 from game.sim.frame import MAX_LAG, MAX_SEATS
-from game.sim.grid import Cell
+from game.sim.grid import Cell, Direction, ahead
 
 _Row = Annotated[tuple[Cell | None, ...], Meta(min_length=MAX_SEATS, max_length=MAX_SEATS)]
 Trail = Annotated[tuple[_Row, ...], Meta(max_length=MAX_LAG)]
@@ -27,3 +27,9 @@ def targets(trail: Trail, lag: int, shooter: int) -> dict[Cell, int]:
     """The other seats by their cells `lag` ticks ago, or as long ago as the trail goes."""
     row = trail[:lag][-1]
     return {cell: seat for seat, cell in enumerate(row) if cell and seat != shooter}
+
+
+def came_straight(trail: Trail, lag: int, seat: int, to: Cell, direction: Direction) -> bool:
+    """Whether the seat stepped onto this cell, going this way, in the last `lag` ticks."""
+    before = next((row[seat] for row in trail[:lag] if row[seat] != to), None)
+    return before is not None and ahead(before, direction) == to

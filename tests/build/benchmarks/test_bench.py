@@ -2,13 +2,16 @@
 
 import socket
 from contextlib import closing
+from math import inf
 
 import pytest
 
 from benchmarks import run as bench
 from benchmarks.figure import Figure
+from benchmarks.lag import duels
 from game.net.addresses import ServerAddress
 from game.net.udp import arrivals, open_socket, wait
+from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from harness.relay import HEADER_BYTES, Relay, Route
 
 
@@ -38,6 +41,16 @@ def test_an_unknown_group_gets_the_known_ones(groups, capsys):
     with pytest.raises(SystemExit):
         bench.main(["qiuck"])
     assert "quick, slow" in capsys.readouterr().err
+
+
+def test_a_figure_with_no_target_gets_no_verdict():
+    assert Figure("Price", 40, "%", inf, 30, "before").cells()[1:4] == ("40 %", "", "")
+
+
+def test_a_far_duellist_misses_less_of_what_it_saw_with_compensation():
+    off = ArrowsRules(players=ArrowsPlayers(lag_compensation_seconds=0))
+    (_, helped), (_, unhelped) = (duels(2, 0.2, rules) for rules in (ArrowsRules(), off))
+    assert helped["missed"] / helped["seen"] < unhelped["missed"] / unhelped["seen"] / 2
 
 
 def carried(route):
