@@ -143,13 +143,14 @@ def _add_hosting(parser: ArgumentParser, name_is: str) -> None:
     add = parser.add_argument
     add("--port", type=_port, metavar="N", help="a UDP port; else the first free of 47820 to 47827")
     add("--bind", default="", metavar="ADDR", help="listen on this address alone")
+    add("--internet", action="store_true", help="make an invite; asks the router and STUN servers")
     add("--name", default="", help=name_is)
     _add_password(parser)
 
 
 def _add_joining(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("place", nargs="?", type=_place, metavar="HOST[:PORT]", help="the server; else search")
+    add("place", nargs="?", type=_place, metavar="HOST[:PORT]|INVITE", help="the game; else search")
     add("--name", default="", help="your name; else the one last used")
     _add_password(parser)
     add("--spectate", action="store_true", help="watch, and take no seat")
@@ -188,9 +189,10 @@ def _names_a_file(word: str) -> bool:
 
 def _place(text: str) -> object:
     from game.net.addresses import parse_place
+    from game.net.reach.codes import looks_like_code, read_invite
 
     try:
-        return parse_place(text)
+        return read_invite(text) if looks_like_code(text) else parse_place(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error).removesuffix(".")) from None
 

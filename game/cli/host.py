@@ -12,5 +12,11 @@ def run(arguments: Namespace) -> int:
     mode = chosen_rules(arguments.mode, arguments.config).mode
     with closing(ServerSocket(arguments.port, arguments.bind)) as port:
         return host_in_window(
-            mode, arguments.config, arguments.seed, port, arguments.name, arguments.password
+            mode,
+            arguments.config,
+            arguments.seed,
+            port,
+            arguments.name,
+            arguments.password,
+            arguments.internet,
         )

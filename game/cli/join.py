@@ -5,16 +5,19 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.bots import LEVELS
+from game.cli.invites import Announcer, stun_servers
 from game.cli.terminal import BAD_INPUT, FAILED, FINE, complain
 from game.cli.unattended import RunTimer, check_report_path, log, on_shift, write_report
 from game.cli.window import join_in_window
 from game.files.problems import either, printable
 from game.net.addresses import NetworkError, ServerAddress
 from game.net.client import JoinRequest
+from game.net.reach.codes import Invite
 from game.net.search import Listing, Search
 from game.net.udp import wait
 from game.session import endpoints
 from game.session.bot_player import BotPlayer
+from game.session.invited import InvitedClient
 from game.session.report import ClientReport
 
 
@@ -37,22 +40,31 @@ def run(arguments: Namespace) -> int:
         return _play(arguments, arguments.place or _find(visitor), visitor, shift)
 
 
-def _play(arguments: Namespace, place: ServerAddress, visitor: JoinRequest, shift: RunTimer) -> int:
+def _play(
+    arguments: Namespace, place: ServerAddress | Invite, visitor: JoinRequest, shift: RunTimer
+) -> int:
     report = ClientReport() if arguments.report else None
     player = BotPlayer(arguments.bot, visitor, report)
     client = player.client
-    caller = endpoints.RemoteClient(client, place)
+    caller = (
+        InvitedClient(client, place, stun_servers())
+        if isinstance(place, Invite)
+        else endpoints.RemoteClient(client, place)
+    )
+    announcer = Announcer("Reply code")
     joined = False
 
     def done() -> bool:
         nonlocal joined
+        if isinstance(caller, InvitedClient):
+            announcer.tell((caller.caller.progress,), caller.caller.reply_code)
         if report and caller.sockets():
             report.note_call()
         if client.series and not joined:
             joined = True
             shift.begin()
             role = "a watcher" if client.seat is None else f"player {client.seat + 1}"
-            log(f"Joined {client.series.rules.name} at {place} as {role}")
+            log(f"Joined {client.series.rules.name} at {caller.place} as {role}")
         return shift.is_over() or client.ending is not None
 
     with closing(player.recorder):
@@ -67,12 +79,13 @@ def _play(arguments: Namespace, place: ServerAddress, visitor: JoinRequest, shif
             return BAD_INPUT
     if client.ending == "other_game" and client.series:
         complain(
-            f"The server at {place} was hosting {client.series.rules.mode.capitalize()}, "
+            f"The server at {caller.place} was hosting {client.series.rules.mode.capitalize()}, "
             "and has restarted with the other game. Join again to take part in that."
         )
         return FAILED
     if client.ending:
-        lead = "No server. " if client.ending == "no_answer" else ""
+        is_absent = client.ending == "no_answer" and not isinstance(place, Invite)
+        lead = "No server. " if is_absent else ""
         complain(printable(lead + caller.cause()))
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
 

@@ -1,13 +1,17 @@
 """`gridbrawl server`: the dedicated server, which has no window."""
 
+import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 
+from game.cli.invites import Announcer, read_replies, stun_servers
 from game.cli.play import chosen_rules
 from game.cli.terminal import FINE
 from game.cli.unattended import check_report_path, log, log_events, on_shift, write_report
 from game.net.udp import ServerSocket
 from game.session import endpoints
+from game.session.inviting import Invitation
 from game.session.recorder import Recorder
 from game.session.report import HostReport
 from game.sim.frame import Frame
@@ -43,13 +47,36 @@ def run(arguments: Namespace) -> int:
             then=then,
             log=log,
         )
-        lock = "with a password" if arguments.password else "open to all"
+        unlocked = "open to the LAN, and by invite" if arguments.internet else "open to all"
+        lock = "with a password" if arguments.password else unlocked
         places = ", ".join(map(str, port.places()))
         names = ", ".join(one.name for one in (rules, *then))
         log(f"Hosting {names} ({lock}) over UDP on {places}")
+        announce = _invite(server, port) if arguments.internet else lambda: None
+
+        def done() -> bool:
+            announce()
+            return shift.is_over()
+
         shift.begin()
-        endpoints.run([server], shift.is_over)
+        endpoints.run([server], done)
         log("Closed")
         if report:
             write_report(arguments.report, report.facts(server.host))
     return FINE
+
+
+def _invite(server: endpoints.Server, port: ServerSocket) -> Callable[[], None]:
+    """Returns what tells the news of the invite."""
+    invitation = Invitation(port, stun_servers(), time.perf_counter())
+    server.invite(invitation)
+    read_replies(invitation)
+    announcer, told = Announcer("Invite"), None
+
+    def announce() -> None:
+        nonlocal told
+        if (status := invitation.status) != told:
+            told = status
+            announcer.tell(status.lines, str(status.invite or ""))
+
+    return announce

@@ -8,6 +8,7 @@ from game.cli.terminal import FAILED, FINE, complain
 
 if TYPE_CHECKING:
     from game.net.addresses import ServerAddress
+    from game.net.reach.codes import Invite
     from game.net.udp import ServerSocket
     from game.ui.launch import Start
 
@@ -20,16 +21,27 @@ def open_window(mode: str | None = None, path: Path | None = None, seed: int | N
 
 
 def host_in_window(
-    mode: str, path: Path | None, seed: int | None, port: "ServerSocket", name: str, password: str
+    mode: str,
+    path: Path | None,
+    seed: int | None,
+    port: "ServerSocket",
+    name: str,
+    password: str,
+    internet: bool = False,
 ) -> int:
     from game.ui import launch
 
-    return _show(launch.Host(mode, path, seed, port, name, password))
+    return _show(launch.Host(mode, path, seed, port, name, password, internet))
 
 
-def join_in_window(place: "ServerAddress | None", name: str, password: str, watching: bool) -> int:
+def join_in_window(
+    place: "ServerAddress | Invite | None", name: str, password: str, watching: bool
+) -> int:
+    from game.net.reach.codes import Invite
     from game.ui import launch
 
+    if isinstance(place, Invite):
+        return _show(launch.Join(None, name, password, watching, invite=place))
     return _show(launch.Join(place, name, password, watching))
 
 

@@ -45,7 +45,9 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def resolve(place: ServerAddress) -> Sequence[tuple[socket.AddressFamily, Any]]:
+def resolve(
+    place: ServerAddress, only: socket.AddressFamily = socket.AF_UNSPEC
+) -> Sequence[tuple[socket.AddressFamily, Any]]:
     """The socket addresses of a server. This can block for as long as DNS takes."""
     try:
         host = read_host(place.host)
@@ -56,7 +58,7 @@ def resolve(place: ServerAddress) -> Sequence[tuple[socket.AddressFamily, Any]]:
             f"{place.host} is not this machine, and GRIDBRAWL_LOOPBACK allows no other."
         )
     try:
-        found = socket.getaddrinfo(host, place.port, type=socket.SOCK_DGRAM)
+        found = socket.getaddrinfo(host, place.port, only, type=socket.SOCK_DGRAM)
     except (OSError, ValueError) as error:
         raise NetworkError(
             f"The name {place.host} does not resolve. Check its spelling."

@@ -14,6 +14,7 @@ from game.net.addresses import (
     NetworkError,
     ServerAddress,
     interfaces,
+    is_loopback,
     loopback_only,
     resolve,
 )
@@ -52,7 +53,7 @@ def arrivals(source: socket.socket) -> Iterator[tuple[bytes, Any] | OSError]:
 
 
 class ServerSocket:
-    """Where a host listens: on IPv4, and on IPv6 too where the machine has it."""
+    """Where a host, or a guest by invite, listens: on IPv4, and on IPv6 where there is that."""
 
     def __init__(self, number: int | None = None, bind: str = "") -> None:
         """With no number, the first free one of the usual eight. Raises NetworkError."""
@@ -62,6 +63,8 @@ class ServerSocket:
         if self._named:
             family, (first, *_) = min(resolve(ServerAddress(self._named)))
             self._named = read_host(self._named)
+        self.bound_to: str = first if self._named else ""
+        """The one address that it listens on, or empty for all."""
         self.sockets = [_bind_first_free(family, first, PORTS if number is None else [number])]
         self.number: int = self.sockets[0].getsockname()[1]
         if not self._named:
@@ -72,6 +75,10 @@ class ServerSocket:
         """What others can type to get here."""
         hosts = [self._named] if self._named else [str(one.ip) for one in interfaces()]
         return [ServerAddress(host, self.number) for host in hosts or ["127.0.0.1"]]
+
+    def hosts_among(self, own: Sequence[str]) -> list[str]:
+        """Those of this machine's addresses that it listens on."""
+        return [self.bound_to] if self.bound_to else [one for one in own if self._socket_for(one)]
 
     def receive(self) -> list[tuple[bytes, Address]]:
         return [
@@ -86,9 +93,29 @@ class ServerSocket:
         with suppress(OSError):
             self.sockets[-1 if len(address) == 4 else 0].sendto(data, address)
 
+    def send_to(self, data: bytes, place: ServerAddress, ttl: int | None = None) -> None:
+        """To an IP address that has not been heard from. A `ttl` is for IPv4."""
+        opened = self._socket_for(place.host)
+        if opened is None or (loopback_only() and not is_loopback(place.host)):
+            return
+        with suppress(OSError):
+            if ttl is None:
+                opened.sendto(data, place)
+                return
+            usual = opened.getsockopt(socket.IPPROTO_IP, socket.IP_TTL)
+            opened.setsockopt(socket.IPPROTO_IP, socket.IP_TTL, ttl)
+            try:
+                opened.sendto(data, place)
+            finally:
+                opened.setsockopt(socket.IPPROTO_IP, socket.IP_TTL, usual)
+
     def close(self) -> None:
         for opened in self.sockets:
             opened.close()
+
+    def _socket_for(self, host: str) -> socket.socket | None:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return next((one for one in self.sockets if one.family == family), None)
 
 
 class ClientSocket:

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from secrets import randbelow
+from secrets import randbelow, token_bytes
 from threading import Thread
 from typing import Any, Protocol
 
@@ -13,10 +13,12 @@ from game.net.addresses import NetworkError, ServerAddress, resolve
 from game.net.client import Client, Ending
 from game.net.guest import LOCAL_ADDRESS
 from game.net.host import Datagram
+from game.net.reach.codes import SECRET_BYTES
 from game.net.sealed.client import SealedClient
 from game.net.sealed.host import SealedHost
 from game.net.udp import ClientSocket, ServerSocket, wait
 from game.party.host import PartyHost
+from game.session.inviting import Invitation
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
 from game.sim.series import TickObserver
@@ -101,14 +103,31 @@ class Server:
         )
         self.host = self.party.host
         self.sealed = SealedHost(self.party, self.host.gate)
+        self._invitation: Invitation | None = None
         self.for_home: deque[bytes] = deque(maxlen=256)
         """Datagrams for the host's own players."""
 
     def pump(self, now: float) -> float:
-        for data, address in self.port.receive() if self.port else ():
+        arrivals = self.port.receive() if self.port else []
+        if self._invitation:
+            self._invitation.pump(arrivals, now)
+        for data, address in arrivals:
             self._send(self.sealed.receive(data, address, now))
         self._send(self.party.update(now))
         return self.party.due
+
+    def invite(self, invitation: Invitation) -> None:
+        """From now on, those outside the LAN need the invite or the password."""
+        self.stop_inviting()
+        self._invitation = invitation
+        self.sealed.invite_secret, self.sealed.is_near = invitation.secret, invitation.is_near
+
+    def stop_inviting(self) -> None:
+        """The address is known outside by now, so a secret that nobody has keeps outsiders out."""
+        if self._invitation:
+            self._invitation.close()
+            self.sealed.invite_secret = token_bytes(SECRET_BYTES)
+        self._invitation = None
 
     def from_home(self, data: bytes, now: float) -> None:
         """Take a datagram from one of the host's own players."""
@@ -119,6 +138,8 @@ class Server:
 
     def close_port(self) -> None:
         """Send the guests away, and go on without a socket."""
+        self.stop_inviting()
+        self.sealed.invite_secret = b""
         self.party.set_open(False)
         self._send(self.host.farewells())
         if self.port:
@@ -126,6 +147,7 @@ class Server:
         self.port = None
 
     def close(self) -> None:
+        self.stop_inviting()
         self._send(self.party.close())
         if self.port:
             self.port.close()

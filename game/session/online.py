@@ -9,11 +9,13 @@ needs no lock. A party that is closed to the network has no thread, and can be p
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from game.net.addresses import ServerAddress
 from game.net.client import MAX_ON_A_SOCKET, Client, Ending, JoinRequest
+from game.net.reach.codes import Invite
+from game.net.reach.status import ReachStatus
 from game.net.time_sync import NETWORK_MARGIN
 from game.net.udp import ServerSocket
 from game.party.host import PartyHost
@@ -21,6 +23,8 @@ from game.party.messages import ChatLine, Request, SetName
 from game.party.view import NO_PARTY
 from game.session.endpoint_loop import EndpointLoop
 from game.session.endpoints import CAUSES, LocalClient, RemoteClient, Server
+from game.session.invited import InvitedClient
+from game.session.inviting import Invitation
 from game.session.player import Player, from_this_device
 from game.session.publisher import Published, Publisher
 from game.session.session import LONGEST_CATCH_UP, Input, Session
@@ -45,7 +49,10 @@ class OnlineSession(Session):
     server: Server | None = None
     place: ServerAddress | None = None
     """The server that was joined."""
-    _player: RemoteClient | LocalClient
+    invitation: Invite | None = None
+    """The invite that was joined by, in place of a `place`."""
+    _inviting: Invitation | None = None
+    _player: RemoteClient | InvitedClient | LocalClient
     _loop: EndpointLoop
 
     def __init__(self, visitor: JoinRequest, keys: Input) -> None:
@@ -97,10 +104,32 @@ class OnlineSession(Session):
     def joining(cls, place: ServerAddress, visitor: JoinRequest, keys: Input) -> Self:
         session = cls(visitor, keys)
         session.place = place
-        session._player = RemoteClient(session._client, place)
-        session._loop = EndpointLoop([session._player], session._after_pump)
-        session._loop.start_thread()
+        session._join(RemoteClient(session._client, place))
         return session
+
+    @classmethod
+    def joining_by_invite(
+        cls, invite: Invite, visitor: JoinRequest, keys: Input, stun_servers: Sequence[str]
+    ) -> Self:
+        session = cls(visitor, keys)
+        session.invitation = invite
+        session._join(InvitedClient(session._client, invite, stun_servers))
+        return session
+
+    @property
+    def reply_code(self) -> str:
+        """What a guest by invite must send to the host, once that turns out to be needed."""
+        return self._player.caller.reply_code if isinstance(self._player, InvitedClient) else ""
+
+    @property
+    def progress(self) -> str:
+        """What a guest by invite is waiting for."""
+        return self._player.caller.progress if isinstance(self._player, InvitedClient) else ""
+
+    @property
+    def reach(self) -> ReachStatus | None:
+        """None unless this machine is inviting."""
+        return self._inviting.status if self._inviting else None
 
     @property
     def ready(self) -> bool:
@@ -210,7 +239,6 @@ class OnlineSession(Session):
         """Let people join from the network."""
         server = self._own_server()
         self.shut()
-        self._apply_changes()
         server.port, self.places, self.pausable = port, port.places(), False
         server.party.set_open(True)
         self._loop.start_thread()
@@ -219,8 +247,33 @@ class OnlineSession(Session):
         """Send the guests away, and close the socket."""
         server = self._own_server()
         self._loop.stop_thread()
+        self._apply_changes()
         server.close_port()
-        self.places, self.pausable = [], True
+        self.places, self.pausable, self._inviting = [], True, None
+
+    def invite(self, stun_servers: Sequence[str]) -> None:
+        """Open the game to the internet, with a new invite. It must be open to the network."""
+        server = self._own_server()
+        if server.port is None:
+            raise ValueError("the party is closed to the network")
+        self._inviting = inviting = Invitation(server.port, stun_servers, self._loop.now())
+        self._changes.append(lambda: server.invite(inviting))
+
+    def stop_inviting(self) -> None:
+        """The invite stops working, and the router's mapping is removed."""
+        self._changes.append(self._own_server().stop_inviting)
+        self._inviting = None
+
+    def accept_reply(self, text: str) -> None:
+        """Call the guest whose reply code this is. Raises ValueError with words for the player."""
+        if self._inviting is None:
+            raise ValueError("There is no invite to reply to. Make one first.")
+        self._inviting.accept_reply(text)
+
+    def _join(self, player: RemoteClient | InvitedClient) -> None:
+        self._player = player
+        self._loop = EndpointLoop([player], self._after_pump)
+        self._loop.start_thread()
 
     def _own_server(self) -> Server:
         if self.server is None:

@@ -1,0 +1,129 @@
+"""The invite and the reply code: what they hold, and reading them with messages for players."""
+
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from ipaddress import ip_address
+from typing import Self
+
+from game.net.addresses import ServerAddress
+from game.net.reach import code_text
+from game.net.reach.code_text import CutShortError, Prefix
+from game.net.reach.scope import is_public, is_unicast
+
+SECRET_BYTES = 12
+MOST_ADDRESSES = 5
+_VERSION = 1
+_TAG_BYTES = 4
+_IS_IPV6, _HAS_PORT = 1, 2
+_NAMES: dict[Prefix, str] = {"GBI": "invite", "GBR": "reply code"}
+_MIXED_UP: dict[Prefix, str] = {
+    "GBI": "That is a reply code, which is for the host to paste. An invite starts with GBI.",
+    "GBR": "That is an invite. Your friend joins with it, and is then shown a reply code, "
+    "which starts with GBR.",
+}
+
+
+@dataclass(frozen=True)
+class Invite:
+    """As a string, it is the code."""
+
+    addresses: tuple[ServerAddress, ...]
+    secret: bytes = field(repr=False)
+    needs_reply: bool = False
+    """Whether the public IPv4 address lets a guest in only once the host has its reply code."""
+
+    def __str__(self) -> str:
+        head = bytes([_VERSION << 4 | self.needs_reply])
+        return code_text.write("GBI", head + self.secret + _pack(self.addresses))
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A guest's public address. As a string, it is the code."""
+
+    address: ServerAddress
+    tag: bytes
+
+    @classmethod
+    def to(cls, secret: bytes, address: ServerAddress) -> Self:
+        tag = blake2s(secret + _pack((address,)), digest_size=_TAG_BYTES, person=b"gb-reply")
+        return cls(address, tag.digest())
+
+    def answers(self, secret: bytes) -> bool:
+        return self == self.to(secret, self.address)
+
+    def __str__(self) -> str:
+        return code_text.write("GBR", bytes([_VERSION << 4]) + self.tag + _pack((self.address,)))
+
+
+def punch_datagram(secret: bytes) -> bytes:
+    """What opens a router for the other side. It is no datagram of the game's, nor of STUN's."""
+    return b"\x7f" + blake2s(secret, digest_size=8, person=b"gb-punch").digest()
+
+
+def looks_like_code(text: str) -> bool:
+    """Whether it is meant as a code of either kind, even a damaged one, and not as an address."""
+    return code_text.resembles_code(text) or any(code_text.bodies(one, text) for one in _NAMES)
+
+
+def read_invite(text: str) -> Invite:
+    """Raises ValueError with words for the player."""
+    body = _read("GBI", text)
+    addresses = _unpack(body[1 + SECRET_BYTES :])
+    if not 0 < len(addresses) <= MOST_ADDRESSES:
+        raise ValueError("That invite holds no address that a game can have. Ask for a new one.")
+    return Invite(addresses, body[1 : 1 + SECRET_BYTES], bool(body[0] & 1))
+
+
+def read_reply(text: str) -> Reply:
+    """Raises ValueError with words for the player."""
+    body = _read("GBR", text)
+    addresses = _unpack(body[1 + _TAG_BYTES :])
+    if len(addresses) != 1 or not is_public(addresses[0].host):
+        raise ValueError("That reply code holds no address on the internet. Ask for a new one.")
+    return Reply(addresses[0], body[1 : 1 + _TAG_BYTES])
+
+
+def _read(prefix: Prefix, text: str) -> bytes:
+    """Of several codes in a conversation, the last is the one that counts."""
+    name = _NAMES[prefix]
+    if found := [body for body in code_text.bodies(prefix, text) if body]:
+        if found[-1][0] >> 4 > _VERSION:
+            raise ValueError(f"That {name} is from a newer Gridbrawl. Update yours to use it.")
+        return found[-1]
+    if any(code_text.bodies(other, text) for other in _NAMES if other != prefix):
+        raise ValueError(_MIXED_UP[prefix])
+    if not code_text.resembles_code(text):
+        raise ValueError(f"There is no {name} in that. One starts with {prefix}-.")
+    if code_text.is_cut_short(prefix, text):
+        raise CutShortError(f"That {name} is cut short. Copy all of it again.")
+    raise ValueError(f"That {name} has a typo, or a part is missing. Copy all of it again.")
+
+
+def _pack(addresses: tuple[ServerAddress, ...]) -> bytes:
+    """A port is left out where it is the same as the one before."""
+    packed, last_port = b"", None
+    for host, port in addresses:
+        ip = ip_address(host)
+        flags = _IS_IPV6 * (ip.version == 6) | _HAS_PORT * (port != last_port)
+        packed += bytes([flags]) + ip.packed + (port.to_bytes(2) if flags & _HAS_PORT else b"")
+        last_port = port
+    return packed
+
+
+def _unpack(packed: bytes) -> tuple[ServerAddress, ...]:
+    """Nothing, if any of them is malformed or is not one machine's."""
+    addresses, port = [], 0
+    while packed:
+        flags = packed[0]
+        port_at = 1 + (16 if flags & _IS_IPV6 else 4)
+        end = port_at + (2 if flags & _HAS_PORT else 0)
+        if len(packed) < end:
+            return ()
+        host = str(ip_address(packed[1:port_at]))
+        port = int.from_bytes(packed[port_at:end]) if flags & _HAS_PORT else port
+        if not (port and is_unicast(host)):
+            return ()
+        addresses.append(ServerAddress(host, port))
+        packed = packed[end:]
+    return tuple(addresses)

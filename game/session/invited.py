@@ -1,0 +1,114 @@
+"""A guest that joins by invite, joined to its socket."""
+
+import socket
+import time
+from collections.abc import Sequence
+
+from game.net.addresses import ServerAddress, is_loopback, loopback_only
+from game.net.client import Client
+from game.net.reach import machine
+from game.net.reach.codes import Invite
+from game.net.reach.guest import Caller
+from game.net.sealed.cipher import is_sealed
+from game.net.sealed.client import SealedClient
+from game.net.sealed.wire import Offer, decode
+from game.net.udp import ServerSocket
+from game.session.endpoints import CAUSES, ClientGroup
+
+_CALL_EVERY = 0.1
+_OUTAGE_SECONDS = 3.0
+_TURNED_OFF = "That invite is not for this machine, and GRIDBRAWL_LOOPBACK allows no other."
+
+
+class InvitedClient(ClientGroup):
+    """Keeps one unconnected socket to the end, because the routers' mappings are for its port.
+
+    The clients are not updated until the host has answered, so their timeouts do not run.
+    """
+
+    def __init__(self, client: Client, invite: Invite, stun_servers: Sequence[str]) -> None:
+        """Raises NetworkError if there is no socket to be had."""
+        super().__init__(client)
+        self.sealed = SealedClient(client.give_up_password(), invite.secret)
+        self.place: ServerAddress | None = None
+        """The address that answered."""
+        now = self._heard_at = time.perf_counter()
+        self.caller = Caller(invite, lambda: machine.look_up(stun_servers), now)
+        self._socket = ServerSocket(0)
+        self._scout: ServerSocket | None = None
+        if loopback_only() and not any(is_loopback(one.host) for one in invite.addresses):
+            self.caller.failure = _TURNED_OFF
+
+    def pump(self, now: float) -> float:
+        for data, address in self._socket.receive():
+            self._receive(data, ServerAddress(*address[:2]), now)
+        if self.place is None:
+            self._call(now)
+            return now + _CALL_EVERY
+        self._close_scout()
+        self._update(now)
+        return self._due()
+
+    def sockets(self) -> Sequence[socket.socket]:
+        return self._socket.sockets
+
+    def close(self) -> None:
+        for client in self.clients:
+            self._send(client.close(), time.perf_counter())
+        self._close_scout()
+        self._socket.close()
+
+    def cause(self) -> str:
+        """Why the client has ended, and what to do about it."""
+        if self.client.ending in CAUSES:
+            return CAUSES[self.client.ending]
+        return self.caller.failure or "The host answered, and then fell silent. Try again."
+
+    def _receive(self, data: bytes, source: ServerAddress, now: float) -> None:
+        if self.place is None:
+            self.caller.receive(data, source, now)
+            # A host that has several addresses may answer from another than it was asked at.
+            if source not in self.caller.direct and not isinstance(decode(data), Offer):
+                return
+        elif source != self.place and not is_sealed(data):
+            return
+        was_quiet = self.client.is_quiet(now)
+        answers = self.sealed.receive(data, self.clients, now)
+        is_heard = not self.client.is_quiet(now)
+        if answers if self.place is None else was_quiet and is_heard:
+            self.place, self._heard_at = source, now
+            self.caller.progress = "The host has answered. Joining."
+        if is_heard:
+            self._heard_at = now
+        for answer in answers:
+            self._socket.send_to(answer, source)
+
+    def _call(self, now: float) -> None:
+        (knock,) = self.sealed.seal([b""], now)
+        for outgoing in self.caller.update(knock, now):
+            self._socket.send_to(*outgoing)
+        if self.caller.failure:
+            for client in self.clients:
+                client.ending = client.ending or "no_answer"
+        elif router := self.caller.scouting:
+            self._scout = self._scout or ServerSocket(0)
+            self._scout.send_to(knock, router)
+            for data, address in self._scout.receive():
+                if isinstance(decode(data), Offer):
+                    self.caller.hear_host(ServerAddress(*address[:2]), now)
+        else:
+            self._close_scout()
+
+    def _close_scout(self) -> None:
+        if self._scout:
+            self._scout.close()
+        self._scout = None
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        if self.place is None:
+            return
+        # This machine may have moved to a network from which another of the addresses works.
+        others = self.caller.direct if now - self._heard_at > _OUTAGE_SECONDS else ()
+        for data in self.sealed.seal(datagrams, now):
+            for address in dict.fromkeys((self.place, *others)):
+                self._socket.send_to(data, address)
