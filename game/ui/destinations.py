@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.net.addresses import ServerAddress
+from game.net.reach.codes import Invite
 from game.net.udp import ServerSocket
 
 
@@ -27,10 +28,12 @@ class Host(NamedTuple):
     port: ServerSocket | None
     name: str = ""
     password: str = ""
+    internet: bool = False
+    """Whether to make an invite for the internet at once."""
 
 
 class Join(NamedTuple):
-    """A server to join. With no place, one is searched for."""
+    """A server to join. With no place and no invite, one is searched for."""
 
     place: ServerAddress | None
     name: str = ""
@@ -38,6 +41,7 @@ class Join(NamedTuple):
     watching: bool = False
     mode: str = ""
     """The game to look for, or empty for any."""
+    invite: Invite | None = None
 
 
 class Watch(NamedTuple):

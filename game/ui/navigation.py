@@ -37,8 +37,10 @@ def go(window: Window, destination: Destination) -> None:
     match destination:
         case Play():
             play(window, destination, alone=destination.alone)
-        case Host(mode, path, seed, port, name, password):
-            host_file(window, mode, path, port, JoinRequest(name, password), seed)
+        case Host(mode, path, seed, port, name, password, internet):
+            host_file(
+                window, mode, path, port, JoinRequest(name, password), seed, internet=internet
+            )
         case Join():
             join(window, destination, destination.mode)
         case Watch(path):
@@ -85,7 +87,8 @@ def play(window: Window, start: Play, *, alone: bool = False) -> None:
 def join(window: Window, start: Join, mode: str = "") -> None:
     request = JoinRequest(start.name, start.password, start.watching, mode)
     search = FindServer(window, request)
-    window.show(Connecting(search, start.place, request) if start.place else search)
+    place = start.invite or start.place
+    window.show(Connecting(search, place, request) if place else search)
 
 
 def edit_rules(window: Window) -> None:

@@ -18,6 +18,7 @@ from game.session import endpoints
 from game.sim.games import RULES
 from game.ui.doctor.cup import cup
 from game.ui.doctor.driver import Driver, Script
+from game.ui.doctor.invite_tour import visit_invite, visit_reply
 from game.ui.doctor.lobby_tour import visit_lobby
 from game.ui.menus.crash import CrashScreen
 from game.ui.menus.dropped import open_dropped
@@ -47,6 +48,8 @@ def _menus(driver: Driver) -> Script:
         driver.window.show_main_menu()
         driver.push(entry)
         yield from driver.visit(entry)
+    driver.push("STUN servers")
+    yield from driver.visit("STUN servers")
 
 
 def _arrows(driver: Driver) -> Script:
@@ -91,6 +94,7 @@ def _online(driver: Driver) -> Script:
     host_here(window, RULES["arrows"](), ServerSocket(0))
     driver.check()
     yield from driver.visit("Waiting for a player")
+    yield from visit_invite(driver)
     window.show_main_menu()
 
     # Left before its first update, so that it finds and joins no real game.
@@ -100,6 +104,7 @@ def _online(driver: Driver) -> Script:
     yield from driver.visit("Join by address")
 
     with _server() as place:
+        visit_reply(driver, search, place)
         window.show(Connecting(search, place, JoinRequest()))
         driver.check()
         yield from driver.visit("Password needed")

@@ -7,6 +7,7 @@ from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
+from game.ui.online.internet import InternetInvite, internet_note
 from game.ui.party.people import ask_for_guests, confirm_leaving
 from game.ui.party.player_list import PlayerList
 from game.ui.party.watching import ask_for_seats, watchers
@@ -101,6 +102,10 @@ class Pause(Screen):
                 ("Chat", controller.chat.open),
                 ("Players", lambda: self.window.show(PlayerList(controller, online))),
             ]
+        if hosted and hosted.is_open:
+            entries.append(
+                (InternetInvite.title, lambda: self.window.show(InternetInvite(controller, hosted)))
+            )
         return [
             *entries,
             ("Settings", lambda: self.window.go(Menu.SETTINGS)),
@@ -147,11 +152,13 @@ class Pause(Screen):
     def _box(self) -> Box:
         rows = self._rows()
         height = 114 + column_height(rows) + _NOTE_HEIGHT * len(self._notes())
-        return dialog_box(self.canvas, 540 if self._entries()[rows:] else 380, height)
+        return dialog_box(self.canvas, 600 if self._entries()[rows:] else 380, height)
 
     def _notes(self) -> list[str]:
         session = self.controller.session
         notes = [] if session.pausable else ["The match goes on."]
         places = self._hosted.places[:_MOST_PLACES] if self._hosted else []
         notes += [f"Friends join at {place}" for place in places]
+        if self._hosted and (note := internet_note(self._hosted)):
+            notes.append(note)
         return [*notes, f"Seed {session.series.round_seed}"]

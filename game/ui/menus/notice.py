@@ -46,6 +46,7 @@ class Question(Notice):
     placeholder = ""
     answer = ""
     limit = 255
+    field_type = Field
 
     def box(self) -> Box:
         return notice_box(self.canvas, self.text, extra=62)
@@ -54,7 +55,7 @@ class Question(Notice):
         box = self.box()
         line = Box.around(box.cx, box.bottom - 108, 520, 44)
         return [
-            Field(
+            self.field_type(
                 line,
                 self.label,
                 self.entries[0][1],

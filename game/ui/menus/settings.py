@@ -18,6 +18,7 @@ from game.ui.controls.keymap import (
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.menus.backdrop import MenuScreen
+from game.ui.online.stun import StunServers
 from game.ui.screen import Screen
 from game.ui.theme import DANGER, GOLD, MUTED
 from game.ui.widgets import Button, Dial, Field, Hint
@@ -112,7 +113,12 @@ class SettingsScreen(Screen):
             switch("First-match hints", hinting, coached=tuple(RULES) if hinting else ()),
             *self._keys(),
             *button_row(
-                box, [("Back", self.back), ("Default keys", lambda: window.remember(keys={}))]
+                box,
+                [
+                    ("Back", self.back),
+                    ("STUN servers", lambda: window.show(StunServers(self))),
+                    ("Default keys", lambda: window.remember(keys={})),
+                ],
             ),
         ]
 

@@ -16,8 +16,10 @@ def rows_height(places: Sequence[ServerAddress]) -> float:
     return _PLACE_HEIGHT * len(places[:_MOST_PLACES])
 
 
-def draw_addresses(canvas: Canvas, dialog: Box, y: float, places: Sequence[ServerAddress]) -> None:
-    """On a plate from `y` down, with advice for the internet under it. There is at least one."""
+def draw_addresses(
+    canvas: Canvas, dialog: Box, y: float, places: Sequence[ServerAddress], note: str = ""
+) -> None:
+    """On a plate from `y` down, with the note and advice under it. There is at least one."""
     plate = Box(dialog.x + 100, y, dialog.w - 200, 16 + rows_height(places))
     canvas.panel(plate, NIGHT, radius=12)
     for row, place in enumerate(places[:_MOST_PLACES]):
@@ -25,8 +27,5 @@ def draw_addresses(canvas: Canvas, dialog: Box, y: float, places: Sequence[Serve
         canvas.text(
             str(place), plate.cx, middle, 24, GOLD, face=Face.CODE, align="centre", room=room
         )
-    advice = (
-        f"Over the internet, forward UDP port {places[0].port} on your router to this "
-        "machine, and give out your public address. Allow Gridbrawl if the firewall asks."
-    )
-    canvas.paragraph(advice, plate._replace(y=plate.bottom + 10, h=40), 13, MUTED, align="centre")
+    advice = f"{note}. " * bool(note) + "Allow Gridbrawl if the firewall asks."
+    canvas.text(advice, plate.cx, plate.bottom + 16, 13, MUTED, align="centre")

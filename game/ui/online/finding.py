@@ -96,7 +96,7 @@ class FindServer(Notice):
         else:
             advice = (
                 "A host must pick Online server, or Invite in a party.\n"
-                "Over the internet, join by address."
+                "Over the internet, paste an invite under Join by address."
             )
             self._say(
                 "No server",

@@ -15,6 +15,7 @@ from game.ui.match.routes import screen_for
 from game.ui.match.starting import with_rules
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.menus.notice import Notice
+from game.ui.online.internet import InternetInvite
 
 
 def host_file(
@@ -24,8 +25,13 @@ def host_file(
     port: ServerSocket | None = None,
     visitor: JoinRequest | None = None,
     seed: int | None = None,
+    *,
+    internet: bool = False,
 ) -> None:
-    with_rules(window, mode, path, lambda rules: host_here(window, rules, port, visitor, seed))
+    def host(rules: Rules) -> None:
+        host_here(window, rules, port, visitor, seed, internet=internet)
+
+    with_rules(window, mode, path, host)
 
 
 def host_here(
@@ -34,13 +40,18 @@ def host_here(
     port: ServerSocket | None = None,
     visitor: JoinRequest | None = None,
     seed: int | None = None,
+    *,
+    internet: bool = False,
 ) -> None:
     try:
         port = port or ServerSocket()
     except NetworkError as error:
         window.show(
             Notice(
-                window, "Cannot host", str(error), [("Try again", lambda: host_here(window, rules))]
+                window,
+                "Cannot host",
+                str(error),
+                [("Try again", lambda: host_here(window, rules, internet=internet))],
             )
         )
         return
@@ -49,7 +60,7 @@ def host_here(
         rules, port, named(window, visitor or JoinRequest()), buffer.sample, seed
     )
     window.keep(session)
-    window.show(_Opening(window, session, buffer))
+    window.show(_Opening(window, session, buffer, internet))
 
 
 def named(window: Window, visitor: JoinRequest) -> JoinRequest:
@@ -62,13 +73,18 @@ class _Opening(MenuScreen):
 
     title = "Opening the server"
 
-    def __init__(self, window: Window, session: OnlineSession, buffer: InputBuffer) -> None:
+    def __init__(
+        self, window: Window, session: OnlineSession, buffer: InputBuffer, internet: bool
+    ) -> None:
         super().__init__(window)
-        self._session, self._input = session, buffer
+        self._session, self._input, self._internet = session, buffer, internet
 
     def update(self, seconds: float) -> None:
         session = self._session
         if session.ready:
-            MatchController(
+            controller = MatchController(
                 self.window, session, [self._input], screen_for, lambda: session.order(NewRound(0))
             )
+            if self._internet:
+                self.window.show(invite := InternetInvite(controller, session))
+                invite.begin()

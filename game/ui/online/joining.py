@@ -4,14 +4,20 @@ from typing import NamedTuple
 
 from game.net.addresses import ServerAddress, parse_place
 from game.net.client import Ending, JoinRequest
+from game.net.reach.codes import Invite, looks_like_code, read_invite
 from game.session.online import OnlineSession
 from game.ui.controls.devices import Device
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
-from game.ui.menus.notice import Notice, Question
+from game.ui.menus.notice import Notice, Question, notice_box
+from game.ui.online.codes import LONGEST_CODE, CodeField, code_height, copy_code, draw_code, pasted
 from game.ui.online.hosting import named
+from game.ui.online.stun import stun_names
 from game.ui.screen import Screen
+from game.ui.theme import GOOD, MUTED
 from game.ui.widgets.dialog import Entry
 
 _TITLES: dict[Ending, str] = {
@@ -23,7 +29,14 @@ _TITLES: dict[Ending, str] = {
     "bad_snapshot": "Another version",
     "other_game": "Another game is running",
     "removed": "You were removed",
+    "invite": "Invite needed",
 }
+_REPLY_TITLE = "Send this reply code"
+_REPLY_TEXT = (
+    "Your routers need an introduction. Send this code to the host, who pastes it under "
+    "Invite over the internet. Stay on this screen: you join as soon as that is done."
+)
+_CODE_WIDTH = 660
 
 
 class Company(NamedTuple):
@@ -37,31 +50,38 @@ class Company(NamedTuple):
 def rejoin(controller: MatchController, search: Screen) -> None:
     """Call the server that a session has lost, for all who played at this machine."""
     session, window = controller.session, controller.window
-    if not isinstance(session, OnlineSession) or session.place is None:
+    if not isinstance(session, OnlineSession):
+        return
+    if (place := session.invitation or session.place) is None:
         return
     members = [session.party.member(player.number) for player in session.players]
     first, *others = (member.name if member else "" for member in members)
     visitor = session.visitor._replace(name=first, mode="")
     company = Company(tuple(others), window.keymap.devices)
-    window.show(Connecting(search, session.place, visitor, company))
+    window.show(Connecting(search, place, visitor, company))
 
 
 class Connecting(Notice):
     def __init__(
         self,
         search: Screen,
-        place: ServerAddress,
+        place: ServerAddress | Invite,
         visitor: JoinRequest,
         company: Company | None = None,
     ) -> None:
         """`search` is the screen that looks for servers afresh each time it is shown."""
-        super().__init__(search.window, "Joining", f"Calling {place} ...")
+        called = "the host" if isinstance(place, Invite) else place
+        super().__init__(search.window, "Joining", f"Calling {called} ...")
         self._search, self._place, self._visitor = search, place, visitor
         self._company = company
         self._inputs = [InputBuffer()]
-        self._session = OnlineSession.joining(
-            place, named(self.window, visitor), self._inputs[0].sample
-        )
+        self._reply_code, self._is_copied = "", False
+        request, keys = named(self.window, visitor), self._inputs[0].sample
+        if isinstance(place, Invite):
+            servers = self.window.settings.stun_servers
+            self._session = OnlineSession.joining_by_invite(place, request, keys, servers)
+        else:
+            self._session = OnlineSession.joining(place, request, keys)
         for name in company.names if company else ():
             self._inputs.append(buffer := InputBuffer())
             self._session.add_player(name, buffer.sample)
@@ -75,6 +95,38 @@ class Connecting(Notice):
         elif ending := self._session.ending:
             self.window.keep(None)
             self.window.show(self._refusal(ending))
+        elif self._session.reply_code not in ("", self._reply_code):
+            self.show_reply(self._session.reply_code)
+        elif isinstance(self._place, Invite) and not self._reply_code:
+            self.text = self._session.progress or self.text
+
+    def show_reply(self, code: str) -> None:
+        self._reply_code, self._is_copied = code, False
+        self.title, self.text = _REPLY_TITLE, _REPLY_TEXT
+        self.entries, self.focus = [("Copy", self._copy)], 0
+        self.window.name_screen(self.title)
+
+    def box(self) -> Box:
+        if not self._reply_code:
+            return super().box()
+        return notice_box(self.canvas, self.text, self._code_height() + 46)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._reply_code:
+            box, height = self.box(), self._code_height()
+            plate = Box(box.cx - _CODE_WIDTH / 2, box.bottom - 122 - height, _CODE_WIDTH, height)
+            draw_code(canvas, plate, self._reply_code)
+            note = "Copied. " * self._is_copied + self._session.progress
+            below = plate._replace(y=plate.bottom + 10, h=36)
+            canvas.paragraph(note, below, 13, GOOD if self._is_copied else MUTED, align="centre")
+
+    def _code_height(self) -> float:
+        return code_height(self.canvas, self._reply_code, _CODE_WIDTH)
+
+    def _copy(self) -> None:
+        copy_code(self.window, self._reply_code)
+        self._is_copied = True
 
     def _refusal(self, ending: Ending) -> Screen:
         window, search, place, visitor = self.window, self._search, self._place, self._visitor
@@ -94,6 +146,10 @@ class Connecting(Notice):
             entries = [("Watch", lambda: call(visitor._replace(watching=True))), entries[0]]
         elif ending == "other_game":
             entries = [("Join it", lambda: call(visitor._replace(mode=""))), entries[0]]
+        elif ending == "invite":
+            entries = [("Paste an invite", entries[1][1]), entries[0]]
+        elif isinstance(place, Invite) and ending != "removed":
+            entries = [("Try again", lambda: call(visitor)), entries[1]]
         elif self._company and ending != "removed":
             entries = [("Try again", lambda: call(visitor)), entries[0]]
         return Notice(window, _TITLES.get(ending, "Cannot join"), cause, entries)
@@ -105,7 +161,7 @@ class AskPassword(Question):
     def __init__(
         self,
         search: Screen,
-        place: ServerAddress,
+        place: ServerAddress | Invite,
         visitor: JoinRequest,
         company: Company | None = None,
     ) -> None:
@@ -113,31 +169,52 @@ class AskPassword(Question):
             knowing = visitor._replace(password=self.answer)
             self.window.show(Connecting(search, place, knowing, company))
 
+        at = "" if isinstance(place, Invite) else f" at {place}"
         title = "Wrong password" if visitor.password else "Password needed"
         super().__init__(
             search.window,
             title,
-            f"Ask the host at {place} for the game's password.",
+            f"Ask the host{at} for the game's password.",
             [("Join", join)],
         )
 
 
 class AskAddress(Question):
     label = "Address"
-    placeholder = "192.168.1.20 or example.org:47820"
+    placeholder = "an invite, 192.168.1.20 or example.org:47820"
+    limit = LONGEST_CODE
+    field_type = CodeField
 
     def __init__(self, search: Screen, visitor: JoinRequest) -> None:
-        text = "Type the address that the host's screen shows."
-        super().__init__(search.window, "Join by address", text, [("Join", self._join)])
+        self._advice = "Paste the host's invite, or type the address that the host's screen shows."
+        if servers := search.window.settings.stun_servers:
+            self._advice += (
+                "\nWith an invite, a STUN server may be asked for your public address: "
+                f"{stun_names(servers)}."
+            )
+        entries = [("Join", self._join), ("Paste", self._paste)]
+        super().__init__(search.window, "Join by address", self._advice, entries)
         self._search, self._visitor = search, visitor
         self.answer = self.window.settings.last_address
 
+    def _type(self, text: str) -> None:
+        self.answer, self.text = text, self._advice
+
+    def _paste(self) -> None:
+        if text := pasted(self.window):
+            self._type(text)
+            self.focus = 0
+        else:
+            self.text = "There is nothing to paste. Copy the host's invite first."
+
     def _join(self) -> None:
         try:
-            place = parse_place(self.answer)
+            place = (read_invite if looks_like_code(self.answer) else parse_place)(self.answer)
         except ValueError as error:
             self.text = str(error)
             return
-        self.window.remember(last_address=self.answer.strip())
+        # An invite is a secret, and soon out of date.
+        if isinstance(place, ServerAddress):
+            self.window.remember(last_address=self.answer.strip())
         # Whoever types an address means that server, whichever game it has.
         self.window.show(Connecting(self._search, place, self._visitor._replace(mode="")))

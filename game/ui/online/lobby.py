@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.online.addresses import draw_addresses, rows_height
+from game.ui.online.internet import internet_button, internet_note
 from game.ui.party.people import confirm_leaving
 from game.ui.party.player_list import password_field
 from game.ui.party.watching import ask_for_seats, watchers
@@ -62,7 +63,7 @@ class Waiting(_Lobby):
             box.y + 112,
             align="centre",
         )
-        draw_addresses(canvas, box, box.y + 134, self._places)
+        draw_addresses(canvas, box, box.y + 134, self._places, internet_note(self.session))
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
@@ -73,11 +74,15 @@ class Waiting(_Lobby):
             return button_row(box, entries)
         entries.append(("Lobby", lambda: self.session.command(lambda party: party.to_lobby())))
         line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
-        return [password_field(self.controller, self.session, line), *button_row(box, entries)]
+        return [
+            password_field(self.controller, self.session, line),
+            *button_row(box, entries),
+            internet_button(self.controller, self.session, box),
+        ]
 
     def _box(self) -> Box:
         return dialog_box(
-            self.canvas, 720, 348 + rows_height(self._places) if self._places else 208
+            self.canvas, 720, 378 + rows_height(self._places) if self._places else 208
         )
 
 

@@ -7,6 +7,7 @@ from game.net.udp import ServerSocket
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.online.addresses import draw_addresses, rows_height
+from game.ui.online.internet import internet_button, internet_note
 from game.ui.party.lobby_page import LobbyPage
 from game.ui.party.people import ask_for_guests
 from game.ui.theme import DANGER
@@ -31,7 +32,7 @@ class Invite(LobbyPage):
         text = "A friend on your network picks Online client. Or they join at:"
         canvas.paragraph(text, words, align="centre")
         if places:
-            draw_addresses(canvas, box, box.y + 108, places)
+            draw_addresses(canvas, box, box.y + 108, places, internet_note(self.session))
 
     def buttons(self) -> Sequence[Button]:
         box, session = self._box(), self.session
@@ -41,7 +42,8 @@ class Invite(LobbyPage):
         line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
         hint = "none: type one to lock the party"
         field = Field(line, "Password", entries[0][1], session.password, session.set_password, hint)
-        return [field, *button_row(box, entries)]
+        internet = internet_button(self.controller, session, box, self.lobby.follow)
+        return [field, *button_row(box, entries), internet]
 
     def _open(self) -> None:
         try:
@@ -57,5 +59,5 @@ class Invite(LobbyPage):
 
     def _box(self) -> Box:
         if not self.session.is_open:
-            return dialog_box(self.canvas, 720, 296 if self._failure else 252)
-        return dialog_box(self.canvas, 720, 322 + rows_height(self.session.places))
+            return dialog_box(self.canvas, 720, 350 if self._failure else 306)
+        return dialog_box(self.canvas, 720, 352 + rows_height(self.session.places))

@@ -13,6 +13,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller, MatchScreen
+from game.ui.online.internet import internet_note
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
@@ -247,7 +248,8 @@ class Lobby(MatchScreen):
         if not self._host:
             parts.append("The host starts the match")
         elif places := self.session.places:
-            parts.insert(0, f"Open at {places[0]}" + " with a password" * party.locked)
+            where = internet_note(self.session) or f"Open at {places[0]}"
+            parts.insert(0, where + " with a password" * party.locked)
         text = "   \u00b7   ".join(parts)
         plate = Box.around(x, 22, canvas.width_of(text, 13) + 44, 28)
         canvas.panel(plate, INK, radius=12)

@@ -1,0 +1,214 @@
+"""Invite over the internet: the host's code, and the reply codes of its guests."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.net.addresses import NetworkError
+from game.net.reach.status import ReachStatus
+from game.net.udp import ServerSocket
+from game.session.online import OnlineSession
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.match.screen import Controller
+from game.ui.online.codes import (
+    LONGEST_CODE,
+    CodeField,
+    code_height,
+    copy_code,
+    draw_code,
+    pasted,
+)
+from game.ui.online.stun import stun_names
+from game.ui.party.people import Overlay, ask_for_guests
+from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED, Colour
+from game.ui.widgets import FOOTER_HEIGHT, Button
+from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_row, dialog_box, draw_dialog
+
+_WIDTH, _MARGIN = 860, 32
+_INNER = _WIDTH - 2 * _MARGIN
+_TOP, _BOTTOM = 72, 80
+_FIELD_HEIGHT, _NOTE_HEIGHT, _GAP = 44, 40, 10
+
+
+class _Layout(NamedTuple):
+    """A part that is not shown has no height."""
+
+    dialog: Box
+    words: Box
+    size: int
+    """Of the words."""
+    code: Box
+    reply: Box
+    note: Box
+
+
+def internet_note(session: OnlineSession) -> str:
+    """A few words for a host's other screens. Empty unless it is inviting."""
+    stage = session.reach.stage if session.server and session.reach else ""
+    return {"working": "Opening to the internet", "ready": "Open to the internet"}.get(stage, "")
+
+
+def internet_button(
+    controller: Controller,
+    session: OnlineSession,
+    dialog: Box,
+    follow: Callable[[float], object] | None = None,
+) -> Button:
+    """The way to the screen, above a dialog's password."""
+    box = Box.around(dialog.cx, dialog.bottom - 162, dialog.w - 200, BUTTON_HEIGHT)
+    show = controller.window.show
+    return Button(
+        box, InternetInvite.title, lambda: show(InternetInvite(controller, session, follow))
+    )
+
+
+class InternetInvite(Overlay):
+    """Nothing leaves the network before `begin`. The invite outlasts the screen."""
+
+    title = "Invite over the internet"
+    pauses_play = False
+
+    def __init__(
+        self,
+        controller: Controller,
+        session: OnlineSession,
+        follow: Callable[[float], object] | None = None,
+    ) -> None:
+        """`follow` lets time pass for the lobby under it."""
+        super().__init__(controller)
+        self.session, self._follow = session, follow
+        self._under = controller.screen
+        self._reply = ""
+        self._note: tuple[str, Colour] = "", MUTED
+        """The answer to what the player did last."""
+        self._labels: list[str] = []
+
+    def status(self) -> ReachStatus | None:
+        return self.session.reach
+
+    def begin(self) -> None:
+        try:
+            if not self.session.is_open:
+                self.session.open(ServerSocket())
+        except NetworkError as error:
+            self._note = str(error), DANGER
+            return
+        self._note = "", MUTED
+        self.session.invite(self.window.settings.stun_servers)
+
+    def update(self, seconds: float) -> None:
+        if self._follow:
+            self._follow(seconds)
+        if (labels := [button.label for button in self.buttons()]) != self._labels:
+            self._labels, self.focus = labels, 0
+        # Play begins as soon as the awaited guest is in, and the host must see it.
+        if self._opener is None and type(self.controller.screen) is not type(self._under):
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, status = self._layout(), self.status()
+        draw_dialog(canvas, layout.dialog, self.title)
+        canvas.paragraph(self._words(), layout.words, layout.size, CREAM, align="centre")
+        if code := self._code():
+            draw_code(canvas, layout.code, code)
+        text, colour = self._note
+        canvas.paragraph(text or self._advice(), layout.note, 13, colour, align="centre")
+        if status and status.stage == "working":
+            for dot in range(3):
+                y = layout.note.cy + 4 - 6 * max(0, self.controller.stage.bob(5, -dot))
+                canvas.image("disc", layout.note.cx + (dot - 1) * 18, y, 10, colour=GOLD)
+
+    def buttons(self) -> Sequence[Button]:
+        layout, back = self._layout(), ("Back", self.back)
+        if self.status() is None:
+            return button_row(layout.dialog, [("Make an invite", self.begin), back])
+        copy: list[Entry] = [("Copy", self._copy)] if self._code() else []
+        buttons = button_row(layout.dialog, [*copy, back, ("Stop inviting", self._stop)])
+        if (line := layout.reply).h:
+            hint = "the code that your friend sends back"
+            field = line._replace(w=line.w - 130)
+            buttons += [
+                CodeField(
+                    field, "Reply code", self._accept, self._reply, self._type, hint, LONGEST_CODE
+                ),
+                Button(line._replace(x=line.right - 120, w=120), "Paste", self._paste),
+            ]
+        return buttons
+
+    def _code(self) -> str:
+        status = self.status()
+        return str(status.invite) if status and status.invite and status.stage != "working" else ""
+
+    def _words(self) -> str:
+        if status := self.status():
+            return "\n".join(status.lines)
+        text = (
+            "You get a code to send to friends in other houses. "
+            "For that, the game asks your router to let them in (UPnP)."
+        )
+        if servers := self.window.settings.stun_servers:
+            names = stun_names(servers)
+            text += f" If it will not, a STUN server is asked for your public address: {names}."
+        return f"{text}\nNothing has been sent yet."
+
+    def _advice(self) -> str:
+        if self.status() is None:
+            return "From outside your network, only those with the invite or the password can join."
+        if not self._code():
+            return ""
+        return (
+            "A friend pastes the invite under Online client, Join by address. "
+            "Whoever has it can join, so send it only to friends."
+        )
+
+    def _layout(self) -> _Layout:
+        canvas, status, code = self.canvas, self.status(), self._code()
+        below = [
+            code_height(canvas, code, _INNER) if code else 0,
+            _FIELD_HEIGHT if status and status.needs_reply else 0,
+            _NOTE_HEIGHT,
+        ]
+        rest = _TOP + _BOTTOM + sum(height + _GAP for height in below if height)
+        room = canvas.box.h - FOOTER_HEIGHT - 16 - rest
+        for size in (16, 13):
+            words = len(canvas.lines_of(self._words(), _INNER, size)) * size * LINE_SPACING
+            if words <= room:
+                break
+        words = min(words, room)
+        dialog = dialog_box(canvas, _WIDTH, round(rest + words))
+        parts, y = [], dialog.y + _TOP
+        for height in (words, *below):
+            parts.append(Box(dialog.x + _MARGIN, y, _INNER, height))
+            y += height + _GAP * bool(height)
+        return _Layout(dialog, parts[0], size, parts[1], parts[2], parts[3])
+
+    def _copy(self) -> None:
+        copy_code(self.window, self._code())
+        self._note = "Copied. Your friend pastes it under Online client, Join by address.", GOOD
+
+    def _type(self, text: str) -> None:
+        self._reply, self._note = text, ("", MUTED)
+
+    def _paste(self) -> None:
+        self._reply = pasted(self.window)
+        self._accept()
+
+    def _accept(self) -> None:
+        if not self._reply.strip():
+            self._note = "Copy the reply code that your friend has sent, and then paste it.", DANGER
+            return
+        try:
+            self.session.accept_reply(self._reply)
+        except ValueError as error:
+            self._note = str(error), DANGER
+        else:
+            self._reply = ""
+            self._note = "The reply code is accepted. Each friend sends one of their own.", GOOD
+
+    def _stop(self) -> None:
+        def stop() -> None:
+            self.session.stop_inviting()
+            self._reply, self._note = "", ("The invite no longer works.", MUTED)
+
+        text = "The invite stops working. That may disconnect {guests}."
+        ask_for_guests(self.controller, "Stop inviting?", text, ("Stop inviting", stop))

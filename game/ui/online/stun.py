@@ -1,0 +1,93 @@
+"""The STUN servers in the settings: naming them, and the screen that changes them."""
+
+from collections.abc import Sequence
+
+from game.files.settings import Settings
+from game.net.address_text import read_address
+from game.net.addresses import ServerAddress
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.theme import DANGER
+from game.ui.widgets import Button, Field
+from game.ui.widgets.dialog import Entry, button_row
+from game.ui.widgets.message import draw_notice, notice_box
+
+_STUN_PORT = 3478
+_MOST_SERVERS = 4
+_TEXT = (
+    "A STUN server tells the game its public address. One is asked only when you make an invite "
+    "or join by one, and the routers give no other way. Two show whether a router will do. "
+    "With none, none is asked."
+)
+
+
+def stun_names(servers: Sequence[str]) -> str:
+    """The hosts, for a sentence."""
+    return " or ".join(dict.fromkeys(server.rpartition(":")[0] or server for server in servers))
+
+
+def read_servers(text: str) -> tuple[str, ...]:
+    """Each as host:port, from a list with commas or spaces. Raises ValueError."""
+    words = text.replace(",", " ").replace(";", " ").split()
+    places = (read_address(word.removeprefix("stun:")) for word in words)
+    servers = tuple(dict.fromkeys(str(ServerAddress(h, port or _STUN_PORT)) for h, port in places))
+    if len(servers) > _MOST_SERVERS:
+        raise ValueError(f"That is {len(servers)} servers. Give at most {_MOST_SERVERS}.")
+    return servers
+
+
+class StunServers(Screen):
+    title = "STUN servers"
+
+    def __init__(self, origin: Screen) -> None:
+        """It shows over the scene of the screen that it goes back to."""
+        super().__init__(origin.window)
+        self._origin = origin
+        self._typed = ", ".join(self.window.settings.stun_servers)
+        self._fault = ""
+
+    @property
+    def has_still_scene(self) -> bool:
+        return self._origin.has_still_scene
+
+    def update(self, seconds: float) -> None:
+        self._origin.update(seconds)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self._origin.draw_behind(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box()
+        draw_notice(canvas, box, self.title, _TEXT)
+        fault = Box(box.x + 30, box.bottom - 108, box.w - 60, 36)
+        canvas.paragraph(self._fault, fault, 13, DANGER, align="centre")
+
+    def buttons(self) -> Sequence[Button]:
+        box = self._box()
+        line = Box.around(box.cx, box.bottom - 136, box.w - 60, 44)
+        entries: list[Entry] = [
+            ("Save", self._save),
+            ("Defaults", lambda: self._type(", ".join(Settings().stun_servers))),
+            ("Cancel", self.back),
+        ]
+        hint = "none: type host:port, with commas between"
+        field = Field(line, "Servers", self._save, self._typed, self._type, hint, 255)
+        return [field, *button_row(box, entries)]
+
+    def back(self) -> None:
+        self.window.show(self._origin)
+
+    def _type(self, text: str) -> None:
+        self._typed, self._fault = text, ""
+
+    def _save(self) -> None:
+        try:
+            self.window.remember(stun_servers=read_servers(self._typed))
+        except ValueError as error:
+            self._fault = str(error)
+        else:
+            self.back()
+
+    def _box(self) -> Box:
+        return notice_box(self.canvas, _TEXT, extra=86)

@@ -1,0 +1,111 @@
+"""Making an invite and joining by one, on loopback."""
+
+from contextlib import closing
+from unittest.mock import Mock
+
+import pytest
+
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session.online import OnlineSession
+from game.sim.arrows.rules import ArrowsRules
+from game.ui.online.codes import code_rows
+from game.ui.online.joining import AskAddress
+from game.ui.online.stun import StunServers
+from tests.session.test_online import wait_for
+from tests.ui.online.test_online import free_port
+from tests.ui.party.test_lobby import Sofa, gather  # noqa: F401  A fixture.
+
+
+@pytest.fixture
+def host():
+    session = OnlineSession.hosting(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int)
+    with closing(session):
+        session.invite(())
+        wait_for(session, lambda: session.ready and session.reach and session.reach.invite)
+        yield session
+
+
+@pytest.fixture
+def guest():
+    """At Join by address, with an address left from before."""
+    sofa, kept = Sofa("Bo"), []
+    sofa.window.keep = lambda session, runner=None: kept.append(session)
+    sofa.window.remember(last_address="192.168.1.20")
+    sofa.window.show(AskAddress(Mock(window=sofa.window), JoinRequest()))
+    yield sofa
+    for session in filter(None, kept):
+        session.close()
+
+
+def paste(sofa, text):
+    sofa.window.shown.buttons()[0].write(text)
+    sofa.button("Join").push()
+
+
+def test_a_code_is_broken_into_rows_between_its_groups():
+    assert code_rows("AB-CDEF-GHIJ-KLMN-OP", 10) == ["AB-CDEF-", "GHIJ-KLMN-", "OP"]
+
+
+def test_an_invite_in_several_lines_replaces_the_last_address_and_is_not_remembered(host, guest):
+    code = str(host.reach.invite)
+    paste(guest, f"{code[:17]}\r\n{code[17:30]}\n{code[30:]}\n")
+    assert guest.title == "Joining"
+    assert guest.window.settings.last_address == "192.168.1.20"
+    wait_for(host, lambda: [one.name for one in host.party.members if not one.bot] == ["Ann", "Bo"])
+
+
+def test_a_typo_in_an_invite_is_named_and_the_text_is_kept(host, guest):
+    code = str(host.reach.invite)
+    at = next(index for index in range(15, 30) if code[index].isalnum())
+    wrong = code[:at] + ("3" if code[at] == "2" else "2") + code[at + 1 :]
+    paste(guest, wrong)
+    assert (guest.title, guest.window.shown.answer) == ("Join by address", wrong)
+    assert "typo" in guest.window.shown.text
+
+
+def test_a_party_is_not_opened_before_the_host_agrees(gather):  # noqa: F811
+    sofa = gather()
+    sofa.window.easel.width_of.return_value = 14
+    sofa.push("Invite", "Invite over the internet")
+    assert (sofa.session.is_open, sofa.session.reach) == (False, None)
+    sofa.push("Make an invite")
+    wait_for(sofa.session, lambda: sofa.session.reach and sofa.session.reach.invite)
+    sofa.push("Copy")
+    sofa.window.set_clipboard_text.assert_called_once_with(str(sofa.session.reach.invite))
+    sofa.push("Stop inviting")
+    wait_for(sofa.session, lambda: sofa.session.reach is None)
+    assert sofa.session.is_open
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("stun:a.example, b.example:19302", ("a.example:3478", "b.example:19302")),
+        ("", ()),
+        ("a.example:99999", ("old.example:1",)),
+    ],
+)
+def test_the_stun_servers_are_saved_only_if_all_can_be_read(guest, typed, saved):
+    guest.window.remember(stun_servers=("old.example:1",))
+    guest.window.show(StunServers(Mock(window=guest.window)))
+    guest.button("Servers").change(typed)
+    guest.button("Save").push()
+    assert guest.window.settings.stun_servers == saved
+
+
+def test_an_invite_is_copied_in_one_window_and_pasted_in_another(open_game, home):
+    arguments = "host", "--internet", "--port", str(free_port())
+    host = open_game(*arguments, at="Invite over the internet")
+    guest = open_game("join", f"127.0.0.1:{free_port()}", at="No server")
+    host.focus()
+    host.press("Return")
+    guest.focus()
+    guest.press("Right", "Return")
+    guest.wait_for("Join by address")
+    guest.press("ctrl+v", "Return")
+    guest.wait_for("Arrows")
+    host.wait_for("Arrows")
+    host.process.terminate()
+    guest.wait_for("Disconnected")
+    guest.wait_for("Joining", pressing=["Return"])
