@@ -7,6 +7,7 @@ from game.net.addresses import NetworkError
 from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
+from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.match.screen import Controller
@@ -82,6 +83,7 @@ class InternetInvite(Overlay):
         self._note: tuple[str, Colour] = "", MUTED
         """The answer to what the player did last."""
         self._labels: list[str] = []
+        self._last_code = ""
 
     def status(self) -> ReachStatus | None:
         return self.session.reach
@@ -101,6 +103,8 @@ class InternetInvite(Overlay):
             self._follow(seconds)
         if (labels := [button.label for button in self.buttons()]) != self._labels:
             self._labels, self.focus = labels, 0
+        if (code := self._code()) and code != self._last_code:
+            self._last_code, self._note = code, ("", MUTED)
         # Play begins as soon as the awaited guest is in, and the host must see it.
         if self._opener is None and type(self.controller.screen) is not type(self._under):
             self.back()
@@ -135,20 +139,31 @@ class InternetInvite(Overlay):
             ]
         return buttons
 
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        """Outside the field, the keys for copying and pasting work the buttons."""
+        letter = None if self._field() else shortcut(symbol, modifiers, self.window.keymap.layout)
+        if letter == "c" and self._code():
+            self._copy()
+        elif letter == "v" and self._layout().reply.h:
+            self._paste()
+        else:
+            return super().on_key_press(symbol, modifiers)
+        return True
+
     def _code(self) -> str:
         status = self.status()
         return str(status.invite) if status and status.invite and status.stage != "working" else ""
 
     def _words(self) -> str:
         if status := self.status():
-            return "\n".join(status.lines)
+            verdict = ["No sure way in from the internet was found."] * (status.stage == "failed")
+            return "\n".join([*verdict, *status.lines])
         text = (
             "You get a code to send to friends in other houses. "
             "For that, the game asks your router to let them in (UPnP)."
         )
         if servers := self.window.settings.stun_servers:
-            names = stun_names(servers)
-            text += f" If it will not, a STUN server is asked for your public address: {names}."
+            text += f" It also asks {stun_names(servers)} for your public address (STUN)."
         return f"{text}\nNothing has been sent yet."
 
     def _advice(self) -> str:

@@ -33,7 +33,7 @@ _TITLES: dict[Ending, str] = {
 }
 _REPLY_TITLE = "Send this reply code"
 _REPLY_TEXT = (
-    "Your routers need an introduction. Send this code to the host, who pastes it under "
+    "The host cannot be reached directly. Send this code to the host, who pastes it under "
     "Invite over the internet. Stay on this screen: you join as soon as that is done."
 )
 _CODE_WIDTH = 660
@@ -189,7 +189,7 @@ class AskAddress(Question):
         self._advice = "Paste the host's invite, or type the address that the host's screen shows."
         if servers := search.window.settings.stun_servers:
             self._advice += (
-                "\nWith an invite, a STUN server may be asked for your public address: "
+                "\nWith an invite, STUN servers may be asked for your public address: "
                 f"{stun_names(servers)}."
             )
         entries = [("Join", self._join), ("Paste", self._paste)]
@@ -202,8 +202,10 @@ class AskAddress(Question):
 
     def _paste(self) -> None:
         if text := pasted(self.window):
-            self._type(text)
-            self.focus = 0
+            self.answer, self.focus = "", 0
+            # Through the field, which then has its caret at the end.
+            if field := self._field():
+                field.write(text)
         else:
             self.text = "There is nothing to paste. Copy the host's invite first."
 

@@ -16,15 +16,15 @@ from game.ui.widgets.message import draw_notice, notice_box
 _STUN_PORT = 3478
 _MOST_SERVERS = 4
 _TEXT = (
-    "A STUN server tells the game its public address. One is asked only when you make an invite "
-    "or join by one, and the routers give no other way. Two show whether a router will do. "
-    "With none, none is asked."
+    "A STUN server tells the game your public address, which reply codes need. These are asked "
+    "only when you make an invite or join by one. With two, the game can tell when a router "
+    "picks random ports. Leave the line empty, and none is asked."
 )
 
 
 def stun_names(servers: Sequence[str]) -> str:
     """The hosts, for a sentence."""
-    return " or ".join(dict.fromkeys(server.rpartition(":")[0] or server for server in servers))
+    return " and ".join(dict.fromkeys(server.rpartition(":")[0] or server for server in servers))
 
 
 def read_servers(text: str) -> tuple[str, ...]:

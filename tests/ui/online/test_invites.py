@@ -1,15 +1,20 @@
 """Making an invite and joining by one, on loopback."""
 
 from contextlib import closing
+from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
+from arcade import key
 
 from game.net.client import JoinRequest
+from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
 from game.sim.arrows.rules import ArrowsRules
+from game.sim.paint.rules import PaintRules
 from game.ui.online.codes import code_rows
+from game.ui.online.internet import InternetInvite
 from game.ui.online.joining import AskAddress
 from game.ui.online.stun import StunServers
 from tests.session.test_online import wait_for
@@ -76,6 +81,29 @@ def test_a_party_is_not_opened_before_the_host_agrees(gather):  # noqa: F811
     sofa.push("Stop inviting")
     wait_for(sofa.session, lambda: sofa.session.reach is None)
     assert sofa.session.is_open
+
+
+def test_a_refused_reply_code_stays_in_its_field_and_an_accepted_one_makes_room(host, guest):
+    invite = replace(host.reach.invite, needs_reply=True)
+    session = Mock(OnlineSession, reach=ReachStatus("ready", "punch", invite))
+    session.accept_reply.side_effect = [ValueError("A typo."), None]
+    guest.window.easel.width_of.return_value = 14
+    guest.window.get_clipboard_text.return_value = "GBR-AB\nCD"
+    guest.window.show(InternetInvite(Mock(window=guest.window), session))
+    guest.button("Paste").push()
+    assert guest.button("Reply code").text == "GBR-AB CD"
+    guest.window.shown.on_key_press(key.V, key.MOD_ACCEL)
+    assert (guest.button("Reply code").text, session.accept_reply.call_count) == ("", 2)
+
+
+def test_a_full_game_is_watched_by_the_same_invite(open_game):
+    session = OnlineSession.hosting(PaintRules(), ServerSocket(0), JoinRequest("Ann"), int)
+    with closing(session), closing(OnlineSession.joining(session.places[0], JoinRequest(), int)):
+        session.invite(())
+        wait_for(session, lambda: session.ready and not session.series.waiting)
+        game = open_game("join", str(session.reach.invite), at="The game is full")
+        game.press("Return")
+        game.wait_for("Pick characters")
 
 
 @pytest.mark.parametrize(
