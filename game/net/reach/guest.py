@@ -97,6 +97,9 @@ class Caller:
             cause = "The host did not paste your reply code in ten minutes, or it did not work."
             self.failure = f"{cause} {_WHAT_IS_LEFT}"
         else:
+            if not self.reply_code:
+                # This side's router must be open before the host can have the code.
+                self._knocked_at = -inf
             self.reply_code = str(Reply.to(self._secret, stun.address))
             self.progress = "Send this reply code to the host, and wait here until it is pasted."
         return outgoing
