@@ -1,7 +1,7 @@
 """Homes behind real NATs, on an internet of their own, all in network namespaces.
 
 with Lab(folder) as lab:
-    ours, theirs = lab.home(upnp=True), lab.home(random_ports=True)
+    ours, theirs = lab.home(upnp=True), lab.home(ports="random")
     server = lab.play(ours.computer, "server", "arrows", "--internet")
 """
 
@@ -26,6 +26,7 @@ STUN_PORT = 3478
 STUN_SERVERS = tuple(f"{host}:{STUN_PORT}" for host in STUN_HOSTS)
 _SSDP_PORT = 1900
 
+_PORTS = {"kept": "", "moved": "to :20000-29999", "random": "random"}
 _FIREWALL = """
 table inet filter {
     chain miniupnpd {}
@@ -48,7 +49,8 @@ table inet filter {
     chain postrouting {
         type nat hook postrouting priority 100
         jump postrouting_miniupnpd
-        oifname "wan" masquerade %(ports)s
+        oifname "wan" meta l4proto udp masquerade %(ports)s
+        oifname "wan" masquerade
     }
 }
 """
@@ -91,13 +93,15 @@ class Lab(Network):
         self,
         *,
         upnp: bool = False,
-        random_ports: bool = False,
+        ports: str = "kept",
         behind_provider: bool = False,
         tracks_strays: bool = False,
         lapse_seconds: int | None = None,
     ) -> Home:
         """A computer and its router.
 
+        `ports` are "kept" as they are, "moved" to one that holds until the mapping lapses, or
+        "random" for each destination.
         `behind_provider` puts a second NAT outside, so that the router's own address is private.
         With `tracks_strays`, a packet that nobody asked for takes up the port that it came to.
         `lapse_seconds` is how long a silent mapping lasts.
@@ -105,7 +109,7 @@ class Lab(Network):
         self._homes += 1
         number = self._homes
         rules = _FIREWALL % {
-            "ports": "random" if random_ports else "",
+            "ports": _PORTS[ports],
             "strays": "accept" if tracks_strays else "drop",
         }
         hops = [(f"router{number}", f"192.168.{number}")]
@@ -155,9 +159,9 @@ class Lab(Network):
         (folder / "settings.yaml").write_text(settings, encoding="utf-8")
         return {"GRIDBRAWL_HOME": str(folder), "GRIDBRAWL_LOOPBACK": "0", "PYTHONPATH": str(ROOT)}
 
-    def play(self, machine: Machine, *arguments: str) -> Program:
-        """Run `gridbrawl ARGUMENTS` from the source."""
-        command = (sys.executable, "-m", "game", *arguments)
+    def play(self, machine: Machine, *arguments: str, code: str = "") -> Program:
+        """Run `gridbrawl ARGUMENTS` from the source, or else this Python code."""
+        command = (sys.executable, *(("-c", code) if code else ("-m", "game")), *arguments)
         return self.start(machine, *command, variables=self.player())
 
     def _plug(self, name: str, device: str, gateway: Machine, port: str, subnet: str) -> Machine:

@@ -43,14 +43,17 @@ def test_nothing_starts_on_the_network_of_this_machine(lab):
         lab.start(own, "true")
 
 
-def test_one_router_keeps_ports_and_the_other_does_not(lab):
+def test_a_router_keeps_ports_or_moves_them_or_picks_them_at_random(lab):
     lab.serve_stun()
     seen = []
-    for home in lab.home(), lab.home(random_ports=True):
-        asker = lab.start(home.computer, sys.executable, "-c", ASK, *STUN_HOSTS)
+    for ports in "kept", "moved", "random":
+        asker = lab.start(lab.home(ports=ports).computer, sys.executable, "-c", ASK, *STUN_HOSTS)
         asker.wait_for("done")
         seen.append(asker.output().split()[:2])
-    assert seen[0] == ["40000", "40000"] != seen[1]
+    kept, moved, random = seen
+    assert kept == ["40000", "40000"]
+    assert moved[0] == moved[1] != "40000"
+    assert random[0] != random[1]
 
 
 def test_no_process_outlives_a_failure(lab):
