@@ -19,7 +19,7 @@ from project import ROOT
 
 PACKAGES = ("nftables", "miniupnpd-nftables", "coturn")
 TOOLS = ROOT / ".lab_cache"
-# Not a block kept for documentation: miniupnpd and the game both take those for private.
+# Not a block kept for documentation: miniupnpd opens no port on such an address.
 PUBLIC = "11.0"
 STUN_HOSTS = (f"{PUBLIC}.0.100", f"{PUBLIC}.0.101")
 STUN_PORT = 3478
