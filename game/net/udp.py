@@ -6,7 +6,7 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from game.net.address_text import read_host
 from game.net.addresses import (
@@ -50,6 +50,11 @@ def arrivals(source: socket.socket) -> Iterator[tuple[bytes, Any] | OSError]:
         # Windows reports a closed peer, or too long a datagram, on the next receive.
         except OSError as error:
             yield error
+
+
+def place_of(address: Address) -> ServerAddress:
+    """The host and port of a datagram's sender."""
+    return ServerAddress(str(address[0]), cast(int, address[1]))
 
 
 class ServerSocket:

@@ -12,7 +12,7 @@ from game.net.reach.guest import Caller
 from game.net.sealed.cipher import is_sealed
 from game.net.sealed.client import SealedClient
 from game.net.sealed.wire import Offer, decode
-from game.net.udp import ServerSocket
+from game.net.udp import ServerSocket, place_of
 from game.session.endpoints import CAUSES, ClientGroup
 
 _CALL_EVERY = 0.1
@@ -41,7 +41,7 @@ class InvitedClient(ClientGroup):
 
     def pump(self, now: float) -> float:
         for data, address in self._socket.receive():
-            self._receive(data, ServerAddress(*address[:2]), now)
+            self._receive(data, place_of(address), now)
         if self.place is None:
             self._call(now)
             return now + _CALL_EVERY
@@ -95,7 +95,7 @@ class InvitedClient(ClientGroup):
             self._scout.send_to(knock, router)
             for data, address in self._scout.receive():
                 if isinstance(decode(data), Offer):
-                    self.caller.hear_host(ServerAddress(*address[:2]), now)
+                    self.caller.hear_host(place_of(address), now)
         else:
             self._close_scout()
 

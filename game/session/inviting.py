@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from game.net.addresses import ServerAddress, loopback_only
+from game.net.addresses import loopback_only
 from game.net.authentication import Address
 from game.net.reach import machine, scope
 from game.net.reach.codes import Reply
@@ -11,7 +11,7 @@ from game.net.reach.host import Inviter
 from game.net.reach.status import ReachStatus
 from game.net.reach.stun import StunClient
 from game.net.reach.upnp import PortMapper
-from game.net.udp import ServerSocket
+from game.net.udp import ServerSocket, place_of
 
 _UPDATE_EVERY = 0.05
 _TURNED_OFF = "GRIDBRAWL_LOOPBACK is set, so this invite works on this machine only."
@@ -47,7 +47,7 @@ class Invitation:
 
     def pump(self, arrivals: Sequence[tuple[bytes, Address]], now: float) -> None:
         for data, address in arrivals:
-            self._inviter.receive(data, ServerAddress(*address[:2]), now)
+            self._inviter.receive(data, place_of(address), now)
         if self._updated_at is None and self._has_router:
             self._mapper.start()
         if self._updated_at is not None and now - self._updated_at < _UPDATE_EVERY:

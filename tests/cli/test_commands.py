@@ -106,14 +106,16 @@ def test_bad_input_gets_a_message_and_no_window(run, launch, line, cause):
 def test_host_opens_its_port_before_its_window(run, launch):
     def host_again(start):
         mode, path, seed, port, *who = start
-        assert (mode, path, seed, who) == ("paint", Path("traps.yaml"), 3, ["Ada", "x"])
+        assert (mode, path, seed, who) == ("paint", Path("traps.yaml"), 3, ["Ada", "x", True])
         launch.run = launch.opened.append
         status, _, errors = run(f"host --port {port.number}")
         assert (status, launch.opened) == (1, [])
         assert f"port {port.number} is in use" in errors
 
     launch.run = host_again
-    assert run("host --config traps.yaml --seed 3 --port 0 --name Ada --password x")[0] == 0
+    assert (
+        run("host --config traps.yaml --seed 3 --port 0 --name Ada --password x --internet")[0] == 0
+    )
     assert launch.run is not host_again
 
 

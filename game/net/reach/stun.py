@@ -71,6 +71,8 @@ class StunClient:
         return [self._request(server, ttl) for server in due for ttl in ttls]
 
     def receive(self, data: bytes, source: ServerAddress, now: float) -> None:
+        if self.verdict in ("random", "silent"):
+            return
         for (server, ttl), transaction in self._requests.items():
             if (server, transaction) == (source, data[8:_HEADER_BYTES]):
                 for address in _mapped_addresses(data):

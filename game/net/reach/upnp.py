@@ -31,14 +31,17 @@ class Mapping(NamedTuple):
     address: ServerAddress | None = None
 
 
-def _new_client() -> Any:
-    return import_module("miniupnpc").UPnP()
+def _new_client(bind: str) -> Any:
+    """miniupnpc keeps a pointer into `bind`, so the caller must keep that string."""
+    return import_module("miniupnpc").UPnP(multicastif=bind or None)
 
 
 class PortMapper:
     """Keeps a mapping from `start` until `stop`. Any thread may read `mapping`."""
 
-    def __init__(self, port: int, bind: str = "", client: Callable[[], Any] = _new_client) -> None:
+    def __init__(
+        self, port: int, bind: str = "", client: Callable[[str], Any] = _new_client
+    ) -> None:
         self.mapping = Mapping("searching")
         self._port, self._bind, self._new_client = port, bind, client
         self._lease = _LEASE_SECONDS
@@ -78,7 +81,7 @@ class PortMapper:
 
     def _find_router(self) -> Any:
         try:
-            router = self._new_client()
+            router = self._new_client(self._bind)
         except (ImportError, OSError):
             self.mapping = Mapping("unavailable")
             return None
