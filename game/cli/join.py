@@ -57,7 +57,7 @@ def _play(
     def done() -> bool:
         nonlocal joined
         if isinstance(caller, InvitedClient):
-            announcer.tell((caller.caller.progress,), caller.caller.reply_code)
+            announcer.tell((caller.dialer.progress,), caller.dialer.reply_code)
         if report and caller.sockets():
             report.note_call()
         if client.series and not joined:

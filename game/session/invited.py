@@ -8,7 +8,7 @@ from game.net.addresses import ServerAddress, is_loopback, loopback_only
 from game.net.client import Client
 from game.net.reach import machine
 from game.net.reach.codes import Invite
-from game.net.reach.guest import Caller
+from game.net.reach.guest import Dialer
 from game.net.sealed.cipher import is_sealed
 from game.net.sealed.client import SealedClient
 from game.net.sealed.wire import Offer, decode
@@ -33,11 +33,11 @@ class InvitedClient(ClientGroup):
         self.place: ServerAddress | None = None
         """The address that answered."""
         now = self._heard_at = time.perf_counter()
-        self.caller = Caller(invite, lambda: machine.look_up(stun_servers), now)
+        self.dialer = Dialer(invite, lambda: machine.look_up(stun_servers), now)
         self._socket = ServerSocket(0)
         self._scout: ServerSocket | None = None
         if loopback_only() and not any(is_loopback(one.host) for one in invite.addresses):
-            self.caller.failure = _TURNED_OFF
+            self.dialer.failure = _TURNED_OFF
 
     def pump(self, now: float) -> float:
         for data, address in self._socket.receive():
@@ -62,13 +62,13 @@ class InvitedClient(ClientGroup):
         """Why the client has ended, and what to do about it."""
         if self.client.ending in CAUSES:
             return CAUSES[self.client.ending]
-        return self.caller.failure or "The host answered, and then fell silent. Try again."
+        return self.dialer.failure or "The host answered, and then fell silent. Try again."
 
     def _receive(self, data: bytes, source: ServerAddress, now: float) -> None:
         if self.place is None:
-            self.caller.receive(data, source, now)
+            self.dialer.receive(data, source, now)
             # A host that has several addresses may answer from another than it was asked at.
-            if source not in self.caller.direct and not isinstance(decode(data), Offer):
+            if source not in self.dialer.direct and not isinstance(decode(data), Offer):
                 return
         elif source != self.place and not is_sealed(data):
             return
@@ -77,7 +77,7 @@ class InvitedClient(ClientGroup):
         is_heard = not self.client.is_quiet(now)
         if answers if self.place is None else was_quiet and is_heard:
             self.place, self._heard_at = source, now
-            self.caller.progress = "The host has answered. Joining."
+            self.dialer.progress = "The host has answered. Joining."
         if is_heard:
             self._heard_at = now
         for answer in answers:
@@ -85,17 +85,17 @@ class InvitedClient(ClientGroup):
 
     def _call(self, now: float) -> None:
         (knock,) = self.sealed.seal([b""], now)
-        for outgoing in self.caller.update(knock, now):
+        for outgoing in self.dialer.update(knock, now):
             self._socket.send_to(*outgoing)
-        if self.caller.failure:
+        if self.dialer.failure:
             for client in self.clients:
                 client.ending = client.ending or "no_answer"
-        elif router := self.caller.scouting:
+        elif router := self.dialer.scouting:
             self._scout = self._scout or ServerSocket(0)
             self._scout.send_to(knock, router)
             for data, address in self._scout.receive():
                 if isinstance(decode(data), Offer):
-                    self.caller.hear_host(place_of(address), now)
+                    self.dialer.hear_host(place_of(address), now)
         else:
             self._close_scout()
 
@@ -108,7 +108,7 @@ class InvitedClient(ClientGroup):
         if self.place is None:
             return
         # This machine may have moved to a network from which another of the addresses works.
-        others = self.caller.direct if now - self._heard_at > _OUTAGE_SECONDS else ()
+        others = self.dialer.direct if now - self._heard_at > _OUTAGE_SECONDS else ()
         for data in self.sealed.seal(datagrams, now):
             for address in dict.fromkeys((self.place, *others)):
                 self._socket.send_to(data, address)

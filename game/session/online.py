@@ -119,12 +119,12 @@ class OnlineSession(Session):
     @property
     def reply_code(self) -> str:
         """What a guest by invite must send to the host, once that turns out to be needed."""
-        return self._player.caller.reply_code if isinstance(self._player, InvitedClient) else ""
+        return self._player.dialer.reply_code if isinstance(self._player, InvitedClient) else ""
 
     @property
     def progress(self) -> str:
         """What a guest by invite is waiting for."""
-        return self._player.caller.progress if isinstance(self._player, InvitedClient) else ""
+        return self._player.dialer.progress if isinstance(self._player, InvitedClient) else ""
 
     @property
     def reach(self) -> ReachStatus | None:

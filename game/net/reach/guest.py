@@ -23,7 +23,7 @@ _WHAT_IS_LEFT = (
 )
 
 
-class Caller:
+class Dialer:
     """A datagram that comes to the host's router before the host has sent one out can make that
     router give the host another port. So until the host is heard, its router gets nothing from
     the game's socket: only `scouting`, which goes from another port.

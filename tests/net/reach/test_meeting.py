@@ -8,7 +8,7 @@ import pytest
 
 from game.net.addresses import ServerAddress
 from game.net.reach.codes import Invite, Reply, punch_datagram, read_reply
-from game.net.reach.guest import WAIT_SECONDS, Caller
+from game.net.reach.guest import WAIT_SECONDS, Dialer
 from game.net.reach.host import PUNCH_SECONDS, Inviter
 from game.net.reach.stun import StunClient
 from game.net.reach.upnp import Mapping
@@ -69,7 +69,7 @@ def host(mapping=NO_ROUTER, seen=ROUTER, **router):
 
 
 def guest(invite=INVITE, seen=FRIEND, look_up=lookups, **router):
-    return Link(Caller(invite, look_up, 0), b"knock", seen, **router)
+    return Link(Dialer(invite, look_up, 0), b"knock", seen, **router)
 
 
 def test_a_public_machine_asks_nobody():
@@ -98,8 +98,8 @@ def test_each_side_says_within_seconds_why_punching_cannot_work(router, cause):
     assert (status.stage, status.method, status.needs_reply) == ("failed", "none", False)
     assert cause in status.lines[1] and "What is left" in status.lines[2]
     assert HOME in status.invite.addresses
-    caller = guest(**router).run(6)
-    assert cause in caller.failure and not caller.reply_code
+    dialer = guest(**router).run(6)
+    assert cause in dialer.failure and not dialer.reply_code
 
 
 def test_both_sides_keep_their_mappings_while_a_person_pastes():
@@ -114,12 +114,12 @@ def test_both_sides_keep_their_mappings_while_a_person_pastes():
 @pytest.mark.parametrize(("hops", "ttl"), [(2, 2), (3, 3), (12, 4)])
 def test_the_guest_uses_a_low_ttl_until_it_hears_the_host(hops, ttl):
     link = guest(hops=hops)
-    caller = link.run(5)
-    caller.receive(punch_datagram(b"another invite"), ROUTER, link.now)
-    caller.receive(punch_datagram(INVITE.secret), FRIEND, link.now)
+    dialer = link.run(5)
+    dialer.receive(punch_datagram(b"another invite"), ROUTER, link.now)
+    dialer.receive(punch_datagram(INVITE.secret), FRIEND, link.now)
     link.run(2)
     assert link.ttls(ROUTER) == {ttl}
-    caller.receive(punch_datagram(INVITE.secret), ROUTER, link.now)
+    dialer.receive(punch_datagram(INVITE.secret), ROUTER, link.now)
     link.run(0.1)
     assert link.ttls(ROUTER) == {ttl, None}
 
