@@ -95,7 +95,7 @@ def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(du
 
 def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
     game, guest = duel
-    game.press("Escape", "Right", "Down", "Down", "Return")
+    game.press("Escape", "Right", "Down", "Down", "Down", "Return")
     game.wait_for("End the party?")
     game.press("Return")
     game.wait_for("Paused")
