@@ -36,7 +36,7 @@ def provide(packages: tuple[str, ...]) -> None:
     if not missing:
         return
     install = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
-    if not (_is_root() and _install(install)):
+    if not (is_root() and _install(install)):
         line = f"sudo apt-get update && sudo {' '.join(install)}"
         print(f"Some system packages are missing. To install them:\n  {line}", file=sys.stderr)
 
@@ -51,7 +51,7 @@ def unpack(packages: tuple[str, ...], folder: Path) -> None:
         try:
             _download(packages, scratch)
         except OSError:
-            if not _is_root():
+            if not is_root():
                 raise
             # The lists of packages may be missing or out of date.
             subprocess.run(["apt-get", "update", "-qq"], capture_output=True)
@@ -85,7 +85,7 @@ def _missing(packages: tuple[str, ...]) -> list[str]:
     return [package for package in packages if f"{package} installed" not in states]
 
 
-def _is_root() -> bool:
+def is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
 
 

@@ -17,7 +17,7 @@ import debian
 from harness.namespaces import LabError, Machine, Network, Program
 from project import ROOT
 
-PACKAGES = ("nftables", "miniupnpd-nftables", "coturn")
+PACKAGES = ("nftables", "conntrack", "miniupnpd-nftables", "coturn")
 TOOLS = ROOT / ".lab_cache"
 # Not a block kept for documentation: miniupnpd opens no port on such an address.
 PUBLIC = "11.0"
@@ -144,6 +144,10 @@ class Lab(Network):
         chain = ("list", "chain", "inet", "filter", "prerouting_miniupnpd")
         rules = home.router.configure(*self._tools, "nft", *chain)
         return [int(port) for port in re.findall(r"dport (\d+)", rules)]
+
+    def forget_lapsed(self, home: Home) -> None:
+        """Linux reuses a lapsed mapping's port until it next tidies up, which a listing forces."""
+        home.router.configure(*self._tools, "conntrack", "--dump")
 
     def capture(self) -> Callable[[], list[bytes]]:
         """Start recording the internet. The result gives the Ethernet frames so far."""

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from debian import is_root
+
 PATIENCE_SECONDS = 30
 _T = TypeVar("_T")
 _TOOLS = ("unshare", "nsenter", "setpriv", "ip")
@@ -124,7 +126,7 @@ class Network(ExitStack):
         if missing := [tool for tool in _TOOLS if not shutil.which(tool)]:
             raise LabError(f"{' and '.join(missing)} not installed")
         # Anyone but root needs a user namespace, and wires need the same one at both ends.
-        user = ("--user", "--preserve-credentials") if os.geteuid() else ()
+        user = () if is_root() else ("--user", "--preserve-credentials")
         if self.machines:
             command = [*self.machines[0].enter, "unshare", "--net"]
         else:

@@ -90,6 +90,8 @@ def test_a_reply_code_works_when_pasted_after_a_silent_mapping_would_have_lapsed
     assert "No router answered by UPnP" in server.output()
     assert STUN_SERVERS[0] in server.output()
     time.sleep(LAPSE_SECONDS + 1)
+    for home in ours, theirs:
+        lab.forget_lapsed(home)
     assert "Joined" not in guest.output()
     server.type(reply)
     guest.wait_for(f"at {ours.public_address}:")
