@@ -19,7 +19,7 @@ a STUN server turns out to be nearer than that."""
 
 _WHAT_IS_LEFT = (
     "What is left: host the game yourself, have the host forward its port, or rent a machine "
-    "and run `gridbrawl server --internet` there."
+    'and run "gridbrawl server --internet" there.'
 )
 
 

@@ -21,7 +21,7 @@ _ROUTER_PATIENCE: dict[State, float] = {"searching": 2.5, "asking": 6.0}
 
 _WHAT_IS_LEFT = (
     "What is left: let your friend host, forward UDP port {port} on your router, or rent a "
-    "machine and run `gridbrawl server --internet` there."
+    'machine and run "gridbrawl server --internet" there.'
 )
 _NO_MAPPING: dict[State, str] = {
     "unavailable": "UPnP is not available on this system.",
@@ -123,7 +123,7 @@ class Inviter:
     ) -> ReachStatus:
         addresses = (*self._lan, *self._ipv6, *outside) or tuple(self._loopback)
         if self._lan:
-            lines.append("The invite works on your own network.")
+            lines.append("The invite also works on your own network.")
         if self._ipv6:
             lines.append("It works over IPv6 if your friend has that, and your router lets it in.")
         for address, punch in list(self._punches.items())[-_PUNCHES_SHOWN:]:

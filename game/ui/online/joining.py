@@ -152,7 +152,9 @@ class Connecting(Notice):
             entries = [("Try again", lambda: call(visitor)), entries[1]]
         elif self._company and ending != "removed":
             entries = [("Try again", lambda: call(visitor)), entries[0]]
-        return Notice(window, _TITLES.get(ending, "Cannot join"), cause, entries)
+        is_unreached = isinstance(place, Invite) and ending == "no_answer"
+        title = "Cannot reach the host" if is_unreached else _TITLES.get(ending, "Cannot join")
+        return Notice(window, title, cause, entries)
 
 
 class AskPassword(Question):
