@@ -123,7 +123,7 @@ class Inviter:
     ) -> ReachStatus:
         addresses = (*self._lan, *self._ipv6, *outside) or tuple(self._loopback)
         if self._lan:
-            lines.append("The invite also works on your own network.")
+            lines.append(f"The invite {'also ' * bool(outside)}works on your own network.")
         if self._ipv6:
             lines.append("It works over IPv6 if your friend has that, and your router lets it in.")
         for address, punch in list(self._punches.items())[-_PUNCHES_SHOWN:]:
