@@ -8,9 +8,14 @@ from msgspec import Meta, Struct
 
 from game.sim.grid import MAX_SIDE, MIN_SIDE, OFFSETS, Cell, Direction
 
-FLOOR, OBSTACLE, TRAP, OUTSIDE = b".#^ "
+FLOOR, OBSTACLE, TRAP, CRATE, OUTSIDE = b".#^x "
+START, SPOT = "S", "+"
+"""Marks on the floor of a drawn map: where fighters start, and where things appear."""
+MOST_MARKS = 256
+"""Of each kind."""
 
 Side = Annotated[int, Meta(ge=MIN_SIDE, le=MAX_SIDE)]
+_Marks = Annotated[tuple[Cell, ...], Meta(max_length=MOST_MARKS)]
 
 
 class Arena(Struct, frozen=True, array_like=True, dict=True):
@@ -18,10 +23,21 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
     height: Side
     terrain: bytes
     """The map's rows, joined."""
+    starts: _Marks = ()
+    spots: _Marks = ()
 
     @classmethod
     def drawn(cls, rows: Sequence[str]) -> Self:
-        return cls(len(rows[0]), len(rows), "".join(rows).encode())
+        terrain = "".join(rows).replace(START, ".").replace(SPOT, ".").encode()
+        return cls(len(rows[0]), len(rows), terrain, _marked(rows, START), _marked(rows, SPOT))
+
+    def drawing(self) -> list[str]:
+        """The rows that give this arena again: the terrain with its marks."""
+        layer = bytearray(self.terrain)
+        for sign, cells in ((START, self.starts), (SPOT, self.spots)):
+            for cell in cells:
+                layer[self.index(cell)] = ord(sign)
+        return self.rows(bytes(layer))
 
     def at(self, cell: Cell) -> int:
         x, y = cell
@@ -83,5 +99,19 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
             parts.append([index for index in part if self.terrain[index] == FLOOR])
         return [part for part in parts if part]
 
-    def is_whole(self) -> bool:
-        return len(self.terrain) == self.width * self.height and not self.terrain.strip(b".#^")
+    def is_whole(self, signs: bytes = b".#^") -> bool:
+        return (
+            len(self.terrain) == self.width * self.height
+            and not self.terrain.strip(signs)
+            and all(self.at(cell) == FLOOR for cell in self.starts + self.spots)
+        )
+
+
+def _marked(rows: Sequence[str], mark: str) -> tuple[Cell, ...]:
+    return tuple(
+        (x, y)
+        for y, row in enumerate(rows)
+        if mark in row
+        for x, sign in enumerate(row)
+        if sign == mark
+    )

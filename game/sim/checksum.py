@@ -11,7 +11,7 @@ So a new field goes last and has a default that an old match never leaves. Once 
 and its default are part of the format. A match's `rules` are left out, so keys may be added too.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
 from types import NoneType
@@ -74,24 +74,29 @@ def _struct_converter(cls: type[Struct]) -> Callable[[Any], Any] | None:
     # Chosen by type, so that a list of thousands of cells is not walked in Python.
     nested = [index for index, field in old if index not in omitted and _has_structs(field.type)]
     later = [
-        (field.name, _default(field), _has_structs(field.type))
-        for field in every[count:]
+        (index, field.name, _default(field), _has_structs(field.type))
+        for index, field in enumerate(every[count:], count)
         if field.name != "rules"
     ]
+    defaults = tuple(_default(field) for field in every[count:])
+    is_flat = not (tag or omitted or nested)
     if config.array_like and len(every) <= count and not (omitted or nested):
         return None
 
-    def convert(struct: Struct) -> list[Any]:
-        row: list[Any] = [*tag, *astuple(struct)[:count]]
+    def convert(struct: Struct) -> Sequence[Any]:
+        values = astuple(struct)
+        is_unchanged = values[count:] == defaults
+        if is_flat and is_unchanged:
+            return values[:count]
+        row: list[Any] = [*tag, *values[:count]]
         for index in omitted:
             row[index] = None
         for index in nested:
-            if row[index] is not None:
-                row[index] = _canonical(row[index])
-        changed = later and {
+            row[index] = _canonical(row[index])
+        changed = not is_unchanged and {
             name: _canonical(value) if has_structs else value
-            for name, default, has_structs in later
-            if (value := getattr(struct, name)) != default
+            for index, name, default, has_structs in later
+            if (value := values[index]) != default
         }
         return [*row, changed] if changed else row
 

@@ -55,7 +55,14 @@ IdleSeconds = Annotated[
 Rows = tuple[str, ...]
 Skill = Literal["random", "easy", "normal", "hard"]
 
-_MEANINGS = {".": "floor", "#": "a wall", "^": "a trap"}
+_MEANINGS = {
+    ".": "floor",
+    "#": "a wall",
+    "^": "a trap",
+    "x": "a crate",
+    "S": "a start",
+    "+": "a pickup spot",
+}
 _MOST_SIGNS_NAMED = 6
 
 

@@ -108,5 +108,5 @@ class Trial(Struct, frozen=True):
 
     def on_first_arena(self) -> Self:
         """The same trial with one arena for all its rounds, so that their heat adds up."""
-        rules = with_keys(self.rules, "arena", map=tuple(self.first_arena().rows()))
+        rules = with_keys(self.rules, "arena", map=tuple(self.first_arena().drawing()))
         return replace(self, rules=rules, wants_heat=True)

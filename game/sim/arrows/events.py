@@ -1,5 +1,6 @@
 """What can happen in a tick of Arrows."""
 
+from game.sim.arrows.pickups import Kind
 from game.sim.grid import Cell, Direction
 from game.sim.match import Counts, Death, Event, Move
 
@@ -29,6 +30,14 @@ class Shot(Move, frozen=True):
         return [(self.seat, "shots")]
 
 
+class Flew(Move, frozen=True):
+    """More of a shot's flight: a side lane, or the way on from a corner."""
+
+    origin: Cell
+    direction: Direction
+    end: Cell
+
+
 class Hit(Event, frozen=True):
     seat: int
     at: Cell
@@ -49,6 +58,8 @@ class Blocked(Event, frozen=True):
 
 
 class Died(Death, frozen=True):
+    """With no killers, the ring closed on it."""
+
     seat: int
     at: Cell
     killers: tuple[int, ...]
@@ -74,3 +85,34 @@ class LifeDropped(Event, frozen=True):
 class LifeTaken(Event, frozen=True):
     seat: int
     at: Cell
+
+
+class PickupDropped(Event, frozen=True):
+    at: Cell
+    kind: Kind
+
+
+class PickupTaken(Event, frozen=True):
+    seat: int
+    at: Cell
+    kind: Kind
+
+
+class PickupEnded(Event, frozen=True):
+    """It ran out, or was used up."""
+
+    seat: int
+    kind: Kind
+
+
+class CrateBroken(Event, frozen=True):
+    at: Cell
+
+
+class RingWarned(Event, frozen=True):
+    """The arena is about to start closing in."""
+
+
+class RingClosed(Event, frozen=True):
+    rings: int
+    """How many are closed now."""

@@ -1,10 +1,11 @@
 """One player's figure in Arrows."""
 
 from copy import copy
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
+from game.sim.arrows.pickups import EFFECTS, NO_EFFECT, Effect, Kind
 from game.sim.arrows.rules import MAX_LIVES
 from game.sim.frame import DIRECTION_OF, MISSING, SECOND, TeamNumber
 from game.sim.grid import NONE, Cell, Direction
@@ -26,6 +27,15 @@ class Fighter(State):
     last_direction: Direction = NONE
     kept_direction: Direction = NONE
     team: TeamNumber = 0
+    pickup: Literal["", Kind] = ""
+    pickup_until: Count = 0
+
+    @property
+    def effect(self) -> Effect:
+        return EFFECTS[self.pickup] if self.pickup else NO_EFFECT
+
+    def hold(self, pickup: Literal["", Kind], until: int = 0) -> None:
+        self.pickup, self.pickup_until = pickup, until
 
     def steer(self, held: int, tick: int) -> Direction:
         """Turn as the input says. Returns the direction of the step to try now, if any."""
@@ -51,6 +61,7 @@ class Fighter(State):
         twin.shield_until, twin.next_step, twin.next_shot, twin.returns_at = (
             end and end + by for end in waits
         )
+        twin.pickup_until = self.pickup_until and self.pickup_until + by
         return twin
 
     def describe(self) -> dict[str, Any]:
@@ -60,4 +71,5 @@ class Fighter(State):
             "lives": self.lives,
             "kills": self.kills,
             **({"team": self.team} if self.team else {}),
+            **({"pickup": self.pickup} if self.pickup else {}),
         }

@@ -22,9 +22,11 @@ def starting_cells(
     count: int,
     others: Sequence[Cell] = (),
     extra_lives: Sequence[Cell] = (),
+    ground: Sequence[Cell] | None = None,
 ) -> list[Cell]:
     """Cells for `count` fighters, beside the `others`. Empty if there is no room for them all."""
-    free = [cell for cell in islice(dice.shuffled(arena.ground), _CANDIDATES) if cell not in others]
+    ground = arena.ground if ground is None else ground
+    free = [cell for cell in islice(dice.shuffled(ground), _CANDIDATES) if cell not in others]
     bare = [cell for cell in free if not among(cell, extra_lives)] or free
     wishes: list[_Suits] = [
         lambda one, other: distance(one, other) >= _APART and not arena.in_line(one, other),

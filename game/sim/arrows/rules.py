@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
-from game.sim.arena import Arena
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.sim.arena import MOST_MARKS, SPOT, START, Arena
+from game.sim.arena_maker import random_arena
+from game.sim.arrows.pickups import EFFECTS, Kind
 from game.sim.defaults import BaseRules
+from game.sim.dice import Dice
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Speller, with_keys
 from game.sim.key_history import added_in
@@ -23,10 +29,10 @@ from game.sim.rule_keys import (
     Version,
     Width,
     WinsNeeded,
-    make_arena,
     map_flaws,
     means,
     number,
+    percent,
     seconds,
 )
 from game.sim.ticks import in_seconds, ticks
@@ -43,8 +49,13 @@ class ArrowsArena(Section, frozen=True):
     height: Height = 13
     obstacle_percent: ObstaclePercent = 15.0
     map: Annotated[
-        Rows | None, means("a drawn map of . floor and # obstacles; it sets the size")
+        Rows | None,
+        means("a drawn map: . floor, # obstacle, x crate, S start, + pickups; it sets the size"),
     ] = None
+    crate_percent: Annotated[float, percent(40, "the share of a random arena that is crates")] = 0.0
+    theme: Annotated[Literal["meadow", "desert", "snow", "random"], means("how it looks")] = (
+        "meadow"
+    )
 
 
 class ArrowsPlayers(Section, frozen=True):
@@ -72,6 +83,14 @@ class ExtraLife(Section, frozen=True):
     every_seconds: Annotated[float, seconds(3600, "how often one appears; 0 for never")] = 20.0
 
 
+class ArrowsPickups(Section, frozen=True):
+    every_seconds: Annotated[float, seconds(3600, "how often one appears; 0 for never")] = 0.0
+    kinds: Annotated[
+        tuple[Kind, ...], Meta(max_length=32), means("those that appear, each entry as often")
+    ] = tuple(EFFECTS)
+    in_crates_percent: Annotated[float, percent(100, "the share of crates that hold one")] = 25.0
+
+
 class ArrowsBots(Section, frozen=True):
     count: Annotated[int, number(1, MAX_SEATS - 1, "bots in an offline game")] = 3
     online_count: Annotated[
@@ -91,6 +110,12 @@ class ArrowsRound(Section, frozen=True):
     result_seconds: Annotated[float, seconds(600, "how long the result shows")] = 5.0
     wins_needed: WinsNeeded = 0
     countdown_seconds: Annotated[float, seconds(60, "a count before the start")] = 0.0
+    shrink_after_seconds: Annotated[
+        float, seconds(86400, "then the arena starts to close in; 0 for never")
+    ] = 0.0
+    shrink_every_seconds: Annotated[
+        float, seconds(60, "the warning before each ring of cells closes", low=1)
+    ] = 4.0
 
 
 class ArrowsTeams(Section, frozen=True):
@@ -111,6 +136,7 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     round: ArrowsRound = ArrowsRound()
     teams: ArrowsTeams = ArrowsTeams()
     description: Description = ""
+    pickups: ArrowsPickups = ArrowsPickups()
 
     @property
     def wins_needed(self) -> int:
@@ -149,7 +175,8 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     def with_an_end(self) -> Self:
         """With respawns and no limit nobody ever wins, so then the dead do not return."""
-        has_limit = self.round.time_limit_seconds or self.round.kill_limit
+        limits = self.round
+        has_limit = limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds
         return self if has_limit else with_keys(self, "round", respawn="never")
 
     @classmethod
@@ -165,12 +192,22 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
         return values
 
     def make_arena(self, seed: int) -> Arena:
-        arena = self.arena
-        return make_arena(arena.map, (arena.width, arena.height), arena.obstacle_percent, 0, seed)
+        keys = self.arena
+        if keys.map:
+            return Arena.drawn(keys.map)
+        # Crates are placed as Paint's traps are, so that they cut no floor off.
+        arena = random_arena(
+            keys.width, keys.height, keys.obstacle_percent, keys.crate_percent, Dice.seeded(seed)
+        )
+        return replace(arena, terrain=arena.terrain.replace(b"^", b"x"))
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
-        yield from map_flaws(self.arena.map, ".#", fighters, ("bots.count",), _OTHER_SIGNS)
+        yield from map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS)
+        for mark in (START, SPOT):
+            if (count := "".join(self.arena.map or ()).count(mark)) > MOST_MARKS:
+                cause = f"the map has {count} of {mark}; draw at most {MOST_MARKS}"
+                yield Flaw(("arena.map",), cause)
         if self.teams.count == 1:
             cause = f"one team has nobody to fight; use 2 to {MAX_TEAMS}, or 0 for no teams"
             yield Flaw(("teams.count",), cause)

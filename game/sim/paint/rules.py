@@ -53,6 +53,9 @@ class PaintArena(Section, frozen=True):
     map: Annotated[
         Rows | None, means("a drawn map of . floor, # obstacles and ^ traps; it sets the size")
     ] = None
+    theme: Annotated[Literal["slate", "sandstone", "ice", "random"], means("how it looks")] = (
+        "slate"
+    )
 
 
 class PaintPlayers(Section, frozen=True):

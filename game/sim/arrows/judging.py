@@ -1,0 +1,46 @@
+"""When a round of Arrows ends, and which side has won: a team, or a seat if there are no teams."""
+
+from game.sim.arrows.state import ArrowsState
+from game.sim.match import Ending, Result, sole_leader
+from game.sim.ticks import ticks
+
+
+def judge(state: ArrowsState) -> Result | None:
+    if not state.dead_return:
+        standing = [
+            one.team or seat for seat, one in enumerate(state.fighters) if one and one.lives
+        ]
+        if not standing or standing.count(standing[0]) == len(standing):
+            return _won_by(state, standing[0] if standing else None, "last_standing")
+        if state.had_humans and not _has_a_human(state, standing):
+            return Result(None, state.tick, "humans_dead")
+    elif state.leavers_kills and len(set(teams := state.teams())) == 1:
+        return _won_by(state, teams[0], "last_standing")
+    limits = state.rules.round
+    if limits.kill_limit and max(_kills(state).values(), default=0) >= limits.kill_limit:
+        return _won_by(state, sole_leader(_kills(state)), "kill_limit")
+    is_late = limits.time_limit_seconds and state.tick >= ticks(limits.time_limit_seconds)
+    if is_late or (state.rings and state.is_closed_in):
+        return _won_by(state, sole_leader(_kills(state)), "time_limit")
+    return None
+
+
+def _has_a_human(state: ArrowsState, sides: list[int]) -> bool:
+    """Whether a person, alive or not, is on one of these sides."""
+    for seat, fighter in enumerate(state.fighters):
+        if fighter and fighter.human and (fighter.team or seat) in sides:
+            return True
+    return False
+
+
+def _kills(state: ArrowsState) -> dict[int, int]:
+    """By side."""
+    if state.rules.teams.count:
+        return state.team_kills()
+    return {seat: fighter.kills for seat, fighter in enumerate(state.fighters) if fighter}
+
+
+def _won_by(state: ArrowsState, side: int | None, ending: Ending) -> Result:
+    if state.rules.teams.count:
+        return Result(None, state.tick, ending, side or 0)
+    return Result(side, state.tick, ending)

@@ -1,0 +1,37 @@
+"""The arena closing in from its border, one ring of cells at a time."""
+
+from game.sim.arena import Arena
+from game.sim.arrows.events import Died, RingClosed, RingWarned
+from game.sim.arrows.shooting import kill
+from game.sim.arrows.state import ArrowsState
+from game.sim.match import Event
+from game.sim.ticks import ticks_or_never
+
+
+def close_in(state: ArrowsState) -> list[Event]:
+    """A ring that closes kills whoever is on it, shielded or not, and removes what lies there."""
+    if state.tick + 1 == ticks_or_never(state.rules.round.shrink_after_seconds):
+        return [RingWarned()]
+    if state.ring_wait != 1:
+        return []
+    state.rings += 1
+    rings = state.rings
+    state.blocking = _walled_in(state.terrain, rings)
+    state.extra_lives = [cell for cell in state.extra_lives if state.ring_of(cell) >= rings]
+    state.pickups = tuple(one for one in state.pickups if state.ring_of(one.at) >= rings)
+    events: list[Event] = [RingClosed(rings)]
+    for seat, fighter in state.living():
+        if state.ring_of(fighter.at) < rings:
+            kill(state, seat, fighter)
+            events.append(Died(seat, fighter.at, ()))
+    return events
+
+
+def _walled_in(terrain: Arena, rings: int) -> Arena:
+    width, height = terrain.width, terrain.height
+    return Arena.drawn(
+        [
+            row[rings:-rings].center(width, "#") if rings <= y < height - rings else "#" * width
+            for y, row in enumerate(terrain.rows())
+        ]
+    )
