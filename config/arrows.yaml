@@ -14,7 +14,9 @@ arena:
   width: 19                   # cells from left to right (5 to 200)
   height: 13                  # cells from top to bottom (5 to 200)
   obstacle_percent: 15        # the share of a random arena that is obstacles (0 to 40)
-  map:                        # a drawn map of . floor and # obstacles; it sets the size
+  map:                        # a drawn map: . floor, # obstacle, x crate, S start, + pickups; it sets the size
+  crate_percent: 0            # the share of a random arena that is crates (0 to 40)
+  theme: meadow               # how it looks (desert, meadow, random or snow)
 
 players:
   lives: 3                    # lives at a start or a return (1 to 99)
@@ -41,7 +43,14 @@ round:
   result_seconds: 5           # how long the result shows (0 to 600)
   wins_needed: 0              # a cup: the first to win this many rounds; 0 for no cup (0 to 99)
   countdown_seconds: 0        # a count before the start (0 to 60)
+  shrink_after_seconds: 0     # then the arena starts to close in; 0 for never (0 to 86400)
+  shrink_every_seconds: 4     # the warning before each ring of cells closes (1 to 60)
 
 teams:
   count: 0                    # how many teams, from 2; 0 for none (0 to 4)
   friendly_fire: false        # whether an arrow hurts a team-mate (true or false)
+
+pickups:
+  every_seconds: 0            # how often one appears; 0 for never (0 to 3600)
+  kinds: [shield, pierce, corner, spread, speed, rapid] # those that appear, each entry as often (any of corner, pierce, rapid, shield, speed or spread)
+  in_crates_percent: 25       # the share of crates that hold one (0 to 100)

@@ -16,6 +16,7 @@ arena:
   obstacle_percent: 10        # the share of a random arena that is obstacles (0 to 40)
   trap_percent: 4             # the share of a random arena that is traps (0 to 40)
   map:                        # a drawn map of . floor, # obstacles and ^ traps; it sets the size
+  theme: slate                # how it looks (ice, random, sandstone or slate)
 
 players:
   step_seconds: 1             # how long a step takes (0 to 10)

@@ -72,6 +72,8 @@ def _default(key: Schema) -> str:
     default = key.get("default", "")
     if isinstance(default, bool):
         return str(default).lower()
+    if isinstance(default, list):
+        return ", ".join(default)
     return f"{default:g}" if isinstance(default, float) else str(default)
 
 
@@ -79,6 +81,8 @@ def _explained(key: Schema) -> tuple[str, str]:
     match key:
         case {"enum": choices}:
             takes = either(f"`{choice}`" for choice in choices)
+        case {"items": {"enum": choices}}:
+            takes = "a list of any of " + either(f"`{choice}`" for choice in choices)
         case {"minimum": low, "maximum": high}:
             takes = f"{low} to {high}" if low < high else str(low)
         case {"type": "boolean"}:

@@ -140,7 +140,7 @@ def _read_rules(reader: Reader, mode: str) -> Loaded:
     if rules.arena.map and (parts := len(Arena.drawn(rules.arena.map).parts())) > 1:
         cause = f"walls cut the map into {parts} parts; only the largest is played on"
         reader.warn("arena.map", cause)
-    for (key, *_), cause in too_short(rules):
+    for (key, *_), cause in (*too_short(rules), *rules.remarks()):
         reader.warn(key, cause)
     return Loaded(rules, [str(warning._replace(text="")) for warning in reader.warnings])
 

@@ -63,6 +63,7 @@ def _key(kind: inspect.Type, default: Any, unit: str = "") -> Schema:
             return {"type": ["object", "null"], "properties": keys, "additionalProperties": False}
         case inspect.DictType():
             return _roster(kind, default)
+    default = list(default) if isinstance(default, tuple) else default
     return _value(kind, unit) | ({} if default is None else {"default": default})
 
 
@@ -100,6 +101,14 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
             return {"type": ["string", "number", "boolean"], "maxLength": kind.max_length}
         case inspect.UnionType(types=(inspect.VarTupleType(), inspect.NoneType())):
             return {"type": ["string", "array", "null"], "items": {"type": "string"}}
+        case inspect.VarTupleType(item_type=inspect.LiteralType(values=names)):
+            name = f"({'|'.join(map(str, names))})"
+            return {
+                "type": ["array", "string", "null"],
+                "items": {"enum": list(names)},
+                "maxItems": kind.max_length,
+                "pattern": f"^{name}([, ]+{name})*$",
+            }
     raise TypeError(f"The schema has no form for {kind}.")
 
 

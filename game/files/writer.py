@@ -10,7 +10,7 @@ import yaml
 from msgspec import inspect
 
 from game.files.reading.reader import Data
-from game.files.reading.scalars import allowed
+from game.files.reading.scalars import allowed, is_names
 from game.files.schema import MODE_MEANING, in_file_order
 from game.sim.games import Rules
 
@@ -71,7 +71,7 @@ def _section(data: Data, kind: inspect.Type, margin: str) -> Iterator[str]:
             yield from [] if margin else [""]
             yield _line(margin, name, None, comment)
             yield from _section(value, inner, margin + "  ")
-        elif isinstance(value, tuple):
+        elif isinstance(value, tuple) and not is_names(inner):
             yield f"{margin}{name}: |"
             yield from (f"{margin}  {row}" for row in value)
         else:
@@ -93,6 +93,8 @@ def _line(margin: str, name: str, value: Any, comment: str) -> str:
 
 
 def _scalar(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(value)}]"
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
     # As a list's item, so that PyYAML quotes what needs it and adds no end mark.

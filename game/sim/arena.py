@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from game.sim.grid import MAX_SIDE, MIN_SIDE, OFFSETS, Cell, Direction
+from game.sim.grid import MAX_SIDE, MIN_SIDE, OFFSETS, Cell, Direction, among
 
 FLOOR, OBSTACLE, TRAP, CRATE, OUTSIDE = b".#^x "
 START, SPOT = "S", "+"
@@ -76,6 +76,14 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
         """The floor that is played on, sorted: all of it, or the largest of its parts."""
         largest = max(self.parts(), key=len, default=[])
         return tuple(sorted((index % self.width, index // self.width) for index in largest))
+
+    @cached_property
+    def cut_off_marks(self) -> frozenset[Cell]:
+        """The starts and spots that are not on the ground. Play leaves them out."""
+        return frozenset(cell for cell in self.starts + self.spots if not among(cell, self.ground))
+
+    def in_use(self, marks: Sequence[Cell]) -> list[Cell]:
+        return [cell for cell in marks if cell not in self.cut_off_marks]
 
     def parts(self) -> list[list[int]]:
         """The floor's indexes, grouped by the obstacles that cut it apart."""

@@ -13,14 +13,16 @@ from game.sim.dice import Dice
 def random_arena(
     width: int, height: int, obstacle_percent: float, trap_percent: float, dice: Dice
 ) -> Arena:
-    obstacles, traps = (
-        int(width * height * percent / 100 + 0.5) for percent in (obstacle_percent, trap_percent)
-    )
+    obstacles, traps = (share(width * height, one) for one in (obstacle_percent, trap_percent))
     blocked = _blockable_cells(width, height, obstacles + traps, dice)
     terrain = bytearray([FLOOR]) * (width * height)
     for number, index in enumerate(dice.shuffled(blocked)):
         terrain[index] = TRAP if number < traps else OBSTACLE
     return Arena(width, height, bytes(terrain))
+
+
+def share(cells: int, percent: float) -> int:
+    return int(cells * percent / 100 + 0.5)
 
 
 def _blockable_cells(width: int, height: int, count: int, dice: Dice) -> list[int]:

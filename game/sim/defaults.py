@@ -1,6 +1,6 @@
 """Base classes with the usual answers to `Rules` and `Match`. `interface.py` explains each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
 import msgspec
@@ -10,7 +10,7 @@ from game.sim.frame import MAX_SEATS, Order
 from game.sim.grid import Cell
 from game.sim.interface import Data, ProblemCollector, Speller
 from game.sim.match import Event, State
-from game.sim.rule_keys import Section
+from game.sim.rule_keys import Flaw, Section
 
 
 class BaseRules(Section, frozen=True):
@@ -62,6 +62,9 @@ class BaseRules(Section, frozen=True):
 
     def team_of_seat(self, seat: int) -> int:
         return 0
+
+    def remarks(self) -> Iterable[Flaw]:
+        return ()
 
     def in_two_teams(self) -> Self:
         return self

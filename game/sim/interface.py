@@ -4,7 +4,7 @@ A game implements them with two msgspec structs, each tagged with the game's mod
 `BaseMatch` in `defaults.py` supply the members that a simple game does not need.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
 
 from msgspec.structs import replace
@@ -144,6 +144,9 @@ class Rules(Protocol):
         """How many stand on the map when this many play."""
 
     def make_arena(self, seed: int) -> Arena: ...
+
+    def remarks(self) -> Iterable[Flaw]:
+        """What playable rules set to no effect."""
 
     def flaws(self, fighters: int = ...) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many fighters."""

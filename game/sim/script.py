@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 
 from msgspec import UNSET, UnsetType, field
 
-from game.sim.arena import OBSTACLE, OUTSIDE, TRAP, Arena
+from game.sim.arena import CRATE, OBSTACLE, OUTSIDE, TRAP, Arena
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.interface import Match, ProblemCollector, Rules
@@ -19,7 +19,7 @@ Team = Annotated[int, number(1, MAX_TEAMS, "a team, counted from 1")]
 Way = Literal["up", "down", "left", "right"]
 Key = Literal[Way, "action", "aim", "switch"]
 
-_NOT_FLOOR = {OBSTACLE: "an obstacle", TRAP: "a trap", OUTSIDE: "off the map"}
+_NOT_FLOOR = {OBSTACLE: "an obstacle", TRAP: "a trap", CRATE: "a crate", OUTSIDE: "off the map"}
 
 
 class Hold(Section, frozen=True):

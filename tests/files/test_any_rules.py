@@ -16,7 +16,7 @@ from game.sim.paint.rules import ROSTER
 from game.sim.series import Series
 
 TICKS = 300
-SIGNS = {"arrows": ".#", "paint": ".#^"}
+SIGNS = {"arrows": ".#xS+", "paint": ".#^"}
 
 
 @st.composite
@@ -42,6 +42,8 @@ def values(kind, signs):
             between = st.integers if isinstance(kind, inspect.IntType) else st.floats
             near_the_least = between(kind.ge, min(kind.ge + 2, kind.le))
             return st.sampled_from([kind.ge, kind.le]) | between(kind.ge, kind.le) | near_the_least
+        case inspect.VarTupleType():
+            return st.lists(values(kind.item_type, signs), max_size=kind.max_length)
         case inspect.BoolType():
             return st.booleans()
         case inspect.LiteralType():
@@ -64,7 +66,7 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
     else:
         keys = set()
     # Each value is in its range, so only what keys mean together may be at fault.
-    assert keys <= {"arena.map", "players.lives", "teams.count"}
+    assert keys <= {"arena.map", "arena.crate_percent", "players.lives", "teams.count"}
     if keys:
         reject()
 

@@ -8,7 +8,7 @@ from yaml import Node, ScalarNode, SequenceNode
 from game.files.reading.document import Document
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
-_ROW = re.compile(r"(#[.#^]{4,}+|#(?: [.#^]){4,}+)(?=\s*+(?:[,\]#]|$))")
+_ROW = re.compile(r"(#[.#^xXsS+]{4,}+|#(?: [.#^xXsS+]){4,}+)(?=\s*+(?:[,\]#]|$))")
 _NEXT_KEY = re.compile(r"[-\s]*+[?\w'\"][^#:]*+:")
 _TAG = re.compile(r" (#\S+)")
 _FURTHEST = 1000

@@ -134,7 +134,7 @@ _ADVICE = {
     "cannot start any token": "text that starts with %, @ or ` needs quotes",
     "expected comment or line break": "start the text on the line below the | or >",
 }
-_ROW = re.compile(r"\s*[.#^]{5,}\s*")
+_ROW = re.compile(r"\s*[.#^xXsS+]{5,}\s*")
 _MISPLACED_ROW = "put a map's rows below `map: |`, all indented alike and further than `map`"
 
 

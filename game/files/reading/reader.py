@@ -10,6 +10,7 @@ is plain data with only the keys that the file sets: the caller can see what was
 `msgspec.convert` then fills in the defaults.
 """
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
@@ -21,7 +22,7 @@ from game.files.reading.comments import lost_row, lost_tag
 from game.files.reading.document import Document
 from game.files.reading.hints import hint, keys_of
 from game.files.reading.numbers import read_number
-from game.files.reading.scalars import ScalarError, read_scalar, wanted
+from game.files.reading.scalars import ScalarError, is_names, read_scalar, wanted
 from game.files.reading.spelling import folded, meant, ordinary
 from game.files.reading.tree import is_empty, line_of
 from game.sim.grid import MIN_SIDE
@@ -35,6 +36,7 @@ _LOST_ROW = (
 )
 _NO_ROWS = "has no rows; put them below `map: |`, all indented alike and further than `map`"
 _SIGNS = "; draw floor as . (not as a space) and walls as #"
+_NAME = re.compile(r"[^\s,;\u3001]+")
 _CURLY_QUOTES = ("\u201c", "\u201d", "\u201e", "\u2018", "\u2019", "\u00ab", "\u00bb")
 
 
@@ -111,6 +113,8 @@ class Reader:
                 return self._table(node, kind, key)
             case inspect.VarTupleType() if _is_rows(kind) and not isinstance(node, MappingNode):
                 return self._rows(node, kind, key)
+            case inspect.VarTupleType() if is_names(kind) and not is_group:
+                return self._list(_one_name_each(node), kind, key)
             case inspect.VarTupleType() if isinstance(node, SequenceNode) or is_empty(node):
                 return self._list(node, kind, key)
             case inspect.TupleType() if isinstance(node, SequenceNode):
@@ -297,6 +301,15 @@ class Reader:
 
 def _within(key: str, name: str) -> str:
     return f"{key}.{name}" if key else name
+
+
+def _one_name_each(node: Node) -> Node:
+    """`shield, speed` as the list that `[shield, speed]` is."""
+    if not isinstance(node, ScalarNode):
+        return node
+    marks = node.start_mark, node.end_mark
+    names = [name for name in _NAME.findall(ordinary(node.value)) if name not in ("and", "-")]
+    return SequenceNode("", [ScalarNode("", name, *marks) for name in names], *marks)
 
 
 def _is_rows(kind: inspect.Type) -> bool:

@@ -7,7 +7,7 @@ from msgspec import inspect
 
 from game.files.problems import either, excerpt
 from game.files.reading.numbers import read_number, two_readings
-from game.files.reading.spelling import folded, meant
+from game.files.reading.spelling import folded, meant, nearest
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -28,8 +28,17 @@ def read_scalar(text: str, kind: inspect.Type, unit: str) -> object:
         case inspect.StrType():
             value = _text(text, kind)
     if value is None:
-        raise ScalarError(f"must be {wanted(kind, unit)}, not {excerpt(text)!r}")
+        close = isinstance(kind, inspect.LiteralType) and nearest(text, map(str, kind.values))
+        advice = f"; did you mean {close}?" if close else ""
+        raise ScalarError(f"must be {wanted(kind, unit)}, not {excerpt(text)!r}{advice}")
     return value
+
+
+def is_names(kind: inspect.Type) -> bool:
+    """Whether this is a list of choices, which may also be written on one line."""
+    return isinstance(kind, inspect.VarTupleType) and isinstance(
+        kind.item_type, inspect.LiteralType
+    )
 
 
 def wanted(kind: inspect.Type, unit: str = "") -> str:
@@ -46,7 +55,7 @@ def wanted(kind: inspect.Type, unit: str = "") -> str:
         case inspect.TupleType():
             return f"a list of {len(kind.item_types)} values in [brackets]"
         case inspect.VarTupleType():
-            return "a list"
+            return f"a list of {allowed(kind)}" if is_names(kind) else "a list"
     return allowed(kind) or "a group of `key: value` lines"
 
 
@@ -57,6 +66,8 @@ def allowed(kind: inspect.Type) -> str:
             return f"{kind.ge} to {kind.le}"
         case inspect.LiteralType():
             return either(map(str, kind.values))
+        case inspect.VarTupleType() if is_names(kind):
+            return f"any of {allowed(kind.item_type)}"
         case inspect.BoolType():
             return "true or false"
     return ""

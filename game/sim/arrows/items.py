@@ -101,7 +101,7 @@ def _is_due(state: ArrowsState, every_seconds: float) -> bool:
 
 def _free_cell(state: ArrowsState) -> Cell | None:
     """A random cell with nothing on it: one of the map's marked spots, if it has any."""
-    cells = state.safe(state.arena.spots or state.arena.ground)
+    cells = state.safe(state.arena.in_use(state.arena.spots) or state.arena.ground)
     bodies = [fighter.at for fighter in state.fighters if fighter]
     taken = {*bodies, *state.extra_lives, *(pickup.at for pickup in state.pickups)}
     if taken.issuperset(cells):

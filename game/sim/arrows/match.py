@@ -310,7 +310,8 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         def choose(count: int, ground: Sequence[Cell], others: list[Cell]) -> list[Cell]:
             return starting_cells(self.terrain, self.dice, count, others, self.extra_lives, ground)
 
-        marked = [cell for cell in self.safe(self.arena.starts) if cell not in others]
+        starts = self.arena.in_use(self.arena.starts)
+        marked = [cell for cell in self.safe(starts) if cell not in others]
         if not marked:
             return choose(count, self.safe(self.arena.ground), others)
         cells = choose(min(count, len(marked)), marked, others)

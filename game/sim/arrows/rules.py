@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.sim.arena import MOST_MARKS, SPOT, START, Arena
-from game.sim.arena_maker import random_arena
+from game.sim.arena_maker import random_arena, share
 from game.sim.arrows.pickups import EFFECTS, Kind
 from game.sim.defaults import BaseRules
 from game.sim.dice import Dice
@@ -36,12 +36,15 @@ from game.sim.rule_keys import (
     seconds,
 )
 from game.sim.ticks import in_seconds, ticks
+from game.sim.wording import either
 
 MAX_LIVES = 99
 PARTY_COUNTDOWN = 3.0
 MAX_LAG_SECONDS = in_seconds(MAX_LAG)
 Level = Literal["classic", Skill]
 _OTHER_SIGNS = {"^": "a trap, which needs `mode: paint`; add that line, or draw floor (.) there"}
+
+_USUAL_CASE = str.maketrans("sX", "Sx")
 
 
 class ArrowsArena(Section, frozen=True):
@@ -181,7 +184,12 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     @classmethod
     def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
-        """A file that raises `lives` and leaves out `max_lives` raises both."""
+        """A file that raises `lives` and leaves out `max_lives` raises both.
+
+        A map's letters may be in either case.
+        """
+        if rows := data.get("arena", {}).get("map"):
+            data["arena"]["map"] = [row.translate(_USUAL_CASE) for row in rows]
         players = data.get("players", {})
         if "lives" in players:
             players.setdefault("max_lives", ArrowsPlayers().cap_for(players["lives"]))
@@ -201,6 +209,29 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
         )
         return replace(arena, terrain=arena.terrain.replace(b"^", b"x"))
 
+    def remarks(self) -> Iterator[Flaw]:
+        keys, pickups = self.arena, self.pickups
+        if pickups.every_seconds and not pickups.kinds:
+            cause = f"is not used: pickups.kinds is empty; list any of {either(EFFECTS)}"
+            yield Flaw(("pickups.every_seconds",), cause)
+        has_crates = "x" in "".join(keys.map) if keys.map else keys.crate_percent
+        is_chosen = pickups.kinds not in ((), ArrowsPickups().kinds)
+        if is_chosen and not (pickups.every_seconds or has_crates):
+            cause = "is not used: no pickup appears without pickups.every_seconds or crates"
+            yield Flaw(("pickups.kinds",), cause)
+        if not keys.map:
+            return
+        if keys.crate_percent:
+            cause = "is not used: a drawn map has crates only where you draw x"
+            yield Flaw(("arena.crate_percent",), cause)
+        arena = Arena.drawn(keys.map)
+        for mark, cells in ((START, arena.starts), (SPOT, arena.spots)):
+            if lost := [cell for cell in cells if cell in arena.cut_off_marks]:
+                x, y = lost[0]
+                more = f", nor are {len(lost) - 1} more" if lost[1:] else ""
+                cause = f"walls cut the {mark} in column {x + 1} off from the main floor"
+                yield Flaw((f"arena.map.{y + 1}",), f"{cause}, so it is not used{more}")
+
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
         yield from map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS)
@@ -208,6 +239,11 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
             if (count := "".join(self.arena.map or ()).count(mark)) > MOST_MARKS:
                 cause = f"the map has {count} of {mark}; draw at most {MOST_MARKS}"
                 yield Flaw(("arena.map",), cause)
+        keys, cells = self.arena, self.arena.width * self.arena.height
+        room = cells - share(cells, keys.obstacle_percent) - share(cells, keys.crate_percent)
+        if keys.crate_percent and not keys.map and room < fighters:
+            cause = f"crates and obstacles leave room for {room}, but {fighters} must stand"
+            yield Flaw(("arena.crate_percent",), f"{cause}; use fewer, or a larger arena")
         if self.teams.count == 1:
             cause = f"one team has nobody to fight; use 2 to {MAX_TEAMS}, or 0 for no teams"
             yield Flaw(("teams.count",), cause)

@@ -5,11 +5,13 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.pickups import EFFECTS, Kind, Pickup
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import MAX_LAG_SECONDS, MAX_LIVES, ArrowsRules, Level
+from game.sim.arrows.state import MOST_PICKUPS
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import Cell, Direction
+from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
 from game.sim.rule_keys import Section, number, seconds
@@ -28,6 +30,12 @@ class StagedFighter(Section, frozen=True):
     lag_seconds: Annotated[
         float, seconds(MAX_LAG_SECONDS, "how long ago the others were where it sees them")
     ] = 0.0
+    pickup: Kind | None = None
+
+
+class LyingPickup(Section, frozen=True):
+    at: Cell
+    kind: Kind
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -36,11 +44,14 @@ class ExpectedFighter(Section, frozen=True):
     lives: Lives | UnsetType = UNSET
     kills: Count | UnsetType = UNSET
     team: Team | UnsetType = UNSET
+    pickup: Kind | UnsetType | None = UNSET
 
 
 class ExpectedOfArrows(Expected, frozen=True):
     players: tuple[ExpectedFighter, ...] | UnsetType = UNSET
     extra_lives: tuple[Cell, ...] | UnsetType = UNSET
+    pickups: tuple[LyingPickup, ...] | UnsetType = UNSET
+    rings: Annotated[int, number(0, MAX_SIDE, "how many have closed")] | UnsetType = UNSET
 
 
 class ArrowsScript(Script, frozen=True):
@@ -48,6 +59,7 @@ class ArrowsScript(Script, frozen=True):
     players: Annotated[tuple[StagedFighter, ...], Meta(min_length=1, max_length=MAX_SEATS)] = ()
     extra_lives: tuple[Cell, ...] = ()
     expect: tuple[ExpectedOfArrows, ...] = ()
+    pickups: Annotated[tuple[LyingPickup, ...], Meta(max_length=MOST_PICKUPS)] = ()
 
     def seated(self) -> tuple[StagedFighter, ...]:
         bots = self.rules.bots
@@ -60,15 +72,21 @@ class ArrowsScript(Script, frozen=True):
         placed = {f"players.{n}.at": one.at for n, one in enumerate(players, 1) if one.at}
         extra_lives = {f"extra_lives.{n}": cell for n, cell in enumerate(self.extra_lives, 1)}
         check_cells(problems, match.arena, placed.items())
-        check_cells(problems, match.arena, extra_lives.items())
+        pickups = {f"pickups.{n}.at": one.at for n, one in enumerate(self.pickups, 1)}
+        check_cells(problems, match.arena, (extra_lives | pickups).items())
         self._check_teams(problems)
         problems.stop_if_wrong()
 
         match.countdown = 0
         match.extra_lives = sorted(self.extra_lives)
+        match.pickups = tuple(Pickup(one.at, one.kind) for one in self.pickups)
+        match.extras |= self._names_extras()
         # Separate dice, so that the match's own give what they would in a played match.
         dice, unplaced = Dice.seeded(self.seed, 3), len(players) - len(placed)
-        free = iter(starting_cells(match.arena, dice, unplaced, list(placed.values())))
+        others = list(placed.values())
+        marked = [cell for cell in match.arena.in_use(match.arena.starts) if cell not in others]
+        ground = marked if len(marked) >= unplaced else match.arena.ground
+        free = iter(starting_cells(match.terrain, dice, unplaced, others, ground=ground))
         for (seat, fighter), player in zip(match.living(), players, strict=True):
             if placed:
                 fighter.at = player.at or next(free)
@@ -80,7 +98,14 @@ class ArrowsScript(Script, frozen=True):
                 fighter.lives = player.lives
             if not fighter.lives:
                 fighter.returns_at = ticks(self.rules.players.respawn_seconds)
+            elif player.pickup:
+                fighter.hold(player.pickup, ticks(EFFECTS[player.pickup].seconds))
         return match
+
+    def _names_extras(self) -> bool:
+        """Whether pickups or rings are staged or expected, whatever the rules say."""
+        is_expected = any((one.pickups, one.rings) != (UNSET, UNSET) for one in self.expect)
+        return is_expected or bool(self.pickups) or any(one.pickup for one in self.players)
 
     def _check_teams(self, problems: ProblemCollector) -> None:
         count = self.rules.teams.count

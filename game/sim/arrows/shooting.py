@@ -46,11 +46,14 @@ def _loose(state: ArrowsState, seat: int, fighter: Fighter, events: list[Event])
     fighter.next_shot, fighter.shield_until = state.tick + reload, 0
     standing = targets(state.trail, lag, seat) if lag else state.standing()
     origin, direction = fighter.at, fighter.facing
+    legs = flight(state, seat, origin, direction, effect, standing)
     if lag and origin in standing and came_straight(state.trail, lag, seat, origin, direction):
         # On the shooter's screen that fighter blocked its step, and is still right in front of it.
-        legs = [Leg(origin, direction, origin, (standing[origin],))]
-    else:
-        legs = flight(state, seat, origin, direction, effect, standing)
+        if effect.pierces:
+            legs = [legs[0]._replace(victims=(standing[origin], *legs[0].victims))]
+        else:
+            side_lanes = legs[1:] if effect.side_lanes else []
+            legs = [Leg(origin, direction, origin, (standing[origin],)), *side_lanes]
     events.append(Shot(seat, origin, direction, legs[0].end))
     if len(legs) > 1:
         events += [Flew(seat, leg.origin, leg.direction, leg.end) for leg in legs[1:]]

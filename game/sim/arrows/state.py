@@ -117,4 +117,6 @@ class ArrowsState(BaseMatch):
         """Those of these cells that are neither closed nor about to be."""
         if not self.rings and self.ring_wait is None:
             return cells
-        return [cell for cell in cells if self.ring_of(cell) > self.rings]
+        edge = self.rings
+        right, bottom = self.arena.width - 1 - edge, self.arena.height - 1 - edge
+        return [cell for cell in cells if edge < cell[0] < right and edge < cell[1] < bottom]

@@ -41,6 +41,11 @@ TEAMS = 2
 TEAM_SIZE = 2
 MAX_ROSTER = 12
 FUSE_SECONDS = 2.0
+_OTHER_SIGNS = {
+    sign: f"{meaning}, which only Arrows has; use `mode: arrows`, or draw floor (.) there"
+    for signs, meaning in (("xX", "a crate"), ("Ss", "a start"), ("+", "a pickup spot"))
+    for sign in signs
+}
 
 Ability = Literal["slash", "shoot", "bomb", "splash", "dash", "snare"]
 
@@ -209,7 +214,7 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
 
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
         """What keeps these rules from being played."""
-        yield from map_flaws(self.arena.map, ".#^", fighters)
+        yield from map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS)
 
 
 def _roster(changes: Data, problems: ProblemCollector, meant: Speller, key: str) -> Data:
