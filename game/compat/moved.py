@@ -114,8 +114,8 @@ NAMES = {
         "PAINT_GRACE": "game.ui.paint.game:PAINT_GRACE",
     },
     "game.ui.draw.ground": {
-        "FOREST": "game.ui.arrows.stage:FOREST",
-        "ISLAND": "game.ui.paint.stage:ISLAND",
+        "FOREST": "game.ui.arrows.scenery:MEADOW",
+        "ISLAND": "game.ui.paint.scenery:SLATE",
     },
     "game.ui.draw.lens": {"Lens": "Camera"},
     "game.ui.sound.cues": {

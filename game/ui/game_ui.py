@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.session.session import Session
 from game.sim.games import Rules
 from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Scenery
 from game.ui.match.kill_feed import DeathCause, unknown_cause
 from game.ui.match.screen import MatchScreen
 from game.ui.match.stage import Stage
@@ -25,7 +25,7 @@ class LocalStart(NamedTuple):
 
 @dataclass(frozen=True)
 class GameUi:
-    stage: Callable[[Session], Stage[Any]]
+    stage: type[Stage[Any]]
     screen_for: Callable[[Any], type[MatchScreen]]
     """The screen that a match's state calls for."""
     cues: Mapping[type[Event], Cue]
@@ -53,3 +53,7 @@ class GameUi:
     """What bots play behind the menus. The first game that has one is shown."""
     cause_of: Callable[[Any], DeathCause] = unknown_cause
     """How the kill feed shows one of its `Death` events."""
+
+    def scenery(self, rules: Rules, seed: int) -> Scenery:
+        """How the arena looks in the round of this seed."""
+        return self.stage.scenery(rules, seed)

@@ -14,11 +14,12 @@ from game.ui.theme import PLAYERS
 from game.ui.widgets.dials import PEOPLE, DialSpec
 from tests.third_game.rows import ROWS
 
+TERRAIN = {FLOOR: [("grass-0",)], OBSTACLE: [("rock-0",)]}
+THEMES = {"lawn": Scenery(TERRAIN, [("wall",)], [("border-0",)] * 3)}
+
 
 class TrailsStage(Stage):
-    scenery = Scenery(
-        {FLOOR: [("grass-0",)], OBSTACLE: [("rock-0",)]}, [("wall",)], [("border-0",)] * 3
-    )
+    themes = THEMES
     margin = 1
 
     def notice(self, event):

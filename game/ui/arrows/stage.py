@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.session.session import Session
-from game.sim.arena import FLOOR, OBSTACLE
 from game.sim.arrows.events import (
     Blocked,
     Bumped,
@@ -25,12 +24,12 @@ from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_st
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.names import Name, NamePlates, footprint
 from game.ui.arrows.pointer import draw_pointer, pointer_cell
+from game.ui.arrows.scenery import THEMES
 from game.ui.arrows.score import draw_scores, leader_of, scores_height
 from game.ui.arrows.sightings import is_followed, sighting
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import Scenery
 from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
 from game.ui.match.stage import Stage, is_silent, player_name, whole_seconds
@@ -40,16 +39,6 @@ from game.ui.viewing.sighting import Sighting
 _GLIDE_SECONDS = 0.15
 _FIGURE_SHARE = 0.87
 _SPOTLIGHT_SECONDS = 2.5
-
-
-FOREST = Scenery(
-    {
-        FLOOR: [(f"grass-{n}",) for n in range(4)],
-        OBSTACLE: [("grass-0", f"rock-{n}") for n in range(3)],
-    },
-    rim=[("border-0", "wall")],
-    beyond=[(f"border-{n}",) for n in range(3)],
-)
 
 
 class _Layout(NamedTuple):
@@ -62,7 +51,7 @@ class _Layout(NamedTuple):
 
 
 class ArrowsStage(Stage[ArrowsMatch]):
-    scenery = FOREST
+    themes = THEMES
     margin = 0.6
     headroom = 12
 

@@ -5,7 +5,7 @@ tiles that was made at the cell's exact size. A camera that zooms has one sheet,
 largest cells, which the shader shrinks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
 from game.sim.arena import FLOOR, Arena
+from game.sim.dice import Dice
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
@@ -22,6 +23,12 @@ from game.ui.draw.pictures import scaled
 Tile = tuple[str, ...]
 """Pictures, one over the other."""
 
+CLOSED = ord("C")
+"""The sign of a cell that is no longer part of the arena."""
+
+_RIM, _UNDERSIDE = b"RU"
+_THROWS = 12
+"""A cell's throw is below this, which is a multiple of the number of tiles of any one kind."""
 _COLUMNS = 8
 _SAME_SIDE = 0.001
 """In pixels. Over the widest arena it adds up to less than one."""
@@ -59,7 +66,7 @@ void main() {
 
 
 class Scenery(NamedTuple):
-    """The tiles of one game. Where there are several, each cell gets one by chance."""
+    """The tiles of one look. Where there are several, each cell gets one by chance."""
 
     terrain: dict[int, Sequence[Tile]]
     rim: Sequence[Tile] = ()
@@ -80,17 +87,32 @@ class Scenery(NamedTuple):
         return [*self.beyond, *self.rim, *self.underside, *painted, *plain]
 
 
+def themed(themes: Mapping[str, Scenery], theme: str, seed: int) -> Scenery:
+    """The look of this name, or for "random" the one that a round's seed picks."""
+    return themes.get(theme) or Dice.seeded(seed).choice(list(themes.values()))
+
+
 class Ground:
     def __init__(self, scenery: Scenery, arena: Arena) -> None:
         self.arena = arena
-        self._scenery = scenery
+        self.scenery = scenery
         self._tiles = scenery.tiles()
         self._border = 1 if scenery.rim else 0
         self._size = arena.width + 2 * self._border, arena.height + 1 + self._border
+        self._codes, self._choices = self._lookup_tables()
+        throws = Random(arena.terrain).randbytes(self._size[0] * self._size[1])
+        self._throws = int.from_bytes(throws.translate(bytes(n % _THROWS for n in range(256))))
+        self._signs = arena.terrain
         self._bare = self._lay_tiles()
         self._paint: bytes | None = None
         self._numbers: Texture2D | None = None
         self._sheet: Texture2D | None = None
+
+    def show(self, signs: bytes | bytearray) -> None:
+        """Draw these in place of the arena's terrain. A sign that has no tile shows as floor."""
+        if signs != self._signs:
+            self._signs = bytes(signs)
+            self._bare, self._paint = self._lay_tiles(), None
 
     def draw(self, canvas: Canvas, lens: Camera, paint: bytes | bytearray = b"") -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
@@ -118,34 +140,40 @@ class Ground:
         )
         program, quad = _shaders(context)[shrinks]
         program["tile"] = tile
-        program["corners"] = (-1, -1, 1, 1) if self._scenery.beyond else island
+        program["corners"] = (-1, -1, 1, 1) if self.scenery.beyond else island
         program["origin"], program["side"], program["cells"] = (left, top), side, self._size
         self._numbers.use(0)
         self._sheet.use(1)
-        with context.enabled_only(*(() if self._scenery.beyond else (context.BLEND,))):
+        with context.enabled_only(*(() if self.scenery.beyond else (context.BLEND,))):
             context.blend_func = context.BLEND_DEFAULT
             quad.render(program)
 
+    def _lookup_tables(self) -> tuple[bytes, bytes]:
+        """For `translate`: from a sign to its code, and from a code plus a throw to a tile."""
+        scenery = self.scenery
+        kinds = {**scenery.terrain, _RIM: scenery.rim, _UNDERSIDE: scenery.underside}
+        starts, choices = {}, bytearray()
+        for sign, tiles in kinds.items():
+            if tiles:
+                starts[sign] = len(choices)
+                choices += bytes(self._tiles.index(tiles[n % len(tiles)]) for n in range(_THROWS))
+        codes = bytes(starts.get(sign, starts[FLOOR]) for sign in range(256))
+        return codes, bytes(choices).ljust(256, b"\0")
+
     def _lay_tiles(self) -> bytes:
         """The tile numbers of the map and what is around it, row by row."""
-        scenery, chance = self._scenery, Random(self.arena.terrain)
-        kinds = {**scenery.terrain, ord("R"): scenery.rim, ord("U"): scenery.underside}
-        numbers = {
-            kind: [self._tiles.index(tile) for tile in tiles] for kind, tiles in kinds.items()
-        }
-        rim, width = "R" * self._border, self._size[0]
-        rows = [rim * width, *(rim + row + rim for row in self.arena.rows()), (rim or "U") * width]
-        signs = "".join(rows).encode()
-        throws = chance.randbytes(len(signs))
-        return bytes(
-            numbers[s][throw % len(numbers[s])] for s, throw in zip(signs, throws, strict=True)
-        )
+        rim, width = chr(_RIM) * self._border, self._size[0]
+        rows = [rim + row + rim for row in self.arena.rows(self._signs)]
+        signs = "".join([rim * width, *rows, (rim or chr(_UNDERSIDE)) * width]).encode()
+        # As two long numbers, all cells are added at once. No cell carries into the next.
+        thrown = int.from_bytes(signs.translate(self._codes)) + self._throws
+        return thrown.to_bytes(len(signs)).translate(self._choices)
 
     def _painted(self, paint: bytes) -> bytes:
         """The tile numbers, with each painted cell's lowered to its painted twin's."""
         if not paint:
             return self._bare
-        floors, teams = len(self._scenery.terrain[FLOOR]), len(self._scenery.paints)
+        floors, teams = len(self.scenery.terrain[FLOOR]), len(self.scenery.paints)
         drops = bytes([0, *range(teams * floors, 0, -floors)]).ljust(256, b"\0")
         # As two long numbers, all cells are subtracted at once. No cell borrows from the next.
         lowered = int.from_bytes(self._bare, "little") - int.from_bytes(

@@ -2,8 +2,8 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Sequence
-from typing import ClassVar, Generic, TypeVar, cast
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from game.session.session import Session
 from game.sim.games import Match
@@ -15,7 +15,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.draw.ground import Ground, Scenery
+from game.ui.draw.ground import Ground, Scenery, themed
 from game.ui.match.effects import Effects
 from game.ui.match.figure import AnimatedFigure
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, side_of
@@ -33,7 +33,8 @@ M = TypeVar("M", bound=Match)
 class Stage(ABC, Generic[M]):
     """Draws one round of a session."""
 
-    scenery: ClassVar[Scenery]
+    themes: ClassVar[Mapping[str, Scenery]]
+    """By the value of `arena.theme`."""
     margin: ClassVar[float]
     """How many cells' room to keep around the arena."""
     headroom: ClassVar[float] = 0
@@ -41,7 +42,8 @@ class Stage(ABC, Generic[M]):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.ground = Ground(self.scenery, self.match.arena)
+        scenery = self.scenery(session.series.rules, session.series.round_seed)
+        self.ground = Ground(scenery, self.match.arena)
         self.effects = Effects()
         self.puppets: dict[Hashable, AnimatedFigure] = {}
         self.time = 0.0
@@ -49,6 +51,11 @@ class Stage(ABC, Generic[M]):
         """What a screen draws over the arena. A figure under it gets an edge mark."""
         self._drawn: Sequence[tuple[Box, Camera]] = ()
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
+
+    @classmethod
+    def scenery(cls, rules: Any, seed: int) -> Scenery:
+        """A game with one look needs no `arena.theme`."""
+        return themed(cls.themes, rules.arena.theme if len(cls.themes) > 1 else "", seed)
 
     @property
     def match(self) -> M:

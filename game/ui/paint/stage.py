@@ -1,7 +1,7 @@
 """A match of Paint, as it is seen."""
 
 from game.session.session import Session
-from game.sim.arena import FLOOR, OBSTACLE, OUTSIDE, TRAP
+from game.sim.arena import OUTSIDE
 from game.sim.grid import DOWN, Cell
 from game.sim.match import Event
 from game.sim.paint.abilities import PAINTING, reached
@@ -12,13 +12,13 @@ from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
 from game.ui.match.stage import Stage, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
 from game.ui.paint.labels import Labels
+from game.ui.paint.scenery import THEMES
 from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
 from game.ui.paint.sightings import sighting
 from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
@@ -47,19 +47,8 @@ def draw_sky(canvas: Canvas, time: float) -> None:
         )
 
 
-ISLAND = Scenery(
-    {
-        FLOOR: [(f"slab-{n}",) for n in range(4)],
-        OBSTACLE: [("slab-0", f"pillar-{n}") for n in range(2)],
-        TRAP: [("slab-0", "trap")],
-    },
-    underside=[(f"cliff-{n}",) for n in range(3)],
-    paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
-)
-
-
 class PaintStage(Stage[PaintMatch]):
-    scenery = ISLAND
+    themes = THEMES
     margin = 0.8
 
     def __init__(self, session: Session) -> None:
