@@ -14,6 +14,7 @@ from game.sim.games import RULES
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.paint.rules import ROSTER
 from game.sim.series import Series
+from game.sim.snapshot import checksum, restore, snapshot
 
 TICKS = 300
 SIGNS = {"arrows": ".#xS+", "paint": ".#^"}
@@ -76,4 +77,4 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
     for _ in range(TICKS):
         series.step(crew.fill_in(series, Frame(bytes(len(series.seats)), ())))
     assert not series.waiting
-    assert series.match.is_whole()
+    assert checksum(restore(snapshot(series))) == checksum(series)

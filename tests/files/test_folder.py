@@ -60,7 +60,7 @@ def test_an_executable_uses_the_config_beside_it(per_user, monkeypatch, tmp_path
 def test_a_first_launch_writes_every_key_with_its_default_and_a_comment(mode):
     prepare()
     text = places.rules_path(mode).read_text().replace("# max_lives:", "max_lives:")
-    assert yaml.safe_load(text) == msgspec.to_builtins(RULES[mode]())
+    assert yaml.safe_load(text) == msgspec.json.decode(msgspec.json.encode(RULES[mode]()))
     assert player_rules(mode).rules == RULES[mode]()
     assert all(" # " in line for line in re.findall(r"^ *\w+: .+", text, re.MULTILINE))
 

@@ -177,9 +177,11 @@ def test_a_corrupted_count_of_ticks_is_repaired_too(error):
     assert table.in_step(ann)
 
 
-@pytest.mark.parametrize("mode", ["arrows", "paint"])
-def test_the_largest_arena_is_joined_at_a_loss_of_one_in_four(mode):
-    table = Table(mode, arena={"width": 200, "height": 200, "obstacle_percent": 30})
+@pytest.mark.parametrize(
+    ("mode", "more"), [("arrows", {}), ("arrows", {"crate_percent": 40}), ("paint", {})]
+)
+def test_the_largest_arena_is_joined_at_a_loss_of_one_in_four(mode, more):
+    table = Table(mode, arena={"width": 200, "height": 200, "obstacle_percent": 30, **more})
     ann = table.enter("Ann")
     bob = table.join(JoinRequest("Bob"), AWFUL)
     assert table.run(3, lambda: table.in_step(bob))

@@ -10,6 +10,11 @@ from game.sim.paint.board import Phase
 from game.sim.series import Series
 
 OPEN = ["......."] * 5
+EXTRAS = {
+    "crates": {"width": 9, "height": 7, "crate_percent": 25},
+    "marks": {"map": ["S..x..S", ".x.+.x.", "+.S#S.+", ".x.+.x.", "S..x..S"]},
+}
+"""Arenas for a brawl of Arrows with pickups and a closing ring. Its names serve as modes there."""
 
 # Stated here, so that balancing the default roster changes no test.
 TALENTS = {
@@ -73,7 +78,16 @@ def set_up(state):
 
 def brawl(mode, seed):
     """A crowded online series in which everything happens often."""
-    if mode == "arrows":
+    if mode in EXTRAS:
+        rules = rules_of(
+            "arrows",
+            arena=EXTRAS[mode],
+            players={"respawn_seconds": 0.5, "spawn_shield_seconds": 0.2},
+            extra_life={"every_seconds": 2},
+            pickups={"every_seconds": 0.3, "in_crates_percent": 70},
+            round={"shrink_after_seconds": 5, "shrink_every_seconds": 4, "result_seconds": 0.5},
+        )
+    elif mode == "arrows":
         rules = rules_of(
             mode,
             arena={"width": 7, "height": 5},

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from game.sim.arena import FLOOR
 from game.sim.frame import Frame
 from game.sim.snapshot import checksum, restore, snapshot
-from tests.sim.staging import brawl, mashed_frames
+from tests.sim.staging import EXTRAS, brawl, mashed_frames
 
-both_games = pytest.mark.parametrize("mode", ["arrows", "paint"])
+both_games = pytest.mark.parametrize("mode", ["arrows", "paint", *EXTRAS])
 TICKS = 600
 
 
@@ -79,25 +79,29 @@ def test_no_two_living_fighters_hold_one_cell(mode, seed):
     for frame in mashed_frames(series, seed, TICKS):
         series.step(frame)
         match = series.match
-        if mode == "arrows":
+        if mode != "paint":
+            terrain = match.terrain
             held = standing = [fighter.at for _, fighter in match.living()]
         else:
+            terrain = match.arena
             held = match.held_cells()
             standing = [one.at for one in match.everyone() if one.alive and not one.step]
         assert len(set(held)) == len(held)
-        assert all(match.arena.at(cell) == FLOOR for cell in standing)
+        assert all(terrain.at(cell) == FLOOR for cell in standing)
 
 
+@pytest.mark.parametrize("mode", ["arrows", *EXTRAS])
 @pytest.mark.parametrize("seed", range(10))
-def test_swapping_seats_in_arrows_swaps_the_outcome(seed):
-    series = brawl("arrows", seed)
+def test_swapping_seats_in_arrows_swaps_the_outcome(mode, seed):
+    series = brawl(mode, seed)
     match, mirror = series.match, series.match.copy()
     mirror.fighters[:6] = mirror.fighters[5::-1]
-    for frame in mashed_frames(series, seed, 400):
+    for frame in mashed_frames(series, seed, 440):
         match.step(frame)
         mirror.step(Frame(frame.inputs[5::-1]))
         assert mirror.fighters[:6] == match.fighters[5::-1]
         assert mirror.extra_lives == match.extra_lives
+        assert (mirror.pickups, mirror.terrain) == (match.pickups, match.terrain)
     winner = match.result.winner
     assert mirror.result.winner == (None if winner is None else 5 - winner)
 

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.sim.arrows.pickups import Pickup
 from game.sim.dice import Dice
 from game.sim.frame import Frame, Join, Leave, NewRound
 from game.sim.grid import NONE
@@ -37,6 +38,11 @@ FORGERIES = {
     "negative lives": ("arrows", lambda match: match.fighters[0], "lives", -1),
     "life off the map": ("arrows", lambda match: match, "extra_lives", [(-1, 0)]),
     "rules at odds": ("arrows", lambda m: m, "rules", rules_of("arrows", players={"lives": 9})),
+    "rings on an open arena": ("arrows", lambda match: match, "rings", 1),
+    "too many rings": ("marks", lambda match: match, "rings", 9),
+    "crates that block nothing": ("marks", lambda match: match, "blocking", None),
+    "pickup off the map": ("marks", lambda match: match, "pickups", (Pickup((9, 9), "speed"),)),
+    "unknown pickup": ("marks", lambda match: match.fighters[0], "pickup", "wings"),
     "unknown character": ("paint", lambda match: match.everyone()[0], "kind", "wizard"),
     "too little paint": ("paint", lambda match: match, "paint", bytearray(3)),
     "a false score": ("paint", lambda match: match.teams[0], "cells", 999),
@@ -53,7 +59,7 @@ def test_a_state_that_cannot_be_is_refused(mode, part, field, value):
 
 
 @pytest.mark.parametrize(
-    ("mode", "ticks"), [("arrows", 150), ("paint", 1), ("paint", 3), ("paint", 150)]
+    ("mode", "ticks"), [("arrows", 150), ("marks", 200), ("paint", 1), ("paint", 3), ("paint", 150)]
 )
 def test_a_damaged_snapshot_is_refused_or_plays_on(mode, ticks):
     original = under_way(mode, ticks)

@@ -15,9 +15,10 @@ DIALS = {(mode, dial.key): dial for mode in RULES for dial in GAMES[mode].dials(
 @pytest.mark.parametrize(("mode", "key"), [pair for pair in DIALS if PEOPLE not in pair])
 def test_every_stop_is_a_value_of_its_key_with_words_of_its_own(mode, key):
     dial, (section, name) = DIALS[mode, key], key.split(".")
-    for value in dial.values:
+    stops = [(), (dial.entry,)] if dial.entry else dial.values
+    for value in stops:
         assert attrgetter(key)(msgspec.convert({section: {name: value}}, RULES[mode])) == value
-    assert len(set(map(dial.show, dial.values))) == len(dial.values)
+    assert len(set(map(dial.show, stops))) == len(stops)
 
 
 @pytest.mark.parametrize(

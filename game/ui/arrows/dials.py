@@ -1,19 +1,25 @@
 """Arrows' dials in a party's lobby."""
 
+from functools import partial
 from typing import get_args
 
-from game.sim.arrows.rules import ArrowsRules, Level
+from game.sim.arrows.pickups import EFFECTS
+from game.sim.arrows.rules import ArrowsArena, ArrowsRules, Level
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.ui.widgets.dials import (
+    ARENA,
     ARENA_DIALS,
     BOTS,
     CUP_DIAL,
     DURATIONS,
     IDLE_DIAL,
     PEOPLE,
+    PERCENTS,
     DialSpec,
     duration,
+    list_switch,
     switch,
+    theme_dial,
 )
 
 _MOST_AT_ONE_MACHINE = 4
@@ -21,6 +27,47 @@ _TEAM_COUNTS = (0, *range(2, MAX_TEAMS + 1))
 _COUNTDOWNS = (0.0, 1.0, 2.0, 3.0, 5.0, 10.0)
 _LAG_LIMITS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
 _RESPAWN = {"never": "never", "online": "online only", "always": "always"}
+_PICKUPS = "Pickups"
+_PICKUP_PERIODS = (0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0)
+_RING_PERIODS = (1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)
+_CRATE_CHANCES = (*map(float, range(0, 50, 5)), *map(float, range(50, 101, 10)))
+
+_CRATE_AND_RING_DIALS = (
+    DialSpec("Crates", "arena.crate_percent", PERCENTS, "{:g}%".format, group=ARENA),
+    DialSpec(
+        "Shrinks after",
+        "round.shrink_after_seconds",
+        (0.0, 10.0, 15.0, 20.0, *DURATIONS),
+        partial(duration, off="never"),
+        group=ARENA,
+    ),
+    DialSpec(
+        "A ring closes",
+        "round.shrink_every_seconds",
+        _RING_PERIODS,
+        "every {:g} s".format,
+        is_detail=True,
+        group=ARENA,
+    ),
+)
+_PICKUP_DIALS = (
+    DialSpec(
+        "Pickup drops",
+        "pickups.every_seconds",
+        _PICKUP_PERIODS,
+        lambda seconds: f"every {seconds:g} s" if seconds else "never",
+        group=_PICKUPS,
+    ),
+    DialSpec(
+        "Filled crates",
+        "pickups.in_crates_percent",
+        _CRATE_CHANCES,
+        "{:g}%".format,
+        group=_PICKUPS,
+        is_detail=True,
+    ),
+    *(list_switch("pickups.kinds", kind, tuple(EFFECTS), _PICKUPS) for kind in EFFECTS),
+)
 
 
 def dials(people: int) -> list[DialSpec]:
@@ -29,6 +76,9 @@ def dials(people: int) -> list[DialSpec]:
         DialSpec("Teams", "teams.count", _TEAM_COUNTS, lambda n: f"{n} teams" if n else "no teams"),
         switch("Friendly fire", "teams.friendly_fire"),
         *ARENA_DIALS,
+        *_CRATE_AND_RING_DIALS,
+        theme_dial(ArrowsArena),
+        *_PICKUP_DIALS,
         DialSpec("Lives", "players.lives", range(1, 10), implies=_cap_on_lives),
         DialSpec("The dead return", "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__),
         DialSpec("Time limit", "round.time_limit_seconds", (0.0, *DURATIONS), duration),

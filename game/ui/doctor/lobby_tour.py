@@ -16,6 +16,9 @@ def visit_lobby(driver: Driver) -> Script:
     yield from driver.visit("Party", 0.5)
     driver.push("Rules")
     yield from driver.visit("Rules")
+    for _ in range(2):
+        driver.push("Group")
+        yield from driver.visit("Rules")
     driver.push("Save")
     yield from driver.visit("Save these rules")
     driver.push("Back")

@@ -55,9 +55,9 @@ class Draft:
         return rules
 
     def knobs(self) -> list[DialSpec]:
-        """A drawn map leaves no dials for the arena."""
+        """A drawn map leaves no dials for the arena's shape."""
         dials = self._game.dials(self.value(PEOPLE))
-        return [one for one in dials if not (self.base.arena.map and one.key.startswith("arena."))]
+        return [one for one in dials if not (self.base.arena.map and one.shapes_the_arena)]
 
     def shown(self, knob: DialSpec) -> str:
         return knob.show(self._setting(knob))

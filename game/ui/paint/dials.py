@@ -3,9 +3,10 @@
 from functools import partial
 from typing import get_args
 
-from game.sim.paint.rules import TEAMS
+from game.sim.paint.rules import TEAMS, PaintArena
 from game.sim.rule_keys import Skill
 from game.ui.widgets.dials import (
+    ARENA,
     ARENA_DIALS,
     CUP_DIAL,
     DURATIONS,
@@ -14,6 +15,7 @@ from game.ui.widgets.dials import (
     PERCENTS,
     DialSpec,
     duration,
+    theme_dial,
 )
 
 _STEP_SECONDS = (0.25, 0.4, 0.5, 0.75, 1.0, 1.5)
@@ -27,7 +29,8 @@ def dials(people: int) -> list[DialSpec]:
         CUP_DIAL,
         DialSpec("Teams", "teams.size", tuple(_TEAM_SIZES), _TEAM_SIZES.__getitem__),
         *ARENA_DIALS,
-        DialSpec("Traps", "arena.trap_percent", PERCENTS, "{:g}%".format),
+        DialSpec("Traps", "arena.trap_percent", PERCENTS, "{:g}%".format, group=ARENA),
+        theme_dial(PaintArena),
         DialSpec("A step takes", "players.step_seconds", _STEP_SECONDS, "{:g} s".format),
         DialSpec("Time limit", "round.time_limit_seconds", DURATIONS, duration),
         DialSpec("You lose when", "round.wipeout", tuple(_WIPEOUT), _WIPEOUT.__getitem__),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from game.ui.match.stage import clock_face
 
@@ -11,6 +11,8 @@ PERCENTS = (*map(float, range(20)), *map(float, range(20, 41, 5)))
 DURATIONS = (30.0, 45.0, 60.0, 90.0, 120.0, 180.0, 240.0, 300.0, 600.0, 900.0)
 PEOPLE = "people"
 BOTS = "bots.count"
+MATCH, ARENA = "Match", "Arena"
+_THEME = "arena.theme"
 
 
 class DialSpec(NamedTuple):
@@ -23,9 +25,24 @@ class DialSpec(NamedTuple):
     show: Callable[[Any], str] = str
     implies: Callable[[Any, Any], dict[str, Any]] = lambda base, value: {}
     """Other keys that follow from this one, given the rules that the dials started from."""
+    group: str = MATCH
+    """The part of the Rules page that it is on."""
+    entry: str = ""
+    """If its key is a list, the one of `values` that it puts in and takes out."""
+    is_detail: bool = False
+    """A summary names it after the others."""
+
+    @property
+    def shapes_the_arena(self) -> bool:
+        """Whether a drawn map leaves it nothing to do."""
+        return self.key.startswith("arena.") and self.key != _THEME
 
     def turned(self, now: Any, by: int) -> Any:
         """The next value up or down. Words and switches go round; numbers stop at their ends."""
+        if self.entry and self.entry in now:
+            return tuple(one for one in now if one != self.entry)
+        if self.entry:
+            return tuple(sorted((*now, self.entry), key=self.values.index))
         if isinstance(now, str | bool):
             return self.values[(self.values.index(now) + by) % len(self.values)]
         beyond = [value for value in self.values if (value - now) * by > 0]
@@ -41,10 +58,25 @@ def switch(label: str, key: str) -> DialSpec:
     return DialSpec(label, key, (False, True), lambda on: "on" if on else "off")
 
 
+def list_switch(key: str, entry: str, entries: Sequence[str], group: str) -> DialSpec:
+    """The dial that says whether a list has this entry."""
+
+    def show(chosen: Sequence[str]) -> str:
+        return "on" if entry in chosen else "off"
+
+    return DialSpec(entry.title(), key, entries, show, group=group, entry=entry, is_detail=True)
+
+
+def theme_dial(arena: type) -> DialSpec:
+    """For the `theme` of a game's arena section."""
+    choices, *_ = get_args(arena.__annotations__["theme"])
+    return DialSpec("Theme", _THEME, get_args(choices), group=ARENA, is_detail=True)
+
+
 ARENA_DIALS = (
-    DialSpec("Width", "arena.width", _SIDES),
-    DialSpec("Height", "arena.height", _SIDES),
-    DialSpec("Obstacles", "arena.obstacle_percent", PERCENTS, "{:g}%".format),
+    DialSpec("Width", "arena.width", _SIDES, group=ARENA),
+    DialSpec("Height", "arena.height", _SIDES, group=ARENA),
+    DialSpec("Obstacles", "arena.obstacle_percent", PERCENTS, "{:g}%".format, group=ARENA),
 )
 CUP_DIAL = DialSpec(
     "Cup",

@@ -51,7 +51,7 @@ def test_a_number_may_carry_its_unit(load):
         ("arena:\n  width:\n  height: 9", 2, "arena.width", "has no value"),
         ("arena:\n  width: [9]", 2, "arena.width", "a whole number"),
         ("arena:\n  widht: 9", 2, "arena.widht", "unknown key; did you mean width?"),
-        ("arena:\n  colour: red", 2, "arena.colour", "width, height, obstacle_percent or map"),
+        ("arena:\n  colour: red", 2, "arena.colour", "width, height, obstacle_percent, map"),
         ("arena:\n  width:30", 2, "", "a space after the colon"),
         ("arena: {width:30}", 1, "arena.width:30", "a space after the colon"),
         ("arena:\n  width: 9\n  width: 8", 3, "arena.width", "twice, here and on line 2"),

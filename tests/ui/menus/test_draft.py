@@ -50,9 +50,9 @@ def test_friends_may_play_with_no_bot_but_someone_alone_may_not():
     assert draft.bots == 1
 
 
-def test_a_drawn_map_has_no_dials_for_the_arena():
+def test_a_drawn_map_leaves_only_the_theme_of_the_arenas_dials():
     draft = Draft(ArrowsRules(arena=ArrowsArena(5, 5, map=(".....",) * 5)))
-    assert "Width" not in [knob.label for knob in draft.knobs()]
+    assert [knob.key for knob in draft.knobs() if "arena." in knob.key] == ["arena.theme"]
 
 
 @pytest.mark.parametrize("lives", [4, 5, 6, 9])

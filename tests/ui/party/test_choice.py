@@ -5,6 +5,7 @@ import pytest
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.interface import with_keys
 from game.ui.controls.devices import Device, joined_by, owner_of
+from game.ui.menus.draft import Draft
 from game.ui.party.setup.choice import PresetChoice
 from game.ui.party.setup.summary import end_note, summary
 
@@ -16,8 +17,26 @@ def turn(choice, label, by=1):
     draft.turn(next(dial for dial in draft.knobs() if dial.label == label), by)
 
 
-def test_the_first_offer_is_the_rules_for_a_party():
-    assert PresetChoice().playlist() == (ArrowsRules().for_a_party(),)
+def test_a_party_opens_with_the_suggestion_even_if_the_folder_lacks_it(write_rules):
+    write_rules("arrows", "mode: arrows")
+    assert PresetChoice().chosen.path.name == "mayhem.yaml"
+
+
+def test_a_host_who_has_house_rules_is_offered_those_first(write_rules):
+    write_rules("arrows", "players: {lives: 2}")
+    rules = with_keys(ArrowsRules(), "players", lives=2)
+    assert PresetChoice().playlist() == (rules.for_a_party(),)
+
+
+def test_each_kind_of_pickup_has_a_switch_and_the_summary_follows():
+    draft = Draft(ArrowsRules().for_a_party())
+    dials = {dial.label: dial for dial in draft.knobs()}
+    for label in ("Pierce", "Pickup drops", "Theme"):
+        draft.turn(dials[label], 1)
+    assert "pierce" not in draft.rules().pickups.kinds
+    assert set(summary(draft.rules())) > {"Pickup drops: every 2 s", "Theme: desert", "Pierce: off"}
+    draft.turn(dials["Pierce"], 1)
+    assert draft.rules().pickups.kinds == ArrowsRules().pickups.kinds
 
 
 def test_stepping_off_a_preset_or_a_game_keeps_its_changes():

@@ -131,7 +131,7 @@ def test_each_bot_has_its_own_level(gather):
 def test_saving_keeps_the_dials_the_bots_and_the_people(gather, home):
     sofa = gather()
     sofa.tap("action", pad=0)
-    sofa.push("Add a bot", "Add a bot", "Rules", "Width", "Save")
+    sofa.push("Add a bot", "Add a bot", "Rules", "Group", "Width", "Save")
     sofa.button("Name").write("Wide")
     sofa.push("Save", "Done")
     saved = load_rules(home / "config" / "wide.yaml").rules

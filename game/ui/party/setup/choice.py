@@ -14,6 +14,8 @@ from game.ui.party.setup.summary import preset_title
 from game.ui.widgets.dials import CUP_DIAL
 
 _FIRST_CUP_WINS = 3
+SUGGESTED = "mayhem"
+"""The preset that a party opens with."""
 
 
 class Offer:
@@ -82,6 +84,7 @@ class PresetChoice:
         """The rules that a party was last given from this choice."""
         self._last_by_mode: dict[str, Offer] = {}
         self.refresh()
+        self.chosen = self._suggestion() or self.chosen
 
     @property
     def has_list(self) -> bool:
@@ -164,6 +167,14 @@ class PresetChoice:
             self.cup = [saved if one is self.chosen else one for one in self.cup]
             self.chosen.undo_changes()
             self.choose(saved)
+
+    def _suggestion(self) -> Offer | None:
+        """None for a host who has edited the main rules file, or whose file has a fault."""
+        main = self.chosen
+        if main.trouble or main.written != RULES[main.mode]():
+            return None
+        usable = (one for one in self.presets if one.was_read)
+        return next((one for one in usable if one.path and one.path.stem == SUGGESTED), None)
 
     def _first_of(self, mode: str) -> Offer:
         return next(one for one in self.presets if one.mode == mode)

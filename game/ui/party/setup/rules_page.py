@@ -9,14 +9,16 @@ from game.ui.draw.box import Box
 from game.ui.menus.bad_file import edit
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.party.questions import SaveRules
+from game.ui.party.setup.group_tabs import GroupTabs
 from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.summary import BOT_LEVEL, is_a_rule
 from game.ui.party.setup.wide_dial import WideDial
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry
-from game.ui.widgets.dials import CUP_DIAL, DialSpec
+from game.ui.widgets.dials import CUP_DIAL, MATCH, DialSpec
 
 _TALLEST_ROW = 41
+_TABS_HEIGHT = 32
 
 
 class RulesPage(SidePage):
@@ -25,17 +27,23 @@ class RulesPage(SidePage):
     def __init__(self, lobby: LobbyView, host: HostRules) -> None:
         super().__init__(lobby)
         self._host, self._choice = host, host.choice
-        self.focus = int(host.choice.chosen.was_read)
+        self._group = MATCH
+        # On the first dial, below the preset and the tabs.
+        self.focus = 2 if host.choice.chosen.was_read else 0
 
     def buttons(self) -> Sequence[Button]:
         left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._dials()
         top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
-        pitch = min(_TALLEST_ROW, (left.bottom - top.bottom - 18) / max(1, len(dials)))
-        rows = top._replace(y=top.bottom + 8, h=pitch - 3).stacked(len(dials), 3)
+        strip = top._replace(y=top.bottom + 6, h=_TABS_HEIGHT)
+        pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 14) / max(1, len(dials)))
+        rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
+        groups = self._groups()
+        tabs = [GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
         entries = self._entries()
         places = self.action_row().columns(len(entries), 8)
         return [
             WideDial(top, "Preset", self._choice.step, preset.title),
+            *tabs,
             *(
                 Dial(row, dial.label, partial(self._turn, dial), self._shown(dial))
                 for row, dial in zip(rows, dials, strict=True)
@@ -54,11 +62,25 @@ class RulesPage(SidePage):
     def press(self, signal: Signal) -> None:
         # Enter on a dial means "that will do", and goes to Done.
         if signal.command in ("confirm", "action") and self._on_a_dial():
-            self.focus = 1 + len(self._dials())
+            self.focus = len(self.buttons()) - len(self._entries())
         else:
             super().press(signal)
 
+    def _groups(self) -> list[str]:
+        return list(dict.fromkeys(dial.group for dial in self._all_dials()))
+
+    def _open_group(self) -> str:
+        groups = self._groups()
+        return self._group if self._group in groups or not groups else groups[0]
+
+    def _open(self, group: str) -> None:
+        self._group = group
+
     def _dials(self) -> list[DialSpec]:
+        group = self._open_group()
+        return [dial for dial in self._all_dials() if dial.group == group]
+
+    def _all_dials(self) -> list[DialSpec]:
         preset = self._choice.chosen
         return list(filter(is_a_rule, preset.draft.knobs())) if preset.was_read else []
 

@@ -38,13 +38,14 @@ def summary(rules: Rules) -> list[str]:
     """The arena, the time limit, and every dial that is not at the game's default."""
     usual = RULES[rules.mode]().for_a_party()
     facts = [f"{rules.arena.width} \u00d7 {rules.arena.height}"]
-    for dial in filter(is_a_rule, GAMES[rules.mode].dials(1)):
-        value = (read := attrgetter(dial.key))(rules)
+    dials = filter(is_a_rule, GAMES[rules.mode].dials(1))
+    # The card has room for few, so the details go last.
+    for dial in sorted(dials, key=lambda dial: dial.is_detail):
+        shown = dial.show((read := attrgetter(dial.key))(rules))
         told = dial.key in (*_SIDES, BOT_LEVEL, CUP_DIAL.key)
-        unused = rules.arena.map and dial.key.startswith("arena.")
+        unused = rules.arena.map and dial.shapes_the_arena
         always = dial.key in ("round.time_limit_seconds", "players.lives")
-        if not (told or unused) and (always or value != read(usual)):
-            shown = dial.show(value)
+        if not (told or unused) and (always or shown != dial.show(read(usual))):
             facts.append(shown if dial.label.lower() in shown else f"{dial.label}: {shown}")
     return facts
 

@@ -1,0 +1,16 @@
+# A pickup that is not used runs out.
+rules:
+  mode: arrows
+  arena:
+    map: |
+      .......
+      .......
+      .......
+      .......
+      .......
+players:
+  - {at: [0, 2], facing: right, pickup: corner}
+  - {at: [6, 4]}
+expect:
+  - {seconds: 1, players: [{pickup: corner}, {}]}
+  - {seconds: 60, players: [{pickup: null}, {}]}
