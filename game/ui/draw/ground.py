@@ -32,7 +32,7 @@ _THROWS = 12
 _COLUMNS = 8
 _SAME_SIDE = 0.001
 """In pixels. Over the widest arena it adds up to less than one."""
-_VERTEX_SHADER = """#version 330
+RECTANGLE_SHADER = """#version 330
 uniform vec4 corners;
 in vec2 in_vert;
 void main() { gl_Position = vec4(mix(corners.xy, corners.zw, in_vert * 0.5 + 0.5), 0.0, 1.0); }
@@ -200,6 +200,6 @@ def _shaders(context: Context) -> list[tuple[Program, Geometry]]:
 
 def _shader(context: Context, shrinks: int) -> tuple[Program, Geometry]:
     source = f"#version 330\n#define SHRINKS {shrinks}{_FRAGMENT_SHADER}"
-    program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=source)
+    program = context.program(vertex_shader=RECTANGLE_SHADER, fragment_shader=source)
     program["numbers"], program["sheet"] = 0, 1
     return program, quad_2d_fs()
