@@ -114,7 +114,7 @@ def test_the_message_has_every_mistake_in_the_files_order(refusal, tmp_path):
 
 
 def test_mistakes_of_every_kind_are_told_at_once(refusal):
-    rows = "".join(f"    {row}\n" for row in ["....", ".....", "..x..", ".....", "....."])
+    rows = "".join(f"    {row}\n" for row in ["....", ".....", "..?..", ".....", "....."])
     text = f"players: {{lives: 9, max_lives: 2}}\nbots:\n  count:0\narena:\n  map: |\n{rows}"
     assert [problem.line for problem in refusal(text).problems] == [1, 3, 3, 6, 8]
 

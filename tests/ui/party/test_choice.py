@@ -51,6 +51,7 @@ def test_stepping_off_a_preset_or_a_game_keeps_its_changes():
 
 
 def test_an_edit_wins_its_own_keys_and_leaves_the_other_dials(write_rules):
+    write_rules("arrows", "name: Ours")
     choice = PresetChoice()
     turn(choice, "Lives")
     turn(choice, "Width")

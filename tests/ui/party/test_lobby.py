@@ -128,7 +128,8 @@ def test_each_bot_has_its_own_level(gather):
     assert (sofa.title, len(sofa.members)) == ("Party", 2)
 
 
-def test_saving_keeps_the_dials_the_bots_and_the_people(gather, home):
+def test_saving_keeps_the_dials_the_bots_and_the_people(gather, home, write_rules):
+    write_rules("arrows", "name: Ours")
     sofa = gather()
     sofa.tap("action", pad=0)
     sofa.push("Add a bot", "Add a bot", "Rules", "Group", "Width", "Save")
@@ -140,6 +141,7 @@ def test_saving_keeps_the_dials_the_bots_and_the_people(gather, home):
 
 
 def test_the_party_follows_the_file_and_outlasts_a_fault_in_it(gather, write_rules):
+    write_rules("arrows", "name: Ours")
     sofa = gather()
     for text in ("arena: {width: 11}", "arena: {width: very}"):
         write_rules("arrows", text)
