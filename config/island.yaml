@@ -8,6 +8,7 @@ name: Island
 description: A coast of traps, and causeways across a lagoon.
 
 arena:
+  theme: sandstone
   map: |
     ^^^^.....^^...^^^
     ^^.............^^

@@ -10,6 +10,7 @@ description: Two against two, and each player leads one character.
 arena:
   width: 19
   height: 13
+  theme: random
 
 players:
   step_seconds: 0.75

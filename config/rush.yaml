@@ -12,6 +12,7 @@ arena:
   height: 9
   obstacle_percent: 8
   trap_percent: 2
+  theme: ice
 
 players:
   step_seconds: 0.4

@@ -26,10 +26,13 @@ SHIPPED = [
         "deathmatch",
         "island",
         "last-one-standing",
+        "mayhem",
         "maze",
         "paint-for-four",
         "rush",
+        "snow-fort",
         "team-cup",
+        "warehouse",
     )
 ]
 NAMES = st.text("aZé日 07:#'\"-{[*&!|%\\/.", max_size=30).map(str.strip)
