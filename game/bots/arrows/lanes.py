@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.bots.arrows.route import floor_beside
 from game.bots.arrows.sight import Rival
-from game.sim.arena import Arena
+from game.sim.arena import FLOOR, Arena
+from game.sim.arrows.pickups import NO_EFFECT, Effect
 from game.sim.grid import NONE, Cell, Direction, distance, towards
 
 _COVER_CELLS = 12
@@ -12,8 +13,12 @@ _COVER_CELLS = 12
 
 
 def exposure(arena: Arena, cell: Cell, rivals: Sequence[Rival]) -> int:
-    """How many of the rivals have a clear line to a cell."""
-    return sum(arena.in_line(cell, rival.at) for rival in rivals)
+    """How many of the rivals could hit a cell, with what they hold."""
+    return sum(
+        arena.in_line(cell, rival.at)
+        or (rival.effect is not NO_EFFECT and bool(_trick_way(arena, rival.at, cell, rival.effect)))
+        for rival in rivals
+    )
 
 
 def is_between(cell: Cell, one: Cell, other: Cell) -> bool:
@@ -34,6 +39,30 @@ def clear_shot(arena: Arena, cell: Cell, rivals: Sequence[Rival], tick: int) -> 
             shielded.append(way)
         elif way not in shielded:
             return way
+    return NONE
+
+
+def trick_shot(
+    arena: Arena, cell: Cell, rivals: Sequence[Rival], tick: int, effect: Effect
+) -> Direction:
+    """The way to shoot at the nearest rival whom only this pickup's arrow would hurt, if any."""
+    for rival in sorted(rivals, key=lambda rival: distance(cell, rival.at)):
+        if tick >= rival.shield_until and (way := _trick_way(arena, cell, rival.at, effect)):
+            return way
+    return NONE
+
+
+def _trick_way(arena: Arena, origin: Cell, target: Cell, effect: Effect) -> Direction:
+    if origin[0] == target[0] or origin[1] == target[1]:
+        return towards(origin, target) if effect.pierces and origin != target else NONE
+    if effect.side_lanes or effect.turns:
+        for corner in (origin[0], target[1]), (target[0], origin[1]):
+            is_open = arena.at(corner) == FLOOR and arena.in_line(origin, corner)
+            if is_open and arena.in_line(corner, target):
+                if effect.turns:
+                    return towards(origin, corner)
+                if distance(origin, corner) == 1:
+                    return towards(corner, target)
     return NONE
 
 

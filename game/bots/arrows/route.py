@@ -1,7 +1,7 @@
 """Pathfinding, spread over several ticks so that no arena makes a tick slow."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 
 from game.sim.arena import FLOOR, Arena
@@ -9,21 +9,26 @@ from game.sim.grid import Cell, distance, neighbours
 
 _REPLAN_TICKS = 20
 """Ticks between two looks for a nearer goal."""
+CRATE_STEPS = 5
+"""How many steps a way round may be longer before it is quicker to shoot a crate."""
+
+HasCrate = Callable[[Cell], bool] | None
 
 
 class Trail:
     """A weighted A* search from a goal towards a walker, which can be paused and resumed."""
 
-    def __init__(self, arena: Arena, goal: Cell) -> None:
+    def __init__(self, arena: Arena, goal: Cell, has_crate: HasCrate = None) -> None:
         self.goal = goal
+        self._has_crate = has_crate
         self._arena = arena
-        self._lengths = array("H", [0]) * len(arena.terrain)
+        self._lengths = array("I", [0]) * len(arena.terrain)
         self._lengths[arena.index(goal)] = 1
         # Priority and cell in one int: thousands of tuples would trigger garbage collection.
         self._frontier = [arena.index(goal)]
 
     def length(self, cell: Cell) -> int:
-        """How many cells the way from here has, both ends included. 0 if none is known."""
+        """How many cells the way from here has, with both ends and crates' cost. 0 if unknown."""
         return self._lengths[self._arena.index(cell)]
 
     def extend(self, walker: Cell, effort: int) -> bool:
@@ -37,11 +42,17 @@ class Trail:
             index = heappop(frontier) % size
             x, length = index % width, lengths[index] + 1
             for beside in (index - width, index + width, index - (x > 0), index + (x < width - 1)):
-                if 0 <= beside < size and not lengths[beside] and terrain[beside] == FLOOR:
+                if not 0 <= beside < size or lengths[beside]:
+                    continue
+                if terrain[beside] == FLOOR:
                     lengths[beside] = length
-                    rest = abs(beside % width - walker_x) + abs(beside // width - walker_y)
-                    # Doubling the heuristic finds a nearly shortest path far sooner.
-                    heappush(frontier, (length + 2 * rest) * size + beside)
+                elif self._has_crate and self._has_crate((beside % width, beside // width)):
+                    lengths[beside] = length + CRATE_STEPS
+                else:
+                    continue
+                rest = abs(beside % width - walker_x) + abs(beside // width - walker_y)
+                # Doubling the heuristic finds a nearly shortest path far sooner.
+                heappush(frontier, (lengths[beside] + 2 * rest) * size + beside)
         return False
 
 
@@ -52,20 +63,32 @@ class Route:
         self._trail: Trail | None = None
         self._next_trail: Trail | None = None
         self._ticks_since_plan = 0
+        self.cut_off: set[Cell] = set()
+        """The goals to which it has found that there is no way."""
 
     @property
     def goal(self) -> Cell | None:
         return self._trail.goal if self._trail else None
 
-    def plan(self, arena: Arena, walker: Cell, goals: Sequence[Cell], effort: int) -> None:
+    def plan(
+        self,
+        arena: Arena,
+        walker: Cell,
+        goals: Sequence[Cell],
+        effort: int,
+        has_crate: HasCrate = None,
+    ) -> None:
         """Do one tick's share of the search."""
         length = self._trail.length(walker) if self._trail else 0
         # From afar, it hardly matters that the goal has moved a little.
         still_valid = self.goal and any(3 * distance(self.goal, goal) < length for goal in goals)
         self._ticks_since_plan += 1
         if not self._next_trail and (not still_valid or self._ticks_since_plan > _REPLAN_TICKS):
-            self._next_trail = Trail(arena, min(goals, key=lambda goal: distance(walker, goal)))
+            nearest = min(goals, key=lambda goal: distance(walker, goal))
+            self._next_trail = Trail(arena, nearest, has_crate)
         if self._next_trail and self._next_trail.extend(walker, effort):
+            if not self._next_trail.length(walker):
+                self.cut_off.add(self._next_trail.goal)
             # A goal that is near in a straight line may be far by path: compare path lengths.
             if not still_valid or 0 < self._next_trail.length(walker) < length:
                 self._trail = self._next_trail

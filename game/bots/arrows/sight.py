@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.arrows.skill import Skill
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.pickups import NO_EFFECT, Effect, Pickup
 from game.sim.grid import Cell, Direction
 from game.sim.ticks import at_least_a_tick
 
@@ -21,6 +22,12 @@ class Rival(NamedTuple):
     next_step: int
     next_shot: int
     shield_until: int
+    effect: Effect = NO_EFFECT
+
+
+def step_ticks(match: ArrowsMatch, effect: Effect) -> int:
+    """The wait after a step, for someone who holds this."""
+    return max(1, at_least_a_tick(match.rules.players.step_seconds) * effect.step_percent // 100)
 
 
 class _Observation(NamedTuple):
@@ -28,6 +35,7 @@ class _Observation(NamedTuple):
     own_cell: Cell
     rivals: list[Rival]
     extra_lives: list[Cell]
+    pickups: tuple[Pickup, ...]
 
 
 class Sight:
@@ -42,13 +50,22 @@ class Sight:
         # Online, a tick can repeat or jump. Neither may make the bot quicker.
         if not self._observations or self._observations[-1].tick != match.tick:
             rivals = [
-                Rival(one.at, one.facing, one.next_step, one.next_shot, one.shield_until)
+                Rival(
+                    one.at,
+                    one.facing,
+                    one.next_step,
+                    one.next_shot,
+                    one.shield_until,
+                    one.effect if one.pickup and self._skill.wary else NO_EFFECT,
+                )
                 for seat, one in match.living()
                 if seat != self._seat and not match.are_team_mates(seat, self._seat)
             ]
             middle = bisect_left(match.extra_lives, own_cell)
             lives = match.extra_lives[max(0, middle - _LIVES_IN_VIEW) : middle + _LIVES_IN_VIEW]
-            self._observations.append(_Observation(match.tick, own_cell, sorted(rivals), lives))
+            self._observations.append(
+                _Observation(match.tick, own_cell, sorted(rivals), lives, match.pickups)
+            )
         return len(self._observations) > self._skill.reaction
 
     def rivals(self, match: ArrowsMatch) -> list[Rival]:
@@ -57,16 +74,23 @@ class Sight:
 
     def extra_lives(self) -> list[Cell]:
         """Those that it saw, and has not walked over since."""
-        visited = [seen.own_cell for seen in self._observations]
-        return [cell for cell in self._observations[0].extra_lives if cell not in visited]
+        return self._unvisited(self._observations[0].extra_lives)
+
+    def pickups(self) -> list[Cell]:
+        """Those that it saw, and has not walked over since."""
+        return self._unvisited([pickup.at for pickup in self._observations[0].pickups])
+
+    def _unvisited(self, cells: list[Cell]) -> list[Cell]:
+        visited = [seen.own_cell for seen in self._observations] if cells else []
+        return [cell for cell in cells if cell not in visited]
 
     def _extrapolated(self, rival: Rival, match: ArrowsMatch) -> Rival:
         if not rival.next_step or rival.next_step < self._observations[0].tick:
             return rival
-        pace = at_least_a_tick(match.rules.players.step_seconds)
+        pace = step_ticks(match, rival.effect)
         steps = min(self._skill.lead, (match.tick - rival.next_step) // pace + 1)
         own_cell, cell = self._observations[-1].own_cell, rival.at
-        for further in match.arena.ray(cell, rival.facing, steps):
+        for further in match.terrain.ray(cell, rival.facing, steps):
             if further == own_cell:
                 break
             cell = further

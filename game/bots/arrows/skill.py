@@ -19,9 +19,43 @@ class Skill(NamedTuple):
     cover_percent: int
     """The share of its shots after which it takes cover."""
     greed: int
-    """The furthest that it goes for an extra life, in cells."""
+    """The furthest that it goes for an extra life or a pickup, in cells."""
+    wary: bool
+    """Whether it allows for the pickups that its rivals hold."""
+    ring_margin: int
+    """How much time it means to have left when it is off a closing ring."""
 
 
-EASY = Skill(reaction=12, aim=8, fumble=20, dawdle=12, lead=0, cover_percent=70, greed=5)
-NORMAL = Skill(reaction=7, aim=5, fumble=10, dawdle=3, lead=1, cover_percent=85, greed=10)
-HARD = Skill(reaction=4, aim=2, fumble=2, dawdle=0, lead=2, cover_percent=100, greed=20)
+EASY = Skill(
+    reaction=12,
+    aim=8,
+    fumble=20,
+    dawdle=12,
+    lead=0,
+    cover_percent=70,
+    greed=5,
+    wary=False,
+    ring_margin=8,
+)
+NORMAL = Skill(
+    reaction=7,
+    aim=5,
+    fumble=10,
+    dawdle=3,
+    lead=1,
+    cover_percent=85,
+    greed=10,
+    wary=True,
+    ring_margin=25,
+)
+HARD = Skill(
+    reaction=4,
+    aim=2,
+    fumble=2,
+    dawdle=0,
+    lead=2,
+    cover_percent=100,
+    greed=20,
+    wary=True,
+    ring_margin=45,
+)

@@ -5,6 +5,8 @@ It knows where they are with no delay, as players who call out to each other wou
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.bots.arrows.lanes import is_between
 from game.bots.arrows.sight import Rival
 from game.sim.arrows.fighter import Fighter
@@ -39,12 +41,21 @@ def endangers(match: ArrowsMatch, origin: Cell, way: Direction, mates: Sequence[
     )
 
 
+def strays(match: ArrowsMatch, seat: int, me: Fighter, origin: Cell, way: Direction) -> bool:
+    """Whether its pickup would carry an arrow from this cell on to a team-mate, and hurt it."""
+    return match.rules.teams.friendly_fire and any(
+        match.are_team_mates(seat, victim)
+        for leg in match.aim(seat, replace(me, at=origin, facing=way))
+        for victim in leg.victims
+    )
+
+
 def blocks_a_shot(
     match: ArrowsMatch, cell: Cell, rivals: Sequence[Rival], mates: Sequence[Fighter]
 ) -> bool:
     """Whether this cell is between a rival and a team-mate who is ready to shoot it."""
     return any(
-        is_between(cell, mate.at, rival.at) and match.arena.in_line(mate.at, rival.at)
+        is_between(cell, mate.at, rival.at) and match.terrain.in_line(mate.at, rival.at)
         for mate in mates
         if mate.next_shot <= match.tick
         for rival in rivals
