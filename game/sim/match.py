@@ -24,6 +24,10 @@ class Event(Struct, frozen=True):
         """What it adds one to in the round's statistics, and for which seat."""
         return []
 
+    def taking(self) -> tuple[int, str] | None:
+        """The seat and the kind, if this is the taking of a pickup."""
+        return None
+
 
 class Move(Event, frozen=True):
     """An event that a seat's own keys decide, so online it may be shown before it is confirmed."""

@@ -46,6 +46,12 @@ def facts(tally: Tally) -> dict[str, Any]:
             name: {"wins": share.times, "played": share.out_of, "interval": _interval(share)}
             for name, share in characters.items()
         }
+    if pickups := tally.pickups():
+        report["pickups"] = {kind: share.fraction for kind, share in pickups.items()}
+        report["pickup_records"] = {
+            kind: {"wins": share.times, "takers": share.out_of, "interval": _interval(share)}
+            for kind, share in pickups.items()
+        }
     return report
 
 
@@ -74,6 +80,9 @@ def _lines(tally: Tally) -> Iterator[str]:
     if characters := tally.characters():
         yield from _table("Character", "wins", characters)
         yield "A draw is played and not won. A character on both teams has played twice."
+    if pickups := tally.pickups():
+        yield from _table("Pickup", "its taker wins", pickups)
+        yield "A taker counts once in a round. Those who live longer take more, and win more."
     endings = {
         _ENDINGS.get(ending, ending.replace("_", " ")): share
         for ending, share in tally.endings().items()

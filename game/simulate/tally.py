@@ -44,6 +44,8 @@ class Tally:
         self._lengths: Counter[int] = Counter()
         self._picked: Counter[str] = Counter()
         self._picked_by_winner: Counter[str] = Counter()
+        self._taken: Counter[str] = Counter()
+        self._taken_by_winner: Counter[str] = Counter()
 
     def add(self, outcome: Outcome) -> None:
         self.rounds += 1
@@ -58,6 +60,8 @@ class Tally:
             self._picked.update(picks)
             if seat in winners:
                 self._picked_by_winner.update(picks)
+        self._taken.update(kind for _, kind in outcome.takings)
+        self._taken_by_winner.update(kind for seat, kind in outcome.takings if seat in winners)
         if outcome.heat is not None:
             self.heat.add(outcome.heat)
 
@@ -77,6 +81,11 @@ class Tally:
         """Wins of the teams that had each one. On both teams, it has played twice."""
         roster = self.trial.rules.pickable
         return {name: Share(self._picked_by_winner[name], self._picked[name]) for name in roster}
+
+    def pickups(self) -> dict[str, Share]:
+        """Wins of those who took each kind. A taker counts once in a round for each kind."""
+        taken = sorted(self._taken.items())
+        return {kind: Share(self._taken_by_winner[kind], takers) for kind, takers in taken}
 
     def endings(self) -> dict[TrialEnding, Share]:
         """The commonest first."""

@@ -57,6 +57,8 @@ class Outcome(Struct, frozen=True):
     """The team that won, or 0."""
     teams: tuple[int, ...] = ()
     """Each seat's team. Empty in a round without teams."""
+    takings: frozenset[tuple[int, str]] = frozenset()
+    """Each seat with each kind of pickup that it took."""
 
     def winners(self) -> list[int]:
         """One seat, a team's seats, or none."""
@@ -87,9 +89,11 @@ class Trial(Struct, frozen=True):
             match.step(with_bots(idle, bots, match))
 
         heat = Heat() if self.wants_heat else None
+        takings: set[tuple[int, str]] = set()
         began = perf_counter()
         for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or PATIENCE_TICKS):
             events = match.step(with_bots(idle, bots, match))
+            takings.update(taking for event in events if (taking := event.taking()))
             if heat is not None:
                 heat.note(match, events)
             if match.result:
@@ -99,6 +103,7 @@ class Trial(Struct, frozen=True):
         picks = match.picked()
         teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
         outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
+        outcome = replace(outcome, takings=frozenset(takings))
         if result := match.result:
             return replace(outcome, winner=result.winner, team=result.team, ending=result.ending)
         return outcome

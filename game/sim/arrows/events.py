@@ -97,6 +97,9 @@ class PickupTaken(Event, frozen=True):
     at: Cell
     kind: Kind
 
+    def taking(self) -> tuple[int, str]:
+        return self.seat, self.kind
+
 
 class PickupEnded(Event, frozen=True):
     """It ran out, or was used up."""
