@@ -75,6 +75,21 @@ def _fighters() -> dict[str, tuple[int, Samples]]:
     }
 
 
+def _arena() -> dict[str, tuple[int, Samples]]:
+    chips = tune("D5 A4 E5", 0.04, 0.05, WOOD)
+    crack = mix((0, 1, _thud(200, 0.12, 1)), (0, 0.6, noise(1800, 0.18, bend=0.4, fade=5)))
+    rise = tone(hertz("G4"), 0.14, HOLLOW, bend=2)
+    rumble = mix((0, 0.8, _thud(130, 0.4, 0.3)), (0, 1, noise(420, 0.55, bend=0.3)))
+    return {
+        "pickup_dropped": (SOFT, tune("D5 G5 D6", 0.05, 0.14, PURE)),
+        "pickup_taken": (STRONG, mix((0, 0.7, rise), (0.1, 1, tune("G5+D6", 0, 0.26)))),
+        "pickup_ended": (PLAIN, tune("G5 D5 G4", 0.06, 0.14, PURE)),
+        "crate": (PLAIN, mix((0, 1, crack), (0.05, 0.4, chips))),
+        "ring_warned": (STRONG, tune("A4 E5 A4 E5 A4 E5", 0.15, 0.2, HOLLOW)),
+        "ring_closed": (PLAIN, rumble),
+    }
+
+
 def _painters() -> dict[str, tuple[int, Samples]]:
     drips = mix((0, 1, _drip(420)), (0.05, 0.8, _drip(640)), (0.11, 0.6, _drip(520)))
     click = tone(700, 0.04, METAL)
@@ -95,4 +110,4 @@ def _painters() -> dict[str, tuple[int, Samples]]:
 
 def effects() -> dict[str, tuple[int, Samples]]:
     """Each one's loudness and samples, by name."""
-    return _menus() | _rounds() | _fighters() | _painters()
+    return _menus() | _rounds() | _fighters() | _arena() | _painters()

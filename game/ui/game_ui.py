@@ -53,6 +53,8 @@ class GameUi:
     """What bots play behind the menus. The first game that has one is shown."""
     cause_of: Callable[[Any], DeathCause] = unknown_cause
     """How the kill feed shows one of its `Death` events."""
+    more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()
+    """Further pages of *How to play*, each with the word on its tab."""
 
     def scenery(self, rules: Rules, seed: int) -> Scenery:
         """How the arena looks in the round of this seed."""

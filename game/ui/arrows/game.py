@@ -1,10 +1,11 @@
 """Arrows' row of the table of games."""
 
+from game.sim.arrows.events import Died
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
 from game.ui.arrows.anticipation import anticipate
 from game.ui.arrows.dials import dials
-from game.ui.arrows.help import draw_help
+from game.ui.arrows.help import draw_extras_help, draw_help
 from game.ui.arrows.play import ArrowsScreen
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
@@ -18,6 +19,12 @@ def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:
     return ArrowsResult if match.result else ArrowsScreen
 
 
+def _cause_of(death: Died) -> DeathCause:
+    if death.killers:
+        return DeathCause("arrow", "shot by {killers}", size=30)
+    return DeathCause("closing-sign", "caught by the ring")
+
+
 ARROWS = GameUi(
     stage=ArrowsStage,
     screen_for=_screen_for,
@@ -28,11 +35,12 @@ ARROWS = GameUi(
     icon="hero",
     starts=(LocalStart("Offline", 1),),
     dials=dials,
-    cause_of=lambda death: DeathCause("arrow", "shot by {killers}", size=30),
+    cause_of=_cause_of,
     draw_help=draw_help,
+    more_help=(("extras", draw_extras_help),),
     keys_do=("Move", "Shoot", "Hold: turn on the spot"),
     backdrop=ArrowsRules(
-        arena=ArrowsArena(23, 13),
+        arena=ArrowsArena(23, 13, theme="random"),
         bots=ArrowsBots(level="normal"),
         round=ArrowsRound("always", time_limit_seconds=300),
     ),

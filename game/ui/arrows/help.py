@@ -1,12 +1,14 @@
-"""Arrows' page of *How to play*."""
+"""Arrows' pages of *How to play*."""
 
 from collections.abc import Sequence
 
+from game.sim.arrows.pickups import EFFECTS
 from game.sim.arrows.rules import ArrowsRules
+from game.ui.arrows.pickups import LOOKS, draw_lying
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import GOLD, LETTERING, NIGHT, PLAYERS
+from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
 
 # Each is five cells by three: H hero, R robot, O rock, + extra life, - an arrow's flight.
 _SCENES = (".....", "H---R", "....."), ("..O..", "H-O.R", "....."), ("....O", ".H.+.", ".....")
@@ -35,6 +37,53 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         _draw_scene(canvas, card.cx - 130, card.y + 16, scene)
         canvas.text(heading, card.cx, card.y + 200, 24, GOLD, face=Face.DISPLAY, align="centre")
         canvas.paragraph(text, Box(card.x + 16, card.y + 224, card.w - 32, 88), align="centre")
+
+
+def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
+    intro = (
+        "Turn these on in a party's rules or a rules file. Walk over a pickup to take it. "
+        "You hold one at a time, and the circle around it shows how long it lasts."
+    )
+    canvas.paragraph(intro, box._replace(h=44))
+    rows = -(-len(LOOKS) // 3)
+    height = 168 / rows
+    for index, (kind, look) in enumerate(LOOKS.items()):
+        row = Box(box.x, box.y + 56 + index // 3 * height, box.w, height - 10)
+        card = row.columns(3, 10)[index % 3]
+        canvas.panel(card, NIGHT, radius=12)
+        draw_lying(canvas, kind, card.x + 36, card.cy, 50, 0)
+        _draw_heading(canvas, look.title, card.x + 72, card.cy - 14)
+        lasts = f"{EFFECTS[kind].seconds:g} s"
+        canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
+        canvas.text(look.words, card.x + 72, card.cy + 14, room=card.w - 78)
+    lessons = (
+        (
+            "crate",
+            "Crates",
+            "They block steps and arrows until a shot breaks them. Some hold a pickup.",
+        ),
+        (
+            "closing-sign",
+            "The ring",
+            f"Every {rules.round.shrink_every_seconds:g} s the striped cells close, "
+            "and take all the lives of anyone on them, shielded or not.",
+        ),
+        (
+            "grass-0",
+            "Themes",
+            "Both games have several looks for the arena. A theme changes no rule.",
+        ),
+    )
+    cards = Box(box.x, box.y + 224, box.w, box.h - 224).columns(len(lessons), 10)
+    for card, (picture, heading, text) in zip(cards, lessons, strict=True):
+        canvas.panel(card, NIGHT, radius=12)
+        canvas.image(picture, card.x + 36, card.y + 36, 46)
+        _draw_heading(canvas, heading, card.x + 72, card.y + 36)
+        canvas.paragraph(text, Box(card.x + 14, card.y + 70, card.w - 28, 76))
+
+
+def _draw_heading(canvas: Canvas, text: str, x: float, y: float) -> None:
+    canvas.text(text, x, y, 24, GOLD, face=Face.DISPLAY)
 
 
 def _draw_scene(

@@ -24,6 +24,16 @@ class ArrowsResult(ResultScreen):
     def took_part(self, seat: int) -> bool:
         return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
 
+    def reasons(self) -> tuple[str, str]:
+        if not cast(ArrowsMatch, self.session.series.match).is_closed_in:
+            return super().reasons()
+        if self.result.ending == "last_standing":
+            return super().reasons()[0], "The arena has closed, and nobody is left."
+        return (
+            "The arena has closed, and {winner} {has} the most {score}.",
+            "The arena has closed, and it is a tie.",
+        )
+
     def update(self, seconds: float) -> None:
         if self.window.current_view is self and not self._goes_on and self.ticks_left() <= 0:
             self.controller.leave()

@@ -13,6 +13,8 @@ from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.marks import draw_team_number
+from game.ui.arrows.pickups import draw_on_card, held_by
+from game.ui.arrows.ring import draw_ring_count
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.connection import connection_of, draw_ping
@@ -76,6 +78,7 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
     clock, cards = strip_layout(canvas.box.w, len(seated))
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
+    draw_ring_count(canvas, clock, match)
     for box, (number, seat) in zip(cards, seated, strict=True):
         _draw_card(canvas, box, session, match, number, seat, number == leader)
     teams = [match.team_of(number) for number, _ in seated]
@@ -117,8 +120,12 @@ def _draw_card(
     emblem = (box.x + 20, box.cy - 1, 26) if roomy else (box.x + 13, lower, 16)
     canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
     left = box.x + (38 if roomy else 6)
-    ping = draw_ping(canvas, connection_of(session, number), box.right - 6, upper)
-    room = box.right - left - 5 - ping
+    held = held_by(match, fighter) if fighter else None
+    # A narrow card has room for only one of the two, and a pickup is soon over.
+    taken = draw_on_card(canvas, box.right - 6, upper, held)
+    if roomy or not held:
+        taken += draw_ping(canvas, connection_of(session, number), box.right - 6 - taken, upper)
+    room = box.right - left - 5 - taken
     size = 13 if canvas.width_of(seat.name, 13) <= room else 11
     canvas.text(seat.name, left, upper, size, lettering_of(match, number), room=room)
     left = box.x + (38 if roomy else 23)

@@ -20,13 +20,17 @@ def is_followed(match: ArrowsMatch, seat: int) -> bool:
 
 
 def sighting(match: ArrowsMatch, seat: int, fighter: Fighter, at: Point) -> Sighting:
-    """Only obstacles break a line of fire, since a fighter in between may step aside."""
+    """Only obstacles and crates break a line of fire, since a fighter in between may step aside."""
     lines = {
         other: towards(fighter.at, target.at)
         for other, target in match.living()
         if other != seat
         and not match.are_team_mates(seat, other)
-        and match.arena.in_line(fighter.at, target.at)
+        and match.terrain.in_line(fighter.at, target.at)
     }
-    aims_at = tuple(other for other, way in lines.items() if way == fighter.facing)
-    return Sighting(seat, at, in_line_with=tuple(lines), aims_at=aims_at)
+    aims_at = [other for other, way in lines.items() if way == fighter.facing]
+    if fighter.pickup:
+        hit = (other for leg in match.aim(seat, fighter) for other in leg.victims)
+        aims_at += [one for one in hit if not (one in aims_at or match.are_team_mates(seat, one))]
+    in_line_with = tuple(dict.fromkeys([*lines, *aims_at]))
+    return Sighting(seat, at, in_line_with=in_line_with, aims_at=tuple(aims_at))

@@ -23,4 +23,10 @@ CUES: dict[type[Event], Cue] = {
     events.Entered: Cue("enter", others=0.4),
     events.LifeDropped: Cue("life_dropped"),
     events.LifeTaken: Cue("life_taken", others=0.4),
+    events.PickupDropped: Cue("pickup_dropped"),
+    events.PickupTaken: Cue("pickup_taken", others=0.4),
+    events.PickupEnded: Cue("pickup_ended", others=0),
+    events.CrateBroken: Cue("crate"),
+    events.RingWarned: Cue("ring_warned"),
+    events.RingClosed: Cue("ring_closed"),
 }

@@ -1,32 +1,44 @@
 """A round of Arrows, as it is seen."""
 
+import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.session.session import Session
+from game.sim.arena import FLOOR
 from game.sim.arrows.events import (
     Blocked,
     Bumped,
+    CrateBroken,
     Died,
     Entered,
+    Flew,
     Hit,
     LifeDropped,
     LifeTaken,
+    PickupDropped,
+    PickupEnded,
+    PickupTaken,
+    RingClosed,
     Shot,
     Stepped,
 )
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.grid import OFFSETS, Cell, distance
+from game.sim.grid import OFFSETS, Cell, Direction, distance
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows import marks
 from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.names import Name, NamePlates, footprint
+from game.ui.arrows.pickups import LOOKS, draw_held, draw_lying, held_by
 from game.ui.arrows.pointer import draw_pointer, pointer_cell
+from game.ui.arrows.ring import draw_closing, is_closing, safe_box
 from game.ui.arrows.scenery import THEMES
 from game.ui.arrows.score import draw_scores, leader_of, scores_height
 from game.ui.arrows.sightings import is_followed, sighting
+from game.ui.arrows.terrain import ground_signs
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -39,6 +51,7 @@ from game.ui.viewing.sighting import Sighting
 _GLIDE_SECONDS = 0.15
 _FIGURE_SHARE = 0.87
 _SPOTLIGHT_SECONDS = 2.5
+_SPLINTERS = 8
 
 
 class _Layout(NamedTuple):
@@ -60,6 +73,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self.names = NamePlates()
         self._layouts: dict[float, _Layout] | None = None
         """By cell size, while `draw` runs."""
+        self._terrain = self.match.arena.terrain, 0
+        """What blocked, and how many rings were closed, when the ground was last drawn."""
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -69,7 +84,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if fighter is None:
                 self.puppets.pop(seat, None)
             elif seat in self.puppets:
-                self.puppets[seat].follow(self._moving(seat, fighter).at, speed, seconds)
+                moving = self._moving(seat, fighter)
+                pace = speed * 100 / moving.effect.step_percent
+                self.puppets[seat].follow(moving.at, pace, seconds)
             else:
                 self.puppets[seat] = AnimatedFigure(fighter.at)
 
@@ -87,12 +104,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
             case Bumped(seat, direction) if seat in self.puppets:
                 self.puppets[seat].nudge(direction)
             case Shot(seat, origin, direction, end):
-                (dx, dy), short = OFFSETS[direction], min(0.35, distance(origin, end))
-                stop = end[0] - dx * short, end[1] - dy * short
-                colour = lettering_of(self.match, seat)
-                loose_arrow(effects, origin, stop, ANGLES[direction], colour)
+                self._fly(seat, origin, direction, end)
                 if seat in self.puppets:
                     self.puppets[seat].nudge(direction, recoil=True)
+            case Flew(seat, origin, direction, end):
+                self._fly(seat, origin, direction, end)
             case Hit(_, at, shielded=True) | Blocked(_, at):
                 effects.ring(at, WHITE)
             case Hit(seat, at):
@@ -113,6 +129,44 @@ class ArrowsStage(Stage[ArrowsMatch]):
             case LifeTaken(_, at):
                 effects.burst("spark", at, GOLD)
                 effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
+            case _:
+                self._notice_extras(event)
+
+    def _notice_extras(self, event: Event) -> None:
+        effects = self.effects
+        match event:
+            case PickupDropped(at, kind):
+                effects.ring(at, LOOKS[kind].colour)
+            case PickupTaken(_, at, kind):
+                effects.burst("spark", at, LOOKS[kind].colour)
+                effects.add(Effect(LOOKS[kind].picture, at, 0.8, (0.6, 1.1), travel=(0, -1.1)))
+            case PickupEnded(seat, kind) if seat in self.puppets:
+                place, picture = self.puppets[seat].at, LOOKS[kind].picture
+                effects.add(Effect(picture, place, 0.6, (0.6, 0.3), travel=(-0.8, 0.5), spin=-90))
+            case CrateBroken(at):
+                effects.add(Effect("puff", at, 0.25, (0.4, 0.9), CREAM))
+                for n in range(_SPLINTERS):
+                    turn, far = n / _SPLINTERS * math.tau + sum(at), 0.7 + 0.3 * (n % 3)
+                    travel = math.cos(turn) * far, math.sin(turn) * far
+                    chip = Effect("splinter", at, 0.7, (0.6, 0.4), travel=travel, arc=0.4)
+                    effects.add(replace(chip, angle=math.degrees(turn), spin=300))
+            case RingClosed() if self._is_near_the_ring():
+                effects.shake()
+
+    def _fly(self, seat: int, origin: Cell, direction: Direction, end: Cell) -> None:
+        """An arrow stops just short of what it hits, and flies right up to a corner."""
+        match, (dx, dy) = self.match, OFFSETS[direction]
+        hits = match.arena.at(end) != FLOOR or any(one.at == end for _, one in self._shown())
+        short = min(0.35, distance(origin, end)) if hits else 0
+        stop = end[0] - dx * short, end[1] - dy * short
+        loose_arrow(self.effects, origin, stop, ANGLES[direction], lettering_of(match, seat))
+
+    def _is_near_the_ring(self) -> bool:
+        match, own = self.match, self.session.seats
+        return any(s in own and match.ring_of(f.at) - match.rings < 2 for s, f in match.living())
+
+    def safe_part(self) -> Box | None:
+        return safe_box(self.match)
 
     def place_of(self, seat: int) -> Point | None:
         puppet = self.puppets.get(seat)
@@ -140,10 +194,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
         if lens.cell not in layouts:
             layouts[lens.cell] = self._lay_out(canvas, lens)
         living, lines, pointers = layouts[lens.cell]
-        self.ground.draw(canvas, lens)
+        self._draw_ground(canvas, lens)
+        self._draw_map_marks(canvas, lens)
+        draw_closing(canvas, lens, match, 0 if canvas.calm else self.bob(14))
         self.effects.draw(canvas, lens, on_floor=True)
         for line in lines:
-            if line.target is None:
+            if not line.is_aimed:
                 draw_line(canvas, lens, match, line)
         self.names.draw(canvas, lens)
         # Text covers the pictures of its own layer, and names must stay under all that follows.
@@ -202,10 +258,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             for seat in sorted(living)
         }
         cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
+        cells += [pickup.at for pickup in match.pickups]
         obstacles = [Box(x, y, 1, 1) for x, y in cells]
-        obstacles += [
-            line.span().inset(0.25) for line in lines if line.cells and line.target is not None
-        ]
+        obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
@@ -217,6 +272,24 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 names[seat] = name._replace(text=text, at=start)
         self.names.place(canvas, lens, match.arena, names, obstacles, self.time)
         return pointers
+
+    def _draw_ground(self, canvas: Canvas, lens: Camera) -> None:
+        if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
+            self._terrain = terrain
+            self.ground.show(ground_signs(self.match))
+        self.ground.draw(canvas, lens)
+
+    def _draw_map_marks(self, canvas: Canvas, lens: Camera) -> None:
+        """Faintly, where fighters start and where things appear."""
+        match, seen = self.match, canvas.visible.inset(-lens.cell)
+        for picture, cells in (
+            ("mark-start", match.arena.starts),
+            ("mark-spot", match.arena.spots),
+        ):
+            for cell in cells:
+                x, y = lens.centre(cell)
+                if seen.has(x, y) and match.ring_of(cell) >= match.rings:
+                    canvas.image(picture, x, y, lens.cell * 0.6, alpha=0.2)
 
     def _draw_floor(
         self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
@@ -232,14 +305,19 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if seen.has(x, y):
                 canvas.image("glow", x, y, size * 1.5, colour=CREAM, alpha=0.6)
                 canvas.image("extra-life", x, y + hover, size * 0.95)
+        for pickup in match.pickups:
+            x, y = lens.centre(pickup.at)
+            if seen.has(x, y):
+                draw_lying(canvas, pickup.kind, x, y, size, hover / 2)
         for line in lines:
-            if line.target is not None:
+            if line.is_aimed:
                 draw_line(canvas, lens, match, line)
         at_stake, own = lives_at_stake(lines), self.session.seats
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
             tile = self._cell(lens, seat)
-            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=seat in at_stake)
+            in_danger = seat in at_stake or is_closing(match, living[seat].at)
+            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=in_danger)
             if seat not in own and match.team_of(seat) == own_team != 0:
                 marks.draw_team_ring(canvas, tile)
 
@@ -262,7 +340,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
         colour = colour_of(self.match, seat)
         puppet.draw(canvas, _smaller(lens, puppet.at), _figure(fighter), fighter.facing, colour)
-        if self.match.tick < fighter.shield_until:
+        if self.match.tick < fighter.shield_until or fighter.effect.absorbs:
             canvas.image("shield", x, y - size * 0.1, size * 1.45)
 
     def _draw_marks(
@@ -276,12 +354,16 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if seat not in living:
                 continue
             moving, cell = living[seat], self._cell(lens, seat)
-            if at_stake[seat]:
-                marks.draw_warning(canvas, cell, fatal=at_stake[seat] >= fighter.lives)
+            if is_closing(match, moving.at):
+                marks.draw_warning(canvas, cell, fatal=True)
+            elif at_stake[seat]:
+                wounds = at_stake[seat] - fighter.effect.absorbs
+                marks.draw_warning(canvas, cell, fatal=wounds >= fighter.lives)
             status, mine = marks.status_box(cell, moving.facing), seat in session.seats
             wait = moving.next_shot - self.foreseen(seat).tick - session.fraction
             if wait > 0 and not match.result:
-                marks.draw_reload(canvas, status, 1 - wait / cooldown)
+                reload = cooldown * moving.effect.reload_percent / 100
+                marks.draw_reload(canvas, status, 1 - wait / reload)
             marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
             if is_silent(session.series.seats[seat]):
                 marks.draw_corner(canvas, cell, "offline")
@@ -290,6 +372,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 marks.draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
             elif seat == leader:
                 marks.draw_corner(canvas, cell, "crown")
+            if held := held_by(match, fighter):
+                draw_held(canvas, cell, held, moving.facing)
             marks.draw_facing(canvas, cell, moving.facing)
 
 

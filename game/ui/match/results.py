@@ -123,9 +123,13 @@ class ResultScreen(MatchScreen):
             return ("Victory!", GOLD) if self.has_won(seats[0]) else ("Defeat", DANGER)
         return f"{self._name_of_side(side)} wins!", LETTERING[side]
 
+    def reasons(self) -> tuple[str, str]:
+        """Why the round ended: with a winner, and without."""
+        return _WHY[self.result.ending]
+
     def why(self, score: str) -> str:
         side = self.winning_side
-        with_winner, without = _WHY[self.result.ending]
+        with_winner, without = self.reasons()
         if side is None:
             return without
         if self.result.team and self.result.ending == "forfeit":

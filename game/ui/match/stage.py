@@ -90,6 +90,10 @@ class Stage(ABC, Generic[M]):
     def emblems(self) -> Emblems:
         return OWN_EMBLEMS
 
+    def safe_part(self) -> Box | None:
+        """In cells, what is left of an arena that shrinks. The minimap shows it."""
+        return None
+
     def figure_boxes(self, seats: Collection[int] | None = None) -> list[Box]:
         """Where `draw` last put the living figures: all, or those of some seats."""
         return [
@@ -133,6 +137,7 @@ class Stage(ABC, Generic[M]):
             covers=self.covers,
             sides=self.sides(),
             emblems=self.emblems(),
+            safe=self.safe_part(),
         )
 
     def draw_bearings(self, canvas: Canvas, box: Box, lens: Camera) -> None:

@@ -1,4 +1,4 @@
-"""How to play: an illustrated page for each game, by the player's own rules and keys."""
+"""How to play: illustrated pages for each game, by the player's own rules and keys."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -24,37 +24,42 @@ class HowToPlay(MenuScreen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._rules = [_rules_to_explain(mode) for mode in RULES]
+        self._pages = [
+            (tab, draw, rules)
+            for rules in map(_rules_to_explain, RULES)
+            for game in (GAMES[rules.mode],)
+            for tab, draw in ((rules.mode, game.draw_help), *game.more_help)
+        ]
         self._page = 0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.focus < len(self._rules):
+        if self.focus < len(self._pages):
             self._page = self.focus
 
     def draw(self, canvas: Canvas) -> None:
-        box, rules = self._box(), self._rules[self._page]
+        box, (_, draw_page, rules) = self._box(), self._pages[self._page]
         canvas.panel(box, radius=20)
         canvas.text(
             f"How to play {rules.mode}", box.x + 26, box.y + 38, 30, face=Face.DISPLAY, shadow=True
         )
         body = Box(box.x + 24, box.y + 72, box.w - 48, 376)
-        GAMES[rules.mode].draw_help(canvas, body, rules)
+        draw_page(canvas, body, rules)
         self._draw_keys(
             canvas, Box(body.x, body.bottom + 8, body.w, box.bottom - body.bottom - 24), rules.mode
         )
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        *tabs, last = Box(box.right - 424, box.y + 18, 400, 40).columns(len(RULES) + 1, 8)
+        *tabs, last = Box(box.right - 524, box.y + 18, 500, 40).columns(len(self._pages) + 1, 8)
         pages = [
-            Button(tab, mode, partial(setattr, self, "focus", index))
-            for index, (tab, mode) in enumerate(zip(tabs, RULES, strict=True))
+            Button(tab, word, partial(setattr, self, "focus", index))
+            for index, (tab, (word, _, _)) in enumerate(zip(tabs, self._pages, strict=True))
         ]
         return [*pages, Button(last, "Back", self.back)]
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("Left Right", "Other game"), super().hints()[-1]]
+        return [Hint("Left Right", "Other page"), super().hints()[-1]]
 
     def _draw_keys(self, canvas: Canvas, box: Box, mode: str) -> None:
         canvas.panel(box, NIGHT, radius=12)

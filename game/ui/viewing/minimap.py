@@ -7,7 +7,7 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import INK, PLAYERS, RAISED
+from game.ui.theme import CREAM, DANGER, INK, PLAYERS, RAISED
 from game.ui.viewing.framing import Pane, pane_boxes
 from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 
@@ -50,7 +50,9 @@ def draw_map(
     alpha: float = 1,
     sides: Sides = NO_TEAMS,
     emblems: Emblems = OWN_EMBLEMS,
+    safe: Box | None = None,
 ) -> None:
+    """If there is a `safe` part, in cells, the rest is marked as deadly."""
     cell = box.w / arena.width
     canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10, alpha=alpha)
     for view, camera, _ in panes:
@@ -60,6 +62,11 @@ def draw_map(
         width, height = min(arena.width, right) - left, min(arena.height, bottom) - top
         seen = Box(box.x + left * cell, box.y + top * cell, width * cell, height * cell)
         canvas.fill(seen, RAISED, alpha)
+    if safe:
+        inner = Box(box.x + safe.x * cell, box.y + safe.y * cell, safe.w * cell, safe.h * cell)
+        for outer, colour, strength in ((box, DANGER, 0.45), (inner.inset(-1.5), CREAM, 1)):
+            for side in _frame(outer, inner):
+                canvas.fill(side, colour, alpha * strength)
     for seat, (x, y) in figures:
         canvas.image(
             f"emblem-{emblems[seat] + 1}",
@@ -69,3 +76,13 @@ def draw_map(
             tint=PLAYERS[sides[seat]],
             alpha=alpha,
         )
+
+
+def _frame(outer: Box, inner: Box) -> list[Box]:
+    """The four sides between two boxes."""
+    return [
+        Box(outer.x, outer.y, outer.w, inner.y - outer.y),
+        Box(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Box(outer.x, inner.y, inner.x - outer.x, inner.h),
+        Box(inner.right, inner.y, outer.right - inner.right, inner.h),
+    ]

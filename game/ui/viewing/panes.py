@@ -38,6 +38,7 @@ def draw_pane_marks(
     covers: Sequence[Box] = (),
     sides: Sides = NO_TEAMS,
     emblems: Emblems = OWN_EMBLEMS,
+    safe: Box | None = None,
 ) -> None:
     """All that lies over the panes. `covers` are what else the screen draws over them."""
     chart = minimap_box(view, len(panes), arena)
@@ -54,7 +55,8 @@ def draw_pane_marks(
         if panes[1:]
     ]
     figures = [(one.seat, one.at) for one in sightings]
-    draw_map(canvas, chart, panes, arena, figures, _FADED if in_the_way else 1, sides, emblems)
+    alpha = _FADED if in_the_way else 1
+    draw_map(canvas, chart, panes, arena, figures, alpha, sides, emblems, safe)
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
         for mark in reversed(edge_marks(pane, places, sightings, hidden, sides)):
