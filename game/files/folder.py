@@ -42,7 +42,7 @@ def prepare() -> None:
         save_whole(schema, current)
 
 
-def create(path: Path, text: str) -> None:
+def create(path: Path, text: str | bytes) -> None:
     """Write a new file. Raises FileExistsError rather than replace one."""
     save_whole(path, text, replace=False)
 

@@ -69,10 +69,18 @@ def _shipped_description(path: Path, rules: Rules) -> str:
 
 def save_preset(rules: Rules) -> Path:
     """Write a new file in the player's config/, named after the rules. Raises OSError."""
-    text = SCHEMA_LINE + _HEADER + changes_text(rules)
+    return create_preset(rules.name, preset_text(rules))
+
+
+def preset_text(rules: Rules) -> str:
+    return SCHEMA_LINE + _HEADER + changes_text(rules)
+
+
+def create_preset(name: str, text: str | bytes, in_place_of: Path | None = None) -> Path:
+    """Write a new file under a free name, or that of a shipped preset that it is to hide."""
     config_folder().mkdir(parents=True, exist_ok=True)
-    taken = {*RULES, *_DEVICES, *map(_stem, presets())}
-    stem = wanted = _safe_stem(rules.name)
+    taken = {*RULES, *_DEVICES, *(_stem(path) for path in presets() if path != in_place_of)}
+    stem = wanted = _safe_stem(name)
     numbers = count(2)
     while True:
         if stem not in taken:

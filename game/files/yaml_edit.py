@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
-from yaml import MappingNode, Node, ScalarNode
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from game.files.reading.spelling import folded
 from game.files.reading.tree import TreeError, grow_tree
@@ -39,6 +39,31 @@ def with_value(text: str, path: KeyPath, value: object) -> str:
     return _checked(text, edited, above, _plain(_root(f"- {one_line(value)}").value[0]))
 
 
+def with_rows(text: str, path: KeyPath, rows: Sequence[str]) -> str:
+    """Set a key of a group to rows of text, in the form that it has. Raises EditError."""
+    group, pair, rest = _find(text, path)
+    block = "".join(f"{row}\n" for row in rows)
+    if len(rest) > 1:
+        if group.flow_style:
+            return with_rows(with_value(text, path[:-1], {}), path, rows)
+        value = _Group({path[-1]: block})
+        edited = (
+            _replaced(text, group, pair, value) if pair else _added(text, group, rest[0], value)
+        )
+        return _checked(text, edited, path[:-1], {folded(path[-1]): block})
+    old: Any = pair[1] if pair else None
+    if isinstance(old, SequenceNode) and old.value:
+        return _checked(text, _with_items(text, old, rows), path, list(rows))
+    if isinstance(old, ScalarNode) and old.style == "|" and old.value.strip():
+        start = text.index("\n", _offset(text, old.start_mark))
+        margin = re.compile(r"\s*\n( *)").match(text, start)
+        assert margin
+        lines = f"\n{margin[1]}".join(rows)
+        edited = text[: margin.end()] + lines + text[_end(text, old) :]
+        return _checked(text, edited, path, old.value.replace(old.value.strip(), block[:-1]))
+    return with_value(text, path, list(rows) if group.flow_style else block)
+
+
 def without(text: str, path: KeyPath) -> str:
     """Delete a key, if it is there. Raises EditError."""
     group, pair, rest = _find(text, path)
@@ -64,6 +89,36 @@ def one_line(value: object) -> str:
         return "[" + ", ".join(map(one_line, value)) + "]"
     style = '"' if isinstance(value, str) else None
     return yaml.safe_dump([value], allow_unicode=True, default_style=style, width=10**7)[2:-1]
+
+
+class _Group(dict[str, str]):
+    """Keys to be written below their group's key, and not in braces."""
+
+
+def _with_items(text: str, items: SequenceNode, rows: Sequence[str]) -> str:
+    """Change a list item by item, so that the comments among them stay."""
+    spans = [(_offset(text, item.start_mark), _end(text, item)) for item in items.value]
+    start, end = spans[-1]
+    lead = text[text.rfind("\n", 0, start) + 1 : start]
+    quote = "'" if items.value[0].style == "'" else '"'
+    written = [f"{quote}{row}{quote}" for row in rows]
+    if items.flow_style:
+        gap = ", " if lead.strip() else f",\n{lead}"
+    else:
+        gap, end = f"\n{lead}", (text + "\n").index("\n", end)
+    text = text[:end] + "".join(gap + row for row in written[len(spans) :]) + text[end:]
+    for number, (start, end) in reversed(list(enumerate(spans))):
+        if number >= len(rows):
+            between = text[spans[number - 1][1] : start]
+            kept = between.rpartition("\n")[0] if "#" in between else ""
+            if kept and items.flow_style:
+                kept = re.sub(r"^\s*,", "", kept) + "\n" + lead
+            elif "\n" in between and re.match(r",? +#", text[end:]):
+                kept += "\n"
+            text = text[: spans[number - 1][1]] + kept + text[end:]
+        elif items.value[number].value != rows[number]:
+            text = text[:start] + written[number] + text[end:]
+    return text
 
 
 def _key(name: str) -> str:
@@ -103,13 +158,15 @@ def _replaced(text: str, group: MappingNode, pair: tuple[Node, Node], value: obj
     if kept := _COMMENT_AFTER_KEY.match(text, start, end):
         remark = kept[1] + remark
     gap = re.match(r" *: +(?=[^\s#])", text[start:end])
-    return f"{text[:start]}{gap[0] if gap else ': '}{head}{remark}{rows}{line_end}{below}"
+    colon = ":" if not head else gap[0] if gap else ": "
+    return f"{text[:start]}{colon}{head}{remark}{rows}{line_end}{below}"
 
 
 def _added(text: str, group: MappingNode, name: str, value: object) -> str:
     column = group.value[0][0].start_mark.column if group.value else 0
     head, rows = _written(value, group, column)
-    entry = f"{_key(name)}: {head}{rows}"
+    is_json = group.flow_style and re.match(r'\s*\{\s*"', text)
+    entry = f"{one_line(name) if is_json else _key(name)}:{head and ' '}{head}{rows}"
     if group.flow_style:
         at = _end(text, group.value[-1][1]) if group.value else _end(text, group) - 1
         return f"{text[:at]}{', ' if group.value else ''}{entry}{text[at:]}"
@@ -121,6 +178,11 @@ def _added(text: str, group: MappingNode, name: str, value: object) -> str:
 
 def _written(value: object, group: MappingNode, column: int) -> tuple[str, str]:
     """What goes on the key's line, and what goes below it."""
+    if isinstance(value, _Group):
+        entries = ((name, *_written(inner, group, column + 2)) for name, inner in value.items())
+        return "", "".join(
+            f"\n{' ' * column}  {name}: {head}{rows}" for name, head, rows in entries
+        )
     if group.flow_style or not (isinstance(value, str) and re.fullmatch(r"(\S.*\n)+", value)):
         return one_line(value), ""
     return "|", "".join(f"\n{' ' * column}  {row}" for row in value[:-1].split("\n"))

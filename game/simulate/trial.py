@@ -59,6 +59,8 @@ class Outcome(Struct, frozen=True):
     """Each seat's team. Empty in a round without teams."""
     takings: frozenset[tuple[int, str]] = frozenset()
     """Each seat with each kind of pickup that it took."""
+    starts: tuple[tuple[Cell, ...], ...] = ()
+    """Where each seat's fighters started, in a trial that wants heat."""
 
     def winners(self) -> list[int]:
         """One seat, a team's seats, or none."""
@@ -90,6 +92,7 @@ class Trial(Struct, frozen=True):
 
         heat = Heat() if self.wants_heat else None
         takings: set[tuple[int, str]] = set()
+        starts = _places(match) if self.wants_heat else ()
         began = perf_counter()
         for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or PATIENCE_TICKS):
             events = match.step(with_bots(idle, bots, match))
@@ -104,6 +107,7 @@ class Trial(Struct, frozen=True):
         teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
         outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
         outcome = replace(outcome, takings=frozenset(takings))
+        outcome = replace(outcome, starts=starts)
         if result := match.result:
             return replace(outcome, winner=result.winner, team=result.team, ending=result.ending)
         return outcome
@@ -115,3 +119,13 @@ class Trial(Struct, frozen=True):
         """The same trial with one arena for all its rounds, so that their heat adds up."""
         rules = with_keys(self.rules, "arena", map=tuple(self.first_arena().drawing()))
         return replace(self, rules=rules, wants_heat=True)
+
+
+def _places(match: Match) -> tuple[tuple[Cell, ...], ...]:
+    """Each seat's cells. A description's `at` is one cell, or a list of them."""
+    places = []
+    for player in match.describe().get("players", ()):
+        at = (player or {}).get("at") or []
+        cells = [at] if at and isinstance(at[0], int) else at
+        places.append(tuple((x, y) for x, y in filter(None, cells)))
+    return tuple(places)

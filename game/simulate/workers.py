@@ -8,9 +8,10 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
+from threading import current_thread, main_thread
 from typing import cast
 
 from game.simulate.trial import Outcome, Trial
@@ -22,6 +23,7 @@ else:
 
 MAX_JOBS = 60
 """Windows cannot wait for more pipes at once."""
+_ASK_EVERY_SECONDS = 0.05
 
 
 def usable_cores() -> int:
@@ -35,7 +37,15 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
     jobs = min(jobs, rounds, MAX_JOBS)
     if jobs == 1:
         yield from map(trial.play, range(rounds))
-        return
+    else:
+        yield from play_rounds_apart(trial, rounds, jobs)
+
+
+def play_rounds_apart(
+    trial: Trial, rounds: int, jobs: int, is_over: Callable[[], bool] = lambda: False
+) -> Generator[Outcome, None, None]:
+    """The same, but never in this process. Once `is_over`, the rounds under way are dropped."""
+    jobs = min(jobs, rounds, MAX_JOBS)
     with ExitStack() as workers:
         sentinels = dict(workers.enter_context(_worker()) for _ in range(jobs))
         busy = list(sentinels)
@@ -44,9 +54,9 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
                 pipe.send(trial)
                 pipe.send(number)
             unplayed = iter(range(jobs, rounds))
-            while busy:
+            while busy and not is_over():
                 # On Windows, the pipe of a worker that died while starting stays open.
-                ready = wait([*busy, *(sentinels[pipe] for pipe in busy)])
+                ready = wait([*busy, *(sentinels[pipe] for pipe in busy)], _ASK_EVERY_SECONDS)
                 if any(sentinels[pipe] in ready for pipe in busy):
                     raise EOFError
                 for pipe in cast("list[Connection]", ready):
@@ -67,13 +77,12 @@ def _worker() -> Iterator[tuple[Connection, int]]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_work, args=(theirs,), daemon=True)
-    # A worker inherits this, and so is deaf to Ctrl+C even while it starts.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
+    with theirs, ExitStack() as afterwards:
+        if current_thread() is main_thread():
+            # A worker inherits this, and so is deaf to Ctrl+C even while it starts.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            afterwards.callback(signal.signal, signal.SIGINT, handler)
         process.start()
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        theirs.close()
     try:
         yield ours, process.sentinel
     finally:

@@ -10,8 +10,10 @@ from game.files.problems import FileError, Problem
 MAX_BYTES = 1_000_000
 
 _BYTE_ORDER_MARKS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _RICH_TEXT = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How TextEdit's, WordPad's and Word's own files begin."""
@@ -25,7 +27,7 @@ _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 def read_text(path: Path) -> str:
     """With every line ended by a line feed. Raises FileError."""
-    data = _contents(path)
+    data = read_bytes(path)
     if data.startswith(_RICH_TEXT):
         raise _file_error(path, _MAKE_IT_PLAIN)
     text = _decoded(data)
@@ -39,7 +41,8 @@ def read_text(path: Path) -> str:
     return text
 
 
-def _contents(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """Raises FileError."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -55,18 +58,26 @@ def _contents(path: Path) -> bytes:
     return data
 
 
-def _decoded(data: bytes) -> str:
-    for marks, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
+def encoding_of(data: bytes) -> tuple[bytes, str]:
+    """A file's byte order mark, which may be empty, and the encoding of what follows it."""
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return mark, encoding
     # Without a byte order mark, UTF-16 shows by the zero beside each Latin letter.
     for zeros, encoding in ((data[1:4:2], "utf-16-le"), (data[0:4:2], "utf-16-be")):
         if zeros == b"\0\0":
-            return data.decode(encoding, "replace")
+            return b"", encoding
+    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
     try:
-        return data.decode("utf-8-sig")
+        data.decode()
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return mark, "cp1252"
+    return mark, "utf-8"
+
+
+def _decoded(data: bytes) -> str:
+    mark, encoding = encoding_of(data)
+    return data[len(mark) :].decode(encoding, "replace")
 
 
 def _file_error(path: Path, cause: str) -> FileError:

@@ -1,0 +1,194 @@
+"""A map in the editor: its rules, its drawing, and the file that it is saved to."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from game.editor.drafts import VERSION, Draft, DraftFile, abandoned
+from game.editor.drawing import Drawing
+from game.editor.faults import find_faults
+from game.editor.signs import FLOOR, signs_of
+from game.files.map_edit import rules_in, theme_of, with_drawn_map, with_map
+from game.files.places import config_folder, shipped
+from game.files.presets import create_preset, preset_text
+from game.files.problems import FileError, Problem
+from game.files.reading.plain_text import read_bytes
+from game.files.rules_file import load_rules
+from game.files.saving import save_whole
+from game.files.yaml_edit import EditError
+from game.sim.games import RULES, Rules
+from game.sim.interface import renamed, with_keys
+
+NEW_NAME = "My arena"
+LONGEST_NAME = 60
+
+
+class MapDocument:
+    def __init__(self, rules: Rules, rows: Sequence[str], path: Path | None = None) -> None:
+        self.rules = rules
+        """Its map is out of date: see `rules_with_map`. Set it to change the theme."""
+        self.drawing = Drawing(rows)
+        self.path = path
+        self.note = ""
+        """Why the latest save went to another file than the one that was opened, if it did."""
+        self._source = b""
+        self._saved: Rules | None = self.rules_with_map()
+        self._drafted: Rules | None = None
+        self._draft = DraftFile()
+
+    @classmethod
+    def empty(cls, mode: str) -> Self:
+        rules = renamed(RULES[mode](), NEW_NAME)
+        return cls(rules, [FLOOR * rules.arena.width] * rules.arena.height)
+
+    @classmethod
+    def random(cls, rules: Rules, seed: int) -> Self:
+        rules = with_keys(rules, "arena", map=None)
+        return cls(renamed(rules, NEW_NAME), rules.make_arena(seed).drawing())
+
+    @classmethod
+    def open(cls, path: Path, seed: int = 0) -> Self:
+        """A file without a map gives one of its random arenas. Raises FileError."""
+        source, rules = read_bytes(path), load_rules(path).rules
+        document = cls(rules, rules.arena.map or rules.make_arena(seed).drawing(), path.absolute())
+        document._source = source
+        return document
+
+    @classmethod
+    def recover(cls) -> Self | None:
+        """The newest unsaved work that no window has open."""
+        for file in abandoned():
+            try:
+                if draft := file.read():
+                    document = cls._from_draft(draft)
+                    document._draft = file
+                    return document
+            except (ValueError, msgspec.ValidationError):
+                file.set_aside()
+            except OSError:
+                pass
+            file.release()
+        return None
+
+    @classmethod
+    def _from_draft(cls, draft: Draft) -> Self:
+        game = RULES.get(str(draft.rules.get("mode")))
+        if not game or set("".join(draft.rows)) - set(signs_of(game())) or "\0" in str(draft.path):
+            raise ValueError("this is not the draft of a map")
+        path = Path(draft.path) if draft.path else None
+        document = cls(msgspec.convert(draft.rules, game), draft.rows, path)
+        document._source, document._saved = draft.source, None
+        return document
+
+    @property
+    def is_changed(self) -> bool:
+        return self.rules_with_map() != self._saved
+
+    def rules_with_map(self) -> Rules:
+        return with_drawn_map(self.rules, self.drawing.rows())
+
+    def save(self) -> Path:
+        """Write the map into its file, or into a new one if that would lose something.
+
+        Raises FileError, and then no file has changed.
+        """
+        if not self.path:
+            return self.save_as(self.rules.name)
+        self._check_playable()
+        if _is_shipped(self.path):
+            note = "The game's own preset stays as it is."
+            return self._save_new(self.rules.name, self.path.stem, note)
+        try:
+            data = self._merged(self.path)
+        except (FileError, EditError):
+            note = f"{self.path.name} was changed meanwhile or cannot be edited, so it was left."
+            return self._save_new(self.rules.name, self.path.stem, note)
+        try:
+            save_whole(self.path, data)
+        except OSError as error:
+            raise _unsaved(self.path, f"it cannot be written ({error.strerror})") from None
+        return self._now_in(self.path, data)
+
+    def save_as(self, name: str) -> Path:
+        """Write a new preset in the player's folder. It replaces no file. Raises FileError."""
+        self._check_playable()
+        name = " ".join("".join(s if s.isprintable() else " " for s in name).split())
+        name = name[:LONGEST_NAME].strip() or NEW_NAME
+        return self._save_new(name, name)
+
+    def autosave(self) -> bool:
+        """Keep unsaved work for `recover`. Cheap if nothing is new. False if it cannot be kept."""
+        rules = self.rules_with_map()
+        if rules == self._saved:
+            if self._drafted:
+                self.discard()
+        elif rules != self._drafted:
+            keys = msgspec.to_builtins(with_keys(self.rules, "arena", map=None))
+            path = str(self.path) if self.path else None
+            try:
+                self._draft.write(Draft(VERSION, keys, self.drawing.rows(), path, self._source))
+            except OSError:
+                return False
+            self._drafted = rules
+        return True
+
+    def discard(self) -> None:
+        """Delete what `autosave` kept."""
+        self._draft.delete()
+        self._drafted = None
+
+    def release(self) -> None:
+        """Let `recover` find what `autosave` kept."""
+        self._draft.release()
+
+    def _check_playable(self) -> None:
+        for fault in find_faults(self.rules, self.drawing.rows()):
+            if fault.blocks_play:
+                raise _unsaved(Path(self.path.name if self.path else self.rules.name), fault.text)
+
+    def _merged(self, path: Path) -> bytes:
+        """The file as it is now, with this map. Raises EditError if it has gained another map."""
+        mode, rows, theme = self.rules.mode, self.drawing.rows(), theme_of(self.rules)
+        current = read_bytes(path) if os.path.lexists(path) else self._source
+        before, now = rules_in(self._source, mode), rules_in(current, mode)
+        if now.arena.map not in (before.arena.map, rows):
+            raise EditError("the file has another map by now")
+        return with_map(current, mode, rows, theme=None if theme == theme_of(before) else theme)
+
+    def _save_new(self, name: str, stem: str, note: str = "") -> Path:
+        rules = renamed(self.rules_with_map(), name)
+        data = preset_text(rules).replace("\n", os.linesep).encode()
+        if self._source:
+            with suppress(FileError, EditError):
+                rows = self.drawing.rows()
+                data = with_map(self._source, rules.mode, rows, theme=theme_of(rules), name=name)
+        rules_in(data, rules.mode)
+        hides = self.path if note and self.path and _is_shipped(self.path) else None
+        try:
+            path = create_preset(stem, data, in_place_of=hides)
+        except OSError as error:
+            raise _unsaved(config_folder(), f"it cannot be written ({error.strerror})") from None
+        return self._now_in(path, data, note)
+
+    def _now_in(self, path: Path, data: bytes, note: str = "") -> Path:
+        self.path, self._source, self.note = path, data, note
+        self.rules = rules_in(data, self.rules.mode)
+        self._saved = self.rules_with_map()
+        self.discard()
+        return path
+
+
+recover = MapDocument.recover
+
+
+def _is_shipped(path: Path) -> bool:
+    """In a checkout, the shipped presets are the player's own."""
+    return path.resolve().parent == shipped("config").resolve() != config_folder().resolve()
+
+
+def _unsaved(path: Path, cause: str) -> FileError:
+    return FileError([Problem(path, None, "", "", cause)])

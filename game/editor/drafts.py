@@ -1,0 +1,115 @@
+"""Unsaved work, kept on disk so that it survives a crash.
+
+Each document has its own file, and holds a lock beside it. The system frees the lock when the
+program ends, so a draft that can be locked belongs to no open window.
+"""
+
+import json
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from weakref import finalize
+
+import msgspec
+
+from game.files.places import home
+from game.files.saving import save_whole
+
+VERSION = 1
+
+
+class Draft(msgspec.Struct, frozen=True):
+    version: int
+    rules: dict[str, Any]
+    rows: tuple[str, ...]
+    path: str | None = None
+    """The file that was opened or last saved."""
+    source: bytes = b""
+    """What that file held then."""
+
+
+class DraftFile:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or _folder() / f"{secrets.token_hex(8)}.json"
+        self._lock: finalize[[int], DraftFile] | None = None
+
+    def claim(self) -> None:
+        """Raises OSError if another document has this draft."""
+        if self._lock:
+            return
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        handle = os.open(self.path.with_suffix(".lock"), os.O_RDWR | os.O_CREAT, 0o666)
+        try:
+            _lock(handle)
+        except OSError:
+            os.close(handle)
+            raise
+        self._lock = finalize(self, os.close, handle)
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock()
+            self._lock = None
+
+    def write(self, draft: Draft) -> None:
+        """Raises OSError."""
+        self.claim()
+        save_whole(self.path, json.dumps(msgspec.to_builtins(draft), indent=1) + "\n")
+
+    def read(self) -> Draft | None:
+        """None if a newer release wrote it. Raises OSError, or ValueError if it is damaged."""
+        try:
+            data = json.loads(self.path.read_bytes())
+            if isinstance(data, dict) and data.get("version", 0) > VERSION:
+                return None
+            return msgspec.convert(data, Draft)
+        except (msgspec.ValidationError, RecursionError, TypeError) as error:
+            raise ValueError(str(error)) from None
+
+    def set_aside(self) -> None:
+        """Keep a damaged draft under another name, since its rows may still be legible."""
+        with suppress(OSError):
+            self.path.replace(self.path.with_suffix(".damaged"))
+            self.delete()
+
+    def delete(self) -> None:
+        with suppress(OSError):
+            self.path.unlink(missing_ok=True)
+            self.release()
+            self.path.with_suffix(".lock").unlink()
+
+
+def abandoned() -> Iterator[DraftFile]:
+    """The drafts that no window has open, the newest first. Each is claimed as it is given."""
+    dated = []
+    with suppress(OSError):
+        for path in _folder().glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(dated, reverse=True):
+        file = DraftFile(path)
+        try:
+            file.claim()
+        except OSError:
+            continue
+        yield file
+
+
+def _folder() -> Path:
+    return home() / "drafts"
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)

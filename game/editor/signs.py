@@ -1,0 +1,27 @@
+"""The signs that maps are drawn with."""
+
+from functools import cache
+
+from game.sim.grid import MIN_SIDE
+from game.sim.interface import Rules, with_keys
+
+FLOOR, WALL, TRAP, CRATE, START, SPOT = ".", "#", "^", "x", "S", "+"
+NAMES = {
+    FLOOR: "Floor",
+    WALL: "Wall",
+    TRAP: "Trap",
+    CRATE: "Crate",
+    START: "Start",
+    SPOT: "Pickup spot",
+}
+
+
+def signs_of(rules: Rules) -> dict[str, str]:
+    """The name of each sign that this game draws with, floor first."""
+    return {sign: name for sign, name in NAMES.items() if _accepts(type(rules), sign)}
+
+
+@cache
+def _accepts(game: type[Rules], sign: str) -> bool:
+    rows = (sign.ljust(MIN_SIDE, FLOOR), *[FLOOR * MIN_SIDE] * (MIN_SIDE - 1))
+    return not any(with_keys(game(), "arena", map=rows).flaws())
