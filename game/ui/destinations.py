@@ -59,6 +59,12 @@ class Menu(Enum):
     SETTINGS = auto()
 
 
+class DrawMap(NamedTuple):
+    """The editor. Opened from a party's lobby, it starts with that party's game."""
+
+    mode: str = ""
+
+
 class Paused(NamedTuple):
     until_focused: bool = False
     """Whether it ends by itself when the window has the focus again."""
@@ -72,4 +78,4 @@ class Dropped(NamedTuple):
     paths: list[str]
 
 
-Destination = Start | Menu | Paused | Rejoin | Dropped
+Destination = Start | Menu | DrawMap | Paused | Rejoin | Dropped

@@ -7,6 +7,7 @@ from game.files.folder import prepare
 from game.net.client import JoinRequest
 from game.ui.destinations import (
     Destination,
+    DrawMap,
     Dropped,
     Host,
     Join,
@@ -17,6 +18,7 @@ from game.ui.destinations import (
     Start,
     Watch,
 )
+from game.ui.editor.opening import asks_about_map, editor_in, open_dropped_map, open_editor
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.match.pause import Pause
@@ -47,10 +49,14 @@ def go(window: Window, destination: Destination) -> None:
             watch(window, path, window.show_main_menu)
         case Menu():
             _MENUS[destination](window)
+        case DrawMap(mode):
+            open_editor(window, mode)
         case Paused(until_focused) if isinstance(window.runner, MatchController):
             window.show(Pause(window.runner, until_focused=until_focused))
         case Rejoin() if isinstance(window.runner, MatchController):
             rejoin(window.runner, FindServer(window, JoinRequest()))
+        case Dropped(paths) if editor := editor_in(window):
+            open_dropped_map(window, editor, [Path(path) for path in paths])
         case Dropped(paths):
             open_dropped(window, [Path(path) for path in paths])
 
@@ -71,6 +77,8 @@ def begin(window: Window, start: Start | None) -> None:
 
 def asks_before_closing(window: Window) -> bool:
     """A host with guests is asked. Closing the window again while it asks is an answer."""
+    if editor := editor_in(window):
+        return asks_about_map(window, editor)
     controller = window.runner
     if not isinstance(controller, MatchController) or not guests_of(controller.session):
         return False

@@ -38,13 +38,13 @@ def ended(mode, winner, ending):
 def sat_at(window, series, seat=0):
     session = LocalSession(series)
     session.seats = (seat,)
-    return Mock(window=window, session=session)
+    return Mock(window=window, session=session, leave_label="Main menu")
 
 
 def hosting(window, series):
     session = Mock(OnlineSession, series=series, server=Mock(), pausable=False, password="")
     session.places = [ServerAddress("127.0.0.1")]
-    return Mock(window=window, session=session)
+    return Mock(window=window, session=session, leave_label="Main menu")
 
 
 @pytest.mark.parametrize(("mode", "screen"), [("arrows", ArrowsResult), ("paint", EndGame)])

@@ -71,13 +71,17 @@ class ArrowsResult(ResultScreen):
         if self._goes_on or not again or not self.shows_panel:
             return ()
         box = self._box()
-        entries = [("Play again", again), *self.next_level(), ("Main menu", self.back)]
+        entries = [
+            ("Play again", again),
+            *self.next_level(),
+            (self.controller.leave_label, self.back),
+        ]
         return button_row(box._replace(h=box.h - 16), entries)
 
     def hints(self) -> Sequence[Hint]:
         if self._goes_on:
             return [Hint("Esc", "Pause", self.back)]
-        leave = Hint("Esc", "Main menu", self.back)
+        leave = Hint("Esc", self.controller.leave_label, self.back)
         if self.buttons():
             return [*super().hints()[:-1], leave]
         return [Hint("Enter", "Play again", self.controller.new_round), leave]

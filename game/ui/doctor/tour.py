@@ -18,6 +18,7 @@ from game.session import endpoints
 from game.sim.games import RULES
 from game.ui.doctor.cup import cup
 from game.ui.doctor.driver import Driver, Script
+from game.ui.doctor.editor_tour import visit_editor
 from game.ui.doctor.invite_tour import visit_invite, visit_reply
 from game.ui.doctor.lobby_tour import visit_lobby
 from game.ui.menus.crash import CrashScreen
@@ -32,7 +33,17 @@ _PLAY_SECONDS = 2
 
 
 def tour(driver: Driver) -> Script:
-    for part in (_menus, visit_lobby, _arrows, _paint, _replays, _online, cup, _failures):
+    for part in (
+        _menus,
+        visit_editor,
+        visit_lobby,
+        _arrows,
+        _paint,
+        _replays,
+        _online,
+        cup,
+        _failures,
+    ):
         driver.window.show_main_menu()
         yield from part(driver)
 
@@ -44,7 +55,7 @@ def _write_rules(mode: str, text: str) -> None:
 
 def _menus(driver: Driver) -> Script:
     yield from driver.visit("Main menu", 0.8)
-    for entry in ("Edit rules", "How to play", "Settings"):
+    for entry in ("Maps and rules", "How to play", "Settings"):
         driver.window.show_main_menu()
         driver.push(entry)
         yield from driver.visit(entry)

@@ -22,6 +22,8 @@ class MatchController(StageHolder):
     """The window runs one for as long as its session lasts."""
 
     screen: MatchScreen
+    leave_label = "Main menu"
+    """Where `leave` leads."""
 
     def __init__(
         self,
@@ -44,9 +46,12 @@ class MatchController(StageHolder):
         """Starts the same match against bots of another level."""
         self._screen_for = screen_for
         self.chat = ChatBox(window, session, lambda: self.screen)
-        window.keep(session, self)
+        self.take_window()
         self._make_screen()
         window.show(self.screen)
+
+    def take_window(self) -> None:
+        self.window.keep(self.session, self)
 
     def run(self, seconds: float) -> None:
         """Let time pass, and move on to the screen that the session then calls for."""

@@ -109,7 +109,7 @@ class Pause(Screen):
         return [
             *entries,
             ("Settings", lambda: self.window.go(Menu.SETTINGS)),
-            ("Main menu", lambda: confirm_leaving(controller)),
+            (controller.leave_label, lambda: confirm_leaving(controller)),
         ]
 
     def _ending_the_round(self, label: str, deed: Callback, *, with_cup: bool = False) -> Entry:

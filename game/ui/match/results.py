@@ -171,7 +171,7 @@ class ResultScreen(MatchScreen):
     def _what_follows(self) -> str:
         party = party_of(self.session)
         if party is None or not party.runs_rounds:
-            return "Next round" if self.session.series.online else "Main menu"
+            return "Next round" if self.session.series.online else self.controller.leave_label
         if party.wins_needed:
             return "Standings"
         return "Lobby" if party.has_lobby else "Next round"

@@ -37,6 +37,7 @@ class Controller(Protocol):
     chat: ChatBox
     inputs: list[InputBuffer]
     first_input: InputBuffer | None
+    leave_label: str
     new_round: Callback | None
     play_level: Callable[[str], object] | None
 

@@ -1,4 +1,4 @@
-"""Where the rules files are, whether they are sound, and a button that opens each."""
+"""For each game: the way to the map editor, and its rules file and whether that is sound."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from game.files.places import rules_path
 from game.files.problems import FileError
 from game.files.rules_file import player_rules
 from game.sim.games import RULES
+from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -16,7 +17,7 @@ from game.ui.menus.backdrop import MenuScreen
 from game.ui.menus.bad_file import edit
 from game.ui.theme import DANGER, GOOD, MUTED, NIGHT
 from game.ui.widgets import Button
-from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dialog import Entry, button_column, button_row, dialog_box, draw_dialog
 
 _CHECK_EVERY = 1.0
 
@@ -31,7 +32,7 @@ def _verdict(mode: str) -> tuple[bool, str]:
 
 
 class EditRules(MenuScreen):
-    title = "Edit rules"
+    title = "Maps and rules"
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -44,8 +45,8 @@ class EditRules(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
-        draw_dialog(canvas, box, "Edit rules")
-        advice = "Each game's rules are a short text file. Change a number, save, and play."
+        draw_dialog(canvas, box, self.title)
+        advice = "Draw an arena of your own, or change a number in a game's short rules file."
         canvas.text(advice, box.cx, box.y + 80, 16, MUTED, align="centre")
         for (mode, (sound, verdict)), card in zip(
             self._verdicts.items(), self._cards(), strict=True
@@ -66,14 +67,15 @@ class EditRules(MenuScreen):
 
     def buttons(self) -> Sequence[Button]:
         edits = [
-            Button(
-                Box(card.right - 206, card.y + 18, 188, BUTTON_HEIGHT),
-                "Open",
-                partial(self._edit, mode),
-            )
+            button
             for mode, card in zip(RULES, self._cards(), strict=True)
+            for button in button_column(card.right - 206, card.y + 12, 188, self._entries(mode))
         ]
         return [*edits, *button_row(self._box(), [("Back", self.back)])]
+
+    def _entries(self, mode: str) -> list[Entry]:
+        draw = partial(self.window.go, DrawMap(mode))
+        return [("Draw a map", draw), ("Edit rules", partial(self._edit, mode))]
 
     def _check(self) -> None:
         self._checked_at = self.age

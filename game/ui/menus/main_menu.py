@@ -18,7 +18,7 @@ from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_h
 _CARD_HEAD = 116
 _CARD_FOOT = 24
 _MENUS = {
-    "Edit rules": Menu.EDIT_RULES,
+    "Maps and rules": Menu.EDIT_RULES,
     "Party": Menu.PARTY,
     "Replays": Menu.REPLAYS,
     "How to play": Menu.HOW_TO_PLAY,

@@ -87,7 +87,7 @@ class EndGame(ResultScreen):
     def hints(self) -> Sequence[Hint]:
         if self.party_moves_on:
             return [Hint("Esc", "Pause", self.back)]
-        return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
+        return [*super().hints()[:-1], Hint("Esc", self.controller.leave_label, self.back)]
 
     def back(self) -> None:
         if self.party_moves_on:
@@ -98,7 +98,7 @@ class EndGame(ResultScreen):
     def _entries(self) -> list[Entry]:
         if self.party_moves_on:
             return []
-        leave = ("Main menu", self.back)
+        leave = (self.controller.leave_label, self.back)
         if not self.session.seats:
             can_ask = any(one.can_ask for one in watchers(self.session))
             return [*[("Take a seat", lambda: ask_for_seats(self.session))] * can_ask, leave]

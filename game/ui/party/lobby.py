@@ -8,7 +8,7 @@ from game.party.messages import Member
 from game.session.online import OnlineSession
 from game.sim.frame import MAX_SEATS
 from game.ui.controls.keymap import Signal
-from game.ui.destinations import Menu
+from game.ui.destinations import DrawMap, Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -134,6 +134,7 @@ class Lobby(MatchScreen):
             main: Entry = "Start", partial(self._start, host)
             entries: list[Entry] = [
                 ("Rules", lambda: show(RulesPage(self, host))),
+                ("Draw", lambda: self.window.go(DrawMap())),
                 ("Cup", lambda: show(CupPage(self, host.choice))),
                 ("Invite", lambda: show(Invite(self))),
             ]

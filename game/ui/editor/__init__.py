@@ -1,0 +1,1 @@
+"""The map editor's screens. What needs no window is in `game.editor`."""

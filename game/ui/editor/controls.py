@@ -1,0 +1,94 @@
+"""The editor's own buttons, and where its parts lie."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Tile
+from game.ui.theme import CREAM, FAINT, GOLD, INK, MUTED, NIGHT, RAISED, Colour
+from game.ui.widgets import FOOTER_HEIGHT, Button, Dial
+
+_GAP = 8
+_BAR_HEIGHT = 38
+_TOOLS_WIDTH = 208
+_STATUS_HEIGHT = 74
+
+
+class Areas(NamedTuple):
+    bar: Box
+    tools: Box
+    map: Box
+    status: Box
+
+    @classmethod
+    def of(cls, canvas: Canvas) -> "Areas":
+        whole = canvas.box._replace(h=canvas.box.h - FOOTER_HEIGHT).inset(_GAP)
+        bar = whole._replace(h=_BAR_HEIGHT)
+        top = bar.bottom + _GAP
+        tools = Box(whole.x, top, _TOOLS_WIDTH, whole.bottom - top)
+        left = tools.right + _GAP
+        status = Box(left, whole.bottom - _STATUS_HEIGHT, whole.right - left, _STATUS_HEIGHT)
+        return cls(bar, tools, status._replace(y=top, h=status.y - _GAP - top), status)
+
+
+class MapArea(Button):
+    """The map as a place for the focus. The editor draws it."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        pass
+
+
+@dataclass
+class Choice(Button):
+    """One of several, of which the chosen one is light."""
+
+    picture: Tile
+    key: str
+    chosen: bool
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box, colour = self.box, self._draw_plate(canvas, focused=focused)
+        for name in self.picture:
+            canvas.image(name, box.x + 22, box.cy - 1, 26)
+        canvas.text(self.label, box.x + 42, box.cy - 1, 16, colour, room=box.w - 66)
+        faded = INK if colour == INK else MUTED
+        canvas.text(self.key, box.right - 12, box.cy - 1, 13, faded, align="right")
+
+    def _draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
+        fill = CREAM if self.chosen else GOLD if focused else RAISED
+        edge = GOLD if focused and self.chosen else INK
+        canvas.panel(self.box.inset(-2) if focused else self.box, fill, edge=edge, radius=11)
+        return CREAM if fill == RAISED else INK
+
+
+@dataclass
+class HistoryButton(Button):
+    """Undo, or with its arrow turned round, redo."""
+
+    enabled: bool
+    forwards: bool = False
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box = self.box
+        if self.enabled or focused:
+            colour = self.draw_plate(canvas, focused=focused)
+        else:
+            colour = FAINT
+            canvas.panel(box, NIGHT, radius=11)
+        alpha, stretch = 1 if self.enabled else 0.35, (-1 if self.forwards else 1, 1)
+        canvas.image("tool-undo", box.x + 22, box.cy - 1, 22, alpha=alpha, stretch=stretch)
+        canvas.text(self.label, box.x + 38, box.cy - 1, 16, colour)
+
+
+class TallDial(Dial):
+    """Its label is over its value, so that it fits a narrow column."""
+
+    _SHARE = 1.0
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        canvas.text(self.label, box.cx, box.cy - 10, 13, INK if focused else MUTED, align="centre")
+        canvas.text(self._value, box.cx, box.cy + 7, 16, colour, align="centre", room=box.w - 58)
+        for x, angle in ((box.x + 18, 180), (box.right - 18, 0)):
+            canvas.image("facing", x, box.cy - 1, 20, tint=CREAM if focused else MUTED, angle=angle)

@@ -1,0 +1,65 @@
+"""A drawing's signs as a game's own tiles."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from game.sim.arena import FLOOR, SPOT, START, Arena
+from game.sim.games import Rules
+from game.sim.interface import with_keys
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Ground, Scenery, Tile
+from game.ui.editor.cell_marks import CellMarks
+from game.ui.editor.viewport import Viewport
+from game.ui.games import GAMES
+from game.ui.theme import SKY
+
+_MARKS = {START: "mark-start", SPOT: "mark-spot"}
+
+
+def theme_of(rules: Rules) -> str:
+    """Empty in a game that has one look."""
+    return str(attrgetter("arena.theme")(rules)) if len(GAMES[rules.mode].stage.themes) > 1 else ""
+
+
+def turned_theme(rules: Rules, by: int) -> Rules:
+    if not (theme := theme_of(rules)):
+        return rules
+    themes = [*GAMES[rules.mode].stage.themes, "random"]
+    return with_keys(rules, "arena", theme=themes[(themes.index(theme) + by) % len(themes)])
+
+
+def tile_of(rules: Rules, sign: str) -> Tile:
+    return _scenery(rules).terrain[ord(sign)][0]
+
+
+def _scenery(rules: Rules) -> Scenery:
+    """The game's own, and tiles for the marks, which do not show in play."""
+    scenery = GAMES[rules.mode].scenery(rules, 0)
+    floor = scenery.terrain[FLOOR][0]
+    marks = {ord(sign): [(*floor, picture)] for sign, picture in _MARKS.items()}
+    return scenery._replace(terrain={**scenery.terrain, **marks}, paints=())
+
+
+class MapPicture:
+    def __init__(self) -> None:
+        self.marks = CellMarks()
+        self._ground: Ground | None = None
+        self._made_for: object = None
+
+    def draw(self, canvas: Canvas, camera: Camera, rules: Rules, rows: Sequence[str]) -> None:
+        """Over all that is visible."""
+        width, height = len(rows[0]), len(rows)
+        wanted = width, height, rules.mode, theme_of(rules)
+        if self._ground is None or wanted != self._made_for:
+            bare = Arena(width, height, bytes([FLOOR]) * (width * height))
+            self._ground, self._made_for = Ground(_scenery(rules), bare), wanted
+        self._ground.show("".join(rows).encode())
+        canvas.clear(SKY)
+        self._ground.draw(canvas, camera)
+
+    def draw_whole(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
+        with canvas.clipped(box):
+            camera = Viewport().place(box, (len(rows[0]), len(rows)), canvas.scale)
+            self.draw(canvas, camera, rules, rows)

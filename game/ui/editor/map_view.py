@@ -1,0 +1,78 @@
+"""Draws the drawing with its cursor and mirror lines, and the faults in words below it."""
+
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
+from game.ui.draw.canvas import Canvas
+from game.ui.editor.cell_marks import CellColours
+from game.ui.editor.workbench import Workbench
+from game.ui.theme import CREAM, DANGER, GOLD, GOOD, INK, MUTED, WHITE, Colour, mixed
+
+_LINES = 3
+_LINE_HEIGHT = 19
+_SMALLEST_CURSOR = 8
+_BLOCKING = mixed(DANGER, CREAM, 0.35)
+
+
+def draw_map(canvas: Canvas, bench: Workbench, box: Box, heat: CellColours | None = None) -> Camera:
+    """With its faults, or else under a heat map."""
+    bench.follow_changes()
+    camera = bench.viewport.place(box, bench.size, canvas.scale)
+    with canvas.clipped(box):
+        bench.picture.draw(canvas, camera, bench.document.rules, bench.drawing.rows())
+        colours = heat or bench.watch.colours
+        bench.picture.marks.draw(canvas, camera, bench.size, colours, striped=not heat)
+    return camera
+
+
+def draw_guides(canvas: Canvas, bench: Workbench, box: Box, *, with_cursor: bool) -> None:
+    camera, (width, height) = bench.viewport.camera, bench.size
+    whole = Box(camera.x, camera.y, width * camera.cell, height * camera.cell)
+    with canvas.clipped(box):
+        mirror = bench.drawing.mirror
+        lines = [
+            *[Box.around(whole.cx, whole.cy, 2, whole.h)] * (mirror in ("left_right", "four")),
+            *[Box.around(whole.cx, whole.cy, whole.w, 2)] * (mirror in ("top_bottom", "four")),
+            *[Box.around(whole.cx, whole.cy, 6, 6)] * (mirror == "turn"),
+        ]
+        for line in lines:
+            canvas.fill(line.inset(-1), INK, 0.5)
+            canvas.fill(line, WHITE, 0.9)
+        for cell in bench.drawing.images(bench.cursor) if with_cursor else ():
+            side = max(camera.cell, _SMALLEST_CURSOR)
+            frame = Box.around(*camera.centre(cell), side, side)
+            draw_frame(canvas, frame.inset(-3), 5, INK)
+            draw_frame(canvas, frame.inset(-2), 3, GOLD if cell == bench.cursor else MUTED)
+
+
+def draw_frame(canvas: Canvas, box: Box, line: float, colour: Colour) -> None:
+    for side in (
+        box._replace(h=line),
+        box._replace(w=line),
+        box._replace(y=box.bottom - line, h=line),
+        box._replace(x=box.right - line, w=line),
+    ):
+        canvas.fill(side, colour)
+
+
+def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
+    faults, room = bench.watch.faults, box.w - 48
+    if not faults:
+        if bench.watch.has_looked:
+            canvas.image("check", box.x + 24, box.cy - 1, 20)
+            canvas.text("No faults. Ready to play.", box.x + 42, box.cy - 1, 16, GOOD)
+        return
+    lines = [
+        (line, fault, row == 0)
+        for fault in faults
+        for row, line in enumerate(canvas.lines_of(fault.text, room, 13))
+    ]
+    shown = lines if len(lines) <= _LINES else lines[: _LINES - 1]
+    y = box.cy - 1 - (min(len(lines), _LINES) - 1) * _LINE_HEIGHT / 2
+    for line, fault, is_first in shown:
+        if is_first:
+            canvas.image("cross" if fault.blocks_play else "hazard-sign", box.x + 22, y, 16)
+        canvas.text(line, box.x + 38, y, 13, _BLOCKING if fault.blocks_play else GOLD)
+        y += _LINE_HEIGHT
+    if len(shown) < len(lines):
+        more = sum(is_first for _, _, is_first in lines[len(shown) :])
+        canvas.text(f"And {more} more." if more else "...", box.x + 38, y, 13, MUTED)

@@ -1,0 +1,344 @@
+"""The editor: the map, the tools beside it, and the keys, mouse and pad that work them."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+import arcade
+from pyglet.window import key
+
+from game.editor.document import MapDocument
+from game.sim.grid import OFFSETS
+from game.ui.controls.key_names import position_caption
+from game.ui.controls.keymap import WAYS, Signal
+from game.ui.controls.shortcuts import shortcut
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.editor.controls import Areas, Choice, HistoryButton, MapArea, TallDial
+from game.ui.editor.fairness import FairnessPage
+from game.ui.editor.leaving import leave
+from game.ui.editor.map_picture import theme_of, tile_of, turned_theme
+from game.ui.editor.map_view import draw_faults, draw_frame, draw_guides, draw_map
+from game.ui.editor.pages import Ask, MapMenu
+from game.ui.editor.previews import Resize, copy_map, paste_map
+from game.ui.editor.saving import after_saving, save, save_as
+from game.ui.editor.start import ChooseMap
+from game.ui.editor.trial import Trial
+from game.ui.editor.workbench import MIRRORS, Tool, Workbench
+from game.ui.interfaces import Window
+from game.ui.match.controller import MatchController
+from game.ui.screen import Screen
+from game.ui.theme import GOLD, INK, MUTED, NIGHT
+from game.ui.widgets import Button, Callback, Hint
+from game.ui.widgets.dialog import Entry
+
+_MAP = 0
+"""The map's place among the buttons."""
+_ACCELERATOR = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_SCROLL_STEP = 40
+
+
+class Editor(Screen):
+    title = "Editor"
+    pauses_play = False
+
+    def __init__(
+        self, window: Window, document: MapDocument, party: MatchController | None
+    ) -> None:
+        super().__init__(window)
+        self.bench, self.party = Workbench(document), party
+        self._last_tool = _MAP + 1
+        self._pan_from: tuple[float, float] | None = None
+        self._mouse_draws = False
+        self._has_warned = False
+
+    @property
+    def has_still_scene(self) -> bool:
+        return not self.bench.is_busy
+
+    def update(self, seconds: float) -> None:
+        self.bench.update(seconds)
+        if not (self.bench.is_kept or self._has_warned):
+            self._has_warned = True
+            self.window.toast("Your folder cannot be written, so a crash would lose this map.")
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        areas, on_map = Areas.of(canvas), self.focus == _MAP
+        canvas.clear(NIGHT)
+        draw_map(canvas, self.bench, areas.map)
+        draw_guides(canvas, self.bench, areas.map, with_cursor=on_map)
+        draw_frame(canvas, areas.map.inset(-2), 3, GOLD if on_map else INK)
+
+    def draw(self, canvas: Canvas) -> None:
+        areas, bench = Areas.of(canvas), self.bench
+        canvas.panel(areas.tools)
+        canvas.panel(areas.status)
+        draw_faults(canvas, bench, areas.status)
+        bar, document, (width, height), (x, y) = areas.bar, bench.document, bench.size, bench.cursor
+        left, room = bar.x + 316, bar.w - 316 - 270
+        canvas.text(document.rules.name, left, bar.y + 10, 18, face=Face.DISPLAY, room=room)
+        state = "not saved" if document.is_changed or not document.path else document.path.name
+        facts = f"{width} by {height}   \u00b7   {state}"
+        canvas.text(facts, left, bar.y + 30, 13, MUTED, room=room - 70)
+        if self.focus == _MAP:
+            canvas.text(f"{x}, {y}", left + room, bar.y + 30, 13, MUTED, align="right")
+
+    def draw_whole(self, canvas: Canvas) -> None:
+        """For a dialog to go over."""
+        self.draw_behind(canvas)
+        self.draw(canvas)
+        for button in self.buttons():
+            button.draw(canvas, focused=False)
+
+    def buttons(self) -> Sequence[Button]:
+        areas = Areas.of(self.canvas)
+        the_map = MapArea(areas.map, "", lambda: None)
+        return [the_map, *self._tools(areas.tools.inset(8)), *self._bar(areas.bar)]
+
+    def controls(self) -> Sequence[Box]:
+        """A toast goes over the map."""
+        return [Areas.of(self.canvas).status, *super().controls()[_MAP + 1 :]]
+
+    def hints(self) -> Sequence[Hint]:
+        on_map, on_pad = self.focus == _MAP, self.window.keymap.on_pad
+        hints = [
+            Hint("Arrow keys", "Move"),
+            Hint("Enter", self.bench.tool.name.title() if on_map else "Choose"),
+            Hint("B" if on_pad else "Tab", "Tools" if on_map else "Map", self._switch_focus),
+        ]
+        if not on_pad:
+            hints += [
+                Hint("Right click", "Erase"),
+                Hint("Wheel", "Zoom"),
+                Hint("Shift drag", "Pan"),
+                Hint(f"{_ACCELERATOR} S", "Save", partial(save, self)),
+            ]
+        return [*hints, Hint("Esc", "Leave", self.back)]
+
+    def back(self) -> None:
+        leave(self)
+
+    def press(self, signal: Signal) -> None:
+        bench = self.bench
+        if signal.command == "second":
+            self._switch_focus()
+        elif self.focus != _MAP or signal.command == "back":
+            super().press(signal)
+        elif way := WAYS.get(signal.command):
+            (x, y), (dx, dy) = bench.cursor, OFFSETS[way]
+            bench.move_to((x + dx, y + dy))
+            bench.viewport.show(bench.cursor)
+        else:
+            bench.begin_stroke()
+
+    def release(self, signal: Signal) -> None:
+        if signal.command in ("confirm", "action"):
+            self.bench.end_stroke()
+
+    def point(self, x: float, y: float) -> None:
+        if self.bench.is_drawing and not self._mouse_draws:
+            return
+        if self._mouse_draws or Areas.of(self.canvas).map.has(x, y):
+            self.focus = _MAP
+            self.bench.move_to(self.bench.viewport.camera.cell_at(x, y))
+        else:
+            super().point(x, y)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._let_go()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._let_go()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        layout, shifted = self.window.keymap.layout, bool(modifiers & key.MOD_SHIFT)
+        commands = self._commands(shifted=shifted)
+        if letter := shortcut(symbol, modifiers, layout, "".join(commands)):
+            deed: Callback | None = commands[letter]
+        else:
+            deed = None if modifiers & (key.MOD_ACCEL | key.MOD_ALT) else self._keys().get(symbol)
+        if deed is None:
+            return super().on_key_press(symbol, modifiers)
+        self.window.keymap.on_pad = False
+        self._let_go()
+        deed()
+        return True
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        place, bench = self.canvas.from_window(x, y), self.bench
+        self.window.keymap.on_pad = False
+        self._let_go()
+        if not Areas.of(self.canvas).map.has(*place):
+            return super().on_mouse_press(x, y, button, modifiers)
+        self.point(*place)
+        on_a_cell = bench.drawing.has(bench.viewport.camera.cell_at(*place))
+        if button == arcade.MOUSE_BUTTON_MIDDLE or modifiers & key.MOD_SHIFT or not on_a_cell:
+            self._pan_from = place
+        else:
+            self._mouse_draws = True
+            bench.begin_stroke(erasing=button == arcade.MOUSE_BUTTON_RIGHT)
+        return True
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        place = self.canvas.from_window(x, y)
+        if self._pan_from:
+            self.bench.viewport.pan(place[0] - self._pan_from[0], place[1] - self._pan_from[1])
+            self._pan_from = place
+        elif self._mouse_draws:
+            self.point(*place)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._let_go()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        place = self.canvas.from_window(x, y)
+        if self.bench.is_drawing or not Areas.of(self.canvas).map.has(*place):
+            return
+        if abs(scroll_x) > abs(scroll_y):
+            self.bench.viewport.pan(-scroll_x * _SCROLL_STEP, 0)
+        else:
+            self.bench.viewport.roll(scroll_y, place)
+        self.point(*place)
+
+    def _let_go(self) -> None:
+        self._pan_from, self._mouse_draws = None, False
+        self.bench.end_stroke()
+
+    def _switch_focus(self) -> None:
+        self._let_go()
+        if self.focus == _MAP:
+            self.focus = self._last_tool
+        else:
+            self._last_tool, self.focus = self.focus, _MAP
+
+    def _commands(self, *, shifted: bool) -> dict[str, Callback]:
+        """By the letter that goes with Ctrl, or Cmd on a Mac."""
+        return {
+            "z": self.bench.redo if shifted else self.bench.undo,
+            "y": self.bench.redo,
+            "s": partial(save_as if shifted else save, self),
+            "c": partial(copy_map, self),
+            "v": partial(paste_map, self),
+            "o": self._open_another,
+        }
+
+    def _keys(self) -> dict[int, Callback]:
+        """By position. Digits keep their places, and the rest follow the layout."""
+        bench, find = self.bench, self.window.keymap.layout.find
+        typed: dict[str, Callback] = {
+            "=": partial(self._zoom, 1),
+            "+": partial(self._zoom, 1),
+            "-": partial(self._zoom, -1),
+            "m": partial(bench.turn_mirror, 1),
+            "t": self._try,
+            **{tool.value: partial(bench.choose_tool, tool) for tool in Tool},
+        }
+        return {
+            **{find(ord(sign)): deed for sign, deed in typed.items()},
+            **{key._1 + n: partial(bench.choose_sign, s) for n, s in enumerate(bench.palette)},
+            key._0: bench.viewport.fit,
+            key.NUM_ADD: typed["+"],
+            key.NUM_SUBTRACT: typed["-"],
+            key.TAB: self._switch_focus,
+        }
+
+    def _tools(self, box: Box) -> list[Button]:
+        bench, rules, layout = self.bench, self.bench.document.rules, self.window.keymap.layout
+        rows = box._replace(h=36).stacked(len(Tool), 3)
+        buttons: list[Button] = [
+            Choice(
+                row,
+                tool.name.title(),
+                partial(bench.choose_tool, tool),
+                (f"tool-{tool.name.lower()}",),
+                position_caption(layout.find(ord(tool.value)), layout),
+                tool is bench.tool,
+            )
+            for row, tool in zip(rows, Tool, strict=True)
+        ]
+        rows = rows[0]._replace(y=rows[-1].bottom + 14).stacked(len(bench.palette), 3)
+        buttons += [
+            Choice(
+                row,
+                name.capitalize(),
+                partial(bench.choose_sign, sign),
+                tile_of(rules, sign),
+                str(number + 1),
+                sign == bench.sign and bench.tool is not Tool.ERASE,
+            )
+            for number, (row, (sign, name)) in enumerate(
+                zip(rows, bench.palette.items(), strict=True)
+            )
+        ]
+        mirror, theme = box._replace(y=rows[-1].bottom + 14, h=46).stacked(2, 3)
+        out, whole, closer = box._replace(y=box.bottom - 38, h=38).columns(3, 3)
+        return [
+            *buttons,
+            TallDial(mirror, "Mirror", bench.turn_mirror, MIRRORS[bench.drawing.mirror]),
+            TallDial(theme, "Theme", self._turn_theme, theme_of(rules)),
+            Button(out, "-", partial(self._zoom, -1)),
+            Button(whole, "Fit", bench.viewport.fit),
+            Button(closer, "+", partial(self._zoom, 1)),
+        ]
+
+    def _bar(self, bar: Box) -> list[Button]:
+        bench, drawing = self.bench, self.bench.drawing
+        menu, undo, redo = bar._replace(w=302).columns(3, 4)
+        fair, trial = bar._replace(x=bar.right - 256, w=256).columns(2, 4)
+        return [
+            Button(menu, "Menu", lambda: self.window.show(MapMenu(self, self._menu()))),
+            HistoryButton(undo, "Undo", bench.undo, drawing.can_undo),
+            HistoryButton(redo, "Redo", bench.redo, drawing.can_redo, forwards=True),
+            Button(fair, "Is it fair?", self._test_fairness),
+            Button(trial, "Try it", self._try),
+        ]
+
+    def _menu(self) -> list[Entry]:
+        return [
+            ("Save", partial(save, self)),
+            ("Save as", partial(save_as, self)),
+            ("New or open", self._open_another),
+            ("Copy as text", partial(copy_map, self)),
+            ("Paste", partial(paste_map, self)),
+            ("Resize", lambda: self.window.show(Resize(self))),
+            ("Mirror what is drawn", self._mirror_all),
+            ("Back to the party" if self.party else "Leave", self.back),
+        ]
+
+    def _zoom(self, by: int) -> None:
+        viewport = self.bench.viewport
+        viewport.show(self.bench.cursor)
+        viewport.zoom(by, viewport.camera.centre(self.bench.cursor))
+
+    def _turn_theme(self, by: int) -> None:
+        self.bench.document.rules = turned_theme(self.bench.document.rules, by)
+
+    def _mirror_all(self) -> None:
+        if self.bench.drawing.mirror == "none":
+            self.window.toast("Choose a mirror first, with the dial beside the map.")
+        else:
+            self.bench.drawing.apply_mirror()
+
+    def _open_another(self) -> None:
+        self.window.show(ChooseMap(self.window, self.party, self.open, editor=self))
+
+    def open(self, document: MapDocument) -> None:
+        after_saving(self, lambda: self.window.show(Editor(self.window, document, self.party)))
+
+    def _try(self) -> None:
+        self._if_playable(lambda: Trial(self, self.bench.document.rules_with_map()))
+
+    def _test_fairness(self) -> None:
+        self._if_playable(lambda: self.window.show(FairnessPage(self)))
+
+    def _if_playable(self, deed: Callback) -> None:
+        if obstacle := self.bench.obstacle():
+            self.window.show(Ask(self, "It cannot be played yet", obstacle))
+            return
+        self.bench.autosave()
+        deed()

@@ -1,0 +1,77 @@
+"""The editor in the real window."""
+
+import time
+
+import pytest
+
+from game.files.rules_file import load_rules
+
+
+def start_empty(game, mode="arrows"):
+    game.press("Escape", "Left", "Left", "Up", "Return")
+    game.wait_for("Maps and rules")
+    game.press(*["Down", "Down"] * (mode == "paint"), "Return")
+    game.wait_for("Start a map")
+    game.press("Return")
+    game.wait_for("Editor")
+
+
+def save_as_mine(game, home):
+    game.press("ctrl+s")
+    game.wait_for("Save as")
+    game.press("Return")
+    game.wait_for("Editor")
+    return load_rules(home / "config" / "my-arena.yaml").rules
+
+
+def obstacles(rules):
+    return "".join(rules.arena.map).count("#")
+
+
+@pytest.mark.parametrize(("mode", "match"), [("arrows", "Arrows"), ("paint", "Pick characters")])
+def test_a_map_is_drawn_with_the_mouse_tried_and_saved(open_game, home, mode, match):
+    game = open_game()
+    start_empty(game, mode)
+    game.press("m")
+    game.xdotool("mousemove", "--window", game.window, "620", "240", "mousedown", "1")
+    game.xdotool("mousemove", "--window", game.window, "620", "380", "mouseup", "1")
+    game.press("t")
+    game.wait_for(match)
+    game.press("Escape")
+    game.wait_for("Paused")
+    game.press("Up", "Return")
+    game.wait_for("Editor")
+    rules = save_as_mine(game, home)
+    assert rules.mode == mode
+    assert obstacles(rules) >= 6
+    assert all(row == row[::-1] for row in rules.arena.map)
+
+
+def test_undo_follows_the_layout(open_game, home):
+    game = open_game()
+    start_empty(game)
+    game.use_layout("de")
+    try:
+        time.sleep(1)
+        game.press("Return", "Left", "Return", "ctrl+z")
+        assert obstacles(save_as_mine(game, home)) == 1
+    finally:
+        game.use_layout("us")
+
+
+def test_leaving_asks_and_unsaved_work_survives_a_crash(open_game, home):
+    game = open_game()
+    start_empty(game)
+    game.press("Return", "Escape")
+    game.wait_for("Save this map?")
+    game.press("Escape", "t")
+    game.wait_for("Arrows")
+    game.process.kill()
+    game.process.wait()
+
+    game = open_game()
+    game.press("Escape", "Left", "Left", "Up", "Return", "Return")
+    game.wait_for("Unsaved work")
+    game.press("Return")
+    game.wait_for("Editor")
+    assert obstacles(save_as_mine(game, home)) == 1
