@@ -14,7 +14,7 @@ from game.files.yaml_edit import EditError, with_value, without
         ("a:  # note\nz: 0", 1, "a: {b: 1}  # note\nz: 0"),
         ("A:\n   B:   0  # note\n", True, "A:\n   B:   true  # note\n"),
         ("a:\n   c: 🏹 # note\n\n# z\nz: 0\n", 1, "a:\n   c: 🏹 # note\n   b: 1\n\n# z\nz: 0\n"),
-        ('{"a": {"c": "🏹"}}', "no", '{"a": {"c": "🏹", b: "no"}}'),
+        ('{"a": {"c": "🏹"}}', "no", '{"a": {"c": "🏹", "b": "no"}}'),
         ("a:\n  b: # note\n  - x\n  c: 0\n", ["y"], 'a:\n  b: ["y"] # note\n  c: 0\n'),
         ("a:\n  b: # note\n", "#.\n..\n", "a:\n  b: | # note\n    #.\n    ..\n"),
         ("a:\n  b: | # n\n    ##\n\n  # c\n", ".#\n", "a:\n  b: | # n\n    .#\n\n  # c\n"),
