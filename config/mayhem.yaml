@@ -31,4 +31,4 @@ bots:
 round:
   respawn: never
   countdown_seconds: 3
-  shrink_after_seconds: 15
+  shrink_after_seconds: 10

@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
-from benchmarks import bots, engine, lag, online, package, tricks, window
+from benchmarks import bots, engine, lag, online, package, pickups, tricks, window
 from benchmarks.figure import Figure
 from project import BuildError
 
@@ -18,6 +18,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "online": online.measure,
     "lag": lag.measure,
     "bots": bots.measure,
+    "pickups": pickups.measure,
     "tricks": tricks.measure,
 }
 """Each is told whether the full run is wanted."""

@@ -29,9 +29,9 @@ EFFECTS: dict[Kind, Effect] = {
     "shield": Effect(15, absorbs=True),
     "pierce": Effect(12, pierces=True),
     "corner": Effect(15, turns=True),
-    "spread": Effect(10, side_lanes=True),
+    "spread": Effect(10, side_lanes=True, reload_percent=110),
     "speed": Effect(12, step_percent=50),
-    "rapid": Effect(6, reload_percent=50),
+    "rapid": Effect(6, reload_percent=70),
 }
 NO_EFFECT = Effect(0)
 
