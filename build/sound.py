@@ -26,7 +26,9 @@ def levelled(samples: Samples, decibels: int) -> list[int]:
 
 
 def sounds() -> dict[str, list[int]]:
-    recipes = effects() | {"music": (sound_music.LOUDNESS, sound_music.music())}
+    recipes = effects() | {
+        name: (sound_music.LOUDNESS, samples) for name, samples in sound_music.tunes().items()
+    }
     return {name: levelled(samples, decibels) for name, (decibels, samples) in recipes.items()}
 
 

@@ -53,6 +53,8 @@ class GameUi:
     """What bots play behind the menus. The first game that has one is shown."""
     cause_of: Callable[[Any], DeathCause] = unknown_cause
     """How the kill feed shows one of its `Death` events."""
+    tune: str = ""
+    """The recording that plays with it. Without one, that of the menus goes on."""
     more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()
     """Further pages of *How to play*, each with the word on its tab."""
 

@@ -157,6 +157,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
     def on_update(self, delta_time: float) -> None:
         """The session advances whichever screen is on top, unless that screen can pause it."""
         session = self._session
+        self.mixer.accompany(session if self.runner else None)
         if session is None or (session.pausable and self.shown.pauses_play):
             return
         if self.runner:

@@ -60,7 +60,7 @@ def test_drawings_need_no_font_or_other_file():
 
 
 def test_pictures_stay_small():
-    assert sum(picture.stat().st_size for picture in PNG.glob("*.png")) < 750_000
+    assert sum(picture.stat().st_size for picture in PNG.glob("*.png")) < 900_000
 
 
 def test_mask_is_white_only_where_the_tint_shows():
@@ -96,9 +96,11 @@ def test_steps_move_the_feet_and_not_the_head(figure, facing):
     assert top > 36
 
 
-@pytest.mark.parametrize("ground", ["grass", "border", "slab"])
+@pytest.mark.parametrize(
+    "ground", ["grass", "sand", "snow", "border", "dunes", "taiga", "slab", "sandstone", "ice"]
+)
 def test_ground_is_opaque(ground):
-    assert {load(tile).mode for tile in PNG.glob(f"{ground}-*.png")} == {"RGB"}
+    assert {load(tile).mode for tile in PNG.glob(f"{ground}-?.png")} == {"RGB"}
 
 
 @pytest.mark.parametrize("effect", EFFECTS)

@@ -9,6 +9,7 @@ import sound
 from assets.sound_synth import RATE, hertz, loudness, tone
 
 FULL = 2**15
+TUNES = ("music", "music_arrows")
 
 
 def read(folder):
@@ -39,16 +40,17 @@ def test_the_files_are_what_the_script_makes(files, tmp_path):
 
 def test_the_loudest_effect_does_not_clip_over_the_music(files):
     peaks = {name: max(map(abs, samples)) for name, samples in files.items()}
-    assert peaks.pop("music") + max(peaks.values()) < FULL
+    assert max(peaks.pop(name) for name in TUNES) + max(peaks.values()) < FULL
 
 
 def test_effects_begin_and_end_in_silence(files):
-    ends = {name: (samples[0], samples[-1]) for name, samples in files.items() if name != "music"}
+    ends = {name: (samples[0], samples[-1]) for name, samples in files.items() if name not in TUNES}
     assert set(ends.values()) == {(0, 0)}
 
 
-def test_the_music_is_long_and_has_no_seam(files):
-    music = files["music"]
+@pytest.mark.parametrize("name", TUNES)
+def test_the_music_is_long_and_has_no_seam(files, name):
+    music = files[name]
     assert len(music) > 30 * RATE
     joint = music[-5:] + music[:5]
     assert max(abs(late - early) for early, late in pairwise(joint)) < FULL / 400
@@ -60,7 +62,7 @@ def test_frequent_sounds_are_far_quieter_than_a_hit(files):
 
 
 def test_all_of_it_packs_small():
-    assert sum(len(zlib.compress(path.read_bytes())) for path in sound.FOLDER.iterdir()) < 1.2e6
+    assert sum(len(zlib.compress(path.read_bytes())) for path in sound.FOLDER.iterdir()) < 1.9e6
 
 
 @pytest.mark.parametrize(("note", "pitch"), [("A4", 440), ("C5", 523), ("E2", 82)])

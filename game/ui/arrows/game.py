@@ -22,13 +22,14 @@ def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:
 def _cause_of(death: Died) -> DeathCause:
     if death.killers:
         return DeathCause("arrow", "shot by {killers}", size=30)
-    return DeathCause("closing-sign", "caught by the ring")
+    return DeathCause("closing-sign", "fell as the ring closed")
 
 
 ARROWS = GameUi(
     stage=ArrowsStage,
     screen_for=_screen_for,
     cues=CUES,
+    tune="music_arrows",
     anticipate=anticipate,
     pitch="Three lives and a bow.\nShoot first.",
     figures=("hero", "robot"),

@@ -19,6 +19,7 @@ from game.sim.dice import Dice
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
+from game.ui.theme import RAISED, SKY, Colour
 
 Tile = tuple[str, ...]
 """Pictures, one over the other."""
@@ -76,6 +77,10 @@ class Scenery(NamedTuple):
     underside: Sequence[Tile] = ()
     """The row below a map that has nothing around it."""
     paints: Sequence[Sequence[str]] = ()
+    sky: Colour = SKY
+    """What is behind a map that has nothing around it."""
+    shade: Colour = RAISED
+    """A dark colour that suits it, for clouds and the minimap."""
 
     def tiles(self) -> list[Tile]:
         plain = [tile for tiles in self.terrain.values() for tile in tiles]

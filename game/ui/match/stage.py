@@ -137,6 +137,7 @@ class Stage(ABC, Generic[M]):
             covers=self.covers,
             sides=self.sides(),
             emblems=self.emblems(),
+            shade=self.ground.scenery.shade,
             safe=self.safe_part(),
         )
 
@@ -145,7 +146,8 @@ class Stage(ABC, Generic[M]):
         if lens.follows:
             canvas.fill(Box(0, 0, canvas.box.w, self.score_height()), INK)
             arena, figures = self.match.arena, self.whereabouts()
-            draw_minimap(canvas, box, lens, arena, figures, self.sides(), self.emblems())
+            shade = self.ground.scenery.shade
+            draw_minimap(canvas, box, lens, arena, figures, self.sides(), self.emblems(), shade)
 
     def draw_idle(self, canvas: Canvas) -> None:
         """What shows behind a dialog while nobody plays."""

@@ -15,7 +15,6 @@ from game.ui.match.stage import draw_tag, player_name
 from game.ui.paint.diagram import draw_diagram, sentence, timing
 from game.ui.paint.picking import PickScreen
 from game.ui.paint.score import draw_seat_badge, figure_of
-from game.ui.paint.stage import draw_sky
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -73,7 +72,7 @@ class CharacterPick(PickScreen):
                     self._cursors[seat] = (self._cursors[seat] + onwards) % len(self._roster)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_sky(canvas, self.controller.stage.time)
+        self.controller.stage.draw_idle(canvas)
         page, paired = self._page(), bool(self.match.partners)
         canvas.heading(
             "Pick a character" if paired else "Pick two characters", page.cx, page.y + 24

@@ -2,9 +2,10 @@
 
 from game.sim.arena import FLOOR, OBSTACLE, TRAP
 from game.ui.draw.ground import Scenery
+from game.ui.theme import RAISED, SKY, Colour
 
 
-def _scenery(floor: str, obstacle: str, cliff: str) -> Scenery:
+def _scenery(floor: str, obstacle: str, cliff: str, sky: Colour, shade: Colour) -> Scenery:
     return Scenery(
         {
             FLOOR: [(f"{floor}-{n}",) for n in range(4)],
@@ -13,10 +14,14 @@ def _scenery(floor: str, obstacle: str, cliff: str) -> Scenery:
         },
         underside=[(f"{cliff}-{n}",) for n in range(3)],
         paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
+        sky=sky,
+        shade=shade,
     )
 
 
-SLATE = _scenery("slab", "pillar", "cliff")
+SLATE = _scenery("slab", "pillar", "cliff", SKY, RAISED)
 THEMES = {
     "slate": SLATE,
+    "sandstone": _scenery("sandstone", "obelisk", "strata", (54, 28, 48), (112, 60, 70)),
+    "ice": _scenery("ice", "crystal", "icicles", (14, 34, 56), (42, 80, 108)),
 }

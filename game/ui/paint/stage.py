@@ -12,17 +12,18 @@ from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
 from game.ui.match.stage import Stage, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
 from game.ui.paint.labels import Labels
-from game.ui.paint.scenery import THEMES
+from game.ui.paint.scenery import SLATE, THEMES
 from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
 from game.ui.paint.sightings import sighting
 from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
-from game.ui.theme import LETTERING, PLAYERS, RAISED, SKY
+from game.ui.theme import LETTERING, PLAYERS
 from game.ui.viewing.sighting import Emblems, Sighting
 
 _SPEED = 14
@@ -37,13 +38,13 @@ _CLOUDS = (
 )
 
 
-def draw_sky(canvas: Canvas, time: float) -> None:
+def draw_sky(canvas: Canvas, time: float, scenery: Scenery = SLATE) -> None:
     """The drop, with clouds drifting far below."""
-    canvas.clear(SKY)
+    canvas.clear(scenery.sky)
     for index, (start, height, size) in enumerate(_CLOUDS):
         x = (start + time * size / 40_000) % 1 * (canvas.box.w + size) - size / 2
         canvas.image(
-            f"cloud-{index % 2}", x, height * canvas.box.h, size, colour=RAISED, alpha=0.55
+            f"cloud-{index % 2}", x, height * canvas.box.h, size, colour=scenery.shade, alpha=0.55
         )
 
 
@@ -106,7 +107,7 @@ class PaintStage(Stage[PaintMatch]):
 
     def draw_arena(self, canvas: Canvas, lens: Camera) -> None:
         match = self.match
-        draw_sky(canvas, self.time)
+        draw_sky(canvas, self.time, self.ground.scenery)
         canvas.flush()
         self.ground.draw(canvas, lens, match.paint)
         self.effects.draw(canvas, lens, on_floor=True)
@@ -137,7 +138,7 @@ class PaintStage(Stage[PaintMatch]):
 
     def draw_idle(self, canvas: Canvas) -> None:
         """Only the sky: the map is not shown until the characters are picked."""
-        draw_sky(canvas, self.time)
+        draw_sky(canvas, self.time, self.ground.scenery)
 
     def score_height(self) -> float:
         return SCORE_HEIGHT

@@ -8,9 +8,10 @@ from functools import cached_property
 from game.session.session import Session
 from game.sim.match import Event
 from game.sim.series import RoundEnded
+from game.ui.games import GAMES
 from game.ui.sound.cue import sound_of
 from game.ui.sound.cues import CUES, as_heard
-from game.ui.sound.speaker import Speaker
+from game.ui.sound.speaker import MENU_TUNE, Speaker
 
 _REPEAT_SECONDS = 0.07
 """Sooner than this, the same sound again would only buzz."""
@@ -31,6 +32,7 @@ class Mixer:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self._effects = self._music = 0.0
+        self._tune = MENU_TUNE
         self._started: dict[str, tuple[float, float]] = {}
         """When each sound last began, and with what gain."""
         self._held: dict[tuple[str, int | None], float] = {}
@@ -40,7 +42,15 @@ class Mixer:
         """Each is from 0 to 100. The music plays whenever its volume is above 0."""
         self._effects, self._music = gain_of(effects), gain_of(music)
         if music or self._opened:
-            self._speaker.set_music(self._music)
+            self._speaker.set_music(self._music, self._tune)
+
+    def accompany(self, session: Session | None) -> None:
+        """Change to the tune of this session's game, or with None to that of the menus."""
+        tune = (session and GAMES[session.series.rules.mode].tune) or MENU_TUNE
+        if tune != self._tune:
+            self._tune = tune
+            if self._opened:
+                self._speaker.set_music(self._music, tune)
 
     def recover(self, reopen: Callable[[], bool]) -> None:
         """If the device was lost and `reopen` finds one, go on with that."""
@@ -48,7 +58,7 @@ class Mixer:
             self._speaker.close()
             if reopen():
                 del self._speaker
-                self._speaker.set_music(self._music)
+                self._speaker.set_music(self._music, self._tune)
 
     def play(self, name: str) -> None:
         """Play a sound that answers no event of a match, such as a menu's "move"."""

@@ -1,7 +1,6 @@
 """The sound device, through pyglet: a few voices for effects, and one for the music."""
 
 import threading
-import wave
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -10,10 +9,11 @@ from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-from game.files.places import resource
 from game.ui.patches.sound import is_disconnected, never_resynchronise
+from game.ui.sound.tune import Tune, read_recording
 
 VOICES = 20
+MENU_TUNE = "music"
 _SHORTEST_SECONDS = 0.5
 """PulseAudio starts a stream only once it holds nearly this much, so silence makes up the rest."""
 
@@ -22,9 +22,7 @@ never_resynchronise()
 
 @cache
 def _recording(name: str) -> tuple[AudioFormat, bytes]:
-    with wave.open(str(resource("sound", f"{name}.wav"))) as file:
-        form = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), file.getframerate())
-        samples = file.readframes(file.getnframes())
+    form, samples = read_recording(name)
     return form, samples.ljust(form.timestamp_to_bytes_aligned(_SHORTEST_SECONDS), b"\0")
 
 
@@ -87,6 +85,7 @@ class Speaker:
         self._had_device = self.working
         self._voices = [Voice() for _ in range(VOICES)]
         self._music = Voice()
+        self._tune: Tune | None = None
         self._report_thread = threading.excepthook
         if self.working:
             threading.excepthook = self._on_thread_error
@@ -103,17 +102,24 @@ class Speaker:
             with self._closing_on_failure():
                 free[0].start(name, gain)
 
-    def set_music(self, gain: float) -> None:
+    def set_music(self, gain: float, tune: str = MENU_TUNE) -> None:
         """At 0 the music stops, and later it goes on from there."""
         if not self.working:
             return
         with self._closing_on_failure():
+            if self._tune and self._tune.wanted != tune and not self._music.playing:
+                # The stopped channel still holds some of the tune before.
+                self._music.delete()
+                self._music, self._tune = Voice(), None
             self._music.volume = gain
             if not gain:
                 self._music.pause()
-            elif self._music.source is None:
-                self._music.start("music", gain, endless=True)
-            elif not self._music.playing:
+                return
+            if self._tune is None:
+                self._tune = Tune(tune)
+                self._music.queue(self._tune)
+            self._tune.wanted = tune
+            if not self._music.playing:
                 self._music.play()
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM, DANGER, INK, PLAYERS, RAISED
+from game.ui.theme import CREAM, DANGER, INK, PLAYERS, RAISED, Colour
 from game.ui.viewing.framing import Pane, pane_boxes
 from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 
@@ -35,10 +35,11 @@ def draw_minimap(
     whereabouts: Sequence[tuple[int, Cell]],
     sides: Sides = NO_TEAMS,
     emblems: Emblems = OWN_EMBLEMS,
+    shade: Colour = RAISED,
 ) -> None:
     """The map for a single view."""
     box, panes = minimap_box(view, 1, arena), [Pane(view, lens, ())]
-    draw_map(canvas, box, panes, arena, whereabouts, sides=sides, emblems=emblems)
+    draw_map(canvas, box, panes, arena, whereabouts, sides=sides, emblems=emblems, shade=shade)
 
 
 def draw_map(
@@ -51,17 +52,18 @@ def draw_map(
     sides: Sides = NO_TEAMS,
     emblems: Emblems = OWN_EMBLEMS,
     safe: Box | None = None,
+    shade: Colour = RAISED,
 ) -> None:
     """If there is a `safe` part, in cells, the rest is marked as deadly."""
     cell = box.w / arena.width
-    canvas.panel(box.inset(-10), INK, edge=RAISED, radius=10, alpha=alpha)
+    canvas.panel(box.inset(-10), INK, edge=shade, radius=10, alpha=alpha)
     for view, camera, _ in panes:
         left, top = camera.cell_at(view.x, view.y)
         right, bottom = camera.cell_at(view.right, view.bottom)
         left, top = max(0, left), max(0, top)
         width, height = min(arena.width, right) - left, min(arena.height, bottom) - top
         seen = Box(box.x + left * cell, box.y + top * cell, width * cell, height * cell)
-        canvas.fill(seen, RAISED, alpha)
+        canvas.fill(seen, shade, alpha)
     if safe:
         inner = Box(box.x + safe.x * cell, box.y + safe.y * cell, safe.w * cell, safe.h * cell)
         for outer, colour, strength in ((box, DANGER, 0.45), (inner.inset(-1.5), CREAM, 1)):

@@ -6,7 +6,7 @@ from game.sim.arena import Arena
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import INK, LETTERING, PLAYERS
+from game.ui.theme import INK, LETTERING, PLAYERS, RAISED, Colour
 from game.ui.viewing.edge_marks import draw_edge_mark, edge_marks
 from game.ui.viewing.framing import Pane, Places
 from game.ui.viewing.minimap import draw_map, minimap_box
@@ -39,6 +39,7 @@ def draw_pane_marks(
     sides: Sides = NO_TEAMS,
     emblems: Emblems = OWN_EMBLEMS,
     safe: Box | None = None,
+    shade: Colour = RAISED,
 ) -> None:
     """All that lies over the panes. `covers` are what else the screen draws over them."""
     chart = minimap_box(view, len(panes), arena)
@@ -56,7 +57,7 @@ def draw_pane_marks(
     ]
     figures = [(one.seat, one.at) for one in sightings]
     alpha = _FADED if in_the_way else 1
-    draw_map(canvas, chart, panes, arena, figures, alpha, sides, emblems, safe)
+    draw_map(canvas, chart, panes, arena, figures, alpha, sides, emblems, safe, shade)
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
         for mark in reversed(edge_marks(pane, places, sightings, hidden, sides)):

@@ -178,6 +178,28 @@ def test_volumes(mixer, device):
     assert not music.playing
 
 
+def playing(mode):
+    return SimpleNamespace(series=SimpleNamespace(rules=SimpleNamespace(mode=mode)))
+
+
+def test_the_tune_changes_with_the_game_on_the_same_channel(mixer, device):
+    mixer.set_volumes(0, 100)
+    mixer.accompany(playing("arrows"))
+    (channel,) = device.channels
+    assert channel.player.source.wanted == "music_arrows"
+    mixer.accompany(None)
+    assert channel.player.source.wanted == "music"
+
+
+def test_a_change_of_game_leaves_the_music_off_until_it_is_turned_on(mixer, device):
+    mixer.set_volumes(0, 100)
+    mixer.set_volumes(0, 0)
+    mixer.accompany(playing("arrows"))
+    assert device.names() == ["music"]
+    mixer.set_volumes(0, 100)
+    assert device.names() == ["music", "music_arrows"]
+
+
 def test_a_short_effect_is_long_enough_for_pulseaudio_to_start_it():
     tape = speaker.Tape("step")
     first_fill = SilentAudioPlayer.audio_buffer_length / 2 * tape.audio_format.bytes_per_second
