@@ -29,7 +29,7 @@ class Look(NamedTuple):
 LOOKS: dict[Kind, Look] = {
     "shield": Look("Shield", "Stops the next arrow", "pickup-shield", (159, 232, 255)),
     "pierce": Look("Pierce", "Shoot through everything", "pickup-pierce", (220, 184, 255)),
-    "corner": Look("Corner", "One miss turns to an enemy", "pickup-corner", (108, 240, 192)),
+    "corner": Look("Corner", "A shot turns a corner", "pickup-corner", (108, 240, 192)),
     "spread": Look("Spread", "Shoot down three lanes", "pickup-spread", (255, 184, 112)),
     "speed": Look("Speed", "Run faster", "pickup-speed", (255, 228, 92)),
     "rapid": Look("Rapid", "Reload faster", "pickup-rapid", (255, 160, 188)),
@@ -62,10 +62,16 @@ def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hove
     canvas.image(look.picture, x, y + hover, size * 0.72)
 
 
+def badge_box(cell: Box, facing: Direction) -> Box:
+    """At the fighter's side, clear of the facing mark."""
+    x = cell.right if facing == LEFT else cell.x
+    return Box.around(x, cell.cy, cell.w * 0.6, cell.w * 0.6)
+
+
 def draw_held(canvas: Canvas, cell: Box, held: Held, facing: Direction) -> None:
-    """At the fighter's side, clear of the facing mark, in a circle that runs down."""
-    x = cell.cx + cell.w * (0.5 if facing == LEFT else -0.5)
-    y, size = cell.cy + cell.h * 0.02, max(20, cell.w * 0.6)
+    """Its picture, in a circle that runs down."""
+    badge = badge_box(cell, facing)
+    x, y, size = badge.cx, badge.cy, max(20, badge.w)
     canvas.image("disc", x, y, size * 1.08, colour=INK)
     for arc in range(math.ceil(held.share * _TIMER_ARCS)):
         canvas.image("timer-arc", x, y, size, colour=CREAM, angle=arc * 360 / _TIMER_ARCS)

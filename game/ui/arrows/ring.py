@@ -2,6 +2,7 @@
 
 import math
 
+from game.sim.arena import FLOOR
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import Cell
 from game.ui.draw.box import Box
@@ -46,9 +47,13 @@ def draw_closing(canvas: Canvas, lens: Camera, match: ArrowsMatch, throb: float)
     alpha, digits = 0.85 + 0.15 * throb if seconds == 1 else 0.8, str(seconds)
     for cell in closing_cells(match, *corners):
         x, y = lens.centre(cell)
+        if match.terrain.at(cell) != FLOOR:
+            # What bars the way out must still be seen.
+            canvas.image("closing", x, y, lens.cell, alpha=0.3)
+            continue
         canvas.image("closing", x, y, lens.cell, alpha=alpha)
         if lens.cell >= SMALLEST_READABLE and not (sum(cell) - 2 * match.rings) % _COUNT_EVERY:
-            canvas.image("disc", x, y, lens.cell * 0.7, colour=INK)
+            canvas.fill(Box.around(x, y, lens.cell * 0.56, lens.cell * 0.62), INK)
             width = lens.cell * 0.34 / math.sqrt(len(digits))
             for index, digit in enumerate(digits):
                 shift = (index - (len(digits) - 1) / 2) * width * 1.05

@@ -32,7 +32,7 @@ from game.ui.arrows import marks
 from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.names import Name, NamePlates, footprint
-from game.ui.arrows.pickups import LOOKS, draw_held, draw_lying, held_by
+from game.ui.arrows.pickups import LOOKS, badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.ring import draw_closing, is_closing, safe_box
 from game.ui.arrows.scenery import THEMES
@@ -261,6 +261,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         cells += [pickup.at for pickup in match.pickups]
         obstacles = [Box(x, y, 1, 1) for x, y in cells]
         obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
+        obstacles += [badge_box(Box(*f.at, 1, 1), f.facing) for f in living.values() if f.pickup]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):

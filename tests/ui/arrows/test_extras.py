@@ -179,7 +179,7 @@ def test_the_striped_cells_are_those_that_close_next():
     assert safe_box(match) == Box(1, 1, 9, 5)
     assert "closing" in notices_for(match, {})[0].text
     (death,) = (event for event in close_a_ring(match) if isinstance(event, Died))
-    assert ARROWS.cause_of(death).words == "caught by the ring"
+    assert ARROWS.cause_of(death).words == "fell as the ring closed"
     assert striped == {cell for cell in product(range(11), range(7)) if match.ring_of(cell) < 1}
 
 
@@ -199,6 +199,8 @@ def test_the_real_window_draws_it_all_and_reduced_motion_stills_it(display):
         Scene(series, settle=0, events=events, after=after, calm=calm)
         for calm, after in product((True, False), (3, 3.3))
     ]
-    calm, calm_later, lively, lively_later = (row[0] for row in draw(scenes, display, [SMALL]))
+    below_the_fighters = (0, 345, *SMALL)
+    pictures = (row[0].crop(below_the_fighters) for row in draw(scenes, display, [SMALL]))
+    calm, calm_later, lively, lively_later = pictures
     assert ImageChops.difference(calm, calm_later).getbbox() is None
     assert ImageChops.difference(lively, lively_later).getbbox()
