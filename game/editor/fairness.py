@@ -19,7 +19,8 @@ from game.simulate.trial import Heat, Outcome, Trial
 from game.simulate.workers import play_rounds_apart, usable_cores
 
 ROUNDS = 600
-ENOUGH_ROUNDS = 60
+ENOUGH_ROUNDS = 130
+"""About what it takes to judge the nine parts of a map without marked starts."""
 USUAL_SECONDS = 8.0
 """A run ends now if it has played enough rounds."""
 MOST_SECONDS = 30.0

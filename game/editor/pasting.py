@@ -74,6 +74,7 @@ def _check_size(width: int, height: int, most: int) -> None:
 def _map_lines(text: str) -> list[str]:
     """The rows, without what surrounds them in a message, a rules file or a program."""
     text = unicodedata.normalize("NFKC", _UNSEEN.sub("", "\n".join(text.splitlines())))
+    text = re.sub(r"\Asep=.\n", "", text)
     if fenced := _FENCED.search(text):
         text = fenced[1]
     if key := _MAP_KEY.search(text):
@@ -134,8 +135,11 @@ def _has_floor(text: str) -> bool:
 def _cells(lines: list[str], notes: list[str]) -> _Grid:
     for separator, name in (("\t", "tabs"), (",", "commas"), (";", "semicolons"), ("|", "bars")):
         if all(separator in line for line in lines):
-            grid = [[cell.strip(" \"'") for cell in line.split(separator)] for line in lines]
-            if all(len(cell) <= 1 or cell.isdigit() for row in grid for cell in row):
+            grid = [[_table_cell(cell) for cell in line.split(separator)] for line in lines]
+            words = [cell for row in grid for cell in row if len(cell) > 1 and not cell.isdigit()]
+            if 0 < len(words) < sum(map(len, grid)) / 4:
+                raise ValueError(f"That map has {words[0][:20]!a} in a cell. Use one sign a cell.")
+            if not words:
                 notes.append(f"Took the {name} as gaps between cells.")
                 if separator == "|" and not any(row[0] for row in grid):
                     grid = [row[1:] for row in grid]
@@ -148,6 +152,11 @@ def _cells(lines: list[str], notes: list[str]) -> _Grid:
         notes.append("Took every second space as a gap between cells.")
         return [list(line[::2]) for line in lines]
     return [list(line.expandtabs(4)) for line in lines]
+
+
+def _table_cell(text: str) -> str:
+    """A spreadsheet may put it in quotes, and write 1 as 1.0."""
+    return re.sub(r"^(\d+)\.0+(?:[eE]\+?0+)?$", r"\1", text.strip(" \"'"))
 
 
 def _translated(grid: _Grid, rules: Rules, notes: list[str]) -> list[str]:

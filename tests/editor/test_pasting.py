@@ -18,6 +18,7 @@ FORMS = {
     "ragged": as_text([row.replace(".", " ").rstrip() for row in ROWS]),
     "percent": TEXT.replace("#", "%").replace("\n", "\r\n"),
     "commas": as_text([", ".join(map(str, row)) + "," for row in DIGITS]),
+    "decimals": "sep=;\n" + as_text([";".join(f"{n}.0" for n in row) for row in DIGITS]),
     "sheet": as_text(["\t".join(row).replace(".", "") for row in ROWS]),
     "spaced": as_text([" ".join(row) for row in ROWS]),
     "border": BORDERED.replace(".", " "),
@@ -55,6 +56,11 @@ def test_any_text_gives_a_map_or_a_message(text):
         assert message.startswith(("That ", "There "))
     else:
         assert set("".join(Drawing(rows).rows())) <= set(".#^")
+
+
+def test_a_word_in_a_table_is_named():
+    with pytest.raises(ValueError, match="'n/a' in a cell"):
+        convert(FORMS["commas"].replace("1", "n/a", 1), ARROWS)
 
 
 def test_the_other_games_signs_are_replaced_with_a_note():
