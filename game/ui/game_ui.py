@@ -28,7 +28,7 @@ class GameUi:
     stage: type[Stage[Any]]
     screen_for: Callable[[Any], type[MatchScreen]]
     """The screen that a match's state calls for."""
-    cues: Mapping[type[Event], Cue]
+    cues: Mapping[type[Event], Cue | None]
 
     pitch: str
     """Two short lines for its card in the main menu."""

@@ -12,11 +12,12 @@ def _death(event: events.Died, seats: Seats) -> str:
     return "kill" if scored else "death"
 
 
-CUES: dict[type[Event], Cue] = {
+CUES: dict[type[Event], Cue | None] = {
     events.CountedDown: Cue(lambda event, _: "count" if event.number else "go"),
     events.Stepped: Cue("step", others=0),
     events.Bumped: Cue("bump", others=0, once=True),
     events.Shot: Cue("shoot", others=0.4),
+    events.Flew: None,
     events.Hit: Cue(lambda event, _: "deflect" if event.shielded else "hit", others=0.6),
     events.Blocked: Cue("deflect", others=0.6),
     events.Died: Cue(_death, others=0.7),
