@@ -14,6 +14,7 @@ from game.sim.match import Death, Event, Move, Result
 from game.sim.paint import events as paint
 from game.sim.paint.rules import Ability
 from game.sim.series import RoundEnded
+from game.ui.games import GAMES
 from game.ui.sound import speaker
 from game.ui.sound.cues import CUES
 from game.ui.sound.mixer import Mixer
@@ -103,7 +104,10 @@ def test_every_cue_has_its_file_and_every_file_is_heard(mixer, device, hear):
         device.finish()
     for name in ("move", "chat", "point", "cup"):
         mixer.play(name)
-    mixer.set_volumes(100, 100)
+    for session in (None, *map(playing, GAMES)):
+        mixer.set_volumes(100, 0)
+        mixer.accompany(session)
+        mixer.set_volumes(100, 100)
     named = {cue.sound for cue in CUES.values() if cue and isinstance(cue.sound, str)}
     assert named | set(device.names()) == {path.stem for path in resource("sound").iterdir()}
 
