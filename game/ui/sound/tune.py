@@ -20,6 +20,9 @@ def read_recording(name: str) -> tuple[AudioFormat, bytes]:
 class Tune(StreamingSource):
     """It holds only the recording that plays. The driver's thread reads it."""
 
+    _place: int
+    _gain: float
+
     def __init__(self, name: str) -> None:
         self.wanted = name
         """Set it, from any thread, to change the recording."""
