@@ -16,6 +16,7 @@ CellColours = bytes
 """Red, green, blue and opacity for each cell, row by row."""
 
 _FRAGMENT_SHADER = """#version 330
+const vec3 INK = vec3(0.106, 0.094, 0.188);
 uniform sampler2D colours;
 uniform vec2 origin;
 uniform float side;
@@ -26,18 +27,20 @@ void main() {
     vec2 cell = floor(pixel / side);
     colour = texelFetch(colours, ivec2(cell), 0);
     float stripe = step(0.5, fract((pixel.x + pixel.y) / max(8.0, side / 2.0)));
-    colour.a *= 1.0 - 0.75 * striped * stripe;
+    colour = mix(colour, vec4(INK, colour.a * 0.45), striped * stripe);
     vec2 within = pixel - cell * side;
     if (side >= 9.0 && min(within.x, within.y) < 1.0)
-        colour = vec4(0.106, 0.094, 0.188, 0.22);
+        colour = vec4(INK, 0.22);
 }
 """
 
 
-def cell_colours(size: tuple[int, int], cells: Iterable[tuple[Cell, Colour, int]]) -> CellColours:
-    """From each cell's colour and opacity. The others are clear."""
+def cell_colours(
+    size: tuple[int, int], cells: Iterable[tuple[Cell, Colour, int]], rest: bytes = bytes(4)
+) -> CellColours:
+    """From each cell's colour and opacity. The others get `rest`."""
     width, height = size
-    layer = bytearray(4 * width * height)
+    layer = bytearray(rest * (width * height))
     for (x, y), colour, opacity in cells:
         if 0 <= x < width and 0 <= y < height:
             start = 4 * (y * width + x)

@@ -24,6 +24,7 @@ _RAMPS: dict[str, Ramp] = {
 _OUTLIERS = 0.02
 """This share of the cells is off the scale, or one busy cell would leave all the others dark."""
 _OPACITY = 215
+_UNTOUCHED = bytes([*INK, 130])
 _PANEL_WIDTH = 330
 _LEGEND_STEPS = 24
 _BAD = mixed(DANGER, CREAM, 0.35)
@@ -129,7 +130,8 @@ def _heat(size: tuple[int, int], counts: Counter[Cell], ramp: Ramp) -> CellColou
     ranked = sorted(counts.values(), reverse=True)
     top = ranked[int(len(ranked) * _OUTLIERS)] if ranked else 1
     colours = {count: _along(ramp, min(1, count / top)) for count in set(ranked)}
-    return cell_colours(size, ((cell, colours[count], _OPACITY) for cell, count in counts.items()))
+    cells = ((cell, colours[count], _OPACITY) for cell, count in counts.items())
+    return cell_colours(size, cells, _UNTOUCHED)
 
 
 def _along(ramp: Ramp, share: float) -> Colour:

@@ -10,7 +10,7 @@ from game.ui.theme import DANGER, GOLD
 
 _CELLS_A_SECOND = 160_000
 """The drawing must rest for longer the larger it is, since the search slows the frames."""
-_OPACITY = 190
+_OPACITY = 150
 
 _Findings = tuple[list[Fault], CellColours]
 

@@ -21,7 +21,7 @@ def leave(editor: EditorView) -> None:
         window.show(Ask(editor, "It cannot be played yet", text, [("Discard changes", drop)]))
         window.shown.focus = 1
     elif bench.document.is_changed:
-        text = "It has changes that are not saved. Unsaved, it lasts until you quit the game."
+        text = "It has changes that are not saved. The party can play it either way."
         entries = [
             ("Save and use", partial(save, editor, use)),
             ("Only use", use),
@@ -39,8 +39,9 @@ def _use(editor: EditorView, party: MatchController) -> None:
     document.autosave()
     document.release()
     choice.refresh()
-    # This chooses the saved file, if there is one that holds these rules.
-    choice.adopt(document.rules_with_map())
+    rules = document.rules_with_map()
+    is_in_a_file = any(preset.written == rules for preset in choice.presets)
+    choice.adopt(rules if is_in_a_file else rules.for_a_party())
     editor.window.show(party.screen)
 
 

@@ -1,21 +1,29 @@
 """A drawing's signs as a game's own tiles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
-from game.sim.arena import FLOOR, SPOT, START, Arena
+from game.sim.arena import CRATE, FLOOR, OBSTACLE, SPOT, START, TRAP, Arena
 from game.sim.games import Rules
 from game.sim.interface import with_keys
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Ground, Scenery, Tile
-from game.ui.editor.cell_marks import CellMarks
+from game.ui.editor.cell_marks import CellColours, CellMarks
 from game.ui.editor.viewport import Viewport
 from game.ui.games import GAMES
-from game.ui.theme import SKY
+from game.ui.theme import DANGER, GOLD, INK, PLAYERS
 
 _MARKS = {START: "mark-start", SPOT: "mark-spot"}
+_SMALLEST_TILE = 7
+"""In pixels. Smaller cells get plain colours, since their pictures cannot be told apart."""
+_PLAIN = {OBSTACLE: INK, CRATE: PLAYERS[7], TRAP: DANGER, ord(START): PLAYERS[1], ord(SPOT): GOLD}
+_CHANNELS = [
+    bytes((*_PLAIN[sign], 255)[channel] if sign in _PLAIN else 0 for sign in range(256))
+    for channel in range(4)
+]
 
 
 def theme_of(rules: Rules) -> str:
@@ -42,9 +50,17 @@ def _scenery(rules: Rules) -> Scenery:
     return scenery._replace(terrain={**scenery.terrain, **marks}, paints=())
 
 
+@lru_cache(maxsize=2)
+def _plain_colours(signs: bytes) -> CellColours:
+    colours = bytearray(4 * len(signs))
+    for channel, table in enumerate(_CHANNELS):
+        colours[channel::4] = signs.translate(table)
+    return bytes(colours)
+
+
 class MapPicture:
     def __init__(self) -> None:
-        self.marks = CellMarks()
+        self.marks, self._plain = CellMarks(), CellMarks()
         self._ground: Ground | None = None
         self._made_for: object = None
 
@@ -55,9 +71,12 @@ class MapPicture:
         if self._ground is None or wanted != self._made_for:
             bare = Arena(width, height, bytes([FLOOR]) * (width * height))
             self._ground, self._made_for = Ground(_scenery(rules), bare), wanted
-        self._ground.show("".join(rows).encode())
-        canvas.clear(SKY)
+        signs = "".join(rows).encode()
+        self._ground.show(signs)
+        canvas.clear(self._ground.scenery.sky)
         self._ground.draw(canvas, camera)
+        if camera.cell * canvas.scale < _SMALLEST_TILE:
+            self._plain.draw(canvas, camera, (width, height), _plain_colours(signs), striped=False)
 
     def draw_whole(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
         with canvas.clipped(box):

@@ -55,24 +55,17 @@ def draw_frame(canvas: Canvas, box: Box, line: float, colour: Colour) -> None:
 
 
 def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
-    faults, room = bench.watch.faults, box.w - 48
-    if not faults:
-        if bench.watch.has_looked:
-            canvas.image("check", box.x + 24, box.cy - 1, 20)
-            canvas.text("No faults. Ready to play.", box.x + 42, box.cy - 1, 16, GOOD)
-        return
-    lines = [
-        (line, fault, row == 0)
-        for fault in faults
-        for row, line in enumerate(canvas.lines_of(fault.text, room, 13))
-    ]
-    shown = lines if len(lines) <= _LINES else lines[: _LINES - 1]
-    y = box.cy - 1 - (min(len(lines), _LINES) - 1) * _LINE_HEIGHT / 2
-    for line, fault, is_first in shown:
-        if is_first:
-            canvas.image("cross" if fault.blocks_play else "hazard-sign", box.x + 22, y, 16)
-        canvas.text(line, box.x + 38, y, 13, _BLOCKING if fault.blocks_play else GOLD)
-        y += _LINE_HEIGHT
-    if len(shown) < len(lines):
-        more = sum(is_first for _, _, is_first in lines[len(shown) :])
-        canvas.text(f"And {more} more." if more else "...", box.x + 38, y, 13, MUTED)
+    """The first few, a line each."""
+    faults = bench.watch.faults[:_LINES]
+    if not faults and bench.watch.has_looked:
+        canvas.image("check", box.x + 24, box.cy - 1, 20)
+        canvas.text("No faults. Ready to play.", box.x + 42, box.cy - 1, 16, GOOD)
+    for row, fault in enumerate(faults):
+        x, y = box.x + 22, box.cy - 1 + (row - (len(faults) - 1) / 2) * _LINE_HEIGHT
+        if fault.blocks_play:
+            canvas.image("cross", x, y, 16)
+        else:
+            canvas.image("disc", x, y, 16, colour=GOLD)
+            canvas.text("!", x, y, 13, INK, align="centre")
+        colour = _BLOCKING if fault.blocks_play else GOLD
+        canvas.text(fault.text, x + 16, y, 13, colour, room=box.w - 150)

@@ -9,7 +9,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.pages import Ask, EditorPage, EditorView
 from game.ui.widgets import Button, Callback, Field
-from game.ui.widgets.dialog import button_row
+from game.ui.widgets.dialog import Entry, button_row
 from game.ui.widgets.message import draw_notice, notice_box
 
 UNSAVED_TITLE = "Save this map?"
@@ -20,7 +20,7 @@ def save(editor: EditorView, then: Callback | None = None) -> None:
     if editor.bench.document.path is None:
         save_as(editor, then)
     elif cause := _failure_of(editor, editor.bench.document.save):
-        other = "Save as", partial(save_as, editor, then)
+        other: Entry = "Save as", partial(save_as, editor, then)
         editor.window.show(Ask(editor, "Not saved", cause, [other]))
     elif then:
         then()

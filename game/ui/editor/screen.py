@@ -59,6 +59,7 @@ class Editor(Screen):
 
     def update(self, seconds: float) -> None:
         self.bench.update(seconds)
+        self.focus = min(self.focus, len(self.buttons()) - 1) if self.focus else _MAP
         if not (self.bench.is_kept or self._has_warned):
             self._has_warned = True
             self.window.toast("Your folder cannot be written, so a crash would lose this map.")
@@ -94,7 +95,12 @@ class Editor(Screen):
     def buttons(self) -> Sequence[Button]:
         areas = Areas.of(self.canvas)
         the_map = MapArea(areas.map, "", lambda: None)
-        return [the_map, *self._tools(areas.tools.inset(8)), *self._bar(areas.bar)]
+        buttons = [the_map, *self._tools(areas.tools.inset(8)), *self._bar(areas.bar)]
+        if faults := self.bench.watch.faults:
+            place = Box.around(areas.status.right - 58, areas.status.cy, 92, 38)
+            label = f"All {len(faults)}" if faults[1:] else "Read"
+            buttons.append(Button(place, label, self._list_faults))
+        return buttons
 
     def controls(self) -> Sequence[Box]:
         """A toast goes over the map."""
@@ -314,6 +320,10 @@ class Editor(Screen):
         viewport = self.bench.viewport
         viewport.show(self.bench.cursor)
         viewport.zoom(by, viewport.camera.centre(self.bench.cursor))
+
+    def _list_faults(self) -> None:
+        text = "\n".join(fault.text for fault in self.bench.watch.faults)
+        self.window.show(Ask(self, "Faults", text))
 
     def _turn_theme(self, by: int) -> None:
         self.bench.document.rules = turned_theme(self.bench.document.rules, by)

@@ -1,10 +1,14 @@
 """The editor in the real window."""
 
+import os
+import subprocess
+import sys
 import time
 
 import pytest
 
 from game.files.rules_file import load_rules
+from project import ROOT
 
 
 def start_empty(game, mode="arrows"):
@@ -75,3 +79,13 @@ def test_leaving_asks_and_unsaved_work_survives_a_crash(open_game, home):
     game.press("Return")
     game.wait_for("Editor")
     assert obstacles(save_as_mine(game, home)) == 1
+
+
+@pytest.mark.parametrize("script", ["with_a_pad", "with_a_guest"])
+def test_the_editor_works(display, script):
+    command = [sys.executable, "-m", "tests.ui.editor.editor_scripts", script]
+    variables = {**os.environ, "DISPLAY": display, "GRIDBRAWL_LOOPBACK": "1"}
+    run = subprocess.run(
+        command, cwd=ROOT, env=variables, capture_output=True, text=True, timeout=90
+    )
+    assert run.returncode == 0, run.stderr

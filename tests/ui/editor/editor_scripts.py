@@ -1,0 +1,83 @@
+"""Scripts that work the editor in a window of their own: `python -m` this, with one's name."""
+
+import sys
+import time
+
+import game.ui  # noqa: F401  It sets pyglet up.
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session.online import OnlineSession
+from game.ui import navigation
+from game.ui.controls.keymap import Signal
+from game.ui.destinations import DrawMap
+from game.ui.doctor.driver import drive
+
+
+def pad(driver, *commands):
+    """A command with a + goes down and stays so, and one with a - comes up."""
+    for command in commands:
+        name = command.strip("+-")
+        for down in {"+": [True], "-": [False]}.get(command[0], [True, False]):
+            driver.window.hear(Signal(name, name, pad=0), down=down)
+
+
+def with_a_pad(driver):
+    driver.window.go(DrawMap("paint"))
+    pad(driver, "action")
+    drawing = driver.window.shown.bench.drawing
+    pad(driver, "+action", "left", "left", "-action", "up")
+    assert "".join(drawing.rows()).count("#") == 3
+    pad(driver, "second", "down", "action", "second", "down", "action")
+    assert "".join(drawing.rows()).count("#") == 2
+    yield from driver.visit("Editor")
+    assert navigation.asks_before_closing(driver.window)
+    yield from driver.visit("Save this map?")
+    assert not navigation.asks_before_closing(driver.window)
+
+
+def with_a_guest(driver):
+    window = driver.window
+    window.remember(name="Host")
+    driver.push("Party")
+    yield from driver.until("Party")
+    host = window.runner.session
+    host.open(ServerSocket(0))
+    guest = OnlineSession.joining(host.places[0], JoinRequest("Guest"), int)
+
+    def wait_until(done):
+        deadline = time.perf_counter() + 20
+        while not done():
+            assert time.perf_counter() < deadline
+            guest.advance(1 / 60)
+            yield
+
+    try:
+        yield from wait_until(lambda: len(host.party.members) == 2)
+        yield from driver.visit("Party", 0.7)
+        driver.push("Draw")
+        yield from driver.visit("Start a map")
+        driver.push("Empty")
+        pad(driver, "action")
+        rows = window.shown.bench.drawing.rows()
+        driver.push("Try it")
+        yield from wait_until(lambda: window.runner.session.series.match.tick > 20)
+        pad(driver, "back")
+        tick = window.runner.session.series.match.tick
+        yield from driver.visit("Paused", 0.3)
+        assert window.runner.session.series.match.tick == tick
+        driver.push("Editor")
+        pad(driver, "back")
+        yield from driver.visit("Play this map?")
+        driver.push("Only use")
+        yield from wait_until(lambda: guest.series.rules.arena.map == rows)
+        assert not guest.ending
+        assert window.runner.session is host
+        yield from driver.visit("Party")
+        driver.push("Draw")
+        yield from driver.visit("Unsaved work")
+    finally:
+        guest.close()
+
+
+if __name__ == "__main__":
+    drive(globals()[sys.argv[1]], print)
