@@ -86,7 +86,8 @@ class Hunter(Bot[ArrowsMatch]):
         """The input that takes it off a closing ring. None while it has time for other things."""
         if (wait := match.ring_wait) is None:
             return None
-        way = way_out(match, me.at, [one.at for one in (*rivals, *self._mates)])
+        others = [rival.at for rival in rivals] + [mate.at for mate in self._mates]
+        way = way_out(match, me.at, others)
         crates = sum(map(match.has_crate, way))
         reloads = crates * ticks(match.rules.players.shot_cooldown_seconds)
         needed = len(way) * step_ticks(match, me.effect) + reloads
