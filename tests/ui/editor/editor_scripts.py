@@ -7,6 +7,7 @@ import game.ui  # noqa: F401  It sets pyglet up.
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
+from game.sim.interface import with_keys
 from game.ui import navigation
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import DrawMap
@@ -33,6 +34,19 @@ def with_a_pad(driver):
     assert navigation.asks_before_closing(driver.window)
     yield from driver.visit("Save this map?")
     assert not navigation.asks_before_closing(driver.window)
+
+
+def to_the_end_of_a_trial(driver):
+    driver.window.go(DrawMap("arrows"))
+    driver.push("Empty")
+    editor = driver.window.shown
+    document = editor.bench.document
+    document.rules = with_keys(document.rules, "round", time_limit_seconds=1)
+    driver.push("Try it")
+    yield from driver.until("Result")
+    yield from driver.until("Editor")
+    assert driver.window.shown is editor
+    assert driver.window.runner is None
 
 
 def with_a_guest(driver):
