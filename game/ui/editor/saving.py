@@ -43,7 +43,7 @@ def after_saving(editor: EditorView, then: Callback) -> None:
         discard()
         return
     text = "It has changes that are not saved."
-    entries = [("Save", partial(save, editor, then)), ("Discard changes", discard)]
+    entries: list[Entry] = [("Save", partial(save, editor, then)), ("Discard changes", discard)]
     editor.window.show(Ask(editor, UNSAVED_TITLE, text, entries))
 
 
