@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from secrets import randbits
 
 from game.editor.fairness import Fairness, FairnessRun, StartWins
 from game.sim.grid import Cell
@@ -35,7 +36,8 @@ class FairnessPage(EditorPage):
 
     def __init__(self, editor: EditorView) -> None:
         super().__init__(editor)
-        self._run = FairnessRun(self.bench.document.rules_with_map())
+        # A new seed each time, so that asking again does not repeat a fluke.
+        self._run = FairnessRun(self.bench.document.rules_with_map(), randbits(24))
         self._view = next(iter(_RAMPS))
         self._heats: dict[str, CellColours] = {}
         self.bench.viewport.fit()
