@@ -30,7 +30,7 @@ LOOKS: dict[Kind, Look] = {
     "shield": Look("Shield", "Stops the next arrow", "pickup-shield", (159, 232, 255)),
     "pierce": Look("Pierce", "Shoot through everything", "pickup-pierce", (220, 184, 255)),
     "corner": Look("Corner", "A shot turns a corner", "pickup-corner", (108, 240, 192)),
-    "spread": Look("Spread", "Shoot down three lanes", "pickup-spread", (255, 184, 112)),
+    "spread": Look("Spread", "Three lanes, slower reload", "pickup-spread", (255, 184, 112)),
     "speed": Look("Speed", "Run faster", "pickup-speed", (255, 228, 92)),
     "rapid": Look("Rapid", "Reload faster", "pickup-rapid", (255, 160, 188)),
 }

@@ -55,7 +55,12 @@ def _write_rules(mode: str, text: str) -> None:
 
 def _menus(driver: Driver) -> Script:
     yield from driver.visit("Main menu", 0.8)
-    for entry in ("Maps and rules", "How to play", "Settings"):
+    driver.push("How to play")
+    *tabs, _back = driver.window.shown.buttons()
+    for tab in tabs:
+        tab.push()
+        yield from driver.visit("How to play")
+    for entry in ("Maps and rules", "Settings"):
         driver.window.show_main_menu()
         driver.push(entry)
         yield from driver.visit(entry)
