@@ -163,7 +163,8 @@ def test_check_prints_the_full_rules_either_way(run):
     status, output, _ = run("check wide.yaml --json")
     rules = json.loads(output)
     assert (status, rules["mode"], rules["players"]["lives"]) == (0, "arrows", 3)
-    assert rules["arena"] == {"width": 30, "height": 13, "obstacle_percent": 15, "map": None}
+    sizes = {"width": 30, "height": 13, "obstacle_percent": 15, "map": None}
+    assert rules["arena"] == sizes | {"crate_percent": 0, "theme": "meadow"}
     assert yaml.safe_load(run("check wide.yaml")[1]) == rules
 
 

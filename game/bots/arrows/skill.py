@@ -20,9 +20,9 @@ class Skill(NamedTuple):
     """The share of its shots after which it takes cover."""
     greed: int
     """The furthest that it goes for an extra life or a pickup, in cells."""
-    wary: bool
+    wary: bool = True
     """Whether it allows for the pickups that its rivals hold."""
-    ring_margin: int
+    ring_margin: int = 25
     """How much time it means to have left when it is off a closing ring."""
 
 

@@ -19,5 +19,7 @@ def test_start_game_seats_two_people_and_two_bots_and_offers_a_rematch(open_game
 
 def test_a_second_player_whose_prediction_is_still_picking_is_drawn_where_confirmed():
     match = set_up(paint_match())
-    session = Mock(series=Mock(match=match), fraction=0, foreseen=lambda seat: paint_match())
+    session = Mock(
+        series=Mock(match=match, rules=match.rules), fraction=0, foreseen=lambda seat: paint_match()
+    )
     assert PaintStage(session).place_of(1) == match.teams[1].characters[0].at
