@@ -4,11 +4,12 @@ from typing import Any
 
 from game.bots.bot import Bot
 from game.bots.games import LEVELS as LEVELS
+from game.bots.games import PROPS
 
 
 def make_bot(mode: str, level: str, seat: int, seed: int) -> Bot[Any]:
     """A bot for one round, which has this seed."""
-    return LEVELS[mode][level](seat, seed)
+    return (PROPS.get(level) or LEVELS[mode][level])(seat, seed)
 
 
 def level_in(mode: str, level: str, otherwise: str) -> str:

@@ -7,14 +7,12 @@ from game.bots import make_bot
 from game.bots.bot import Bot
 from game.sim.frame import Frame, Order
 from game.sim.games import Match
-from game.sim.match import Seat
+from game.sim.match import BOT_NAMES, Seat
 from game.sim.series import Series
-
-_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Piston", "Rivet", "Sprocket")
 
 
 def bot_seat(number: int, level: str) -> Seat:
-    return Seat(_NAMES[number], level)
+    return Seat(BOT_NAMES[number], level)
 
 
 def with_bots(frame: Frame, bots: Sequence[Bot[Any]], match: Match) -> Frame:

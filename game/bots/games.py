@@ -6,11 +6,13 @@ from typing import Any
 
 from game.bots.arrows.classic import ClassicBot
 from game.bots.arrows.hunter import Hunter
+from game.bots.arrows.props import Patrol, Turret
 from game.bots.arrows.skill import EASY, HARD, NORMAL
 from game.bots.bot import Bot
 from game.bots.masher import Masher
 from game.bots.paint import skill as paint_skill
 from game.bots.paint.player import PaintBot
+from game.bots.still import Still
 
 LEVELS: dict[str, dict[str, Callable[[int, int], Bot[Any]]]] = {
     "arrows": {
@@ -28,3 +30,10 @@ LEVELS: dict[str, dict[str, Callable[[int, int], Bot[Any]]]] = {
     },
 }
 """The bots by mode and level. Each is made from a seat and a round's seed."""
+
+PROPS: dict[str, Callable[[int, int], Bot[Any]]] = {
+    "still": Still,
+    "turret": Turret,
+    "patrol": Patrol,
+}
+"""The bots that only challenges have."""

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 import msgspec
 
+from game.sim.challenge.keys import Challenge
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS, Order
 from game.sim.grid import Cell
@@ -35,6 +36,11 @@ class BaseRules(Section, frozen=True):
     def description(self) -> str:
         """A game that has this key declares it as a field."""
         return ""
+
+    @property
+    def challenge(self) -> Challenge | msgspec.UnsetType:
+        """A game that has challenges declares it as a field."""
+        return msgspec.UNSET
 
     @property
     def wins_needed(self) -> int:

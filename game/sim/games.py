@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.referee import ArrowsReferee
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.script import ArrowsScript
+from game.sim.challenge.attempt import Referee
 from game.sim.interface import Match as Match
 from game.sim.interface import Rules as Rules
 from game.sim.match import Seat
 from game.sim.paint.match import PaintMatch
+from game.sim.paint.referee import PaintReferee
 from game.sim.paint.rules import PaintRules
 from game.sim.paint.script import PaintScript
 from game.sim.script import Script
@@ -23,11 +26,13 @@ class Game(NamedTuple):
     rules: type[Rules]
     match: type[Match]
     script: type[Script] | None = None
+    referee: Referee | None = None
+    """Without one it has no challenges."""
 
 
 GAMES: dict[str, Game] = {
-    "arrows": Game(ArrowsRules, ArrowsMatch, ArrowsScript),
-    "paint": Game(PaintRules, PaintMatch, PaintScript),
+    "arrows": Game(ArrowsRules, ArrowsMatch, ArrowsScript, ArrowsReferee()),
+    "paint": Game(PaintRules, PaintMatch, PaintScript, PaintReferee()),
 }
 """By mode. The first is the default game."""
 

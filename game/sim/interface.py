@@ -7,9 +7,11 @@ A game implements them with two msgspec structs, each tagged with the game's mod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
 
+from msgspec import UnsetType
 from msgspec.structs import replace
 
 from game.sim.arena import Arena
+from game.sim.challenge.keys import Challenge
 from game.sim.dice import Dice
 from game.sim.frame import Frame, Order
 from game.sim.grid import Cell
@@ -83,6 +85,10 @@ class Rules(Protocol):
 
     @property
     def description(self) -> str: ...
+
+    @property
+    def challenge(self) -> Challenge | UnsetType:
+        """It counts only in a series made by `start_challenge`."""
 
     @property
     def arena(self) -> ArenaKeys: ...

@@ -57,6 +57,10 @@ class Death(Event, frozen=True):
         return [(self.seat, "deaths"), *kills]
 
 
+BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Piston", "Rivet", "Sprocket")
+"""By seat."""
+
+
 class Seat(State):
     """A player of a series, a person or a bot."""
 
@@ -70,7 +74,16 @@ class Seat(State):
     """The team that it asks for. `Match.team_of` gives the one that it plays in."""
 
 
-Ending = Literal["last_standing", "humans_dead", "kill_limit", "time_limit", "wipeout", "forfeit"]
+Ending = Literal[
+    "last_standing",
+    "humans_dead",
+    "kill_limit",
+    "time_limit",
+    "wipeout",
+    "forfeit",
+    "goal",
+    "failed",
+]
 
 
 class Result(Struct, frozen=True, array_like=True):

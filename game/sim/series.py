@@ -8,6 +8,7 @@ from typing import Annotated, Self, cast
 
 from msgspec import Meta, defstruct
 
+from game.sim.challenge.attempt import Attempt, judge
 from game.sim.dice import SEEDS, Seed, blend
 from game.sim.frame import (
     MAX_SEATS,
@@ -59,6 +60,8 @@ class Series(State):
     since_result: Count = 0
     held: bool = False
     """Whether the result stays until the host starts something else."""
+    attempt: Attempt | None = None
+    """Set in a challenge, which has one round and needs no second player."""
 
     @classmethod
     def new(
@@ -80,7 +83,8 @@ class Series(State):
     @property
     def waiting(self) -> bool:
         """Whether play stands still for want of players."""
-        return len(self.seats) - self.seats.count(None) < self.rules.players_needed
+        seated = len(self.seats) - self.seats.count(None)
+        return seated < self.rules.players_needed and not self.attempt
 
     def seated(self) -> list[tuple[int, Seat]]:
         return [(number, seat) for number, seat in enumerate(self.seats) if seat]
@@ -102,6 +106,8 @@ class Series(State):
         if self.match.result is None:
             if not self.waiting:
                 events += self.match.step(frame)
+                if self.attempt:
+                    self._judge(self.attempt, events)
         elif had_result:
             events += self._between_rounds()
         if self.match.result and self.match.result is not had_result:
@@ -113,11 +119,21 @@ class Series(State):
         twin = copy(self)
         twin.match = self.match.copy()
         twin.seats = [copy(seat) for seat in self.seats]
+        twin.attempt = copy(self.attempt)
         return twin
 
     def is_whole(self) -> bool:
         """Whether a state that came from outside is one that can be played on."""
+        if self.attempt and not (
+            self.rules.challenge and max(self.attempt.people) < len(self.seats)
+        ):
+            return False
         return self.match.is_whole() and len(self.seats) == self.match.capacity
+
+    def _judge(self, attempt: Attempt, events: list[Event]) -> None:
+        challenge, referee = self.rules.challenge, GAMES[self.rules.mode].referee
+        if challenge and referee and self.match.tick:
+            self.match.result = judge(referee, challenge, attempt, self.match, events)
 
     def _obey(self, order: Order) -> list[Event]:
         if order.seat >= len(self.seats):
@@ -128,7 +144,7 @@ class Series(State):
                 return self._join(order)
             case Leave():
                 return self._leave(order.seat)
-            case NewRound() if not self.waiting:
+            case NewRound() if not (self.waiting or self.attempt):
                 return self._start_round(rematch=True)
             case Ready() if seat and self.match.result:
                 seat.wants = "change" if order.change else "rematch"
@@ -169,7 +185,7 @@ class Series(State):
 
     def _between_rounds(self) -> list[Event]:
         self.since_result += 1
-        if self.waiting or self.held:
+        if self.waiting or self.held or self.attempt:
             return []
         if (pause := self.rules.result_ticks) is not None:
             due = self.online and self.since_result >= pause

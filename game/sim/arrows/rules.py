@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from game.sim.arena import MOST_MARKS, SPOT, START, Arena
 from game.sim.arena_maker import random_arena, share
+from game.sim.arrows.challenge_keys import ArrowsChallenge
 from game.sim.arrows.pickups import EFFECTS, Kind
 from game.sim.defaults import BaseRules
 from game.sim.dice import Dice
@@ -140,6 +141,7 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     teams: ArrowsTeams = ArrowsTeams()
     description: Description = ""
     pickups: ArrowsPickups = ArrowsPickups()
+    challenge: ArrowsChallenge | UnsetType = UNSET
 
     @property
     def wins_needed(self) -> int:
@@ -234,7 +236,14 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
-        yield from map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS)
+        yield from (
+            flaws := list(
+                map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS)
+            )
+        )
+        if self.challenge and not flaws:
+            arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
+            yield from self.challenge.flaws(arena, limit, self.teams.count)
         for mark in (START, SPOT):
             if (count := "".join(self.arena.map or ()).count(mark)) > MOST_MARKS:
                 cause = f"the map has {count} of {mark}; draw at most {MOST_MARKS}"

@@ -12,6 +12,7 @@ from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
 from game.sim.interface import Data, ProblemCollector, Speller, with_keys
 from game.sim.key_history import added_in
+from game.sim.paint.challenge_keys import PaintChallenge
 from game.sim.rule_keys import (
     Description,
     Flaw,
@@ -151,6 +152,7 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
     characters: Roster = field(default_factory=ROSTER.copy)
     teams: PaintTeams = PaintTeams()
     description: Description = ""
+    challenge: PaintChallenge | UnsetType = UNSET
 
     @property
     def wins_needed(self) -> int:
@@ -214,7 +216,12 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
 
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
         """What keeps these rules from being played."""
-        yield from map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS)
+        yield from (
+            flaws := list(map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS))
+        )
+        if self.challenge and not flaws:
+            arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
+            yield from self.challenge.flaws(arena, limit, self.pickable)
 
 
 def _roster(changes: Data, problems: ProblemCollector, meant: Speller, key: str) -> Data:

@@ -1,0 +1,45 @@
+"""Simple bots for challenges, whose behaviour a player can see through at once."""
+
+from game.bots.bot import Bot
+from game.sim.arena import FLOOR
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.frame import ACTION, IDLE
+from game.sim.grid import DOWN, LEFT, RIGHT, UP, ahead
+from game.sim.ticks import ticks
+
+_AIM_TICKS = ticks(0.5)
+_PACE_TICKS = ticks(0.5)
+_BACK = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+
+
+class Turret(Bot[ArrowsMatch]):
+    """It never moves. Half a second after a person steps into its line it shoots, come what may."""
+
+    _fires_at: int | None = None
+
+    def press(self, match: ArrowsMatch) -> int:
+        me = match.fighters[self.seat]
+        if me is None or not me.lives:
+            self._fires_at = None
+            return IDLE
+        if self._fires_at is None:
+            _, seat = match.trace(me.at, me.facing)
+            target = None if seat is None else match.fighters[seat]
+            if target and target.human and match.tick >= me.next_shot:
+                self._fires_at = match.tick + _AIM_TICKS
+        elif match.tick >= self._fires_at:
+            self._fires_at = None
+            return ACTION
+        return IDLE
+
+
+class Patrol(Turret):
+    """A turret that paces along its line, two cells a second, and stands still to shoot."""
+
+    def press(self, match: ArrowsMatch) -> int:
+        held, me = super().press(match), match.fighters[self.seat]
+        if held or self._fires_at is not None or me is None or match.tick % _PACE_TICKS:
+            return held
+        cell = ahead(me.at, me.facing)
+        is_open = match.terrain.at(cell) == FLOOR and cell not in match.standing()
+        return me.facing if is_open else _BACK[me.facing]

@@ -1,0 +1,71 @@
+"""The keys of an Arrows challenge: its goal, and who and what starts where."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.sim.arena import Arena
+from game.sim.arrows.pickups import Kind
+from game.sim.challenge.keys import Cells, Challenge, cell_flaws, listed
+from game.sim.frame import MAX_SEATS, MAX_TEAMS
+from game.sim.grid import Cell
+from game.sim.rule_keys import Flaw, Section, Skill, means, number
+
+
+class Start(Section, frozen=True):
+    at: Annotated[Cell, means("the cell, as [x, y]")]
+    facing: Annotated[Literal["up", "down", "left", "right"], means("the way it faces")] = "down"
+    lives: Annotated[int, number(0, 99, "0 for players.lives")] = 0
+    team: Annotated[int, number(0, MAX_TEAMS, "with teams; else 1 for people, 2 for bots")] = 0
+
+
+class BotStart(Start, frozen=True):
+    level: Annotated[
+        Literal["still", "turret", "patrol", "classic", Skill], means("how it plays")
+    ] = "classic"
+
+
+class LyingPickup(Section, frozen=True):
+    at: Annotated[Cell, means("the cell, as [x, y]")]
+    kind: Annotated[Kind, means("which pickup")]
+
+
+class ArrowsChallenge(Challenge, frozen=True):
+    goal: Annotated[
+        Literal["win", "kills", "survive", "reach", "crates", "collect", "crossfire"],
+        means("what wins it"),
+    ] = "win"
+    player: Start | None = None
+    partner: Start | None = None
+    """Where a second person starts. Without it, the challenge is for one."""
+    bots: Annotated[
+        tuple[BotStart, ...], Meta(max_length=MAX_SEATS - 1), means("the bots and their starts")
+    ] = ()
+    pickups: Annotated[
+        tuple[LyingPickup, ...], Meta(max_length=32), means("pickups that lie there at the start")
+    ] = ()
+    extra_lives: Annotated[Cells, means("extra lives that lie there at the start")] = ()
+
+    @property
+    def most_people(self) -> int:
+        return 2 if self.partner else 1
+
+    def flaws(self, arena: Arena, time_limit: float, teams: int) -> Iterator[Flaw]:
+        yield from self.goal_flaws(arena, time_limit)
+        people = {"challenge.player": self.player, "challenge.partner": self.partner}
+        starts = {key: one for key, one in people.items() if one}
+        starts |= {f"challenge.bots.{place}": one for place, one in enumerate(self.bots, 1)}
+        if not self.player:
+            yield Flaw(("challenge",), "say where the player starts, as `player: {at: [1, 1]}`")
+        if not self.bots and self.goal in ("win", "kills", "crossfire"):
+            yield Flaw(("challenge.goal", "challenge"), f"the goal {self.goal} needs bots")
+        if len(starts) > (room := min(MAX_SEATS, len(arena.ground))):
+            yield Flaw(("challenge.bots",), f"{len(starts)} fighters are too many; {room} can play")
+        for key, start in starts.items():
+            if start.team > teams:
+                cause = f"there is no team {start.team}, since teams.count is {teams}"
+                yield Flaw((f"{key}.team",), cause)
+        yield from cell_flaws(arena, [(f"{key}.at", one.at) for key, one in starts.items()])
+        lying = listed("challenge.pickups", (one.at for one in self.pickups))
+        yield from cell_flaws(arena, lying + listed("challenge.extra_lives", self.extra_lives))

@@ -1,0 +1,86 @@
+"""The keys of a rules file's `challenge` section that every game has."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from game.sim.arena import FLOOR, Arena
+from game.sim.grid import Cell
+from game.sim.rule_keys import Flaw, Section, means, number, seconds
+
+MOST_CELLS = 400
+Cells = Annotated[tuple[Cell, ...], Meta(max_length=MOST_CELLS)]
+
+_Duration = Annotated[float, seconds(86400, "at most this long")]
+_COUNTED_GOALS = ("kills", "crates", "collect", "crossfire", "paint")
+_DRAWN_GOALS = ("reach", "shape")
+
+
+class Limits(Section, frozen=True, omit_defaults=True):
+    """The most that is allowed of each. One that is left out is not limited."""
+
+    seconds: _Duration | None = None
+    shots: Annotated[int, number(0, 9999, "at most this many arrows or abilities")] | None = None
+    wounds: Annotated[int, number(0, 9999, "at most this many hits or deaths taken")] | None = None
+    steps: Annotated[int, number(0, 99999, "at most this many steps")] | None = None
+    stray: Annotated[int, number(0, 9999, "at most this much paint outside the shape")] | None = (
+        None
+    )
+
+
+class Star(Limits, frozen=True):
+    """What earns a star: limits, and the least that is needed of these."""
+
+    kills: Annotated[int, number(0, 9999, "at least this many kills")] | None = None
+    collected: Annotated[int, number(0, 9999, "at least this many lives and pickups")] | None = None
+    cells: Annotated[int, number(0, 40000, "at least this many painted cells")] | None = None
+    lead: Annotated[int, number(0, 40000, "at least this many cells ahead")] | None = None
+
+
+class Challenge(Section, frozen=True):
+    """A game's subclass adds `goal`, and who starts where."""
+
+    text: Annotated[str, Meta(max_length=160), means("one line that says what to do")] = ""
+    count: Annotated[int, number(0, 40000, "how many, for a goal that counts")] = 0
+    cells: Annotated[Cells, means("the cells to reach, or the shape to paint")] = ()
+    limits: Limits = Limits()
+    two_stars: Star = Star()
+    three_stars: Star = Star()
+    seed: Annotated[int, number(0, 2**32 - 1, "decides all that is random, in every try")] = 1
+    order: Annotated[int, number(0, 9999, "its place in the list; lower comes first")] = 0
+
+    if TYPE_CHECKING:
+
+        @property
+        def goal(self) -> str: ...
+
+        @property
+        def most_people(self) -> int:
+            """1, or 2 if it can be played together."""
+
+    def goal_flaws(self, arena: Arena, time_limit: float) -> Iterator[Flaw]:
+        goal = self.goal
+        if goal in _COUNTED_GOALS and not self.count:
+            yield Flaw(("challenge.count", "challenge.goal"), f"the goal {goal} needs a count")
+        if goal in _DRAWN_GOALS and not self.cells:
+            yield Flaw(("challenge.cells", "challenge.goal"), f"the goal {goal} needs cells")
+        if goal == "survive" and not time_limit:
+            cause = "the goal survive needs round.time_limit_seconds, which says for how long"
+            yield Flaw(("challenge.goal",), cause)
+        yield from cell_flaws(arena, listed("challenge.cells", self.cells))
+
+
+def listed(key: str, cells: Iterable[Cell]) -> list[tuple[str, Cell]]:
+    return [(f"{key}.{place}", cell) for place, cell in enumerate(cells, 1)]
+
+
+def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw]:
+    """Each must be floor, and named by one key only."""
+    holders: dict[Cell, str] = {}
+    for key, cell in cells:
+        if arena.at(cell) != FLOOR:
+            corner = [arena.width - 1, arena.height - 1]
+            yield Flaw((key,), f"{list(cell)} is not floor; choose floor from [0, 0] to {corner}")
+        elif holders.setdefault(cell, key) != key:
+            yield Flaw((key,), f"{list(cell)} is already taken by {holders[cell]}")

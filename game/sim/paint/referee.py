@@ -1,0 +1,61 @@
+"""Staging a challenge of Paint, and counting what happens in it. People play the first side."""
+
+from collections.abc import Sequence
+
+from game.sim.challenge.attempt import Attempt
+from game.sim.interface import with_keys
+from game.sim.match import Event, Seat
+from game.sim.paint.board import Phase
+from game.sim.paint.events import Fallen, SetOff
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.rules import PaintRules
+from game.sim.paint.setup import take_the_field
+from game.sim.paint.team import side_of
+
+
+class PaintReferee:
+    def stage(self, rules: PaintRules, people: int) -> tuple[PaintMatch, list[Seat]]:
+        challenge = rules.challenge
+        assert challenge
+        assert challenge.player
+        assert challenge.rival
+        sides = challenge.player, challenge.rival
+        match = PaintMatch.new(with_keys(rules, "teams", size=people), challenge.seed)
+        for seat, player in enumerate(match.players):
+            side, share = sides[side_of(seat)], match.share_of(seat)
+            player.picks, player.spawns = list(side.characters[share]), list(side.spawns[share])
+        for number, side in enumerate(sides):
+            match.teams[number].cells = len(side.painted)
+            for cell in side.painted:
+                match.paint[match.arena.index(cell)] = number + 1
+        take_the_field(match)
+        match.phase = Phase.PLAY
+        level = challenge.rival.level
+        return match, [Seat("", level * side_of(seat)) for seat in range(match.capacity)]
+
+    def count(self, attempt: Attempt, match: PaintMatch, events: Sequence[Event]) -> bool:
+        challenge, people = match.rules.challenge, attempt.people
+        assert challenge
+        for event in events:
+            match event:
+                case SetOff(seat=seat) if seat in people:
+                    attempt.steps += 1
+                case Fallen(seat=seat) if seat in people:
+                    attempt.wounds += 1
+                case Fallen(killers=killers):
+                    attempt.kills += bool(killers)
+        own, rival = match.teams
+        attempt.cells, attempt.lead = own.cells, max(0, own.cells - rival.cells)
+        if challenge.goal == "shape":
+            attempt.done = tuple(
+                cell for cell in challenge.cells if match.paint[match.arena.index(cell)] == 1
+            )
+            attempt.stray = own.cells - len(attempt.done)
+        for character in own.living():
+            if character.at == character.holds:
+                attempt.reach(challenge, character.at)
+        result = match.result
+        attempt.has_won = bool(result and result.is_won_by(0, match.team_of(0)))
+        if result is None or attempt.has_won:
+            return False
+        return result.ending == "wipeout" or challenge.goal == "win"
