@@ -93,6 +93,11 @@ TASKS = {
         script("assets/rules_files"),
         python_packages=GAME_NEEDS,
     ),
+    "challenges": Task(
+        "Write the challenges' replays and print their difficulty; see `challenges --help`.",
+        script("assets/challenge_proofs"),
+        python_packages=GAME_NEEDS,
+    ),
     "art": Task(
         "Export the drawings in resources/art/svg as the game's pictures and icons.",
         script("art"),
@@ -153,7 +158,7 @@ TASKS = {
 
 
 def usage() -> str:
-    rows = [f"  {name:10}{task.summary}" for name, task in TASKS.items()]
+    rows = [f"  {name:12}{task.summary}" for name, task in TASKS.items()]
     return "\n".join(["usage: python3 build/dev.py TASK [ARGS]", "", *rows])
 
 

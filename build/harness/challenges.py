@@ -14,7 +14,10 @@ from game.sim.games import Match, Rules
 from game.sim.series import Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import ticks
+from project import ROOT
 
+REPLAYS = ROOT / "tests" / "challenges"
+"""Where each shipped challenge has a three-star replay of its own name."""
 LEAST_HOLD = 3
 """Ticks for which keys stay as they are: at most about seven changes a second."""
 FIRST_PRESS = ticks(0.5)
@@ -31,11 +34,14 @@ class Hands:
     def __init__(self, policy: Policy) -> None:
         self._policy, self._held, self._free_at = policy, IDLE, 0
 
+    def are_free(self, match: Match) -> bool:
+        return match.tick >= self._free_at
+
     def press(self, match: Match) -> int:
         if match.tick < FIRST_PRESS:
             return IDLE
         wanted = self._policy(match)
-        if wanted != self._held and match.tick >= self._free_at:
+        if wanted != self._held and self.are_free(match):
             self._held, self._free_at = wanted, match.tick + LEAST_HOLD
         return self._held
 
@@ -51,6 +57,10 @@ class Run(NamedTuple):
         return stars(challenge, attempt, self.series.match.result) if challenge and attempt else 0
 
 
+def shipped() -> list[Path]:
+    return sorted((ROOT / "config" / "challenges").glob("*.yaml"))
+
+
 def scripted(presses: Iterable[tuple[int, int]]) -> Policy:
     """Pairs of an input and for how many ticks it is held. After the last, nothing is."""
     inputs = (held for held, count in presses for _ in range(count))
@@ -63,13 +73,17 @@ def as_bot(mode: str, level: str, seed: int, seat: int = 0) -> Policy:
 
 def play(rules: Rules, *policies: Policy) -> Run:
     """One try, with a policy for each person."""
-    series, bots = _start(rules, len(policies)), BotController()
+    return play_out(start(rules, len(policies)), *(Hands(policy).press for policy in policies))
+
+
+def play_out(series: Series, *policies: Policy) -> Run:
+    """Play a challenge that has been started. The policies are not slowed down."""
     assert series.attempt
-    hands = dict(zip(series.attempt.people, map(Hands, policies), strict=True))
+    people, bots = dict(zip(series.attempt.people, policies, strict=True)), BotController()
     frames: list[Frame] = []
     while not series.match.result and series.match.tick < _LONGEST:
         seats = range(len(series.seats))
-        inputs = bytes(hands[seat].press(series.match) if seat in hands else IDLE for seat in seats)
+        inputs = bytes(people[seat](series.match) if seat in people else IDLE for seat in seats)
         frames.append(bots.fill_in(series, Frame(inputs)))
         series.step(frames[-1])
     return Run(series, frames)
@@ -78,12 +92,15 @@ def play(rules: Rules, *policies: Policy) -> Run:
 def save(rules: Rules, run: Run, path: Path) -> None:
     """Write a run as a replay that starts before its first tick."""
     assert run.series.attempt
-    start = _start(rules, len(run.series.attempt.people))
-    names: Sequence[str] = [seat.name for _, seat in start.seated()]
+    first = start(rules, len(run.series.attempt.people))
+    names: Sequence[str] = [seat.name for _, seat in first.seated()]
     with path.open("wb") as file:
         label = Label(path.name, 0, rules.mode, rules.name, tuple(names))
-        ReplayWriter(file, label, start).add(run.frames, checksum(run.series))
+        ReplayWriter(file, label, first).add(run.frames, checksum(run.series))
 
 
-def _start(rules: Rules, people: int) -> Series:
+def start(rules: Rules, people: int) -> Series:
     return start_challenge(rules, ["Player 1", "Player 2"][:people])
+
+
+_start = start
