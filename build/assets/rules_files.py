@@ -24,6 +24,14 @@ Under `characters`, a name from the second table changes that character. Any oth
 to {most} in all, and needs an `ability`. Numbers left out are those of the character below that has
 the same ability."""
 
+_CHALLENGE = """\
+### A challenge of {game}
+
+These go under `challenge`. [Rules files](rules-files.md#a-challenge) explains them. `N` stands for
+each item of a list."""
+
+_SAME_KEYS = {"three_stars": "two_stars", "partner": "player"}
+
 
 def files() -> dict[str, str]:
     """The text of each, by its path in the clone."""
@@ -38,13 +46,29 @@ def _reference() -> Iterator[str]:
     yield _INTRODUCTION
     for mode, game in rules_schema()["definitions"].items():
         roster = game["properties"].pop("characters", None)
+        challenge = game["properties"].pop("challenge", None)
         yield f"## {mode.title()}"
-        yield _table(
-            ["Key", "Default", "Takes", "Meaning"],
-            [[name, _default(key), *_explained(key)] for name, key in _keys(game)],
-        )
+        yield _key_table(game)
         if roster:
             yield from _characters(roster)
+        if challenge:
+            yield from _challenge(mode, challenge)
+
+
+def _key_table(section: Schema) -> str:
+    return _table(
+        ["Key", "Default", "Takes", "Meaning"],
+        [[name, _default(key), *_explained(key)] for name, key in _keys(section)],
+    )
+
+
+def _challenge(mode: str, section: Schema) -> Iterator[str]:
+    keys = section["properties"]
+    for name, twin in _SAME_KEYS.items():
+        if name in keys:
+            keys[name] = {"same_as": twin, "description": keys[name]["description"]}
+    yield _CHALLENGE.format(game=mode.title())
+    yield _key_table(section)
 
 
 def _characters(roster: Schema) -> Iterator[str]:
@@ -66,6 +90,8 @@ def _keys(section: Schema, under: str = "") -> Iterator[tuple[str, Schema]]:
             yield from _keys(key, f"{under}{name}.")
         else:
             yield f"`{under}{name}`", key
+            if "properties" in key.get("items", ()):
+                yield from _keys(key["items"], f"{under}{name}.N.")
 
 
 def _default(key: Schema) -> str:
@@ -89,6 +115,12 @@ def _explained(key: Schema) -> tuple[str, str]:
             takes = "`true` or `false`"
         case {"maxLength": most}:
             takes = f"up to {most} characters"
+        case {"same_as": twin}:
+            takes = f"the keys of `{twin}`"
+        case {"items": {"type": "integer"}}:
+            takes = "`[x, y]`"
+        case {"minItems": least, "maxItems": most}:
+            takes = f"a list of {most}" if least == most else f"a list of up to {most}"
         case _:
             takes = "rows, as a block or a list"
     return takes, key["description"]

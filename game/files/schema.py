@@ -1,6 +1,6 @@
 """The JSON Schema of a rules file, made from the rules' types. It is for editors.
 
-It is draft 7, which they all read. No key is required, since every key has a default.
+It is draft 7, which they all read. Only a key with no default is required.
 """
 
 import json
@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from game.files.reading.scalars import is_rows
 from game.sim.games import RULES
 
 Schema = dict[str, Any]
@@ -17,12 +18,19 @@ Schema = dict[str, Any]
 MODE_MEANING = "the game that these rules are for"
 
 
+def bare(kind: inspect.Type) -> inspect.Type:
+    """The type of a key's value when it has one."""
+    match kind:
+        case inspect.Metadata(type=inner) | inspect.UnionType(types=(inner, inspect.NoneType())):
+            return bare(inner)
+    return kind
+
+
 def in_file_order(section: inspect.StructType) -> list[inspect.Field]:
     """A section's keys as a file lists them: single values first, then the sections within."""
 
     def is_group(field: inspect.Field) -> bool:
-        kind = field.type.type if isinstance(field.type, inspect.Metadata) else field.type
-        return isinstance(kind, inspect.StructType | inspect.DictType)
+        return isinstance(bare(field.type), inspect.StructType | inspect.DictType)
 
     return sorted(section.fields, key=is_group)
 
@@ -59,12 +67,28 @@ def _key(kind: inspect.Type, default: Any, unit: str = "") -> Schema:
             unit = (kind.extra or {}).get("unit", "")
             return (kind.extra_json_schema or {}) | _key(kind.type, default, unit)
         case inspect.StructType():
-            keys = {key.name: _key(key.type, default.get(key.name)) for key in in_file_order(kind)}
-            return {"type": ["object", "null"], "properties": keys, "additionalProperties": False}
+            return _section(kind, default)
+        case inspect.UnionType(types=(inner, inspect.NoneType())) if not is_rows(inner):
+            present = _key(inner, default)
+            kinds = [present["type"]] if isinstance(present["type"], str) else present["type"]
+            return present | {"type": list(dict.fromkeys([*kinds, "null"]))}
         case inspect.DictType():
             return _roster(kind, default)
     default = list(default) if isinstance(default, tuple) else default
     return _value(kind, unit) | ({} if default is None else {"default": default})
+
+
+def _section(kind: inspect.StructType, default: Schema | None) -> Schema:
+    """With no `default`, it is a section that a file may leave out altogether."""
+    required = {}
+    if default is None:
+        plain = (key for key in kind.fields if isinstance(key.default, int | str))
+        default = {key.name: key.default for key in plain}
+        if names := [key.name for key in kind.fields if key.required]:
+            required = {"required": names}
+    keys = {key.name: _key(key.type, default.get(key.name)) for key in in_file_order(kind)}
+    section = {"type": ["object", "null"], "properties": keys, "additionalProperties": False}
+    return section | required
 
 
 def _roster(kind: inspect.DictType, stock: Schema) -> Schema:
@@ -109,6 +133,16 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
                 "maxItems": kind.max_length,
                 "pattern": f"^{name}([, ]+{name})*$",
             }
+        case inspect.VarTupleType():
+            return {
+                "type": "array" if kind.min_length else ["array", "null"],
+                "items": _key(kind.item_type, None),
+                "minItems": kind.min_length or 0,
+                "maxItems": kind.max_length,
+            }
+        case inspect.TupleType(item_types=(first, *_) as items):
+            size = len(items)
+            return {"type": "array", "items": _key(first, None), "minItems": size, "maxItems": size}
     raise TypeError(f"The schema has no form for {kind}.")
 
 

@@ -1,5 +1,6 @@
 """Rules as the text of a file, each key with what it means and what it takes."""
 
+import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
@@ -10,8 +11,8 @@ import yaml
 from msgspec import inspect
 
 from game.files.reading.reader import Data
-from game.files.reading.scalars import allowed, is_names
-from game.files.schema import MODE_MEANING, in_file_order
+from game.files.reading.scalars import allowed, is_rows
+from game.files.schema import MODE_MEANING, bare, in_file_order
 from game.sim.games import Rules
 
 SCHEMA_NAME = "rules.schema.json"
@@ -40,12 +41,23 @@ def changes_text(rules: Rules) -> str:
     if rules.arena.map:
         # A drawn map sets the size.
         del data["arena"]["width"], data["arena"]["height"]
-    return _text(rules, _changes(data, defaults) | {"version": rules.version, "name": rules.name})
+    changes = _changes(data, defaults) | {"version": rules.version, "name": rules.name}
+    if rules.challenge:
+        changes["challenge"] = {"goal": rules.challenge.goal, **_chosen(rules.challenge)}
+    return _text(rules, changes)
+
+
+def _chosen(value: Any) -> Any:
+    """As plain data, without the keys that are at their defaults."""
+    if isinstance(value, msgspec.Struct):
+        keys = ((key, getattr(value, key.name)) for key in msgspec.structs.fields(value))
+        return {key.name: _chosen(one) for key, one in keys if one != key.default}
+    return tuple(map(_chosen, value)) if isinstance(value, tuple) else value
 
 
 def _changes(data: Data, defaults: Data) -> Data:
     return {
-        name: _changes(value, defaults[name]) if isinstance(value, dict) else value
+        name: _changes(value, defaults.get(name) or {}) if isinstance(value, dict) else value
         for name, value in data.items()
         if value != defaults.get(name)
     }
@@ -71,20 +83,25 @@ def _section(data: Data, kind: inspect.Type, margin: str) -> Iterator[str]:
             yield from [] if margin else [""]
             yield _line(margin, name, None, comment)
             yield from _section(value, inner, margin + "  ")
-        elif isinstance(value, tuple) and not is_names(inner):
+        elif value and is_rows(inner):
             yield f"{margin}{name}: |"
             yield from (f"{margin}  {row}" for row in value)
+        elif value and isinstance(value, tuple) and isinstance(value[0], dict):
+            yield _line(margin, name, None, comment)
+            yield from (f"{margin}  - {_scalar(item)}" for item in value)
         else:
             yield _line(margin, name, value, comment)
 
 
 def _explained(kind: inspect.Type) -> tuple[inspect.Type, str]:
     """The bare type, and the comment for a key of it."""
+    if isinstance(kind, inspect.UnionType):
+        kind = kind.types[0]
     if not isinstance(kind, inspect.Metadata):
         return kind, ""
     meaning, span = (kind.extra_json_schema or {}).get("description", ""), allowed(kind.type)
     is_fixed = isinstance(kind.type, inspect.IntType) and kind.type.ge == kind.type.le
-    return kind.type, f"{meaning} ({span})" if span and not is_fixed else meaning
+    return bare(kind), f"{meaning} ({span})" if span and not is_fixed else meaning
 
 
 def _line(margin: str, name: str, value: Any, comment: str) -> str:
@@ -92,9 +109,18 @@ def _line(margin: str, name: str, value: Any, comment: str) -> str:
     return f"{setting:{_COMMENT_COLUMN - 1}} # {comment}" if comment else setting
 
 
+def _item(value: object) -> str:
+    """Within brackets, more signs have a meaning."""
+    text = _scalar(value)
+    is_plain = isinstance(value, str) and text == value
+    return json.dumps(value) if is_plain and re.search(r"[][{},:?]", text) else text
+
+
 def _scalar(value: object) -> str:
     if isinstance(value, tuple):
-        return f"[{', '.join(value)}]"
+        return f"[{', '.join(map(_item, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {_item(one)}" for name, one in value.items()) + "}"
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
     # As a list's item, so that PyYAML quotes what needs it and adds no end mark.

@@ -12,8 +12,8 @@ from game.files.reading.spelling import folded, nearest
 def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:
     """Every key that a type has, in full. `NAME` stands for a name that the file chooses."""
     match kind:
-        case inspect.Metadata():
-            yield from keys_of(kind.type, key)
+        case inspect.Metadata(type=inner) | inspect.UnionType(types=(inner, inspect.NoneType())):
+            yield from keys_of(inner, key)
         case inspect.DictType():
             yield from keys_of(kind.value_type, f"{key}NAME.")
         case inspect.StructType():

@@ -22,7 +22,7 @@ from game.files.reading.comments import lost_row, lost_tag
 from game.files.reading.document import Document
 from game.files.reading.hints import hint, keys_of
 from game.files.reading.numbers import read_number
-from game.files.reading.scalars import ScalarError, is_names, read_scalar, wanted
+from game.files.reading.scalars import ScalarError, is_names, is_rows, read_scalar, wanted
 from game.files.reading.spelling import folded, meant, ordinary
 from game.files.reading.tree import is_empty, line_of
 from game.sim.grid import MIN_SIDE
@@ -111,7 +111,7 @@ class Reader:
                 return self._section(node, kind, key)
             case inspect.DictType() if is_group:
                 return self._table(node, kind, key)
-            case inspect.VarTupleType() if _is_rows(kind) and not isinstance(node, MappingNode):
+            case inspect.VarTupleType() if is_rows(kind) and not isinstance(node, MappingNode):
                 return self._rows(node, kind, key)
             case inspect.VarTupleType() if is_names(kind) and not is_group:
                 return self._list(_one_name_each(node), kind, key)
@@ -155,7 +155,7 @@ class Reader:
 
     def _optional(self, node: Node, kind: inspect.UnionType, key: str, unit: str) -> Any:
         (present,) = (one for one in kind.types if not isinstance(one, inspect.NoneType))
-        if is_empty(node) and not _is_rows(present):
+        if is_empty(node) and not is_rows(present):
             return None
         value = self._value(node, present, key, unit)
         return None if is_empty(node) else value
@@ -310,8 +310,3 @@ def _one_name_each(node: Node) -> Node:
     marks = node.start_mark, node.end_mark
     names = [name for name in _NAME.findall(ordinary(node.value)) if name not in ("and", "-")]
     return SequenceNode("", [ScalarNode("", name, *marks) for name in names], *marks)
-
-
-def _is_rows(kind: inspect.Type) -> bool:
-    """Whether this is a list of free text, which may also be written as a block."""
-    return isinstance(kind, inspect.VarTupleType) and kind.item_type == inspect.StrType()

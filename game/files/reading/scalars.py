@@ -41,6 +41,11 @@ def is_names(kind: inspect.Type) -> bool:
     )
 
 
+def is_rows(kind: inspect.Type) -> bool:
+    """Whether this is a list of free text, which may also be written as a block."""
+    return isinstance(kind, inspect.VarTupleType) and kind.item_type == inspect.StrType()
+
+
 def wanted(kind: inspect.Type, unit: str = "") -> str:
     """What a key of this type takes, to follow "must be"."""
     match kind:

@@ -36,9 +36,8 @@ class ArrowsChallenge(Challenge, frozen=True):
         Literal["win", "kills", "survive", "reach", "crates", "collect", "crossfire"],
         means("what wins it"),
     ] = "win"
-    player: Start | None = None
-    partner: Start | None = None
-    """Where a second person starts. Without it, the challenge is for one."""
+    player: Annotated[Start, means("where the player starts")] | None = None
+    partner: Annotated[Start, means("where a second person starts, if two may play")] | None = None
     bots: Annotated[
         tuple[BotStart, ...], Meta(max_length=MAX_SEATS - 1), means("the bots and their starts")
     ] = ()

@@ -44,9 +44,9 @@ class Challenge(Section, frozen=True):
     text: Annotated[str, Meta(max_length=160), means("one line that says what to do")] = ""
     count: Annotated[int, number(0, 40000, "how many, for a goal that counts")] = 0
     cells: Annotated[Cells, means("the cells to reach, or the shape to paint")] = ()
-    limits: Limits = Limits()
-    two_stars: Star = Star()
-    three_stars: Star = Star()
+    limits: Annotated[Limits, means("the try fails as soon as one is passed")] = Limits()
+    two_stars: Annotated[Star, means("what earns the second star")] = Star()
+    three_stars: Annotated[Star, means("what earns the third star, on top of the second")] = Star()
     seed: Annotated[int, number(0, 2**32 - 1, "decides all that is random, in every try")] = 1
     order: Annotated[int, number(0, 9999, "its place in the list; lower comes first")] = 0
 

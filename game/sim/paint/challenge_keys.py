@@ -29,8 +29,8 @@ class PaintChallenge(Challenge, frozen=True):
     goal: Annotated[
         Literal["win", "kills", "survive", "reach", "paint", "shape"], means("what wins it")
     ] = "win"
-    player: Side | None = None
-    rival: Rival | None = None
+    player: Annotated[Side, means("the player's side")] | None = None
+    rival: Annotated[Rival, means("the bot's side")] | None = None
     together: Annotated[bool, means("whether two people may play it, a character each")] = False
 
     @property
