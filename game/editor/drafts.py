@@ -7,7 +7,6 @@ program ends, so a draft that can be locked belongs to no open window.
 import json
 import os
 import secrets
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +15,7 @@ from weakref import finalize
 
 import msgspec
 
+from game.files.locks import take_lock
 from game.files.places import home
 from game.files.saving import save_whole
 
@@ -42,13 +42,7 @@ class DraftFile:
         if self._lock:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        handle = os.open(self.path.with_suffix(".lock"), os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _lock(handle)
-        except OSError:
-            os.close(handle)
-            raise
-        self._lock = finalize(self, os.close, handle)
+        self._lock = finalize(self, os.close, take_lock(self.path.with_suffix(".lock")))
 
     def release(self) -> None:
         if self._lock:
@@ -101,15 +95,3 @@ def abandoned() -> Iterator[DraftFile]:
 
 def _folder() -> Path:
     return home() / "drafts"
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-else:
-    import fcntl
-
-    def _lock(handle: int) -> None:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -40,6 +40,8 @@ def prepare() -> None:
     current = schema_text()
     if not schema.is_file() or schema.read_text("utf-8", "replace") != current:
         save_whole(schema, current)
+    with suppress(OSError):
+        (config_folder() / "challenges").mkdir()
 
 
 def create(path: Path, text: str | bytes) -> None:

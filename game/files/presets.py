@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -78,13 +79,18 @@ def preset_text(rules: Rules) -> str:
 
 def create_preset(name: str, text: str | bytes, in_place_of: Path | None = None) -> Path:
     """Write a new file under a free name, or that of a shipped preset that it is to hide."""
-    config_folder().mkdir(parents=True, exist_ok=True)
-    taken = {*RULES, *_DEVICES, *(_stem(path) for path in presets() if path != in_place_of)}
+    taken = {*RULES, *(_stem(path) for path in presets() if path != in_place_of)}
+    return create_named(config_folder(), name, text, taken)
+
+
+def create_named(folder: Path, name: str, text: str | bytes, taken: Collection[str]) -> Path:
+    """Write a new rules file whose stem is made from `name`, and is not one of `taken`."""
+    folder.mkdir(parents=True, exist_ok=True)
     stem = wanted = _safe_stem(name)
     numbers = count(2)
     while True:
-        if stem not in taken:
-            path = config_folder() / f"{stem}.yaml"
+        if stem not in taken and stem not in _DEVICES:
+            path = folder / f"{stem}.yaml"
             with suppress(FileExistsError):
                 create(path, text)
                 return path

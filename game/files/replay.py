@@ -44,6 +44,7 @@ class Label(Struct, frozen=True):
     """Higher for a later file, whatever the clock said. The first release wrote none."""
     unattended: bool = False
     """Whether a dedicated server or a bot recorded it."""
+    is_challenge: bool = False
 
 
 class _Packed(Struct, frozen=True, array_like=True):

@@ -17,6 +17,8 @@ from game.sim.series import Series
 
 KEPT = 100
 """Of a player's replays, and as many again of those of dedicated servers and bots."""
+KEPT_TRIES = 20
+"""Tries at challenges are counted apart, so that quick retries push out no other replay."""
 
 
 class _Entry(NamedTuple):
@@ -67,6 +69,7 @@ class ReplayStore:
         self._pruning: Future[None] | None = None
         self._highest_seen = self._serial = 0
         self._newest: Path | None = None
+        self._newest_is_challenge = False
         self._first_scan = self._start_worker().submit(self._look)
 
     def new_replay(self, series: Series) -> tuple[BinaryIO, Label]:
@@ -82,10 +85,9 @@ class ReplayStore:
             with suppress(FileExistsError):
                 file = (self._folder / name).open("xb")
                 break
-        self._newest = self._folder / name
-        return file, Label(
-            name, now, rules.mode, rules.name, players, self._serial, self._unattended
-        )
+        self._newest, self._newest_is_challenge = self._folder / name, bool(series.attempt)
+        kind = self._unattended, bool(series.attempt)
+        return file, Label(name, now, rules.mode, rules.name, players, self._serial, *kind)
 
     def make_room(self) -> None:
         """Start pruning. The file that was made last always stays."""
@@ -119,13 +121,14 @@ class ReplayStore:
         entries = _scan(self._folder)
         self._note_highest(entries)
         newest = self._newest
+        is_challenge = self._newest_is_challenge
         others = [
             path
             for _, _, path, label in entries
             if label and (label.file_name, label.unattended) == (path.name, self._unattended)
-            if path != newest
+            if label.is_challenge == is_challenge and path != newest
         ]
-        for path in others[KEPT - 1 :]:
+        for path in others[(KEPT_TRIES if is_challenge else KEPT) - 1 :]:
             with suppress(OSError):
                 path.unlink()
 

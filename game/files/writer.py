@@ -37,6 +37,11 @@ def defaults_text(rules: Rules) -> str:
 
 def changes_text(rules: Rules) -> str:
     """Only `mode`, `version`, `name` and what differs from the defaults."""
+    return _text(rules, changed_keys(rules))
+
+
+def changed_keys(rules: Rules) -> Data:
+    """The keys that `changes_text` writes."""
     data, defaults = msgspec.to_builtins(rules), rules.implied()
     if rules.arena.map:
         # A drawn map sets the size.
@@ -44,7 +49,7 @@ def changes_text(rules: Rules) -> str:
     changes = _changes(data, defaults) | {"version": rules.version, "name": rules.name}
     if rules.challenge:
         changes["challenge"] = {"goal": rules.challenge.goal, **_chosen(rules.challenge)}
-    return _text(rules, changes)
+    return changes
 
 
 def _chosen(value: Any) -> Any:

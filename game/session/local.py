@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.bots.controller import BotController, bot_seat
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
-from game.sim.frame import MAX_SEATS, Frame, Order
+from game.sim.frame import IDLE, MAX_SEATS, Frame, Order
 from game.sim.games import Rules
 from game.sim.match import Event, Seat
 from game.sim.series import Series
@@ -44,7 +44,8 @@ class LocalSession(Session):
             self._recorder.close()
 
     def _tick(self) -> list[Event]:
-        inputs = bytes(sample() for sample in self._inputs).ljust(len(self.series.seats), b"\0")
+        held = {seat: sample() for seat, sample in zip(self.seats, self._inputs, strict=True)}
+        inputs = bytes(held.get(seat, IDLE) for seat in range(len(self.series.seats)))
         frame = self._bots.fill_in(self.series, Frame(inputs, tuple(self._orders)))
         self._orders.clear()
         events = self.series.step(frame)

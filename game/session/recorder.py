@@ -43,15 +43,23 @@ class Recorder:
         self._ticks = self._checksum = 0
         self._frames: list[Frame] = []
         self._failed_in = -1
+        self.path: Path | None = None
+        """The latest round's file, unless it could not be written."""
+
+    def begin(self, series: Series) -> list[Event]:
+        """Start the file now. Without this call, it starts after the first tick of play."""
+        try:
+            self._begin(series)
+        except OSError as error:
+            return self._give_up(series, error)
+        return []
 
     def note(self, series: Series, frame: Frame) -> list[Event]:
         """Record a tick that has just run."""
         try:
             self._note(series, frame)
         except OSError as error:
-            self._failed_in = series.rounds
-            self._close_file()
-            return [Unrecorded(error.strerror or str(error))]
+            return self._give_up(series, error)
         return []
 
     def close(self) -> None:
@@ -59,6 +67,11 @@ class Recorder:
             self._write()
         self._close_file()
         self._store.close()
+
+    def _give_up(self, series: Series, error: OSError) -> list[Event]:
+        self._failed_in, self.path = series.rounds, None
+        self._close_file()
+        return [Unrecorded(error.strerror or str(error))]
 
     def _note(self, series: Series, frame: Frame) -> None:
         if not series.tick % _REFRESH_EVERY:
@@ -83,10 +96,10 @@ class Recorder:
     def _begin(self, series: Series) -> None:
         self._file, label = self._store.new_replay(series)
         self._series, self._round, self._ticks = series, series.rounds, 0
+        self.path = path = Path(self._file.name)
         try:
             self._writer = ReplayWriter(self._file, label, series)
         except OSError:
-            path = Path(self._file.name)
             self._close_file()
             path.unlink()
             raise

@@ -8,7 +8,7 @@ from typing import Annotated, Self, cast
 
 from msgspec import Meta, defstruct
 
-from game.sim.challenge.attempt import Attempt, judge
+from game.sim.challenge.attempt import Attempt, judge, stars
 from game.sim.dice import SEEDS, Seed, blend
 from game.sim.frame import (
     MAX_SEATS,
@@ -85,6 +85,14 @@ class Series(State):
         """Whether play stands still for want of players."""
         seated = len(self.seats) - self.seats.count(None)
         return seated < self.rules.players_needed and not self.attempt
+
+    @property
+    def stars(self) -> int:
+        """What a challenge has earned: none until its goal is reached."""
+        challenge = self.rules.challenge
+        return (
+            stars(challenge, self.attempt, self.match.result) if challenge and self.attempt else 0
+        )
 
     def seated(self) -> list[tuple[int, Seat]]:
         return [(number, seat) for number, seat in enumerate(self.seats) if seat]

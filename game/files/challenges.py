@@ -1,0 +1,119 @@
+"""The challenge files: those that come with the game, and the player's own."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.folder import rules_files
+from game.files.places import config_folder, shipped
+from game.files.presets import create_named
+from game.files.problems import FileError, Problem
+from game.files.rules_file import GameFileError, load_rules
+from game.files.writer import SCHEMA_NAME, changed_keys, changes_text
+from game.sim.games import RULES, Rules, default_mode
+
+_HEADER = f"""\
+# yaml-language-server: $schema=../{SCHEMA_NAME}
+# A challenge. A key that is not here takes its default; `gridbrawl check FILE` lists them all.
+
+"""
+_NO_SECTION = "has no `challenge` section; add one, or move the file up into config/ as a preset"
+
+
+class ChallengeFile(NamedTuple):
+    """It has either `rules`, with a challenge, or a `problem`."""
+
+    name: str
+    """The file's, without its ending."""
+    path: Path
+    rules: Rules | None
+    problem: FileError | None = None
+    is_own: bool = False
+
+    @property
+    def mode(self) -> str:
+        """For a bad file, a guess."""
+        if isinstance(self.problem, GameFileError):
+            return self.problem.mode
+        return self.rules.mode if self.rules else default_mode()
+
+    @property
+    def key(self) -> str:
+        """What the progress knows it by."""
+        return f"own/{self.name}" if self.is_own else self.name
+
+    @property
+    def order(self) -> int:
+        return self.rules.challenge.order if self.rules and self.rules.challenge else 0
+
+
+def own_folder() -> Path:
+    return config_folder() / "challenges"
+
+
+def shipped_folder() -> Path:
+    return shipped("config", "challenges")
+
+
+def list_challenges() -> list[ChallengeFile]:
+    """By game. In each, the game's own come first, and then all by `order` and name."""
+    paths = rules_files(shipped_folder())
+    if not _is_shipped_folder(own_folder()):
+        paths += rules_files(own_folder())
+    games = list(RULES)
+    return sorted(
+        map(read_challenge, paths),
+        key=lambda file: (games.index(file.mode), file.is_own, file.order, file.name),
+    )
+
+
+def read_challenge(path: Path) -> ChallengeFile:
+    """A file from any folder."""
+    file = ChallengeFile(path.stem, path, None)
+    try:
+        rules = load_rules(path).rules
+    except FileError as error:
+        file = file._replace(problem=error)
+    else:
+        if rules.challenge:
+            file = file._replace(rules=rules)
+        else:
+            problem = GameFileError([Problem(path, None, "", "", _NO_SECTION)])
+            problem.mode = rules.mode
+            file = file._replace(problem=problem)
+    # In a checkout the two folders are one, and only the game's own files have an order.
+    is_unordered = _is_shipped_folder(own_folder()) and not file.order
+    return file._replace(is_own=is_unordered or not _is_shipped_folder(path.parent))
+
+
+def save_challenge(rules: Rules) -> Path:
+    """Write a new file in the player's folder, named after the rules. Raises OSError."""
+    return create_challenge(rules.name, challenge_text(rules))
+
+
+def challenge_text(rules: Rules) -> str:
+    return _HEADER + changes_text(rules)
+
+
+def create_challenge(name: str, text: str | bytes) -> Path:
+    taken = {path.stem.lower() for path in rules_files(own_folder())}
+    return create_named(own_folder(), name, text, taken)
+
+
+def fingerprint(rules: Rules) -> str:
+    """The same for rules that differ only in their words, theme or place in the list."""
+    keys = changed_keys(rules)
+    for section, names in (
+        (keys, ("name", "description", "version")),
+        (keys.setdefault("arena", {}), ("theme",)),
+        (keys.get("challenge", {}), ("text", "order")),
+    ):
+        for name in names:
+            section.pop(name, None)
+    return hashlib.sha256(json.dumps(keys, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _is_shipped_folder(folder: Path) -> bool:
+    return os.path.realpath(folder) == os.path.realpath(shipped_folder())
