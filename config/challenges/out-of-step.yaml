@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../rules.schema.json
+mode: paint
+version: 1
+name: Out of step
+
+arena:
+  theme: sandstone
+  map: |
+    #################
+    #.#^....#.....#.#
+    #.#.#.###^###.#.#
+    #.#.#...^...#.#.#
+    #.#####.#.#.#.#.#
+    #^#...#.#.#.#.#.#
+    #.#.#.#.#.#.#.#.#
+    #...#...#.#.....#
+    #################
+
+players:
+  respawn_seconds: 3
+
+round:
+  time_limit_seconds: 60
+  wipeout: never
+
+challenge:
+  order: 40
+  text: Walk both to their flags at once. A wall holds one back while the other goes on.
+  goal: reach
+  cells: [[7, 1], [15, 1]]
+  two_stars: {seconds: 39}
+  three_stars: {seconds: 33, wounds: 0}
+  player:
+    characters: [knight, archer]
+    spawns: [[1, 7], [9, 7]]
+  rival:
+    level: still
+    characters: [knight, archer]
+    spawns: [[1, 1], [13, 5]]
