@@ -38,4 +38,4 @@ challenge:
     - {at: [0, 10], facing: up, level: turret, lives: 3}
   limits: {shots: 0}
   two_stars: {wounds: 0}
-  three_stars: {seconds: 17}
+  three_stars: {seconds: 18}

@@ -20,7 +20,7 @@ arena:
     ##.................
     #######.####.###...
 
-players: {lives: 5, max_lives: 7}
+players: {lives: 8, max_lives: 10, shot_cooldown_seconds: 2}
 extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 120}
 
@@ -37,4 +37,4 @@ challenge:
     - {at: [18, 9], facing: left, level: turret, lives: 5}
   extra_lives: [[16, 3], [2, 7]]
   two_stars: {wounds: 2}
-  three_stars: {wounds: 0, seconds: 28}
+  three_stars: {wounds: 0, seconds: 24}
