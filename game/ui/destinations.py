@@ -65,6 +65,17 @@ class DrawMap(NamedTuple):
     mode: str = ""
 
 
+class Challenges(NamedTuple):
+    """Their list."""
+
+    last_played: Path | None = None
+
+
+class PlayChallenge(NamedTuple):
+    path: Path
+    people: int = 1
+
+
 class Paused(NamedTuple):
     until_focused: bool = False
     """Whether it ends by itself when the window has the focus again."""
@@ -78,4 +89,4 @@ class Dropped(NamedTuple):
     paths: list[str]
 
 
-Destination = Start | Menu | DrawMap | Paused | Rejoin | Dropped
+Destination = Start | Menu | DrawMap | Challenges | PlayChallenge | Paused | Rejoin | Dropped

@@ -1,9 +1,11 @@
 """What a game gives the window. `games.py` has the table."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.files.settings import PlayCommand
+from game.session.session import Session
 from game.sim.games import Rules
 from game.sim.match import Event, Move
 from game.ui.draw.box import Box
@@ -55,6 +57,10 @@ class GameUi:
     """How the kill feed shows one of its `Death` events."""
     tune: str = ""
     """The recording that plays with it. Without one, that of the menus goes on."""
+    key_meanings: Callable[[Session], tuple[str, dict[PlayCommand, str]]] = lambda _: ("Move", {})
+    """For the footer in play: what the directions do, and the buttons that matter."""
+    count_nouns: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Its own words, for one and for several, for what a challenge counts."""
     more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()
     """Further pages of *How to play*, each with the word on its tab."""
 

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from game.files.folder import prepare
 from game.net.client import JoinRequest
+from game.ui.challenges.controller import play_challenge
+from game.ui.challenges.list_screen import ChallengeList
 from game.ui.destinations import (
+    Challenges,
     Destination,
     DrawMap,
     Dropped,
@@ -14,6 +17,7 @@ from game.ui.destinations import (
     Menu,
     Paused,
     Play,
+    PlayChallenge,
     Rejoin,
     Start,
     Watch,
@@ -49,6 +53,11 @@ def go(window: Window, destination: Destination) -> None:
             watch(window, path, window.show_main_menu)
         case Menu():
             _MENUS[destination](window)
+        case Challenges(last_played):
+            window.keep(None)
+            window.show(ChallengeList(window, last_played))
+        case PlayChallenge(path, people):
+            play_challenge(window, path, people)
         case DrawMap(mode):
             open_editor(window, mode)
         case Paused(until_focused) if isinstance(window.runner, MatchController):

@@ -101,13 +101,16 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.keep(None)
         self.show(self._main_menu(self))
 
-    def keep(self, session: Session | None, runner: Runner | None = None) -> None:
+    def keep(
+        self, session: Session | None, runner: Runner | None = None, *, same_pictures: bool = False
+    ) -> None:
         """Make this the window's one session, and close the one before."""
         before, self._session, self.runner = self._session, session, runner
         if before is not session:
             if before:
                 before.close()
-            self.easel.start_afresh()
+            if not same_pictures:
+                self.easel.start_afresh()
             self.keymap.devices = ()
 
     def pack_up(self) -> None:

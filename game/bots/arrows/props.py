@@ -7,7 +7,7 @@ from game.sim.frame import ACTION, IDLE
 from game.sim.grid import DOWN, LEFT, RIGHT, UP, ahead
 from game.sim.ticks import ticks
 
-_AIM_TICKS = ticks(0.5)
+AIM_TICKS = ticks(0.5)
 _PACE_TICKS = ticks(0.5)
 _BACK = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
@@ -26,7 +26,7 @@ class Turret(Bot[ArrowsMatch]):
             _, seat = match.trace(me.at, me.facing)
             target = None if seat is None else match.fighters[seat]
             if target and target.human and match.tick >= me.next_shot:
-                self._fires_at = match.tick + _AIM_TICKS
+                self._fires_at = match.tick + AIM_TICKS
         elif match.tick >= self._fires_at:
             self._fires_at = None
             return ACTION

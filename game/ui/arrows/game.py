@@ -6,7 +6,7 @@ from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRu
 from game.ui.arrows.anticipation import anticipate
 from game.ui.arrows.dials import dials
 from game.ui.arrows.help import draw_extras_help, draw_help
-from game.ui.arrows.play import ArrowsScreen
+from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
 from game.ui.arrows.stage import ArrowsStage
@@ -40,6 +40,8 @@ ARROWS = GameUi(
     draw_help=draw_help,
     more_help=(("extras", draw_extras_help),),
     keys_do=("Move", "Shoot", "Hold: turn on the spot"),
+    key_meanings=key_meanings,
+    count_nouns={"shots": ("arrow", "arrows")},
     backdrop=ArrowsRules(
         arena=ArrowsArena(23, 13, theme="random"),
         bots=ArrowsBots(level="normal"),

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from typing import cast
 
+from game.files.settings import PlayCommand
+from game.session.session import Session
 from game.sim.arrows.events import CountedDown, Shot, Stepped
 from game.sim.match import Event
 from game.ui.arrows.countdown import count_box, draw_count
-from game.ui.arrows.notices import draw_notices, notices_for
 from game.ui.arrows.stage import ArrowsStage
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
-from game.ui.match.stage import player_name, whole_seconds
+from game.ui.match.stage import whole_seconds
 from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
 from game.ui.widgets import Hint
 
 _GO_SECONDS = 0.5
+
+
+def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
+    alone = len(session.seats) == 1
+    return "Move", {"action": "Shoot", "second": "Hold to turn on the spot" if alone else "Aim"}
 
 
 class ArrowsScreen(PlayScreen):
@@ -38,11 +44,7 @@ class ArrowsScreen(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         stage = cast(ArrowsStage, self.controller.stage)
-        names = {seat: player_name(self.session.series, seat) for seat in self.session.seats}
-        if notices := notices_for(stage.match, names):
-            top, taken = stage.score_height() + 20, [*stage.covers, *stage.figure_boxes()]
-            canvas.flush()
-            stage.covers = [*stage.covers, *draw_notices(canvas, top, notices, taken)]
+        stage.draw_notices(canvas)
         if left := stage.match.countdown:
             self._count_box = count_box(canvas.box, stage.figure_boxes(self.session.seats))
             team = stage.own_team()
@@ -53,7 +55,4 @@ class ArrowsScreen(PlayScreen):
             draw_count(canvas, self._count_box, "Go!", GOLD)
 
     def hints(self) -> Sequence[Hint]:
-        alone = len(self.session.seats) == 1
-        return self.key_hints(
-            "Move", {"action": "Shoot", "second": "Hold to turn on the spot" if alone else "Aim"}
-        )
+        return self.key_hints(*key_meanings(self.session))

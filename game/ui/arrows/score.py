@@ -4,6 +4,7 @@ In teams, the cards are sorted by team, and a bar under each group has the team'
 """
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.session.session import Session
 from game.sim.arrows.fighter import Fighter
@@ -87,6 +88,15 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
             left, top = group[0].x, group[0].bottom + 1
             bar = Box(left, top, group[-1].right - left, _BAR_HEIGHT)
             _draw_team_bar(canvas, bar, match, team, kills)
+
+
+def draw_cards(
+    canvas: Canvas, box: Box, session: Session, match: ArrowsMatch, seats: Sequence[int]
+) -> None:
+    """Those of some seats only."""
+    for card, number in zip(box.columns(len(seats), _GAP), seats, strict=True):
+        if seat := session.series.seats[number]:
+            _draw_card(canvas, card, session, match, number, seat, leads=False)
 
 
 def _draw_team_bar(canvas: Canvas, box: Box, match: ArrowsMatch, team: int, kills: int) -> None:

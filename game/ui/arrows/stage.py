@@ -1,6 +1,7 @@
 """A round of Arrows, as it is seen."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,11 +33,13 @@ from game.ui.arrows import marks
 from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
 from game.ui.arrows.colours import colour_of, lettering_of
 from game.ui.arrows.names import Name, NamePlates, footprint
+from game.ui.arrows.notices import draw_notices, notices_for
 from game.ui.arrows.pickups import LOOKS, badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.pointer import draw_pointer, pointer_cell
-from game.ui.arrows.ring import draw_closing, is_closing, safe_box
+from game.ui.arrows.props import Aims, draw_aim, is_prop, level_of
+from game.ui.arrows.ring import draw_closing, draw_ring_count, is_closing, safe_box
 from game.ui.arrows.scenery import THEMES
-from game.ui.arrows.score import draw_scores, leader_of, scores_height
+from game.ui.arrows.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.sightings import is_followed, sighting
 from game.ui.arrows.terrain import ground_signs
 from game.ui.draw.box import Box
@@ -44,7 +47,7 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.match.effects import Effect, loose_arrow
 from game.ui.match.figure import ANGLES, AnimatedFigure
-from game.ui.match.stage import Stage, is_silent, player_name, whole_seconds
+from game.ui.match.stage import Stage, Standing, is_silent, player_name, whole_seconds
 from game.ui.theme import CREAM, DANGER, GOLD, WHITE
 from game.ui.viewing.sighting import Sighting
 
@@ -70,7 +73,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.names = NamePlates()
+        self.names, self._aims = NamePlates(), Aims()
         self._layouts: dict[float, _Layout] | None = None
         """By cell size, while `draw` runs."""
         self._terrain = self.match.arena.terrain, 0
@@ -79,6 +82,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._aims.follow(self.session.series, self.match)
         speed = 1 / min(_GLIDE_SECONDS, max(0.05, self.match.rules.players.step_seconds))
         for seat, fighter in enumerate(self.match.fighters):
             if fighter is None:
@@ -194,7 +198,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         if lens.cell not in layouts:
             layouts[lens.cell] = self._lay_out(canvas, lens)
         living, lines, pointers = layouts[lens.cell]
-        self._draw_ground(canvas, lens)
+        self.draw_map(canvas, lens)
         self._draw_map_marks(canvas, lens)
         draw_closing(canvas, lens, match, 0 if canvas.calm else self.bob(14))
         self.effects.draw(canvas, lens, on_floor=True)
@@ -219,6 +223,29 @@ class ArrowsStage(Stage[ArrowsMatch]):
         teams = {self.match.team_of(seat) for seat in self.session.seats}
         return teams.pop() if len(teams) == 1 else 0
 
+    def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
+        draw_cards(canvas, box, self.session, self.match, seats)
+
+    def draw_under_clock(self, canvas: Canvas, clock: Box) -> None:
+        draw_ring_count(canvas, clock, self.match)
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        names = {seat: player_name(self.session.series, seat) for seat in self.session.seats}
+        if notices := notices_for(self.match, names):
+            top, taken = self.top_height() + 20, [*self.covers, *self.figure_boxes()]
+            canvas.flush()
+            self.covers = [*self.covers, *draw_notices(canvas, top, notices, taken)]
+
+    def standing(self, seats: Sequence[int]) -> Standing:
+        match = self.match
+        rivals = [
+            fighter
+            for seat, fighter in enumerate(match.fighters)
+            if fighter and seat not in seats and not match.are_team_mates(seats[0], seat)
+        ]
+        beaten = sum(not one.lives for one in rivals)
+        return Standing("Bots down", f"{beaten}/{len(rivals)}", beaten / max(1, len(rivals)))
+
     def score_height(self) -> float:
         return scores_height(self.session.series)
 
@@ -240,7 +267,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         # From the top row down, so that a figure stands in front of those above it.
         rows = sorted((self.puppets[seat].at[1], seat, fighter) for seat, fighter in self._shown())
         living = {seat: self._moving(seat, fighter) for _, seat, fighter in rows if fighter.lives}
-        lines = lines_of_fire(self.match, living)
+        lines = [
+            line if self._aims.share(line.seat, 0) is None else line._replace(leads_on=True)
+            for line in lines_of_fire(self.match, living)
+            if level_of(self.session.series, line.seat) != "still"
+        ]
         return _Layout(living, lines, self._place_labels(canvas, lens, living, lines))
 
     def _place_labels(
@@ -256,6 +287,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 seat in session.seats,
             )
             for seat in sorted(living)
+            if not is_prop(session.series, seat)
         }
         cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
         cells += [pickup.at for pickup in match.pickups]
@@ -274,7 +306,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self.names.place(canvas, lens, match.arena, names, obstacles, self.time)
         return pointers
 
-    def _draw_ground(self, canvas: Canvas, lens: Camera) -> None:
+    def draw_ground(self, canvas: Canvas, lens: Camera) -> None:
         if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
             self._terrain = terrain
             self.ground.show(ground_signs(self.match))
@@ -349,7 +381,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
     ) -> None:
         """Over all figures and effects, so that nothing hides them."""
         match, session = self.match, self.session
-        at_stake, leader = lives_at_stake(lines), leader_of(match)
+        at_stake, leader = lives_at_stake(lines), None if self.goal else leader_of(match)
         cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
         for seat, fighter in match.living():
             if seat not in living:
@@ -376,6 +408,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if held := held_by(match, fighter):
                 draw_held(canvas, cell, held, moving.facing)
             marks.draw_facing(canvas, cell, moving.facing)
+            if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
+                draw_aim(canvas, cell, share)
 
 
 def _smaller(lens: Camera, at: Point) -> Camera:

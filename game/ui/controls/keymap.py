@@ -22,7 +22,8 @@ from game.ui.controls.key_names import key_caption as key_caption
 from game.ui.controls.key_names import key_name as key_name
 from game.ui.controls.layout import Layout
 
-Command = Literal[PlayCommand, "confirm", "back"]
+Command = Literal[PlayCommand, "confirm", "back", "extra"]
+"""Only a pad gives `extra`. A screen that uses it has a key of its own for the same."""
 
 WAYS: dict[Command, Direction] = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 PLAY_COMMANDS: tuple[PlayCommand, ...] = get_args(PlayCommand)

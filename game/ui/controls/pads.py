@@ -14,6 +14,7 @@ from game.ui.patches.pads import watch_pads
 _BUTTONS: dict[str, Command] = {
     "a": "action",
     "b": "second",
+    "y": "extra",
     "start": "back",
     "back": "back",
 }

@@ -24,6 +24,7 @@ class MatchController(StageHolder):
     screen: MatchScreen
     leave_label = "Main menu"
     """Where `leave` leads."""
+    new_round_label = "New round"
 
     def __init__(
         self,

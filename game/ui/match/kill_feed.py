@@ -109,7 +109,8 @@ class KillFeed:
             return []
         canvas.flush()
         y = top + 4
-        for kill in kills:
+        # A challenge's strip counts what matters in it.
+        for kill in () if self._session.series.attempt else kills:
             width = round(_row_width(canvas, kill))
             box = clear_of(figures, Box(round(canvas.box.w - 6 - width), y, width, _ROW_HEIGHT))
             self._draw_row(canvas, box, kill)

@@ -14,7 +14,7 @@ def moment_seconds(series: Series) -> float:
     result, whole = series.match.result, series.rules.result_ticks
     if result is None or result.ending == "forfeit":
         return 0
-    seconds = _AT_THE_BELL if result.ending == "time_limit" else _AFTER_A_KILL
+    seconds = _AT_THE_BELL if result.ending in ("time_limit", "goal", "failed") else _AFTER_A_KILL
     return (
         seconds if whole is None else min(seconds, whole / TICKS_PER_SECOND * _MOST_OF_THE_RESULT)
     )

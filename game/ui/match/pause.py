@@ -90,7 +90,7 @@ class Pause(Screen):
                 )
             )
         elif controller.new_round and not online:
-            entries.append(("New round", self._new_round))
+            entries.append((controller.new_round_label, self._new_round))
         if hosted and hosted.party.phase != "lobby":
             entries.append(
                 self._ending_the_round(
@@ -161,4 +161,6 @@ class Pause(Screen):
         notes += [f"Friends join at {place}" for place in places]
         if self._hosted and (note := internet_note(self._hosted)):
             notes.append(note)
+        if session.series.attempt:
+            return notes
         return [*notes, f"Seed {session.series.round_seed}"]

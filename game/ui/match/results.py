@@ -37,6 +37,8 @@ _WHY: dict[Ending, tuple[str, str]] = {
     ),
     "wipeout": ("{loser} lost both characters.", "Both teams fell at once, with equal paint."),
     "forfeit": ("The other player left.", ""),
+    "goal": ("{winner} reached the goal.", ""),
+    "failed": ("", "The goal was not reached."),
 }
 """For each ending, what to say with a winner and without."""
 

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.session.session import Session
 from game.sim.games import Match
@@ -30,6 +30,24 @@ from game.ui.widgets.dialog import dim
 M = TypeVar("M", bound=Match)
 
 
+class Goal(Protocol):
+    """What shows a challenge's goal."""
+
+    height: int
+
+    def draw_strip(self, canvas: Canvas) -> None: ...
+
+    def draw_marks(self, canvas: Canvas, lens: Camera) -> None: ...
+
+
+class Standing(NamedTuple):
+    """How near some seats are to winning the round."""
+
+    label: str
+    figure: str
+    share: float
+
+
 class Stage(ABC, Generic[M]):
     """Draws one round of a session."""
 
@@ -49,6 +67,8 @@ class Stage(ABC, Generic[M]):
         self.time = 0.0
         self.covers: Sequence[Box] = ()
         """What a screen draws over the arena. A figure under it gets an edge mark."""
+        self.goal: Goal | None = None
+        """In a challenge. Its strip takes the place of the scores."""
         self._drawn: Sequence[tuple[Box, Camera]] = ()
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
@@ -73,7 +93,7 @@ class Stage(ABC, Generic[M]):
 
     def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
         """The whole screen of a match in play."""
-        top = self.score_height() + self.headroom
+        top = self.top_height() + self.headroom
         box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
         lens = self.lens(canvas, box, (0, 0))
         if lens.follows:
@@ -82,7 +102,34 @@ class Stage(ABC, Generic[M]):
         else:
             self._drawn = [(box, lens)]
             self._draw_shaken(canvas, lens)
-        self.draw_score(canvas)
+        if self.goal:
+            self.goal.draw_strip(canvas)
+        else:
+            self.draw_score(canvas)
+
+    def top_height(self) -> float:
+        return self.goal.height if self.goal else self.score_height()
+
+    def draw_map(self, canvas: Canvas, lens: Camera) -> None:
+        """The ground, and the marks of a goal."""
+        self.draw_ground(canvas, lens)
+        if self.goal:
+            self.goal.draw_marks(canvas, lens)
+
+    def draw_ground(self, canvas: Canvas, lens: Camera) -> None:
+        self.ground.draw(canvas, lens)
+
+    def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
+        """In a challenge's strip, how the people's figures are doing."""
+
+    def draw_under_clock(self, canvas: Canvas, clock: Box) -> None:
+        """Whatever hangs from the clock in a challenge's strip."""
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        """Words over the arena for those who play."""
+
+    def standing(self, seats: Sequence[int]) -> Standing:
+        return Standing("Win", "", 0)
 
     def sides(self) -> Sides:
         return [side_of(self.match, seat) for seat in range(self.match.capacity)]

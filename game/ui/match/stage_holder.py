@@ -4,6 +4,7 @@ from typing import Any
 
 from game.session.session import Session
 from game.sim.match import Event
+from game.ui.challenges.goal_display import GoalDisplay
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.match.kill_feed import KillFeed
@@ -43,10 +44,12 @@ class StageHolder:
         """Call after the stage is drawn."""
         stage = self.stage
         figures = stage.figure_boxes() if self.feed.recent() else []
-        stage.covers = self.feed.draw(canvas, stage.score_height(), figures)
+        stage.covers = self.feed.draw(canvas, stage.top_height(), figures)
 
     def _set_stage(self) -> None:
         self._rules = self.session.series.rules
         game = GAMES[self._rules.mode]
         self.stage: Stage[Any] = game.stage(self.session)
+        if self.session.series.attempt:
+            self.stage.goal = GoalDisplay(self.stage)
         self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems())

@@ -15,6 +15,7 @@ from game.sim.interface import with_keys
 from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.destinations import PlayChallenge
 from game.ui.games import GAMES
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
@@ -49,10 +50,17 @@ def play_file(
     alone: bool = False,
 ) -> None:
     def play(rules: Rules) -> None:
+        if path and rules.challenge:
+            window.go(PlayChallenge(path))
+            return
         people = 1 if alone else GAMES[rules.mode].starts[0].people
         play_here(window, rules, people, lambda: play_file(window, mode, path, alone=alone), seed)
 
     with_rules(window, mode, path, play)
+
+
+def local_names(people: int) -> list[str]:
+    return ["You"] if people == 1 else [f"Player {number + 1}" for number in range(people)]
 
 
 def play_here(
@@ -63,7 +71,7 @@ def play_here(
     seed: int | None = None,
     bots: int | None = None,
 ) -> None:
-    names = ["You"] if people == 1 else [f"Player {number + 1}" for number in range(people)]
+    names = local_names(people)
     if rules.wins_needed:
         _play_cup(window, rules, names, seed, bots)
         return

@@ -28,13 +28,18 @@ def edit(window: Window, path: Path) -> None:
 class BadFile(MenuScreen):
     title = "Cannot use this file"
 
-    def __init__(self, window: Window, error: FileError, retry: Callback) -> None:
+    def __init__(
+        self, window: Window, error: FileError, retry: Callback, back: Callback | None = None
+    ) -> None:
         super().__init__(window)
         self._problems = error.problems
-        self._retry = retry
+        self._retry, self._back = retry, back or window.show_main_menu
         self._first = 0
         if sys.stderr:
             print(error, file=sys.stderr)
+
+    def back(self) -> None:
+        self._back()
 
     def draw(self, canvas: Canvas) -> None:
         box, count = self._box(), len(self._problems)

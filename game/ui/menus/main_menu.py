@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game import __version__
-from game.ui.destinations import Destination, Host, Join, Menu, Play
+from game.ui.challenges.menu_button import ChallengesButton
+from game.ui.destinations import Challenges, Destination, Host, Join, Menu, Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -17,6 +18,7 @@ from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_h
 
 _CARD_HEAD = 116
 _CARD_FOOT = 24
+_CHALLENGES_WIDTH = 192
 _MENUS = {
     "Maps and rules": Menu.EDIT_RULES,
     "Party": Menu.PARTY,
@@ -71,6 +73,9 @@ class MainMenu(MenuScreen):
             buttons += [first, *rest]
         page, entries = self._page(), self._other_entries()
         row = Box(page.x, self._card_boxes()[0].bottom + 14, page.w, BUTTON_HEIGHT)
+        tall = row._replace(w=_CHALLENGES_WIDTH, h=column_height(2))
+        buttons.append(ChallengesButton(tall, "Challenges", partial(self.window.go, Challenges())))
+        row = row._replace(x=tall.right + 10, w=row.right - tall.right - 10)
         boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
         return buttons + [Button(box, *entry) for box, entry in zip(boxes, entries, strict=False)]
 

@@ -9,7 +9,7 @@ from game.ui.paint.causes import cause_of
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
 from game.ui.paint.help import draw_help
-from game.ui.paint.play import PaintScreen
+from game.ui.paint.play import PaintScreen, key_meanings
 from game.ui.paint.result import EndGame
 from game.ui.paint.sounds import CUES
 from game.ui.paint.spawn_pick import SpawnPick
@@ -37,5 +37,7 @@ PAINT = GameUi(
     cause_of=cause_of,
     draw_help=draw_help,
     keys_do=("Step", "With a direction: ability", "Select 1, 2 or both"),
+    key_meanings=key_meanings,
+    count_nouns={"shots": ("ability", "abilities"), "wounds": ("death", "deaths")},
     input_grace=PAINT_GRACE,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.files.settings import PlayCommand
+from game.session.session import Session
 from game.sim.match import Event
 from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
 from game.ui.draw.canvas import Canvas
@@ -12,6 +13,16 @@ from game.ui.match.screen import Controller
 from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import Hint
+
+
+def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
+    alone = len(session.seats) == 1
+    meanings: dict[PlayCommand, str] = {
+        "action": "+ direction: ability" if alone else "+ move: ability"
+    }
+    if not session.series.rules.team_count:
+        meanings["second"] = "Switch"
+    return "Step", meanings
 
 
 class PaintScreen(PlayScreen):
@@ -26,8 +37,8 @@ class PaintScreen(PlayScreen):
     _called_at = 0.0
 
     def __init__(self, sitting: Controller) -> None:
-        self._switches = not sitting.session.series.rules.team_count
-        self.tips = [tip for tip in self.tips if self._switches or tip.learnt_by is not Switched]
+        switches = not sitting.session.series.rules.team_count
+        self.tips = [tip for tip in self.tips if switches or tip.learnt_by is not Switched]
         super().__init__(sitting)
 
     def notice(self, event: Event) -> None:
@@ -51,10 +62,4 @@ class PaintScreen(PlayScreen):
             )
 
     def hints(self) -> Sequence[Hint]:
-        alone = len(self.session.seats) == 1
-        meanings: dict[PlayCommand, str] = {
-            "action": "+ direction: ability" if alone else "+ move: ability"
-        }
-        if self._switches:
-            meanings["second"] = "Switch"
-        return self.key_hints("Step", meanings)
+        return self.key_hints(*key_meanings(self.session))

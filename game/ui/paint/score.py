@@ -46,6 +46,12 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
             _draw_character(canvas, slot, match, one)
 
 
+def draw_characters(canvas: Canvas, box: Box, match: PaintMatch, side: int) -> None:
+    canvas.panel(box, radius=10)
+    for one, slot in zip(match.teams[side].characters, box.inset(5).columns(2, 4), strict=False):
+        _draw_character(canvas, slot, match, one)
+
+
 def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
     """The side's emblem and the player's number. 38 wide."""
     side = side_of(seat)

@@ -1,5 +1,7 @@
 """A match of Paint, as it is seen."""
 
+from collections.abc import Sequence
+
 from game.session.session import Session
 from game.sim.arena import OUTSIDE
 from game.sim.grid import DOWN, Cell
@@ -10,17 +12,18 @@ from game.sim.paint.events import Acted, Balked, Fallen, Reborn
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
+from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.match.figure import AnimatedFigure
-from game.ui.match.stage import Stage, player_name, whole_seconds
+from game.ui.match.stage import Stage, Standing, player_name, whole_seconds
 from game.ui.paint import danger
 from game.ui.paint.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.effects import LOB_SECONDS, answer
 from game.ui.paint.labels import Labels
 from game.ui.paint.scenery import SLATE, THEMES
-from game.ui.paint.score import SCORE_HEIGHT, draw_score, figure_of
+from game.ui.paint.score import SCORE_HEIGHT, draw_characters, draw_score, figure_of
 from game.ui.paint.sightings import sighting
 from game.ui.paint.threats import Threat, fuse_of, is_in_peril, threats, wind_up
 from game.ui.theme import LETTERING, PLAYERS
@@ -109,7 +112,7 @@ class PaintStage(Stage[PaintMatch]):
         match = self.match
         draw_sky(canvas, self.time, self.ground.scenery)
         canvas.flush()
-        self.ground.draw(canvas, lens, match.paint)
+        self.draw_map(canvas, lens)
         self.effects.draw(canvas, lens, on_floor=True)
         if match.phase is Phase.SPAWNS:
             self._draw_picks(canvas, lens)
@@ -139,6 +142,17 @@ class PaintStage(Stage[PaintMatch]):
     def draw_idle(self, canvas: Canvas) -> None:
         """Only the sky: the map is not shown until the characters are picked."""
         draw_sky(canvas, self.time, self.ground.scenery)
+
+    def draw_ground(self, canvas: Canvas, lens: Camera) -> None:
+        self.ground.draw(canvas, lens, self.match.paint)
+
+    def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
+        draw_characters(canvas, box, self.match, side_of(seats[0]))
+
+    def standing(self, seats: Sequence[int]) -> Standing:
+        side = side_of(seats[0])
+        own, rival = self.match.teams[side].cells, self.match.teams[not side].cells
+        return Standing("You : rival", f"{own} : {rival}", own / max(1, own + rival))
 
     def score_height(self) -> float:
         return SCORE_HEIGHT

@@ -103,7 +103,9 @@ class Row(Button):
         if (outcome := summary.outcome) is None:
             return
         x = left + 254
-        if outcome.winner is None:
+        if outcome.verdict:
+            canvas.text(outcome.verdict, x, upper, 16, colour, room=box.right - x - 64)
+        elif outcome.winner is None:
             canvas.text("No winner" if outcome.is_finished else "Unfinished", x, upper, 16, faint)
         else:
             canvas.image("crown", x + 11, upper, 22)

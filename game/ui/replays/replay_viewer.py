@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.files.problems import FileError
 from game.files.replay import read_replay
-from game.session.playback import SPEEDS, Playback
+from game.session.playback import SPEEDS, Playback, verdict
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
@@ -200,7 +200,12 @@ class ReplayViewer(Screen):
 
     def _status(self) -> str:
         playback = self._playback
+        if words := verdict(playback.series):
+            return words
         if result := playback.series.match.result:
+            if playback.series.attempt:
+                stars = playback.series.stars
+                return f"Done: {stars} star{'s' * (stars > 1)}" if stars else "Not done"
             if result.team:
                 return f"Winner: team {TEAM_NAMES[result.team - 1]}"
             return (

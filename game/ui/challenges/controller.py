@@ -1,0 +1,84 @@
+"""Starts a challenge, and runs one try at it."""
+
+from pathlib import Path
+
+from game.files.challenges import ChallengeFile, read_challenge
+from game.files.progress import Progress
+from game.session.challenge import ChallengeSession
+from game.session.session import Session
+from game.sim.match import Event
+from game.sim.ticks import TICK_SECONDS
+from game.ui.challenges.order import most_people
+from game.ui.challenges.play import ChallengePlay
+from game.ui.challenges.result import ChallengeResult
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.destinations import Challenges
+from game.ui.draw.canvas import Canvas
+from game.ui.interfaces import Window
+from game.ui.match.controller import MatchController
+from game.ui.match.last_moment import in_last_moment
+from game.ui.match.screen import MatchScreen
+from game.ui.match.starting import local_names
+from game.ui.menus.bad_file import BadFile
+from game.ui.replays.replay_viewer import watch
+
+
+def play_challenge(window: Window, path: Path, people: int = 1) -> None:
+    """The file is read afresh. It need not be in the list, nor open there."""
+    file = read_challenge(path)
+    if file.problem:
+        window.show(BadFile(window, file.problem, lambda: play_challenge(window, path, people)))
+    else:
+        ChallengeController(window, file, min(people, most_people(file)))
+
+
+class ChallengeController(MatchController):
+    session: ChallengeSession
+    leave_label = "Challenges"
+    new_round_label = "Retry"
+
+    def __init__(
+        self, window: Window, file: ChallengeFile, people: int, *, is_retry: bool = False
+    ) -> None:
+        self.file, self._is_retry = file, is_retry
+        self.is_waiting = not is_retry
+        """Whether the clock stands until the first key."""
+        inputs = [InputBuffer() for _ in range(people)]
+        session = ChallengeSession(file, local_names(people), [one.sample for one in inputs])
+        super().__init__(window, session, inputs, _screen_for, self.retry)
+
+    def take_window(self) -> None:
+        self.window.keep(self.session, self, same_pictures=self._is_retry)
+
+    def advance(self, seconds: float) -> list[Event]:
+        series = self.session.series
+        if self.is_waiting or (series.match.result and not in_last_moment(series)):
+            self.stage.update(seconds)
+            return []
+        # The time that it took to set up this try is not the player's.
+        return super().advance(seconds if series.tick else min(seconds, TICK_SECONDS))
+
+    def draw_feed(self, canvas: Canvas) -> None:
+        if not self.session.series.match.result:
+            super().draw_feed(canvas)
+
+    def retry(self) -> None:
+        ChallengeController(self.window, self.file, len(self.inputs), is_retry=True)
+
+    def last_death(self) -> str:
+        return self.feed.own_death()
+
+    def watch_best(self) -> None:
+        def come_back() -> None:
+            self.take_window()
+            self.window.show(self.screen)
+
+        if (best := Progress.load().best(self.file, len(self.inputs))) and best.replay:
+            watch(self.window, best.replay, come_back)
+
+    def leave(self) -> None:
+        self.window.go(Challenges(self.file.path))
+
+
+def _screen_for(session: Session) -> type[MatchScreen]:
+    return ChallengeResult if session.series.match.result else ChallengePlay

@@ -1,0 +1,59 @@
+"""The panel beside the list, which tells of the selected challenge."""
+
+from game.files.progress import Best
+from game.ui.challenges.stars import TERM_HEIGHT, draw_terms
+from game.ui.challenges.tile import Item
+from game.ui.challenges.wording import challenge_of, in_tenths, star_terms
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED
+
+
+def draw_details(canvas: Canvas, box: Box, item: Item) -> None:
+    """`box` is the part above the buttons."""
+    canvas.text(
+        item.name,
+        box.cx,
+        box.y + 14,
+        24,
+        face=Face.DISPLAY,
+        align="centre",
+        room=box.w,
+        shadow=True,
+    )
+    rules = item.file.rules
+    if not (rules and item.large):
+        _draw_problem(canvas, Box(box.x, box.y + 40, box.w, box.h - 40), item)
+        return
+    picture = Box(box.x, box.y + 34, box.w, box.h - 200)
+    item.large.draw(canvas, picture, in_full=True)
+    text = challenge_of(rules).text or rules.description
+    size = 16 if len(canvas.lines_of(text, box.w)) <= 3 else 13
+    canvas.paragraph(text, Box(box.x, picture.bottom + 4, box.w, 66), size)
+    terms = Box(box.x, picture.bottom + 70, box.w, 3 * TERM_HEIGHT)
+    draw_terms(canvas, terms, star_terms(rules), item.stars)
+    bests = [_best(*one) for one in (("Best", item.best), ("Together", item.best_together))]
+    words = "   ".join(filter(None, bests))
+    canvas.text(words, box.cx, terms.bottom + 11, 13, GOOD, align="centre", room=box.w)
+    if wins := item.wins_to_open:
+        game = rules.mode.title()
+        words = f"Finish {wins} more of the {game} challenges to open this one."
+        canvas.image("lock", box.x + 22, box.bottom + 28, 36)
+        canvas.paragraph(words, Box(box.x + 52, box.bottom + 6, box.w - 52, 46), 16, GOLD)
+
+
+def _best(label: str, best: Best | None) -> str:
+    if not best:
+        return ""
+    return f"{label}: {in_tenths(best.seconds)}" + " (before it changed)" * best.is_outdated
+
+
+def _draw_problem(canvas: Canvas, box: Box, item: Item) -> None:
+    y = box.y
+    for problem in item.file.problem.problems[:3] if item.file.problem else ():
+        line = f"Line {problem.line}" if problem.line else ""
+        place = ", ".join(filter(None, (line, problem.key)))
+        canvas.text(place or "This file", box.x, y + 10, 16, DANGER, room=box.w)
+        y = canvas.paragraph(problem.cause, Box(box.x, y + 22, box.w, 90), 13, CREAM) + 8
+    canvas.paragraph(str(item.file.path), Box(box.x, box.bottom - 48, box.w, 46), 11, MUTED)

@@ -1,0 +1,88 @@
+"""The screen on which a challenge of any game is played."""
+
+from collections.abc import Sequence
+from typing import Protocol, cast
+
+from game.files.challenges import ChallengeFile
+from game.session.challenge import ChallengeSession
+from game.ui.challenges.briefing import draw_briefing
+from game.ui.challenges.retry_key import is_retry_key, retry_hint
+from game.ui.controls.keymap import Signal
+from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.match.play import PlayScreen
+from game.ui.match.screen import Controller, MatchScreen
+from game.ui.widgets import Hint
+
+
+class Run(Protocol):
+    """What these screens may ask of the `ChallengeController`, which imports them."""
+
+    file: ChallengeFile
+    session: ChallengeSession
+    is_waiting: bool
+
+    def retry(self) -> None: ...
+
+    def watch_best(self) -> None: ...
+
+    def last_death(self) -> str: ...
+
+
+class ChallengeScreen(MatchScreen):
+    """A screen of a challenge, on which one key starts it again."""
+
+    @property
+    def run(self) -> Run:
+        return cast(Run, self.controller)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if not is_retry_key(self.window.keymap, symbol):
+            return super().on_key_press(symbol, modifiers)
+        self.window.keymap.on_pad = False
+        self.run.retry()
+        return True
+
+    def hear(self, signal: Signal, *, down: bool) -> None:
+        if down and signal.command == "extra":
+            self.run.retry()
+        else:
+            super().hear(signal, down=down)
+
+
+class ChallengePlay(ChallengeScreen, PlayScreen):
+    title = "Challenge"
+
+    def __init__(self, sitting: Controller) -> None:
+        super().__init__(sitting)
+        self._game = GAMES[self.session.series.rules.mode]
+
+    def press(self, signal: Signal) -> None:
+        if signal.command != "back":
+            self.run.is_waiting = False
+        super().press(signal)
+
+    def click(self, x: float, y: float) -> None:
+        self.run.is_waiting = False
+
+    def interrupt(self) -> None:
+        if not self.run.is_waiting:
+            super().interrupt()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.controller.stage
+        if not self.run.is_waiting:
+            stage.draw_notices(canvas)
+            return
+        keys, people = self._keys(), len(self.session.seats)
+        each = len(keys) // people
+        rows = [keys[start : start + each] for start in range(0, len(keys), each)]
+        own, rules = stage.figure_boxes(self.session.seats), self.session.series.rules
+        stage.covers = [draw_briefing(canvas, rules, rows, stage.top_height(), own)]
+
+    def hints(self) -> Sequence[Hint]:
+        retry = retry_hint(self.window.keymap, self.run.retry)
+        return [*self._keys(), retry, Hint("Esc", "Pause", self.back)]
+
+    def _keys(self) -> list[Hint]:
+        return self.key_hints(*self._game.key_meanings(self.session))[:-1]

@@ -1,0 +1,111 @@
+"""The end of a try at a challenge."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.files.challenges import list_challenges
+from game.files.progress import Progress
+from game.sim.challenge.attempt import MOST_STARS
+from game.ui.challenges.order import next_after
+from game.ui.challenges.play import ChallengeScreen
+from game.ui.challenges.retry_key import retry_hint
+from game.ui.challenges.stars import TERM_HEIGHT, draw_terms
+from game.ui.challenges.wording import in_tenths, next_star_needs, star_terms, why_lost
+from game.ui.destinations import PlayChallenge
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.result_art import draw_confetti
+from game.ui.match.results import ResultScreen
+from game.ui.match.screen import Controller
+from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED, NIGHT
+from game.ui.widgets import Button, Hint
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, dim, draw_dialog
+
+_STAR_EVERY = 0.3
+_POP_SECONDS = 0.2
+_STAR_SOUNDS = ("pickup_taken", "pickup_taken", "life_taken")
+
+
+class ChallengeResult(ChallengeScreen, ResultScreen):
+    def __init__(self, sitting: Controller) -> None:
+        super().__init__(sitting)
+        session, file = self.run.session, self.run.file
+        series, people = session.series, len(session.seats)
+        assert series.attempt
+        self._attempt, self._stars = series.attempt, session.stars
+        self.title = "Challenge done" if self._stars else "Challenge failed"
+        files, progress = list_challenges(), Progress.load()
+        self._best = progress.best(file, people)
+        self._next = next_after(file, files, progress, people)
+        self._verdict = (
+            next_star_needs(series.rules, series.attempt) or "All three stars!"
+            if self._stars
+            else why_lost(series, series.attempt, self.run.last_death())
+        )
+        self._shown_for, self._arrived = 0.0, 0
+        if session.trouble:
+            self.window.toast(session.trouble)
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds * self.shows_panel
+        if self._arrived < min(self._stars, int(self._shown_for / _STAR_EVERY)):
+            self.window.mixer.play(_STAR_SOUNDS[self._arrived])
+            self._arrived += 1
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        box, rules = self._box(), self.session.series.rules
+        dim(canvas, 0.45)
+        heading = ("Done!", GOLD) if self._stars else ("Not this time", DANGER)
+        draw_dialog(canvas, box, *heading)
+        canvas.text(rules.name, box.cx, box.y + 74, 16, MUTED, align="centre", room=box.w - 48)
+        self._draw_stars(canvas, box.cx, box.y + 134)
+        record, colour = self._record(), GOOD if self.run.session.is_new_best else MUTED
+        canvas.text(record, box.cx, box.y + 198, 16, colour, align="centre")
+        terms = Box.around(box.cx, box.y + 260, 520, MOST_STARS * TERM_HEIGHT + 12)
+        canvas.panel(terms, NIGHT, radius=10)
+        draw_terms(canvas, terms.inset(6), star_terms(rules), self._arrived)
+        lines = Box(box.x + 24, terms.bottom + 12, box.w - 48, 44)
+        canvas.paragraph(self._verdict, lines, 16, CREAM, align="centre")
+        if self._arrived == MOST_STARS:
+            draw_confetti(canvas, box._replace(h=190), self._shown_for, GOOD)
+
+    def buttons(self) -> Sequence[Button]:
+        if not self.shows_panel:
+            return ()
+        entries: list[Entry] = [("Retry", self.run.retry)]
+        if file := self._next:
+            go = partial(self.window.go, PlayChallenge(file.path, len(self.session.seats)))
+            entries.insert(0 if self._stars else 1, ("Next", go))
+        if self._best and self._best.replay:
+            entries.append(("Watch my best", self.run.watch_best))
+        return button_row(self._box(), [*entries, (self.controller.leave_label, self.back)])
+
+    def hints(self) -> Sequence[Hint]:
+        *moving, _ = super().hints()
+        retry = retry_hint(self.window.keymap, self.run.retry)
+        return [*moving, retry, Hint("Esc", self.controller.leave_label, self.back)]
+
+    def back(self) -> None:
+        self.controller.leave()
+
+    def _record(self) -> str:
+        """This try's time, and how it compares."""
+        session, time = self.run.session, in_tenths(self._attempt.seconds)
+        if session.is_new_best:
+            before = session.previous_best
+            return f"New best: {time}" + (f", after {in_tenths(before.seconds)}" if before else "")
+        best = f"Your best: {in_tenths(self._best.seconds)}" if self._best else ""
+        return f"{time}.  {best}".strip() if self._stars else best
+
+    def _draw_stars(self, canvas: Canvas, x: float, y: float) -> None:
+        for index in range(MOST_STARS):
+            place, size = (x + (index - 1) * 92, y + 8 * (index != 1)), 88 if index == 1 else 72
+            canvas.image("star-empty", *place, size)
+            if index < self._arrived:
+                since = self._shown_for - (index + 1) * _STAR_EVERY
+                pop = 1 + (0 if canvas.calm else 0.7 * max(0, 1 - since / _POP_SECONDS))
+                canvas.image("glow", *place, 150, colour=GOLD, alpha=0.4)
+                canvas.image("star", *place, size * 1.04, stretch=(pop, pop))
+
+    def _box(self) -> Box:
+        return dialog_box(self.canvas, 760, 430)
