@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../rules.schema.json
 mode: arrows
+version: 1
 name: The gauntlet
 
 arena:
