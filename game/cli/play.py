@@ -5,8 +5,11 @@ from pathlib import Path
 
 from game.cli.terminal import complain
 from game.cli.window import open_window
+from game.files.places import rules_path
+from game.files.problems import Problem
 from game.files.rules_file import load_rules, player_rules
 from game.sim.games import Rules, default_mode
+from game.sim.interface import without_challenge
 
 
 def run(arguments: Namespace) -> int:
@@ -15,6 +18,15 @@ def run(arguments: Namespace) -> int:
 
 def play(mode: str | None, path: Path | None, seed: int | None) -> int:
     return open_window(chosen_rules(mode, path).mode, path, seed)
+
+
+def rules_without_challenge(mode: str | None, path: Path | None) -> Rules:
+    """For a command that plays only ordinary rounds."""
+    rules = chosen_rules(mode, path)
+    if rules.challenge:
+        cause = "is ignored here, and only the map and rules are used; `gridbrawl play` plays it"
+        complain(str(Problem(path or rules_path(rules.mode), None, "", "challenge", cause)))
+    return without_challenge(rules)
 
 
 def chosen_rules(mode: str | None, path: Path | None) -> Rules:

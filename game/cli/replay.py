@@ -5,9 +5,11 @@ from pathlib import Path
 
 from game.cli.terminal import FAILED, FINE, complain
 from game.cli.window import watch_in_window
+from game.files.challenges import list_challenges
 from game.files.problems import printable
-from game.files.replay import read_replay
-from game.session.playback import MismatchError, play_through
+from game.files.replay import Replay, read_replay
+from game.session.playback import MismatchError, play_through, verdict
+from game.session.proof import challenge_of, doubt
 from game.sim.ticks import in_seconds
 
 
@@ -24,13 +26,18 @@ def watch(path: Path) -> int:
 def verify(path: Path) -> int:
     replay = read_replay(path)
     try:
-        match = play_through(replay)[-1].match
+        series = play_through(replay)[-1]
     except MismatchError as error:
         complain(error)
         return FAILED
+    match = series.match
     if match.result is None:
         cut = f"The file is cut short there, at {in_seconds(replay.ticks):g} s."
         outcome = cut if replay.is_cut else "It ends with no result."
+    elif series.attempt:
+        outcome = f"{verdict(series)}.{_worth(replay) if series.stars else ''}"
+    elif words := verdict(series):
+        outcome = f"{words}."
     elif match.result.winner is not None:
         outcome = f"Player {match.result.winner + 1} wins."
     else:
@@ -40,3 +47,11 @@ def verify(path: Path) -> int:
         printable(f"{path}: {played}, and all {len(replay.stretches)} checksums match. {outcome}")
     )
     return FINE
+
+
+def _worth(replay: Replay) -> str:
+    if cause := doubt(replay):
+        return f" That is not proof: {cause}."
+    if file := challenge_of(replay, list_challenges()):
+        return f" It is a true run of {file.path.name}."
+    return " It is a true run, but of no challenge that is listed here."

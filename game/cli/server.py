@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from game.cli.invites import Announcer, read_replies, stun_servers
-from game.cli.play import chosen_rules
+from game.cli.play import rules_without_challenge
 from game.cli.terminal import FINE
 from game.cli.unattended import check_report_path, log, log_events, on_shift, write_report
 from game.net.udp import ServerSocket
@@ -21,7 +21,7 @@ from game.sim.series import Series
 
 def run(arguments: Namespace) -> int:
     paths = arguments.playlist or [arguments.config]
-    rules, *then = (chosen_rules(arguments.mode, path) for path in paths)
+    rules, *then = (rules_without_challenge(arguments.mode, path) for path in paths)
     report = None
     if arguments.report:
         check_report_path(arguments.report)

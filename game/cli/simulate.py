@@ -10,7 +10,7 @@ from threading import RLock
 from tqdm import tqdm
 
 from game.bots import LEVELS
-from game.cli.play import chosen_rules
+from game.cli.play import rules_without_challenge
 from game.cli.terminal import BAD_INPUT, FINE, complain
 from game.files.problems import FileError, Problem, either, printable
 from game.files.saving import save_png, try_saving
@@ -26,7 +26,7 @@ _PICTURE_ROUNDS = 200
 
 
 def run(arguments: Namespace) -> int:
-    rules = chosen_rules(arguments.mode, arguments.config)
+    rules = rules_without_challenge(arguments.mode, arguments.config)
     levels = arguments.bots or (rules.bots.level,)
     if len(levels) == 1:
         levels *= len(local_seats(rules, ["player"]))

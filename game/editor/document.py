@@ -12,6 +12,7 @@ from game.editor.drafts import VERSION, Draft, DraftFile, abandoned
 from game.editor.drawing import Drawing
 from game.editor.faults import find_faults
 from game.editor.signs import FLOOR, signs_of
+from game.files.challenges import challenge_text, create_challenge, shipped_folder
 from game.files.map_edit import rules_in, theme_of, with_drawn_map, with_map
 from game.files.places import config_folder, shipped
 from game.files.presets import create_preset, preset_text
@@ -21,7 +22,7 @@ from game.files.rules_file import load_rules
 from game.files.saving import save_whole
 from game.files.yaml_edit import EditError
 from game.sim.games import RULES, Rules
-from game.sim.interface import renamed, with_keys
+from game.sim.interface import renamed, with_keys, without_challenge
 
 NEW_NAME = "My arena"
 LONGEST_NAME = 60
@@ -47,13 +48,14 @@ class MapDocument:
 
     @classmethod
     def random(cls, rules: Rules, seed: int) -> Self:
-        rules = with_keys(rules, "arena", map=None)
+        rules = with_keys(without_challenge(rules), "arena", map=None)
         return cls(renamed(rules, NEW_NAME), rules.make_arena(seed).drawing())
 
     @classmethod
     def open(cls, path: Path, seed: int = 0) -> Self:
         """A file without a map gives one of its random arenas. Raises FileError."""
         source, rules = read_bytes(path), load_rules(path).rules
+        seed = rules.challenge.seed if rules.challenge else seed
         document = cls(rules, rules.arena.map or rules.make_arena(seed).drawing(), path.absolute())
         document._source = source
         return document
@@ -100,7 +102,8 @@ class MapDocument:
             return self.save_as(self.rules.name)
         self._check_playable()
         if _is_shipped(self.path):
-            note = "The game's own preset stays as it is."
+            kind = "challenge" if self.rules.challenge else "preset"
+            note = f"The game's own {kind} stays as it is."
             return self._save_new(self.rules.name, self.path.stem, note)
         try:
             data = self._merged(self.path)
@@ -110,14 +113,13 @@ class MapDocument:
         try:
             save_whole(self.path, data)
         except OSError as error:
-            raise _unsaved(self.path, f"it cannot be written ({error.strerror})") from None
+            raise unsaved(self.path, f"it cannot be written ({error.strerror})") from None
         return self._now_in(self.path, data)
 
     def save_as(self, name: str) -> Path:
-        """Write a new preset in the player's folder. It replaces no file. Raises FileError."""
+        """Write a new preset or challenge. It replaces no file. Raises FileError."""
         self._check_playable()
-        name = " ".join("".join(s if s.isprintable() else " " for s in name).split())
-        name = name[:LONGEST_NAME].strip() or NEW_NAME
+        name = tidy_name(name)
         return self._save_new(name, name)
 
     def autosave(self) -> bool:
@@ -148,7 +150,7 @@ class MapDocument:
     def _check_playable(self) -> None:
         for fault in find_faults(self.rules, self.drawing.rows()):
             if fault.blocks_play:
-                raise _unsaved(Path(self.path.name if self.path else self.rules.name), fault.text)
+                raise unsaved(Path(self.path.name if self.path else self.rules.name), fault.text)
 
     def _merged(self, path: Path) -> bytes:
         """The file as it is now, with this map. Raises EditError if it has gained another map."""
@@ -161,7 +163,8 @@ class MapDocument:
 
     def _save_new(self, name: str, stem: str, note: str = "") -> Path:
         rules = renamed(self.rules_with_map(), name)
-        data = preset_text(rules).replace("\n", os.linesep).encode()
+        text = challenge_text(rules) if rules.challenge else preset_text(rules)
+        data = text.replace("\n", os.linesep).encode()
         if self._source:
             with suppress(FileError, EditError):
                 rows = self.drawing.rows()
@@ -169,9 +172,12 @@ class MapDocument:
         rules_in(data, rules.mode)
         hides = self.path if note and self.path and _is_shipped(self.path) else None
         try:
-            path = create_preset(stem, data, in_place_of=hides)
+            if rules.challenge:
+                path = create_challenge(stem, data)
+            else:
+                path = create_preset(stem, data, in_place_of=hides)
         except OSError as error:
-            raise _unsaved(config_folder(), f"it cannot be written ({error.strerror})") from None
+            raise unsaved(config_folder(), f"it cannot be written ({error.strerror})") from None
         return self._now_in(path, data, note)
 
     def _now_in(self, path: Path, data: bytes, note: str = "") -> Path:
@@ -187,8 +193,18 @@ recover = MapDocument.recover
 
 def _is_shipped(path: Path) -> bool:
     """In a checkout, the shipped presets are the player's own."""
-    return path.resolve().parent == shipped("config").resolve() != config_folder().resolve()
+    folders = shipped("config").resolve(), shipped_folder().resolve()
+    return path.resolve().parent in folders and folders[0] != config_folder().resolve()
 
 
-def _unsaved(path: Path, cause: str) -> FileError:
+def tidy_line(text: str, longest: int) -> str:
+    words = "".join(sign if sign.isprintable() else " " for sign in text).split()
+    return " ".join(words)[:longest].strip()
+
+
+def tidy_name(name: str) -> str:
+    return tidy_line(name, LONGEST_NAME) or NEW_NAME
+
+
+def unsaved(path: Path, cause: str) -> FileError:
     return FileError([Problem(path, None, "", "", cause)])

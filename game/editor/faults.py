@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.editor.signs import CRATE, NAMES, SPOT, START, WALL
 from game.sim.arena import Arena
 from game.sim.grid import Cell, reading_order
-from game.sim.interface import Rules, with_keys
+from game.sim.interface import Rules, with_keys, without_challenge
 from game.simulate.report import counted
 
 ROOM_EACH = 6
@@ -31,7 +31,11 @@ def find_faults(rules: Rules, rows: Sequence[str]) -> list[Fault]:
     islands = [part for part in parts if part is not ground]
     faults = [*_room(arena, ground, fighters)]
     if not any(fault.blocks_play for fault in faults):
-        faults[:0] = _refusals(rules, arena, rows, fighters)
+        faults[:0] = _refusals(without_challenge(rules), arena, rows, fighters)
+    if rules.challenge:
+        # It says who stands where, so the checks of starts and islands do not apply.
+        is_blocked = any(fault.blocks_play for fault in faults)
+        return faults if is_blocked else [*_challenge_faults(rules, rows, fighters)]
     lost = _cells(arena, [index for island in islands for index in island])
     if lost:
         text = f"Walls cut off {counted(len(lost), 'cell')}. Only the largest part is played on."
@@ -71,6 +75,14 @@ def _refusals(rules: Rules, arena: Arena, rows: Sequence[str], fighters: int) ->
         rows = [signs[at : at + _SAMPLE_SIDE] for at in range(0, len(signs), _SAMPLE_SIDE)]
     for _, cause in with_keys(rules, "arena", map=tuple(rows)).flaws(fighters):
         yield Fault(f"{cause[0].upper()}{cause[1:]}.", blocks_play=True)
+
+
+def _challenge_faults(rules: Rules, rows: Sequence[str], fighters: int) -> Iterator[Fault]:
+    drawn = with_keys(rules, "arena", map=tuple(rows))
+    flaws = list(drawn.flaws(fighters))
+    for (key, *_), cause in flaws or drawn.remarks():
+        if key.startswith("challenge"):
+            yield Fault(f"{key}: {cause}.", blocks_play=bool(flaws))
 
 
 def _lines_of_fire(rows: Sequence[str], starts: Sequence[Cell]) -> Iterator[Fault]:

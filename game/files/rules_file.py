@@ -112,6 +112,9 @@ def _read_one_reading(
 def make_rules(reader: Reader, mode: str, data: Data, fighters: int = 0, under: str = "") -> Rules:
     """Playable rules from the keys that a file sets. `fighters` defaults to an offline game's."""
     RULES[mode].fill_in(data, reader, meant, under)
+    if reader.problems:
+        # Its keys have no defaults to stand in, and its cells mean nothing on a stand-in map.
+        data.pop("challenge", None)
     rules = msgspec.convert(data, RULES[mode])
     flaws = rules.flaws(rules.fighters(fighters or 1 + rules.offline_bots(1)))
     for keys, cause in flaws:
@@ -137,7 +140,9 @@ def _object_to_flaw(reader: Reader, keys: list[str], cause: str) -> None:
 
 def _read_rules(reader: Reader, mode: str) -> Loaded:
     rules = make_rules(reader, mode, reader.gather(RULES[mode]))
-    if rules.arena.map and (parts := len(Arena.drawn(rules.arena.map).parts())) > 1:
+    # A challenge says who stands where, so all of its map is in use.
+    rows = None if rules.challenge else rules.arena.map
+    if rows and (parts := len(Arena.drawn(rows).parts())) > 1:
         cause = f"walls cut the map into {parts} parts; only the largest is played on"
         reader.warn("arena.map", cause)
     for (key, *_), cause in (*too_short(rules), *rules.remarks()):

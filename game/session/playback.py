@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from game.files.problems import FileError, Problem
 from game.files.replay import Replay
 from game.session.session import Session
+from game.sim.challenge.attempt import MOST_STARS
 from game.sim.frame import Order
 from game.sim.match import Death, Event
 from game.sim.series import Joined, RoundEnded, Series
@@ -39,6 +40,15 @@ def fault_in(replay: Replay) -> str:
     return "the file was cut short there" if replay.is_cut else ""
 
 
+def verdict(series: Series) -> str:
+    """A result that naming a winner or a draw would not describe, in a few words. Else empty."""
+    if not (result := series.match.result):
+        return ""
+    if series.attempt:
+        return f"{series.stars} of {MOST_STARS} stars" if series.stars else "Challenge failed"
+    return "Lost to the bots" if result.is_draw and result.ending == "humans_dead" else ""
+
+
 class Outcome(NamedTuple):
     ticks: int
     players: tuple[str, ...]
@@ -47,6 +57,8 @@ class Outcome(NamedTuple):
     winner: str | None
     fault: str
     """Why it stops before the round did, or empty."""
+    verdict: str = ""
+    """If not empty, it is shown in place of the winner."""
 
 
 def find_outcome(replay: Replay) -> Generator[None, None, Outcome]:
@@ -69,7 +81,9 @@ def find_outcome(replay: Replay) -> Generator[None, None, Outcome]:
         for _, ticks, series in _verified_segments(replay, notice):
             finished = series.match.result is not None
             fault = "" if finished else outcome.fault
-            outcome = Outcome(ticks, tuple(players.elements()), finished, winner, fault)
+            outcome = Outcome(
+                ticks, tuple(players.elements()), finished, winner, fault, verdict(series)
+            )
             yield
     except MismatchError:
         return outcome._replace(fault=_MISMATCH)

@@ -7,7 +7,7 @@ A game implements them with two msgspec structs, each tagged with the game's mod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
 
-from msgspec import UnsetType
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from game.sim.arena import Arena
@@ -271,6 +271,12 @@ def described(rules: R, description: str) -> R:
         rules if description == rules.description else replace(struct, description=description)
     )
     return changed
+
+
+def without_challenge(rules: R) -> R:
+    struct: Any = rules
+    plain: R = replace(struct, challenge=UNSET) if rules.challenge else rules
+    return plain
 
 
 def renamed(rules: R, name: str) -> R:

@@ -132,11 +132,10 @@ class Series(State):
 
     def is_whole(self) -> bool:
         """Whether a state that came from outside is one that can be played on."""
-        if self.attempt and not (
-            self.rules.challenge and max(self.attempt.people) < len(self.seats)
-        ):
+        match, challenge = self.match, self.rules.challenge
+        if not (match.is_whole() and len(self.seats) == match.capacity):
             return False
-        return self.match.is_whole() and len(self.seats) == self.match.capacity
+        return not self.attempt or bool(challenge and self.attempt.is_whole(challenge, match))
 
     def _judge(self, attempt: Attempt, events: list[Event]) -> None:
         challenge, referee = self.rules.challenge, GAMES[self.rules.mode].referee

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.sim.arena import Arena
+from game.sim.arena import CRATE, Arena
 from game.sim.arrows.pickups import Kind
 from game.sim.challenge.keys import Cells, Challenge, cell_flaws, listed
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
@@ -50,6 +50,19 @@ class ArrowsChallenge(Challenge, frozen=True):
     def most_people(self) -> int:
         return 2 if self.partner else 1
 
+    def remarks(self, arena: Arena, time_limit: float, *, dead_return: bool) -> Iterator[Flaw]:
+        yield from self.key_remarks(("stray", "cells", "lead"), time_limit)
+        crates = arena.terrain.count(CRATE)
+        yield from self.count_remarks("crates", crates, "the map has too few crates")
+        if not dead_return:
+            yield from self.count_remarks("kills", len(self.bots), "the dead do not return")
+        if self.player and self.goal == "reach":
+            start = arena.index(self.player.at)
+            part = next(set(part) for part in arena.parts() if start in part)
+            for key, cell in listed("challenge.cells", self.cells):
+                if arena.index(cell) not in part:
+                    yield Flaw((key,), f"walls cut {list(cell)} off from the player; open a way")
+
     def flaws(self, arena: Arena, time_limit: float, teams: int) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)
         people = {"challenge.player": self.player, "challenge.partner": self.partner}
@@ -58,12 +71,13 @@ class ArrowsChallenge(Challenge, frozen=True):
         if not self.player:
             yield Flaw(("challenge",), "say where the player starts, as `player: {at: [1, 1]}`")
         if not self.bots and self.goal in ("win", "kills", "crossfire"):
-            yield Flaw(("challenge.goal", "challenge"), f"the goal {self.goal} needs bots")
+            cause = f"the goal {self.goal} needs bots, such as `bots: [{{at: [3, 3]}}]`"
+            yield Flaw(("challenge.goal",), cause)
         if len(starts) > (room := min(MAX_SEATS, len(arena.ground))):
             yield Flaw(("challenge.bots",), f"{len(starts)} fighters are too many; {room} can play")
         for key, start in starts.items():
             if start.team > teams:
-                cause = f"there is no team {start.team}, since teams.count is {teams}"
+                cause = f"there is no team {start.team}, since teams.count is {teams}; raise it"
                 yield Flaw((f"{key}.team",), cause)
         yield from cell_flaws(arena, [(f"{key}.at", one.at) for key, one in starts.items()])
         lying = listed("challenge.pickups", (one.at for one in self.pickups))

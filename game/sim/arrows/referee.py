@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.sim.arrows.challenge_draft import drafts
 from game.sim.arrows.events import CrateBroken, Died, Hit, LifeTaken, PickupTaken, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import Pickup
@@ -12,6 +13,9 @@ from game.sim.match import Event, Seat
 
 
 class ArrowsReferee:
+    goals_that_take_all_the_time: tuple[str, ...] = ("survive",)
+    drafts = staticmethod(drafts)
+
     def stage(self, rules: ArrowsRules, people: int) -> tuple[ArrowsMatch, list[Seat]]:
         challenge = rules.challenge
         assert challenge

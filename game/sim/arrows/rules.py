@@ -213,6 +213,12 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     def remarks(self) -> Iterator[Flaw]:
         keys, pickups = self.arena, self.pickups
+        if self.challenge:
+            yield from self.challenge.remarks(
+                self.make_arena(self.challenge.seed),
+                self.round.time_limit_seconds,
+                dead_return=self.round.respawn == "always",
+            )
         if pickups.every_seconds and not pickups.kinds:
             cause = f"is not used: pickups.kinds is empty; list any of {either(EFFECTS)}"
             yield Flaw(("pickups.every_seconds",), cause)
@@ -236,11 +242,8 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
         """What keeps these rules from being played by this many."""
-        yield from (
-            flaws := list(
-                map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS)
-            )
-        )
+        flaws = list(map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS))
+        yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
             yield from self.challenge.flaws(arena, limit, self.teams.count)

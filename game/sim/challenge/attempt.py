@@ -10,10 +10,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Protocol
 
 from msgspec import Meta
 
+from game.sim.arena import OUTSIDE
 from game.sim.challenge.keys import Cells, Challenge, Limits, Star
 from game.sim.frame import SeatNumber
 from game.sim.grid import Cell
-from game.sim.interface import Match
+from game.sim.interface import Data, Match
 from game.sim.match import Event, Result, Seat, State
 from game.sim.ticks import Count, in_seconds, ticks_or_never
 
@@ -47,6 +48,14 @@ class Attempt(State):
     def seconds(self) -> float:
         return in_seconds(self.ticks)
 
+    def is_whole(self, challenge: Challenge, match: Match) -> bool:
+        """Whether one that came from outside can be judged."""
+        return (
+            self.people[0] == 0
+            and max(self.people) < match.capacity
+            and all(match.arena.at(cell) != OUTSIDE for cell in challenge.cells)
+        )
+
     def reach(self, challenge: Challenge, cell: Cell) -> None:
         if challenge.goal == "reach" and cell in challenge.cells and cell not in self.done:
             self.done = (*self.done, cell)
@@ -54,6 +63,12 @@ class Attempt(State):
 
 class Referee(Protocol):
     """What a game does for its challenges."""
+
+    goals_that_take_all_the_time: tuple[str, ...]
+    """Those that are usually decided when the time is up."""
+
+    def drafts(self, rules: Any) -> dict[str, Data | str]:
+        """For a playable map, by goal: a challenge's other keys, or what the map lacks for it."""
 
     def stage(self, rules: Any, people: int) -> tuple[Match, list[Seat]]:
         """The match before its first tick, and its seats. A person's has no name yet."""

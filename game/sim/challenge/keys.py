@@ -1,6 +1,6 @@
 """The keys of a rules file's `challenge` section that every game has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
@@ -62,13 +62,45 @@ class Challenge(Section, frozen=True):
     def goal_flaws(self, arena: Arena, time_limit: float) -> Iterator[Flaw]:
         goal = self.goal
         if goal in _COUNTED_GOALS and not self.count:
-            yield Flaw(("challenge.count", "challenge.goal"), f"the goal {goal} needs a count")
+            yield Flaw(
+                ("challenge.count", "challenge.goal"),
+                f"the goal {goal} needs a count, such as `count: 3`",
+            )
         if goal in _DRAWN_GOALS and not self.cells:
-            yield Flaw(("challenge.cells", "challenge.goal"), f"the goal {goal} needs cells")
+            yield Flaw(
+                ("challenge.cells", "challenge.goal"),
+                f"the goal {goal} needs cells, such as `cells: [[2, 3]]`",
+            )
         if goal == "survive" and not time_limit:
             cause = "the goal survive needs round.time_limit_seconds, which says for how long"
             yield Flaw(("challenge.goal",), cause)
         yield from cell_flaws(arena, listed("challenge.cells", self.cells))
+
+    def key_remarks(self, uncounted: Collection[str], time_limit: float) -> Iterator[Flaw]:
+        """Keys that do nothing, or nothing good. `uncounted` are those that this game lacks."""
+        goal = self.goal
+        if self.count and goal not in _COUNTED_GOALS:
+            yield Flaw(("challenge.count",), f"is not used by the goal {goal}; remove it")
+        if self.cells and goal not in _DRAWN_GOALS:
+            yield Flaw(("challenge.cells",), f"is not used by the goal {goal}; remove it")
+        for section in ("limits", "two_stars", "three_stars"):
+            bounds = getattr(self, section)
+            for name in bounds.__struct_fields__:
+                if (bound := getattr(bounds, name)) is None:
+                    continue
+                key = (f"challenge.{section}.{name}",)
+                if name in uncounted:
+                    yield Flaw(key, "is not counted in this game, so it is always 0; remove it")
+                elif name == "stray" and goal != "shape":
+                    yield Flaw(key, "is counted only for the goal shape; remove it")
+                elif name == "seconds" and goal == "survive":
+                    yield Flaw(key, "does not suit survive, whose time is fixed; try wounds")
+                elif name == "seconds" and 0 < time_limit < bound:
+                    yield Flaw(key, f"is always met: the round ends at {time_limit:g} s; lower it")
+
+    def count_remarks(self, goal: str, most: int, why: str) -> Iterator[Flaw]:
+        if self.goal == goal and self.count > most:
+            yield Flaw(("challenge.count",), f"cannot be reached: {why}; lower it to {most}")
 
 
 def listed(key: str, cells: Iterable[Cell]) -> list[tuple[str, Cell]]:
@@ -80,7 +112,7 @@ def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw
     holders: dict[Cell, str] = {}
     for key, cell in cells:
         if arena.at(cell) != FLOOR:
-            corner = [arena.width - 1, arena.height - 1]
-            yield Flaw((key,), f"{list(cell)} is not floor; choose floor from [0, 0] to {corner}")
+            span = f"from [0, 0] at the top left to {[arena.width - 1, arena.height - 1]}"
+            yield Flaw((key,), f"{list(cell)} is not floor; choose a floor cell [x, y], {span}")
         elif holders.setdefault(cell, key) != key:
-            yield Flaw((key,), f"{list(cell)} is already taken by {holders[cell]}")
+            yield Flaw((key,), f"{list(cell)} is already taken by {holders[cell]}; move one")

@@ -6,6 +6,7 @@ from game.sim.challenge.attempt import Attempt
 from game.sim.games import GAMES, Rules
 from game.sim.match import BOT_NAMES
 from game.sim.series import Series
+from game.sim.shortest import lengthened
 
 
 def start_challenge(rules: Rules, names: Sequence[str]) -> Series:
@@ -13,7 +14,7 @@ def start_challenge(rules: Rules, names: Sequence[str]) -> Series:
     challenge, referee = rules.challenge, GAMES[rules.mode].referee
     if not (challenge and referee and 1 <= len(names) <= challenge.most_people):
         raise ValueError(f"{rules.name} is not a challenge for {len(names)}")
-    match, seats = referee.stage(rules, len(names))
+    match, seats = referee.stage(lengthened(rules), len(names))
     people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
     for number, name in zip(people, names, strict=True):
         seats[number].name = name

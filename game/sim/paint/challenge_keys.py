@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.sim.arena import Arena
+from game.sim.arena import FLOOR, Arena
 from game.sim.challenge.keys import Cells, Challenge, cell_flaws, listed
 from game.sim.frame import ShortText
 from game.sim.grid import Cell
@@ -36,6 +36,11 @@ class PaintChallenge(Challenge, frozen=True):
     @property
     def most_people(self) -> int:
         return 2 if self.together else 1
+
+    def remarks(self, arena: Arena, time_limit: float) -> Iterator[Flaw]:
+        yield from self.key_remarks(("collected",), time_limit)
+        floor = arena.terrain.count(FLOOR)
+        yield from self.count_remarks("paint", floor, "the map has too little floor")
 
     def flaws(self, arena: Arena, time_limit: float, roster: Sequence[str]) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)

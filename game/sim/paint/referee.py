@@ -6,6 +6,7 @@ from game.sim.challenge.attempt import Attempt
 from game.sim.interface import with_keys
 from game.sim.match import Event, Seat
 from game.sim.paint.board import Phase
+from game.sim.paint.challenge_draft import drafts
 from game.sim.paint.events import Fallen, SetOff
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import PaintRules
@@ -14,6 +15,9 @@ from game.sim.paint.team import side_of
 
 
 class PaintReferee:
+    goals_that_take_all_the_time: tuple[str, ...] = ("survive", "win")
+    drafts = staticmethod(drafts)
+
     def stage(self, rules: PaintRules, people: int) -> tuple[PaintMatch, list[Seat]]:
         challenge = rules.challenge
         assert challenge

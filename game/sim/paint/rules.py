@@ -214,11 +214,15 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
         size = arena.width, arena.height
         return make_arena(arena.map, size, arena.obstacle_percent, arena.trap_percent, seed)
 
+    def remarks(self) -> Iterator[Flaw]:
+        if self.challenge:
+            arena = self.make_arena(self.challenge.seed)
+            yield from self.challenge.remarks(arena, self.round.time_limit_seconds)
+
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
         """What keeps these rules from being played."""
-        yield from (
-            flaws := list(map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS))
-        )
+        flaws = list(map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS))
+        yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
             yield from self.challenge.flaws(arena, limit, self.pickable)

@@ -1,0 +1,63 @@
+"""Making a challenge of the map in the editor."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.editor.document import MapDocument, tidy_line, tidy_name, unsaved
+from game.editor.faults import find_faults
+from game.files.challenges import own_folder, save_challenge
+from game.sim.games import GAMES, Rules
+from game.sim.interface import Data, renamed, with_keys, without_challenge
+
+USUAL_SECONDS = 60
+LONGEST_TEXT = 160
+
+
+def goals(document: MapDocument) -> dict[str, str]:
+    """The goals on offer. Each has what must be drawn before it can be chosen, or else nothing."""
+    return {goal: one if isinstance(one, str) else "" for goal, one in _drafts(document).items()}
+
+
+def as_challenge(
+    document: MapDocument, goal: str, name: str = "", text: str = "", seconds: float = USUAL_SECONDS
+) -> Rules:
+    """`seconds` is the time allowed, or to survive. Raises FileError."""
+    name = tidy_name(name or document.rules.name)
+    drafts = _drafts(document)
+    draft = drafts.get(goal) or next(iter(drafts.values()), "This game has no challenges.")
+    if isinstance(draft, str) or goal not in drafts:
+        raise unsaved(Path(name), draft if isinstance(draft, str) else f"there is no goal {goal}")
+    plain = without_challenge(document.rules_with_map())
+    rules = with_keys(renamed(plain, name), "round", time_limit_seconds=float(seconds))
+    keys = draft | _stars(rules, goal) | {"goal": goal, "text": tidy_line(text, LONGEST_TEXT)}
+    return msgspec.convert(msgspec.to_builtins(rules) | {"challenge": keys}, type(rules))
+
+
+def save_as_challenge(
+    document: MapDocument, goal: str, name: str = "", text: str = "", seconds: float = USUAL_SECONDS
+) -> Path:
+    """Write a new file among the player's challenges. Raises FileError."""
+    rules = as_challenge(document, goal, name, text, seconds)
+    try:
+        return save_challenge(rules)
+    except OSError as error:
+        raise unsaved(own_folder(), f"it cannot be written ({error.strerror})") from None
+
+
+def _drafts(document: MapDocument) -> dict[str, Data | str]:
+    rules = without_challenge(document.rules_with_map())
+    if not (referee := GAMES[rules.mode].referee):
+        return {}
+    for fault in find_faults(rules, document.drawing.rows()):
+        if fault.blocks_play:
+            return {"win": fault.text}
+    return referee.drafts(rules)
+
+
+def _stars(rules: Rules, goal: str) -> Data:
+    """Ones to start from; the file is where they are tuned."""
+    referee, seconds = GAMES[rules.mode].referee, rules.round.time_limit_seconds
+    if referee and goal in referee.goals_that_take_all_the_time:
+        return {"two_stars": {"wounds": 1}, "three_stars": {"wounds": 0}}
+    return {"two_stars": {"seconds": max(1, seconds * 2 // 3)}, "three_stars": {"wounds": 0}}
