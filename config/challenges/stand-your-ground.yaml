@@ -25,7 +25,7 @@ round: {time_limit_seconds: 120}
 
 challenge:
   order: 30
-  text: Hold aim to turn without stepping. All seven come into line, and you have only 12 steps.
+  text: Turn on the spot and shoot. All seven come into line, and you have only 12 steps.
   goal: win
   player: {at: [7, 5], facing: up}
   bots:
