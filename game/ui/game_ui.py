@@ -59,6 +59,8 @@ class GameUi:
     """The recording that plays with it. Without one, that of the menus goes on."""
     key_meanings: Callable[[Session], tuple[str, dict[PlayCommand, str]]] = lambda _: ("Move", {})
     """For the footer in play: what the directions do, and the buttons that matter."""
+    win_means: str = "Win the round"
+    """The goal of a challenge that is won by the game's usual rules."""
     count_nouns: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """Its own words, for one and for several, for what a challenge counts."""
     more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()

@@ -41,6 +41,7 @@ ARROWS = GameUi(
     more_help=(("extras", draw_extras_help),),
     keys_do=("Move", "Shoot", "Hold: turn on the spot"),
     key_meanings=key_meanings,
+    win_means="Beat every bot",
     count_nouns={"shots": ("arrow", "arrows")},
     backdrop=ArrowsRules(
         arena=ArrowsArena(23, 13, theme="random"),

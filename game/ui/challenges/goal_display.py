@@ -6,7 +6,7 @@ from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Limits, Star
 from game.sim.ticks import ticks_or_never
 from game.ui.challenges.stars import draw_stars
-from game.ui.challenges.wording import bounds_in_words, challenge_of, plural
+from game.ui.challenges.wording import amount, bounds_in_words, challenge_of, plural
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
@@ -138,8 +138,8 @@ class GoalDisplay:
     def _so_far(self, star: Star) -> str:
         """The counts that a star asks about."""
         keys = [key for key in star.__struct_fields__ if getattr(star, key)]
-        counts = [f"{int(getattr(self._attempt, key))}{' s' * (key == 'seconds')}" for key in keys]
-        return f"now {', '.join(counts)}" if counts else ""
+        counts = [amount(self._rules, key, int(getattr(self._attempt, key))) for key in keys]
+        return f"so far {', '.join(counts)}" if counts else ""
 
     def _is_possible(self, star: Star) -> bool:
         """Stray paint may yet be painted over, and a least count may yet be reached."""

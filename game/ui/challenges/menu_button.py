@@ -10,4 +10,4 @@ class ChallengesButton(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
         draw_stars(canvas, box.cx - 45, box.cy - 18, 30, 3)
-        canvas.text(self.label, box.cx, box.cy + 18, 24, colour, face=Face.DISPLAY, align="centre")
+        canvas.text(self.label, box.cx, box.cy + 18, 21, colour, face=Face.DISPLAY, align="centre")

@@ -13,7 +13,7 @@ from game.ui.games import GAMES
 from game.ui.match.stage import Stage
 from game.ui.theme import CREAM, DANGER, INK
 
-_SMALLEST_FOR_FIGURES = 19
+_SMALLEST_FOR_FIGURES = 17
 
 
 class Preview:

@@ -13,7 +13,7 @@ from game.ui.challenges.stars import draw_stars
 from game.ui.challenges.wording import in_tenths
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM, DANGER, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED
 from game.ui.widgets import Button
 
 
@@ -74,8 +74,10 @@ class Tile(Button):
         size = 13 if canvas.width_of(self.label, 13) <= picture.w else 11
         canvas.text(self.label, picture.x + 1, picture.bottom + 11, size, colour, room=picture.w)
         y = box.bottom - 16
+        if focused:
+            canvas.panel(Box(box.x + 4, y - 10, box.w - 8, 21), RAISED, edge=RAISED, radius=7)
         if item.file.problem:
-            canvas.text("Needs mending", picture.x + 1, y, 11, INK if focused else DANGER)
+            canvas.text("Needs mending", picture.x + 1, y, 11, CREAM)
             return
         draw_stars(canvas, picture.x, y, 17, item.stars)
         if most_people(item.file) > 1:
@@ -84,4 +86,4 @@ class Tile(Button):
                 canvas.image("hero-down", x, y, 17, tint=PLAYERS[seat])
         best = item.best or item.best_together
         note = in_tenths(best.seconds) if best else "Yours" * item.file.is_own
-        canvas.text(note, picture.right - 1, y, 11, INK if focused else MUTED, align="right")
+        canvas.text(note, picture.right - 1, y, 11, CREAM, align="right")

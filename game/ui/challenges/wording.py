@@ -18,7 +18,6 @@ _NOUNS = {
     "lead": ("cell ahead", "cells ahead"),
 }
 _GOALS = {
-    "win": ("Win the round", "Win the round"),
     "kills": ("Score a kill", "Score {count} kills"),
     "survive": ("Stay alive", "Stay alive"),
     "reach": ("Reach the flag", "Reach all {count} flags"),
@@ -61,7 +60,10 @@ def bounds_in_words(rules: Rules, bounds: Limits) -> str:
 def goal_in_words(rules: Rules) -> str:
     challenge, time_limit = challenge_of(rules), rules.round.time_limit_seconds
     count = len(challenge.cells) if challenge.goal in ("reach", "shape") else challenge.count
-    words = _GOALS[challenge.goal][count != 1].format(count=count)
+    if challenge.goal == "win":
+        words = GAMES[rules.mode].win_means
+    else:
+        words = _GOALS[challenge.goal][count != 1].format(count=count)
     if time_limit:
         words += (
             f" {'for' if challenge.goal == 'survive' else 'in'} {clock_face(round(time_limit))}"

@@ -19,7 +19,7 @@ def visit_editor(driver: Driver) -> Script:
     for command in ("action", "left", "action"):
         driver.tap(command)
     yield from driver.visit("Editor")
-    for entry in ("Resize", "Save as"):
+    for entry in ("Resize", "Save as", "Make it a challenge"):
         driver.push("Menu")
         yield from driver.visit("Map")
         driver.push(entry)

@@ -16,6 +16,7 @@ from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.sim.games import RULES
+from game.ui.doctor.challenge_tour import visit_challenges
 from game.ui.doctor.cup import cup
 from game.ui.doctor.driver import Driver, Script
 from game.ui.doctor.editor_tour import visit_editor
@@ -40,6 +41,7 @@ def tour(driver: Driver) -> Script:
         _arrows,
         _paint,
         _replays,
+        visit_challenges,
         _online,
         cup,
         _failures,

@@ -15,6 +15,7 @@ from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.editor.challenge_page import MakeChallenge
 from game.ui.editor.controls import Areas, Choice, HistoryButton, MapArea, TallDial
 from game.ui.editor.fairness import FairnessPage
 from game.ui.editor.leaving import leave
@@ -313,6 +314,7 @@ class Editor(Screen):
             ("Paste", partial(paste_map, self)),
             ("Resize", lambda: self.window.show(Resize(self))),
             ("Mirror what is drawn", self._mirror_all),
+            (MakeChallenge.title, lambda: self.window.show(MakeChallenge(self))),
             ("Back to the party" if self.party else "Leave", self.back),
         ]
 

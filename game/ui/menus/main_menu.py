@@ -18,7 +18,7 @@ from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_h
 
 _CARD_HEAD = 116
 _CARD_FOOT = 24
-_CHALLENGES_WIDTH = 192
+_CHALLENGES_WIDTH = 164
 _MENUS = {
     "Maps and rules": Menu.EDIT_RULES,
     "Party": Menu.PARTY,

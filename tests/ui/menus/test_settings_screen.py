@@ -8,7 +8,7 @@ from game.files.replay_store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, DIRECTION_BITS
 
-SETTINGS, HOW_TO_PLAY, QUIT = (640, 630), (340, 630), (940, 630)
+SETTINGS, HOW_TO_PLAY, QUIT = (640, 630), (500, 630), (940, 630)
 EFFECTS_DOWN, ALONE_ACTION = (405, 250), (780, 415)
 
 FAULTY = """
