@@ -20,12 +20,12 @@ players:
   respawn_seconds: 3
 
 round:
-  time_limit_seconds: 60
+  time_limit_seconds: 90
   wipeout: never
 
 challenge:
   order: 40
-  text: Walk both to their flags at once. A wall holds one back while the other goes on.
+  text: Bring both to their flags. Move them together, and let walls hold one back.
   goal: reach
   cells: [[7, 1], [15, 1]]
   two_stars: {seconds: 39}

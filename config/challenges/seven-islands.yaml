@@ -28,7 +28,7 @@ round:
 
 challenge:
   order: 50
-  text: A bomb flies three cells, over anything, and paints a cross. Paint all seven islands with nine bombs.
+  text: A bomb flies three cells and paints a cross. Paint every island with nine.
   goal: shape
   limits: {shots: 9}
   cells: [

@@ -24,7 +24,7 @@ round:
 
 challenge:
   order: 30
-  text: Hold action and press a direction. A sword reaches round corners, an arrow over spikes. Down both rivals.
+  text: Hold action, press a direction. Swords cut round corners. Down both at once.
   goal: win
   two_stars: {wounds: 0, seconds: 50}
   three_stars: {shots: 2, seconds: 34}

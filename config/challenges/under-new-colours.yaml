@@ -22,7 +22,7 @@ round:
 
 challenge:
   order: 80
-  text: The whole hall is theirs. Every cell that you splash counts twice, so aim along the rows. Be ahead at the end.
+  text: The whole hall is theirs. Splash along the rows, and be ahead at the end.
   goal: win
   two_stars: {lead: 12}
   three_stars: {lead: 25, wounds: 0}

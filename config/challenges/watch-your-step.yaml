@@ -24,7 +24,7 @@ round:
 
 challenge:
   order: 70
-  text: Rivals walk round a snare that they can see. Throw yours three cells, under a foot that is already moving. Catch three.
+  text: Throw a snare three cells, to where a rival is already stepping. Catch three.
   goal: kills
   count: 3
   two_stars: {seconds: 90}
