@@ -9,6 +9,9 @@ from msgspec import inspect
 
 from game.bots.controller import BotController, bot_seat
 from game.files.problems import FileError
+from game.files.reading.scalars import is_rows
+from game.files.writer import changes_text, rules_text
+from game.sim.challenge.starting import start_challenge
 from game.sim.frame import MAX_SEATS, Frame
 from game.sim.games import RULES
 from game.sim.grid import MAX_SIDE, MIN_SIDE
@@ -34,7 +37,8 @@ def values(kind, signs):
         case inspect.Metadata():
             return values(kind.type, signs)
         case inspect.StructType():
-            keys = {field.encode_name: values(field.type, signs) for field in kind.fields}
+            fields = [field for field in kind.fields if field.name != "challenge"]
+            keys = {field.encode_name: values(field.type, signs) for field in fields}
             return st.fixed_dictionaries(keys)
         case inspect.DictType():
             names = st.sampled_from([*ROSTER, "elf", "Big Ogre", "7"])
@@ -44,7 +48,10 @@ def values(kind, signs):
             near_the_least = between(kind.ge, min(kind.ge + 2, kind.le))
             return st.sampled_from([kind.ge, kind.le]) | between(kind.ge, kind.le) | near_the_least
         case inspect.VarTupleType():
-            return st.lists(values(kind.item_type, signs), max_size=kind.max_length)
+            least, most = kind.min_length or 0, kind.max_length
+            return st.lists(values(kind.item_type, signs), min_size=least, max_size=most)
+        case inspect.TupleType():
+            return st.tuples(st.integers(0, 29), st.integers(0, 29))
         case inspect.BoolType():
             return st.booleans()
         case inspect.LiteralType():
@@ -52,7 +59,7 @@ def values(kind, signs):
         case inspect.StrType():
             return st.text(st.characters(categories=[*"LNPS"]), max_size=kind.max_length)
     assert isinstance(kind, inspect.UnionType), kind
-    return st.none() | maps(signs)
+    return st.none() | (maps(signs) if is_rows(kind.types[0]) else values(kind.types[0], signs))
 
 
 @pytest.mark.parametrize("mode", RULES)
@@ -77,4 +84,39 @@ def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
     for _ in range(TICKS):
         series.step(crew.fill_in(series, Frame(bytes(len(series.seats)), ())))
     assert not series.waiting
+    assert checksum(restore(snapshot(series))) == checksum(series)
+
+
+def spread_out(value, cells, key=""):
+    """The same keys, but with no cell twice, and with characters that there are."""
+    if isinstance(value, dict):
+        return {name: spread_out(inner, cells, name) for name, inner in value.items()}
+    if key == "characters":
+        return list(ROSTER)[:2]
+    if isinstance(value, list):
+        return [spread_out(item, cells) for item in value[:6]]
+    return next(cells) if isinstance(value, tuple) else value
+
+
+@pytest.mark.parametrize("mode", RULES)
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@given(st.data(), st.permutations([(x, y) for x in range(7) for y in range(7)]))
+def test_a_challenge_that_passes_can_be_played_and_written(load, mode, data, cells):
+    (section,) = (key for key in inspect.type_info(RULES[mode]).fields if key.name == "challenge")
+    written = {
+        "arena": {"map": ["." * 7] * 7},
+        "round": {"time_limit_seconds": 5},
+        "challenge": spread_out(data.draw(values(section.type, "")), iter(cells)),
+    } | ({"teams": {"count": 4}} if mode == "arrows" else {})
+    try:
+        rules = load(json.dumps(written, ensure_ascii=False), mode).rules
+    except FileError:
+        reject()
+    assert load(rules_text(rules)).rules == load(changes_text(rules)).rules == rules
+
+    series = start_challenge(rules, "AB"[: rules.challenge.most_people])
+    crew, keys = BotController(), data.draw(st.randoms(use_true_random=True))
+    for _ in range(TICKS):
+        series.step(crew.fill_in(series, Frame(keys.randbytes(len(series.seats)), ())))
+    assert series.match.result.ending in ("goal", "failed")
     assert checksum(restore(snapshot(series))) == checksum(series)

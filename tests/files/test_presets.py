@@ -153,7 +153,7 @@ def test_an_older_folder_gets_the_new_presets_and_keeps_its_edits_and_deletions(
     for stem in ("team-cup", "paint-for-four", "rush"):
         (config_folder() / f"{stem}.yaml").unlink()
     (config_folder() / "maze.yaml").write_text("name: Mine")
-    before = {path: path.read_bytes() for path in config_folder().iterdir()}
+    before = {path: path.read_bytes() for path in config_folder().glob("*.*")}
     prepare()
     assert {path: path.read_bytes() for path in config_folder().iterdir()} == before
     names = {read_preset(path).rules.name for path in presets()}
