@@ -45,7 +45,7 @@ def print_tables(paths: list[Path], tries: int, *, reorder: bool) -> None:
             game = in_order(game)
             for place, one in enumerate(game, 1):
                 path = path_of[one.rules.name]
-                path.write_bytes(_ORDER.sub(rf"\1 {place}", path.read_text("utf-8")).encode())
+                path.write_bytes(_ORDER.sub(rf"\1 {10 * place}", path.read_text("utf-8")).encode())
         print(f"### {mode.title()}\n\n{table(game)}\n")
 
 

@@ -11,8 +11,8 @@ from game.sim.challenge.attempt import Attempt
 from game.sim.challenge.keys import Challenge
 from game.sim.frame import ACTION, IDLE
 from game.sim.grid import DIRECTIONS, Cell
-from game.sim.paint.abilities import PAINTING
 from game.sim.paint.board import Board
+from game.sim.paint.challenge_keys import PaintChallenge
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character
 from harness.challenges import Hands, Policy
@@ -21,12 +21,19 @@ _SKILLS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 _GOAL_VALUE = 3
 """The worth of a cell that the goal names, in cells of paint."""
 _APPROACH_VALUE = 1.5
+_HUNT_FACTOR = 5
 
 
 def player(level: str, seed: int, challenge: Challenge, attempt: Attempt) -> Policy:
     skill = _SKILLS[level]
     if challenge.goal == "kills":
         skill = skill._replace(malice=1)
+    if (
+        isinstance(challenge, PaintChallenge)
+        and challenge.rival
+        and challenge.rival.level == "still"
+    ):
+        skill = skill._replace(wariness=0)
 
     class GoalPlan(_GoalPlan):
         def __init__(self, board: Board, paths: Paths, seat: int, skill: Skill) -> None:
@@ -49,7 +56,10 @@ class _GoalPlan(Plan):
         self._limits, self._attempt = challenge.limits, attempt
         self._barred: set[int] = set()
         """Where its paint must not go."""
+        self._is_hunt = is_hunt = challenge.goal == "kills"
         self._has_cells = challenge.goal in ("reach", "shape", "kills")
+        self._is_thrifty = challenge.goal == "shape" and challenge.limits.shots is not None
+        """Whether it uses an ability only from the best cell for it."""
         if not self._has_cells:
             return
         cells = [cell for cell in challenge.cells if cell not in attempt.done]
@@ -59,7 +69,6 @@ class _GoalPlan(Plan):
                 self._barred = {spot for spot in ground if self._gains[spot]}
                 self._barred -= set(self.paths.spots(cells))
         self._gains = bytearray(len(self._gains))
-        is_hunt = challenge.goal == "kills"
         for spot in self.paths.spots(self._firing_cells() if is_hunt else cells):
             self._gains[spot] = 1 if is_hunt else _GOAL_VALUE
         self._abilities_count = challenge.goal != "reach"
@@ -70,7 +79,7 @@ class _GoalPlan(Plan):
         return [
             cell
             for one in self.mine
-            if board.talent(one).ability not in PAINTING
+            if board.talent(one).ability not in ("splash", "dash")
             for rival in self.sight.rivals
             for way in DIRECTIONS
             for cell in cells_reached(board, one, rival.cell, way)
@@ -79,17 +88,33 @@ class _GoalPlan(Plan):
     def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
         if not self._has_cells:
             return super().appeal(one, start, ends)
-        ways = self.paths.spread(start, {*self.sight.snares, *self._held, *self._barred})
+        ways = [*self.paths.spread(start, {*self.sight.snares, *self._held, *self._barred})]
         lead = next((first for spot, first in ways if self._gains[spot]), None)
+        if lead is None and self._abilities_count:
+            ways.insert(0, (start, start))
+            lead = max(ways, key=lambda way: self._best_use(one, way[0]))[1]
         return [
             0 if end == DEADLY else self._gains[end] + _APPROACH_VALUE * (1 if end == lead else -1)
             for end in ends
         ]
 
+    def _best_use(self, one: Character, spot: int) -> int:
+        """The most that its ability could gain from there."""
+        uses = (cells_reached(self.board, one, self.paths.cell(spot), way) for way in DIRECTIONS)
+        return max(sum(self._gains[end] for end in self.paths.spots(cells)) for cells in uses)
+
+    def _attack_value(self, one: Character, cells: list[Cell], acts_at: int) -> float:
+        """In a hunt, an attack that could be dodged is still worth more than a step."""
+        return super()._attack_value(one, cells, acts_at) * (_HUNT_FACTOR if self._is_hunt else 1)
+
     def _ability_uses(self, one: Character, start: int) -> list[Part]:
         parts, board = super()._ability_uses(one, start), self.board
         if self._has_cells and not self._abilities_count:
             parts = [part if part.repels else part._replace(worth=0) for part in parts]
+        elif self._is_thrifty and parts:
+            spots = (start, *(spot for spot, _ in self.paths.spread(start, self._held)))
+            if self._best_use(one, start) < max(self._best_use(one, spot) for spot in spots):
+                return []
         return [
             part
             if self._barred.isdisjoint(self.paths.spots(cells_reached(board, one, one.at, way)))
