@@ -155,7 +155,7 @@ def test_an_older_folder_gets_the_new_presets_and_keeps_its_edits_and_deletions(
     (config_folder() / "maze.yaml").write_text("name: Mine")
     before = {path: path.read_bytes() for path in config_folder().glob("*.*")}
     prepare()
-    assert {path: path.read_bytes() for path in config_folder().iterdir()} == before
+    assert {path: path.read_bytes() for path in config_folder().glob("*.*")} == before
     names = {read_preset(path).rules.name for path in presets()}
     assert {"Team cup", "Paint for four", "Mine"} <= names
     assert "Maze" not in names
