@@ -135,7 +135,7 @@ class Progress:
                 return False
             run = msgspec.structs.replace(run, replay=_keep_replay(file, replay_path))
             entry = msgspec.to_builtins(_Entry(max(run.stars, _stars_in(stored)), run))
-            self._entries[key] = (stored if isinstance(stored, dict) else {}) | entry
+            self._update(key, entry)
             try:
                 self._write()
             except OSError:
@@ -150,6 +150,10 @@ class Progress:
         entries: _Json = self._data["challenges"]
         return entries
 
+    def _update(self, key: str, fields: _Json) -> None:
+        stored = self._entries.get(key)
+        self._entries[key] = (stored if isinstance(stored, dict) else {}) | fields
+
     def _read(self) -> None:
         self.warnings, self._failure = [], None
         main, side = home() / "progress.json", home() / f"progress-{VERSION}.json"
@@ -161,7 +165,7 @@ class Progress:
             for key, entry in newer.items():
                 if (earned := _stars_in(entry)) > _stars_in(self._entries.get(key)):
                     # Only the stars: its replays are the newer release's to replace.
-                    self._entries[key] = {"stars": earned}
+                    self._update(key, {"stars": earned})
             self.warnings.append(
                 f"{main.name} is from a newer Gridbrawl, so new results go into {side.name}."
             )
