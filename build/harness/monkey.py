@@ -15,7 +15,7 @@ from desk import Desk, virtual_screen
 
 _KEYS = [
     *("Up", "Down", "Left", "Right", "Return", "space") * 4,
-    *"wasdfgklx1",
+    *"wasdfgklxr1",
     *("Escape", "BackSpace", "Tab", "Shift_L", "Caps_Lock", "minus"),
 ]
 _ENTRIES = [
@@ -23,6 +23,7 @@ _ENTRIES = [
     *(["Right", *["Down"] * rows] for rows in range(5)),
     ["Up", "Up", "Right"],
     ["Up", "Right"],
+    ["Escape", "Left", "Left", "Left"],
 ]
 _VISIT_SECONDS = 45
 _SIZES = (640, 480), (800, 600), (1280, 720), (1100, 500), (700, 1000), (1600, 900)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.challenges import ChallengeFile, read_challenge
+from game.files.challenges import ChallengeFile, list_challenges, read_challenge
 from game.files.progress import Progress
 from game.session.challenge import ChallengeSession
 from game.session.session import Session
@@ -29,7 +29,7 @@ def play_challenge(window: Window, path: Path, people: int = 1) -> None:
     if file.problem:
         window.show(BadFile(window, file.problem, lambda: play_challenge(window, path, people)))
     else:
-        ChallengeController(window, file, min(people, most_people(file)))
+        ChallengeController(window, file, list_challenges(), min(people, most_people(file)))
 
 
 class ChallengeController(MatchController):
@@ -38,9 +38,17 @@ class ChallengeController(MatchController):
     new_round_label = "Retry"
 
     def __init__(
-        self, window: Window, file: ChallengeFile, people: int, *, is_retry: bool = False
+        self,
+        window: Window,
+        file: ChallengeFile,
+        all_files: list[ChallengeFile],
+        people: int,
+        *,
+        is_retry: bool = False,
     ) -> None:
         self.file, self._is_retry = file, is_retry
+        self.all_files = all_files
+        """Read beforehand, since that takes too long for the moment of the result."""
         self.is_waiting = not is_retry
         """Whether the clock stands until the first key."""
         inputs = [InputBuffer() for _ in range(people)]
@@ -63,7 +71,7 @@ class ChallengeController(MatchController):
             super().draw_feed(canvas)
 
     def retry(self) -> None:
-        ChallengeController(self.window, self.file, len(self.inputs), is_retry=True)
+        ChallengeController(self.window, self.file, self.all_files, len(self.inputs), is_retry=True)
 
     def last_death(self) -> str:
         return self.feed.own_death()

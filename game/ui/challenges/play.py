@@ -19,6 +19,7 @@ class Run(Protocol):
     """What these screens may ask of the `ChallengeController`, which imports them."""
 
     file: ChallengeFile
+    all_files: list[ChallengeFile]
     session: ChallengeSession
     is_waiting: bool
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.files.challenges import list_challenges
-from game.files.progress import Progress
 from game.sim.challenge.attempt import MOST_STARS
 from game.ui.challenges.order import next_after
 from game.ui.challenges.play import ChallengeScreen
@@ -34,9 +32,8 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         assert series.attempt
         self._attempt, self._stars = series.attempt, session.stars
         self.title = "Challenge done" if self._stars else "Challenge failed"
-        files, progress = list_challenges(), Progress.load()
-        self._best = progress.best(file, people)
-        self._next = next_after(file, files, progress, people)
+        self._best = session.progress.best(file, people)
+        self._next = next_after(file, self.run.all_files, session.progress, people)
         self._verdict = (
             next_star_needs(series.rules, series.attempt) or "All three stars!"
             if self._stars
@@ -57,6 +54,8 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         dim(canvas, 0.45)
         heading = ("Done!", GOLD) if self._stars else ("Not this time", DANGER)
         draw_dialog(canvas, box, *heading)
+        if self._arrived == MOST_STARS:
+            draw_confetti(canvas, box.inset(20)._replace(y=box.y, h=176), self._shown_for, GOOD)
         canvas.text(rules.name, box.cx, box.y + 74, 16, MUTED, align="centre", room=box.w - 48)
         self._draw_stars(canvas, box.cx, box.y + 134)
         record, colour = self._record(), GOOD if self.run.session.is_new_best else MUTED
@@ -66,8 +65,6 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         draw_terms(canvas, terms.inset(6), star_terms(rules), self._arrived)
         lines = Box(box.x + 24, terms.bottom + 12, box.w - 48, 44)
         canvas.paragraph(self._verdict, lines, 16, CREAM, align="centre")
-        if self._arrived == MOST_STARS:
-            draw_confetti(canvas, box._replace(h=190), self._shown_for, GOOD)
 
     def buttons(self) -> Sequence[Button]:
         if not self.shows_panel:
