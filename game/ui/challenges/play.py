@@ -38,7 +38,7 @@ class ChallengeScreen(MatchScreen):
         return cast(Run, self.controller)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if not is_retry_key(self.window.keymap, symbol):
+        if not is_retry_key(self.window.keymap, symbol, len(self.session.seats)):
             return super().on_key_press(symbol, modifiers)
         self.window.keymap.on_pad = False
         self.run.retry()
@@ -82,7 +82,7 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
         stage.covers = [draw_briefing(canvas, rules, rows, stage.top_height(), own)]
 
     def hints(self) -> Sequence[Hint]:
-        retry = retry_hint(self.window.keymap, self.run.retry)
+        retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
         return [*self._keys(), retry, Hint("Esc", "Pause", self.back)]
 
     def _keys(self) -> list[Hint]:

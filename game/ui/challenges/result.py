@@ -79,7 +79,7 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
 
     def hints(self) -> Sequence[Hint]:
         *moving, _ = super().hints()
-        retry = retry_hint(self.window.keymap, self.run.retry)
+        retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
         return [*moving, retry, Hint("Esc", self.controller.leave_label, self.back)]
 
     def back(self) -> None:
