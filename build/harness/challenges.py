@@ -101,6 +101,3 @@ def save(rules: Rules, run: Run, path: Path) -> None:
 
 def start(rules: Rules, people: int) -> Series:
     return start_challenge(rules, ["Player 1", "Player 2"][:people])
-
-
-_start = start

@@ -28,7 +28,7 @@ round:
   wipeout: never
 
 challenge:
-  order: 60
+  order: 50
   text: Here a dash slides until something stops it, and walking is slow. Paint all the ice in time.
   goal: paint
   count: 75

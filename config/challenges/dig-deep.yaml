@@ -25,7 +25,7 @@ extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 50
+  order: 40
   text: An arrow breaks a crate. Dig to all three flags, and look for the thinnest walls first.
   goal: reach
   cells: [[10, 0], [17, 1], [17, 10]]
