@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
-from benchmarks import bots, engine, lag, online, package, pickups, tricks, window
+from benchmarks import bots, day, engine, lag, online, package, pickups, tricks, window
 from benchmarks.figure import Figure
 from project import BuildError
 
@@ -17,6 +17,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "package": package.measure,
     "online": online.measure,
     "lag": lag.measure,
+    "day": day.measure,
     "bots": bots.measure,
     "pickups": pickups.measure,
     "tricks": tricks.measure,
