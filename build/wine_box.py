@@ -49,7 +49,7 @@ def require(*programs: str) -> None:
     if sys.platform != "linux":
         raise BuildError("Wine is for Linux. On Windows, `py build/dev.py package` builds it.")
     if missing := [name for name in programs if not shutil.which(name)]:
-        raise BuildError(f"Not on the PATH: {', '.join(missing)}. See docs/windows-build.md.")
+        raise BuildError(f"Not on the PATH: {', '.join(missing)}. See docs/dev/windows-build.md.")
 
 
 def _acquire(lock: IO[str]) -> None:

@@ -1,6 +1,6 @@
 """Gridbrawl: two arena games on a grid.
 
-The names in `__all__` are the package's public interface; docs/python.md describes them. Each is
+The names in `__all__` are the package's public interface; docs/dev/python.md describes them. Each is
 imported when it is first used, so that `gridbrawl --version` loads no library.
 """
 

@@ -11,7 +11,7 @@ import pytest
 import game
 from project import ROOT
 
-PAGE = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/dev/python.md").read_text(encoding="utf-8")
 # Each is promised for good: add one with care, and never remove one.
 PROMISED = {
     *("load_rules", "FileError", "read_replay", "play_through"),

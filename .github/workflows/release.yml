@@ -1,4 +1,4 @@
-# A version tag publishes a release. Started by hand, it is a dry run. See docs/releases.md.
+# A version tag publishes a release. Started by hand, it is a dry run. See docs/dev/releases.md.
 name: Release
 
 on:

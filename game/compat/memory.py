@@ -1,6 +1,6 @@
 """Makes glibc return freed memory sooner. Kept for programs written against an earlier release.
 
-The game calls neither function, since no player would notice the gain: see docs/benchmarks.md.
+The game calls neither function, since no player would notice the gain: see docs/dev/benchmarks.md.
 """
 
 import ctypes
