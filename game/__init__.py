@@ -1,7 +1,7 @@
 """Gridbrawl: two arena games on a grid.
 
-The names in `__all__` are the package's public interface; docs/dev/python.md describes them. Each is
-imported when it is first used, so that `gridbrawl --version` loads no library.
+The names in `__all__` are the package's public interface; docs/dev/python.md describes them. Each
+is imported when it is first used, so that `gridbrawl --version` loads no library.
 """
 
 from importlib import import_module
