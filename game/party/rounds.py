@@ -40,6 +40,8 @@ class Rounds:
         self.is_open = True
         self.cup = self._new_cup()
         self.until_tick = 0
+        self.waits_for_skip = False
+        """Whether the standings and the podium stay after their time is up."""
         self.seed = self._next_seed(host.series)
         """Of the coming round."""
         self.preview_is_stale = False
@@ -62,7 +64,7 @@ class Rounds:
         tick = self._host.series.tick
         if self.phase == "play":
             self._play(self._host.series)
-        elif self.phase != "lobby" and tick >= self.until_tick:
+        elif self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip:
             self.skip()
         elif self.preview_is_stale and tick >= self._loaded_at + _PREVIEW_GAP:
             self._load({})

@@ -10,6 +10,7 @@ from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.party.messages import Say
 from game.session.online import OnlineSession
+from game.ui.controls.keymap import Command
 from game.ui.doctor.driver import Driver, Script
 from game.ui.match.controller import MatchController
 from game.ui.online.hosting import host_here
@@ -17,10 +18,12 @@ from game.ui.online.hosting import host_here
 _RULES = """
 mode: arrows
 round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
-players: {lives: 1, shot_cooldown_seconds: 0.1}
+players: {lives: 1, shot_cooldown_seconds: 0.1, idle_seconds: 0}
 arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
 bots: {count: 1}
 """
+_SHOOTING_BOTH_WAYS: tuple[Command, ...] = ("left", "action", "right", "action")
+"""Along the corridor, at a guest who stands still."""
 
 
 def cup(driver: Driver) -> Script:
@@ -30,6 +33,8 @@ def cup(driver: Driver) -> Script:
     host_here(window, load_rules(path, None).rules, ServerSocket(0))
     yield from driver.until("Waiting for a player")
     host = cast(OnlineSession, cast(MatchController, window.runner).session)
+    # The host's thread keeps real time, so a slow window could otherwise miss a timed screen.
+    host.command(lambda party: setattr(party.rounds, "waits_for_skip", True))
     with closing(OnlineSession.joining(host.places[0], JoinRequest("Guest"), int)) as guest:
         yield from driver.until("Arrows")
         guest.tell(Say("Hello!"))
@@ -44,19 +49,9 @@ def cup(driver: Driver) -> Script:
         yield from driver.visit("Chat")
         driver.push("Good game")
         for title, seconds in (("Standings", 1.8), ("Podium", 3.5)):
-            yield from _win_a_round(driver)
+            yield from driver.until(title, tapping=_SHOOTING_BOTH_WAYS)
             yield from driver.visit(title, seconds)
-            driver.tap("confirm")
-            while window.shown.title == title:
+            while not window.shown.listening:
                 yield from driver.pause(0)
-
-
-def _win_a_round(driver: Driver) -> Script:
-    """Shoot both ways along the corridor, at a guest who stands still."""
-    yield from driver.until("Arrows")
-    while not cast(MatchController, driver.window.runner).session.series.match.result:
-        for command in ("left", "action", "right", "action"):
-            if driver.window.shown.title == "Paused":
-                driver.window.shown.back()
-            driver.tap(command)
-            yield from driver.pause(0.15)
+            driver.tap("confirm")
+            yield from driver.until("Arrows")

@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
+from itertools import cycle
 from pathlib import Path
 
 import arcade
@@ -45,9 +46,9 @@ class Driver:
             raise TourError(f"{self.window.shown.title} has no button called {label}")
         buttons[nth].push()
 
-    def until(self, title: str, tapping: Command | None = None) -> Script:
-        """Wait for a screen, with both players tapping a key meanwhile."""
-        deadline = time.perf_counter() + _TIMEOUT_SECONDS
+    def until(self, title: str, tapping: Sequence[Command] = ()) -> Script:
+        """Wait for a screen, with both players tapping these keys in turn meanwhile."""
+        deadline, commands = time.perf_counter() + _TIMEOUT_SECONDS, cycle(tapping)
         while self.window.shown.title != title:
             if time.perf_counter() > deadline:
                 raise TourError(f"{self.window.shown.title} did not lead to {title}")
@@ -56,8 +57,8 @@ class Driver:
                 self.window.shown.back()
             yield from self.pause(0.15 if tapping else 0)
             if tapping and self.window.shown.title != title:
-                self.tap(tapping, 0)
-                self.tap(tapping, 1)
+                self.tap(command := next(commands), 0)
+                self.tap(command, 1)
 
     def pause(self, seconds: float) -> Generator[None, None, int]:
         """Returns how many frames passed."""
