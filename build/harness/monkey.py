@@ -1,88 +1,99 @@
-"""Leaves the real window under random keys, clicks and resizes, and fails if it breaks.
+"""Leaves the real window under random input, and lists each distinct fault that this brings out.
 
 `python3 build/dev.py monkey [SECONDS] [SEED]`
+
+It runs in a network namespace that has only a loopback, so it meets no server but its own.
 """
 
-import random
+import os
+import re
+import signal
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from itertools import cycle
+from contextlib import suppress
 from pathlib import Path
 
-from desk import Desk, virtual_screen
+from desk import virtual_screen
+from project import BUILD, ROOT
 
-_KEYS = [
-    *("Up", "Down", "Left", "Right", "Return", "space") * 4,
-    *"wasdfgklxr1",
-    *("Escape", "BackSpace", "Tab", "Shift_L", "Caps_Lock", "minus"),
-]
-_ENTRIES = [
-    *(["Down"] * rows for rows in range(5)),
-    *(["Right", *["Down"] * rows] for rows in range(5)),
-    ["Up", "Up", "Right"],
-    ["Up", "Right"],
-    ["Escape", "Left", "Left", "Left"],
-]
-_VISIT_SECONDS = 45
-_SIZES = (640, 480), (800, 600), (1280, 720), (1100, 500), (700, 1000), (1600, 900)
-_SHORT_ROUNDS = {
-    "arrows": "bots: {level: easy, online_count: 2}\n"
-    "round: {time_limit_seconds: 12, result_seconds: 2}",
-    "paint": "players: {step_seconds: 0.3}\nround: {time_limit_seconds: 8}",
-}
+_INSIDE = "--inside"
+_SECONDS_TO_END = 60
+_FAULT = re.compile(
+    r"^(?:Traceback|Timeout|Fatal Python).*\n\n?(?:(?: |.*[Tt]hread 0x).*\n)+.*", re.M
+)
+_NOTE = re.compile(r"^monkey (screen|known|lost): (.*)$", re.M)
 
 
-def _random_input(game: Desk, chance: random.Random, down: set[str]) -> None:
-    roll = chance.random()
-    if roll < 0.7:
-        game.xdotool("key", "--delay", "25", *chance.choices(_KEYS, k=chance.randint(1, 4)))
-    elif roll < 0.8:
-        key = chance.choice([key for key in _KEYS if key != "Escape"])
-        game.xdotool("keyup" if key in down else "keydown", key)
-        down ^= {key}
-    elif roll < 0.985:
-        place = str(chance.randrange(1280)), str(chance.randrange(720))
-        game.xdotool("mousemove", *place, "click", str(chance.choice([1, 1, 1, 1, 3, 4, 5])))
-    else:
-        game.xdotool("windowsize", game.window, *map(str, chance.choice(_SIZES)))
-    time.sleep(0.03)
+def distinct_faults(output: str) -> list[tuple[str, int]]:
+    """One traceback for each place and type of error, and how often it came."""
+    kinds: dict[tuple[str, ...], list[str]] = {}
+    for fault in _FAULT.findall(output):
+        places = re.findall(r'File ".*", line \d+', fault)
+        error = fault.splitlines()[-1].partition(":")[0]
+        kinds.setdefault((*places[-2:], error), []).append(fault)
+    return [(faults[0], len(faults)) for faults in kinds.values()]
+
+
+def _run_window(display: str, folder: Path, seconds: float, seed: int) -> int:
+    variables = {
+        "DISPLAY": display,
+        "GRIDBRAWL_HOME": str(folder / "home"),
+        "GRIDBRAWL_LOOPBACK": "1",
+        "PYTHONPATH": os.pathsep.join([str(BUILD), str(ROOT)]),
+    }
+    command = [sys.executable, "-u", "-m", "harness.monkey_window", str(seconds), str(seed)]
+    with (folder / "output").open("a") as output:
+        window = subprocess.Popen(
+            command,
+            cwd=folder,
+            env={**os.environ, **variables},
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+    try:
+        return window.wait(seconds + _SECONDS_TO_END)
+    except subprocess.TimeoutExpired:
+        return -signal.SIGKILL
+    finally:
+        # A crash leaves its bots and servers running.
+        with suppress(ProcessLookupError):
+            os.killpg(window.pid, signal.SIGKILL)
+        window.wait()
+
+
+def _report(output: str, statuses: list[int], seconds: float) -> int:
+    notes: dict[str, Counter[str]] = {kind: Counter() for kind in ("screen", "known", "lost")}
+    for kind, text in _NOTE.findall(output):
+        notes[kind][text] += 1
+    for fault, times in (faults := distinct_faults(output)):
+        print(f"{times} times:\n{fault}\n")
+    print(f"Inputs by screen: {dict(notes['screen'].most_common())}")
+    print(f"Never reached: {sorted(notes['known'].keys() - notes['screen'].keys())}")
+    print(f"Routes that stopped short: {dict(notes['lost'])}")
+    print(f"{len(faults)} distinct faults in {seconds:g} s. Exit statuses: {statuses}")
+    return int(bool(faults) or any(statuses) or not notes["screen"])
 
 
 def main(seconds: float = 600, seed: float = 1) -> int:
-    chance, end = random.Random(seed), time.perf_counter() + seconds
-    seen: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
-        Path(home, "config").mkdir()
-        for mode, text in _SHORT_ROUNDS.items():
-            Path(home, "config", f"{mode}.yaml").write_text(text)
-        # Each visit starts down another entry of the menu, or some would hardly be reached.
-        entries = cycle(chance.sample(_ENTRIES, len(_ENTRIES)))
-        while time.perf_counter() < end:
-            # With no PATH, it can start no text editor.
-            with Desk(display, variables={"GRIDBRAWL_HOME": home, "PATH": ""}) as game:
-                game.focus()
-                game.wait_for("Main menu")
-                game.press(*next(entries), "Return")
-                down: set[str] = set()
-                visit_ends = min(end, time.perf_counter() + _VISIT_SECONDS)
-                while time.perf_counter() < visit_ends and (screen := game.screen()):
-                    seen[screen] += 1
-                    _random_input(game, chance, down)
-                game.xdotool("keyup", "Escape", *down)
-                output, status = game.output(), game.process.poll()
-            # It may have gone full screen, which would only slow the next visit.
-            Path(home, "settings.yaml").unlink(missing_ok=True)
-            if output or status:
-                log = Path(home, "gridbrawl.log")
-                print(
-                    f"Status {status}.", output, log.read_text() if log.exists() else "", sep="\n"
-                )
-                return 1
-    print(f"No fault in {seconds:g} s. Inputs by screen: {dict(seen.most_common())}")
-    return 0
+    end, statuses = time.perf_counter() + seconds, list[int]()
+    with (
+        tempfile.TemporaryDirectory(prefix="monkey-") as folder,
+        virtual_screen("-screen", "0", "1280x800x24") as display,
+    ):
+        while not statuses or end - time.perf_counter() > 5:
+            left, own_seed = end - time.perf_counter(), int(seed) * 1000 + len(statuses)
+            statuses.append(_run_window(display, Path(folder), left, own_seed))
+        return _report(Path(folder, "output").read_text(errors="replace"), statuses, seconds)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(float, sys.argv[1:])))
+    if sys.argv[1:2] != [_INSIDE]:
+        again = [*sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1], _INSIDE, *sys.argv[1:]]
+        os.execvp("unshare", ["unshare", "--map-root-user", "--net", *again])
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    sys.exit(main(*map(float, sys.argv[2:])))

@@ -1,0 +1,163 @@
+"""The game's window, in which the monkey takes a route, gives random input, and starts again.
+
+`monkey.py` runs this and reads what it prints: tracebacks, and lines that start with `monkey`.
+"""
+
+import faulthandler
+import os
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import cycle
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from desk import FROM_SOURCE
+from game.files.folder import prepare
+from game.files.places import config_folder, home
+from game.net.addresses import PORTS
+from game.ui.controls.keymap import Signal
+from game.ui.destinations import PlayChallenge
+from game.ui.launch import open_window, running
+from game.ui.screen import Screen
+from harness.monkey_input import RandomInput
+from harness.monkey_routes import CHALLENGE, ROUTES, RULES, Route
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+_VISIT_SECONDS = 8
+_BUTTON_SECONDS, _SCREEN_SECONDS = 3, 20
+_HANG_SECONDS = 30
+
+
+class _Monkey:
+    def __init__(self, window: "GameWindow", chance: random.Random) -> None:
+        self._window, self._chance = window, chance
+        self._input = RandomInput(window, chance)
+
+    def visits(self) -> Iterator[None]:
+        """Each `yield` lets one frame pass."""
+        for route in cycle(self._chance.sample(ROUTES, len(ROUTES))):
+            with ExitStack() as others:
+                self._reset(route)
+                if route.server:
+                    _start(others, "server", route.server)
+                has_bot = False
+                for _ in self._visit(route):
+                    if not has_bot and _port_is_open():
+                        has_bot = True
+                        _start(others, "join", f"127.0.0.1:{PORTS[0]}", "--bot", "hard")
+                    yield
+
+    def _reset(self, route: Route) -> None:
+        window = self._window
+        window.show_main_menu()
+        window.remember(full_screen=False, keys={}, name=self._chance.choice(["Monkey"] * 9 + [""]))
+        window.set_size(800, 600)
+        window.set_location(0, 0)
+        for mode, text in {**RULES, "arrows": route.arrows}.items():
+            (config_folder() / f"{mode}.yaml").write_text(text)
+
+    def _visit(self, route: Route) -> Iterator[None]:
+        self._input.let_go()
+        yield from _wait(0.3)
+        for step in route.steps.split(" > "):
+            end = time.perf_counter() + (_SCREEN_SECONDS if step[0] == "@" else _BUTTON_SECONDS)
+            while not (taken := self._take(step)) and time.perf_counter() < end:
+                yield
+            if not taken:
+                print(f"monkey lost: {route.steps}, at {step} on {self._window.shown.title}")
+                break
+            yield from _wait(0.1)
+        for _ in _wait(_VISIT_SECONDS):
+            _print_log()
+            if not self._input.busy:
+                print(f"monkey screen: {type(self._window.shown).__name__}")
+                self._input.send_one()
+            yield
+        while self._input.busy:
+            yield
+
+    def _take(self, step: str) -> bool:
+        """Returns False if it is too early for this step."""
+        window, screen = self._window, self._window.shown
+        if step[0] == "@":
+            return screen.title == step[1:]
+        if not screen.listening:
+            return False
+        if step[0] == "!":
+            for down in (True, False):
+                window.hear(Signal(step[1:], "monkey", 0), down=down)  # type: ignore[arg-type]
+        elif step == "challenge":
+            (path := home() / "one-step.yaml").write_text(CHALLENGE)
+            window.go(PlayChallenge(path))
+        else:
+            label, _, nth = step.partition("#")
+            buttons = [one for one in screen.buttons() if one.label == label][int(nth or 1) - 1 :]
+            if not buttons:
+                return False
+            buttons[0].push()
+        return True
+
+
+def _wait(seconds: float) -> Iterator[None]:
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        yield
+
+
+def _start(others: ExitStack, *arguments: str) -> None:
+    process = subprocess.Popen([*FROM_SOURCE, *arguments], stdout=subprocess.DEVNULL)
+    others.callback(process.wait)
+    others.callback(process.kill)
+
+
+def _port_is_open() -> bool:
+    return f":{PORTS[0]:04X} " in Path("/proc/net/udp").read_text()
+
+
+def _print_log() -> None:
+    if (log := home() / "gridbrawl.log").exists():
+        print(log.read_text("utf-8"))
+        log.unlink()
+
+
+def _screens(base: type = Screen) -> Iterator[str]:
+    for screen in base.__subclasses__():
+        if not screen.__subclasses__():
+            yield screen.__name__
+        yield from _screens(screen)
+
+
+def main(seconds: float, seed: int) -> None:
+    faulthandler.enable()
+    window = open_window()
+    prepare()
+    # With no PATH, the game can start no text editor.
+    os.environ["PATH"] = ""
+    vars(window)["quit"] = window.show_main_menu
+    visits = _Monkey(window, random.Random(seed)).visits()
+
+    def step(_seconds: float) -> None:
+        faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
+        next(visits)
+
+    pyglet.clock.schedule_interval(step, 1 / 60)
+    pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), seconds)
+    try:
+        with running(window):
+            window.show_main_menu()
+            window.run()
+    finally:
+        _print_log()
+        print(*(f"monkey known: {name}" for name in _screens()), sep="\n")
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]), int(sys.argv[2]))
