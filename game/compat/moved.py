@@ -61,7 +61,7 @@ MODULES = {
     "game.ui.views.hosting": "game.ui.online.hosting",
     "game.ui.views.how_to_play": "game.ui.menus.how_to_play",
     "game.ui.views.joining": "game.ui.online.joining",
-    "game.ui.views.lobby": "game.ui.online.lobby",
+    "game.ui.views.lobby": "game.ui.online.waiting",
     "game.ui.views.main_menu": "game.ui.menus.main_menu",
     "game.ui.views.notice": "game.ui.menus.notice",
     "game.ui.views.pause": "game.ui.match.pause",
@@ -130,6 +130,7 @@ NAMES = {
     "game.ui.stages.puppet": {"Puppet": "AnimatedFigure"},
     "game.ui.views.apology": {"Apology": "CrashScreen"},
     "game.ui.views.doors": {
+        "begin": "game.ui.launch:begin",
         "host": "game.ui.online.hosting:host_file",
         "custom_match": "open_party",
     },
@@ -138,6 +139,7 @@ NAMES = {
         "PEOPLE": "game.ui.widgets.dials:PEOPLE",
         "BOTS": "game.ui.widgets.dials:BOTS",
     },
+    "game.ui.views.lobby": {"Disconnected": "game.ui.online.disconnected:Disconnected"},
     "game.ui.views.play": {
         "ArrowsScreen": "game.ui.arrows.play:ArrowsScreen",
         "PaintScreen": "game.ui.paint.play:PaintScreen",

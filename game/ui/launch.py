@@ -2,12 +2,13 @@
 
 import signal
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 import pyglet
 
+from game.files.folder import prepare
 from game.signals import on_stop_signal
 from game.ui.destinations import Host as Host
 from game.ui.destinations import Join as Join
@@ -26,12 +27,23 @@ class NoWindowError(Exception):
 def run(start: Start | None = None) -> None:
     """Show the main menu, or go straight to a match, until the player quits."""
     window = open_window()
-
-    from game.ui.navigation import begin
-
     with running(window):
         begin(window, start)
         window.run()
+
+
+def begin(window: "GameWindow", start: Start | None) -> None:
+    """Show the first screen, as the command line asked for it, and set up the player's folder."""
+    if start is None:
+        window.show_main_menu()
+    else:
+        window.go(start)
+    # Directly, since pyglet holds events back until its loop runs.
+    window.shown.on_draw()
+    window.flip()
+    # A folder that cannot be written does not stop play: the defaults are built in.
+    with suppress(OSError):
+        prepare()
 
 
 def open_window() -> "GameWindow":

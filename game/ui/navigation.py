@@ -1,9 +1,10 @@
-"""Opens each screen. Screens call `window.go`, which leads here."""
+"""Opens each screen. Screens call `window.go`, which leads here.
 
-from contextlib import suppress
+The window imports this module on first use, so that its first frame needs only the main menu.
+"""
+
 from pathlib import Path
 
-from game.files.folder import prepare
 from game.net.client import JoinRequest
 from game.ui.challenges.controller import play_challenge
 from game.ui.challenges.list_screen import ChallengeList
@@ -19,7 +20,6 @@ from game.ui.destinations import (
     Play,
     PlayChallenge,
     Rejoin,
-    Start,
     Watch,
 )
 from game.ui.editor.opening import asks_about_map, editor_in, open_dropped_map, open_editor
@@ -34,7 +34,7 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.online.finding import FindServer
 from game.ui.online.hosting import host_file
 from game.ui.online.joining import Connecting, rejoin
-from game.ui.party.people import LEAVING_TITLE, confirm_leaving, guests_of
+from game.ui.party.confirmations import LEAVING_TITLE, confirm_leaving, guests_of
 from game.ui.replays.replay_list import ReplayList
 from game.ui.replays.replay_viewer import watch
 
@@ -68,20 +68,6 @@ def go(window: Window, destination: Destination) -> None:
             open_dropped_map(window, editor, [Path(path) for path in paths])
         case Dropped(paths):
             open_dropped(window, [Path(path) for path in paths])
-
-
-def begin(window: Window, start: Start | None) -> None:
-    """Show the first screen, as the command line asked for it, and set up the player's folder."""
-    if start is None:
-        window.show_main_menu()
-    else:
-        go(window, start)
-    # Directly, since pyglet holds events back until its loop runs.
-    window.shown.on_draw()
-    window.flip()
-    # A folder that cannot be written does not stop play: the defaults are built in.
-    with suppress(OSError):
-        prepare()
 
 
 def asks_before_closing(window: Window) -> bool:

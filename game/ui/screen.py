@@ -228,10 +228,10 @@ class Screen(arcade.View):
         elif button == arcade.MOUSE_BUTTON_LEFT:
             place, hints = self.canvas.from_window(x, y), self._footer()
             boxes = footer_boxes(self.canvas, hints)
-            if deeds := [
+            if callbacks := [
                 h.deed for h, box in zip(hints, boxes, strict=True) if h.deed and box.has(*place)
             ]:
-                deeds[0]()
+                callbacks[0]()
             else:
                 self.point(*place)
                 if (field := self._field()) and field.box.has(*place):

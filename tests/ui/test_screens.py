@@ -16,7 +16,7 @@ from game.ui.arrows.result import ArrowsResult
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
 from game.ui.menus.settings import SettingsScreen
-from game.ui.online.lobby import Waiting
+from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
 from tests.sim.staging import people, rules_of
 

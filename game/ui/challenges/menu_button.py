@@ -1,4 +1,4 @@
-"""The main menu's way to the challenges."""
+"""The main menu's button for the challenges."""
 
 from game.ui.challenges.stars import draw_stars
 from game.ui.draw.canvas import Canvas

@@ -54,8 +54,8 @@ class ChallengeScreen(MatchScreen):
 class ChallengePlay(ChallengeScreen, PlayScreen):
     title = "Challenge"
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._game = GAMES[self.session.series.rules.mode]
 
     def press(self, signal: Signal) -> None:

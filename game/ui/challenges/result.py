@@ -25,8 +25,8 @@ _STAR_SOUNDS = ("pickup_taken", "pickup_taken", "life_taken")
 
 
 class ChallengeResult(ChallengeScreen, ResultScreen):
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         session, file = self.run.session, self.run.file
         series, people = session.series, len(session.seats)
         assert series.attempt

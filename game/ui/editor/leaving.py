@@ -1,4 +1,4 @@
-"""The way out of the editor: to the menu, or to the party with the map as its rules."""
+"""Leaving the editor: to the menu, or to the party with the map as its rules."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ def leave(editor: EditorView) -> None:
 
 
 def _use(editor: EditorView, party: MatchController) -> None:
-    """Unsaved work stays put aside, so that the editor offers it again."""
+    """The autosave stays, so that the editor offers it again."""
     document, choice = editor.bench.document, kept_choice(editor.window)
     document.autosave()
     document.release()

@@ -78,7 +78,7 @@ class MapPicture:
         if camera.cell * canvas.scale < _SMALLEST_TILE:
             self._plain.draw(canvas, camera, (width, height), _plain_colours(signs), striped=False)
 
-    def draw_whole(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
+    def draw_in_box(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
         with canvas.clipped(box):
             camera = Viewport().place(box, (len(rows[0]), len(rows)), canvas.scale)
             self.draw(canvas, camera, rules, rows)

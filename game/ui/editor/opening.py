@@ -1,4 +1,4 @@
-"""The way into the editor, and what the window asks of one that is open."""
+"""Opening the editor, and what the window asks of one that is open."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from game.ui.editor.trial import Trial
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.menus.notice import Notice
-from game.ui.party.people import LEAVING_TITLE, confirm_leaving, guests_of
+from game.ui.party.confirmations import LEAVING_TITLE, confirm_leaving, guests_of
 
 
 def open_editor(window: Window, mode: str) -> None:

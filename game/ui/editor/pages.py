@@ -59,16 +59,16 @@ class EditorPage(Screen):
         self.window.show(self.editor)
 
     def closing(self, entries: Sequence[Entry]) -> list[Entry]:
-        """The entries, each of which goes back to the drawing before it does its deed."""
+        """The entries, each of which goes back to the drawing before it runs its callback."""
 
-        def after_closing(deed: Callback) -> Callback:
+        def after_closing(callback: Callback) -> Callback:
             def do() -> None:
                 self.back()
-                deed()
+                callback()
 
             return do
 
-        return [(label, after_closing(deed)) for label, deed in entries]
+        return [(label, after_closing(callback)) for label, callback in entries]
 
 
 class Ask(EditorPage):

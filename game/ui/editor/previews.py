@@ -48,7 +48,7 @@ class _Preview(EditorPage):
         box = self._box()
         draw_dialog(canvas, box, self.title)
         room = Box(box.x + 24, box.y + 76, box.w - 372, box.h - 158)
-        self._picture.draw_whole(canvas, room, self.bench.document.rules, self._rows)
+        self._picture.draw_in_box(canvas, room, self.bench.document.rules, self._rows)
 
     def buttons(self) -> Sequence[Button]:
         entries = [*self.closing([(self.label, self._accept)]), ("Back", self.back)]

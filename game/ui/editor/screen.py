@@ -154,30 +154,32 @@ class Editor(Screen):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._let_go()
+        self._end_drag()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._let_go()
+        self._end_drag()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         layout, shifted = self.window.keymap.layout, bool(modifiers & key.MOD_SHIFT)
         commands = self._commands(shifted=shifted)
         if letter := shortcut(symbol, modifiers, layout, "".join(commands)):
-            deed: Callback | None = commands[letter]
+            callback: Callback | None = commands[letter]
         else:
-            deed = None if modifiers & (key.MOD_ACCEL | key.MOD_ALT) else self._keys().get(symbol)
-        if deed is None:
+            callback = (
+                None if modifiers & (key.MOD_ACCEL | key.MOD_ALT) else self._keys().get(symbol)
+            )
+        if callback is None:
             return super().on_key_press(symbol, modifiers)
         self.window.keymap.on_pad = False
-        self._let_go()
-        deed()
+        self._end_drag()
+        callback()
         return True
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         place, bench = self.canvas.from_window(x, y), self.bench
         self.window.keymap.on_pad = False
-        self._let_go()
+        self._end_drag()
         if not Areas.of(self.canvas).map.has(*place):
             return super().on_mouse_press(x, y, button, modifiers)
         self.point(*place)
@@ -200,7 +202,7 @@ class Editor(Screen):
             self.point(*place)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._let_go()
+        self._end_drag()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         place = self.canvas.from_window(x, y)
@@ -212,12 +214,12 @@ class Editor(Screen):
             self.bench.viewport.roll(scroll_y, place)
         self.point(*place)
 
-    def _let_go(self) -> None:
+    def _end_drag(self) -> None:
         self._pan_from, self._mouse_draws = None, False
         self.bench.end_stroke()
 
     def _switch_focus(self) -> None:
-        self._let_go()
+        self._end_drag()
         if self.focus == _MAP:
             self.focus = self._last_tool
         else:
@@ -246,7 +248,7 @@ class Editor(Screen):
             **{tool.value: partial(bench.choose_tool, tool) for tool in Tool},
         }
         return {
-            **{find(ord(sign)): deed for sign, deed in typed.items()},
+            **{find(ord(sign)): callback for sign, callback in typed.items()},
             **{key._1 + n: partial(bench.choose_sign, s) for n, s in enumerate(bench.palette)},
             key._0: bench.viewport.fit,
             key.NUM_ADD: typed["+"],
@@ -348,9 +350,9 @@ class Editor(Screen):
     def _test_fairness(self) -> None:
         self._if_playable(lambda: self.window.show(FairnessPage(self)))
 
-    def _if_playable(self, deed: Callback) -> None:
+    def _if_playable(self, callback: Callback) -> None:
         if obstacle := self.bench.obstacle():
             self.window.show(Ask(self, "It cannot be played yet", obstacle))
             return
         self.bench.autosave()
-        deed()
+        callback()

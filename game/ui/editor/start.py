@@ -21,6 +21,7 @@ from game.ui.editor.pages import EditorView
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
 from game.ui.menus.backdrop import MenuScreen
+from game.ui.party.setup.summary import preset_title
 from game.ui.party.setup.wide_dial import WideDial
 from game.ui.theme import DANGER, MUTED
 from game.ui.widgets import Button
@@ -75,7 +76,7 @@ class ChooseMap(MenuScreen):
             canvas.paragraph(document, room, 16, DANGER, align="centre")
             return
         drawing = document.drawing
-        self._picture.draw_whole(canvas, room, document.rules, drawing.rows())
+        self._picture.draw_in_box(canvas, room, document.rules, drawing.rows())
         about = f"{drawing.width} by {drawing.height} cells. {self._shown.about}"
         canvas.paragraph(about, words, 16, MUTED, align="centre")
 
@@ -91,7 +92,8 @@ class ChooseMap(MenuScreen):
         ]
         back, more = last._replace(y=last.y + 6).columns(2, 6)
         if self._pages() > 1:
-            buttons.append(WideDial(more, "Page", self._turn, f"{self._page + 1}/{self._pages()}"))
+            place = f"{self._page + 1} of {self._pages()}"
+            buttons.append(WideDial(more, "Page", self._turn, place))
         return [*buttons, Button(back, "Back", self.back)]
 
     def press(self, signal: Signal) -> None:
@@ -170,5 +172,4 @@ def _preset(path: Path, mode: str) -> _Source | None:
         return None
     if preset.rules.mode != mode:
         return None
-    label = path.name if path == rules_path(mode) else preset.rules.name
-    return _Source(label, preset.description, partial(MapDocument.open, path))
+    return _Source(preset_title(preset.rules), preset.description, partial(MapDocument.open, path))

@@ -1,4 +1,4 @@
-"""A map being edited, with the tool in hand and all else that the editor's screens share."""
+"""A map being edited, with the chosen tool and all else that the editor's screens share."""
 
 from enum import Enum
 
@@ -38,9 +38,9 @@ class Workbench:
         self.cursor: Cell = self.drawing.width // 2, self.drawing.height // 2
         self.viewport, self.picture, self.watch = Viewport(), MapPicture(), FaultWatch()
         self.is_kept = True
-        """False if unsaved work could not be put aside."""
+        """False if the last autosave failed."""
         self._stroke: str | None = None
-        """The sign that the stroke in hand draws."""
+        """The sign that the current stroke draws."""
         self._seen: object = None
         self._autosave_in: float | None = None
 

@@ -62,9 +62,9 @@ class MatchController(StageHolder):
         if self._mode != self.session.series.rules.mode:
             self._mode = self.session.series.rules.mode
             self.window.easel.start_afresh()
-        is_stale = stage is not self.stage and not self.screen.gathers
+        is_stale = stage is not self.stage and not self.screen.is_lobby
         if is_stale or type(self.screen) is not self._screen_for(self.session):
-            was_on_top = self.window.current_view is self.screen or self.screen.gathers
+            was_on_top = self.window.current_view is self.screen or self.screen.is_lobby
             self._make_screen()
             if was_on_top or self.screen.urgent:
                 self.window.show(self.screen)

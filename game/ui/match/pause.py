@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
 from game.ui.online.internet import InternetInvite, internet_note
-from game.ui.party.people import ask_for_guests, confirm_leaving
+from game.ui.party.confirmations import ask_for_guests, confirm_leaving
 from game.ui.party.player_list import PlayerList
 from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.screen import Screen
@@ -41,7 +41,7 @@ class Pause(Screen):
 
     def update(self, seconds: float) -> None:
         # Once the party is back in its lobby, there is no match to pause.
-        if self.controller.screen.gathers:
+        if self.controller.screen.is_lobby:
             self.back()
 
     def banner(self) -> str:
@@ -112,12 +112,12 @@ class Pause(Screen):
             (controller.leave_label, lambda: confirm_leaving(controller)),
         ]
 
-    def _ending_the_round(self, label: str, deed: Callback, *, with_cup: bool = False) -> Entry:
+    def _ending_the_round(self, label: str, callback: Callback, *, with_cup: bool = False) -> Entry:
         """An entry of the host's, which asks first if guests would lose something by it."""
 
         def do() -> None:
             self.back()
-            deed()
+            callback()
 
         def ask() -> None:
             if lost := self._at_stake(with_cup=with_cup):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.party.rounds import RESULT_TICKS
+from game.party.messages import RESULT_TICKS
 from game.sim.match import Ending, Result
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -25,7 +25,7 @@ from game.ui.theme import (
 )
 from game.ui.widgets.dialog import Entry
 
-_DEAF_AFTER_THE_MOMENT = 0.3
+_KEYS_IGNORED_AFTER_LAST_MOMENT = 0.3
 
 _WHY: dict[Ending, tuple[str, str]] = {
     "last_standing": ("{winner} {is} the last one standing.", "Nobody is left standing."),
@@ -48,7 +48,7 @@ class ResultScreen(MatchScreen):
 
     def __init__(self, sitting: Controller) -> None:
         super().__init__(sitting)
-        wait = moment_seconds(self.session.series) + _DEAF_AFTER_THE_MOMENT
+        wait = moment_seconds(self.session.series) + _KEYS_IGNORED_AFTER_LAST_MOMENT
         self.deaf_for = max(self.deaf_for, wait)
 
     @property

@@ -5,7 +5,8 @@ from game.session.online import OnlineSession
 from game.session.session import Session
 from game.ui.games import GAMES
 from game.ui.match.screen import MatchScreen
-from game.ui.online.lobby import Disconnected, Waiting
+from game.ui.online.disconnected import Disconnected
+from game.ui.online.waiting import Waiting
 from game.ui.party.cup.podium import Podium
 from game.ui.party.cup.standings import Standings
 from game.ui.party.lobby import Lobby

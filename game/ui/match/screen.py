@@ -56,8 +56,8 @@ class MatchScreen(Screen):
     pauses_play = False
     urgent = False
     """Whether it shows even over the pause screen."""
-    gathers = False
-    """Whether it is a lobby, which outlasts new rules, and whose dialogs end when it does."""
+    is_lobby = False
+    """A lobby stays when the rules change, and its dialogs close when a match starts."""
     lists_chat = False
     """Whether it has a place of its own for the chat, so that new lines need not float over it."""
 

@@ -20,7 +20,8 @@ from game.ui.online.codes import (
     pasted,
 )
 from game.ui.online.stun import stun_names
-from game.ui.party.people import Overlay, ask_for_guests
+from game.ui.party.confirmations import ask_for_guests
+from game.ui.party.overlay import Overlay
 from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button
 from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_row, dialog_box, draw_dialog
@@ -55,7 +56,7 @@ def internet_button(
     dialog: Box,
     follow: Callable[[float], object] | None = None,
 ) -> Button:
-    """The way to the screen, above a dialog's password."""
+    """The button that opens `InternetInvite`, above a dialog's password."""
     box = Box.around(dialog.cx, dialog.bottom - 162, dialog.w - 200, BUTTON_HEIGHT)
     show = controller.window.show
     return Button(

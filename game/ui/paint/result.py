@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
 from game.ui.paint.score import draw_tug_of_war, figure_of
-from game.ui.party.people import confirm_leaving
+from game.ui.party.confirmations import confirm_leaving
 from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint

@@ -8,8 +8,8 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
+from game.ui.party.confirmations import ask_for_guests
 from game.ui.party.lobby_page import LobbyPage
-from game.ui.party.people import ask_for_guests
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog

@@ -14,10 +14,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.online.internet import internet_note
+from game.ui.party.confirmations import confirm_leaving, guests_of
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.people import Confirm, confirm_leaving, guests_of
+from game.ui.party.overlay import Confirm
 from game.ui.party.questions import AskName
 from game.ui.party.seat_menu import SeatMenu
 from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
@@ -26,7 +27,7 @@ from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.rules_card import draw_details, draw_title, title_row
 from game.ui.party.setup.rules_page import RulesPage
 from game.ui.party.setup.wide_dial import WideDial
-from game.ui.party.watcher_list import WatcherLine, WatcherList, watchers
+from game.ui.party.watcher_list import WatcherLine, WatcherList, watching_members
 from game.ui.theme import FAINT, GOOD, INK, MUTED
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry
@@ -38,12 +39,12 @@ _HOP_SECONDS = 0.35
 class Lobby(MatchScreen):
     title = "Party"
     lists_chat = True
-    gathers = True
+    is_lobby = True
     session: OnlineSession
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
-        self.here = LocalPlayers(sitting, self.session)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.here = LocalPlayers(controller, self.session)
         self._host = HostRules(self.window, self.session) if self.session.server else None
         # Keys may still be mashed from the match before.
         self.deaf_for = 0.6 if self.session.series.rounds else 0
@@ -113,11 +114,11 @@ class Lobby(MatchScreen):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.here.let_go()
+        self.here.forget_held_buttons()
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.here.let_go()
+        self.here.forget_held_buttons()
 
     def back(self) -> None:
         """Leave, after a question unless there is nobody else, not even a bot."""
@@ -173,7 +174,7 @@ class Lobby(MatchScreen):
             chat = self._chat_box()
             place = Box(chat.right - 72, chat.y - 28, 72, 26)
             buttons.append(_SmallButton(place, "Chat", self.controller.chat.open))
-        if names := [one.name for one in watchers(self.session.party)]:
+        if names := [one.name for one in watching_members(self.session.party)]:
             chat = self._chat_box()
             line = Box(chat.x, chat.y - 28, chat.w - 80, 26)
             label = f"{len(names)} watching: {', '.join(names)}"

@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.people import Overlay
+from game.ui.party.overlay import Overlay
 from game.ui.widgets import FOOTER_HEIGHT, Hint
 
 _MARGIN = 10

@@ -118,7 +118,7 @@ class LocalPlayers:
             if player is not None:
                 self.turn_team(player, 1)
 
-    def let_go(self) -> None:
+    def forget_held_buttons(self) -> None:
         self._holding.clear()
 
     def update(self, seconds: float) -> None:

@@ -9,7 +9,8 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.connection import POOR_PING
 from game.ui.match.screen import Controller
-from game.ui.party.people import Overlay, confirm_removing
+from game.ui.party.confirmations import confirm_removing
+from game.ui.party.overlay import Overlay
 from game.ui.theme import CREAM, DANGER, LETTERING, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
@@ -22,7 +23,7 @@ def password_field(controller: Controller, session: OnlineSession, box: Box) -> 
     def confirm() -> None:
         controller.window.toast("The password is set." if session.password else "Anyone may join.")
 
-    hint = "none: type one to lock the game"
+    hint = "none: type one to lock the party"
     return Field(box, "Password", confirm, session.password, session.set_password, hint)
 
 

@@ -7,8 +7,8 @@ from game.party.messages import Member, SetTeam, WantSeat
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.party.confirmations import confirm_removing
 from game.ui.party.lobby_page import LobbyPage, LobbyView
-from game.ui.party.people import confirm_removing
 from game.ui.party.questions import AskName
 from game.ui.party.seat_row import figure_of, side_in_lobby
 from game.ui.party.setup.summary import bot_levels

@@ -15,7 +15,7 @@ from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
 _COLUMNS, _ROW_HEIGHT, _GAP = 3, 38, 6
 
 
-def watchers(party: PartyState) -> list[Member]:
+def watching_members(party: PartyState) -> list[Member]:
     return [one for one in party.members if one.slot is None]
 
 
@@ -39,7 +39,7 @@ class WatcherList(LobbyPage):
         places = [place for row in rows for place in row.columns(_COLUMNS, _GAP)]
         people = [
             Button(place, one.name, partial(self._open, one))
-            for place, one in zip(places, watchers(self.session.party), strict=False)
+            for place, one in zip(places, watching_members(self.session.party), strict=False)
         ]
         return [*people, *button_row(box, [("Done", self.back)])]
 
@@ -47,7 +47,7 @@ class WatcherList(LobbyPage):
         self.window.show(SeatMenu(self.lobby, member))
 
     def _rows(self) -> int:
-        return -(-len(watchers(self.session.party)) // _COLUMNS)
+        return -(-len(watching_members(self.session.party)) // _COLUMNS)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 720, 156 + self._rows() * (_ROW_HEIGHT + _GAP))

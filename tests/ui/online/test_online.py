@@ -17,7 +17,7 @@ from game.sim.arrows.events import Died, Entered
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from game.ui.match.routes import screen_for
-from game.ui.online.lobby import Waiting
+from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
 from tests.session.test_online import wait_for
 

@@ -25,7 +25,7 @@ round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
 CLOSED_BY_ESCAPE = """
 import sys, game.cli, game.ui
 from game.ui.arrows.play import ArrowsScreen
-from game.ui.party.people import Confirm
+from game.ui.party.overlay import Confirm
 ArrowsScreen.back = Confirm.back = lambda screen: screen.window.dispatch_event("on_close")
 sys.exit(game.cli.main())
 """

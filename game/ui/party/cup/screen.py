@@ -1,4 +1,4 @@
-"""What the standings and the podium share: the scene, the countdown, and the host's way on."""
+"""What the standings and the podium share: the scene, the countdown, and the host's Skip."""
 
 from collections.abc import Sequence
 

@@ -11,7 +11,7 @@ from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.party.setup.choice import Offer, PresetChoice
-from game.ui.party.setup.wide_dial import draw_whole
+from game.ui.party.setup.wide_dial import draw_fitted
 from game.ui.theme import GOOD, INK, MUTED, PLAYERS
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import Entry
@@ -32,7 +32,7 @@ class _PresetRow(Button):
         if self.place:
             canvas.text(str(self.place), box.x + 19, box.cy - 1, 14, INK, align="centre")
         room = box._replace(x=box.x + 40, w=box.w - 128)
-        draw_whole(canvas, self.label, room, colour, "left", Face.BODY)
+        draw_fitted(canvas, self.label, room, colour, "left", Face.BODY)
         game, faint = self.mode.title(), INK if focused else MUTED
         canvas.text(game, box.right - 39, box.cy - 1, 13, faint, align="right")
         canvas.image(f"{GAMES[self.mode].icon}-down", box.right - 20, box.cy, 30, tint=PLAYERS[0])

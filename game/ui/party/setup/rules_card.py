@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.summary import about, end_note, preset_title, seating_note, summary
-from game.ui.party.setup.wide_dial import draw_whole
+from game.ui.party.setup.wide_dial import draw_fitted
 from game.ui.theme import CREAM, DANGER, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour, mixed
 
 _CHIP_HEIGHT, _CHIP_GAP, _CHIP_ROWS = 22, 4, 2
@@ -27,7 +27,7 @@ def draw_title(canvas: Canvas, card: Box, rules: Rules, party: PartyState) -> No
     kind = f"First: {rules.mode.title()}" if party.playlist else rules.mode.title()
     width = canvas.text(kind, row.right - 14, row.cy, 16, MUTED, align="right")
     room = row._replace(x=row.x + 50, w=row.w - width - 72)
-    draw_whole(canvas, preset_title(rules), room, CREAM, "left")
+    draw_fitted(canvas, preset_title(rules), room, CREAM, "left")
 
 
 def draw_details(canvas: Canvas, card: Box, session: OnlineSession, host: HostRules | None) -> None:

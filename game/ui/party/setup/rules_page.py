@@ -60,7 +60,7 @@ class RulesPage(SidePage):
         return isinstance(buttons[self.focus % len(buttons)], Dial)
 
     def press(self, signal: Signal) -> None:
-        # Enter on a dial means "that will do", and goes to Done.
+        # Enter on a dial moves the focus to Done.
         if signal.command in ("confirm", "action") and self._on_a_dial():
             self.focus = len(self.buttons()) - len(self._entries())
         else:

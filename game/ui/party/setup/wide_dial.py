@@ -1,4 +1,4 @@
-"""A preset's name, whole however long it is, and the dial that shows it."""
+"""A dial for long values, and text that shrinks or wraps instead of being cut."""
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Align, Canvas
@@ -7,7 +7,7 @@ from game.ui.theme import CREAM, MUTED, Colour
 from game.ui.widgets import Dial
 
 
-def draw_whole(
+def draw_fitted(
     canvas: Canvas, text: str, box: Box, colour: Colour, align: Align, face: Face = Face.DISPLAY
 ) -> None:
     """On one line if it fits the box, or else on two smaller ones."""
@@ -30,6 +30,8 @@ class WideDial(Dial):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        draw_whole(canvas, self._value, Box.around(box.cx, box.cy, box.w - 60, 0), colour, "centre")
+        draw_fitted(
+            canvas, self._value, Box.around(box.cx, box.cy, box.w - 60, 0), colour, "centre"
+        )
         for x, angle in ((box.x + 18, 180), (box.right - 18, 0)):
             canvas.image("facing", x, box.cy - 1, 20, tint=CREAM if focused else MUTED, angle=angle)

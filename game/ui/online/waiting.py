@@ -1,27 +1,24 @@
-"""Online, when there is no play: waiting for a second player, and losing the host."""
+"""Waiting for a second player to join."""
 
 from collections.abc import Sequence
 
-from game.net.client import Ending
 from game.session.online import OnlineSession
-from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
-from game.ui.party.people import confirm_leaving
+from game.ui.party.confirmations import confirm_leaving
 from game.ui.party.player_list import password_field
 from game.ui.party.watching import ask_for_seats, watchers
-from game.ui.theme import DANGER, GOLD
+from game.ui.theme import GOLD
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
-_HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed": "You were removed"}
 
+class IdleScreen(MatchScreen):
+    """A dialog over the arena, while nobody plays in it."""
 
-class _Lobby(MatchScreen):
     session: OnlineSession
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -34,7 +31,7 @@ class _Lobby(MatchScreen):
         confirm_leaving(self.controller)
 
 
-class Waiting(_Lobby):
+class Waiting(IdleScreen):
     title = "Waiting for a player"
 
     def __init__(self, sitting: Controller) -> None:
@@ -84,23 +81,3 @@ class Waiting(_Lobby):
         return dialog_box(
             self.canvas, 720, 378 + rows_height(self._places) if self._places else 208
         )
-
-
-class Disconnected(_Lobby):
-    title = "Disconnected"
-    urgent = True
-    deaf_for = 0.8
-
-    def banner(self) -> str:
-        return ""
-
-    def draw(self, canvas: Canvas) -> None:
-        cause = self.session.cause()
-        heading = _HEADINGS.get(self.session.ending, "Connection lost")
-        draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
-
-    def buttons(self) -> Sequence[Button]:
-        entries: list[Entry] = [("Main menu", self.back)]
-        if self.session.server is None and self.session.ending != "removed":
-            entries.insert(0, ("Rejoin", lambda: self.window.go(Rejoin())))
-        return button_row(notice_box(self.canvas, self.session.cause()), entries)
