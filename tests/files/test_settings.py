@@ -80,6 +80,13 @@ def test_every_setting_of_version_1_is_read_and_saved_again(home):
     assert load_settings() == (expected, "")
 
 
+def test_a_stored_file_with_stun_servers_and_key_positions_opens(home):
+    shutil.copy(Path(__file__).parent / "formats/settings-1-stun.yaml", home / "settings.yaml")
+    servers = ("stun.example.org:3478", "[2001:db8::7]:3478")
+    expected = Settings(name="Ada", keys={"alone": {"action": "POS_E"}}, stun_servers=servers)
+    assert load_settings() == (expected, "")
+
+
 @pytest.mark.parametrize(
     ("wrong", "told"),
     [

@@ -1,7 +1,7 @@
 import errno
 import os
 import random
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
 
 import pytest
@@ -17,9 +17,11 @@ from game.session import recorder
 from game.session.playback import Playback, play_through
 from game.session.recorder import Recorder, Unrecorded
 from game.sim.arrows import match as arrows_rules
-from game.sim.frame import Frame, Join, Leave, NewRound
+from game.sim.arrows.events import CrateBroken, PickupTaken, RingClosed
+from game.sim.frame import Frame, Join, Leave, NewRound, SetLag
+from game.sim.games import RULES
 from game.sim.series import Series
-from game.sim.snapshot import checksum
+from game.sim.snapshot import RULES_VERSION, checksum
 from tests.sim.staging import brawl, mashed_frames, people, rules_of
 
 KEPT_FILES = Path(__file__).parent / "replays"
@@ -49,11 +51,28 @@ def mash(series, ticks, **options):
     [
         ("arrows-version-1", {"winner": 1, "seconds": 20.0}),
         ("paint-version-1", {"winner": 1, "seconds": 120.0}),
+        ("arrows-version-2", {"winner": None, "seconds": 48.0}),
+        ("paint-version-2", {"winner": None, "team": 1, "seconds": 60.0}),
     ],
 )
 def test_replays_of_earlier_releases_still_play(name, result):
     ending = play_through(read_replay(KEPT_FILES / f"{name}.replay"))[-1]
     assert ending.match.result.describe() == result
+
+
+def test_each_game_has_a_stored_replay_of_each_rules_version():
+    for mode, version in product(RULES, range(1, RULES_VERSION + 1)):
+        assert (KEPT_FILES / f"{mode}-version-{version}.replay").is_file()
+
+
+def test_the_stored_arrows_of_version_2_exercises_what_that_version_added():
+    stored = read_replay(KEPT_FILES / "arrows-version-2.replay")
+    frames = [frame for stretch in stored.stretches for frame in stretch.frames]
+    events = [event for frame in frames for event in stored.start.step(frame)]
+    assert stored.start.rules.teams.count == 2
+    assert any(isinstance(one, SetLag) and one.lag for frame in frames for one in frame.orders)
+    assert len({event.kind for event in events if isinstance(event, PickupTaken)}) == 6
+    assert {CrateBroken, RingClosed} <= set(map(type, events))
 
 
 def test_a_changed_rule_is_noticed(monkeypatch, capsys):
