@@ -36,3 +36,10 @@ def test_every_link_resolves(page):
 
 def test_the_readme_links_to_every_page():
     assert set(DOCS) <= {target for target, _ in links(README)}
+
+
+def test_the_files_that_the_table_of_formats_names_are_kept():
+    table = prose(ROOT / "docs" / "dev" / "formats.md")
+    names = re.findall(r"`(\w+/[\w/-]+\.(?:yaml|json|replay))`", table)
+    assert names
+    assert [name for name in names if not (ROOT / "tests" / name).is_file()] == []

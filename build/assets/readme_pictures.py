@@ -4,7 +4,8 @@ import os
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -13,15 +14,26 @@ from desk import FROM_SOURCE, Desk, virtual_screen
 from project import ROOT
 
 FOLDER = ROOT / "docs" / "pictures"
-_GIF_SIZE = 768, 432
+_SIZE = 768, 432
 _GIF_FRAME_SECONDS = 0.08
 _PORT = "47899"
-_ARROWS_RULES = "bots: {count: 3, level: easy}\nround: {respawn: always}"
+_SETTINGS = "name: Amber\ncoached: [arrows, paint]\nmusic_volume: 0"
+_ARROWS_RULES = """\
+arena: {crate_percent: 8}
+pickups: {every_seconds: 1}
+bots: {count: 4, level: easy}
+round: {respawn: always}
+"""
 _ARROWS_MOVES = ("Right", "space", "Up", "Right", "space", "Down", "Left", "space", "Left", "Up")
+# Places to click, in a window of the default size.
+_CHALLENGES, _MAPS_AND_RULES, _PARTY = (282, 606), (500, 577), (725, 577)
+_FIRST_SEAT, _SEAT_HEIGHT = (240, 98), 52
 
 
 def save(picture: Image.Image, name: str) -> None:
-    picture.quantize(256, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+    small = picture.resize(_SIZE, Image.Resampling.LANCZOS)
+    small = small.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+    small.save(FOLDER / f"{name}.png", optimize=True)
 
 
 def arrows(display: str) -> None:
@@ -29,14 +41,14 @@ def arrows(display: str) -> None:
         game.focus()
         game.wait_for("Arrows")
         frames = []
-        for number in range(80):
+        for number in range(60):
             due = time.perf_counter() + _GIF_FRAME_SECONDS
             if not number % 3:
                 game.xdotool("key", _ARROWS_MOVES[number // 3 % len(_ARROWS_MOVES)])
             frames.append(game.picture())
             time.sleep(max(0, due - time.perf_counter()))
-    small = [frame.resize(_GIF_SIZE, Image.Resampling.LANCZOS) for frame in frames]
-    palette = small[len(small) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    small = [frame.resize(_SIZE, Image.Resampling.LANCZOS) for frame in frames]
+    palette = small[len(small) // 2].quantize(127, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in small)
     first.save(
         FOLDER / "arrows.gif",
@@ -77,14 +89,58 @@ def paint(display: str) -> None:
         save(game.picture(), "paint")
 
 
+@contextmanager
+def from_menu(display: str, button: tuple[int, int], screen: str) -> Iterator[Desk]:
+    with Desk(display) as game:
+        game.focus()
+        game.wait_for("Main menu")
+        game.click_until(screen, [button])
+        yield game
+
+
+def party(display: str) -> None:
+    """Two people at one keyboard, and four bots."""
+    with from_menu(display, _PARTY, "Party") as game:
+        game.press("k")
+        game.wait_for("Your name")
+        game.press(*"Indigo", "Return")
+        game.wait_for("Party")
+        x, y = _FIRST_SEAT
+        for seat in range(2, 6):
+            time.sleep(0.5)
+            game.click(x, y + seat * _SEAT_HEIGHT)
+        game.press("k")
+        time.sleep(1)
+        save(game.picture(), "party")
+
+
+def editor(display: str) -> None:
+    """The preset Snow fort, as a drawing."""
+    with from_menu(display, _MAPS_AND_RULES, "Maps and rules") as game:
+        game.press("Return")
+        game.wait_for("Start a map")
+        game.press(*["Down"] * 7, "Return")
+        game.wait_for("Editor")
+        time.sleep(1)
+        save(game.picture(), "editor")
+
+
+def challenges(display: str) -> None:
+    with from_menu(display, _CHALLENGES, "Challenges") as game:
+        game.press("Right")
+        time.sleep(1)
+        save(game.picture(), "challenges")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
         os.environ.update(GRIDBRAWL_HOME=home, GRIDBRAWL_LOOPBACK="1")
-        Path(home, "settings.yaml").write_text("coached: [arrows, paint]\nmusic_volume: 0")
-        Path(home, "config").mkdir()
-        Path(home, "config", "arrows.yaml").write_text(_ARROWS_RULES)
-        for scene in (arrows, characters, paint):
+        Path(home, "settings.yaml").write_text(_SETTINGS)
+        for scene in (party, editor, challenges, characters, paint):
             scene(display)
+        # Last, since a party would open with these rules in place of its usual ones.
+        Path(home, "config", "arrows.yaml").write_text(_ARROWS_RULES)
+        arrows(display)
     print(f"Wrote the pictures in {FOLDER}")
 
 

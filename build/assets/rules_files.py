@@ -27,7 +27,7 @@ the same ability."""
 _CHALLENGE = """\
 ### A challenge of {game}
 
-These go under `challenge`. [Rules files](rules-files.md#a-challenge) explains them. `N` stands for
+These go under `challenge`. [Challenges](challenges.md#write-your-own) explains them. `N` stands for
 each item of a list."""
 
 _SAME_KEYS = {"three_stars": "two_stars", "partner": "player"}

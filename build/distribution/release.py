@@ -97,7 +97,7 @@ def _staged() -> list[str]:
 
 def _notes() -> str:
     rows = [f"| {one.system} | `{one.file}` | `{one.licences}` |" for one in DOWNLOADS.values()]
-    advice = "If your system warns about the download, see `docs/dev/releases.md`."
+    advice = "If your system warns about the download, see `docs/install.md`."
     return "\n".join(["| System | Download | Licences |", "|---|---|---|", *rows, "", advice])
 
 
