@@ -35,14 +35,14 @@ _CRATE_CHANCES = (*map(float, range(0, 50, 5)), *map(float, range(50, 101, 10)))
 _CRATE_AND_RING_DIALS = (
     DialSpec("Crates", "arena.crate_percent", PERCENTS, "{:g}%".format, group=ARENA),
     DialSpec(
-        "Shrinks after",
+        "Ring starts",
         "round.shrink_after_seconds",
         (0.0, 10.0, 15.0, 20.0, *DURATIONS),
         partial(duration, off="never"),
         group=ARENA,
     ),
     DialSpec(
-        "A ring closes",
+        "Ring closes",
         "round.shrink_every_seconds",
         _RING_PERIODS,
         "every {:g} s".format,

@@ -19,8 +19,8 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     players, every = rules.players, rules.extra_life.every_seconds
     goal = (
         f"You have {players.lives} {'life' if players.lives == 1 else 'lives'} and a bow that "
-        "never runs out. Offline, be the last one standing. Online, the fallen return, "
-        "so go for the most kills. In teams, a ring marks who is on your side."
+        "never runs out. Offline, be the last one standing. Online, the dead return, "
+        "so go for the most kills. In teams, a circle marks who is on your side."
     )
     canvas.paragraph(goal, box._replace(h=44))
     lessons = {

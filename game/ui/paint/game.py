@@ -38,7 +38,7 @@ PAINT = GameUi(
     draw_help=draw_help,
     keys_do=("Step", "With a direction: ability", "Select 1, 2 or both"),
     key_meanings=key_meanings,
-    win_means="Beat the rival",
+    win_means="Outpaint or down both rivals",
     count_nouns={"shots": ("ability", "abilities"), "wounds": ("death", "deaths")},
     input_grace=PAINT_GRACE,
 )

@@ -14,7 +14,7 @@ def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
     goal = (
         "Lead two characters, or one when four play. "
         f"Steps paint cells; most paint after {limit} wins. "
-        "The edge, spikes and attacks on red cells kill; the fallen "
+        "The edge, spikes and attacks on red cells kill; the dead "
         f"are reborn after {rules.players.respawn_seconds:g} s."
         + " A team with both down loses."
         * (rules.round.wipeout != "never")

@@ -63,7 +63,10 @@ class ReplayList(MenuScreen):
         if (summary := self._focused()) and summary.players:
             names = Box(box.x + 32, box.bottom - 172, box.w - 64, _NAME_LINES * 13 * LINE_SPACING)
             canvas.paragraph(f"Played by {summary.players}", names, 13, align="centre")
-        advice = f"Only the newest {replay_store.KEPT} stay, and those that you keep or rename."
+        advice = (
+            f"The newest {replay_store.KEPT} matches and {replay_store.KEPT_TRIES} tries at "
+            "challenges stay, and all that you keep or rename."
+        )
         canvas.text(advice, box.cx, box.bottom - 86, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
@@ -111,8 +114,8 @@ class ReplayList(MenuScreen):
             return super().on_key_press(symbol, modifiers)
         return True
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: int, scroll_y: int) -> None:
-        self._turn((scroll_y < 0) - (scroll_y > 0))
+    def scroll(self, by: int) -> None:
+        self._turn(by)
 
     @property
     def _pages(self) -> int:
