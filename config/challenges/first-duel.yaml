@@ -3,7 +3,7 @@
 
 mode: arrows
 version: 1
-name: First duel
+name: The hunter
 
 arena:
   theme: desert
