@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
 from game.sim.frame import MAX_SEATS, SeatNumber, ShortText, TeamNumber
+from game.sim.ticks import ticks
 
 MAX_LINE = 120
 """The most characters in a line of chat."""
 MAX_PLAYLIST = 12
 """The most presets in a party's list."""
+RESULT_TICKS = ticks(7)
+"""How long a result shows in a game whose players would otherwise vote."""
 
 Phase = Literal["lobby", "play", "standings", "podium"]
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]

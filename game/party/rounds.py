@@ -9,7 +9,7 @@ from game.net.host import Host
 from game.party.chat import Chat
 from game.party.cup import Cup
 from game.party.lineup import free_seat, line_up
-from game.party.messages import Phase
+from game.party.messages import RESULT_TICKS, Phase
 from game.party.playlist import Playlist
 from game.party.roster import Participant, Roster
 from game.party.seating import PartySeating
@@ -20,8 +20,6 @@ from game.sim.series import Series
 from game.sim.stats import RoundStats
 from game.sim.ticks import ticks
 
-RESULT_TICKS = ticks(7)
-"""How long a result shows in a game whose players would otherwise vote."""
 _SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
 _PREVIEW_GAP = 4
 _LONE_TICKS = ticks(10)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
-from game.session.online import OnlineSession
+from game.session.kind import has_party
 from game.session.session import Session
 from game.ui.controls.key_names import position_caption
 from game.ui.draw.box import Box
@@ -51,7 +51,7 @@ class ChatBox:
         self.window, self.beneath = window, beneath
         self.draft = ""
         """What is typed and not yet sent."""
-        self._session = session if isinstance(session, OnlineSession) else None
+        self._session = session if has_party(session) else None
         self._heard, self._now, self._in_footer_until = 0, 0.0, 0.0
         self._arrivals: deque[tuple[ChatLine, float]] = deque(maxlen=_MOST_RECENT)
 
