@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
 from game.ui.online.internet import InternetInvite, internet_note
-from game.ui.party.confirmations import ask_for_guests, confirm_leaving
+from game.ui.party.confirmations import ask_for_guests, confirm_leaving, confirm_leaving_party
 from game.ui.party.player_list import PlayerList
 from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.screen import Screen
@@ -106,10 +106,12 @@ class Pause(Screen):
             entries.append(
                 (InternetInvite.title, lambda: self.window.show(InternetInvite(controller, hosted)))
             )
+        # A party on one sofa has no guests to ask about, but it has seats and a cup to lose.
+        leave = confirm_leaving_party if hosted and not hosted.is_open else confirm_leaving
         return [
             *entries,
             ("Settings", lambda: self.window.go(Menu.SETTINGS)),
-            (controller.leave_label, lambda: confirm_leaving(controller)),
+            (controller.leave_label, lambda: leave(controller)),
         ]
 
     def _ending_the_round(self, label: str, callback: Callback, *, with_cup: bool = False) -> Entry:

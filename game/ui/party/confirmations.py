@@ -28,6 +28,17 @@ def confirm_leaving(controller: Controller, leave: Callback | None = None) -> No
     )
 
 
+def confirm_leaving_party(controller: Controller) -> None:
+    """Leave, after a question unless there is nobody else, not even a bot."""
+    session = controller.session
+    if not has_party(session) or guests_of(session) or len(session.party.members) < 2:
+        confirm_leaving(controller)
+        return
+    text = "The seats are emptied." if session.server else "The party goes on without you."
+    leave = "Leave", controller.leave
+    controller.window.show(Confirm(controller, "Leave the party?", text, leave))
+
+
 def ask_for_guests(controller: Controller, title: str, text: str, entry: Entry) -> None:
     """Do the entry, after a question if there are guests. `{guests}` in the text names them."""
     guests = guests_of(controller.session)

@@ -14,11 +14,10 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.online.internet import internet_note
-from game.ui.party.confirmations import confirm_leaving, guests_of
+from game.ui.party.confirmations import confirm_leaving_party
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.overlay import Confirm
 from game.ui.party.questions import AskName
 from game.ui.party.seat_menu import SeatMenu
 from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
@@ -121,13 +120,7 @@ class Lobby(MatchScreen):
         self.here.forget_held_buttons()
 
     def back(self) -> None:
-        """Leave, after a question unless there is nobody else, not even a bot."""
-        if guests_of(self.session) or len(self.session.party.members) < 2:
-            confirm_leaving(self.controller)
-            return
-        text = "The seats are emptied." if self._host else "The party goes on without you."
-        leave = "Leave", self.controller.leave
-        self.window.show(Confirm(self.controller, "Leave the party?", text, leave))
+        confirm_leaving_party(self.controller)
 
     def _actions(self) -> list[Button]:
         show, card = self.window.show, rules_card(self.canvas)
