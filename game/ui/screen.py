@@ -7,6 +7,7 @@ import arcade
 
 from game.ui.controls.keymap import WAYS, Signal
 from game.ui.controls.shortcuts import is_full_screen_key, shortcut
+from game.ui.controls.wheel import Wheel
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
@@ -24,6 +25,7 @@ from game.ui.widgets.field_input import FieldInput
 _REPEAT_AFTER = 0.35
 _REPEAT_EVERY = 0.09
 _HURRY_AFTER = 2.0
+_COMMAND_KEYS = arcade.key.LCOMMAND, arcade.key.RCOMMAND
 _LEAVE_A_FIELD = (
     arcade.key.UP,
     arcade.key.DOWN,
@@ -55,6 +57,7 @@ class Screen(arcade.View):
         self.focus = 0
         self.age = 0.0
         self._keyed = False
+        self._wheel = Wheel()
         self._field_input = FieldInput()
         self._down: dict[int, Signal] = {}
         """What each key gave when it went down, since the layout may change while it is held."""
@@ -132,6 +135,9 @@ class Screen(arcade.View):
                 button.push(x)
                 return
 
+    def scroll(self, by: int) -> None:
+        """The wheel has turned a step: 1 is down, and -1 up."""
+
     def right_click(self) -> None:
         """The right button undoes, on screens that can."""
 
@@ -192,6 +198,10 @@ class Screen(arcade.View):
             if letter := shortcut(symbol, modifiers, self.window.keymap.layout):
                 self._field_input.shortcut(field, letter, cast(arcade.Window, self.window))
             return False
+        if self._is_command_shortcut(modifiers):
+            for held in list(self._down):
+                self.on_key_release(held, modifiers)
+            return False
         if signal is None or is_full_screen_key(symbol, modifiers):
             return False
         self._down[symbol] = signal
@@ -248,6 +258,18 @@ class Screen(arcade.View):
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._field_input.release()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if step := self._wheel.step(scroll_y):
+            self.scroll(-step)
+
+    def _is_command_shortcut(self, modifiers: int) -> bool:
+        """macOS reports no key's release while Cmd is down, so no key may count as held then.
+
+        A player who has bound Cmd to an action needs the other keys with it.
+        """
+        is_bound = self.window.keymap.signal
+        return bool(modifiers & arcade.key.MOD_COMMAND) and not any(map(is_bound, _COMMAND_KEYS))
 
     def _footer(self) -> list[Hint]:
         caption = self.window.keymap.menu_caption

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
 from game.session.session import Session
-from game.ui import navigation
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.controls.pads import Pads
 from game.ui.controls.shortcuts import is_full_screen_key
@@ -22,6 +21,7 @@ from game.ui.interfaces import Runner
 from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import (
     extend_app_delegate,
+    scroll_as_on_other_systems,
     share_display_in_full_screen,
     sleep_between_frames,
 )
@@ -54,7 +54,12 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         )
         self.mend_drops()
         if sys.platform == "darwin":
-            extend_app_delegate(lambda paths: self._post("on_file_drop", 0, 0, paths), self.pack_up)
+            extend_app_delegate(
+                lambda paths: self._post("on_file_drop", 0, 0, paths),
+                self.pack_up,
+                self._asks_before_quit,
+            )
+            scroll_as_on_other_systems()
             share_display_in_full_screen(self)
             sleep_between_frames()
         self.set_minimum_size(640, 480)
@@ -87,6 +92,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         return cast(Screen, self.current_view)
 
     def go(self, destination: Destination) -> None:
+        from game.ui import navigation
+
         navigation.go(self, destination)
 
     def show(self, screen: Screen) -> None:
@@ -182,8 +189,18 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.keep(None)
             self.show(self._make_apology(self, message))
 
+    def _asks_before_quit(self) -> bool:
+        """Show a question if quitting would lose something. Returns whether it did."""
+        from game.ui import navigation
+
+        asks = navigation.asks_before_closing(self)
+        if asks and sys.platform == "darwin":
+            # The Dock's Quit can come while the window is minimised or behind others.
+            self.activate()
+        return asks
+
     def on_close(self) -> None:
-        if navigation.asks_before_closing(self):
+        if self._asks_before_quit():
             return
         # On macOS, the event loop may end the process without returning.
         self.pack_up()

@@ -18,6 +18,7 @@ from game.ui.draw.box import Box
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
+from game.ui.screen import Screen
 from tests.sim.staging import people, rules_of
 
 
@@ -129,3 +130,22 @@ def test_a_held_key_flips_full_screen_once(window):
     for _ in range(3):
         shown.on_update(0.5)
     window.remember.assert_called_once_with(full_screen=True)
+
+
+def test_no_key_stays_held_when_a_mac_withholds_its_release(window):
+    shown = Screen(window)
+    shown.press, shown.release = Mock(), Mock()
+    shown.on_key_press(key.DOWN, 0)
+    shown.on_key_press(key.LCOMMAND, key.MOD_COMMAND)
+    shown.on_key_press(key.LEFT, key.MOD_COMMAND)
+    shown.on_update(1)
+    assert [call.args[0].command for call in shown.press.mock_calls] == ["down"]
+    assert shown.release.mock_calls == shown.press.mock_calls
+
+
+def test_a_touchpad_scrolls_one_step_for_a_notchs_worth(window):
+    shown = Screen(window)
+    shown.scroll = Mock()
+    for notches in (*[-0.25] * 6, 3):
+        shown.on_mouse_scroll(0, 0, 0, notches)
+    assert [call.args[0] for call in shown.scroll.mock_calls] == [1, -1]

@@ -139,8 +139,8 @@ class ChallengeList(Screen):
         if not self._grid().has(x, y):
             super().point(x, y)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: int, scroll_y: int) -> None:
-        row = self._first_row + (scroll_y < 0) - (scroll_y > 0)
+    def scroll(self, by: int) -> None:
+        row = self._first_row + by
         if 0 <= row <= self._row_count() - _ROWS:
             self._first_row, (own_row, column) = row, divmod(self._selected, _COLUMNS)
             self._select(min(max(own_row, row), row + _ROWS - 1) * _COLUMNS + column)

@@ -80,7 +80,7 @@ def _arrows(driver: Driver) -> Script:
     yield from driver.visit("Paused")
     open_dropped(driver.window, [config_folder() / "arrows.yaml"])
     yield from driver.visit("Leave this match?")
-    driver.push("Stay")
+    driver.push("Cancel")
     yield from driver.visit("Result", 0.5)
 
 

@@ -1,6 +1,7 @@
 """Which part of a drawing shows, and how large."""
 
 from game.sim.grid import Cell
+from game.ui.controls.wheel import Wheel
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 
@@ -15,7 +16,7 @@ class Viewport:
         self._zoom: float | None = None
         """None while the whole map shows."""
         self._middle: Point = 0, 0
-        self._rolled = 0.0
+        self._wheel = Wheel()
         self._box, self._size, self._scale = Box(0, 0, 1, 1), (1, 1), 1.0
 
     def place(self, box: Box, size: tuple[int, int], scale: float) -> Camera:
@@ -51,11 +52,9 @@ class Viewport:
         )
 
     def roll(self, notches: float, around: Point) -> None:
-        """Zoom by the wheel. A touchpad gives small parts of a notch, which add up."""
-        self._rolled += notches
-        if abs(self._rolled) >= 1:
-            self.zoom(1 if self._rolled > 0 else -1, around)
-            self._rolled = 0
+        """Zoom by the wheel."""
+        if step := self._wheel.step(notches):
+            self.zoom(step, around)
 
     def pan(self, dx: float, dy: float) -> None:
         """Move the map by so many units."""

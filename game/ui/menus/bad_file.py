@@ -66,13 +66,10 @@ class BadFile(MenuScreen):
         return [*scroll, *super().hints()]
 
     def press(self, signal: Signal) -> None:
-        self._scroll((signal.command == "down") - (signal.command == "up"))
+        self.scroll((signal.command == "down") - (signal.command == "up"))
         super().press(signal)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: int, scroll_y: int) -> None:
-        self._scroll((scroll_y < 0) - (scroll_y > 0))
-
-    def _scroll(self, by: int) -> None:
+    def scroll(self, by: int) -> None:
         self._first = max(0, min(self._first + by, len(self._problems) - _SHOWN))
 
     def _box(self) -> Box:

@@ -6,18 +6,15 @@ from pathlib import Path
 from game.files.problems import FileError
 from game.files.replay import is_replay, read_replay
 from game.files.rules_file import load_rules
-from game.session.online import OnlineSession
+from game.session.kind import has_party
 from game.session.playback import Playback
 from game.session.session import Session
-from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
 from game.ui.match.controller import MatchController
-from game.ui.match.pause import Pause
 from game.ui.match.starting import play_file
-from game.ui.menus.notice import draw_notice, notice_box
+from game.ui.party.confirmations import guests_of
+from game.ui.party.overlay import Confirm
 from game.ui.replays.replay_viewer import watch
-from game.ui.widgets import Button
-from game.ui.widgets.dialog import button_row
 
 
 def open_dropped(window: Window, paths: Sequence[Path]) -> None:
@@ -31,36 +28,26 @@ def open_dropped(window: Window, paths: Sequence[Path]) -> None:
     elif cause := _fault_in(path):
         window.toast(f"{path.name} cannot be opened: {cause}.")
     else:
-        window.show(AskToLeave(controller, path))
+        _ask_to_leave(controller, path)
 
 
-class AskToLeave(Pause):
-    title = "Leave this match?"
-
-    def __init__(self, sitting: MatchController, path: Path) -> None:
-        super().__init__(sitting)
-        self._path = path
-        session = sitting.session
-        if not isinstance(session, OnlineSession):
-            effect = "ends this match"
-        elif session.server:
-            effect = "ends this match for everyone"
-        else:
-            effect = "takes you out of this match"
-        self._text = f"Opening {path.name} {effect}."
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_notice(canvas, notice_box(canvas, self._text), self.title, self._text)
-
-    def buttons(self) -> Sequence[Button]:
-        return button_row(
-            notice_box(self.canvas, self._text),
-            [("Stay", self.back), ("Open the file", lambda: _open(self.window, self._path))],
-        )
+def _ask_to_leave(controller: MatchController, path: Path) -> None:
+    session = controller.session
+    what = "party" if controller.screen.is_lobby else "match"
+    if guests_of(session):
+        effect = f"ends this {what} for everyone"
+    elif has_party(session) and session.server is None:
+        effect = f"takes you out of this {what}"
+    else:
+        effect = f"ends this {what}"
+    window, text = controller.window, f"Opening {path.name} {effect}."
+    entry = "Open the file", lambda: _open(window, path)
+    window.show(Confirm(controller, f"Leave this {what}?", text, entry))
 
 
 def _is_finished(session: Session) -> bool:
-    return session.pausable and session.series.match.result is not None
+    """A party has its seats, and perhaps a cup, to lose even when a round is over."""
+    return not has_party(session) and session.series.match.result is not None
 
 
 def _fault_in(path: Path) -> str:

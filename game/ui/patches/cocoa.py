@@ -1,25 +1,30 @@
-"""macOS: opening documents, quitting, full screen, and the event loop's timer."""
+"""macOS: opening documents, quitting, scrolling, full screen, and the event loop's timer."""
 
 import os
+import signal
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 _LONGEST_SLEEP = 1 / 60
 """Keys and posted events do not wake that loop, so it must still look for their effects."""
-_TERMINATE_NOW = 1
+_TERMINATE_CANCEL, _TERMINATE_NOW = 0, 1
+_SCROLL_WHEEL_EVENT = 22
 _REPLY_SUCCESS = 0
 _NORMAL_WINDOW_LEVEL = 0
 _AUTO_HIDE_DOCK_AND_MENU_BAR = 1 | 4
 
 
 def extend_app_delegate(
-    open_files: Callable[[list[str]], None], before_quit: Callable[[], None]
+    open_files: Callable[[list[str]], None],
+    before_quit: Callable[[], None],
+    asks_before_quit: Callable[[], bool] = lambda: False,
 ) -> None:
     """Add two methods that pyglet's application delegate lacks. Call it before the loop runs.
 
     - A file dropped on the .app comes as an event, at launch as well as later.
-    - Cmd+Q, the Dock's Quit and logging out end the process without `on_close`.
+    - Cmd+Q, the Dock's Quit and logging out end the process without `on_close`. They are
+      cancelled if `asks_before_quit` has shown a question.
     """
     cocoa = import_module("pyglet.app.cocoa")
     cocoapy, delegate_class = cocoa.cocoapy, cocoa._AppDelegate_Implementation._AppDelegate
@@ -30,8 +35,25 @@ def extend_app_delegate(
         application.replyToOpenOrPrint_(_REPLY_SUCCESS)
 
     def applicationShouldTerminate_(_self: Any, _application: Any) -> int:  # noqa: N802
+        if not was_signalled and asks_before_quit():
+            return _TERMINATE_CANCEL
         before_quit()
         return _TERMINATE_NOW
+
+    # On these signals pyglet stops its timer and then quits, so a question could not be drawn.
+    was_signalled = False
+    handlers: dict[int, Any] = {
+        one: signal.getsignal(one) for one in (signal.SIGINT, signal.SIGTERM)
+    }
+
+    def on_signal(number: int, frame: object) -> None:
+        nonlocal was_signalled
+        was_signalled = True
+        handlers[number](number, frame)
+
+    for number, handler in handlers.items():
+        if callable(handler):
+            signal.signal(number, on_signal)
 
     delegate_class.method(b"v@@")(application_openFiles_)
     delegate_class.method(cocoapy.NSUIntegerEncoding + b"@")(applicationShouldTerminate_)
@@ -47,6 +69,25 @@ def extend_app_delegate(
     delegate = application.delegate()
     application.setDelegate_(None)
     application.setDelegate_(delegate)
+
+
+def scroll_as_on_other_systems() -> None:
+    """pyglet gives the wheel the signs of a mouse's motion, which reverses both of its axes.
+
+    It also passes on a slowly turned notch as 0.1, where other systems give 1.
+    """
+    view = import_module("pyglet.window.cocoa.pyglet_view")
+    pyglets_delta = view.getMouseDelta
+
+    def delta(event: Any) -> tuple[float, float]:
+        dx, dy = pyglets_delta(event)
+        if event.type() != _SCROLL_WHEEL_EVENT:
+            return dx, dy
+        if event.hasPreciseScrollingDeltas():
+            return -dx, -dy
+        return (dx < 0) - (dx > 0), (dy < 0) - (dy > 0)
+
+    vars(view)["getMouseDelta"] = delta
 
 
 def share_display_in_full_screen(window: Any) -> None:

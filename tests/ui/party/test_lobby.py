@@ -9,11 +9,13 @@ from game.files.rules_file import load_rules
 from game.files.settings import Settings
 from game.sim.frame import ACTION
 from game.sim.grid import DOWN, LEFT, RIGHT, UP
+from game.sim.match import Result
 from game.sim.ticks import TICK_SECONDS
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.draw.box import Box
 from game.ui.match.pause import Pause
 from game.ui.match.starting import open_party, play_file
+from game.ui.menus.dropped import open_dropped
 from game.ui.widgets import Dial, next_towards
 from tests.session.test_online import wait_for
 
@@ -223,3 +225,15 @@ def test_the_pause_screen_gives_way_to_the_lobby(gather):
     sofa.session.command(lambda party: party.to_lobby())
     sofa.wait()
     assert sofa.title == "Party"
+
+
+def test_a_file_dropped_on_a_party_waits_for_an_answer(gather, tmp_path):
+    (path := tmp_path / "dropped.yaml").write_text("mode: paint\n")
+    sofa = gather()
+    open_dropped(sofa.window, [path])
+    sofa.wait()
+    assert sofa.title == "Leave this party?"
+    sofa.push("Cancel", "Start")
+    sofa.session.series.match.result = Result(0, 1, "kill_limit")
+    open_dropped(sofa.window, [path])
+    assert sofa.title == "Leave this match?"

@@ -2,6 +2,7 @@
 
 import importlib.util
 import runpy
+import signal
 import sys
 import warnings
 from contextlib import nullcontext
@@ -51,6 +52,9 @@ def app(load, monkeypatch):
     darwin = MagicMock(ObjCSubclass=Subclass, PyObjectEncoding=b"", AutoReleasePool=nullcontext)
     monkeypatch.setitem(sys.modules, "pyglet.libs.darwin", darwin)
     monkeypatch.setattr("pyglet.libs.darwin", darwin, raising=False)
+    handlers = dict.fromkeys((signal.SIGINT, signal.SIGTERM), Mock())
+    monkeypatch.setattr(cocoa, "signal", Mock(signal, SIGINT=signal.SIGINT, SIGTERM=signal.SIGTERM))
+    cocoa.signal.getsignal, cocoa.signal.signal = handlers.get, handlers.__setitem__
     return load("app.cocoa")
 
 
@@ -69,6 +73,32 @@ def test_the_app_opens_documents_and_packs_up_before_it_quits(app):
     pack_up.assert_not_called()
     assert methods["applicationShouldTerminate:"](None, application) == 1
     pack_up.assert_called_once()
+
+
+def test_a_question_cancels_quitting_unless_a_signal_asked_for_it(app):
+    pack_up, pyglets_handler = Mock(), cocoa.signal.getsignal(signal.SIGTERM)
+    cocoa.extend_app_delegate(Mock(), pack_up, lambda: True)
+    methods = app._AppDelegate_Implementation._AppDelegate.methods
+    assert methods["applicationShouldTerminate:"](None, Mock()) == 0
+    pack_up.assert_not_called()
+
+    cocoa.signal.getsignal(signal.SIGTERM)(signal.SIGTERM, None)
+    pyglets_handler.assert_called_once()
+    assert methods["applicationShouldTerminate:"](None, Mock()) == 1
+    pack_up.assert_called_once()
+
+
+def test_a_macs_wheel_is_positive_up_and_to_the_right(app, load):
+    view = load("window.cocoa.pyglet_view", "libs.darwin.quartzkey", "window.cocoa.pyglet_textview")
+    up_and_right = Mock(type=lambda: 22, deltaX=lambda: -2, deltaY=lambda: 1)
+    motion = Mock(type=lambda: 5, deltaX=lambda: -2, deltaY=lambda: 1)
+    assert view.getMouseDelta(up_and_right) == (-2, -1)
+    cocoa.scroll_as_on_other_systems()
+    assert view.getMouseDelta(up_and_right) == (2, 1)
+    assert view.getMouseDelta(motion) == (-2, -1)
+    notch = Mock(type=lambda: 22, deltaX=lambda: 0, deltaY=lambda: 0.1)
+    notch.hasPreciseScrollingDeltas.return_value = False
+    assert view.getMouseDelta(notch) == (0, 1)
 
 
 def test_the_loop_on_an_m1_sleeps_until_the_clock_is_due(app):

@@ -75,4 +75,4 @@ class CupPage(SidePage):
 
     def _turn_page(self, by: int) -> None:
         self._page += by
-        self.focus = [button.label for button in self.buttons()].index("Page")
+        self.focus = max(at for at, one in enumerate(self.buttons()) if isinstance(one, Dial))
