@@ -54,6 +54,12 @@ class Environment:
         return answer.stdout.strip() == b"%d" % sys.hexversion and str(self.folder) in settings
 
     def _create(self) -> None:
+        # Making it anew empties the folder, which through a link would be someone else's.
+        if self.folder.resolve() != self.folder.parent.resolve() / self.folder.name:
+            raise BuildError(
+                f"{self.folder} is a link to {self.folder.resolve()}, which was not made for this "
+                "clone and this Python. Remove the link, and run this again."
+            )
         _step(f"Making {self.folder}", [sys.executable, "-m", "venv", "--clear", self.folder])
 
     def _install(self, requirements: list[str]) -> None:

@@ -70,3 +70,12 @@ def test_it_is_made_anew_when_the_clone_has_moved(environment, steps, tmp_path):
     moved = shutil.copytree(environment.folder, tmp_path / ".venv", symlinks=True)
     Environment(moved, environment.lock).provide([])
     assert steps == ["create"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_link_to_another_clones_is_refused_and_that_one_is_left_whole(environment, tmp_path):
+    (tmp_path / ".venv").symlink_to(environment.folder)
+    (kept := environment.folder / "kept").touch()
+    with pytest.raises(BuildError, match="Remove the link"):
+        Environment(tmp_path / ".venv", environment.lock).provide([])
+    assert kept.exists()
