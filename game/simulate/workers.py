@@ -55,9 +55,10 @@ def play_rounds_apart(
                 pipe.send(number)
             unplayed = iter(range(jobs, rounds))
             while busy and not is_over():
-                # On Windows, the pipe of a worker that died while starting stays open.
-                ready = wait([*busy, *(sentinels[pipe] for pipe in busy)], _ASK_EVERY_SECONDS)
-                if any(sentinels[pipe] in ready for pipe in busy):
+                ready = wait(busy, _ASK_EVERY_SECONDS)
+                # On Windows, the pipe of a worker that died while starting stays open. This is a
+                # second call because one call there takes at most 63 handles.
+                if wait([sentinels[pipe] for pipe in busy], 0):
                     raise EOFError
                 for pipe in cast("list[Connection]", ready):
                     outcome = pipe.recv()
@@ -79,7 +80,7 @@ def _worker() -> Iterator[tuple[Connection, int]]:
     process = context.Process(target=_work, args=(theirs,), daemon=True)
     with theirs, ExitStack() as afterwards:
         if current_thread() is main_thread():
-            # A worker inherits this, and so is deaf to Ctrl+C even while it starts.
+            # A worker inherits this, and so ignores Ctrl+C even while it starts.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             afterwards.callback(signal.signal, signal.SIGINT, handler)
         process.start()
