@@ -3,7 +3,7 @@
 import os
 import socket
 from collections.abc import Sequence
-from ipaddress import IPv4Interface, ip_address
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import Any, NamedTuple
 
 import ifaddr
@@ -70,11 +70,23 @@ def resolve(
 
 def interfaces() -> list[IPv4Interface]:
     """This machine's IPv4 networks, without loopback; self-assigned ones last."""
+    found = [one for one in all_interfaces() if isinstance(one, IPv4Interface)]
+    return sorted(found, key=lambda one: one.is_link_local)
+
+
+def all_interfaces() -> list[IPv4Interface | IPv6Interface]:
+    """Of both IP versions, without loopback."""
     if loopback_only():
         return []
     try:
-        ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    except OSError:
+        ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    # ifaddr raises ValueError for a netmask that has gaps.
+    except (OSError, ValueError):
         return []
-    found = dict.fromkeys(IPv4Interface(f"{ip.ip}/{ip.network_prefix}") for ip in ips)
-    return sorted((one for one in found if not one.is_loopback), key=lambda one: one.is_link_local)
+    return [one for one in dict.fromkeys(map(_interface_of, ips)) if not one.is_loopback]
+
+
+def _interface_of(ip: ifaddr.IP) -> IPv4Interface | IPv6Interface:
+    address = ip_address(ip.ip if ip.is_IPv4 else ip.ip[0])
+    # Windows gives 255 for a prefix length that it does not know.
+    return ip_interface(f"{address}/{min(ip.network_prefix, address.max_prefixlen)}")

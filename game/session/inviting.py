@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from game.net.addresses import loopback_only
+from game.net.addresses import all_interfaces, loopback_only
 from game.net.authentication import Address
 from game.net.reach import machine, scope
 from game.net.reach.codes import Reply
@@ -21,7 +21,7 @@ class Invitation:
     """Nothing is sent until `pump`. Any thread may read `status` and call `accept_reply`."""
 
     def __init__(self, port: ServerSocket, stun_servers: Sequence[str], now: float) -> None:
-        interfaces = machine.own_interfaces()
+        interfaces = all_interfaces()
         self._port, self._networks = port, [one.network for one in interfaces]
         hosts = [] if loopback_only() else port.hosts_among([str(one.ip) for one in interfaces])
         four = [host for host in hosts if ":" not in host]

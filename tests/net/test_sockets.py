@@ -64,6 +64,13 @@ def test_own_addresses_leave_out_loopback_and_end_with_the_self_assigned(monkeyp
     assert addresses.interfaces() == [IPv4Interface("10.0.0.2/24"), IPv4Interface("169.254.0.9/16")]
 
 
+def test_an_address_whose_prefix_length_windows_does_not_know_stands_alone(monkeypatch):
+    ips = [addresses.ifaddr.IP(ip, 255, "VPN") for ip in ("10.0.0.2", ("2001:db8::7", 0, 0))]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [Mock(ips=ips)])
+    monkeypatch.delenv("GRIDBRAWL_LOOPBACK")
+    assert list(map(str, addresses.all_interfaces())) == ["10.0.0.2/32", "2001:db8::7/128"]
+
+
 def test_a_port_in_use_is_named_with_what_to_do(open_port):
     number = open_port(0).number
     with pytest.raises(NetworkError, match=f"port {number} is in use.*--port"):

@@ -1,34 +1,17 @@
-"""What the system knows: this machine's addresses, and those of the STUN servers."""
+"""Looking up the addresses of the STUN servers."""
 
 import socket
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from ipaddress import IPv4Interface, IPv6Interface, ip_interface
 from threading import Thread
 
-import ifaddr
-
 from game.net.address_text import read_address
-from game.net.addresses import NetworkError, ServerAddress, loopback_only, resolve
+from game.net.addresses import NetworkError, ServerAddress, resolve
 from game.net.reach.stun import Lookups
 
 _STUN_PORT = 3478
 _MOST_SERVERS = 3
-
-
-def own_interfaces() -> list[IPv4Interface | IPv6Interface]:
-    """Of both IP versions, without loopback."""
-    if loopback_only():
-        return []
-    try:
-        ips = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    except OSError:
-        return []
-    found = dict.fromkeys(
-        ip_interface(f"{ip.ip if ip.is_IPv4 else ip.ip[0]}/{ip.network_prefix}") for ip in ips
-    )
-    return [one for one in found if not one.is_loopback]
 
 
 def look_up(servers: Sequence[str]) -> Lookups:
