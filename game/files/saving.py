@@ -2,14 +2,17 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_REPLACE_TRIES, _PAUSE_SECONDS = 10, 0.02
 
 
 def save_whole(path: Path, text: str | bytes, *, replace: bool = True) -> None:
@@ -29,7 +32,7 @@ def save_whole(path: Path, text: str | bytes, *, replace: bool = True) -> None:
             file.flush()
             os.fsync(file.fileno())
         if replace:
-            draft.replace(target)
+            _replace(draft, target)
         else:
             _publish_new(draft, target)
 
@@ -47,6 +50,16 @@ def try_saving(path: Path) -> None:
             draft.touch()
 
 
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as it is for a moment to a virus scanner."""
+    for _ in range(_REPLACE_TRIES - 1):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(_PAUSE_SECONDS)
+    draft.replace(target)
+
+
 def _publish_new(draft: Path, target: Path) -> None:
     """Give the draft a name, unless another program has taken that name meanwhile."""
     try:
@@ -55,7 +68,7 @@ def _publish_new(draft: Path, target: Path) -> None:
         # FAT and some shared folders have no hard links, so claim the name with an empty file.
         target.touch(exist_ok=False)
         try:
-            draft.replace(target)
+            _replace(draft, target)
         except OSError:
             target.unlink()
             raise

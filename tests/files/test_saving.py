@@ -80,4 +80,17 @@ def test_only_replays_are_written_another_way():
     sources = Path(game.__file__).parent.rglob("*.py")
     writers = {path.name for path in sources if writes_a_file(path.read_text("utf-8"))}
     # A draft's lock file is empty, and a map's edit is tried out in a temporary folder.
-    assert writers == {"saving.py", "replay_store.py", "drafts.py", "map_edit.py"}
+    assert writers == {"saving.py", "replay_store.py", "locks.py", "map_edit.py"}
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
+
+    def held(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    save_whole(tmp_path / "file", "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["new"]
