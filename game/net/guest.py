@@ -64,6 +64,8 @@ class Guest:
     device: bytes = b""
     benched: bool = False
     """Whether it wants a seat but is to watch for now."""
+    is_replaced: bool = False
+    """Whether a newer connection of the same person has its place. It is dropped next tick."""
     told_seat: int | None = None
     """The seat that its latest snapshot names."""
     epoch: int = 0

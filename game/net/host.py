@@ -78,8 +78,9 @@ class Host:
             for guest in self.guests.values():
                 guest.heard_at = min(now, guest.heard_at + stall)
         self.due += TICK_SECONDS
-        for guest in [one for one in self.guests.values() if now - one.heard_at > PATIENCE]:
-            self._remove(guest)
+        for guest in list(self.guests.values()):
+            if guest.is_replaced or now - guest.heard_at > PATIENCE:
+                self._remove(guest)
         self._run_tick()
         return self.farewells() + [
             (data, guest.address)

@@ -25,13 +25,16 @@ from game.party.playlist import LIST_WINS, Playlist
 from game.party.roster import Participant, Roster
 from game.party.rounds import Rounds
 from game.party.seating import PartySeating
+from game.sim.dice import SHORT_SEEDS
 from game.sim.frame import Frame, NewRound, plain_name
 from game.sim.games import Rules
 from game.sim.match import Event
 from game.sim.series import RoundEnded, RoundStarted, Series, TickObserver
 from game.sim.stats import RoundStats
+from game.sim.ticks import ticks
 
-_SHORT_SEEDS = 1_000_000
+_RESEAT_TICKS = ticks(2)
+"""The least wait after giving up a seat, since taking one can start a round for everyone."""
 
 
 class PartyHost:
@@ -86,14 +89,14 @@ class PartyHost:
         if now < self.due:
             return []
         self._drop_departed()
-        self._hear_people(now)
+        self._read_requests(now)
         idling.count_quiet(self.roster, in_lobby=self.rounds.phase == "lobby")
         if idler := idling.blocker(self.roster, self.host.series):
             self._bench(idler)
         self.roster.give_slots()
         self.rounds.update()
         self.roster.deal_teams(self.host.series.rules.team_count)
-        self._greet_arrivals()
+        self._announce_arrivals()
         self._broadcaster.update(self.state(), now)
         return self.host.update(now)
 
@@ -160,7 +163,7 @@ class PartyHost:
                 rounds.cup = None
 
     def reseed(self, seed: int | None = None) -> None:
-        self.rounds.seed = randbelow(_SHORT_SEEDS) if seed is None else seed
+        self.rounds.seed = randbelow(SHORT_SEEDS) if seed is None else seed
         self.rounds.preview_is_stale = True
 
     def set_open(self, is_open: bool) -> None:
@@ -213,14 +216,14 @@ class PartyHost:
             person.not_before = series.tick + wait
             self._seating.admission.note_death(person.guest, series.tick, wait)
 
-    def _greet_arrivals(self) -> None:
+    def _announce_arrivals(self) -> None:
         """Those who get a seat at once are announced by the series."""
         arrivals, self._seating.arrivals = self._seating.arrivals, []
         for person in arrivals:
             if person.seat is None and not person.at_host:
                 self._chat.announce(f"{person.name} joined.")
 
-    def _hear_people(self, now: float) -> None:
+    def _read_requests(self, now: float) -> None:
         for person in self.roster.people():
             for data in person.guest.channel.read() if person.guest else ():
                 if request := decode_request(data):
@@ -240,8 +243,13 @@ class PartyHost:
             case WantSeat(wanted=True) if person.guest:
                 person.guest.watching = person.idle = False
             case WantSeat():
-                self._note_leaving_seat(person)
-                person.watch()
+                self._give_up_seat(person)
+
+    def _give_up_seat(self, person: Participant) -> None:
+        self._note_leaving_seat(person)
+        if person.seat is not None:
+            person.not_before = max(person.not_before, self.host.series.tick + _RESEAT_TICKS)
+        person.watch()
 
     def _rename(self, person: Participant, name: str) -> None:
         """Only a guest's first new name is announced, so that renaming cannot flood the chat."""

@@ -13,7 +13,7 @@ from game.party.messages import RESULT_TICKS, Phase
 from game.party.playlist import Playlist
 from game.party.roster import Participant, Roster
 from game.party.seating import PartySeating
-from game.sim.dice import blend
+from game.sim.dice import SHORT_SEEDS, blend
 from game.sim.frame import Hold, NewRound
 from game.sim.games import Rules
 from game.sim.series import Series
@@ -25,7 +25,8 @@ _PREVIEW_GAP = 4
 _LONE_TICKS = ticks(10)
 """How long too few people wait on a playlist before bots fill the seats."""
 _JUST_STARTED = ticks(5)
-_SHORT_SEEDS = 1_000_000
+_ABANDONED_TICKS = ticks(120)
+"""How long a cup is kept while nobody is there to play it."""
 
 
 class Rounds:
@@ -44,7 +45,7 @@ class Rounds:
         """Of the coming round."""
         self.preview_is_stale = False
         self._host, self._roster, self._seating, self._chat = host, roster, seating, chat
-        self._loaded_at = self._waiting_ticks = 0
+        self._loaded_at = self._waiting_ticks = self._attended_at = 0
 
     @property
     def runs_rounds(self) -> bool:
@@ -60,6 +61,7 @@ class Rounds:
     def update(self) -> None:
         """Call before each tick."""
         tick = self._host.series.tick
+        self._drop_abandoned_cup(self._host.series)
         if self.phase == "play":
             self._play(self._host.series)
         elif self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip:
@@ -106,6 +108,12 @@ class Rounds:
     @property
     def _runs_every_round(self) -> bool:
         return self.has_lobby or self.playlist.needs_results
+
+    def _drop_abandoned_cup(self, series: Series) -> None:
+        if self._roster.people() or not series.waiting:
+            self._attended_at = series.tick
+        elif series.tick - self._attended_at == _ABANDONED_TICKS:
+            self.cup = self._new_cup()
 
     def _play(self, series: Series) -> None:
         result = series.match.result
@@ -162,7 +170,9 @@ class Rounds:
         # Whoever hosts from a window is 1P, so bots wait for that seat to be taken.
         missing = self._usual_bots() - len(roster.bots()) if self._seating.has_owner else 0
         for _ in range(min(missing, capacity - len(roster.seated()))):
-            if bot := roster.add_bot(series.rules.bots.level, filler=True):
+            roster.add_bot(series.rules.bots.level, filler=True)
+        for bot in roster.bots():
+            if bot.filler and bot.seat is None:
                 bot.seat = free_seat(bot, list(roster.seated()), capacity)
         for player in roster.seated().values():
             player.last_round = series.rounds
@@ -223,7 +233,7 @@ class Rounds:
 
     @staticmethod
     def _next_seed(series: Series) -> int:
-        return blend(series.round_seed, series.rounds) % _SHORT_SEEDS
+        return blend(series.round_seed, series.rounds) % SHORT_SEEDS
 
 
 def _sits_out(series: Series, seat: int) -> bool:

@@ -110,6 +110,6 @@ class PartySeating(Seating):
                 and old.watching == newcomer.watching
                 and newcomer.heard_at - old.heard_at > _GONE_AFTER
             ):
-                old.seat, old.heard_at, person.guest = None, float("-inf"), newcomer
+                old.seat, old.is_replaced, person.guest = None, True, newcomer
                 return True
         return False

@@ -185,7 +185,7 @@ class OnlineSession(Session):
         sender = self.players[player]
         sender = self._active()[0] if sender.ending else sender
         if isinstance(request, SetName):
-            sender.client.rename(request.name)
+            self._changes.append(lambda: sender.client.rename(request.name))
         self._changes.append(lambda: sender.view.tell(request))
 
     def add_player(self, name: str, keys: Input) -> None:

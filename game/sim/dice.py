@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 SEEDS = 2**32
 Seed = Annotated[int, Meta(ge=0, lt=SEEDS)]
+SHORT_SEEDS = 1_000_000
+"""A seed that a player is shown is below this, so that it is easy to type."""
 
 _MASK = SEEDS - 1
 _STRIDE = 0x9E3779B9  # odd, so that the state visits every value before it repeats

@@ -1,12 +1,15 @@
 """A server with nobody in charge."""
 
+from game.net.wire import Hello, encode
 from game.party.messages import WantSeat
 from game.sim.frame import Ready
 from game.sim.interface import renamed
 from game.sim.series import RoundStarted
+from game.sim.snapshot import RULES_VERSION
 from tests.party.gathering import Party, arrows, paint
 
 IDLE_SOON = {"idle_seconds": 10}
+CUP = {"wins_needed": 5}
 
 
 def played(party):
@@ -113,3 +116,49 @@ def test_leaving_and_rejoining_does_not_skip_the_wait_after_a_death():
     again = party.enter("Another name", device=b"Ann")
     assert party.run(20, lambda: again.client.seat is not None)
     assert due <= party.series.tick <= due + 5
+
+
+def test_a_bot_that_had_no_seat_takes_one_that_falls_free():
+    two_cells = ("#####", "#####", "#..##", "#####", "#####")
+    party = Party(arrows(arena={"map": two_cells}, bots={"online_count": 1}, round=CUP))
+    ann, bob = party.enter("Ann", "easy"), party.enter("Bob", "easy")
+    assert party.run(300, lambda: party.host.host.epoch and party.phase == "play")
+    assert (party.names(), len(party.host.roster.bots())) == (["Ann", "Bob"], 1)
+    party.leave(bob)
+    assert party.run(20, lambda: not party.series.waiting and ann.client.seat is not None)
+
+
+def test_a_cup_that_everyone_has_left_starts_afresh_but_outlasts_a_short_absence():
+    party = Party(arrows(round=CUP))
+    people = party.enter("Ann", "hard"), party.enter("Bob", "easy")
+    party.reach("standings")
+    for person in people:
+        party.leave(person)
+    party.run(30)
+    assert party.host.state().cup.rounds == 1
+    party.run(120)
+    assert party.host.state().cup.standings == ()
+
+
+def test_giving_up_a_seat_and_asking_again_cannot_restart_the_round_in_every_tick():
+    party = Party(arrows())
+    _, pest = party.enter("Ann"), party.enter("Pest")
+    for turn in range(60):
+        pest.tell(WantSeat(turn % 2 == 1))
+        party.run(0.05)
+    assert party.series.rounds <= 3
+    assert party.run(5, lambda: party.names() == ["Ann", "Pest"])
+
+
+def test_a_connection_that_was_taken_over_is_dropped_even_if_it_speaks_again():
+    party = Party(paint())
+    party.enter("Ann"), party.enter("Bob")
+    host = party.host.host
+    old = next(iter(host.guests.values()))
+    now = old.heard_at + 3
+    cookie = host.gate.cookie(old.address, now)
+    for token in (b"newtoken", old.token):
+        hello = Hello(token, 0, RULES_VERSION, "", "Ann", False, False, cookie, b"", b"", b"Ann")
+        party.host.receive(encode(hello), old.address, now)
+    party.run(0.1)
+    assert set(host.guests) == {one.guest.token for one in party.host.roster.people()}
