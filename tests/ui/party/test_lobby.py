@@ -237,3 +237,14 @@ def test_a_file_dropped_on_a_party_waits_for_an_answer(gather, tmp_path):
     sofa.session.series.match.result = Result(0, 1, "kill_limit")
     open_dropped(sofa.window, [path])
     assert sofa.title == "Leave this match?"
+
+
+def test_the_pause_screen_asks_before_it_empties_the_seats(gather):
+    sofa = gather()
+    sofa.push("Add a bot", "Start")
+    sofa.window.show(Pause(sofa.window.runner))
+    sofa.push("Main menu")
+    assert sofa.title == "Leave the party?"
+    sofa.window.show_main_menu.assert_not_called()
+    sofa.push("Leave")
+    sofa.window.show_main_menu.assert_called_once()
