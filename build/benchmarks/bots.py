@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import convert
 
+from benchmarks import yardstick
 from benchmarks.figure import Figure
 from game.bots import make_bot
 from game.bots.controller import bot_seat, with_bots
@@ -19,21 +20,17 @@ _ARENAS: dict[str, dict[str, int]] = {
     "200 by 200": _LARGEST,
     "200 by 200, 40% obstacles": {**_LARGEST, "obstacle_percent": 40},
 }
-_LINE_UPS = (("arrows", MAX_SEATS, "classic"), ("paint", 2, "random"))
-"""A game, its number of bots, and the level that is its baseline."""
+_BOTS = {"arrows": MAX_SEATS, "paint": 2}
 
 
 def measure(full: bool) -> Iterator[Figure]:
     seeds = range(10 if full else 2)
-    for mode, count, baseline in _LINE_UPS:
+    for mode, count in _BOTS.items():
         for name, arena in _ARENAS.items():
             rules = convert({"mode": mode, "arena": arena}, RULES[mode])
-            hard, plain = (
-                max(_worst_ms(rules, level, count, seed) for seed in seeds)
-                for level in ("hard", baseline)
-            )
-            what = f"{count} hard {mode.title()} bots, {name}"
-            yield Figure(what, hard, "ms", 5, plain, f"for {baseline}")
+            worst = max(_worst_ms(rules, "hard", count, seed) for seed in seeds)
+            what, flood = f"{count} hard {mode.title()} bots, {name}", yardstick.flood_seconds()
+            yield Figure.times(what, worst, "ms", 30, 1000 * flood, yardstick.NAME)
 
 
 def _worst_ms(rules: Rules, level: str, count: int, seed: int) -> float:

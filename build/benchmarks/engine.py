@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 
+from benchmarks import yardstick
 from benchmarks.figure import Figure
 from game.bots.controller import bot_seat
 from game.files.replay import MAX_TICKS, read_replay
@@ -23,16 +24,14 @@ _LARGEST = ArrowsArena(MAX_SIDE, MAX_SIDE)
 def measure(full: bool) -> Iterator[Figure]:
     rounds = 40 if full else 8
     default, largest = (_tick_microseconds(arena, rounds) for arena in (ArrowsArena(), _LARGEST))
-    real_time = TICK_SECONDS * 1e6
-    yield Figure(
-        "A tick of 8 classic bots", default, "µs", real_time / 2000, real_time, "in real time"
-    )
+    flood = 1e6 * yardstick.flood_seconds()
+    yield Figure.times("A tick of 8 classic bots", default, "µs", 0.5, flood, yardstick.NAME)
     yield Figure.times(
         "The same on 200 by 200", largest, "µs", 2.5, default, "on the default arena"
     )
     seek, whole = _seek_milliseconds()
-    yield Figure(
-        "The slowest seek in a ten-minute replay", seek, "ms", 200, whole, "to play it all"
+    yield Figure.times(
+        "The slowest seek in a ten-minute replay", seek, "ms", 0.05, whole, "to play it all"
     )
 
 
@@ -50,11 +49,11 @@ def _seek_milliseconds() -> tuple[float, float]:
     while session.series.tick < MAX_TICKS - 10:
         session.advance(TICK_SECONDS)
     session.close()
-    start = time.perf_counter()
+    start = time.thread_time()
     playback = Playback(read_replay(replays()[0]))
-    whole, slowest = time.perf_counter() - start, 0.0
+    whole, slowest = time.thread_time() - start, 0.0
     for tick in range(0, playback.length, 199):
-        start = time.perf_counter()
+        start = time.thread_time()
         playback.seek(tick)
-        slowest = max(slowest, time.perf_counter() - start)
+        slowest = max(slowest, time.thread_time() - start)
     return 1000 * slowest, 1000 * whole

@@ -49,7 +49,7 @@ def measure(full: bool) -> Iterator[Figure]:
     yield from _own_move()
     yield from _steady_play(120 if full else 16)
     yield from _recovery()
-    yield from server_costs.measure()
+    yield from server_costs.measure(full)
     ticks, desyncs = soak(1_000_000 if full else 10_000, seed=1)
     yield Figure(f"Desyncs in {ticks:,} ticks in memory, 25% loss", desyncs, "", 0)
 

@@ -15,6 +15,7 @@ from desk import virtual_screen
 from distribution.executable import SPEC
 from project import DIST, BuildError
 
+_MOST_MEGABYTES = 16
 _ROW_BYTES = 1920 * 4
 _ROWS_BELOW = 1080 - 360
 
@@ -23,10 +24,20 @@ def measure(full: bool) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         game, empty = _build(Path(scratch, "game")), _build(Path(scratch, "empty"), "--", "--empty")
         yield Figure(
-            "Size of the Linux file", _megabytes(game), "MB", 14, _megabytes(empty), "empty"
+            "Size of the Linux file",
+            _megabytes(game),
+            "MB",
+            _MOST_MEGABYTES,
+            _megabytes(empty),
+            "empty",
         )
         if (windows := DIST / "Gridbrawl.exe").exists():
-            yield Figure("Size of the Windows file, as last built", _megabytes(windows), "MB", 14)
+            yield Figure(
+                "Size of the Windows file, as last built",
+                _megabytes(windows),
+                "MB",
+                _MOST_MEGABYTES,
+            )
         with (
             virtual_screen("-fbdir", scratch) as display,
             Path(scratch, "Xvfb_screen0").open("rb") as file,

@@ -16,10 +16,9 @@ import pyglet
 from msgspec import convert
 from PIL import Image, ImageChops, ImageStat
 
-from benchmarks.scenes import FRAME, open_window, start_bot_match, update
+from benchmarks.scenes import FRAME, StagedSession, open_window, start_bot_match, update
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.local import LocalSession
 from game.session.online import OnlineSession
 from game.session.session import Session
 from game.sim.frame import PickCharacter, PickSpawn
@@ -60,10 +59,10 @@ def _duel(window: GameWindow, mode: str, online: bool, stack: ExitStack) -> Matc
             session.advance(0)
             time.sleep(0.01)
     else:
-        other = session = LocalSession(
+        other = session = StagedSession(
             Series.new(rules, 1, [Seat("A"), Seat("B")]), [int, buffer.sample]
         )
-        session.seats = (1,)
+        session.seats = session.shown = (1,)
     controller = MatchController(window, session, [buffer], screen_for, None)
     for seat, player in enumerate((other, session) if rules.pickable else ()):
         for name in rules.pickable[:2]:

@@ -18,6 +18,7 @@ from game.bots.controller import bot_seat
 from game.session.local import LocalSession
 from game.session.recorder import Recorder
 from game.sim.games import RULES
+from game.sim.match import Event
 from game.sim.series import Series
 from game.ui.destinations import Menu
 from game.ui.match.controller import MatchController
@@ -27,11 +28,31 @@ from game.ui.menus.main_menu import MainMenu
 from game.ui.window import GameWindow
 
 FRAME = 1 / 60
-_BUSY: dict[str, tuple[int, str, dict[str, object]]] = {
-    "arrows": (8, "random", {"round": {"respawn": "always"}}),
+_BUSY: dict[str, tuple[int, str, dict[str, dict[str, object]]]] = {
+    "arrows": (
+        8,
+        "random",
+        {
+            "arena": {"crate_percent": 15},
+            "pickups": {"every_seconds": 0.5},
+            "round": {"respawn": "always"},
+        },
+    ),
     "paint": (2, "hard", {"players": {"step_seconds": 0.25}, "round": {"wipeout": "never"}}),
 }
 """How many bots of which level, and under what rules."""
+
+
+class StagedSession(LocalSession):
+    """Whoever plays them, the `shown` seats are drawn as people's, with their marks and cameras."""
+
+    shown: tuple[int, ...] = ()
+
+    def advance(self, seconds: float) -> list[Event]:
+        self.seats = tuple(range(len(self._inputs)))
+        events = super().advance(seconds)
+        self.seats = self.shown
+        return events
 
 
 def open_window() -> GameWindow:
@@ -55,19 +76,19 @@ def _frame(window: GameWindow, seconds: float = FRAME) -> None:
     window.ctx.finish()
 
 
-def start_bot_match(window: GameWindow, mode: str, side: int = 0, seed: int = 1) -> None:
+def start_bot_match(
+    window: GameWindow, mode: str, side: int = 0, seed: int = 1, people: int = 1
+) -> None:
     count, level, sections = _BUSY[mode]
-    rules = convert(
-        {**sections, "arena": {"width": side, "height": side} if side else {}}, RULES[mode]
-    )
-    session = LocalSession(
+    size = {"width": side, "height": side} if side else {}
+    rules = convert({**sections, "arena": sections.get("arena", {}) | size}, RULES[mode])
+    session = StagedSession(
         Series.new(rules, seed, [bot_seat(seat, level) for seat in range(count)]),
         recorder=Recorder(),
     )
+    session.shown = tuple(range(people))
     while not session.series.match.tick:
         session.advance(0.05)
-    # Drawn as a person's seat, with its marks and its camera.
-    session.seats = (0,)
     MatchController(window, session, [], screen_for, None)
 
 
@@ -77,7 +98,7 @@ def _timed(frame: Callable[[], None]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def frames(mode: str, side: int, count: int) -> tuple[list[float], list[float]]:
+def frames(mode: str, side: int, people: int, count: int) -> tuple[list[float], list[float]]:
     """Milliseconds for each frame of play, and for as many of one full-window sprite."""
     window = open_window()
     picture = Image.linear_gradient("L").resize(window.size).convert("RGBA")
@@ -92,7 +113,7 @@ def frames(mode: str, side: int, count: int) -> tuple[list[float], list[float]]:
         window.flip()
         window.ctx.finish()
 
-    start_bot_match(window, mode, side)
+    start_bot_match(window, mode, side, people=people)
     for _ in range(60):
         _frame(window)
     ours, theirs = [], []

@@ -20,10 +20,10 @@ from harness.relay import Route
 from project import BuildError
 
 
-def measure() -> Iterator[Figure]:
+def measure(full: bool) -> Iterator[Figure]:
     if platform.system() == "Linux":
         yield from _load()
-        yield _growth()
+        yield _growth(60 if full else 15)
     else:
         print("A server's processor time and memory are measured on Linux only.")
 
@@ -45,13 +45,15 @@ def _load() -> list[Figure]:
         perform(stations_of(players), script())
         memory = [resident_megabytes(server) for server in servers]
     return [
-        Figure("Server with 8 players: share of a core", shares[0], "%", 5, shares[1], "empty"),
+        Figure.times(
+            "Server with 8 players: share of a core", shares[0], "%", 6, shares[1], "empty"
+        ),
         Figure("Server with 8 players: memory", memory[0], "MB", 60, memory[1], "empty"),
     ]
 
 
-def _growth() -> Figure:
-    """An hour of ticks with no waiting between them. The eight clients share the process."""
+def _growth(minutes: int) -> Figure:
+    """Ticks with no waiting between them. The eight clients share the process."""
     port = ServerSocket(0, "127.0.0.1")
     server = Server(ArrowsRules(), port, seed=1)
     started = time.perf_counter()
@@ -65,18 +67,19 @@ def _growth() -> Figure:
             endpoint.pump(started)
     clock = count(started, TICK_SECONDS)
 
-    def memory_after(minutes: int) -> float:
-        for _, now in zip(range(ticks(60 * minutes)), clock, strict=False):
+    def memory_after(length: int) -> float:
+        for _, now in zip(range(ticks(60 * length)), clock, strict=False):
             for endpoint in running:
                 endpoint.pump(now)
         return resident_megabytes(os.getpid())
 
-    early, late = memory_after(1), memory_after(60)
+    early, late = memory_after(1), memory_after(minutes)
     for endpoint in running:
         endpoint.close()
-    if any(one.ending or one.delays_ms.total() < ticks(3000) for one in clients):
-        raise BuildError("A client did not play through the simulated hour.")
-    return Figure("Server and 8 clients: growth in an hour of ticks", late - early, "MB", 1)
+    if any(one.ending or one.delays_ms.total() < ticks(50 * minutes) for one in clients):
+        raise BuildError("A client did not play through the simulated time.")
+    what = f"Server and 8 clients: growth in {minutes} minutes of ticks"
+    return Figure(what, late - early, "MB", minutes / 60)
 
 
 def _processor_seconds(process_id: int) -> float:

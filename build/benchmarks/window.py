@@ -14,6 +14,15 @@ from desk import virtual_screen
 from project import BUILD, ROOT
 
 _TICK_MS, _TWO_FRAMES_MS = 50, 2000 / 60
+_SCENES = {
+    "A frame of Arrows": ("arrows", 0, 1, 2.5),
+    "A frame of Arrows, split in two": ("arrows", 80, 2, 2.5),
+    "A frame of Arrows, split in four": ("arrows", 80, 4, 2.5),
+    "A frame of Arrows on 200 by 200": ("arrows", 200, 1, 3),
+    "A frame of Paint": ("paint", 0, 1, 2.5),
+    "A frame of Paint on 200 by 200": ("paint", 200, 1, 3),
+}
+"""The game, the arena's side or 0 for the default, the people, and the target for the median."""
 _IDLE_STATES = {
     "paused": ("paused offline", 0.15),
     "still menu": ("in a menu with reduced motion", 0.15),
@@ -30,24 +39,11 @@ def measure(full: bool) -> Iterator[Figure]:
             variables = {"DISPLAY": display, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, BUILD)))}
             return json.loads(subprocess.check_output(command, env={**os.environ, **variables}))
 
-        for mode in ("arrows", "paint"):
-            for side in (0, 200):
-                frames, plain = trial("frames", mode, side, 3000 if full else 900)
-                what, base = (
-                    f"A frame of {mode.title()}{' on 200 by 200' * bool(side)}",
-                    median(plain),
-                )
-                yield Figure.times(
-                    f"{what}: median",
-                    median(frames),
-                    "ms",
-                    3 if side else 2.5,
-                    base,
-                    "for one sprite",
-                )
-                yield Figure.times(
-                    f"{what}: p99", quantiles(frames, n=100)[-1], "ms", 5, base, "for one sprite"
-                )
+        for what, (*scene, most) in _SCENES.items():
+            frames, plain = trial("frames", *scene, 3000 if full else 900)
+            base = median(plain), "for one sprite"
+            yield Figure.times(f"{what}: median", median(frames), "ms", most, *base)
+            yield Figure.times(f"{what}: p99", quantiles(frames, n=100)[-1], "ms", 5, *base)
         for (mode, grace), online in product((("arrows", 0), ("paint", 60)), (0, 1)):
             answers, steps = trial("keys", mode, online, 40 if full else 15)
             for what, delays, target in (
