@@ -209,13 +209,15 @@ class ArrowsStage(Stage[ArrowsMatch]):
         # Text covers the pictures of its own layer, and names must stay under all that follows.
         canvas.flush()
         self._draw_floor(canvas, lens, living, lines)
+        near = self._in_view(canvas, lens, living)
+        self._draw_tiles(canvas, lens, near, lines)
         for seat, start in pointers.items():
             bob = 0 if canvas.calm else self.bob()
             draw_pointer(canvas, lens, start, self.puppets[seat].at, bob)
-        for seat, fighter in living.items():
+        for seat, fighter in near.items():
             self._draw_fighter(canvas, lens, seat, fighter)
         self.effects.draw(canvas, lens)
-        self._draw_marks(canvas, lens, living, lines)
+        self._draw_marks(canvas, lens, near, lines)
         canvas.flush()
 
     def own_team(self) -> int:
@@ -262,6 +264,13 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _cell(self, lens: Camera, seat: int) -> Box:
         return Box.around(*lens.centre(self.puppets[seat].at), lens.figure, lens.figure)
+
+    def _in_view(
+        self, canvas: Canvas, lens: Camera, living: dict[int, Fighter]
+    ) -> dict[int, Fighter]:
+        """Those of whom anything may show in this pane. The spotlight reaches furthest."""
+        seen = canvas.visible.inset(-3 * lens.figure)
+        return {s: f for s, f in living.items() if seen.has(*lens.centre(self.puppets[s].at))}
 
     def _lay_out(self, canvas: Canvas, lens: Camera) -> _Layout:
         # From the top row down, so that a figure stands in front of those above it.
@@ -328,7 +337,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
     ) -> None:
         """All that the living stand over."""
-        match, size, seen = self.match, lens.figure, canvas.box.inset(-lens.figure)
+        match, size, seen = self.match, lens.figure, canvas.visible.inset(-lens.figure)
         for seat, fighter in self._shown():
             if seat not in living:
                 self._draw_corpse(canvas, lens, seat, fighter)
@@ -345,7 +354,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         for line in lines:
             if line.is_aimed:
                 draw_line(canvas, lens, match, line)
-        at_stake, own = lives_at_stake(lines), self.session.seats
+
+    def _draw_tiles(
+        self, canvas: Canvas, lens: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        match, at_stake, own = self.match, lives_at_stake(lines), self.session.seats
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
             tile = self._cell(lens, seat)

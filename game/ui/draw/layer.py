@@ -57,7 +57,10 @@ class Layer:
         for index, stamp in enumerate(self.stamps):
             if index >= len(before):
                 sprites.append(arcade.Sprite(stamp[0]))
-            elif stamp == before[index]:
+            elif stamp == (old := before[index]):
+                continue
+            elif stamp[0] is old[0] and stamp[2:] == old[2:]:
+                sprites[index].position = stamp[1]
                 continue
             sprite: Any = sprites[index]
             sprite.texture, sprite.position, sprite.size, sprite.angle, sprite.color = stamp

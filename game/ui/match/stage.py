@@ -143,10 +143,11 @@ class Stage(ABC, Generic[M]):
 
     def figure_boxes(self, seats: Collection[int] | None = None) -> list[Box]:
         """Where `draw` last put the living figures: all, or those of some seats."""
+        sightings = self.sightings()
         return [
             Box.around(*spot, lens.figure * 1.2, lens.figure * 1.4)
             for box, lens in self._drawn
-            for one in self.sightings()
+            for one in sightings
             if (seats is None or one.seat in seats) and box.has(*(spot := lens.centre(one.at)))
         ]
 

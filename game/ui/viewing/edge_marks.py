@@ -98,10 +98,16 @@ def _free_spot(pane: Box, wanted: Point, taken: Sequence[Box]) -> Point:
     """The nearest place along the same edge that nothing has taken."""
     track, (x, y) = pane.inset(_INSET), wanted
     on_a_side = min(x - track.x, track.right - x) < min(y - track.y, track.bottom - y)
+    if on_a_side:
+        start, low, high = y, track.y, track.bottom
+        spans = [(box.y, box.bottom) for box in taken if box.x <= x < box.right]
+    else:
+        start, low, high = x, track.x, track.right
+        spans = [(box.x, box.right) for box in taken if box.y <= y < box.bottom]
     for slide in _SLIDES:
-        spot = _within(track, (x, y + slide) if on_a_side else (x + slide, y))
-        if not any(box.has(*spot) for box in taken):
-            return spot
+        along = min(max(start + slide, low), high)
+        if not any(first <= along < last for first, last in spans):
+            return (x, along) if on_a_side else (along, y)
     return wanted
 
 
