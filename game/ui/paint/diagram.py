@@ -13,7 +13,7 @@ from game.ui.theme import PLAYERS
 
 _COLUMNS, _ROWS = 7, 3
 _SENTENCES: dict[Ability, str] = {
-    "slash": "Cuts down opponents in a block three wide and {reach} deep.",
+    "slash": "Cuts down opponents in a block 3 wide and {reach} deep.",
     "shoot": "Shoots the first opponent within {cells}.",
     "bomb": "Lobs a bomb {cells} ahead. It kills and paints in a cross.",
     "splash": "Paints {cells} in a line.",
