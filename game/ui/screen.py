@@ -86,6 +86,13 @@ class Screen(arcade.View):
     def draw(self, canvas: Canvas) -> None:
         """Draw all that is neither the scene, a button nor the footer."""
 
+    def draw_inactive(self, canvas: Canvas) -> None:
+        """Draw it with no focus and no footer, for a dialog to go over."""
+        self.draw_behind(canvas)
+        self.draw(canvas)
+        for button in self.buttons():
+            button.draw(canvas, focused=False)
+
     def buttons(self) -> Sequence[Button]:
         return ()
 

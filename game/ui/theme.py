@@ -39,6 +39,9 @@ def mixed(one: Colour, other: Colour, share: float) -> Colour:
 LETTERING = tuple(mixed(colour, WHITE, 0.35) for colour in PLAYERS)
 """The players' colours, light enough to read on a panel."""
 
+FAULT_TEXT = mixed(DANGER, CREAM, 0.35)
+"""DANGER, light enough to read on a panel."""
+
 TEAM_NAMES = ("Gold", "Blue", "Pink", "Green")
 """By side, which is a team's number less one. Each is named for its colour in PLAYERS."""
 

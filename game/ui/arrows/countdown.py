@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.match.labels import overlap
 from game.ui.theme import INK, Colour
 
 _SIZE = 230, 150

@@ -4,10 +4,9 @@ import math
 from collections.abc import Collection, Sequence
 
 from game.sim.grid import Cell
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.labels import overlap
 from game.ui.theme import CREAM
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))

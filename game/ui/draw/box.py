@@ -1,5 +1,6 @@
 """Rectangles in the canvas's units, from the top left."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -42,3 +43,14 @@ class Box(NamedTuple):
     def stacked(self, count: int, gap: float) -> list["Box"]:
         """This box, and more of its size below it."""
         return [self._replace(y=self.y + index * (self.h + gap)) for index in range(count)]
+
+
+def overlap(one: Box, other: Box) -> bool:
+    """Whether two boxes share more than an edge."""
+    return overlaps_any(one, (other,))
+
+
+def overlaps_any(box: Box, others: Iterable[Box]) -> bool:
+    left, top, width, height = box.inset(1e-6)
+    right, bottom = left + width, top + height
+    return any(x < right and left < x + w and y < bottom and top < y + h for x, y, w, h in others)

@@ -169,6 +169,16 @@ class Canvas:
             (blank(), centre, size, 0, (*colour, _opacity(alpha)))
         )
 
+    def frame(self, box: Box, line: float, colour: Colour) -> None:
+        """An outline of this width, inside the box."""
+        for side in (
+            box._replace(h=line),
+            box._replace(w=line),
+            box._replace(y=box.bottom - line, h=line),
+            box._replace(x=box.right - line, w=line),
+        ):
+            self.fill(side, colour)
+
     def panel(
         self,
         box: Box,

@@ -90,5 +90,4 @@ class TallDial(Dial):
         colour, box = self.draw_plate(canvas, focused=focused), self.box
         canvas.text(self.label, box.cx, box.cy - 10, 13, INK if focused else MUTED, align="centre")
         canvas.text(self._value, box.cx, box.cy + 7, 16, colour, align="centre", room=box.w - 58)
-        for x, angle in ((box.x + 18, 180), (box.right - 18, 0)):
-            canvas.image("facing", x, box.cy - 1, 20, tint=CREAM if focused else MUTED, angle=angle)
+        self.draw_arrows(canvas, focused=focused)

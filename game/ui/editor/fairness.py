@@ -9,10 +9,21 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.cell_marks import CellColours, cell_colours
-from game.ui.editor.map_view import draw_frame, draw_map
+from game.ui.editor.map_view import draw_map
 from game.ui.editor.pages import EditorPage, EditorView
 from game.ui.party.setup.wide_dial import WideDial
-from game.ui.theme import CREAM, DANGER, FAINT, GOLD, GOOD, INK, MUTED, NIGHT, Colour, mixed
+from game.ui.theme import (
+    CREAM,
+    FAINT,
+    FAULT_TEXT,
+    GOLD,
+    GOOD,
+    INK,
+    MUTED,
+    NIGHT,
+    Colour,
+    mixed,
+)
 from game.ui.widgets import FOOTER_HEIGHT, Button
 
 Ramp = tuple[Colour, Colour, Colour]
@@ -28,7 +39,6 @@ _OPACITY = 215
 _UNTOUCHED = bytes([*INK, 130])
 _PANEL_WIDTH = 330
 _LEGEND_STEPS = 24
-_BAD = mixed(DANGER, CREAM, 0.35)
 
 
 class FairnessPage(EditorPage):
@@ -59,7 +69,7 @@ class FairnessPage(EditorPage):
                 self._heats[view] = _heat(self.bench.size, count, ramp)
         canvas.clear(NIGHT)
         camera = draw_map(canvas, self.bench, room, self._heats.get(self._view))
-        draw_frame(canvas, room.inset(-2), 3, INK)
+        canvas.frame(room.inset(-2), 3, INK)
         for start in result.starts if result else ():
             (x, y), share = camera.centre(start.cell), f"{start.share.fraction:.0%}"
             canvas.panel(Box.around(x, y, 44, 24), INK, edge=_colour(start), radius=8)
@@ -71,7 +81,7 @@ class FairnessPage(EditorPage):
         canvas.heading(self.title, panel.cx, panel.y + 30, 24)
         room = Box(panel.x + 16, panel.y + 56, panel.w - 32, panel.h - 196)
         if self._run.failure:
-            canvas.paragraph(self._run.failure, room, 16, _BAD)
+            canvas.paragraph(self._run.failure, room, 16, FAULT_TEXT)
         elif result := self._run.result:
             _draw_result(canvas, room, result)
             _draw_legend(canvas, room._replace(y=room.bottom + 10, h=12), _RAMPS[self._view])
@@ -98,7 +108,7 @@ class FairnessPage(EditorPage):
 
 
 def _draw_result(canvas: Canvas, room: Box, result: Fairness) -> None:
-    colour = {True: GOOD, False: _BAD, None: GOLD}[result.is_fair]
+    colour = {True: GOOD, False: FAULT_TEXT, None: GOLD}[result.is_fair]
     y = canvas.paragraph(result.verdict, room, 14, colour) + 18
     if not result.starts:
         return
@@ -125,7 +135,7 @@ def _draw_legend(canvas: Canvas, box: Box, ramp: Ramp) -> None:
 
 
 def _colour(start: StartWins) -> Colour:
-    return _BAD if start.stands_out else CREAM
+    return FAULT_TEXT if start.stands_out else CREAM
 
 
 def _heat(size: tuple[int, int], counts: Counter[Cell], ramp: Ramp) -> CellColours:

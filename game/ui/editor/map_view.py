@@ -5,12 +5,11 @@ from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.cell_marks import CellColours
 from game.ui.editor.workbench import Workbench
-from game.ui.theme import CREAM, DANGER, GOLD, GOOD, INK, MUTED, WHITE, Colour, mixed
+from game.ui.theme import FAULT_TEXT, GOLD, GOOD, INK, MUTED, WHITE
 
 _LINES = 3
 _LINE_HEIGHT = 19
 _SMALLEST_CURSOR = 8
-_BLOCKING = mixed(DANGER, CREAM, 0.35)
 
 
 def draw_map(canvas: Canvas, bench: Workbench, box: Box, heat: CellColours | None = None) -> Camera:
@@ -40,18 +39,8 @@ def draw_guides(canvas: Canvas, bench: Workbench, box: Box, *, with_cursor: bool
         for cell in bench.drawing.images(bench.cursor) if with_cursor else ():
             side = max(camera.cell, _SMALLEST_CURSOR)
             frame = Box.around(*camera.centre(cell), side, side)
-            draw_frame(canvas, frame.inset(-3), 5, INK)
-            draw_frame(canvas, frame.inset(-2), 3, GOLD if cell == bench.cursor else MUTED)
-
-
-def draw_frame(canvas: Canvas, box: Box, line: float, colour: Colour) -> None:
-    for side in (
-        box._replace(h=line),
-        box._replace(w=line),
-        box._replace(y=box.bottom - line, h=line),
-        box._replace(x=box.right - line, w=line),
-    ):
-        canvas.fill(side, colour)
+            canvas.frame(frame.inset(-3), 5, INK)
+            canvas.frame(frame.inset(-2), 3, GOLD if cell == bench.cursor else MUTED)
 
 
 def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
@@ -67,5 +56,5 @@ def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
         else:
             canvas.image("disc", x, y, 16, colour=GOLD)
             canvas.text("!", x, y, 13, INK, align="centre")
-        colour = _BLOCKING if fault.blocks_play else GOLD
+        colour = FAULT_TEXT if fault.blocks_play else GOLD
         canvas.text(fault.text, x + 16, y, 13, colour, room=box.w - 150)

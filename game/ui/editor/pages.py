@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Button, Callback
 from game.ui.widgets.dialog import (
     Entry,
-    button_column,
+    button_columns,
     button_row,
     column_height,
     dialog_box,
@@ -30,7 +30,7 @@ class EditorView(Protocol):
     party: MatchController | None
     """The party whose lobby the editor was opened from."""
 
-    def draw_whole(self, canvas: Canvas) -> None: ...
+    def draw_inactive(self, canvas: Canvas) -> None: ...
 
     def update(self, seconds: float) -> None: ...
 
@@ -52,7 +52,7 @@ class EditorPage(Screen):
         self.editor.update(seconds)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.editor.draw_whole(canvas)
+        self.editor.draw_inactive(canvas)
         dim(canvas, 0.75)
 
     def back(self) -> None:
@@ -103,12 +103,7 @@ class MapMenu(EditorPage):
         draw_dialog(canvas, self._box(), self.title)
 
     def buttons(self) -> Sequence[Button]:
-        box, parts = self._box(), (self._entries[: self._rows], self._entries[self._rows :])
-        return [
-            button
-            for column, part in zip(box.inset(32).columns(2, 10), parts, strict=True)
-            for button in button_column(column.x, box.y + 82, column.w, part)
-        ]
+        return button_columns(self._box(), 32, self._entries, self._rows)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 600, 114 + column_height(self._rows))

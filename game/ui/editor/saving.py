@@ -9,7 +9,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.pages import Ask, EditorPage, EditorView
 from game.ui.widgets import Button, Callback, Field
-from game.ui.widgets.dialog import Entry, button_row
+from game.ui.widgets.dialog import Entry, button_row, field_box
 from game.ui.widgets.message import draw_notice, notice_box
 
 UNSAVED_TITLE = "Save this map?"
@@ -60,7 +60,7 @@ class SaveAs(EditorPage):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        line = Box.around(box.cx, box.bottom - 108, 520, 44)
+        line = field_box(box)
         field = Field(line, "Name", self._save, self._name, self._type, NEW_NAME, LONGEST_NAME)
         return [field, *button_row(box, [("Save", self._save), ("Back", self.back)])]
 

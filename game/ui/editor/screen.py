@@ -20,7 +20,7 @@ from game.ui.editor.controls import Areas, Choice, HistoryButton, MapArea, TallD
 from game.ui.editor.fairness import FairnessPage
 from game.ui.editor.leaving import leave
 from game.ui.editor.map_picture import theme_of, tile_of, turned_theme
-from game.ui.editor.map_view import draw_faults, draw_frame, draw_guides, draw_map
+from game.ui.editor.map_view import draw_faults, draw_guides, draw_map
 from game.ui.editor.pages import Ask, MapMenu
 from game.ui.editor.previews import Resize, copy_map, paste_map
 from game.ui.editor.saving import after_saving, save, save_as
@@ -70,7 +70,7 @@ class Editor(Screen):
         canvas.clear(NIGHT)
         draw_map(canvas, self.bench, areas.map)
         draw_guides(canvas, self.bench, areas.map, with_cursor=on_map)
-        draw_frame(canvas, areas.map.inset(-2), 3, GOLD if on_map else INK)
+        canvas.frame(areas.map.inset(-2), 3, GOLD if on_map else INK)
 
     def draw(self, canvas: Canvas) -> None:
         areas, bench = Areas.of(canvas), self.bench
@@ -85,13 +85,6 @@ class Editor(Screen):
         canvas.text(facts, left, bar.y + 30, 13, MUTED, room=room - 70)
         if self.focus == _MAP:
             canvas.text(f"{x}, {y}", left + room, bar.y + 30, 13, MUTED, align="right")
-
-    def draw_whole(self, canvas: Canvas) -> None:
-        """For a dialog to go over."""
-        self.draw_behind(canvas)
-        self.draw(canvas)
-        for button in self.buttons():
-            button.draw(canvas, focused=False)
 
     def buttons(self) -> Sequence[Button]:
         areas = Areas.of(self.canvas)

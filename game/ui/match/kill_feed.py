@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 from game.session.session import Session
 from game.sim.match import Death, Event
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.match.labels import overlap
 from game.ui.match.stage import player_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
 from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems

@@ -4,10 +4,10 @@ Lengths are in cells, so the result is the same in every pane of a split screen.
 """
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlaps_any
 from game.ui.draw.camera import Point
 
 K = TypeVar("K", bound=Hashable)
@@ -54,7 +54,7 @@ class LabelPlacer(Generic[K]):
             others = [other.around for other in labels.values() if other is not label]
             taken = [*obstacles, *placed.values(), *map(_with_clearance, others)]
             for index, box in enumerate(places):
-                if not _inside(box, bounds) or _hits(box, taken):
+                if not _inside(box, bounds) or overlaps_any(box, taken):
                     self._blocked_at[key, index] = now
                 else:
                     free_for[index] = now - self._blocked_at.get((key, index), -math.inf)
@@ -74,17 +74,6 @@ def _choose(free_for: dict[int, float], before: int | None) -> int | None:
     if before in free_for:
         return 0 if free_for.get(0, 0) >= RETURN_SECONDS else before
     return next((index for index, free in free_for.items() if free >= SETTLE_SECONDS), None)
-
-
-def overlap(one: Box, other: Box) -> bool:
-    """Whether two boxes share more than an edge."""
-    return _hits(one, (other,))
-
-
-def _hits(box: Box, others: Iterable[Box]) -> bool:
-    left, top, width, height = box.inset(1e-6)
-    right, bottom = left + width, top + height
-    return any(x < right and left < x + w and y < bottom and top < y + h for x, y, w, h in others)
 
 
 def _inside(box: Box, bounds: Box) -> bool:

@@ -7,6 +7,7 @@ from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.controller import MatchController
+from game.ui.online.addresses import MOST_ADDRESSES
 from game.ui.online.internet import InternetInvite, internet_note
 from game.ui.party.confirmations import ask_for_guests, confirm_leaving, confirm_leaving_party
 from game.ui.party.player_list import PlayerList
@@ -14,10 +15,16 @@ from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.screen import Screen
 from game.ui.theme import MUTED
 from game.ui.widgets import Button, Callback
-from game.ui.widgets.dialog import Entry, button_column, column_height, dialog_box, dim, draw_dialog
+from game.ui.widgets.dialog import (
+    Entry,
+    button_columns,
+    column_height,
+    dialog_box,
+    dim,
+    draw_dialog,
+)
 
 _NOTE_HEIGHT = 20
-_MOST_PLACES = 4
 _LONGEST_COLUMN = 5
 
 
@@ -66,14 +73,7 @@ class Pause(Screen):
             )
 
     def buttons(self) -> Sequence[Button]:
-        box = self._box()
-        entries, rows = self._entries(), self._rows()
-        columns = box.inset(40).columns(2 if entries[rows:] else 1, 10)
-        return [
-            button
-            for column, part in zip(columns, (entries[:rows], entries[rows:]), strict=False)
-            for button in button_column(column.x, box.y + 82, column.w, part)
-        ]
+        return button_columns(self._box(), 40, self._entries(), self._rows())
 
     def back(self) -> None:
         self.window.show(self.controller.screen)
@@ -159,7 +159,7 @@ class Pause(Screen):
     def _notes(self) -> list[str]:
         session = self.controller.session
         notes = [] if session.pausable else ["The match goes on."]
-        places = self._hosted.places[:_MOST_PLACES] if self._hosted else []
+        places = self._hosted.places[:MOST_ADDRESSES] if self._hosted else []
         notes += [f"Friends join at {place}" for place in places]
         if self._hosted and (note := internet_note(self._hosted)):
             notes.append(note)

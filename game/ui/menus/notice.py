@@ -7,7 +7,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
 from game.ui.menus.backdrop import MenuScreen
 from game.ui.widgets import Button, Callback, Field
-from game.ui.widgets.dialog import Entry, button_row
+from game.ui.widgets.dialog import Entry, button_row, field_box
 from game.ui.widgets.message import draw_notice as draw_notice
 from game.ui.widgets.message import notice_box as notice_box
 
@@ -53,7 +53,7 @@ class Question(Notice):
 
     def buttons(self) -> Sequence[Button]:
         box = self.box()
-        line = Box.around(box.cx, box.bottom - 108, 520, 44)
+        line = field_box(box)
         return [
             self.field_type(
                 line,

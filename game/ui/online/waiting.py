@@ -13,7 +13,7 @@ from game.ui.party.player_list import password_field
 from game.ui.party.watching import ask_for_seats, watchers
 from game.ui.theme import GOLD
 from game.ui.widgets import Button, Hint
-from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, field_box
 
 
 class IdleScreen(MatchScreen):
@@ -70,7 +70,7 @@ class Waiting(IdleScreen):
         if not self.session.server:
             return button_row(box, entries)
         entries.append(("Lobby", lambda: self.session.command(lambda party: party.to_lobby())))
-        line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
+        line = field_box(box)
         return [
             password_field(self.controller, self.session, line),
             *button_row(box, entries),

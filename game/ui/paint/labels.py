@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable
 
 from game.sim.grid import Cell
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.labels import overlap
 from game.ui.match.stage import draw_tag
 from game.ui.theme import LETTERING
 

@@ -10,10 +10,9 @@ from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
 from game.session.kind import has_party
 from game.session.session import Session
 from game.ui.controls.key_names import position_caption
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
 from game.ui.interfaces import Window
-from game.ui.match.labels import overlap
 from game.ui.screen import Screen
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, Colour, mixed
 from game.ui.widgets import FOOTER_HEIGHT, Button, Field, Hint
@@ -160,11 +159,7 @@ class Typing(Screen):
         return self._chat.beneath().banner()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        beneath = self._chat.beneath()
-        beneath.draw_behind(canvas)
-        beneath.draw(canvas)
-        for button in beneath.buttons():
-            button.draw(canvas, focused=False)
+        self._chat.beneath().draw_inactive(canvas)
         canvas.flush()
 
     def draw(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.ui.party.confirmations import ask_for_guests
 from game.ui.party.lobby_page import LobbyPage
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
-from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, field_box
 
 
 class Invite(LobbyPage):
@@ -39,7 +39,7 @@ class Invite(LobbyPage):
         entries: list[Entry] = [("Open to the network", self._open), ("Back", self.back)]
         if session.is_open:
             entries = [("Done", self.back), ("Close to the network", self._shut)]
-        line = Box.around(box.cx, box.bottom - 108, box.w - 200, 44)
+        line = field_box(box)
         hint = "none: type one to lock the party"
         field = Field(line, "Password", entries[0][1], session.password, session.set_password, hint)
         internet = internet_button(self.controller, session, box, self.lobby.follow)

@@ -24,14 +24,12 @@ class Overlay(Screen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         under = self.controller.screen
-        under.draw_behind(canvas)
-        if not under.is_lobby:
+        if under.is_lobby:
+            under.draw_inactive(canvas)
+            dim(canvas, 0.75)
+        else:
+            under.draw_behind(canvas)
             dim(canvas)
-            return
-        under.draw(canvas)
-        for button in under.buttons():
-            button.draw(canvas, focused=False)
-        dim(canvas, 0.75)
 
     def back(self) -> None:
         self.window.show(self._opener or self.controller.screen)

@@ -13,7 +13,7 @@ from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.party.setup.choice import PresetChoice
 from game.ui.party.setup.summary import BOT_COUNTS
 from game.ui.widgets import Button, Field
-from game.ui.widgets.dialog import button_row
+from game.ui.widgets.dialog import button_row, field_box
 
 
 class _NameQuestion(LobbyPage):
@@ -29,7 +29,7 @@ class _NameQuestion(LobbyPage):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        line = Box.around(box.cx, box.bottom - 108, 520, 44)
+        line = field_box(box)
         field = Field(
             line, "Name", self.accept, self.answer, self._type, self.placeholder, self.limit
         )

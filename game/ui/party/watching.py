@@ -7,9 +7,8 @@ from game.party.messages import Member, PartyState, WantSeat
 from game.session.kind import has_party
 from game.session.session import Session
 from game.sim.frame import MAX_SEATS
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.match.labels import overlap
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 

@@ -77,13 +77,7 @@ def _draw_border(
     """A border in the player's colour, and a badge at the outer side, clear of any figure."""
     box, seat = pane.box, pane.seats[0]
     colour = PLAYERS[sides[seat]]
-    for edge in (
-        box._replace(h=_BORDER),
-        box._replace(w=_BORDER),
-        box._replace(y=box.bottom - _BORDER, h=_BORDER),
-        box._replace(x=box.right - _BORDER, w=_BORDER),
-    ):
-        canvas.fill(edge, colour)
+    canvas.frame(box, _BORDER, colour)
     width = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42
     badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, _BADGE_HEIGHT)
     if any(badge.inset(-40).has(*spot) for spot in spots):

@@ -69,8 +69,12 @@ class Dial(Button):
             align="centre",
             room=box.right - left - 58,
         )
-        for x, angle in ((left + 18, 180), (box.right - 18, 0)):
-            canvas.image("facing", x, y, 20, tint=CREAM if focused else MUTED, angle=angle)
+        self.draw_arrows(canvas, focused=focused)
+
+    def draw_arrows(self, canvas: Canvas, *, focused: bool) -> None:
+        box, tint = self.box, CREAM if focused else MUTED
+        for x, angle in ((box.right - box.w * self._SHARE + 18, 180), (box.right - 18, 0)):
+            canvas.image("facing", x, box.cy - 1, 20, tint=tint, angle=angle)
 
     def push(self, x: float | None = None) -> None:
         middle = self.box.right - self.box.w * self._SHARE / 2

@@ -37,6 +37,21 @@ def button_column(x: float, y: float, width: float, entries: Sequence[Entry]) ->
     return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
 
 
+def button_columns(dialog: Box, margin: float, entries: Sequence[Entry], rows: int) -> list[Button]:
+    """Buttons under a dialog's heading, in columns of so many rows."""
+    parts = [entries[start : start + rows] for start in range(0, len(entries), rows)]
+    return [
+        button
+        for column, part in zip(dialog.inset(margin).columns(len(parts), 10), parts, strict=True)
+        for button in button_column(column.x, dialog.y + 82, column.w, part)
+    ]
+
+
+def field_box(dialog: Box) -> Box:
+    """Where a text field goes, above `button_row`."""
+    return Box.around(dialog.cx, dialog.bottom - 108, 520, 44)
+
+
 def button_row(dialog: Box, entries: Sequence[Entry]) -> list[Button]:
     """Buttons along the bottom of a dialog."""
     width = min(dialog.w - 48, len(entries) * 260)

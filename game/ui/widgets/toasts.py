@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.theme import CREAM, INK
 from game.ui.widgets import FOOTER_HEIGHT
@@ -52,7 +52,6 @@ class Toasts:
 def _raised_clear(box: Box, others: Sequence[Box]) -> Box:
     """The box, moved up until it overlaps none of the others."""
     for other in sorted(others, key=lambda other: other.bottom, reverse=True):
-        in_line = box.x < other.right and other.x < box.right
-        if in_line and box.y < other.bottom and other.y < box.bottom:
+        if overlap(box, other):
             box = box._replace(y=other.y - _GAP - box.h)
     return box

@@ -16,9 +16,8 @@ from game.ui.arrows.aim import lines_of_fire, lives_at_stake
 from game.ui.arrows.names import footprint
 from game.ui.arrows.score import leader_of, scores_height, strip_layout
 from game.ui.arrows.stage import ArrowsStage
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera
-from game.ui.match.labels import overlap
 from harness.scenes import Scene, StillSession, draw, grey, red_green_blind
 
 NAMES = (

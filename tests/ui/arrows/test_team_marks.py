@@ -4,8 +4,7 @@ from game.ui.arrows.aim import lines_of_fire, lives_at_stake
 from game.ui.arrows.countdown import count_box
 from game.ui.arrows.score import leader_of, leading_team
 from game.ui.arrows.sightings import sighting
-from game.ui.draw.box import Box
-from game.ui.match.labels import overlap
+from game.ui.draw.box import Box, overlap
 from game.ui.theme import PLAYERS
 from tests.ui.arrows.test_huddle import APART, drawn, staged
 

@@ -9,10 +9,9 @@ from game.ui.games import GAMES
 from game.ui.party.setup.host_rules import HostRules
 from game.ui.party.setup.summary import about, end_note, preset_title, seating_note, summary
 from game.ui.party.setup.wide_dial import draw_fitted
-from game.ui.theme import CREAM, DANGER, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour, mixed
+from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
 
 _CHIP_HEIGHT, _CHIP_GAP, _CHIP_ROWS = 22, 4, 2
-_FAULT = mixed(DANGER, CREAM, 0.35)
 
 
 def title_row(card: Box) -> Box:
@@ -35,7 +34,7 @@ def draw_details(canvas: Canvas, card: Box, session: OnlineSession, host: HostRu
     area = Box(card.x + 18, card.y + 60, card.w - 36, 38)
     if host and (fault := host.obstacle or host.file_fault()):
         then = "It cannot start like this." if host.obstacle else "The rules stay as they were."
-        y = canvas.paragraph(fault, area._replace(y=area.y + 4, h=96), 14, _FAULT)
+        y = canvas.paragraph(fault, area._replace(y=area.y + 4, h=96), 14, FAULT_TEXT)
         canvas.text(then, area.x, y + 14, 13, MUTED)
         return
     words = f"In turn: {', '.join(party.playlist)}." if party.playlist else about(rules)

@@ -3,7 +3,7 @@
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, MUTED, Colour
+from game.ui.theme import Colour
 from game.ui.widgets import Dial
 
 
@@ -33,5 +33,4 @@ class WideDial(Dial):
         draw_fitted(
             canvas, self._value, Box.around(box.cx, box.cy, box.w - 60, 0), colour, "centre"
         )
-        for x, angle in ((box.x + 18, 180), (box.right - 18, 0)):
-            canvas.image("facing", x, box.cy - 1, 20, tint=CREAM if focused else MUTED, angle=angle)
+        self.draw_arrows(canvas, focused=focused)
