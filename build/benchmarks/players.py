@@ -17,6 +17,7 @@ from game.net.addresses import ServerAddress, parse_place
 from game.net.client import Client, JoinRequest
 from game.net.sealed.client import SealedClient
 from game.session import endpoints
+from game.session.clients import RemoteClient
 from game.session.report import ClientReport
 from game.sim.arrows.events import Bumped, Shot, Stepped
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
@@ -81,7 +82,7 @@ class Player:
         self.relay = Relay(server, route, seed)
         self.relay.on_delivery = self._delivered
         self.client = Client(JoinRequest(), time.perf_counter(), self._sample, self._on_tick)
-        remote = endpoints.RemoteClient(self.client, self.relay.place)
+        remote = RemoteClient(self.client, self.relay.place)
         remote.sealed = _TappedSealer(self._sent)
         self.stations: list[endpoints.Endpoint] = [remote, self.relay]
         self._in_flight: dict[bytes, wire.Inputs] = {}

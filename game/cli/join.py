@@ -7,7 +7,7 @@ from contextlib import closing
 from game.bots import LEVELS
 from game.cli.invites import Announcer, stun_servers
 from game.cli.terminal import BAD_INPUT, FAILED, FINE, complain
-from game.cli.unattended import RunTimer, check_report_path, log, on_shift, write_report
+from game.cli.unattended import RunTimer, check_report_path, log, run_timer, write_report
 from game.cli.window import join_in_window
 from game.files.problems import either, printable
 from game.net.addresses import NetworkError, ServerAddress
@@ -17,6 +17,7 @@ from game.net.search import Listing, Search
 from game.net.udp import wait
 from game.session import endpoints
 from game.session.bot_player import BotPlayer
+from game.session.clients import RemoteClient
 from game.session.invited import InvitedClient
 from game.session.report import ClientReport
 
@@ -36,39 +37,39 @@ def run(arguments: Namespace) -> int:
         # Asked for by name, so that the bot takes no seat in a game that it cannot play.
         games[0] if len(games) == 1 else "",
     )
-    with on_shift(arguments.duration) as shift:
-        return _play(arguments, arguments.place or _find(visitor), visitor, shift)
+    with run_timer(arguments.duration) as timer:
+        return _play(arguments, arguments.place or _find(visitor), visitor, timer)
 
 
 def _play(
-    arguments: Namespace, place: ServerAddress | Invite, visitor: JoinRequest, shift: RunTimer
+    arguments: Namespace, place: ServerAddress | Invite, visitor: JoinRequest, timer: RunTimer
 ) -> int:
     report = ClientReport() if arguments.report else None
     player = BotPlayer(arguments.bot, visitor, report)
     client = player.client
-    caller = (
+    endpoint = (
         InvitedClient(client, place, stun_servers())
         if isinstance(place, Invite)
-        else endpoints.RemoteClient(client, place)
+        else RemoteClient(client, place)
     )
     announcer = Announcer("Reply code")
     joined = False
 
     def done() -> bool:
         nonlocal joined
-        if isinstance(caller, InvitedClient):
-            announcer.tell((caller.dialer.progress,), caller.dialer.reply_code)
-        if report and caller.sockets():
+        if isinstance(endpoint, InvitedClient):
+            announcer.tell((endpoint.dialer.progress,), endpoint.dialer.reply_code)
+        if report and endpoint.sockets():
             report.note_call()
         if client.series and not joined:
             joined = True
-            shift.begin()
+            timer.begin()
             role = "a watcher" if client.seat is None else f"player {client.seat + 1}"
-            log(f"Joined {client.series.rules.name} at {caller.place} as {role}")
-        return shift.is_over() or client.ending is not None
+            log(f"Joined {client.series.rules.name} at {endpoint.place} as {role}")
+        return timer.is_over() or client.ending is not None
 
     with closing(player.recorder):
-        endpoints.run([caller], done)
+        endpoints.run([endpoint], done)
     if report:
         write_report(arguments.report, report.facts(client))
     if client.ending == "other_game":
@@ -79,14 +80,14 @@ def _play(
             return BAD_INPUT
     if client.ending == "other_game" and client.series:
         complain(
-            f"The server at {caller.place} was hosting {client.series.rules.mode.capitalize()}, "
+            f"The server at {endpoint.place} was hosting {client.series.rules.mode.capitalize()}, "
             "and has restarted with the other game. Join again to take part in that."
         )
         return FAILED
     if client.ending:
         is_absent = client.ending == "no_answer" and not isinstance(place, Invite)
         lead = "No server. " if is_absent else ""
-        complain(printable(lead + caller.cause()))
+        complain(printable(lead + endpoint.cause()))
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
 
 

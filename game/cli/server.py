@@ -8,12 +8,13 @@ from contextlib import closing
 from game.cli.invites import Announcer, read_replies, stun_servers
 from game.cli.play import rules_without_challenge
 from game.cli.terminal import FINE
-from game.cli.unattended import check_report_path, log, log_events, on_shift, write_report
+from game.cli.unattended import check_report_path, log, log_events, run_timer, write_report
 from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.session.inviting import Invitation
 from game.session.recorder import Recorder
 from game.session.report import HostReport
+from game.session.server import Server
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import Series
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
         check_report_path(arguments.report)
         report = HostReport()
 
-    def witness(series: Series, frame: Frame, events: list[Event]) -> None:
+    def on_tick(series: Series, frame: Frame, events: list[Event]) -> None:
         log_events(series, events)
         for trouble in recorder.note(series, frame):
             log(str(trouble))
@@ -35,15 +36,15 @@ def run(arguments: Namespace) -> int:
             report.note(series, events)
             report.note_guests(server.host)
 
-    with on_shift(arguments.duration) as shift, closing(Recorder(unattended=True)) as recorder:
+    with run_timer(arguments.duration) as timer, closing(Recorder(unattended=True)) as recorder:
         port = ServerSocket(arguments.port, arguments.bind)
-        server = endpoints.Server(
+        server = Server(
             rules,
             port,
             seed=arguments.seed,
             title=arguments.name,
             password=arguments.password,
-            witness=witness,
+            witness=on_tick,
             then=then,
             log=log,
         )
@@ -56,9 +57,9 @@ def run(arguments: Namespace) -> int:
 
         def done() -> bool:
             announce()
-            return shift.is_over()
+            return timer.is_over()
 
-        shift.begin()
+        timer.begin()
         endpoints.run([server], done)
         log("Closed")
         if report:
@@ -66,7 +67,7 @@ def run(arguments: Namespace) -> int:
     return FINE
 
 
-def _invite(server: endpoints.Server, port: ServerSocket) -> Callable[[], None]:
+def _invite(server: Server, port: ServerSocket) -> Callable[[], None]:
     """Returns what tells the news of the invite."""
     invitation = Invitation(port, stun_servers(), time.perf_counter())
     server.invite(invitation)

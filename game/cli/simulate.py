@@ -17,7 +17,8 @@ from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
-from game.simulate.report import counted, facts, text
+from game.sim.wording import counted
+from game.simulate.report import facts, text
 from game.simulate.tally import Tally
 from game.simulate.trial import Trial
 from game.simulate.workers import play_rounds, usable_cores

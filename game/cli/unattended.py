@@ -35,11 +35,11 @@ class RunTimer:
 
 
 @contextmanager
-def on_shift(seconds: float | None) -> Iterator[RunTimer]:
-    """In here, a signal to stop only ends the shift: it cuts no tick and no report short."""
-    shift = RunTimer(seconds)
-    with on_stop_signal(lambda _: shift.end()):
-        yield shift
+def run_timer(seconds: float | None) -> Iterator[RunTimer]:
+    """In here, a signal to stop only ends the timer: it cuts no tick and no report short."""
+    timer = RunTimer(seconds)
+    with on_stop_signal(lambda _: timer.end()):
+        yield timer
 
 
 def check_report_path(path: Path) -> None:

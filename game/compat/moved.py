@@ -81,7 +81,7 @@ MODULES = {
 
 NAMES = {
     "game.bots.crew": {"Crew": "BotController"},
-    "game.cli.unattended": {"Shift": "RunTimer"},
+    "game.cli.unattended": {"Shift": "RunTimer", "on_shift": "run_timer"},
     "game.files.replay": {"Stretch": "Segment"},
     "game.net.addresses": {"Place": "ServerAddress"},
     "game.net.backlog": {"Backlog": "InputQueue"},
@@ -105,8 +105,9 @@ NAMES = {
     },
     "game.session.stations": {
         "Station": "Endpoint",
-        "HomePlayer": "LocalClient",
-        "Caller": "RemoteClient",
+        "Server": "game.session.server:Server",
+        "HomePlayer": "game.session.clients:LocalClient",
+        "Caller": "game.session.clients:RemoteClient",
     },
     "game.sim.series": {"Witness": "TickObserver"},
     "game.ui.controls.hand": {

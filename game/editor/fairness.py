@@ -13,7 +13,7 @@ from game.session.local import local_seats
 from game.sim.arena import Arena
 from game.sim.games import Rules
 from game.sim.grid import Cell, reading_order
-from game.simulate.report import counted
+from game.sim.wording import counted
 from game.simulate.tally import Share
 from game.simulate.trial import Heat, Outcome, Trial
 from game.simulate.workers import play_rounds_apart, usable_cores

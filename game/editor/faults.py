@@ -8,7 +8,7 @@ from game.editor.signs import CRATE, NAMES, SPOT, START, WALL
 from game.sim.arena import Arena
 from game.sim.grid import Cell, reading_order
 from game.sim.interface import Rules, with_keys, without_challenge
-from game.simulate.report import counted
+from game.sim.wording import counted
 
 ROOM_EACH = 6
 """With fewer cells than this for each fighter, a map is cramped."""

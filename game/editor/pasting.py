@@ -11,7 +11,7 @@ from game.files.reading.plain_text import MAX_BYTES
 from game.files.reading.spelling import INVISIBLE
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.interface import Rules
-from game.simulate.report import counted
+from game.sim.wording import counted
 
 _LOOKALIKES = {
     FLOOR: " 0_-,·•░□⬜◻▫🟩🟨🟦",

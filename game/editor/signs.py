@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from game.sim import arena
 from game.sim.grid import MIN_SIDE
 from game.sim.interface import Rules, with_keys
 
-FLOOR, WALL, TRAP, CRATE, START, SPOT = ".", "#", "^", "x", "S", "+"
+FLOOR, WALL, TRAP, CRATE = map(chr, (arena.FLOOR, arena.OBSTACLE, arena.TRAP, arena.CRATE))
+START, SPOT = arena.START, arena.SPOT
 NAMES = {
     FLOOR: "Floor",
     WALL: "Wall",

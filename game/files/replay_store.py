@@ -39,9 +39,9 @@ def replays() -> list[Path]:
 
 def new_replay(series: Series) -> tuple[BinaryIO, Label]:
     """An empty file of its own, open for writing. It waits for the pruning. Raises OSError."""
-    with closing(ReplayStore()) as shelf:
-        made = shelf.new_replay(series)
-        shelf.make_room()
+    with closing(ReplayStore()) as store:
+        made = store.new_replay(series)
+        store.make_room()
     return made
 
 

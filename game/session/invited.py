@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 from game.net.addresses import ServerAddress, is_loopback, loopback_only
 from game.net.client import Client
-from game.net.reach import machine
+from game.net.reach import dns
 from game.net.reach.codes import Invite
 from game.net.reach.guest import Dialer
 from game.net.sealed.cipher import is_sealed
 from game.net.sealed.client import SealedClient
 from game.net.sealed.wire import Offer, decode
 from game.net.udp import ServerSocket, place_of
-from game.session.endpoints import CAUSES, ClientGroup
+from game.session.clients import CAUSES, ClientGroup
 
-_CALL_EVERY = 0.1
+_KNOCK_EVERY = 0.1
 _OUTAGE_SECONDS = 3.0
 _TURNED_OFF = "That invite is not for this machine, and GRIDBRAWL_LOOPBACK allows no other."
 
@@ -33,9 +33,9 @@ class InvitedClient(ClientGroup):
         self.place: ServerAddress | None = None
         """The address that answered."""
         now = self._heard_at = time.perf_counter()
-        self.dialer = Dialer(invite, lambda: machine.look_up(stun_servers), now)
+        self.dialer = Dialer(invite, lambda: dns.look_up(stun_servers), now)
         self._socket = ServerSocket(0)
-        self._scout: ServerSocket | None = None
+        self._spare_socket: ServerSocket | None = None
         if loopback_only() and not any(is_loopback(one.host) for one in invite.addresses):
             self.dialer.failure = _TURNED_OFF
 
@@ -43,9 +43,9 @@ class InvitedClient(ClientGroup):
         for data, address in self._socket.receive():
             self._receive(data, place_of(address), now)
         if self.place is None:
-            self._call(now)
-            return now + _CALL_EVERY
-        self._close_scout()
+            self._knock(now)
+            return now + _KNOCK_EVERY
+        self._close_spare_socket()
         self._update(now)
         return self._due()
 
@@ -55,7 +55,7 @@ class InvitedClient(ClientGroup):
     def close(self) -> None:
         for client in self.clients:
             self._send(client.close(), time.perf_counter())
-        self._close_scout()
+        self._close_spare_socket()
         self._socket.close()
 
     def cause(self) -> str:
@@ -83,26 +83,26 @@ class InvitedClient(ClientGroup):
         for answer in answers:
             self._socket.send_to(answer, source)
 
-    def _call(self, now: float) -> None:
+    def _knock(self, now: float) -> None:
         (knock,) = self.sealed.seal([b""], now)
         for outgoing in self.dialer.update(knock, now):
             self._socket.send_to(*outgoing)
         if self.dialer.failure:
             for client in self.clients:
                 client.ending = client.ending or "no_answer"
-        elif router := self.dialer.scouting:
-            self._scout = self._scout or ServerSocket(0)
-            self._scout.send_to(knock, router)
-            for data, address in self._scout.receive():
+        elif router := self.dialer.probe_address:
+            self._spare_socket = self._spare_socket or ServerSocket(0)
+            self._spare_socket.send_to(knock, router)
+            for data, address in self._spare_socket.receive():
                 if isinstance(decode(data), Offer):
                     self.dialer.hear_host(place_of(address), now)
         else:
-            self._close_scout()
+            self._close_spare_socket()
 
-    def _close_scout(self) -> None:
-        if self._scout:
-            self._scout.close()
-        self._scout = None
+    def _close_spare_socket(self) -> None:
+        if self._spare_socket:
+            self._spare_socket.close()
+        self._spare_socket = None
 
     def _send(self, datagrams: Sequence[bytes], now: float) -> None:
         if self.place is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.net.addresses import all_interfaces, loopback_only
 from game.net.authentication import Address
-from game.net.reach import machine, scope
+from game.net.reach import dns, scope
 from game.net.reach.codes import Reply
 from game.net.reach.host import Inviter
 from game.net.reach.status import ReachStatus
@@ -26,7 +26,7 @@ class Invitation:
         hosts = [] if loopback_only() else port.hosts_among([str(one.ip) for one in interfaces])
         four = [host for host in hosts if ":" not in host]
         self._has_router = any(map(scope.is_private, four)) and not any(map(scope.is_public, four))
-        stun = StunClient(machine.look_up(stun_servers), now) if self._has_router else None
+        stun = StunClient(dns.look_up(stun_servers), now) if self._has_router else None
         self._inviter = Inviter(hosts, port.number, stun, now)
         self.secret = self._inviter.secret
         self._mapper = PortMapper(port.number, port.bound_to)

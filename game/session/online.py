@@ -21,12 +21,13 @@ from game.net.udp import ServerSocket
 from game.party.host import PartyHost
 from game.party.messages import ChatLine, Request, SetName
 from game.party.view import NO_PARTY
+from game.session.clients import CAUSES, LocalClient, RemoteClient
 from game.session.endpoint_loop import EndpointLoop
-from game.session.endpoints import CAUSES, LocalClient, RemoteClient, Server
 from game.session.invited import InvitedClient
 from game.session.inviting import Invitation
 from game.session.player import Player, from_this_device
 from game.session.publisher import Published, Publisher
+from game.session.server import Server
 from game.session.session import LONGEST_CATCH_UP, Input, Session
 from game.sim.frame import Frame, Order
 from game.sim.games import Match, Rules
@@ -52,7 +53,7 @@ class OnlineSession(Session):
     invitation: Invite | None = None
     """The invite that was joined by, in place of a `place`."""
     _inviting: Invitation | None = None
-    _player: RemoteClient | InvitedClient | LocalClient
+    _endpoint: RemoteClient | InvitedClient | LocalClient
     _loop: EndpointLoop
 
     def __init__(self, visitor: JoinRequest, keys: Input) -> None:
@@ -119,12 +120,12 @@ class OnlineSession(Session):
     @property
     def reply_code(self) -> str:
         """What a guest by invite must send to the host, once that turns out to be needed."""
-        return self._player.dialer.reply_code if isinstance(self._player, InvitedClient) else ""
+        return self._endpoint.dialer.reply_code if isinstance(self._endpoint, InvitedClient) else ""
 
     @property
     def progress(self) -> str:
         """What a guest by invite is waiting for."""
-        return self._player.dialer.progress if isinstance(self._player, InvitedClient) else ""
+        return self._endpoint.dialer.progress if isinstance(self._endpoint, InvitedClient) else ""
 
     @property
     def reach(self) -> ReachStatus | None:
@@ -155,7 +156,7 @@ class OnlineSession(Session):
     def cause(self, player: int = 0) -> str:
         """Why it has ended, or why this player is out, and what to do about it."""
         ending = self.players[player].ending
-        return CAUSES[ending] if ending in CAUSES else self._player.cause()
+        return CAUSES[ending] if ending in CAUSES else self._endpoint.cause()
 
     def advance(self, seconds: float) -> list[Event]:
         if self._loop.failure:
@@ -196,7 +197,7 @@ class OnlineSession(Session):
         request = self.visitor._replace(name=name, watching=False, mode="")
         player = self._new_player(request, keys, self._loop.now(), min(lanes))
         self.players = [*self.players, player]
-        self._changes.append(lambda: self._player.add(player.client))
+        self._changes.append(lambda: self._endpoint.add(player.client))
 
     def remove_player(self, index: int) -> None:
         """One of this machine's people leaves. The last does so by closing the session."""
@@ -204,7 +205,7 @@ class OnlineSession(Session):
             player = self.players[index]
             self.players = [one for one in self.players if one is not player]
             self.seats = tuple(seat for seat in self.seat_by_player if seat is not None)
-            self._changes.append(lambda: self._player.drop(player.client, self._loop.now()))
+            self._changes.append(lambda: self._endpoint.drop(player.client, self._loop.now()))
 
     def close(self) -> None:
         self._loop.close()
@@ -270,9 +271,9 @@ class OnlineSession(Session):
             raise ValueError("There is no invite to reply to. Make one first.")
         self._inviting.accept_reply(text)
 
-    def _join(self, player: RemoteClient | InvitedClient) -> None:
-        self._player = player
-        self._loop = EndpointLoop([player], self._after_pump)
+    def _join(self, endpoint: RemoteClient | InvitedClient) -> None:
+        self._endpoint = endpoint
+        self._loop = EndpointLoop([endpoint], self._after_pump)
         self._loop.start_thread()
 
     def _own_server(self) -> Server:
@@ -286,8 +287,8 @@ class OnlineSession(Session):
         self.server = server = Server(
             rules, port, seed=seed, title=title, password=self._password, owner=self._client.token
         )
-        self._player = LocalClient(self._client, server)
-        self._loop = EndpointLoop([server, self._player], self._after_pump)
+        self._endpoint = LocalClient(self._client, server)
+        self._loop = EndpointLoop([server, self._endpoint], self._after_pump)
         return server
 
     def _new_player(self, request: JoinRequest, keys: Input, now: float, lane: int) -> Player:
@@ -318,7 +319,7 @@ class OnlineSession(Session):
 
     def _after_pump(self) -> bool:
         self._apply_changes()
-        for client in self._player.clients:
+        for client in self._endpoint.clients:
             client.outbox.pacer.margin = NETWORK_MARGIN if self.is_open else _CLOSED_MARGIN
         self._publisher.publish(self._active())
         return self.ending is not None

@@ -11,4 +11,4 @@ def either(words: Iterable[str]) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 kill`, `2 kills`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

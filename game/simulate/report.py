@@ -5,6 +5,7 @@ from typing import Any
 
 from game.files.problems import printable
 from game.sim.ticks import in_seconds
+from game.sim.wording import counted
 from game.simulate.tally import Share, Tally
 from game.simulate.trial import TrialEnding
 
@@ -57,10 +58,6 @@ def facts(tally: Tally) -> dict[str, Any]:
 
 def text(tally: Tally) -> str:
     return "\n".join(printable(line).rstrip() for line in _lines(tally))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _lines(tally: Tally) -> Iterator[str]:

@@ -14,7 +14,9 @@ from select import select
 from game.net.client import Client, JoinRequest
 from game.net.search import Search
 from game.net.udp import ServerSocket, wait
-from game.session.endpoints import RemoteClient, Server, run
+from game.session.clients import RemoteClient
+from game.session.endpoints import run
+from game.session.server import Server
 from game.sim.arrows.rules import ArrowsRules
 
 

@@ -176,7 +176,7 @@ def test_a_look_up_that_hangs_is_given_up_even_if_it_ends_later(sessions, monkey
     session = sessions.join(ServerAddress("localhost"))
     session.close()
     release.set()
-    session._player._lookup.result(20)
+    session._endpoint._lookup.result(20)
     assert "did not resolve in time" in session.cause()
 
 

@@ -4,6 +4,6 @@ A host's invite holds its addresses and a secret. If the host has no address tha
 reach, both sides learn their routers' addresses by STUN, the guest sends its own back in a reply
 code, and each side sends to the other until both routers let the datagrams in.
 
-`host` and `guest` decide what to send, and do no I/O. Only `machine` and `upnp` ask the system or
+`host` and `guest` decide what to send, and do no I/O. Only `dns` and `upnp` ask the system or
 the network anything.
 """

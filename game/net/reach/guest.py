@@ -26,7 +26,7 @@ _WHAT_IS_LEFT = (
 class Dialer:
     """A datagram that comes to the host's router before the host has sent one out can make that
     router give the host another port. So until the host is heard, its router gets nothing from
-    the game's socket: only `scouting`, which goes from another port.
+    the game's socket: only a probe, which goes from another port.
     """
 
     def __init__(self, invite: Invite, look_up: Callable[[], Lookups], now: float) -> None:
@@ -46,7 +46,7 @@ class Dialer:
         self._started_at, self._knocked_at = now, -inf
 
     @property
-    def scouting(self) -> ServerAddress | None:
+    def probe_address(self) -> ServerAddress | None:
         """Where to knock from a spare socket, in case the host's port is forwarded after all."""
         return None if self._stun else self._router
 

@@ -4,14 +4,9 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self
 
-from game.sim.arena import CRATE, FLOOR, OBSTACLE, Arena
-from game.sim.arrows import items
-from game.sim.arrows.events import (
-    Bumped,
-    CountedDown,
-    Entered,
-    Stepped,
-)
+from game.sim.arena import CRATE, FLOOR, Arena
+from game.sim.arrows import items, validation
+from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
 from game.sim.arrows.judging import judge
@@ -196,25 +191,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         }
 
     def is_whole(self) -> bool:
-        fighters = [fighter for fighter in self.fighters if fighter]
-        cells = [
-            *self.extra_lives,
-            *(one.at for one in fighters),
-            *(one.at for one in self.pickups),
-        ]
-        return (
-            self._has_whole_terrain()
-            and all(self.arena.at(cell) in (FLOOR, CRATE) for cell in cells)
-            and all(fighter.facing for fighter in fighters)
-            and self.extra_lives == sorted(set(self.extra_lives))
-            and len(self.leavers_kills) in (0, MAX_TEAMS)
-            and all(
-                bool(self.rules.teams.count) <= fighter.team <= self.rules.teams.count
-                for fighter in fighters
-            )
-            and self.countdown <= ticks(self.rules.round.countdown_seconds)
-            and self._has_whole_trail()
-        )
+        return validation.is_whole(self)
 
     def _rows(self) -> list[str]:
         """The map as it is now: standing crates are x, and closed cells #."""
@@ -224,34 +201,6 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             "".join("x" if self.has_crate((x, y)) else sign for x, sign in enumerate(row))
             for y, row in enumerate(self.blocking.rows())
         ]
-
-    def _has_whole_terrain(self) -> bool:
-        arena, blocking = self.arena, self.blocking
-        if not arena.is_whole(b".#x") or 2 * self.rings > min(arena.width, arena.height) + 1:
-            return False
-        if blocking is None:
-            return not self.rings and CRATE not in arena.terrain
-        return (
-            (blocking.width, blocking.height) == (arena.width, arena.height)
-            and blocking.is_whole(b".#")
-            and (OBSTACLE, FLOOR) not in zip(arena.terrain, blocking.terrain, strict=True)
-        )
-
-    def _has_whole_trail(self) -> bool:
-        if not self.lags:
-            return not self.trail
-        living = [seat for seat, _ in self.living()]
-        return (
-            len(self.lags) == MAX_SEATS
-            and 0 < max(self.lags) <= self.rules.max_lag
-            and len(self.trail) <= self.rules.max_lag
-            and all(
-                seat in living and self.arena.at(cell) in (FLOOR, CRATE)
-                for row in self.trail
-                for seat, cell in enumerate(row)
-                if cell
-            )
-        )
 
     def _count_down(self) -> list[Event]:
         seconds, rest = divmod(self.countdown, TICKS_PER_SECOND)

@@ -15,6 +15,7 @@ from game.net.addresses import ServerAddress
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session import endpoints
+from game.session.server import Server
 from game.sim.games import RULES
 from game.ui.doctor.challenge_tour import visit_challenges
 from game.ui.doctor.cup import cup
@@ -146,7 +147,7 @@ def _failures(driver: Driver) -> Script:
 @contextmanager
 def _server() -> Iterator[ServerAddress]:
     port, done = ServerSocket(0), Event()
-    server = endpoints.Server(RULES["arrows"](), port, password=_PASSWORD)
+    server = Server(RULES["arrows"](), port, password=_PASSWORD)
     thread = Thread(target=endpoints.run, args=([server], done.is_set), name="server")
     thread.start()
     try:

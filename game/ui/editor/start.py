@@ -10,6 +10,7 @@ from game.editor.document import NEW_NAME, MapDocument
 from game.files.places import rules_path
 from game.files.presets import presets, read_preset
 from game.files.problems import FileError
+from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, default_mode
 from game.sim.interface import renamed
 from game.ui.controls.keymap import Signal
@@ -28,7 +29,6 @@ from game.ui.widgets import Button
 from game.ui.widgets.dialog import dialog_box, draw_dialog
 
 _ROWS = 8
-_SEEDS = 1_000_000
 
 
 class _Source(NamedTuple):
@@ -114,7 +114,7 @@ class ChooseMap(MenuScreen):
         return self._party.session.series.rules.mode if self._party else ""
 
     def _list(self, mode: str) -> None:
-        seed = randbelow(_SEEDS)
+        seed = randbelow(SHORT_SEEDS)
         self._sources = [
             _Source("Empty", "Nothing but floor.", partial(MapDocument.empty, mode)),
             _Source(

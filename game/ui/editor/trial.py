@@ -3,6 +3,7 @@
 from secrets import randbelow
 
 from game.session.local import LocalSession, local_seats
+from game.sim.dice import SHORT_SEEDS
 from game.sim.games import Rules
 from game.sim.interface import with_keys
 from game.sim.series import Series
@@ -10,8 +11,6 @@ from game.ui.controls.input_buffer import InputBuffer
 from game.ui.editor.pages import EditorView
 from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
-
-_SEEDS = 1_000_000
 
 
 class Trial(MatchController):
@@ -26,7 +25,7 @@ class Trial(MatchController):
         keys = InputBuffer()
         super().__init__(
             editor.window,
-            LocalSession(Series.new(rules, randbelow(_SEEDS), seats), [keys.sample]),
+            LocalSession(Series.new(rules, randbelow(SHORT_SEEDS), seats), [keys.sample]),
             [keys],
             screen_for,
             lambda: Trial(editor, rules),

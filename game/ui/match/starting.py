@@ -10,6 +10,7 @@ from game.net.client import JoinRequest
 from game.session.local import LocalSession, local_seats
 from game.session.online import OnlineSession
 from game.session.recorder import Recorder
+from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import with_keys
 from game.sim.series import Series
@@ -22,9 +23,6 @@ from game.ui.match.controller import MatchController
 from game.ui.match.routes import screen_for
 from game.ui.menus.bad_file import BadFile
 from game.ui.party.setup.host_rules import kept_choice
-
-_SHORT_SEEDS = 1_000_000
-"""A fresh seed is one that is easy to copy from the pause screen."""
 
 
 def with_rules(
@@ -76,7 +74,7 @@ def play_here(
         _play_cup(window, rules, names, seed, bots)
         return
     series = Series.new(
-        rules, randbelow(_SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
+        rules, randbelow(SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
     )
     inputs = [InputBuffer() for _ in names]
     session = LocalSession(series, [buffer.sample for buffer in inputs], Recorder())

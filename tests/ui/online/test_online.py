@@ -11,8 +11,9 @@ import pytest
 from game.net.addresses import ServerAddress
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.endpoints import Server, run
+from game.session.endpoints import run
 from game.session.online import OnlineSession
+from game.session.server import Server
 from game.sim.arrows.events import Died, Entered
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules

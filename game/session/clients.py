@@ -1,0 +1,166 @@
+"""The endpoints of a machine's clients: at the host itself, or joining by address."""
+
+import socket
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from threading import Thread
+from typing import Any
+
+from game.net.addresses import NetworkError, ServerAddress, resolve
+from game.net.client import Client, Ending
+from game.net.host import PATIENCE
+from game.net.sealed.client import SealedClient
+from game.net.udp import ClientSocket
+from game.session.endpoints import LONGEST_WAIT
+from game.session.server import Server
+
+_RECONNECT_EVERY = 3.0
+_UPDATE = "You both need the same version of Gridbrawl."
+CAUSES: dict[Ending, str] = {
+    "lost": f"The host has not answered for {PATIENCE:g} seconds.",
+    "closed": "The host has closed the game.",
+    "protocol": f"That server speaks another version of the protocol. {_UPDATE}",
+    "rules": f"That server plays by another version of the rules. {_UPDATE}",
+    "bad_snapshot": f"That server sent a match that this version cannot play. {_UPDATE}",
+    "other_game": "That server is hosting the other game.",
+    "password": "Wrong password, or none given. Ask the host for it.",
+    "invite": "That game is open by invite only. Ask the host for the invite.",
+    "removed": "The host has removed you from this party.",
+    "full": "The game is full. You may watch it.",
+    "crowded": "The game has as many watchers as it can take. Try again later.",
+}
+
+
+class ClientGroup:
+    """The clients of one machine's players. They share a transport, and each picks out its own."""
+
+    def __init__(self, client: Client) -> None:
+        self.clients = [client]
+
+    @property
+    def client(self) -> Client:
+        """The first that has not ended, or else the first."""
+        return next((one for one in self.clients if not one.ending), self.clients[0])
+
+    def add(self, client: Client) -> None:
+        """The first client's transport has let this one in too, so it needs no password."""
+        client.give_up_password()
+        self.clients.append(client)
+
+    def drop(self, client: Client, now: float) -> None:
+        self.clients.remove(client)
+        self._send(client.close(), now)
+
+    def _update(self, now: float) -> None:
+        for client in self.clients:
+            self._send(client.update(now), now)
+
+    def _due(self) -> float:
+        return min(client.due for client in self.clients)
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        raise NotImplementedError
+
+
+class LocalClient(ClientGroup):
+    """A host's own players: clients like any other, but with no network in between."""
+
+    def __init__(self, client: Client, server: Server) -> None:
+        super().__init__(client)
+        self._server = server
+
+    def pump(self, now: float) -> float:
+        self._update(now)
+        while self._server.for_local_clients:
+            data = self._server.for_local_clients.popleft()
+            for client in self.clients:
+                self._send(client.receive(data, now), now)
+        return self._due()
+
+    def sockets(self) -> Sequence[socket.socket]:
+        return ()
+
+    def close(self) -> None:
+        self._server.for_local_clients.clear()
+
+    def cause(self) -> str:
+        return CAUSES["closed"]
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        for data in datagrams:
+            self._server.from_home(data, now)
+
+
+class RemoteClient(ClientGroup):
+    """Clients that reach their host over the network."""
+
+    def __init__(self, client: Client, place: ServerAddress) -> None:
+        super().__init__(client)
+        self.place = place
+        self.sealed = SealedClient(client.give_up_password())
+        self._socket: ClientSocket | None = None
+        self._connected_at = time.perf_counter()
+        self._lookup: Future[Sequence[tuple[socket.AddressFamily, Any]]] = Future()
+        # A look-up cannot be given a time limit or be cancelled, so it runs on a daemon thread.
+        Thread(target=self._look_up, name="look-up", daemon=True).start()
+
+    def pump(self, now: float) -> float:
+        if self._socket is None:
+            return self._connect(now)
+        for data in self._socket.receive():
+            for answer in self.sealed.receive(data, self.clients, now):
+                self._socket.send(answer)
+        if not self.client.is_quiet(now):
+            self._connected_at = now
+        elif now - self._connected_at > _RECONNECT_EVERY:
+            self._connected_at = now
+            self._socket.redial()
+        self._update(now)
+        return self._due()
+
+    def sockets(self) -> Sequence[socket.socket]:
+        return self._socket.sockets if self._socket else ()
+
+    def close(self) -> None:
+        if self._socket:
+            for client in self.clients:
+                self._send(client.close(), time.perf_counter())
+            self._socket.close()
+
+    def cause(self) -> str:
+        """Why the client has ended, and what to do about it."""
+        if self.client.ending in CAUSES:
+            return CAUSES[self.client.ending]
+        if self._lookup.done() and self._lookup.exception():
+            return str(self._lookup.exception())
+        if self._socket is None:
+            return f"The name {self.place.host} did not resolve in time. Check your connection."
+        if isinstance(self._socket.trouble, ConnectionError):
+            return f"{self.place} refused: no game is hosted on that port."
+        if self._socket.trouble:
+            return f"{self.place} cannot be reached: {self._socket.trouble.strerror}."
+        return f"{self.place} is silent. Check the address, the host's firewall and its router."
+
+    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
+        for data in self.sealed.seal(datagrams, now):
+            if self._socket:
+                self._socket.send(data)
+
+    def _look_up(self) -> None:
+        try:
+            self._lookup.set_result(resolve(self.place))
+        except NetworkError as error:
+            self._lookup.set_exception(error)
+
+    def _connect(self, now: float) -> float:
+        if self.client.ending:
+            return now + LONGEST_WAIT
+        if not self._lookup.done():
+            # Keep the connect timeout running during the DNS look-up.
+            self.client.update(now)
+        elif self._lookup.exception():
+            self.client.ending = "no_answer"
+        else:
+            self._socket = ClientSocket(self._lookup.result())
+        return now + 0.002
