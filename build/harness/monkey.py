@@ -71,7 +71,7 @@ def _report(output: str, statuses: list[int], seconds: float) -> int:
         notes[kind][text] += 1
     for fault, times in (faults := distinct_faults(output)):
         print(f"{times} times:\n{fault}\n")
-    print(f"Inputs by screen: {dict(notes['screen'].most_common())}")
+    print(f"Bursts of input by screen: {dict(notes['screen'].most_common())}")
     print(f"Never reached: {sorted(notes['known'].keys() - notes['screen'].keys())}")
     print(f"Routes that stopped short: {dict(notes['lost'])}")
     print(f"{len(faults)} distinct faults in {seconds:g} s. Exit statuses: {statuses}")

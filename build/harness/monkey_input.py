@@ -35,16 +35,17 @@ _MOST_PADS = 5
 class _Pad:
     """All that the game asks of a pad besides its events."""
 
-    def open(self, *_: object) -> None:
+    def _ignore(self, *_: object) -> None:
         pass
 
-    close = push_handlers = remove_handlers = open
+    open = close = push_handlers = remove_handlers = _ignore
 
 
 class RandomInput:
     def __init__(self, window: GameWindow, chance: random.Random) -> None:
         self._window, self._chance = window, chance
         self._sending: subprocess.Popen[bytes] | None = None
+        self._queued: list[str] = []
         self._keys_down: set[str] = set()
         self._pads: list[Controller] = []
 
@@ -52,7 +53,8 @@ class RandomInput:
     def busy(self) -> bool:
         return self._sending is not None and self._sending.poll() is None
 
-    def send_one(self) -> None:
+    def send(self) -> None:
+        """A few inputs at once, so that some come with no update between them."""
         weights = {
             self._tap_keys: 30,
             self._hold_key: 5,
@@ -67,17 +69,25 @@ class RandomInput:
             self._resize: 1,
             self._drop_file: 0.4,
         }
-        self._chance.choices(list(weights), list(weights.values()))[0]()
+        count = self._chance.randint(1, 4)
+        for act in self._chance.choices(list(weights), list(weights.values()), k=count):
+            act()
+        self._flush()
 
     def let_go(self) -> None:
         for pad in self._pads:
             self._centre(pad)
         self._xdotool("keyup", "Escape", *self._keys_down)
         self._keys_down.clear()
+        self._flush()
 
     def _xdotool(self, *arguments: object) -> None:
+        self._queued += map(str, arguments)
+
+    def _flush(self) -> None:
         # Going to or from full screen makes a new window, which nothing else would focus.
-        command = [_XDOTOOL, "windowfocus", self._window_id(), *map(str, arguments)]
+        command = [_XDOTOOL, "windowfocus", self._window_id(), *self._queued]
+        self._queued = []
         self._sending = subprocess.Popen(command, stderr=subprocess.DEVNULL)
 
     def _window_id(self) -> str:

@@ -26,15 +26,19 @@ challenge:
 
 class Route(NamedTuple):
     steps: str
-    """Separated by ` > `. Each is a button's label, with `#2` for the second of that label,
-    `@` and the title of a screen to wait for, `!` and a command to tap, or `challenge`."""
+    """Separated by ` > `. Each is a button's label, with `#2` for the second of that label;
+    `@` and the title of a screen to wait for; `!` and a command to tap; those two joined, to tap
+    until then; or one of `challenge`, `guest` (wait for the bot), `party` (host one to join)
+    and `end` (the server and the bot)."""
     arrows: str = RULES["arrows"]
     server: str = ""
-    """The game of a server to start first."""
+    """The arguments of a server to start first."""
+    name: str = "Monkey"
 
 
 _EDITOR = "Maps and rules > Draw a map > Empty"
 _MAP_MENU = f"{_EDITOR} > !action > Menu"
+_OPEN_PARTY = "Party > Invite > Open to the network > !back > guest"
 _ONLINE = "Online server > @Arrows"
 ROUTES = [
     *map(
@@ -44,17 +48,21 @@ ROUTES = [
     *map(Route, ["Settings", "Settings > STUN servers", "Replays", "Replays > !confirm"]),
     *map(Route, ["Party", "Party > Rules", "Party > Rules > Save", "Party > Cup", "Party > Draw"]),
     *map(Route, ["Party > Invite", "Party > Add a bot > Add a bot > Start", "Party > Monkey"]),
-    Route("Party > Monkey > Only watch > 1 watching: Monkey"),
-    Route("Party > Invite > Open to the network > !back > Chat"),
-    Route("Party > Invite > Open to the network > !back > Rules"),
+    Route("Party > Monkey > Only watch > !back > 1 watching: Monkey"),
+    Route("Party", name=""),
+    *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("Chat", "Rules", "Hard bot", "Start")),
+    *map(Route, ["party > Online client > @Party", "party > Online client > @Party > Ready"]),
     *map(Route, [_EDITOR, f"{_EDITOR} > Is it fair?", "Maps and rules > Draw a map"]),
     *(Route(f"{_MAP_MENU} > {entry}") for entry in ("Resize", "Save as", "Make it a challenge")),
     *map(Route, ["challenge > @Challenge > !right > @Challenge done", "Challenges > !confirm"]),
     *map(Route, ["Online server > Invite over the internet", "Online server#2"]),
     *map(Route, [f"{_ONLINE} > !back > Players", f"{_ONLINE} > !back > Chat"]),
     Route("Online client > Join by address"),
-    Route("Online client", server="arrows"),
-    Route("Online client#2", server="paint"),
+    Route("Online client > @Arrows", server="arrows"),
+    Route("Online client > @Arrows > end > @Disconnected", server="arrows"),
+    Route("Online client > @Password needed", server="--password Ann"),
+    Route("Online client#2 > @Pick characters", server="paint"),
+    Route("Versus bot > !action@Paint > @End Game"),
     Route("Offline > @Standings", _CUP),
     Route("Offline > @Standings > !confirm > @Podium", _CUP),
     Route("Offline", "arena: {width: wide}"),

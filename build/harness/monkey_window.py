@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import cast
 
 import pyglet
 
@@ -21,33 +21,39 @@ from desk import FROM_SOURCE
 from game.files.folder import prepare
 from game.files.places import config_folder, home
 from game.net.addresses import PORTS
-from game.ui.controls.keymap import Signal
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session.online import OnlineSession
+from game.sim import games
+from game.ui.controls.keymap import Command, Signal
 from game.ui.destinations import PlayChallenge
 from game.ui.launch import open_window, running
+from game.ui.match.controller import MatchController
+from game.ui.party.confirmations import guests_of
 from game.ui.screen import Screen
+from game.ui.window import GameWindow
 from harness.monkey_input import RandomInput
 from harness.monkey_routes import CHALLENGE, ROUTES, RULES, Route
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
 _VISIT_SECONDS = 8
-_BUTTON_SECONDS, _SCREEN_SECONDS = 3, 20
+_STEP_SECONDS = 15
 _HANG_SECONDS = 30
 
 
 class _Monkey:
-    def __init__(self, window: "GameWindow", chance: random.Random) -> None:
+    def __init__(self, window: GameWindow, chance: random.Random) -> None:
         self._window, self._chance = window, chance
         self._input = RandomInput(window, chance)
+        self._others = ExitStack()
+        """Ends this visit's server and bot."""
 
     def visits(self) -> Iterator[None]:
         """Each `yield` lets one frame pass."""
         for route in cycle(self._chance.sample(ROUTES, len(ROUTES))):
-            with ExitStack() as others:
+            with self._others as others:
                 self._reset(route)
                 if route.server:
-                    _start(others, "server", route.server)
+                    _start(others, "server", *route.server.split())
                 has_bot = False
                 for _ in self._visit(route):
                     if not has_bot and _port_is_open():
@@ -58,7 +64,7 @@ class _Monkey:
     def _reset(self, route: Route) -> None:
         window = self._window
         window.show_main_menu()
-        window.remember(full_screen=False, keys={}, name=self._chance.choice(["Monkey"] * 9 + [""]))
+        window.remember(full_screen=False, keys={}, name=route.name)
         window.set_size(800, 600)
         window.set_location(0, 0)
         for mode, text in {**RULES, "arrows": route.arrows}.items():
@@ -68,7 +74,7 @@ class _Monkey:
         self._input.let_go()
         yield from _wait(0.3)
         for step in route.steps.split(" > "):
-            end = time.perf_counter() + (_SCREEN_SECONDS if step[0] == "@" else _BUTTON_SECONDS)
+            end = time.perf_counter() + _STEP_SECONDS
             while not (taken := self._take(step)) and time.perf_counter() < end:
                 yield
             if not taken:
@@ -79,7 +85,7 @@ class _Monkey:
             _print_log()
             if not self._input.busy:
                 print(f"monkey screen: {type(self._window.shown).__name__}")
-                self._input.send_one()
+                self._input.send()
             yield
         while self._input.busy:
             yield
@@ -89,21 +95,39 @@ class _Monkey:
         window, screen = self._window, self._window.shown
         if step[0] == "@":
             return screen.title == step[1:]
+        if step == "guest":
+            return isinstance(window.runner, MatchController) and bool(
+                guests_of(window.runner.session)
+            )
+        if screen.title == "Unsaved work":
+            self._push("Discard it")
+            return False
         if not screen.listening:
             return False
         if step[0] == "!":
+            command, _, title = step[1:].partition("@")
             for down in (True, False):
-                window.hear(Signal(step[1:], "monkey", 0), down=down)  # type: ignore[arg-type]
-        elif step == "challenge":
+                window.hear(Signal(cast(Command, command), "monkey", 0), down=down)
+            return title in ("", window.shown.title)
+        if step == "challenge":
             (path := home() / "one-step.yaml").write_text(CHALLENGE)
             window.go(PlayChallenge(path))
+        elif step == "party":
+            host = OnlineSession.gathering(games.RULES["arrows"](), JoinRequest("Host"), int)
+            self._others.callback(host.close)
+            host.open(ServerSocket())
+        elif step == "end":
+            self._others.close()
         else:
-            label, _, nth = step.partition("#")
-            buttons = [one for one in screen.buttons() if one.label == label][int(nth or 1) - 1 :]
-            if not buttons:
-                return False
-            buttons[0].push()
+            return self._push(step)
         return True
+
+    def _push(self, step: str) -> bool:
+        label, _, nth = step.partition("#")
+        found = [one for one in self._window.shown.buttons() if one.label == label]
+        if rest := found[int(nth or 1) - 1 :]:
+            rest[0].push()
+        return bool(rest)
 
 
 def _wait(seconds: float) -> Iterator[None]:
@@ -115,7 +139,7 @@ def _wait(seconds: float) -> Iterator[None]:
 def _start(others: ExitStack, *arguments: str) -> None:
     process = subprocess.Popen([*FROM_SOURCE, *arguments], stdout=subprocess.DEVNULL)
     others.callback(process.wait)
-    others.callback(process.kill)
+    others.callback(process.terminate)
 
 
 def _port_is_open() -> bool:
@@ -128,7 +152,7 @@ def _print_log() -> None:
         log.unlink()
 
 
-def _screens(base: type = Screen) -> Iterator[str]:
+def _screens(base: type[Screen] = Screen) -> Iterator[str]:
     for screen in base.__subclasses__():
         if not screen.__subclasses__():
             yield screen.__name__
@@ -141,7 +165,7 @@ def main(seconds: float, seed: int) -> None:
     prepare()
     # With no PATH, the game can start no text editor.
     os.environ["PATH"] = ""
-    vars(window)["quit"] = window.show_main_menu
+    window.quit = window.show_main_menu  # type: ignore[method-assign]
     visits = _Monkey(window, random.Random(seed)).visits()
 
     def step(_seconds: float) -> None:
