@@ -87,6 +87,6 @@ def all_interfaces() -> list[IPv4Interface | IPv6Interface]:
 
 
 def _interface_of(ip: ifaddr.IP) -> IPv4Interface | IPv6Interface:
-    address = ip_address(ip.ip if ip.is_IPv4 else ip.ip[0])
+    address = ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
     # Windows gives 255 for a prefix length that it does not know.
     return ip_interface(f"{address}/{min(ip.network_prefix, address.max_prefixlen)}")
