@@ -11,7 +11,9 @@ from benchmarks.figure import Figure, resident_megabytes
 from benchmarks.players import Player, Script, pause, perform, serving, stations_of, warm_up
 from game.net.client import Client, JoinRequest
 from game.net.udp import ServerSocket
-from game.session.endpoints import Endpoint, RemoteClient, Server
+from game.session.clients import RemoteClient
+from game.session.endpoints import Endpoint
+from game.session.server import Server
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import MAX_SEATS
 from game.sim.ticks import TICK_SECONDS, ticks
