@@ -32,7 +32,7 @@ LINE_SPACING = 1.35
 class Canvas:
     def __init__(self, window: arcade.Window) -> None:
         self.window = window
-        self._atlas: arcade.DefaultTextureAtlas
+        self._atlas = _new_atlas()
         self._layers: list[Layer]
         self._depth: int
         self._clip: Box | None = None
@@ -45,9 +45,11 @@ class Canvas:
         """Let go of all pictures. One game's fit the atlas; both games' would make it grow."""
         for layer in self._layers:
             layer.delete()
-        self._atlas.fbo.delete()  # type: ignore[no-untyped-call]
-        self._atlas.texture.delete()  # type: ignore[no-untyped-call]
-        # A texture keeps every atlas alive that it has been in.
+        has_grown = self._atlas.size != _ATLAS_SIZE
+        if has_grown:
+            self._atlas.fbo.delete()  # type: ignore[no-untyped-call]
+            self._atlas.texture.delete()  # type: ignore[no-untyped-call]
+        # A texture leaves the atlas once nothing refers to it.
         forget_pictures()
         _panel.cache_clear()
         font.cache_clear()
@@ -55,10 +57,14 @@ class Canvas:
         # Arcade frees an OpenGL object only after Python has collected its wrapper.
         gc.collect()
         self.window.ctx.gc()
+        if has_grown:
+            self._atlas = _new_atlas()
+        else:
+            # Freeing its 4 MB and taking them again for each match would fragment the heap.
+            self._atlas.rebuild()
         self._start_layers()
 
     def _start_layers(self) -> None:
-        self._atlas = arcade.DefaultTextureAtlas(_ATLAS_SIZE, capacity=1)
         self._layers, self._depth = [Layer(self._atlas)], 0
 
     def measure(self) -> None:
@@ -270,6 +276,10 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, x, box.y + (row + 0.5) * spacing, size, colour, face=face, align=align)
         return box.y + len(lines) * spacing
+
+
+def _new_atlas() -> arcade.DefaultTextureAtlas:
+    return arcade.DefaultTextureAtlas(_ATLAS_SIZE, capacity=1)
 
 
 def _opacity(alpha: float) -> int:
