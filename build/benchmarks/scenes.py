@@ -86,7 +86,8 @@ def start_bot_match(
         Series.new(rules, seed, [bot_seat(seat, level) for seat in range(count)]),
         recorder=Recorder(),
     )
-    session.shown = tuple(range(people))
+    # Neighbouring seats may start near enough to share one view.
+    session.shown = tuple(range(0, count, count // people))
     while not session.series.match.tick:
         session.advance(0.05)
     MatchController(window, session, [], screen_for, None)

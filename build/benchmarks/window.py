@@ -1,5 +1,6 @@
 """The `window` group: frames, the keys' delay and memory. Each trial has a process of its own."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -32,6 +33,8 @@ _IDLE_STATES = {
 
 
 def measure(full: bool) -> Iterator[Figure]:
+    # An installed copy has bytecode, as the baseline's libraries do. Compiling takes memory.
+    compileall.compile_dir(ROOT / "game", quiet=1)
     with virtual_screen() as display:
 
         def trial(*arguments: object) -> Any:

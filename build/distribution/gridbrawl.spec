@@ -25,6 +25,8 @@ analysis = Analysis(
     datas=[
         (str(ROOT / path), str(Path("game") / path.parent)) for path in shipped_data() if not EMPTY
     ],
+    # Without docstrings and asserts, which only narrow types: smaller, and quicker to start.
+    optimize=2,
 )
 code = (PYZ(analysis.pure), analysis.scripts)
 files = contents.trimmed(analysis.binaries + analysis.datas)
