@@ -64,7 +64,7 @@ def _play(
         if client.series and not joined:
             joined = True
             timer.begin()
-            role = "a watcher" if client.seat is None else f"player {client.seat + 1}"
+            role = _role(client.seat, visitor)
             log(f"Joined {client.series.rules.name} at {endpoint.place} as {role}")
         return timer.is_over() or client.ending is not None
 
@@ -89,6 +89,13 @@ def _play(
         lead = "No server. " if is_absent else ""
         complain(printable(lead + endpoint.cause()))
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
+
+
+def _role(seat: int | None, visitor: JoinRequest) -> str:
+    """In a party's lobby, or during a round that cannot be joined, a player has no seat yet."""
+    if seat is not None:
+        return f"player {seat + 1}"
+    return "a watcher" if visitor.watching else "a guest, waiting for a round"
 
 
 def _lacking(level: str, modes: list[str]) -> str:

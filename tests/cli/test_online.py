@@ -6,10 +6,15 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+
+from game.net.client import JoinRequest
+from game.net.udp import ServerSocket
+from game.session.online import OnlineSession
+from game.sim.games import RULES
 
 ROOT = Path(__file__).resolve().parents[2]
 # The command, in a Python where importing Arcade or pyglet fails.
@@ -113,6 +118,13 @@ def test_bots_pick_and_play_paint_and_ask_for_the_rematch(start):
     assert "Classic" not in server.log
     assert [bot.status(after=signal.SIGTERM) for bot in bots] == [0, 0]
     assert report("a.json")["results"][0] == report("b.json")["results"][0]
+
+
+def test_a_bot_in_a_lobby_is_not_called_a_watcher(start):
+    with closing(OnlineSession.gathering(RULES["arrows"](), JoinRequest("Host"), int)) as host:
+        host.open(ServerSocket(0))
+        bot = start(f"join {host.places[0]}").until("Joined")
+    assert "as a guest, waiting for a round" in bot.log
 
 
 @posix
