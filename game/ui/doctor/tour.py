@@ -86,7 +86,7 @@ def _arrows(driver: Driver) -> Script:
 
 
 def _paint(driver: Driver) -> Script:
-    _write_rules("paint", "round: {time_limit_seconds: 3}")
+    _write_rules("paint", "round: {time_limit_seconds: 6}")
     driver.push("Start game")
     yield from driver.visit("Pick characters")
     yield from driver.until("Pick spawn cells", tapping=["action"])
