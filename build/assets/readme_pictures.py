@@ -94,7 +94,8 @@ def from_menu(display: str, button: tuple[int, int], screen: str) -> Iterator[De
     with Desk(display) as game:
         game.focus()
         game.wait_for("Main menu")
-        game.click_until(screen, [button])
+        game.click(*button)
+        game.wait_for(screen)
         yield game
 
 
@@ -127,7 +128,6 @@ def editor(display: str) -> None:
 
 def challenges(display: str) -> None:
     with from_menu(display, _CHALLENGES, "Challenges") as game:
-        game.press("Right")
         time.sleep(1)
         save(game.picture(), "challenges")
 
