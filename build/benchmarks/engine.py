@@ -25,7 +25,7 @@ def measure(full: bool) -> Iterator[Figure]:
     rounds = 40 if full else 8
     default, largest = (_tick_microseconds(arena, rounds) for arena in (ArrowsArena(), _LARGEST))
     flood = 1e6 * yardstick.flood_seconds()
-    yield Figure.times("A tick of 8 classic bots", default, "µs", 0.5, flood, yardstick.NAME)
+    yield Figure.times("A tick of 8 classic bots", default, "µs", 0.3, flood, yardstick.NAME)
     yield Figure.times(
         "The same on 200 by 200", largest, "µs", 2.5, default, "on the default arena"
     )
@@ -38,8 +38,9 @@ def measure(full: bool) -> Iterator[Figure]:
 def _tick_microseconds(arena: ArrowsArena, rounds: int) -> float:
     """With respawns, so that all eight play all the time."""
     rules = ArrowsRules(arena=arena, round=ArrowsRound("always", time_limit_seconds=300))
+    start = time.thread_time()
     outcomes = list(map(Trial(rules, ("classic",) * MAX_SEATS, 1).play, range(rounds)))
-    return 1e6 * sum(one.wall_seconds for one in outcomes) / sum(one.ticks for one in outcomes)
+    return 1e6 * (time.thread_time() - start) / sum(one.ticks for one in outcomes)
 
 
 def _seek_milliseconds() -> tuple[float, float]:

@@ -2,7 +2,7 @@
 
 A shader looks each pixel's cell up in a map of tile numbers, and copies the pixel from a sheet of
 tiles that was made at the cell's exact size. A camera that zooms has one sheet, made for its
-largest cells, which the shader shrinks.
+largest cells, which the shader shrinks. That is slower, so split panes at rest get their own.
 """
 
 from collections.abc import Mapping, Sequence
@@ -111,7 +111,8 @@ class Ground:
         self._bare = self._lay_tiles()
         self._paint: bytes | None = None
         self._numbers: Texture2D | None = None
-        self._sheet: Texture2D | None = None
+        self._sheets: dict[int, Texture2D] = {}
+        """The latest two, by the side of a tile."""
 
     def show(self, signs: bytes | bytearray) -> None:
         """Draw these in place of the arena's terrain. A sign that has no tile shows as floor."""
@@ -122,12 +123,15 @@ class Ground:
     def draw(self, canvas: Canvas, lens: Camera, paint: bytes | bytearray = b"") -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
         side = lens.cell * canvas.scale
-        tile = max(1, int(FOLLOWED_CELL * canvas.scale)) if lens.follows else round(side)
-        shrinks = abs(side - tile) > _SAME_SIDE and lens.follows
+        is_split = canvas.visible.w < canvas.box.w
+        zooms = lens.follows and not (is_split and abs(side - round(side)) <= _SAME_SIDE)
+        tile = max(1, int(FOLLOWED_CELL * canvas.scale)) if zooms else round(side)
+        shrinks = abs(side - tile) > _SAME_SIDE and zooms
         side = side if shrinks else tile
-        if self._sheet is None or self._sheet.width != tile * _COLUMNS:
+        if tile not in self._sheets:
             sheet = self._make_sheet(tile)
-            self._sheet = context.texture(sheet.size, data=sheet.tobytes())
+            self._sheets = dict(list(self._sheets.items())[-1:])
+            self._sheets[tile] = context.texture(sheet.size, data=sheet.tobytes())
         if self._numbers is None:
             self._numbers = context.texture(self._size, components=1)
         if paint != self._paint:
@@ -148,7 +152,7 @@ class Ground:
         program["corners"] = (-1, -1, 1, 1) if self.scenery.beyond else island
         program["origin"], program["side"], program["cells"] = (left, top), side, self._size
         self._numbers.use(0)
-        self._sheet.use(1)
+        self._sheets[tile].use(1)
         with context.enabled_only(*(() if self.scenery.beyond else (context.BLEND,))):
             context.blend_func = context.BLEND_DEFAULT
             quad.render(program)
