@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 from typing import cast
 
@@ -54,6 +54,7 @@ class _Monkey:
                 self._reset(route)
                 if route.server:
                     _start(others, "server", *route.server.split())
+                    yield from takewhile(lambda _: not _port_is_open(), _wait(_STEP_SECONDS))
                 has_bot = False
                 for _ in self._visit(route):
                     if not has_bot and _port_is_open():
