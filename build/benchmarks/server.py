@@ -73,6 +73,9 @@ def _growth(minutes: int) -> Figure:
         for _, now in zip(range(ticks(60 * length)), clock, strict=False):
             for endpoint in running:
                 endpoint.pump(now)
+            # As a session does: the party's messages are kept until they are read.
+            for client in clients:
+                client.channel.read()
         return resident_megabytes(os.getpid())
 
     early, late = memory_after(1), memory_after(minutes)
