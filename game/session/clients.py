@@ -2,6 +2,7 @@
 
 import socket
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from concurrent.futures import Future
 from threading import Thread
@@ -32,7 +33,7 @@ CAUSES: dict[Ending, str] = {
 }
 
 
-class ClientGroup:
+class ClientGroup(ABC):
     """The clients of one machine's players. They share a transport, and each picks out its own."""
 
     def __init__(self, client: Client) -> None:
@@ -59,8 +60,9 @@ class ClientGroup:
     def _due(self) -> float:
         return min(client.due for client in self.clients)
 
+    @abstractmethod
     def _send(self, datagrams: Sequence[bytes], now: float) -> None:
-        raise NotImplementedError
+        """Pass a client's datagrams to the transport."""
 
 
 class LocalClient(ClientGroup):

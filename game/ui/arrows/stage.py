@@ -1,40 +1,21 @@
 """A round of Arrows, as it is seen."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.session.session import Session
-from game.sim.arena import FLOOR
-from game.sim.arrows.events import (
-    Blocked,
-    Bumped,
-    CrateBroken,
-    Died,
-    Entered,
-    Flew,
-    Hit,
-    LifeDropped,
-    LifeTaken,
-    PickupDropped,
-    PickupEnded,
-    PickupTaken,
-    RingClosed,
-    Shot,
-    Stepped,
-)
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.grid import OFFSETS, Cell, Direction, distance
+from game.sim.grid import Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows import marks
 from game.ui.arrows.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
 from game.ui.arrows.colours import colour_of, lettering_of
+from game.ui.arrows.effects import show_event
 from game.ui.arrows.names import Name, NamePlates, footprint
 from game.ui.arrows.notices import draw_notices, notices_for
-from game.ui.arrows.pickups import LOOKS, badge_box, draw_held, draw_lying, held_by
+from game.ui.arrows.pickups import badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.props import Aims, draw_aim, is_prop, level_of
 from game.ui.arrows.ring import draw_closing, draw_ring_count, is_closing, safe_box
@@ -45,16 +26,14 @@ from game.ui.arrows.terrain import ground_signs
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.match.effects import Effect, loose_arrow
-from game.ui.match.figure import ANGLES, AnimatedFigure
+from game.ui.match.figure import AnimatedFigure
 from game.ui.match.stage import Stage, Standing, is_silent, player_name, whole_seconds
-from game.ui.theme import CREAM, DANGER, GOLD, WHITE
+from game.ui.theme import CREAM
 from game.ui.viewing.sighting import Sighting
 
 _GLIDE_SECONDS = 0.15
 _FIGURE_SHARE = 0.87
 _SPOTLIGHT_SECONDS = 2.5
-_SPLINTERS = 8
 
 
 class _Layout(NamedTuple):
@@ -99,75 +78,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self.names = NamePlates()
 
     def notice(self, event: Event) -> None:
-        effects = self.effects
-        match event:
-            case Stepped(_, (x, y)):
-                effects.add(
-                    Effect("puff", (x, y + 0.3), 0.3, (0.2, 0.42), (214, 236, 190), on_floor=True)
-                )
-            case Bumped(seat, direction) if seat in self.puppets:
-                self.puppets[seat].nudge(direction)
-            case Shot(seat, origin, direction, end):
-                self._fly(seat, origin, direction, end)
-                if seat in self.puppets:
-                    self.puppets[seat].nudge(direction, recoil=True)
-            case Flew(seat, origin, direction, end):
-                self._fly(seat, origin, direction, end)
-            case Hit(_, at, shielded=True) | Blocked(_, at):
-                effects.ring(at, WHITE)
-            case Hit(seat, at):
-                effects.burst("spark", at, DANGER)
-                effects.add(Effect("heart", at, 0.7, (0.6, 0.3), travel=(0.5, -0.9), spin=60))
-                if seat in self.puppets:
-                    self.puppets[seat].flinch()
-                if seat in self.session.seats:
-                    effects.shake()
-            case Died(_, at):
-                effects.burst("puff", at, CREAM, 8, 1.1)
-                effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
-            case Entered(seat, at):
-                self.puppets[seat] = AnimatedFigure(at)
-                effects.ring(at, lettering_of(self.match, seat))
-            case LifeDropped(at):
-                effects.ring(at, GOLD)
-            case LifeTaken(_, at):
-                effects.burst("spark", at, GOLD)
-                effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
-            case _:
-                self._notice_extras(event)
-
-    def _notice_extras(self, event: Event) -> None:
-        effects = self.effects
-        match event:
-            case PickupDropped(at, kind):
-                effects.ring(at, LOOKS[kind].colour)
-            case PickupTaken(_, at, kind):
-                effects.burst("spark", at, LOOKS[kind].colour)
-                effects.add(Effect(LOOKS[kind].picture, at, 0.8, (0.6, 1.1), travel=(0, -1.1)))
-            case PickupEnded(seat, kind) if seat in self.puppets:
-                place, picture = self.puppets[seat].at, LOOKS[kind].picture
-                effects.add(Effect(picture, place, 0.6, (0.6, 0.3), travel=(-0.8, 0.5), spin=-90))
-            case CrateBroken(at):
-                effects.add(Effect("puff", at, 0.25, (0.4, 0.9), CREAM))
-                for n in range(_SPLINTERS):
-                    turn, far = n / _SPLINTERS * math.tau + sum(at), 0.7 + 0.3 * (n % 3)
-                    travel = math.cos(turn) * far, math.sin(turn) * far
-                    chip = Effect("splinter", at, 0.7, (0.6, 0.4), travel=travel, arc=0.4)
-                    effects.add(replace(chip, angle=math.degrees(turn), spin=300))
-            case RingClosed() if self._is_near_the_ring():
-                effects.shake()
-
-    def _fly(self, seat: int, origin: Cell, direction: Direction, end: Cell) -> None:
-        """An arrow stops just short of what it hits, and flies right up to a corner."""
-        match, (dx, dy) = self.match, OFFSETS[direction]
-        hits = match.arena.at(end) != FLOOR or any(one.at == end for _, one in self._shown())
-        short = min(0.35, distance(origin, end)) if hits else 0
-        stop = end[0] - dx * short, end[1] - dy * short
-        loose_arrow(self.effects, origin, stop, ANGLES[direction], lettering_of(match, seat))
-
-    def _is_near_the_ring(self) -> bool:
-        match, own = self.match, self.session.seats
-        return any(s in own and match.ring_of(f.at) - match.rings < 2 for s, f in match.living())
+        show_event(self, event)
 
     def safe_part(self) -> Box | None:
         return safe_box(self.match)
