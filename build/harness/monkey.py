@@ -93,7 +93,11 @@ def main(seconds: float = 600, seed: float = 1) -> int:
 if __name__ == "__main__":
     if sys.argv[1:2] != [_INSIDE]:
         again = [*sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1], _INSIDE, *sys.argv[1:]]
-        os.execvp("unshare", ["unshare", "--map-root-user", "--net", *again])
+        os.execvp("unshare", ["unshare", "--map-root-user", "--net", "--mount", *again])
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    # In here Xvfb cannot tell which displays are in use, and would replace another's socket.
+    sockets = Path("/tmp/.X11-unix")
+    sockets.mkdir(exist_ok=True)
+    subprocess.run(["mount", "-t", "tmpfs", "tmpfs", sockets], check=True)
     sys.exit(main(*map(float, sys.argv[2:])))
