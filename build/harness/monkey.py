@@ -44,6 +44,8 @@ def _run_window(display: str, folder: Path, seconds: float, seed: int) -> int:
         "GRIDBRAWL_LOOPBACK": "1",
         "PYTHONPATH": os.pathsep.join([str(BUILD), str(ROOT)]),
     }
+    if sys.platform != "linux":
+        raise OSError("The monkey needs Linux.")
     command = [sys.executable, "-u", "-m", "harness.monkey_window", str(seconds), str(seed)]
     with (folder / "output").open("a") as output:
         window = subprocess.Popen(
