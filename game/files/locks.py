@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_TRIES, _PAUSE_SECONDS = 200, 0.01
+_TRIES, _PAUSE_SECONDS = 800, 0.01
 _TAKEN = (errno.EAGAIN, errno.EACCES)
 
 
@@ -25,7 +25,7 @@ def take_lock(path: Path) -> int:
 
 @contextmanager
 def locked_if_possible(path: Path) -> Iterator[None]:
-    """Waits about two seconds for the lock, and then goes on without it.
+    """Waits about eight seconds for the lock, and then goes on without it.
 
     Some file systems have no locks, and a stopped program may hold one for ever.
     """

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
+from threading import get_native_id
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         code = errno.EISDIR if target.is_dir() else errno.EACCES
         raise OSError(code, os.strerror(code), str(path))
-    draft = target.with_name(f"{target.name}.{os.getpid()}.part")
+    draft = target.with_name(f"{target.name}.{get_native_id()}.part")
     try:
         yield draft, target
     finally:
