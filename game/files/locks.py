@@ -49,7 +49,12 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            # Wine sets no error number for a lock that is taken.
+            raise OSError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from error
+
 else:
     import fcntl
 
