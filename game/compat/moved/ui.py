@@ -1,37 +1,6 @@
-"""Where the modules and names of earlier releases are now."""
+"""The rows for `ui`."""
 
 MODULES = {
-    "game.bots.classic": "game.bots.arrows.classic",
-    "game.bots.crew": "game.bots.controller",
-    "game.cli.simulate_report": "game.simulate.report",
-    "game.editor.signs": "game.files.signs",
-    "game.files.comments": "game.files.reading.comments",
-    "game.files.document": "game.files.reading.document",
-    "game.files.hints": "game.files.reading.hints",
-    "game.files.locks": "game.files.saving",
-    "game.files.numbers": "game.files.reading.numbers",
-    "game.files.plain_text": "game.files.reading.plain_text",
-    "game.files.reader": "game.files.reading.reader",
-    "game.files.replay_shelf": "game.files.replay_store",
-    "game.files.scalars": "game.files.reading.scalars",
-    "game.files.spelling": "game.files.reading.spelling",
-    "game.files.tidying": "game.files.reading.tidying",
-    "game.files.tree": "game.files.reading.tree",
-    "game.net.backlog": "game.net.input_queue",
-    "game.net.gate": "game.net.authentication",
-    "game.net.pacer": "game.net.time_sync",
-    "game.net.parcel": "game.net.snapshot_transfer",
-    "game.session.foresight": "game.session.prediction",
-    "game.session.heat_picture": "game.simulate.heat_picture",
-    "game.session.lettering": "game.simulate.lettering",
-    "game.session.scenario": "game.scenario.runner",
-    "game.session.scenario_inputs": "game.scenario.inputs",
-    "game.session.scenario_keys": "game.sim.script",
-    "game.session.scenario_stage": "game.scenario.staging",
-    "game.session.stations": "game.session.endpoints",
-    "game.session.tally": "game.simulate.tally",
-    "game.session.trial": "game.simulate.trial",
-    "game.session.workers": "game.simulate.workers",
     "game.ui.controls.hand": "game.ui.controls.input_buffer",
     "game.ui.draw.lens": "game.ui.draw.camera",
     "game.ui.memory": "game.compat.memory",
@@ -79,45 +48,8 @@ MODULES = {
     "game.ui.views.spawn_pick": "game.ui.paint.spawn_pick",
     "game.ui.views.starting": "game.ui.match.starting",
 }
-"""Each module's new name. An empty one is for a package whose modules went separate ways."""
 
 NAMES = {
-    "game.bots.crew": {"Crew": "BotController"},
-    "game.cli.unattended": {"Shift": "RunTimer", "on_shift": "run_timer"},
-    "game.files.challenges": {
-        "create_challenge": "game.files.keeping:create_challenge",
-        "save_challenge": "game.files.keeping:save_challenge",
-    },
-    "game.files.replay": {"Stretch": "Segment"},
-    "game.net.addresses": {"Place": "ServerAddress"},
-    "game.net.backlog": {"Backlog": "InputQueue"},
-    "game.net.client": {"Visitor": "JoinRequest"},
-    "game.net.gate": {"Gate": "Authenticator"},
-    "game.net.pacer": {"Pacer": "TimeSync"},
-    "game.net.parcel": {"Parcel": "SnapshotAssembler"},
-    "game.net.reach.codes": {"Invite.needs_reply": "takes_reply"},
-    "game.net.reach.status": {"ReachStatus.needs_reply": "takes_reply"},
-    "game.net.udp": {"Port": "ServerSocket", "Line": "ClientSocket"},
-    "game.session.foresight": {"Foresight": "Predictor"},
-    "game.session.scenario_keys": {
-        "StagedFighter": "game.sim.arrows.script:StagedFighter",
-        "StagedTeam": "game.sim.paint.script:StagedTeam",
-        "ExpectedFighter": "game.sim.arrows.script:ExpectedFighter",
-        "ExpectedTeam": "game.sim.paint.script:ExpectedTeam",
-        "ExpectedOfArrows": "game.sim.arrows.script:ExpectedOfArrows",
-        "ExpectedOfPaint": "game.sim.paint.script:ExpectedOfPaint",
-        "ArrowsScript": "game.sim.arrows.script:ArrowsScript",
-        "PaintScript": "game.sim.paint.script:PaintScript",
-        "Lives": "game.sim.arrows.script:Lives",
-        "SCRIPTS": "game.sim.games:SCRIPTS",
-    },
-    "game.session.stations": {
-        "Station": "Endpoint",
-        "Server": "game.session.server:Server",
-        "HomePlayer": "game.session.clients:LocalClient",
-        "Caller": "game.session.clients:RemoteClient",
-    },
-    "game.sim.series": {"Witness": "TickObserver"},
     "game.ui.controls.hand": {
         "Hand": "InputBuffer",
         "PAINT_GRACE": "game.ui.paint.game:PAINT_GRACE",
@@ -167,7 +99,3 @@ NAMES = {
     "game.ui.window": {"is_full_screen_key": "game.ui.controls.shortcuts:is_full_screen_key"},
     "game.ui.views.pause": {"Pause.sitting": "controller"},
 }
-"""By a module's old name, what it no longer has: as `new_name`, or as `new.module:name`.
-
-A name with a dot is an attribute of a class.
-"""

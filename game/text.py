@@ -1,0 +1,50 @@
+"""Words that are made before it is known who will read them.
+
+A command prints a message in English, and the window shows the same message in the player's
+language. So a `Message` is its English text, and also keeps the template and the fields from which
+`ui.language` makes it again. Joining or slicing one gives a plain string, which stays English: put
+one message into another as a field.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+
+class Message(str):
+    template: str
+    plural: str
+    """The template for more than one, chosen by the field `count`, or empty."""
+    context: str
+    fields: Mapping[str, object]
+
+    def __str__(self) -> Self:
+        """Itself, so that `str` of an exception that carries one can still be translated."""
+        return self
+
+
+def message(template: str, /, **fields: object) -> Message:
+    """A whole sentence or label, with `{named}` fields."""
+    return _made(template, "", "", fields)
+
+
+def plural_message(one: str, many: str, count: int, /, **fields: object) -> Message:
+    """The count is the field `count`."""
+    return _made(one, many, "", {"count": count, **fields})
+
+
+def context_message(context: str, template: str, /, **fields: object) -> Message:
+    """For words that have more than one meaning. A translator sees the context."""
+    return _made(template, "", context, fields)
+
+
+def joined(parts: Iterable[str], separator: str = " ") -> Message:
+    """Whole sentences, lines or items of a list, one after another. Each is translated alone."""
+    fields = {f"_{number}": part for number, part in enumerate(parts)}
+    return _made(separator.join(f"{{{name}}}" for name in fields), "", "", fields)
+
+
+def _made(template: str, plural: str, context: str, fields: Mapping[str, object]) -> Message:
+    english = plural if plural and fields["count"] != 1 else template
+    made = Message(english.format_map(fields))
+    made.template, made.plural, made.context, made.fields = template, plural, context, fields
+    return made

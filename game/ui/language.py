@@ -1,0 +1,50 @@
+"""The window's words, through gettext.
+
+Call `_`, `ngettext` or `pgettext` where the words are shown. For a constant, and below `ui`, use
+`game.text.message`: the canvas translates a `Message` when it draws one.
+"""
+
+from gettext import NullTranslations
+from typing import cast
+
+from game.text import Message
+
+_catalogue = NullTranslations()
+
+
+def use(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(template: str, /, **fields: object) -> str:
+    """A whole sentence or label, with `{named}` fields."""
+    return _filled(_catalogue.gettext(template), fields)
+
+
+def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
+    """The count is the field `count`."""
+    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+
+
+def pgettext(context: str, template: str, /, **fields: object) -> str:
+    """For words that have more than one meaning. A translator sees the context."""
+    return _filled(_catalogue.pgettext(context, template), fields)
+
+
+def translated(text: str) -> str:
+    """A `Message` in the player's language. Any other text, such as a name, stays as it is."""
+    if not isinstance(text, Message) or not text:
+        return text
+    if text.plural:
+        return ngettext(text.template, text.plural, cast(int, text.fields["count"]), **text.fields)
+    if text.context:
+        return pgettext(text.context, text.template, **text.fields)
+    return _(text.template, **text.fields)
+
+
+def _filled(template: str, fields: dict[str, object]) -> str:
+    for name, value in fields.items():
+        if isinstance(value, Message):
+            fields[name] = translated(value)
+    return template.format_map(fields)

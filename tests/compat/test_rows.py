@@ -1,0 +1,76 @@
+"""Each kind of row in the table of old names does what it says."""
+
+import inspect
+import pkgutil
+import subprocess
+import sys
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+import pytest
+
+import game.ui  # noqa: F401  It sets pyglet up so that importing it needs no display.
+from game.compat.members import add_old_member
+from game.compat.moved import MODULES, NAMES
+
+
+@pytest.fixture
+def module():
+    class Thing:
+        delay = 0
+
+        def __init__(self, request):
+            self.request = request
+
+        @classmethod
+        def make(cls, request):
+            return cls(request)
+
+        def stop(self):
+            return "stopped"
+
+    class Pair(NamedTuple):
+        callback: int
+
+    made = ModuleType("made")
+    vars(made).update(Thing=Thing, Pair=Pair, echo=lambda camera: camera)
+    return made
+
+
+def test_a_parameter_has_both_names(module):
+    for row in ("Thing(visitor)", "Thing.make(visitor)"):
+        add_old_member(module, row, "request")
+    add_old_member(module, "Pair(deed)", "callback")
+    add_old_member(module, "echo(lens)", "camera")
+    assert module.Thing(visitor=1).request == module.Thing(request=1).request == 1
+    assert module.Thing.make(visitor=2).request == 2
+    assert module.Pair(deed=3) == module.Pair(3) == (3,)
+    assert module.echo(lens=4) == module.echo(camera=4) == 4
+    assert list(inspect.signature(module.Thing).parameters) == ["visitor"]
+
+
+def test_an_attribute_can_be_read_set_and_overridden_by_its_old_name(module):
+    add_old_member(module, "Thing.deaf_for", "delay")
+    add_old_member(module, "Thing.pack_up", "stop")
+    thing = module.Thing(0)
+    thing.deaf_for = 2
+    assert (thing.delay, thing.deaf_for, module.Thing.pack_up(thing)) == (2, 2, "stopped")
+
+    class Old(module.Thing):
+        deaf_for = 5
+
+    assert Old(0).delay == 5
+
+
+def test_every_row_leads_somewhere():
+    for name in MODULES:
+        import_module(name)
+    for name, rows in NAMES.items():
+        for old in rows:
+            assert pkgutil.resolve_name(f"{name}:{old.partition('(')[0]}") is not None
+
+
+def test_the_package_can_be_reloaded():
+    script = "import importlib, game; importlib.reload(game); from game.net.addresses import Place"
+    subprocess.run([sys.executable, "-c", script], check=True)
