@@ -31,9 +31,9 @@ def upgrade_folder(*, sets_up: bool) -> str:
     if not outcome.failed:
         with suppress(OSError):
             record.parent.mkdir(parents=True, exist_ok=True)
-            save_whole(record, f"{_HEADER}\n{outcome.told(most=len(paths))}".rstrip() + "\n")
+            save_whole(record, f"{_HEADER}\n{outcome.report(most=len(paths))}".rstrip() + "\n")
     # Until it is recorded, the step is tried at each start, and must not repeat its message.
-    message = outcome.told() if outcome.converted or os.path.lexists(record) else ""
+    message = outcome.report() if outcome.converted or os.path.lexists(record) else ""
     if message:
         leave_notice(message)
     return message

@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.folder import rules_files
-from game.files.originals import keep_original
+from game.files.editing.originals import keep_original
 from game.files.places import config_folder, home, namesakes
 from game.files.problems import FileError, excerpt, printable
 from game.files.reading.plain_text import MAX_BYTES, is_unicode, read_text
+from game.files.rules.folder import rules_files
 from game.files.saving import save_whole
 from game.sim.games import RULES
 
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     failed: list[Path]
     """Those that could not be read or written, and are to be tried again."""
 
-    def told(self, most: int = 3) -> str:
+    def report(self, most: int = 3) -> str:
         """A line for each kind, which names `most` files."""
         lines = []
         if self.converted:

@@ -6,8 +6,8 @@ import msgspec
 
 from game.editor.document import MapDocument, tidy_line, tidy_name, unsaved
 from game.editor.faults import find_faults
-from game.files.challenges import own_folder
 from game.files.keeping import save_challenge
+from game.files.rules.challenges import own_folder
 from game.sim.games import GAMES, Rules
 from game.sim.interface import Data, renamed, with_keys, without_challenge
 
@@ -17,7 +17,7 @@ LONGEST_TEXT = 160
 
 def goals(document: MapDocument) -> dict[str, str]:
     """The goals on offer. Each has what must be drawn before it can be chosen, or else nothing."""
-    return {goal: one if isinstance(one, str) else "" for goal, one in _drafts(document).items()}
+    return {goal: one if isinstance(one, str) else "" for goal, one in _templates(document).items()}
 
 
 def as_challenge(
@@ -25,13 +25,15 @@ def as_challenge(
 ) -> Rules:
     """`seconds` is the time allowed, or to survive. Raises FileError."""
     name = tidy_name(name or document.rules.name)
-    drafts = _drafts(document)
-    draft = drafts.get(goal) or next(iter(drafts.values()), "This game has no challenges.")
-    if isinstance(draft, str) or goal not in drafts:
-        raise unsaved(Path(name), draft if isinstance(draft, str) else f"there is no goal {goal}")
+    templates = _templates(document)
+    template = templates.get(goal) or next(iter(templates.values()), "This game has no challenges.")
+    if isinstance(template, str) or goal not in templates:
+        raise unsaved(
+            Path(name), template if isinstance(template, str) else f"there is no goal {goal}"
+        )
     plain = without_challenge(document.rules_with_map())
     rules = with_keys(renamed(plain, name), "round", time_limit_seconds=float(seconds))
-    keys = draft | _stars(rules, goal) | {"goal": goal, "text": tidy_line(text, LONGEST_TEXT)}
+    keys = template | _stars(rules, goal) | {"goal": goal, "text": tidy_line(text, LONGEST_TEXT)}
     return msgspec.convert(msgspec.to_builtins(rules) | {"challenge": keys}, type(rules))
 
 
@@ -46,7 +48,7 @@ def save_as_challenge(
         raise unsaved(own_folder(), f"it cannot be written ({error.strerror})") from None
 
 
-def _drafts(document: MapDocument) -> dict[str, Data | str]:
+def _templates(document: MapDocument) -> dict[str, Data | str]:
     rules = without_challenge(document.rules_with_map())
     if not (referee := GAMES[rules.mode].referee):
         return {}

@@ -11,19 +11,19 @@ import msgspec
 from game.editor.drafts import VERSION, Draft, DraftFile, abandoned
 from game.editor.drawing import Drawing
 from game.editor.faults import find_faults
-from game.files.challenges import challenge_text, shipped_folder
+from game.files.editing.originals import keep_if_not_unicode
+from game.files.editing.yaml_edit import EditError
 from game.files.keeping import create_challenge
-from game.files.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
-from game.files.originals import keep_if_not_unicode
 from game.files.places import config_folder, shipped
-from game.files.presets import create_preset, preset_text
 from game.files.problems import FileError, Problem
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
-from game.files.rules_file import game_by_name, load_rules
+from game.files.rules.challenges import challenge_text, shipped_folder
+from game.files.rules.loading import game_by_name, load_rules
+from game.files.rules.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
+from game.files.rules.presets import create_preset, preset_text
+from game.files.rules.signs import FLOOR, signs_of
 from game.files.saving import save_whole
-from game.files.signs import FLOOR, signs_of
-from game.files.yaml_edit import EditError
 from game.sim.games import RULES, Rules
 from game.sim.interface import renamed, with_keys, without_challenge
 from game.sim.printable import shortened, without_controls

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from game.files.signs import FLOOR
+from game.files.rules.signs import FLOOR
 from game.sim.grid import MAX_SIDE, MIN_SIDE, Cell
 
 Mirror = Literal["none", "left_right", "top_bottom", "turn", "four"]
@@ -72,7 +72,7 @@ class Drawing:
         """Empty outside the map."""
         return self._rows[cell[1]][cell[0]] if self.has(cell) else ""
 
-    def images(self, cell: Cell) -> list[Cell]:
+    def mirrored_cells(self, cell: Cell) -> list[Cell]:
         """The cell, and those that the mirror draws with it."""
         (x, y), right, bottom = cell, self.width - 1, self.height - 1
         flips = _FLIPS[self.mirror]
@@ -95,7 +95,7 @@ class Drawing:
     def line(self, start: Cell, end: Cell, sign: str) -> None:
         with self._change():
             for cell in filter(self.has, cells_between(start, end)):
-                for x, y in self.images(cell):
+                for x, y in self.mirrored_cells(cell):
                     self._grid[y][x] = ord(sign)
 
     def fill(self, cell: Cell, sign: str) -> None:
@@ -103,7 +103,7 @@ class Drawing:
         old = self.at(cell)
         if old and old != sign:
             with self._change():
-                _flood(self._grid, self.images(cell), ord(old), ord(sign))
+                _flood(self._grid, self.mirrored_cells(cell), ord(old), ord(sign))
 
     def resize(self, width: int, height: int) -> None:
         """The top left stays, and new cells are floor. Each side is kept within its limits."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.files.signs import CRATE, NAMES, SPOT, START, WALL
+from game.files.rules.signs import CRATE, NAMES, SPOT, START, WALL
 from game.sim.arena import Arena
 from game.sim.grid import Cell, reading_order
 from game.sim.interface import Rules, with_keys, without_challenge

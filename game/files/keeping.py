@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.challenges import challenge_text, own_folder, shipped_folder
-from game.files.folder import rules_files, spare_presets
 from game.files.places import config_folder
-from game.files.presets import create_named, create_preset, preset_text
 from game.files.problems import FileError
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
-from game.files.rules_file import load_rules
+from game.files.rules.challenges import challenge_text, own_folder, shipped_folder
+from game.files.rules.folder import rules_files, uncopied_presets
+from game.files.rules.loading import load_rules
+from game.files.rules.presets import create_named, create_preset, preset_text
 from game.sim.games import Rules
 
 
@@ -75,7 +75,7 @@ def _files_like(rules: Rules) -> Iterator[Path]:
     if rules.challenge:
         yield from (*rules_files(shipped_folder()), *rules_files(own_folder()))
     else:
-        yield from (*rules_files(config_folder()), *spare_presets())
+        yield from (*rules_files(config_folder()), *uncopied_presets())
 
 
 def _create(rules: Rules, name: str, text: str | bytes) -> Kept:

@@ -1,14 +1,20 @@
 """Where every file lives: those that come with the game, and the player's own."""
 
 import os
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+SCHEMA_NAME = "rules.schema.json"
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Notepad and TextEdit add an ending of their own, and Windows hides one that is already there.
 _ENDINGS = (".yaml", ".yml", ".yaml.yaml", ".yaml.txt", ".yml.txt", ".yaml.rtf")
 _NOWHERE = Path(os.devnull, "gridbrawl")
 """The player's folder of a user who has no home. Nothing can be read or written there."""
+_AS_GOOD_AS_EMPTY = (".ds_store", "desktop.ini", "thumbs.db", "challenges")
+"""What systems put in any folder, and the folder that the game makes."""
 NO_HOME = "this user has no home folder, and GRIDBRAWL_HOME names no other"
 
 
@@ -32,8 +38,6 @@ def home() -> Path:
     if chosen := os.environ.get("GRIDBRAWL_HOME"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's can raise)
     if is_frozen():
-        from game.files.portable import is_portable
-
         if is_portable(_program_folder()):
             return _program_folder()
     elif shipped("pyproject.toml").is_file():
@@ -74,6 +78,36 @@ def namesakes(mode: str) -> list[Path]:
     return sorted(
         found, key=lambda path: (names.index(path.name.lower()), path.name not in names, path.name)
     )
+
+
+def is_portable(folder: Path) -> bool:
+    """Whether this folder's `config` is empty or this game's. Other programs use that name too."""
+    # Imported here so that finding a path loads no library.
+    from game.sim.games import RULES
+
+    games = "|".join(RULES)
+    own_name = rf"(?i){re.escape(SCHEMA_NAME)}|({games})\.ya?ml(\.\w+)?"
+    try:
+        paths = list((folder / "config").iterdir())
+        return (
+            all(path.name.lower() in _AS_GOOD_AS_EMPTY for path in paths)
+            or any(re.fullmatch(own_name, path.name) for path in paths)
+            # Earlier releases took any `config`, and a server stored replays but wrote no rules.
+            or any(any(folder.glob(f"replays/*_{mode}*.replay")) for mode in RULES)
+            or any(_has_mode(path, games) for path in (*paths, *folder.glob("config/challenges/*")))
+        )
+    except OSError:
+        return False
+
+
+def _has_mode(path: Path, games: str) -> bool:
+    """Whether it is a YAML file with one of these games as its `mode`, near the top."""
+    pattern = rf"""(?i)\bmode["']?\s*:\s*["']?({games})\b""".encode()
+    with suppress(OSError):
+        if path.suffix.lower() in (".yaml", ".yml") and path.is_file():
+            with path.open("rb") as file:
+                return bool(re.search(pattern, file.read(4096)))
+    return False
 
 
 def _program_folder() -> Path:

@@ -16,10 +16,9 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from game.files.challenges import ChallengeFile, fingerprint, is_another_map, own_challenges
 from game.files.places import home
 from game.files.progress_data import (
-    PARTIES,
+    PLAYER_COUNTS,
     VERSION,
     Entry,
     Json,
@@ -35,7 +34,8 @@ from game.files.progress_data import (
     update,
     upgraded,
 )
-from game.files.replay import SUFFIX
+from game.files.replays.replay import SUFFIX
+from game.files.rules.challenges import ChallengeFile, fingerprint, is_another_map, own_challenges
 from game.files.saving import locked_if_possible, save_whole
 from game.sim.challenge.keys import Star
 from game.sim.series import Series
@@ -170,7 +170,7 @@ class Progress:
         return {place_of(file.path): file.key for file in own_challenges()}
 
     def _stars_of(self, challenge: str) -> int:
-        return max(stars_in(self._entries.get(entry_key(challenge, one))) for one in PARTIES)
+        return max(stars_in(self._entries.get(entry_key(challenge, one))) for one in PLAYER_COUNTS)
 
     def _known_as(self, file: ChallengeFile) -> str:
         """The file's key, or the one that it had before an edit that is not stored yet."""
@@ -202,7 +202,7 @@ class Progress:
                 self._files[place_of(file.path)] = file.key
                 self._data["maps"][place_of(file.path)] = " ".join(file.rules.arena.map or ())
             if file.key and file.key != known_as:
-                for people in PARTIES:
+                for people in PLAYER_COUNTS:
                     earlier = self._entries.get(entry_key(known_as, people))
                     merge(self._entries, entry_key(file.key, people), earlier)
         for place in list(filter(_has_gone, self._files)):

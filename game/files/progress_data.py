@@ -15,13 +15,13 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from game.files.challenges import ChallengeFile, own_challenges, own_key
 from game.files.places import home
+from game.files.rules.challenges import ChallengeFile, own_challenges, own_key
 from game.sim.challenge.attempt import MOST_STARS
 from game.sim.ticks import Count
 
 VERSION = 2
-PARTIES = (1, 2)
+PLAYER_COUNTS = (1, 2)
 """The numbers of people whose results are kept apart."""
 
 Json = dict[str, Any]

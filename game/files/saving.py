@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 _REPLACE_TRIES, _PAUSE_SECONDS = 10, 0.02
 _LOCK_WAIT_SECONDS = 8
-_DRAFT_OR_ITS_LOCK = re.compile(r"gridbrawl-[0-9a-f]{16}\.(part|lock)")
+_PART_OR_ITS_LOCK = re.compile(r"gridbrawl-[0-9a-f]{16}\.(part|lock)")
 _ABANDONED_SECONDS = 24 * 60 * 60
-"""The age at which a draft that has no lock counts as left behind."""
+"""The age at which a `.part` file that has no lock counts as left behind."""
 
 
 def save_whole(
@@ -39,18 +39,18 @@ def save_whole(
     if _is_stream(path):
         path.write_bytes(data)
         return
-    with _drafting(path) as (draft, target):
+    with _drafting(path) as (part, target):
         model = _status(like) or _status(target)
-        with open(draft, "xb", opener=partial(os.open, mode=0o600 if model else 0o666)) as file:
+        with open(part, "xb", opener=partial(os.open, mode=0o600 if model else 0o666)) as file:
             if model:
                 _copy_permissions(model, file.fileno(), is_copy=bool(like))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if replace:
-            _replace(draft, target)
+            _replace(part, target)
         else:
-            _publish_new(draft, target)
+            _publish_new(part, target)
 
 
 def save_png(path: Path, picture: "Image", compress_level: int = 6) -> None:
@@ -62,8 +62,8 @@ def save_png(path: Path, picture: "Image", compress_level: int = 6) -> None:
 def try_saving(path: Path) -> None:
     """Raise now the OSError that `save_whole` would raise later. Nothing is changed."""
     if not _is_stream(path):
-        with _drafting(path) as (draft, _):
-            draft.touch()
+        with _drafting(path) as (part, _):
+            part.touch()
 
 
 def file_lock(path: Path) -> "BaseFileLock":
@@ -115,25 +115,25 @@ def _copy_permissions(model: os.stat_result, handle: int, *, is_copy: bool) -> N
             os.fchmod(handle, mode)
 
 
-def _replace(draft: Path, target: Path) -> None:
+def _replace(part: Path, target: Path) -> None:
     """Windows refuses while either file is open, as it is for a moment to a virus scanner."""
     for _ in range(_REPLACE_TRIES - 1):
         with suppress(PermissionError):
-            draft.replace(target)
+            part.replace(target)
             return
         time.sleep(_PAUSE_SECONDS)
-    draft.replace(target)
+    part.replace(target)
 
 
-def _publish_new(draft: Path, target: Path) -> None:
-    """Give the draft a name, unless another program has taken that name meanwhile."""
+def _publish_new(part: Path, target: Path) -> None:
+    """Give the `.part` file its name, unless another program has taken that name meanwhile."""
     try:
-        os.link(draft, target)
+        os.link(part, target)
     except OSError:
         # FAT and some shared folders have no hard links, so claim the name with an empty file.
         target.touch(exist_ok=False)
         try:
-            _replace(draft, target)
+            _replace(part, target)
         except OSError:
             target.unlink()
             raise
@@ -154,42 +154,42 @@ def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
     # Raises if the folder is missing, which taking the lock would make.
     target.parent.stat()
     with suppress(OSError):
-        _clear_abandoned_drafts(target)
-    draft = target.with_name(f"gridbrawl-{secrets.token_hex(8)}.part")
+        _clear_abandoned_parts(target)
+    part = target.with_name(f"gridbrawl-{secrets.token_hex(8)}.part")
     try:
         # The lock is a file of its own because Windows cannot rename a file that is open.
-        with locked_if_possible(draft.with_suffix(".lock")):
-            yield draft, target
+        with locked_if_possible(part.with_suffix(".lock")):
+            yield part, target
     finally:
-        _delete_draft(draft)
+        _delete_part(part)
 
 
-def _clear_abandoned_drafts(target: Path) -> None:
+def _clear_abandoned_parts(target: Path) -> None:
     """Delete what killed saves left in this folder. Other programs' `.part` files stay."""
     of_earlier_release = re.compile(rf"{re.escape(target.name)}\.\d+\.part")
     for path in target.parent.iterdir():
         with suppress(OSError):
-            if _DRAFT_OR_ITS_LOCK.fullmatch(path.name):
+            if _PART_OR_ITS_LOCK.fullmatch(path.name):
                 _clear_unless_in_use(path)
             elif of_earlier_release.fullmatch(path.name) and _is_old(path):
                 path.unlink()
 
 
 def _clear_unless_in_use(path: Path) -> None:
-    draft = path.with_suffix(".part")
+    part = path.with_suffix(".part")
     try:
         with file_lock(path.with_suffix(".lock")).acquire(blocking=False):
-            _delete_draft(draft)
+            _delete_part(part)
     except TimeoutError:
         return
     except OSError:
         if _is_old(path):
-            _delete_draft(draft)
+            _delete_part(part)
 
 
-def _delete_draft(draft: Path) -> None:
-    _delete(draft)
-    _delete(draft.with_suffix(".lock"))
+def _delete_part(part: Path) -> None:
+    _delete(part)
+    _delete(part.with_suffix(".lock"))
 
 
 def _delete(path: Path) -> None:

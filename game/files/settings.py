@@ -11,8 +11,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from yaml import MappingNode
 
-from game.files.line_edit import carried_over
-from game.files.originals import keep_if_not_unicode
+from game.files.editing.line_edit import with_line_edits
+from game.files.editing.originals import keep_if_not_unicode
+from game.files.editing.yaml_edit import EditError, KeyPath, one_line, with_value, without
 from game.files.places import home
 from game.files.problems import FileError, Problem, excerpt
 from game.files.reading.document import open_document
@@ -20,7 +21,6 @@ from game.files.reading.plain_text import UNREAD, is_unicode, read_bytes
 from game.files.reading.reader import Reader
 from game.files.reading.tree import is_empty
 from game.files.saving import locked_if_possible, save_whole
-from game.files.yaml_edit import EditError, KeyPath, one_line, with_value, without
 from game.sim.rule_keys import Section, Version
 
 _NEWER = "settings.yaml is from a newer Gridbrawl, and is left as it is"
@@ -61,7 +61,7 @@ class _Stored(NamedTuple):
     settings: Settings
     text: str
     """As valid YAML: with the reader's repairs, if it needed any."""
-    remarks: list[Problem]
+    problems: list[Problem]
     data: bytes = b""
     """What the file holds."""
 
@@ -78,13 +78,16 @@ def load_settings() -> tuple[Settings, str]:
             fate = f"It is kept as {_set_aside(path).name}"
         except OSError as error:
             fate = f"It cannot be moved ({error.strerror})"
-        return Settings(), f"{_told(damage.problems[0])} {fate}, and the default settings apply."
-    if not stored.remarks:
+        return (
+            Settings(),
+            f"{_sentence(damage.problems[0])} {fate}, and the default settings apply.",
+        )
+    if not stored.problems:
         return stored.settings, ""
-    first, *others = stored.remarks
-    lines = ", ".join(dict.fromkeys(str(remark.line) for remark in others))
+    first, *others = stored.problems
+    lines = ", ".join(dict.fromkeys(str(problem.line) for problem in others))
     also = f" Also check line {excerpt(lines)}." if others else ""
-    return stored.settings, f"{_told(first)}{also} The other settings apply."
+    return stored.settings, f"{_sentence(first)}{also} The other settings apply."
 
 
 def save_settings(settings: Settings, since: Settings | None = None) -> None:
@@ -111,10 +114,10 @@ def _save(settings: Settings, since: Settings | None) -> None:
     try:
         text = _edited(stored.text, changes)
         if not is_unicode(stored.data):
-            text = carried_over(stored.data, stored.text.split("\n"), text.split("\n"))
+            text = with_line_edits(stored.data, stored.text.split("\n"), text.split("\n"))
             keep_if_not_unicode(path, stored.data)
     except EditError:
-        save_whole(_spare_name(path, "backup"), path.read_bytes(), replace=False, like=path)
+        save_whole(_unused_name(path, "backup"), path.read_bytes(), replace=False, like=path)
         text = _edited(_fresh(stored.settings).text, changes)
     path.parent.mkdir(parents=True, exist_ok=True)
     save_whole(path, text)
@@ -148,9 +151,9 @@ def _fresh(settings: Settings) -> _Stored:
     return _Stored(settings, "".join(line for line in lines if UNREAD not in line), [])
 
 
-def _told(problem: Problem) -> str:
-    told = str(problem._replace(path=Path(problem.path.name), text=""))
-    return told if told.endswith("?") else f"{told}."
+def _sentence(problem: Problem) -> str:
+    text = str(problem._replace(path=Path(problem.path.name), text=""))
+    return text if text.endswith("?") else f"{text}."
 
 
 def _path() -> Path:
@@ -168,8 +171,8 @@ def _read(path: Path) -> _Stored:
         reader.stop_if_wrong()
     data["keys"] = {row: keys for row, keys in data.get("keys", {}).items() if keys}
     text = "\n".join(document.yaml_lines)
-    remarks = list(dict.fromkeys([*document.warnings, *reader.problems, *reader.warnings]))
-    return _Stored(msgspec.convert(data, Settings), text, remarks, content)
+    problems = list(dict.fromkeys([*document.warnings, *reader.problems, *reader.warnings]))
+    return _Stored(msgspec.convert(data, Settings), text, problems, content)
 
 
 def _best_reading(path: Path, content: bytes) -> tuple[Reader, dict[str, Any]]:
@@ -184,9 +187,9 @@ def _best_reading(path: Path, content: bytes) -> tuple[Reader, dict[str, Any]]:
 
 
 def _set_aside(path: Path) -> Path:
-    return path.rename(_spare_name(path, "damaged"))
+    return path.rename(_unused_name(path, "damaged"))
 
 
-def _spare_name(path: Path, word: str) -> Path:
+def _unused_name(path: Path, word: str) -> Path:
     names = (path.with_name(f"{path.name}.{word}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

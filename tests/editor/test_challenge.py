@@ -5,9 +5,9 @@ import pytest
 from game.editor.challenge import as_challenge, goals, save_as_challenge
 from game.editor.document import MapDocument, recover
 from game.editor.drawing import Drawing
-from game.files.challenges import list_challenges, own_folder
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
+from game.files.rules.challenges import list_challenges, own_folder
+from game.files.rules.loading import load_rules
 from game.sim.challenge.starting import start_challenge
 from game.sim.games import RULES
 

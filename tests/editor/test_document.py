@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.editor.document import MapDocument, recover
 from game.files.places import shipped
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.sim.interface import with_keys
 
 ROWS = ["......"] * 6

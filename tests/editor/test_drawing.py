@@ -48,7 +48,7 @@ def test_a_mirrored_map_is_symmetrical_and_stays_so(before, mirror, after):
         getattr(drawing, name)(*arguments)
     for y in range(drawing.height):
         for x in range(drawing.width):
-            assert len(set(map(drawing.at, drawing.images((x, y))))) == 1
+            assert len(set(map(drawing.at, drawing.mirrored_cells((x, y))))) == 1
 
 
 def test_a_fill_stops_at_a_diagonal_wall():

@@ -1,5 +1,5 @@
-from game.editor import signs_of
 from game.editor.faults import find_faults
+from game.files.rules.signs import signs_of
 from game.sim.games import RULES
 
 ARROWS, PAINT = RULES["arrows"](), RULES["paint"]()

@@ -1,7 +1,7 @@
 import pytest
 
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 
 
 @pytest.fixture

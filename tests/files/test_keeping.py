@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from game.files.challenges import list_challenges
-from game.files.folder import prepare
 from game.files.keeping import holds, keep_file, keep_rules
 from game.files.places import rules_path, shipped
-from game.files.presets import presets
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
+from game.files.rules.challenges import list_challenges
+from game.files.rules.folder import prepare
+from game.files.rules.loading import load_rules
+from game.files.rules.presets import presets
 from game.sim.games import RULES
 from game.sim.interface import renamed, with_keys
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from game.cli import main
 from game.editor.document import MapDocument
-from game.files.challenges import read_challenge
-from game.files.line_edit import carried_over
+from game.files.editing.line_edit import with_line_edits
 from game.files.problems import FileError
 from game.files.reading.plain_text import MAX_BYTES
-from game.files.rules_file import load_rules
+from game.files.rules.challenges import read_challenge
+from game.files.rules.loading import load_rules
 from game.files.settings import load_settings, save_settings
 
 ADVICE = "cannot be read; save the file as UTF-8"
@@ -125,4 +125,4 @@ def test_an_edit_keeps_the_byte_order():
     def stored(text):
         return f"\ufeff{text}".encode("utf-16-be")
 
-    assert carried_over(stored("a: 1"), ["a: 1"], ["a: 2"]) == stored("a: 2")
+    assert with_line_edits(stored("a: 1"), ["a: 1"], ["a: 2"]) == stored("a: 2")

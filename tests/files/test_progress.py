@@ -10,7 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.editor.document import MapDocument
-from game.files.challenges import (
+from game.files.keeping import create_challenge, save_challenge
+from game.files.progress import Best, Progress, best_folder
+from game.files.progress_data import VERSION
+from game.files.rules.challenges import (
     ChallengeFile,
     challenge_text,
     list_challenges,
@@ -20,10 +23,7 @@ from game.files.challenges import (
     shipped_folder,
     unsaved_challenge,
 )
-from game.files.keeping import create_challenge, save_challenge
-from game.files.map_edit import with_drawn_map
-from game.files.progress import Best, Progress, best_folder
-from game.files.progress_data import VERSION
+from game.files.rules.map_edit import with_drawn_map
 from game.sim.challenge.starting import start_challenge
 from game.sim.interface import with_keys
 from game.sim.match import Result

@@ -87,7 +87,7 @@ def test_only_replays_are_written_another_way():
     writers = {path.name for path in sources if writes_a_file(path.read_text("utf-8"))}
     # It opens the console, which is no file.
     writers.remove("windows_console.py")
-    assert writers == {"saving.py", "replay_store.py"}
+    assert writers == {"saving.py", "store.py"}
 
 
 def test_a_file_that_another_program_holds_for_a_moment_is_still_replaced(tmp_path, monkeypatch):

@@ -3,7 +3,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.yaml_edit import EditError, with_value, without
+from game.files.editing.yaml_edit import EditError, with_value, without
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.importing.source_map import SourceMap, check_size
-from game.files.map_edit import with_drawn_map
-from game.files.signs import CRATE, FLOOR, NAMES, WALL, signs_of
+from game.files.rules.map_edit import with_drawn_map
+from game.files.rules.signs import CRATE, FLOOR, NAMES, WALL, signs_of
 from game.sim.games import RULES, Rules
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.interface import renamed

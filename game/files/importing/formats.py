@@ -6,14 +6,14 @@ from pathlib import Path
 
 import msgspec
 
-from game.files.importing import moving_ai
 from game.files.importing.drawings import read_drawings
-from game.files.importing.source_map import Legend, MapError, SourceMap
-from game.files.places import config_folder, namesakes
+from game.files.importing.legends import count_signs
+from game.files.importing.source_map import Legend, MapError, SourceMap, check_size
+from game.files.places import SCHEMA_NAME, config_folder, namesakes
 from game.files.problems import FileError
 from game.files.reading.plain_text import MAX_BYTES, decode, read_bytes
-from game.files.rules_file import load_rules
-from game.files.writer import SCHEMA_NAME
+from game.files.rules.loading import load_rules
+from game.files.rules.signs import FLOOR, WALL
 from game.sim.games import RULES, Rules
 from game.sim.grid import MIN_SIDE
 
@@ -22,6 +22,12 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".map", ".tmx", ".tmj", ".json", ".xsb", ".s
 _FENCED = re.compile(r"^ *+```[^\n`]*+\n(.*?)(?:```|\Z)", re.MULTILINE | re.DOTALL)
 _TMX = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|map\b|layer\b|group\b|tileset\b)")
 _TILED_JSON = re.compile(r'"layers"\s*+:')
+_MOVING_AI = re.compile(
+    r"\s*+type\s++\w++\s++(height|width)\s++(\d{1,9}+)\s++(height|width)\s++(\d{1,9}+)\s++map\b",
+    re.IGNORECASE,
+)
+# Ground and swamp can be walked on. Out of bounds, trees and water cannot.
+_MOVING_AI_SIGNS = dict.fromkeys(".GS", FLOOR) | dict.fromkeys("@OTW", WALL)
 _CONTROLS = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 """Not Ctrl+Z, which ends files from DOS."""
 # A Sokoban level may have a `Name:` line too.
@@ -74,13 +80,28 @@ def find_maps(text: str) -> list[SourceMap]:
         from game.files.importing import tiled
 
         return (tiled.read_tmx if _TMX.match(text) else tiled.read_json)(text.strip())
-    if header := moving_ai.HEADER.match(text):
-        return [moving_ai.read_moving_ai(header)]
+    if header := _MOVING_AI.match(text):
+        return [read_moving_ai(header)]
     if _RULES_KEY.search(text) and (rules := _rules_in(text)):
         if not (rows := rules.arena.map):
             raise MapError("That is a rules file with no map in it.")
         return [SourceMap(rows, Legend({sign: sign for sign in "".join(rows)}))]
     return read_drawings(text)
+
+
+def read_moving_ai(header: re.Match[str]) -> SourceMap:
+    """A `.map` file of the Moving AI Lab's pathfinding benchmarks."""
+    sides = {header[at].lower(): int(header[at + 1]) for at in (1, 3)}
+    width, height = sides.get("width", 0), sides.get("height", 0)
+    check_size(width, height)
+    rows = header.string[header.end() :].split()
+    if not rows or [len(row) for row in rows] != [width] * height:
+        raise MapError(f"That map's header says {width} by {height}, but its rows do not match.")
+    signs = count_signs(rows)
+    unsure = tuple(sign for sign in signs if sign not in _MOVING_AI_SIGNS)
+    return SourceMap(
+        rows, Legend({sign: _MOVING_AI_SIGNS.get(sign, WALL) for sign in signs}, unsure)
+    )
 
 
 def _rules_in(text: str) -> Rules | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from game.files.importing.source_map import Cells, Legend
-from game.files.signs import CRATE, FLOOR, SPOT, START, TRAP, WALL
+from game.files.rules.signs import CRATE, FLOOR, SPOT, START, TRAP, WALL
 
 _USUAL = {
     FLOOR: ". 0_-,·•░□⬜◻▫🟩🟨🟦",

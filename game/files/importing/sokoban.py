@@ -2,7 +2,7 @@
 
 from game.files.importing.legends import count_signs
 from game.files.importing.source_map import Cells, Legend, SourceMap
-from game.files.signs import CRATE, FLOOR, START, WALL
+from game.files.rules.signs import CRATE, FLOOR, START, WALL
 
 _PUSHERS, _BOXES, _GOALS = "@+pP", "$*bB", ".*+PB"
 _MEANINGS = {

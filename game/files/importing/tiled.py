@@ -18,7 +18,7 @@ from pytiled_parser.parsers.tmx.layer import parse as parse_tmx_layer
 
 from game.files.importing.legends import count_signs
 from game.files.importing.source_map import Legend, MapError, SourceMap, check_size
-from game.files.signs import FLOOR, WALL
+from game.files.rules.signs import FLOOR, WALL
 
 _SIDES = "width", "height"
 _TILE_KEYS = (*_SIDES, "type", "data", "chunks", "encoding", "compression")

@@ -15,9 +15,9 @@ from yaml import MappingNode, Node, ScalarNode
 
 from game.files.problems import FileError, Problem
 from game.files.reading.plain_text import encoding_warnings, read_bytes, read_text
+from game.files.reading.repairs import repaired, tab_widths
 from game.files.reading.spelling import folded
-from game.files.reading.tidying import tab_widths, tidied
-from game.files.reading.tree import NOTHING, TOO_DEEP, TreeError, grow_tree
+from game.files.reading.tree import NOTHING, TOO_DEEP, TreeError, compose
 
 NEEDS_A_SPACE = "put a space after the colon"
 _ESCAPES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
@@ -29,7 +29,7 @@ class Document(NamedTuple):
     path: Path
     lines: list[str]
     root: Node = NOTHING
-    slips: tuple[Problem, ...] = ()
+    typos: tuple[Problem, ...] = ()
     """Mistakes that did not keep the rest from being read."""
     yaml_lines: tuple[str, ...] = ()
     """The lines that were parsed, which the nodes' columns count in."""
@@ -72,7 +72,7 @@ def open_document(path: Path, data: bytes | None = None) -> Document:
     with suppress(TreeError, yaml.MarkedYAMLError):
         untouched = _parsed(document, text)
     try:
-        return _repaired(document, text, untouched)
+        return _repaired_reading(document, text, untouched)
     except FileError as error:
         if untouched:
             return untouched
@@ -81,12 +81,12 @@ def open_document(path: Path, data: bytes | None = None) -> Document:
 
 def _parsed(document: Document, text: str) -> Document:
     try:
-        root = grow_tree(text)
+        root = compose(text)
     except yaml.MarkedYAMLError as error:
         if "Unicode character escape" not in str(error.problem):
             raise
         text = _ESCAPES.sub(_as_one_escape, text)
-        root = grow_tree(text)
+        root = compose(text)
     return document._replace(root=root, yaml_lines=tuple(text.split("\n")))
 
 
@@ -97,20 +97,20 @@ def _as_one_escape(escape: re.Match[str]) -> str:
     return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08X}"
 
 
-def _repaired(document: Document, text: str, untouched: Document | None) -> Document:
+def _repaired_reading(document: Document, text: str, untouched: Document | None) -> Document:
     """Raises FileError."""
     readings, failures = [], []
     for tab_width in tab_widths(text):
         try:
-            tidy, cramped = tidied(text, tab_width)
-            slips = tuple(document.problem(line, "", NEEDS_A_SPACE) for line in cramped)
-            if untouched and tidy == text:
+            mended, missing_spaces = repaired(text, tab_width)
+            typos = tuple(document.problem(line, "", NEEDS_A_SPACE) for line in missing_spaces)
+            if untouched and mended == text:
                 return untouched
-            readings.append(_parsed(document, tidy)._replace(slips=slips))
+            readings.append(_parsed(document, mended)._replace(typos=typos))
         except TreeError as error:
             raise FileError([document.problem(error.line, "", str(error))]) from None
         except yaml.MarkedYAMLError as error:
-            failures.append([*slips, _bad_syntax(document, error)])
+            failures.append([*typos, _bad_syntax(document, error)])
     if readings:
         return readings[0]._replace(untouched=untouched, wider_tabs=tuple(readings[1:]))
     # The reading that got furthest has the tabs as their writer saw them.

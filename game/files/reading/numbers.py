@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from game.files.reading.spelling import ordinary
+from game.files.reading.spelling import normalized
 
 _LONGEST = 400
 """Room for any float, written out in full."""
@@ -30,7 +30,7 @@ _SUFFIXES = {
 def read_number(text: str, unit: str) -> Decimal | None:
     if len(text) > _LONGEST:
         return None
-    word = " ".join(ordinary(text).lower().split())
+    word = " ".join(normalized(text).lower().split())
     if unit == "seconds" and (clock := _CLOCK.fullmatch(word)):
         hours, minutes, seconds = map(_decimal, clock.groups("0"))
         return (hours * 60 + minutes) * 60 + seconds
@@ -41,7 +41,7 @@ def read_number(text: str, unit: str) -> Decimal | None:
 
 def two_readings(text: str, unit: str, most: float) -> tuple[str, str] | None:
     """Both meanings of a number such as `1,000`, whose mark may be for thousands or decimals."""
-    if len(text) > _LONGEST or not (found := _THOUSANDS.fullmatch(ordinary(text))):
+    if len(text) > _LONGEST or not (found := _THOUSANDS.fullmatch(normalized(text))):
         return None
     whole, mark, decimals, suffix = found.groups()
     large, small = whole + decimals + suffix, f"{whole}.{decimals}".rstrip("0").rstrip(".") + suffix

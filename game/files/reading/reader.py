@@ -23,7 +23,7 @@ from game.files.reading.document import Document
 from game.files.reading.hints import hint, keys_of
 from game.files.reading.numbers import read_number
 from game.files.reading.scalars import ScalarError, is_names, is_rows, read_scalar, wanted
-from game.files.reading.spelling import folded, meant, ordinary
+from game.files.reading.spelling import folded, meant, normalized
 from game.files.reading.tree import is_empty, line_of
 from game.sim.grid import MIN_SIDE
 
@@ -57,7 +57,7 @@ class Reader:
         `other_games` has the keys of each game that this file is not read for.
         """
         self.document = document
-        self.problems = list(document.slips)
+        self.problems = list(document.typos)
         self.warnings = list(document.warnings)
         self.unknown_keys = 0
         self._partial = partial
@@ -262,21 +262,21 @@ class Reader:
             return UNSET
         if isinstance(node, SequenceNode):
             rows = self._list(node, kind, key)
-            return rows and [ordinary(row) for row in rows]
+            return rows and [normalized(row) for row in rows]
         drawn = [place for place, text in enumerate(texts) if text.strip()]
         places = range(drawn[0], drawn[-1] + 1) if drawn else ()
         for number, place in enumerate(places, 1):
             # Only in a | block is each row a line of the file.
             below = 1 + place if getattr(node, "style", "") == "|" else 0
             self._lines[f"{key}.{number}"] = line_of(node) + below
-        return [ordinary(texts[place]) for place in places]
+        return [normalized(texts[place]) for place in places]
 
     def _lacks_rows(self, node: Node, texts: list[str], key: str) -> bool:
         """Whether a map has no rows, or is faulty because one became a comment.
 
         Where the file works without that row, this only warns.
         """
-        widths = [len(row) for text in texts if (row := ordinary(text))]
+        widths = [len(row) for text in texts if (row := normalized(text))]
         has_gaps = isinstance(node, SequenceNode) and len(widths) < len(texts)
         is_sound = len(set(widths)) == 1 and len(widths) >= MIN_SIDE and not has_gaps
         line = lost_row(self.document, self._lines[key], node, widths[0] if is_sound else 0)
@@ -308,5 +308,5 @@ def _one_name_each(node: Node) -> Node:
     if not isinstance(node, ScalarNode):
         return node
     marks = node.start_mark, node.end_mark
-    names = [name for name in _NAME.findall(ordinary(node.value)) if name not in ("and", "-")]
+    names = [name for name in _NAME.findall(normalized(node.value)) if name not in ("and", "-")]
     return SequenceNode("", [ScalarNode("", name, *marks) for name in names], *marks)

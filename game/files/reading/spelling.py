@@ -13,14 +13,14 @@ _UNSEEN = re.compile(f"[{INVISIBLE}]")
 _BETWEEN_WORDS = re.compile("[-_\\s\u2010-\u2015\"'\u2018\u2019\u201c\u201d]")
 
 
-def ordinary(text: str) -> str:
+def normalized(text: str) -> str:
     """The text in NFKC form, without invisible characters or surrounding space."""
     return _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).strip()
 
 
 def folded(word: str) -> str:
     """The same for `max_lives`, `Max Lives`, `max-lives` and `maxLives`."""
-    return _BETWEEN_WORDS.sub("", ordinary(excerpt(word.strip()))).casefold()
+    return _BETWEEN_WORDS.sub("", normalized(excerpt(word.strip()))).casefold()
 
 
 def meant(word: str, known: Iterable[str]) -> str | None:

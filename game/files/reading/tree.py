@@ -46,7 +46,7 @@ def is_empty(node: Node) -> bool:
     return node.tag == NOTHING.tag
 
 
-def grow_tree(text: str) -> Node:
+def compose(text: str) -> Node:
     """Raises TreeError, or PyYAML's MarkedYAMLError."""
     # Before parsing, as libyaml compares each of these with all the others.
     if directive := _TAG_DIRECTIVE.search(text):

@@ -5,11 +5,11 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.files.folder import default_file
 from game.files.problems import FileError
 from game.files.reading.plain_text import MAX_BYTES
 from game.files.reading.tree import MAX_VALUES
-from game.files.rules_file import load_rules
+from game.files.rules.folder import default_file
+from game.files.rules.loading import load_rules
 from game.sim.games import RULES
 
 

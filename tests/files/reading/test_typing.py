@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.files.folder import default_file, prepare
 from game.files.places import config_folder, rules_path
 from game.files.problems import FileError
-from game.files.rules_file import load_rules, player_rules
+from game.files.rules.folder import default_file, prepare
+from game.files.rules.loading import load_rules, player_rules
 from game.files.settings import Settings, load_settings, save_settings
 from game.sim.paint.rules import ROSTER
 

@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.sim.games import RULES
 from game.sim.paint.rules import ROSTER, STOCK
-from tests.files.test_any_rules import SIGNS, values
+from tests.files.rules.test_any_rules import SIGNS, values
 
 CASES = Path(__file__).parent / "cases"
 AWKWARD = [*"“”‘’«»：:#'\"\\ \xa0\u3000\u200b-|>{}[],&*!%?~😀", "null", "a", "```", "\\ud83d"]

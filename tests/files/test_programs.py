@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.files.editor import open_in_editor
+from game.files.programs import open_in_editor
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are for Linux")
 
@@ -14,7 +14,7 @@ def install(tmp_path, monkeypatch):
     """Put a program on an otherwise empty PATH. It notes its arguments and its library path."""
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
-    monkeypatch.setattr("game.files.editor._SECONDS_TO_FAIL", 60)
+    monkeypatch.setattr("game.files.programs._SECONDS_TO_FAIL", 60)
 
     def install(name, status=0):
         program = tmp_path / name

@@ -1,4 +1,4 @@
-"""Which rounds are recorded, and which files make room."""
+"""Which rounds are recorded, and which old files are deleted."""
 
 import threading
 import time
@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from game.bots.controller import bot_seat
-from game.files import replay_store
-from game.files.replay import ReplayWriter, read_label, read_replay
-from game.files.replay_store import new_replay, replays
+from game.compat.stored_files import new_replay
+from game.files.replays import store
+from game.files.replays.replay import ReplayWriter, read_label, read_replay
+from game.files.replays.store import replays
 from game.session import recorder
 from game.session.playback import play_through
 from game.session.recorder import Recorder
@@ -21,7 +22,7 @@ from tests.sim.staging import rules_of
 
 @pytest.fixture(autouse=True)
 def small_quota(monkeypatch):
-    monkeypatch.setattr(replay_store, "KEPT", 3)
+    monkeypatch.setattr(store, "KEPT", 3)
 
 
 def run(tape, ticks):
@@ -67,8 +68,8 @@ def test_a_wrong_clock_decides_nothing(monkeypatch):
 
 
 def test_a_file_with_no_serial_number_is_the_oldest_whatever_its_date(monkeypatch):
-    replay_store.folder().mkdir()
-    (replay_store.folder() / read_label(OLD).file_name).write_bytes(OLD.read_bytes())
+    store.folder().mkdir()
+    (store.folder() / read_label(OLD).file_name).write_bytes(OLD.read_bytes())
     monkeypatch.setattr(time, "time", lambda: 1e6)
     play(1, 2, 3)
     assert lengths() == [3, 2, 1]
@@ -94,13 +95,13 @@ def test_a_long_running_recorder_learns_of_other_copies_numbers(monkeypatch):
 
 
 def test_the_recording_thread_neither_scans_nor_prunes(monkeypatch):
-    real, threads = replay_store._scan, set()
+    real, threads = store._scan, set()
 
     def scan(place):
         threads.add(threading.current_thread())
         return real(place)
 
-    monkeypatch.setattr(replay_store, "_scan", scan)
+    monkeypatch.setattr(store, "_scan", scan)
     play(1, 2, 3, 4)
     assert {thread.is_alive() for thread in threads} == {False}
     assert lengths() == [4, 3, 2]

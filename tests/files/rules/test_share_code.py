@@ -12,16 +12,16 @@ import pytest
 from game.checked_text import ALPHABET, Framing
 from game.files.places import shipped
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
-from game.files.share_code import PREFIX, looks_like_share_code, read_share_code, share_code
-from game.files.writer import rules_text
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import PREFIX, looks_like_share_code, read_share_code, share_code
+from game.files.rules.writer import rules_text
 from game.net.reach import code_text
 from game.net.reach.code_text import resembles_code
 from game.sim.games import RULES
 from game.sim.interface import renamed
 from game.sim.snapshot import RULES_VERSION
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 RULES_OF_CODE = load_rules(FORMATS / "challenge-1.yaml").rules
 CODE = share_code(RULES_OF_CODE)
 LINES = textwrap.wrap(CODE, 72)

@@ -3,8 +3,7 @@ from io import BytesIO
 
 from PIL import Image, ImageSequence
 
-from game.files.clip_store import save_clip
-from game.files.gif import GifEncoder
+from game.files.replays.clips import GifEncoder, save_clip
 
 
 def encoded(pictures, max_bytes=10**6):

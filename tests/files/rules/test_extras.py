@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.writer import changes_text, rules_text
+from game.files.rules.writer import changes_text, rules_text
 
 
 def drawn(*rows, mode="arrows"):

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from msgspec import inspect
 from msgspec.structs import replace
 
-from game.files.folder import prepare
 from game.files.places import config_folder, shipped
-from game.files.presets import presets, read_preset, save_preset
-from game.files.rules_file import load_rules
-from game.files.writer import SCHEMA_LINE
+from game.files.rules.folder import prepare
+from game.files.rules.loading import load_rules
+from game.files.rules.presets import presets, read_preset, save_preset
+from game.files.rules.writer import SCHEMA_LINE
 from game.sim.arena import Arena
 from game.sim.arrows.rules import ArrowsArena, ArrowsRules
 from game.sim.games import RULES

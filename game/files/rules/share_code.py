@@ -16,7 +16,7 @@ import msgspec
 from game.checked_text import ALPHABET, Framing, as_symbols, letters_and_digits
 from game.files.problems import FileError, Problem
 from game.files.reading.plain_text import MAX_BYTES
-from game.files.rules_file import Loaded, load_rules
+from game.files.rules.loading import Loaded, load_rules
 from game.sim.games import Rules
 from game.sim.key_history import as_of_version
 from game.sim.snapshot import RULES_VERSION

@@ -9,11 +9,11 @@ import msgspec
 
 from game.files.places import namesakes, rules_path
 from game.files.problems import FileError, Problem, either
-from game.files.reading.bare_drawing import bare_drawing, drawing_in_comments
 from game.files.reading.document import Document, open_document
 from game.files.reading.hints import keys_of
 from game.files.reading.reader import Data, Reader
 from game.files.reading.spelling import folded, meant
+from game.files.rules.bare_drawing import bare_drawing, drawing_in_comments
 from game.sim.arena import Arena
 from game.sim.games import RULES, Rules
 from game.sim.shortest import too_short

@@ -12,7 +12,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from game.files.reading.spelling import folded
-from game.files.reading.tree import TreeError, grow_tree
+from game.files.reading.tree import TreeError, compose
 
 KeyPath = Sequence[str]
 """Such as `("arena", "map")`."""
@@ -128,7 +128,7 @@ def _key(name: str) -> str:
 def _root(text: str) -> Node:
     try:
         # This keeps the text within limits, which PyYAML's composer lacks.
-        grow_tree(text)
+        compose(text)
         roots = [root for root in yaml.compose_all(text, yaml.CBaseLoader) if root.value != ""]
     except (TreeError, yaml.YAMLError) as error:
         raise EditError(str(error)) from None

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from game.files.challenges import fingerprint, list_challenges, own_folder
-from game.files.folder import prepare
 from game.files.keeping import save_challenge
-from game.files.rules_file import load_rules
-from game.files.writer import changes_text, rules_text
+from game.files.rules.challenges import fingerprint, list_challenges, own_folder
+from game.files.rules.folder import prepare
+from game.files.rules.loading import load_rules
+from game.files.rules.writer import changes_text, rules_text
 
 MAP = "arena: {map: ['..#..', '..#..', '..#..', '..#..', '..#..']}\n"
 ARROWS = MAP + "challenge:\n  player: {at: [0, 0]}\n"

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.folder import rules_files
-from game.files.places import config_folder, shipped
+from game.files.places import SCHEMA_NAME, config_folder, shipped
 from game.files.problems import FileError, Problem
-from game.files.rules_file import GameFileError, load_rules
-from game.files.signs import FLOOR
-from game.files.writer import SCHEMA_NAME, changed_keys, changes_text
+from game.files.rules.folder import rules_files
+from game.files.rules.loading import GameFileError, load_rules
+from game.files.rules.signs import FLOOR
+from game.files.rules.writer import changed_keys, changes_text
 from game.sim.games import RULES, Rules, default_mode
 
 _HEADER = f"""\

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from game.files.places import config_folder, rules_path
 from game.files.problems import FileError
-from game.files.rules_file import load_rules, player_rules
-from game.files.writer import rules_text
+from game.files.rules.loading import load_rules, player_rules
+from game.files.rules.writer import rules_text
 from game.sim.arrows.rules import ArrowsArena, ArrowsRules
 from game.sim.games import RULES
 from game.sim.paint.rules import ROSTER, PaintRules
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def drawn(*rows, width=19):

@@ -27,7 +27,7 @@ _LINE = re.compile(
     rf"(?:(?P<key>[^\W\d][-\w \u00a0]{{0,60}}+){_COLON}(?P<gap>{_GAP}*+))?(?P<rest>.*)",
     re.MULTILINE,
 )
-_UNTIDY = re.compile(r"[^ -~\n]|[a-zA-Z] ?:\S")
+_SUSPECT = re.compile(r"[^ -~\n]|[a-zA-Z] ?:\S")
 _FIRST_INDENT = re.compile(r"^( {1,8})\w", re.MULTILINE)
 _ODD_SPACE = re.compile(f"[\t{_ODD_SPACES}]")
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
@@ -46,11 +46,11 @@ _BLOCK_HEADER = re.compile(rf"[|>][-+0-9]{{0,2}}{_GAP}*+(?:#|$)")
 _OPEN_QUOTE = re.compile(rf"""(?!{_STRAIGHT}|{_IN_QUOTES})["']""")
 
 
-class Tidied(NamedTuple):
+class Repaired(NamedTuple):
     """A repaired text."""
 
     text: str
-    cramped: list[int]
+    missing_spaces: list[int]
     """The lines on which a colon lacked its space."""
 
 
@@ -61,16 +61,16 @@ def tab_widths(text: str) -> list[int]:
     return widths if "\t" in text and len(text) <= _MOST_TO_READ_AGAIN else widths[:1]
 
 
-def tidied(text: str, tab_width: int) -> Tidied:
+def repaired(text: str, tab_width: int) -> Repaired:
     """Raises TreeError."""
-    cramped: list[int] = []
+    missing_spaces: list[int] = []
     text = _BLANK.sub("", _FENCE.sub("", text))
 
     # While in a | or > block, the indent of its key.
     block_indent: int | None = None
     open_quote = ""
 
-    def tidy(line: re.Match[str]) -> str:
+    def repair(line: re.Match[str]) -> str:
         nonlocal block_indent, open_quote
         if open_quote:
             open_quote = open_quote if _OPEN_QUOTE.match(open_quote + line[0]) else ""
@@ -81,20 +81,20 @@ def tidied(text: str, tab_width: int) -> Tidied:
         starts_block = line["key"] and _BLOCK_HEADER.match(line["rest"])
         block_indent = len(margin) if starts_block else None
         open_quote = line["rest"][0] if _OPEN_QUOTE.match(line["rest"]) else ""
-        if not _UNTIDY.search(line[0]):
+        if not _SUSPECT.search(line[0]):
             return line[0]
         if not line["key"]:
             return margin + _value(line["rest"])
         # A full-width colon has its space built in.
         lacks_space = line["rest"] and text[line.start("rest") - 1] == ":"
-        if lacks_space and len(cramped) < MAX_PROBLEMS:
-            cramped.append(text.count("\n", 0, line.start()) + 1)
+        if lacks_space and len(missing_spaces) < MAX_PROBLEMS:
+            missing_spaces.append(text.count("\n", 0, line.start()) + 1)
         return f"{margin}{line['key']}: {_value(line['rest'])}"
 
-    repaired, lines = _LINE.subn(tidy, text, count=MAX_VALUES + 1)
+    result, lines = _LINE.subn(repair, text, count=MAX_VALUES + 1)
     if lines > MAX_VALUES:
         raise TreeError(None, TOO_MANY)
-    return Tidied(repaired, cramped)
+    return Repaired(result, missing_spaces)
 
 
 def _value(text: str) -> str:

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.places import config_folder, rules_path, shipped
+from game.files.places import SCHEMA_NAME, config_folder, rules_path, shipped
+from game.files.rules.schema import schema_text
+from game.files.rules.writer import SCHEMA_LINE, defaults_text
 from game.files.saving import save_whole
-from game.files.schema import schema_text
-from game.files.writer import SCHEMA_LINE, SCHEMA_NAME, defaults_text
 from game.sim.games import RULES
 
 _HEADER = """\
@@ -32,11 +32,13 @@ def prepare() -> None:
     texts = {path: default_file(mode) for mode, path in mains.items() if not path.exists()}
     if not any(path.exists() for path in (schema, *mains.values())):
         # Only on the very first launch, so that a deleted preset stays deleted.
-        copies = {config_folder() / path.name: path.read_text("utf-8") for path in spare_presets()}
+        copies = {
+            config_folder() / path.name: path.read_text("utf-8") for path in uncopied_presets()
+        }
         texts = copies | texts
     for path, text in texts.items():
         with suppress(FileExistsError):
-            create(path, text)
+            save_whole(path, text, replace=False)
     current = schema_text()
     if not schema.is_file() or schema.read_text("utf-8", "replace") != current:
         save_whole(schema, current)
@@ -44,12 +46,7 @@ def prepare() -> None:
         (config_folder() / "challenges").mkdir()
 
 
-def create(path: Path, text: str | bytes) -> None:
-    """Write a new file. Raises FileExistsError rather than replace one."""
-    save_whole(path, text, replace=False)
-
-
-def spare_presets() -> list[Path]:
+def uncopied_presets() -> list[Path]:
     """The presets that come with the game and have no namesake in the player's folder."""
     taken = {*RULES, *(path.stem.lower() for path in rules_files(config_folder()))}
     return [path for path in rules_files(shipped("config")) if path.stem.lower() not in taken]

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.files.folder import create, rules_files, spare_presets
 from game.files.places import config_folder, rules_path, shipped
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
-from game.files.writer import SCHEMA_LINE, changes_text
+from game.files.rules.folder import rules_files, uncopied_presets
+from game.files.rules.loading import load_rules
+from game.files.rules.writer import SCHEMA_LINE, changes_text
+from game.files.saving import save_whole
 from game.sim.games import RULES, Rules
 
 _HEADER = """\
@@ -42,7 +43,7 @@ def presets() -> list[Path]:
     """The player's other rules files, and the game's own that have no namesake there, by name."""
     mains = [rules_path(mode) for mode in RULES]
     own = [path for path in rules_files(config_folder()) if path not in mains]
-    return sorted(own + spare_presets(), key=_stem)
+    return sorted(own + uncopied_presets(), key=_stem)
 
 
 def read_preset(path: Path) -> Preset:
@@ -92,7 +93,7 @@ def create_named(folder: Path, name: str, text: str | bytes, taken: Collection[s
         if stem not in taken and stem not in _DEVICES:
             path = folder / f"{stem}.yaml"
             with suppress(FileExistsError):
-                create(path, text)
+                save_whole(path, text, replace=False)
                 return path
         stem = f"{wanted}-{next(numbers)}"
 

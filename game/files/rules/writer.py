@@ -10,13 +10,13 @@ import msgspec
 import yaml
 from msgspec import inspect
 
+from game.files.places import SCHEMA_NAME
 from game.files.problems import printable
 from game.files.reading.reader import Data
 from game.files.reading.scalars import allowed, is_rows
-from game.files.schema import MODE_MEANING, bare, in_file_order
+from game.files.rules.schema import MODE_MEANING, bare, in_file_order
 from game.sim.games import Rules
 
-SCHEMA_NAME = "rules.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_NAME}\n"
 """Tells an editor where to find what the keys take."""
 

@@ -10,8 +10,8 @@ from msgspec import inspect
 from game.bots.controller import BotController, bot_seat
 from game.files.problems import FileError
 from game.files.reading.scalars import is_rows
-from game.files.share_code import read_share_code, share_code
-from game.files.writer import changes_text, rules_text
+from game.files.rules.share_code import read_share_code, share_code
+from game.files.rules.writer import changes_text, rules_text
 from game.sim.challenge.starting import start_challenge
 from game.sim.frame import MAX_SEATS, Frame
 from game.sim.games import RULES

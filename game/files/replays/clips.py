@@ -1,6 +1,14 @@
-"""An animated GIF of bounded size, encoded one frame at a time."""
+"""Clips: animated GIFs of bounded size, in the `clips/` folder."""
+
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
+
+from game.files.places import home
+from game.files.saving import save_whole
 
 _TRANSPARENT = 255
 _LEAVE_IN_PLACE = 1
@@ -76,3 +84,19 @@ class GifEncoder:
         place = slice(self._delay_at, self._delay_at + 2)
         delay = int.from_bytes(self._data[place], "little") + self._milliseconds // 10
         self._data[place] = delay.to_bytes(2, "little")
+
+
+def folder() -> Path:
+    return home() / "clips"
+
+
+def save_clip(gif: bytes, mode: str) -> Path:
+    """Write a new file, and never over another. Raises OSError."""
+    folder().mkdir(parents=True, exist_ok=True)
+    stem = time.strftime(f"%Y-%m-%d_%H-%M-%S_{mode}")
+    for number in count(1):
+        path = folder() / f"{stem}{f'-{number}' if number > 1 else ''}.gif"
+        with suppress(FileExistsError):
+            save_whole(path, gif, replace=False)
+            break
+    return path

@@ -10,14 +10,14 @@ import pytest
 import yaml
 
 from game.files import places
-from game.files.folder import prepare
-from game.files.presets import save_preset
-from game.files.rules_file import load_rules, player_rules
-from game.files.schema import schema_text
+from game.files.rules.folder import prepare
+from game.files.rules.loading import load_rules, player_rules
+from game.files.rules.presets import save_preset
+from game.files.rules.schema import schema_text
 from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.games import RULES
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 
 
 @pytest.fixture

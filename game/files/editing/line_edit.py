@@ -6,15 +6,15 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from game.files.editing.yaml_edit import EditError
 from game.files.reading.plain_text import UNREAD, is_unicode
-from game.files.yaml_edit import EditError
 
 _LINE_END = re.compile("(\r\n|[\r\n\x85\u2028\u2029])")
 _UNREAD_RUN = re.compile(f"[{UNREAD}\udc80-\udcff]+")
 """Bytes that are not Unicode, as the reader shows them or as `surrogateescape` holds them."""
 
 
-def carried_over(data: bytes, before: Sequence[str], after: Sequence[str]) -> bytes:
+def with_line_edits(data: bytes, before: Sequence[str], after: Sequence[str]) -> bytes:
     """Make in the file the changes that were made to its lines as the reader had repaired them.
 
     Bytes that are not Unicode are written back as they were. Raises EditError.

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from game.cli import main
 from game.files.places import shipped
-from game.files.schema import rules_schema
+from game.files.rules.schema import rules_schema
 
 EDITOR = Draft7Validator(rules_schema())
 ROWS = ["#....", ".....", ".....", ".....", "....."]

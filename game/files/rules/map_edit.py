@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.line_edit import carried_over
+from game.files.editing.line_edit import with_line_edits
+from game.files.editing.yaml_edit import EditError, with_rows, with_value
 from game.files.problems import FileError
 from game.files.reading.document import Document, open_document
 from game.files.reading.spelling import folded
-from game.files.rules_file import load_rules
-from game.files.yaml_edit import EditError, with_rows, with_value
+from game.files.rules.loading import load_rules
 from game.sim.games import Rules
 from game.sim.interface import renamed, with_keys
 
@@ -44,7 +44,7 @@ def with_map(
         wanted = with_keys(wanted, "arena", theme=theme)
     for reading in document.readings():
         try:
-            edited = carried_over(data, reading.yaml_lines, _edited(reading, old, wanted))
+            edited = with_line_edits(data, reading.yaml_lines, _edited(reading, old, wanted))
             if rules_in(edited, mode) == wanted:
                 return edited
         except (EditError, FileError):
@@ -63,7 +63,7 @@ def with_mode(data: bytes, mode: str) -> bytes:
             return data
         with suppress(EditError, FileError):
             text = with_value("\n".join(reading.yaml_lines), ("mode",), mode)
-            edited = carried_over(data, reading.yaml_lines, text.split("\n"))
+            edited = with_line_edits(data, reading.yaml_lines, text.split("\n"))
             if load_rules(_SOURCE, data=edited).rules == rules:
                 return edited
     raise EditError("the game cannot be named")

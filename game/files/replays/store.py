@@ -1,18 +1,18 @@
-"""The `replays/` folder: new files, the list of them, and which old ones make room."""
+"""The `replays/` folder: new files, the list of them, and deleting the oldest."""
 
 import errno
 import os
 import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.files.places import home
 from game.files.problems import FileError
-from game.files.replay import MAX_SERIAL, SUFFIX, Label, is_replay, read_label
+from game.files.replays.replay import MAX_SERIAL, SUFFIX, Label, is_replay, read_label
 from game.sim.series import Series
 
 KEPT = 100
@@ -35,14 +35,6 @@ def folder() -> Path:
 def replays() -> list[Path]:
     """Newest first."""
     return [entry.path for entry in _scan(folder())]
-
-
-def new_replay(series: Series) -> tuple[BinaryIO, Label]:
-    """An empty file of its own, open for writing. It waits for the pruning. Raises OSError."""
-    with closing(ReplayStore()) as store:
-        made = store.new_replay(series)
-        store.make_room()
-    return made
 
 
 def kept_name(label: Label) -> str:
@@ -70,7 +62,7 @@ class ReplayStore:
         self._highest_seen = self._serial = 0
         self._newest: Path | None = None
         self._newest_is_challenge = False
-        self._first_scan = self._start_worker().submit(self._look)
+        self._first_scan = self._start_worker().submit(self._rescan)
 
     def new_replay(self, series: Series) -> tuple[BinaryIO, Label]:
         """An empty file of its own, open for writing. Raises OSError."""
@@ -89,16 +81,16 @@ class ReplayStore:
         kind = self._unattended, bool(series.attempt)
         return file, Label(name, now, rules.mode, rules.name, players, self._serial, *kind)
 
-    def make_room(self) -> None:
+    def prune(self) -> None:
         """Start pruning. The file that was made last always stays."""
         if self._pruning:
             # If it has not started, the next one does its work.
             self._pruning.cancel()
-        self._pruning = self._start_worker().submit(self._prune)
+        self._pruning = self._start_worker().submit(self._delete_oldest)
 
     def refresh(self) -> None:
         """Learn of the serial numbers that other copies of the game have used meanwhile."""
-        self._start_worker().submit(self._look)
+        self._start_worker().submit(self._rescan)
 
     def close(self) -> None:
         """Wait until the pruning is done."""
@@ -110,16 +102,14 @@ class ReplayStore:
         self._worker = self._worker or ThreadPoolExecutor(1, thread_name_prefix="replays")
         return self._worker
 
-    def _look(self) -> None:
-        self._note_highest(_scan(self._folder))
-
-    def _note_highest(self, entries: list[_Entry]) -> None:
-        self._highest_seen = entries[0].serial if entries else 0
-
-    def _prune(self) -> None:
-        """Only a file that still has the name in its label counts, or is ever deleted."""
+    def _rescan(self) -> list[_Entry]:
         entries = _scan(self._folder)
-        self._note_highest(entries)
+        self._highest_seen = entries[0].serial if entries else 0
+        return entries
+
+    def _delete_oldest(self) -> None:
+        """Only a file that still has the name in its label counts, or is ever deleted."""
+        entries = self._rescan()
         newest = self._newest
         is_challenge = self._newest_is_challenge
         others = [

@@ -64,14 +64,14 @@ class Replay(NamedTuple):
     path: Path
     label: Label
     start: Series
-    stretches: list[Segment]
+    segments: list[Segment]
     is_cut: bool
     is_damaged: bool = False
     """Whether it was salvaged, and so ends where the damage starts."""
 
     @property
     def ticks(self) -> int:
-        return sum(len(stretch.frames) for stretch in self.stretches)
+        return sum(len(segment.frames) for segment in self.segments)
 
 
 class ReplayWriter:
@@ -124,20 +124,20 @@ def read_replay(path: Path, *, salvage: bool = False) -> Replay:
     """
     records = _Records(path, most=_MAX_BYTES)
     label, pieces = _label(path, records), _inflate(records)
-    stretches: list[Segment] = []
+    segments: list[Segment] = []
     try:
         if (first := next(pieces, None)) is None:
             raise _refusal(path, _TOO_SHORT)
         start = restore(first, records.rules_version)
-        for stretch in _unpack(pieces):
-            stretches.append(stretch)
+        for segment in _unpack(pieces):
+            segments.append(segment)
     except (FileError, zlib.error, MsgspecError, ValueError, RecursionError) as error:
-        if salvage and stretches:
-            return Replay(path, label, start, stretches, is_cut=False, is_damaged=True)
+        if salvage and segments:
+            return Replay(path, label, start, segments, is_cut=False, is_damaged=True)
         if isinstance(error, FileError):
             raise
         raise damaged(path, str(error)) from error
-    return Replay(path, label, start, stretches, records.is_cut)
+    return Replay(path, label, start, segments, records.is_cut)
 
 
 def damaged(path: Path, how: str) -> FileError:

@@ -1,0 +1,1 @@
+"""The replay format, the folder of replays, and the clips made from them."""
