@@ -8,11 +8,10 @@ from game.bots.arrows.classic import ClassicBot
 from game.bots.arrows.hunter import Hunter
 from game.bots.arrows.props import Patrol, Turret
 from game.bots.arrows.skill import EASY, HARD, NORMAL
+from game.bots.basic import Masher, Still
 from game.bots.bot import Bot
-from game.bots.masher import Masher
 from game.bots.paint import skill as paint_skill
 from game.bots.paint.player import PaintBot
-from game.bots.still import Still
 
 LEVELS: dict[str, dict[str, Callable[[int, int], Bot[Any]]]] = {
     "arrows": {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli.terminal import BAD_INPUT
+from game.cli.console.terminal import BAD_INPUT
 from game.files.problems import either, printable
 
 _MODULES = {None: "menu", "import": "import_map"}
@@ -123,13 +123,6 @@ def opens_window(arguments: Namespace) -> bool:
     if arguments.command == "replay":
         return not arguments.verify
     return arguments.command in ("menu", "dropped", "play", "host")
-
-
-def __getattr__(name: str) -> tuple[str, ...]:
-    """`MODES`, the games that the command line accepts, is read from the table when asked for."""
-    if name == "MODES":
-        return _modes()
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def _modes() -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 import msgspec
 
-from game.cli.terminal import FINE, complain
+from game.cli.console.terminal import FINE, print_error
 from game.files.rules_file import load_rules
 from game.files.writer import rules_text
 
@@ -13,7 +13,7 @@ from game.files.writer import rules_text
 def run(arguments: Namespace) -> int:
     rules, warnings = load_rules(arguments.file)
     for warning in warnings:
-        complain(warning)
+        print_error(warning)
     if arguments.json:
         # Not msgspec's encoder: this one writes ASCII, which every terminal passes on unchanged.
         print(json.dumps(msgspec.to_builtins(rules), indent=2))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 
-from game.cli import terminal
 from game.cli.arguments import opens_window, parse
-from game.cli.message_box import show_if_unread
+from game.cli.console import terminal
+from game.cli.console.message_box import show_if_unread
 from game.compat.upgrade import upgrade_folder
 from game.files.places import is_frozen
 from game.files.problems import FileError, printable
@@ -20,7 +20,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
     windowed = False
 
     def fail(message: str, status: int = terminal.FAILED) -> int:
-        terminal.complain(message)
+        terminal.print_error(message)
         if windowed:
             show_if_unread(message)
         return status
@@ -37,7 +37,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
             # The window takes Ctrl+C over once it has something to close.
             with exit_on_interrupt() if windowed else _console_for(arguments.command):
                 if told := upgrade_folder(sets_up=windowed or arguments.command == "init"):
-                    terminal.complain(told)
+                    terminal.print_error(told)
                 status = int(command.run(arguments))
         sys.stdout.flush()
     except FileError as error:
@@ -62,7 +62,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
 
 def _console_for(command: str) -> AbstractContextManager[None]:
     if sys.platform == "win32" and command == "server" and is_frozen():
-        from game.cli.windows_console import own_console
+        from game.cli.console.windows_console import own_console
 
         return own_console("Gridbrawl server (Ctrl+C stops it)")
     return nullcontext()

@@ -3,9 +3,9 @@
 import sys
 from argparse import Namespace
 
+from game.cli.console.terminal import BAD_INPUT, is_unread
 from game.cli.play import play
 from game.cli.replay import watch
-from game.cli.terminal import BAD_INPUT, is_unread
 from game.cli.window import open_window, watch_in_window
 from game.files.places import is_frozen
 from game.files.problems import FileError

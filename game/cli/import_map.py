@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from game.cli.terminal import FINE, complain
+from game.cli.console.terminal import FINE, print_error
 from game.files.challenges import challenge_text
 from game.files.importing.conversion import convert, fitting_rules, listed, with_map_named
 from game.files.importing.formats import find_maps, is_rules_text, read_source
@@ -26,7 +26,7 @@ _MOST_LISTED = 20
 def run(arguments: Namespace) -> int:
     rules, notes = _read(arguments)
     for note in notes:
-        complain(printable(note))
+        print_error(printable(note))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     print((challenge_text if rules.challenge else preset_text)(rules), end="")

@@ -2,19 +2,19 @@
 
 from argparse import Namespace
 
-from game.cli.terminal import FAILED, FINE, complain
+from game.cli.console.terminal import FAILED, FINE, print_error
 from game.files.folder import prepare
 from game.files.places import NO_HOME, has_home, home
 
 
 def run(arguments: Namespace) -> int:
     if not has_home():
-        complain(f"Cannot write the rules files: {NO_HOME}.")
+        print_error(f"Cannot write the rules files: {NO_HOME}.")
         return FAILED
     try:
         prepare()
     except OSError as error:
-        complain(
+        print_error(
             f"Cannot write {error.filename or home()} ({error.strerror}). "
             "Set GRIDBRAWL_HOME to a folder that can be written."
         )

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.terminal import complain
+from game.cli.console.terminal import print_error
 from game.cli.window import open_window
 from game.files.places import rules_path
 from game.files.problems import Problem
@@ -25,7 +25,7 @@ def rules_without_challenge(mode: str | None, path: Path | None) -> Rules:
     rules = chosen_rules(mode, path)
     if rules.challenge:
         cause = "is ignored here, and only the map and rules are used; `gridbrawl play` plays it"
-        complain(str(Problem(path or rules_path(rules.mode), None, "", "challenge", cause)))
+        print_error(str(Problem(path or rules_path(rules.mode), None, "", "challenge", cause)))
     return without_challenge(rules)
 
 
@@ -33,5 +33,5 @@ def chosen_rules(mode: str | None, path: Path | None) -> Rules:
     """Read before anything else is done, so that a bad file opens no window and no port."""
     loaded = load_rules(path, mode) if path else player_rules(mode or default_mode())
     for warning in loaded.warnings:
-        complain(warning)
+        print_error(warning)
     return loaded.rules

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.terminal import FAILED, FINE, complain
+from game.cli.console.terminal import FAILED, FINE, print_error
 from game.cli.window import watch_in_window
 from game.files.challenges import list_challenges
 from game.files.problems import printable
@@ -28,14 +28,14 @@ def verify(path: Path) -> int:
     try:
         series = play_through(replay)[-1]
     except MismatchError as error:
-        complain(error)
+        print_error(error)
         return FAILED
     match = series.match
     if match.result is None:
         cut = f"The file is cut short there, at {in_seconds(replay.ticks):g} s."
         outcome = cut if replay.is_cut else "It ends with no result."
     elif series.attempt:
-        outcome = f"{verdict(series)}.{_worth(replay) if series.stars else ''}"
+        outcome = f"{verdict(series)}.{_proof_note(replay) if series.stars else ''}"
     elif words := verdict(series):
         outcome = f"{words}."
     elif match.result.winner is not None:
@@ -49,7 +49,7 @@ def verify(path: Path) -> int:
     return FINE
 
 
-def _worth(replay: Replay) -> str:
+def _proof_note(replay: Replay) -> str:
     if cause := doubt(replay):
         return f" That is not proof: {cause}."
     if file := challenge_of(replay, list_challenges()):

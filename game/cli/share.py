@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.terminal import FINE, complain
+from game.cli.console.terminal import FINE, print_error
 from game.files.problems import printable
 from game.files.rules_file import load_rules
 from game.files.share_code import CHAT_LIMIT, share_code
@@ -11,11 +11,11 @@ from game.files.share_code import CHAT_LIMIT, share_code
 def run(arguments: Namespace) -> int:
     rules, warnings = load_rules(arguments.file)
     for warning in warnings:
-        complain(warning)
+        print_error(warning)
     print(code := share_code(rules))
     if len(code) > CHAT_LIMIT:
         folder = printable(str(arguments.file.absolute().parent))
-        complain(
+        print_error(
             f"This code has {len(code):,} characters, and a chat message may take only "
             f"{CHAT_LIMIT:,}. You can send the file instead, from {folder}"
         )

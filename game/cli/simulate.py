@@ -10,8 +10,8 @@ from threading import RLock
 from tqdm import tqdm
 
 from game.bots import LEVELS
+from game.cli.console.terminal import BAD_INPUT, FINE, print_error
 from game.cli.play import rules_without_challenge
-from game.cli.terminal import BAD_INPUT, FINE, complain
 from game.files.problems import FileError, Problem, either, printable
 from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
@@ -31,8 +31,8 @@ def run(arguments: Namespace) -> int:
     levels = arguments.bots or (rules.bots.level,)
     if len(levels) == 1:
         levels *= len(local_seats(rules, ["player"]))
-    if objection := _objection(rules, levels):
-        complain(objection)
+    if error := _bots_error(rules, levels):
+        print_error(error)
         return BAD_INPUT
     if arguments.picture:
         _check_picture_path(arguments.picture)
@@ -49,11 +49,11 @@ def run(arguments: Namespace) -> int:
     return FINE
 
 
-def _objection(rules: Rules, levels: tuple[str, ...]) -> str | None:
+def _bots_error(rules: Rules, levels: tuple[str, ...]) -> str | None:
     """Why these bots cannot play these rules."""
     game, known = rules.mode.capitalize(), LEVELS[rules.mode]
-    if stranger := next((level for level in levels if level not in known), None):
-        return f"{game} has no {stranger} bot. Use --bots with {either(known)}."
+    if unknown := next((level for level in levels if level not in known), None):
+        return f"{game} has no {unknown} bot. Use --bots with {either(known)}."
     if not rules.players_needed <= len(levels) <= (most := rules.most_players):
         seats = most if rules.players_needed == most else f"at most {most}"
         return (

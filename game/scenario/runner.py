@@ -16,7 +16,6 @@ from game.files.reading.document import open_document
 from game.files.reading.reader import Data, Reader
 from game.files.rules_file import make_rules, read_for_its_game
 from game.scenario.inputs import check_holds, frames
-from game.scenario.staging import bot_levels, stage
 from game.sim.games import SCRIPTS, Match
 from game.sim.script import Script
 from game.sim.ticks import ticks
@@ -37,7 +36,7 @@ class Scenario:
 
     def states(self, moments: Sequence[float]) -> list[Data]:
         """The state at each of these times, in the order asked."""
-        script, match, levels = self.script, self.opening.copy(), bot_levels(self.script)
+        script, match, levels = self.script, self.opening.copy(), self.script.bot_levels()
         bots = [
             make_bot(script.rules.mode, level, seat, script.seed)
             for seat, level in enumerate(levels)
@@ -78,7 +77,7 @@ def _read_scenario(reader: Reader, mode: str) -> Scenario:
     fighters = len(data.get("players", ()))
     data["rules"] = make_rules(reader, mode, data.get("rules", {}), fighters, under="rules.")
     script = msgspec.convert(data, SCRIPTS[mode])
-    levels = bot_levels(script)
+    levels = script.bot_levels()
     check_holds(reader, script.inputs, levels)
     keys = [
         f"players.{n}.bot" if fighters else "rules.bots.level" for n in range(1, len(levels) + 1)
@@ -86,7 +85,7 @@ def _read_scenario(reader: Reader, mode: str) -> Scenario:
     for key, level in dict(zip(keys, levels, strict=True)).items():
         if level and level not in LEVELS[mode]:
             reader.object_to(key, f"{mode} has no {level} bot; choose {either(LEVELS[mode])}")
-    return Scenario(script, stage(script, reader), reader)
+    return Scenario(script, script.stage(reader), reader)
 
 
 def _differences(expected: Any, actual: Any, key: str = "") -> Iterator[tuple[str, str]]:

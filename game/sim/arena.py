@@ -107,7 +107,7 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
             parts.append([index for index in part if self.terrain[index] == FLOOR])
         return [part for part in parts if part]
 
-    def is_whole(self, signs: bytes = b".#^") -> bool:
+    def is_valid(self, signs: bytes = b".#^") -> bool:
         return (
             len(self.terrain) == self.width * self.height
             and not self.terrain.strip(signs)

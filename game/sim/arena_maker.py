@@ -6,8 +6,16 @@ kept in groups, and a cell is passed over if it would join one group to itself a
 That takes no search of the floor, and gives exactly the share asked for.
 """
 
+from collections.abc import Sequence
+
 from game.sim.arena import FLOOR, OBSTACLE, TRAP, Arena
 from game.sim.dice import Dice
+
+
+def make_arena(
+    drawn: Sequence[str] | None, size: tuple[int, int], obstacles: float, traps: float, seed: int
+) -> Arena:
+    return Arena.drawn(drawn) if drawn else random_arena(*size, obstacles, traps, Dice.seeded(seed))
 
 
 def random_arena(

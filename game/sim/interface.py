@@ -1,22 +1,24 @@
-"""What shared code may ask of any game: the `Rules` and `Match` protocols.
+"""What shared code may ask of any game: the base classes `Rules` and `Match`.
 
-A game implements them with two msgspec structs, each tagged with the game's mode. `BaseRules` and
-`BaseMatch` in `defaults.py` supply the members that a simple game does not need.
+A game subclasses both, and tags each with its mode. It must supply the abstract members, most of
+them as fields. The other members suit a simple game, and are there to be overridden.
 """
 
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, UnsetType, to_builtins
 from msgspec.structs import replace
 
 from game.sim.arena import Arena
 from game.sim.challenge.keys import Challenge
 from game.sim.dice import Dice
-from game.sim.frame import Frame, Order
+from game.sim.frame import MAX_SEATS, Frame, Order
 from game.sim.grid import Cell
-from game.sim.match import Event, Result, Seat
-from game.sim.rule_keys import Flaw, Rows
+from game.sim.match import Event, Result, Seat, State
+from game.sim.rules.flaws import Flaw
+from game.sim.rules.keys import Rows, Section
 
 Data = dict[str, Any]
 """A file's keys as nested dictionaries."""
@@ -61,104 +63,129 @@ class RoundKeys(Protocol):
     def time_limit_seconds(self) -> float: ...
 
 
-@runtime_checkable
-class Rules(Protocol):
+class Rules(Section, frozen=True):
     """The keys of one game's rules file. Called with no arguments, its type gives the defaults."""
 
     mode: ClassVar[str]
-    min_seats: ClassVar[int]
-    max_seats: ClassVar[int]
-    walled: ClassVar[bool]
+    min_seats: ClassVar[int] = 2
+    max_seats: ClassVar[int] = MAX_SEATS
+    walled: ClassVar[bool] = True
     """Whether a wall surrounds the arena. Otherwise a fighter can leave it."""
-    obstacle_art: ClassVar[str]
+    obstacle_art: ClassVar[str] = "rock-0"
     """The picture that stands for an obstacle in a heat map."""
-    partial_sections: ClassVar[tuple[type, ...]]
+    partial_sections: ClassVar[tuple[type, ...]] = ()
     """The sections whose required keys a file may leave out, because `fill_in` adds them."""
-    derived_keys: ClassVar[tuple[str, ...]]
+    derived_keys: ClassVar[tuple[str, ...]] = ()
     """The keys whose default depends on other keys. A first-launch file has them as comments."""
 
     @property
+    @abstractmethod
     def version(self) -> int: ...
 
     @property
+    @abstractmethod
     def name(self) -> str: ...
 
     @property
-    def description(self) -> str: ...
-
-    @property
-    def challenge(self) -> Challenge | UnsetType:
-        """It counts only in a series made by `start_challenge`."""
-
-    @property
+    @abstractmethod
     def arena(self) -> ArenaKeys: ...
 
     @property
+    @abstractmethod
     def bots(self) -> BotKeys: ...
 
     @property
+    @abstractmethod
     def round(self) -> RoundKeys: ...
+
+    @abstractmethod
+    def make_arena(self, seed: int) -> Arena: ...
+
+    @abstractmethod
+    def flaws(self, fighters: int = ...) -> Iterator[Flaw]:
+        """What keeps these rules from being played by this many fighters."""
+
+    @property
+    def description(self) -> str:
+        """A game that has this key declares it as a field."""
+        return ""
+
+    @property
+    def challenge(self) -> Challenge | UnsetType:
+        """A game that has challenges declares it as a field. Only `start_challenge` uses it."""
+        return UNSET
 
     @property
     def result_ticks(self) -> int | None:
         """How long a result shows, or None if it shows until the players ask for a new match."""
+        return None
 
     @property
     def online_bots(self) -> int:
         """How many bots a hosted game starts with."""
+        return 0
 
     @property
     def pickable(self) -> Sequence[str]:
         """The characters that players pick from."""
+        return ()
 
     @property
     def wins_needed(self) -> int:
-        """How many rounds win a cup, or 0 if there is none."""
+        """How many rounds win a cup, or 0 if there is none or the game has no such key."""
+        return getattr(self.round, "wins_needed", 0)
 
     @property
     def idle_seconds(self) -> float:
-        """How long a player may hold others up online, or 0 for no limit."""
+        """How long a player may hold others up online. 0 is no limit, as is having no such key."""
+        return getattr(getattr(self, "players", None), "idle_seconds", 0)
 
     @property
     def max_lag(self) -> int:
         """The most ticks of a seat's lag that a match makes up for."""
+        return 0
 
     @property
     def players_needed(self) -> int:
         """With fewer than this, a series waits."""
+        return self.min_seats
 
     @property
-    def most_players(self) -> int: ...
+    def most_players(self) -> int:
+        return self.max_seats
 
     @property
     def team_count(self) -> int:
         """How many teams the players form, or 0 if each plays alone."""
+        return 0
 
     def team_of_seat(self, seat: int) -> int:
         """The team that this seat always plays in, or 0 if its player may choose."""
+        return 0
 
     def in_two_teams(self) -> Self:
         """These rules with two teams, or unchanged in a game that has no teams."""
+        return self
 
     def for_a_party(self) -> Self:
         """These rules as a party first offers them."""
-
-    def offline_bots(self, people: int) -> int:
-        """How many bots join this many people at one machine."""
-
-    def fighters(self, players: int) -> int:
-        """How many stand on the map when this many play."""
-
-    def make_arena(self, seed: int) -> Arena: ...
-
-    def remarks(self) -> Iterable[Flaw]:
-        """What playable rules set to no effect."""
-
-    def flaws(self, fighters: int = ...) -> Iterator[Flaw]:
-        """What keeps these rules from being played by this many fighters."""
+        return self
 
     def with_an_end(self) -> Self:
         """These rules, changed if need be so that an online round can be won."""
+        return self
+
+    def offline_bots(self, people: int) -> int:
+        """How many bots join this many people at one machine."""
+        return self.most_players - people
+
+    def fighters(self, players: int) -> int:
+        """How many stand on the map when this many play."""
+        return players
+
+    def remarks(self) -> Iterable[Flaw]:
+        """Warnings about playable rules, such as of a key that has no effect."""
+        return ()
 
     @classmethod
     def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
@@ -166,15 +193,15 @@ class Rules(Protocol):
 
     def implied(self) -> Data:
         """The value that each key would get if a file of these rules left it out."""
+        defaults: Data = to_builtins(type(self)())
+        return defaults
 
 
-@runtime_checkable
-class Match(Protocol):
+class Match(State):
     """The whole state of one round."""
 
-    result: Result | None
-
     @classmethod
+    @abstractmethod
     def start(
         cls,
         rules: Any,
@@ -187,71 +214,99 @@ class Match(Protocol):
         """A new round. `rules` are of this match's own game."""
 
     @property
+    @abstractmethod
     def rules(self) -> Rules: ...
 
     @property
+    @abstractmethod
     def arena(self) -> Arena: ...
 
     @property
+    @abstractmethod
     def tick(self) -> int:
         """How many ticks have been played. Setup does not count."""
 
     @property
+    @abstractmethod
+    def result(self) -> Result | None: ...
+
+    @result.setter
+    def result(self, result: Result | None) -> None:
+        raise NotImplementedError
+
+    @property
+    @abstractmethod
     def capacity(self) -> int:
         """How many seats it has."""
+
+    @abstractmethod
+    def step(self, frame: Frame) -> list[Event]: ...
+
+    @abstractmethod
+    def leave(self, number: int) -> None: ...
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def describe(self) -> Data:
+        """The state as scenarios and reports show it."""
+
+    @abstractmethod
+    def is_valid(self) -> bool:
+        """Whether a state that was decoded from a snapshot can be played on."""
 
     @property
     def in_play(self) -> bool:
         """Whether setup is over. It stays true once there is a result."""
+        return True
 
     @property
     def is_picking(self) -> bool:
         """Whether setup is waiting for picks."""
-
-    def step(self, frame: Frame) -> list[Event]: ...
+        return False
 
     def enter(self, number: int, seat: Seat) -> list[Event]:
-        """A player has taken a seat during the round."""
-
-    def leave(self, number: int) -> None: ...
+        """A player has taken a seat during the round. Unless overridden, it plays the next."""
+        return []
 
     def team_of(self, seat: int) -> int:
         """The team in which this seat plays the round, or 0."""
+        return self.rules.team_of_seat(seat)
 
     def is_playing(self, seat: int) -> bool:
         """False for a seat that was taken too late to play this round."""
+        return True
 
     def return_wait(self, seat: int) -> int:
         """For how many more ticks this seat's player is dead, if it is going to return."""
+        return 0
 
     def set_lag(self, seat: int, lag: int) -> None:
         """Judge this seat's attacks by where the others were so many ticks ago, up to `max_lag`."""
 
     def needs_lag(self, seat: int, lag: int, held: int) -> bool:
-        """Whether `set_lag` must be called before this input, made with this lag, is played."""
+        """Whether `set_lag` must be called before the input `held`, which has this lag, is used."""
+        return False
 
     def seen_by(self, seat: int, predicted: Self) -> Self:
         """What a player's screen shows: its own fighters as predicted, and the rest as here.
 
-        It is for looking at, and may not be a state that can be played on.
+        It is only for drawing, and may not be a state that can be played on.
         """
-
-    def copy(self) -> Self: ...
-
-    def describe(self) -> Data:
-        """The state as scenarios and reports show it."""
-
-    def is_whole(self) -> bool:
-        """Whether a state that came from outside can be played on."""
+        return predicted
 
     def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
         """Picks of the kind that setup is waiting for. They may be refused."""
+        return ()
 
     def picked(self) -> list[list[str]]:
         """Each seat's characters, or an empty list in a game that has none."""
+        return []
 
     def step_target(self, event: Event) -> Cell | None:
         """The cell stepped onto, if this event of the latest tick is a step."""
+        return None
 
 
 R = TypeVar("R", bound=Rules)
@@ -259,27 +314,17 @@ R = TypeVar("R", bound=Rules)
 
 def with_keys(rules: R, section: str, **values: object) -> R:
     """A copy of the rules with other values for some keys of one section."""
-    struct: Any = rules
-    changed: R = replace(struct, **{section: replace(getattr(rules, section), **values)})
-    return changed
+    return replace(rules, **{section: replace(getattr(rules, section), **values)})
 
 
 def described(rules: R, description: str) -> R:
-    """For a game that has this key. Otherwise the description must be empty."""
-    struct: Any = rules
-    changed: R = (
-        rules if description == rules.description else replace(struct, description=description)
-    )
-    return changed
+    """A copy with this description, which must be empty in a game that has no such key."""
+    return rules if description == rules.description else replace(rules, description=description)
 
 
 def without_challenge(rules: R) -> R:
-    struct: Any = rules
-    plain: R = replace(struct, challenge=UNSET) if rules.challenge else rules
-    return plain
+    return replace(rules, challenge=UNSET) if rules.challenge else rules
 
 
 def renamed(rules: R, name: str) -> R:
-    struct: Any = rules
-    changed: R = replace(struct, name=name)
-    return changed
+    return replace(rules, name=name)

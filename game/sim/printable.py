@@ -6,12 +6,12 @@ JOINERS = NON_JOINER, JOINER = "\u200c", "\u200d"
 """Invisible, but part of the spelling of Persian, of Indic scripts and of many emoji."""
 
 
-def without_controls(text: str, stand_in: Callable[[str], str] = lambda _: "") -> str:
-    """With `stand_in` in place of each character that is neither printable nor a joiner in use."""
+def without_controls(text: str, replacement: Callable[[str], str] = lambda _: "") -> str:
+    """Replaces each character that is neither printable nor a joiner that a word needs."""
     if text.isprintable():
         return text
     return "".join(
-        sign if sign.isprintable() or _joins(text, index) else stand_in(sign)
+        sign if sign.isprintable() or _joins(text, index) else replacement(sign)
         for index, sign in enumerate(text)
     )
 

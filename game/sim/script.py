@@ -9,7 +9,7 @@ from game.sim.arena import CRATE, OBSTACLE, OUTSIDE, TRAP, Arena
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.interface import Match, ProblemCollector, Rules
-from game.sim.rule_keys import Rows, Section, Version, number, seconds
+from game.sim.rules.keys import Rows, Section, Version, number, seconds
 
 MAX_SECONDS = 100_000
 
@@ -73,6 +73,10 @@ class Script(Section, frozen=True):
 
         def stage(self, problems: ProblemCollector) -> Match:
             """The match at its first tick of play. It calls `problems.stop_if_wrong` first."""
+
+    def bot_levels(self) -> list[str | None]:
+        """For each seat, its bot's level, or None for a person."""
+        return [player.bot for player in self.seated()]
 
 
 def check_cells(

@@ -1,13 +1,12 @@
 """A series as bytes, and back."""
 
 from functools import cache
-from typing import cast
 
-from msgspec import MsgspecError, Struct, msgpack
+from msgspec import MsgspecError, msgpack
 from msgspec.structs import astuple, force_setattr
 
 from game.sim.checksum import checksum as checksum
-from game.sim.key_history import as_of_version
+from game.sim.rules.history import as_of_version
 from game.sim.series import Series, series_type
 
 RULES_VERSION = 2
@@ -37,9 +36,7 @@ def restore(data: bytes, rules_version: int = RULES_VERSION) -> Series:
     except (MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise SnapshotError(str(error)) from error
     if rules_version < RULES_VERSION:
-        force_setattr(
-            cast("Struct", series.match), "rules", as_of_version(series.rules, rules_version)
-        )
+        force_setattr(series.match, "rules", as_of_version(series.rules, rules_version))
     if flaw := next(series.rules.flaws(), None):
         raise SnapshotError(flaw.cause)
     if not series.is_whole():

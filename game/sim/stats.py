@@ -64,6 +64,6 @@ class RoundStats:
         self.add(events)
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.names, twin._tallies = self.names.copy(), self._tallies.copy()
-        return twin
+        clone = copy(self)
+        clone.names, clone._tallies = self.names.copy(), self._tallies.copy()
+        return clone

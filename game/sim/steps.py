@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.sim.grid import Cell
 
 
-def settle(steps: dict[Cell, Cell], held: Iterable[Cell]) -> dict[Cell, Cell]:
+def resolve_steps(steps: dict[Cell, Cell], held: Iterable[Cell]) -> dict[Cell, Cell]:
     """The steps that succeed, each from its cell to its target.
 
     `held` is every cell that somebody holds. Steps into obstacles are for the caller to leave out.

@@ -1,5 +1,6 @@
 """A trial's heat as a picture: the arena twice, once for steps and once for deaths."""
 
+import json
 from collections import Counter
 from functools import cache
 from itertools import product
@@ -10,7 +11,6 @@ from game.files.places import resource
 from game.sim.arena import FLOOR, OBSTACLE, OUTSIDE, TRAP, Arena
 from game.sim.games import RULES
 from game.sim.grid import Cell
-from game.simulate.lettering import lettered
 from game.simulate.trial import Heat
 
 _PAPER, _BRIGHT, _MUTED = "#1b1830", "#fff4dc", "#b5aed9"
@@ -129,3 +129,29 @@ def _write(page: Image.Image, text: str, at: tuple[int, int], height: int, colou
 def _art(name: str, size: int) -> Image.Image:
     with Image.open(resource("art", "png", f"{name}.png")) as art:
         return ImageOps.fit(art.convert("RGBA"), (size, size), Image.Resampling.LANCZOS)
+
+
+def lettered(text: str, height: int) -> Image.Image:
+    """The text in capitals as a mask, in a line of this height. A sign outside ASCII shows as ?.
+
+    It uses the glyph sheet that `dev.py font` writes, because the executable leaves out Pillow's
+    font renderer, which would add about 1 MB to it.
+    """
+    glyphs = _glyphs()
+    row = [glyphs.get(sign, glyphs["?"]) for sign in text.upper()]
+    mask = Image.new("L", (sum(glyph.width for glyph in row), glyphs["?"].height))
+    left = 0
+    for glyph in row:
+        mask.paste(glyph, (left, 0))
+        left += glyph.width
+    width = max(1, mask.width * height // mask.height)
+    return mask.resize((width, height), Image.Resampling.LANCZOS)
+
+
+@cache
+def _glyphs() -> dict[str, Image.Image]:
+    with Image.open(resource("font", "glyphs.png")) as sheet:
+        return {
+            sign: sheet.crop((left, 0, right, sheet.height))
+            for sign, (left, right) in json.loads(sheet.info["columns"]).items()
+        }

@@ -16,10 +16,10 @@ from game.sim.games import Match, Rules, new_match
 from game.sim.grid import Cell
 from game.sim.interface import with_keys
 from game.sim.match import Death, Ending, Event
-from game.sim.shortest import lengthened
+from game.sim.rules.minimums import lengthened
 from game.sim.ticks import ticks, ticks_or_never
 
-PATIENCE_TICKS = ticks(600)
+MAX_ROUND_TICKS = ticks(600)
 """How long a round with no time limit of its own may take."""
 
 TrialEnding = Ending | Literal["called_off"]
@@ -85,7 +85,7 @@ class Trial(Struct, frozen=True):
         match = new_match(lengthened(self.rules).with_an_end(), seed, seats, online=True)
         bots = [make_bot(self.rules.mode, one.bot, seat, seed) for seat, one in enumerate(seats)]
         idle = Frame(bytes(len(bots)))
-        for _ in range(PATIENCE_TICKS):
+        for _ in range(MAX_ROUND_TICKS):
             if match.in_play:
                 break
             match.step(with_bots(idle, bots, match))
@@ -94,7 +94,7 @@ class Trial(Struct, frozen=True):
         takings: set[tuple[int, str]] = set()
         starts = _places(match) if self.wants_heat else ()
         began = perf_counter()
-        for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or PATIENCE_TICKS):
+        for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or MAX_ROUND_TICKS):
             events = match.step(with_bots(idle, bots, match))
             takings.update(taking for event in events if (taking := event.taking()))
             if heat is not None:

@@ -38,13 +38,13 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
     if jobs == 1:
         yield from map(trial.play, range(rounds))
     else:
-        yield from play_rounds_apart(trial, rounds, jobs)
+        yield from play_rounds_in_workers(trial, rounds, jobs)
 
 
-def play_rounds_apart(
-    trial: Trial, rounds: int, jobs: int, is_over: Callable[[], bool] = lambda: False
+def play_rounds_in_workers(
+    trial: Trial, rounds: int, jobs: int, should_stop: Callable[[], bool] = lambda: False
 ) -> Generator[Outcome, None, None]:
-    """The same, but never in this process. Once `is_over`, the rounds under way are dropped."""
+    """The same, but never in this process. Once `should_stop`, the rounds under way are dropped."""
     jobs = min(jobs, rounds, MAX_JOBS)
     with ExitStack() as workers:
         sentinels = dict(workers.enter_context(_worker()) for _ in range(jobs))
@@ -54,7 +54,7 @@ def play_rounds_apart(
                 pipe.send(trial)
                 pipe.send(number)
             unplayed = iter(range(jobs, rounds))
-            while busy and not is_over():
+            while busy and not should_stop():
                 ready = wait(busy, _ASK_EVERY_SECONDS)
                 # On Windows, the pipe of a worker that died while starting stays open. This is a
                 # second call because one call there takes at most 63 handles.

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageFont, ImageStat
 
 import font
-from game.simulate.lettering import lettered
+from game.simulate.heat_picture import lettered
 
 
 @pytest.fixture(scope="module")

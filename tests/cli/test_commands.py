@@ -11,7 +11,6 @@ import yaml
 
 import game
 from game.cli import main
-from game.cli.arguments import MODES
 from game.sim.games import RULES
 
 FILES = {
@@ -52,7 +51,7 @@ def test_version_and_help(run):
     status, output, _ = run("--help")
     assert status == 0
     assert all(name in output for name in ("play", "init", "check", "scenario"))
-    assert tuple(RULES) == MODES
+    assert f"{{{','.join(RULES)}}}" in run("play --help")[1]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.cli import main, message_box
-from game.cli.terminal import is_unread
+from game.cli import main
+from game.cli.console import message_box
+from game.cli.console.terminal import is_unread
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are for Linux")
 

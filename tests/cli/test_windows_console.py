@@ -15,7 +15,8 @@ SERVER = """
 import ctypes, json, sys, threading, time
 from pathlib import Path
 from game import signals
-from game.cli import main, server, windows_console
+from game.cli import main, server
+from game.cli.console import windows_console
 
 folder, event, is_piped = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "True"
 sys.frozen, sys.stdin = True, None

@@ -62,7 +62,7 @@ def test_paint_picks_what_is_not_staged(load):
     text = PAINT + "players: [{characters: [runner, knight]}, {spawns: [[0, 0], [1, 0]]}]\n"
     matches = [load(f"{text}seed: {seed}").opening for seed in range(20)]
     for match in matches:
-        assert match.is_whole()
+        assert match.is_valid()
         assert match.teams[0].picks == ["runner", "knight"]
         assert len({one.at for one in match.everyone()}) == 4
     assert len({tuple(match.teams[1].picks) for match in matches}) > 1

@@ -13,9 +13,9 @@ from msgspec.structs import astuple
 from game.sim.arrows.fighter import Fighter
 from game.sim.checksum import checksum
 from game.sim.grid import UP
-from game.sim.key_history import added_in, as_of_version
 from game.sim.match import State
-from game.sim.rule_keys import Section, seconds
+from game.sim.rules.history import added_in, as_of_version
+from game.sim.rules.keys import Section, seconds
 from game.sim.snapshot import RULES_VERSION
 from project import ROOT
 

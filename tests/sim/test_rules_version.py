@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 
 from game.sim.frame import Frame
 from game.sim.games import RULES
-from game.sim.key_history import added_in, history_of
+from game.sim.rules.history import added_in, history_of
 from game.sim.series import Series
 from game.sim.snapshot import RULES_VERSION
 

@@ -7,8 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from game.sim.arena import Arena
-from game.simulate.heat_picture import heat_picture
-from game.simulate.lettering import lettered
+from game.simulate.heat_picture import heat_picture, lettered
 from game.simulate.trial import Heat
 
 

@@ -60,7 +60,7 @@ def test_a_round_with_no_clock_is_a_draw_after_ten_minutes(limits, ending, secon
 
 
 def test_bots_that_never_pick_do_not_hang_a_trial(monkeypatch):
-    monkeypatch.setattr(trial_module, "PATIENCE_TICKS", 50)
+    monkeypatch.setattr(trial_module, "MAX_ROUND_TICKS", 50)
     assert trial("paint", "statue").play(0).ending == "called_off"
 
 

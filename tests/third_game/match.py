@@ -3,10 +3,10 @@
 from copy import copy
 
 from game.sim.arena import FLOOR, Arena
-from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
 from game.sim.frame import DIRECTION_OF
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead
+from game.sim.interface import Match
 from game.sim.match import Death, Move, Result, State
 from game.sim.ticks import TICKS_PER_SECOND
 from tests.third_game.rules import TrailsRules
@@ -28,7 +28,7 @@ class Rider(State):
     facing: Direction
 
 
-class TrailsMatch(BaseMatch, tag="trails"):
+class TrailsMatch(Match, tag="trails"):
     rules: TrailsRules
     arena: Arena
     riders: list[Rider | None]
@@ -69,9 +69,6 @@ class TrailsMatch(BaseMatch, tag="trails"):
             self.result = Result(None, self.tick, "time_limit")
         return events
 
-    def enter(self, number, seat):
-        return []
-
     def leave(self, number):
         self.riders[number] = None
 
@@ -79,9 +76,9 @@ class TrailsMatch(BaseMatch, tag="trails"):
         return event.to if isinstance(event, Rode) else None
 
     def copy(self):
-        twin = copy(self)
-        twin.riders, twin.trail = [copy(rider) for rider in self.riders], self.trail.copy()
-        return twin
+        clone = copy(self)
+        clone.riders, clone.trail = [copy(rider) for rider in self.riders], self.trail.copy()
+        return clone
 
     def describe(self):
         return {
@@ -91,7 +88,7 @@ class TrailsMatch(BaseMatch, tag="trails"):
         }
 
     def is_whole(self):
-        return self.arena.is_whole() and len(self.riders) == self.capacity
+        return self.arena.is_valid() and len(self.riders) == self.capacity
 
     def _ride(self, seat, rider):
         cell = ahead(rider.at, rider.facing)

@@ -2,20 +2,10 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from game.sim.defaults import BaseRules
-from game.sim.rule_keys import (
-    Height,
-    Name,
-    Rows,
-    Section,
-    Version,
-    Width,
-    make_arena,
-    map_flaws,
-    means,
-    number,
-    seconds,
-)
+from game.sim.arena_maker import make_arena
+from game.sim.interface import Rules
+from game.sim.rules.flaws import map_flaws
+from game.sim.rules.keys import Height, Name, Rows, Section, Version, Width, means, number, seconds
 from game.sim.ticks import ticks
 
 
@@ -34,7 +24,7 @@ class TrailsRound(Section, frozen=True):
     time_limit_seconds: Annotated[float, seconds(600, "then it is a draw", low=1)] = 30.0
 
 
-class TrailsRules(BaseRules, frozen=True, tag_field="mode", tag="trails"):
+class TrailsRules(Rules, frozen=True, tag_field="mode", tag="trails"):
     mode: ClassVar[str] = "trails"
     max_seats: ClassVar[int] = 5
 

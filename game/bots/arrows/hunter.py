@@ -137,7 +137,7 @@ class Hunter(Bot[ArrowsMatch]):
         return [
             cell
             for cell in cells
-            if distance(me.at, cell) <= self._skill.greed or cell == self._route.goal
+            if distance(me.at, cell) <= self._skill.item_range or cell == self._route.goal
         ]
 
     def _shoot(self, match: ArrowsMatch, me: Fighter, way: Direction) -> int:
@@ -145,7 +145,7 @@ class Hunter(Bot[ArrowsMatch]):
         if way != me.facing and match.tick < stepped + self._skill.aim:
             return IDLE
         self._takes_cover = self.dice.below(100) < self._skill.cover_percent
-        self._shot_delay = self.dice.below(self._skill.fumble + 1)
+        self._shot_delay = self.dice.below(self._skill.reload_delay + 1)
         self._came_from = None
         return way | SECOND | ACTION
 
@@ -200,7 +200,7 @@ class Hunter(Bot[ArrowsMatch]):
         if not cells:
             return IDLE
         self._came_from = me.at
-        self._pause = self.dice.below(self._skill.dawdle + 1) + (
+        self._pause = self.dice.below(self._skill.step_pause + 1) + (
             not self.dice.below(_LATE_STEP_ODDS)
         )
         return towards(me.at, cells[0])

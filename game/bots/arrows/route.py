@@ -15,7 +15,7 @@ CRATE_STEPS = 5
 HasCrate = Callable[[Cell], bool] | None
 
 
-class Trail:
+class PathSearch:
     """A weighted A* search from a goal towards a walker, which can be paused and resumed."""
 
     def __init__(self, arena: Arena, goal: Cell, has_crate: HasCrate = None) -> None:
@@ -60,15 +60,15 @@ class Route:
     """The path to the nearest of some moving goals. One is followed while the next is found."""
 
     def __init__(self) -> None:
-        self._trail: Trail | None = None
-        self._next_trail: Trail | None = None
+        self._search: PathSearch | None = None
+        self._next_search: PathSearch | None = None
         self._ticks_since_plan = 0
         self.cut_off: set[Cell] = set()
         """The goals to which it has found that there is no way."""
 
     @property
     def goal(self) -> Cell | None:
-        return self._trail.goal if self._trail else None
+        return self._search.goal if self._search else None
 
     def plan(
         self,
@@ -79,26 +79,26 @@ class Route:
         has_crate: HasCrate = None,
     ) -> None:
         """Do one tick's share of the search."""
-        length = self._trail.length(walker) if self._trail else 0
+        length = self._search.length(walker) if self._search else 0
         # From afar, it hardly matters that the goal has moved a little.
         still_valid = self.goal and any(3 * distance(self.goal, goal) < length for goal in goals)
         self._ticks_since_plan += 1
-        if not self._next_trail and (not still_valid or self._ticks_since_plan > _REPLAN_TICKS):
+        if not self._next_search and (not still_valid or self._ticks_since_plan > _REPLAN_TICKS):
             nearest = min(goals, key=lambda goal: distance(walker, goal))
-            self._next_trail = Trail(arena, nearest, has_crate)
-        if self._next_trail and self._next_trail.extend(walker, effort):
-            if not self._next_trail.length(walker):
-                self.cut_off.add(self._next_trail.goal)
+            self._next_search = PathSearch(arena, nearest, has_crate)
+        if self._next_search and self._next_search.extend(walker, effort):
+            if not self._next_search.length(walker):
+                self.cut_off.add(self._next_search.goal)
             # A goal that is near in a straight line may be far by path: compare path lengths.
-            if not still_valid or 0 < self._next_trail.length(walker) < length:
-                self._trail = self._next_trail
-            self._next_trail, self._ticks_since_plan = None, 0
+            if not still_valid or 0 < self._next_search.length(walker) < length:
+                self._search = self._next_search
+            self._next_search, self._ticks_since_plan = None, 0
 
     def onward(self, walker: Cell, open_cells: Sequence[Cell]) -> list[Cell]:
         """Which of the cells beside the walker lead on. All of them, while it knows no way."""
-        trail = self._trail
-        if trail and (length := trail.length(walker)) > 1:
-            return [cell for cell in open_cells if 0 < trail.length(cell) < length]
+        search = self._search
+        if search and (length := search.length(walker)) > 1:
+            return [cell for cell in open_cells if 0 < search.length(cell) < length]
         return list(open_cells)
 
 

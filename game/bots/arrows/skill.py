@@ -10,15 +10,15 @@ class Skill(NamedTuple):
     """The age of the observations that it acts on."""
     aim: int
     """How long after a step it can turn and shoot."""
-    fumble: int
+    reload_delay: int
     """The longest random delay added to its reload."""
-    dawdle: int
+    step_pause: int
     """The longest pause between two steps on its way somewhere."""
     lead: int
     """By how many steps it extrapolates a moving opponent."""
     cover_percent: int
     """The share of its shots after which it takes cover."""
-    greed: int
+    item_range: int
     """The furthest that it goes for an extra life or a pickup, in cells."""
     wary: bool = True
     """Whether it allows for the pickups that its rivals hold."""
@@ -29,33 +29,33 @@ class Skill(NamedTuple):
 EASY = Skill(
     reaction=12,
     aim=8,
-    fumble=20,
-    dawdle=12,
+    reload_delay=20,
+    step_pause=12,
     lead=0,
     cover_percent=70,
-    greed=5,
+    item_range=5,
     wary=False,
     ring_margin=8,
 )
 NORMAL = Skill(
     reaction=7,
     aim=5,
-    fumble=10,
-    dawdle=3,
+    reload_delay=10,
+    step_pause=3,
     lead=1,
     cover_percent=85,
-    greed=10,
+    item_range=10,
     wary=True,
     ring_margin=25,
 )
 HARD = Skill(
     reaction=4,
     aim=2,
-    fumble=2,
-    dawdle=0,
+    reload_delay=2,
+    step_pause=0,
     lead=2,
     cover_percent=100,
-    greed=20,
+    item_range=20,
     wary=True,
     ring_margin=45,
 )

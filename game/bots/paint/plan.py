@@ -22,8 +22,8 @@ from game.sim.paint.board import Board
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import at_least_a_tick
 
-FIRST, SECOND, BOTH = 1, 2, 3
-"""Selections, in the order that switching goes through them. Each character is a bit."""
+BOTH = 0b11
+"""A selection has a bit for each character. Switching goes through 0b01, 0b10 and this."""
 SWITCH_TICKS = 2
 """A press of switch and its release."""
 
@@ -36,7 +36,7 @@ _APPROACH_VALUE = 0.7
 """The worth of a step towards distant paint."""
 _WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
-_ELBOW_ROOM = 3
+_MATE_SPACING = 3
 """A team-mate is taken to have its eye on the cells that are nearer to it than this."""
 _CROWDING_COST = 0.4
 """For each cell by which a step ends within that room."""
@@ -50,7 +50,7 @@ class Command(NamedTuple):
 
     selection: int
     keys: int
-    delicate: bool = False
+    risky: bool = False
     """The same keys would kill a character if the wrong one were selected."""
 
     def presses(self, selection: int) -> int:
@@ -86,7 +86,7 @@ class Plan:
         self._mates = [one for one in board.teams[side_of(seat)].living() if one not in self.mine]
         """The character that another player leads, where four play."""
         if board.partners:
-            for spot in paths.spots(self._left_to_the_team(seat)):
+            for spot in paths.spots(self._about_to_be_painted(seat)):
                 self._gains[spot] = 0
         self._step = board.step_ticks
         self._turn = (self._step - 1) // 2
@@ -105,25 +105,25 @@ class Plan:
         choice, most = Command(self._selected, IDLE), float("-inf")
         for command, parts in self._options():
             # A death selects the team-mate, maybe before a late input lands.
-            if command == failed or (may_die_soon and command.delicate):
+            if command == failed or (may_die_soon and command.risky):
                 continue
-            delay = SWITCH_TICKS * max(0, command.presses(self._selected) - 1 + command.delicate)
+            delay = SWITCH_TICKS * max(0, command.presses(self._selected) - 1 + command.risky)
             first, last = parts[0], parts[-1]
             busy = max(first.ticks, last.ticks)
             worth = first.worth + (last.worth if len(parts) > 1 else 0)
-            worth += self.skill.foresight * self._follow_up_value(first.end, last.end)
+            worth += self.skill.lookahead * self._follow_up_value(first.end, last.end)
             worth -= self._crowding(first.end) if self._mates else 0
             # Waiting is charged as a step, or it would always look cheaper than moving.
             worth -= _STEP_COST * (delay + (busy or self._step + SWITCH_TICKS)) / self._step
             worth -= 0 if command.keys else _WAIT_PENALTY * waits
-            if worth + self.skill.whim > most:
-                worth += self.skill.whim * dice.below(256) / 256
+            if worth + self.skill.noise > most:
+                worth += self.skill.noise * dice.below(256) / 256
                 worth -= self._risk(parts, delay, busy) if threatened else 0
                 if worth > most:
                     choice, most = command, worth
         return choice
 
-    def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
+    def step_values(self, one: Character, start: int, ends: list[int]) -> list[float]:
         """What a step to each of these spots is worth: its paint, or else the way to some."""
         if max(self._two_step_gains(start)) > 0:
             return [self._gains[end] for end in ends]
@@ -131,7 +131,7 @@ class Plan:
         lead = next((first for spot, first in nearby if self._gains[spot]), None)
         return [_APPROACH_VALUE if lead in (end, None) else -_APPROACH_VALUE for end in ends]
 
-    def _left_to_the_team(self, seat: int) -> Iterator[Cell]:
+    def _about_to_be_painted(self, seat: int) -> Iterator[Cell]:
         """The cells that the team-mate, or a bomb of the team's, is about to paint."""
         board = self.board
         for mate in self._mates:
@@ -146,7 +146,7 @@ class Plan:
     def _crowding(self, spot: int) -> float:
         """The cost of being so near the team-mate that both want one cell, or die of one attack."""
         gaps = (distance(self.paths.cell(spot), mate.holds) for mate in self._mates)
-        return _CROWDING_COST * sum(max(0, _ELBOW_ROOM - gap) for gap in gaps)
+        return _CROWDING_COST * sum(max(0, _MATE_SPACING - gap) for gap in gaps)
 
     def _options(self) -> Iterator[tuple[Command, list[Part]]]:
         """Each command that does something and walks nobody to its death, with its parts."""
@@ -157,13 +157,13 @@ class Plan:
         uses = list(map(self._ability_uses, self.mine, starts))
         for number, way in enumerate(DIRECTIONS):
             walks = [parts[number] for parts in steps]
-            delicate = walks[0].end == DEADLY or walks[-1].end == DEADLY
+            risky = walks[0].end == DEADLY or walks[-1].end == DEADLY
             for place, walk in enumerate(walks):
                 if walk.end != DEADLY and walk.end not in starts:
                     parts = staying.copy()
                     parts[place] = walk
-                    yield Command(1 << self.mine[place].who, way, delicate), parts
-            if walks[0].end != walks[-1].end and not delicate and walks != staying:
+                    yield Command(1 << self.mine[place].who, way, risky), parts
+            if walks[0].end != walks[-1].end and not risky and walks != staying:
                 yield Command(BOTH, way), walks
             if any(uses):
                 acts = [
@@ -190,7 +190,7 @@ class Plan:
         ]
         return [
             Part(0, start) if end == start else Part(worth, end, self._step)
-            for end, worth in zip(ends, self.appeal(one, start, ends), strict=True)
+            for end, worth in zip(ends, self.step_values(one, start, ends), strict=True)
         ]
 
     def _ability_uses(self, one: Character, start: int) -> list[Part]:
@@ -218,7 +218,7 @@ class Plan:
     def _attack_value(self, one: Character, cells: list[Cell], acts_at: int) -> float:
         """The worth of the kills that an ability is sure of, and of forcing opponents to dodge."""
         talent, sight = self.board.talent(one), self.sight
-        kill = self.skill.malice * (_LIFE_VALUE if len(sight.rivals) > 1 else _LAST_LIFE_VALUE)
+        kill = self.skill.aggression * (_LIFE_VALUE if len(sight.rivals) > 1 else _LAST_LIFE_VALUE)
         lands_at = acts_at + (talent.fuse_ticks if talent.ability == "bomb" else 0)
         value = 0.0
         for rival in sight.rivals:

@@ -91,7 +91,7 @@ class PaintBot(Bot[PaintMatch]):
     def _keys_for(self, match: PaintMatch, command: Command) -> int:
         """Each press is followed by a pause, so that even a late one takes effect first."""
         presses = command.presses(selection_of(match.selected_by(self.seat)))
-        if presses > 1 or (presses and command.delicate):
+        if presses > 1 or (presses and command.risky):
             self._pause = SWITCH_TICKS - 1
             return SECOND
         self._pause = SWITCH_TICKS

@@ -12,16 +12,18 @@ class Skill(NamedTuple):
     """The ticks before it notices something on the screen."""
     pause: int
     """The ticks that it lets pass between one command's end and the next."""
-    whim: float
+    noise: float
     """The most random noise added to a command's score, in cells."""
-    foresight: float
+    lookahead: float
     """How much the next two steps count beside this one."""
     wariness: float
     """Its estimate of the chance that an opponent who can attack will do so."""
-    malice: float
+    aggression: float
     """The weight of a kill in a command's score."""
 
 
-EASY = Skill(ticks(0.6), pause=ticks(0.8), whim=1.5, foresight=0.2, wariness=0, malice=0.1)
-NORMAL = Skill(ticks(0.35), pause=ticks(0.3), whim=0.6, foresight=0.5, wariness=0.2, malice=0.6)
-HARD = Skill(ticks(0.2), pause=0, whim=0.1, foresight=0.7, wariness=0.6, malice=1)
+EASY = Skill(ticks(0.6), pause=ticks(0.8), noise=1.5, lookahead=0.2, wariness=0, aggression=0.1)
+NORMAL = Skill(
+    ticks(0.35), pause=ticks(0.3), noise=0.6, lookahead=0.5, wariness=0.2, aggression=0.6
+)
+HARD = Skill(ticks(0.2), pause=0, noise=0.1, lookahead=0.7, wariness=0.6, aggression=1)

@@ -7,10 +7,11 @@ from msgspec import Meta
 
 from game.sim.arena import CRATE, Arena
 from game.sim.arrows.pickups import Kind
-from game.sim.challenge.keys import Cells, Challenge, cell_flaws, listed
+from game.sim.challenge.keys import Cells, Challenge
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
-from game.sim.rule_keys import Flaw, Section, Skill, means, number
+from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.keys import Section, Skill, means, number
 
 
 class Start(Section, frozen=True):

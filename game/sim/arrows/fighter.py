@@ -56,13 +56,13 @@ class Fighter(State):
 
     def delayed(self, by: int) -> Self:
         """A copy whose waits end so many ticks later."""
-        twin = copy(self)
+        clone = copy(self)
         waits = self.shield_until, self.next_step, self.next_shot, self.returns_at
-        twin.shield_until, twin.next_step, twin.next_shot, twin.returns_at = (
+        clone.shield_until, clone.next_step, clone.next_shot, clone.returns_at = (
             end and end + by for end in waits
         )
-        twin.pickup_until = self.pickup_until and self.pickup_until + by
-        return twin
+        clone.pickup_until = self.pickup_until and self.pickup_until + by
+        return clone
 
     def describe(self) -> dict[str, Any]:
         return {

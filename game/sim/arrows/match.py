@@ -10,19 +10,18 @@ from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
 from game.sim.arrows.judging import judge
-from game.sim.arrows.placement import starting_cells
+from game.sim.arrows.lag_compensation import extended, without
+from game.sim.arrows.placement import deal_teams, starting_cells, team_for
 from game.sim.arrows.ring import close_in
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.shooting import shoot
 from game.sim.arrows.state import ArrowsState, Living
-from game.sim.arrows.teams import deal_teams, team_for
-from game.sim.arrows.trail import extended, without
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, reading_order
 from game.sim.interface import Match
 from game.sim.match import Event, Seat
-from game.sim.steps import settle
+from game.sim.steps import resolve_steps
 from game.sim.ticks import TICKS_PER_SECOND, at_least_a_tick, ticks
 
 
@@ -171,11 +170,11 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         return fighter.at if fighter else None
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.dice = copy(self.dice)
-        twin.fighters = [copy(fighter) for fighter in self.fighters]
-        twin.extra_lives = self.extra_lives.copy()
-        return twin
+        clone = copy(self)
+        clone.dice = copy(self.dice)
+        clone.fighters = [copy(fighter) for fighter in self.fighters]
+        clone.extra_lives = self.extra_lives.copy()
+        return clone
 
     def describe(self) -> dict[str, Any]:
         players = [fighter.describe() if fighter else None for fighter in self.fighters]
@@ -190,8 +189,8 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             "result": self.result.describe() if self.result else None,
         }
 
-    def is_whole(self) -> bool:
-        return validation.is_whole(self)
+    def is_valid(self) -> bool:
+        return validation.is_valid(self)
 
     def _rows(self) -> list[str]:
         """The map as it is now: standing crates are x, and closed cells #."""
@@ -221,10 +220,10 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         ]
         if not stepping:
             return []
-        wishes = {fighter.at: ahead(fighter.at, fighter.facing) for _, fighter in stepping}
+        wanted = {fighter.at: ahead(fighter.at, fighter.facing) for _, fighter in stepping}
         terrain = self.blocking or self.arena
-        going = settle(
-            {origin: target for origin, target in wishes.items() if terrain.at(target) == FLOOR},
+        going = resolve_steps(
+            {origin: target for origin, target in wanted.items() if terrain.at(target) == FLOOR},
             (fighter.at for _, fighter in living),
         )
         events: list[Event] = []

@@ -1,20 +1,47 @@
-"""Staging a challenge of Arrows, and counting what happens in it."""
+"""Drafts, stages and scores a challenge of Arrows."""
 
 from collections.abc import Sequence
 
-from game.sim.arrows.challenge_draft import drafts
+from game.sim.arena import CRATE
 from game.sim.arrows.events import CrateBroken, Died, Hit, LifeTaken, PickupTaken, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import Pickup
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.challenge.attempt import Attempt
-from game.sim.grid import Direction
+from game.sim.frame import MAX_SEATS
+from game.sim.grid import Cell, Direction
+from game.sim.interface import Data
 from game.sim.match import Event, Seat
 
 
 class ArrowsReferee:
     goals_that_take_all_the_time: tuple[str, ...] = ("survive",)
-    drafts = staticmethod(drafts)
+
+    def drafts(self, rules: ArrowsRules) -> dict[str, Data | str]:
+        """The first S in reading order is the player, the others are bots, and + marks the goal."""
+        arena = rules.make_arena(0)
+        if not arena.starts:
+            return {"win": "Draw a start for the player, and one for each bot."}
+        player, *others = arena.starts[:MAX_SEATS]
+        nearest = others[0] if others else (arena.width // 2, arena.height // 2)
+        bots = [
+            {"at": at, "facing": _towards(at, player), "level": rules.bots.level} for at in others
+        ]
+        cast = {"player": {"at": player, "facing": _towards(player, nearest)}, "bots": bots}
+        spots, crates = arena.spots, arena.terrain.count(CRATE)
+        no_bots = (
+            "" if bots else "Draw a second start: the first is the player's, the rest are bots'."
+        )
+        no_spots = "" if spots else "Draw a pickup spot on each cell of the goal."
+        one_bot = "" if bots[1:] else "Draw three starts: one for the player, and two for bots."
+        return {
+            "win": no_bots or cast,
+            "survive": no_bots or cast,
+            "reach": no_spots or cast | {"cells": spots},
+            "collect": no_spots or cast | {"extra_lives": spots, "count": len(spots)},
+            "crates": cast | {"count": crates} if crates else "Draw some crates.",
+            "crossfire": one_bot or cast | {"count": len(bots)},
+        }
 
     def stage(self, rules: ArrowsRules, people: int) -> tuple[ArrowsMatch, list[Seat]]:
         challenge = rules.challenge
@@ -63,3 +90,10 @@ class ArrowsReferee:
         is_alive = any(seat in people for seat, _ in living)
         attempt.has_won = is_alive and not any(is_enemy(seat) for seat, _ in living)
         return not is_alive and (not match.dead_return or match.is_closed_in)
+
+
+def _towards(origin: Cell, target: Cell) -> str:
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+    if abs(dx) >= abs(dy):
+        return "right" if dx > 0 else "left"
+    return "down" if dy > 0 else "up"

@@ -10,14 +10,13 @@ from game.sim.arena import MOST_MARKS, SPOT, START, Arena
 from game.sim.arena_maker import random_arena, share
 from game.sim.arrows.challenge_keys import ArrowsChallenge
 from game.sim.arrows.pickups import EFFECTS, Kind
-from game.sim.defaults import BaseRules
 from game.sim.dice import Dice
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
-from game.sim.interface import Data, ProblemCollector, Speller, with_keys
-from game.sim.key_history import added_in
-from game.sim.rule_keys import (
+from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
+from game.sim.rules.flaws import Flaw, map_flaws
+from game.sim.rules.history import added_in
+from game.sim.rules.keys import (
     Description,
-    Flaw,
     Height,
     IdleSeconds,
     Name,
@@ -30,7 +29,6 @@ from game.sim.rule_keys import (
     Version,
     Width,
     WinsNeeded,
-    map_flaws,
     means,
     number,
     percent,
@@ -127,7 +125,7 @@ class ArrowsTeams(Section, frozen=True):
     friendly_fire: Annotated[bool, means("whether an arrow hurts a team-mate")] = False
 
 
-class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
+class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
     mode: ClassVar[str] = "arrows"
     derived_keys: ClassVar[tuple[str, ...]] = ("max_lives",)
 
@@ -142,14 +140,6 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
     description: Description = ""
     pickups: ArrowsPickups = ArrowsPickups()
     challenge: ArrowsChallenge | UnsetType = UNSET
-
-    @property
-    def wins_needed(self) -> int:
-        return self.round.wins_needed
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.players.idle_seconds
 
     @property
     def max_lag(self) -> int:
@@ -168,7 +158,6 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
 
     @property
     def result_ticks(self) -> int | None:
-        """How long a result shows before play goes on by itself."""
         return ticks(self.round.result_seconds)
 
     @property
@@ -241,7 +230,6 @@ class ArrowsRules(BaseRules, frozen=True, tag_field="mode", tag="arrows"):
                 yield Flaw((f"arena.map.{y + 1}",), f"{cause}, so it is not used{more}")
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
-        """What keeps these rules from being played by this many."""
         flaws = list(map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS))
         yield from flaws
         if self.challenge and not flaws:

@@ -14,7 +14,7 @@ from game.sim.frame import MAX_SEATS
 from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
-from game.sim.rule_keys import Section, number, seconds
+from game.sim.rules.keys import Section, number, seconds
 from game.sim.script import Expected, Script, Team, Way, check_cells
 from game.sim.ticks import Count, ticks
 

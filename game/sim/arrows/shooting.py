@@ -4,8 +4,8 @@ from game.sim.arrows.events import Blocked, Died, Flew, Hit, Shot
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight
 from game.sim.arrows.items import break_crates, end_pickup
+from game.sim.arrows.lag_compensation import came_straight, targets, without
 from game.sim.arrows.state import ArrowsState, Living
-from game.sim.arrows.trail import came_straight, targets, without
 from game.sim.frame import ACTION
 from game.sim.grid import Cell
 from game.sim.match import Event

@@ -7,13 +7,13 @@ from msgspec import Meta
 
 from game.sim.arena import CRATE, OBSTACLE, Arena
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.lag_compensation import PastCells
 from game.sim.arrows.pickups import Pickup
 from game.sim.arrows.rules import ArrowsRules
-from game.sim.arrows.trail import Trail
-from game.sim.defaults import BaseMatch
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS, MAX_TEAMS, Lag
 from game.sim.grid import MAX_SIDE, Cell
+from game.sim.interface import Match
 from game.sim.match import Result
 from game.sim.ticks import Count, at_least_a_tick, ticks_or_never
 
@@ -21,7 +21,7 @@ MOST_PICKUPS = 64
 Living = list[tuple[int, Fighter]]
 
 
-class ArrowsState(BaseMatch):
+class ArrowsState(Match):
     rules: ArrowsRules
     arena: Arena
     dice: Dice
@@ -39,7 +39,7 @@ class ArrowsState(BaseMatch):
     """For each team, the kills of those who have left it. Empty until someone has."""
     lags: Annotated[tuple[Lag, ...], Meta(max_length=MAX_SEATS)] = ()
     """By seat. Empty while nobody has one."""
-    trail: Trail = ()
+    trail: PastCells = ()
     """Kept only while someone has a lag."""
     extras: bool = False
     """Whether the round may have pickups or a ring. Without them a tick skips their phases."""

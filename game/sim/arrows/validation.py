@@ -6,7 +6,7 @@ from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.ticks import ticks
 
 
-def is_whole(state: ArrowsState) -> bool:
+def is_valid(state: ArrowsState) -> bool:
     fighters = [fighter for fighter in state.fighters if fighter]
     cells = [
         *state.extra_lives,
@@ -14,7 +14,7 @@ def is_whole(state: ArrowsState) -> bool:
         *(one.at for one in state.pickups),
     ]
     return (
-        _has_whole_terrain(state)
+        _has_valid_terrain(state)
         and all(state.arena.at(cell) in (FLOOR, CRATE) for cell in cells)
         and all(fighter.facing for fighter in fighters)
         and state.extra_lives == sorted(set(state.extra_lives))
@@ -24,24 +24,24 @@ def is_whole(state: ArrowsState) -> bool:
             for fighter in fighters
         )
         and state.countdown <= ticks(state.rules.round.countdown_seconds)
-        and _has_whole_trail(state)
+        and _has_valid_trail(state)
     )
 
 
-def _has_whole_terrain(state: ArrowsState) -> bool:
+def _has_valid_terrain(state: ArrowsState) -> bool:
     arena, blocking = state.arena, state.blocking
-    if not arena.is_whole(b".#x") or 2 * state.rings > min(arena.width, arena.height) + 1:
+    if not arena.is_valid(b".#x") or 2 * state.rings > min(arena.width, arena.height) + 1:
         return False
     if blocking is None:
         return not state.rings and CRATE not in arena.terrain
     return (
         (blocking.width, blocking.height) == (arena.width, arena.height)
-        and blocking.is_whole(b".#")
+        and blocking.is_valid(b".#")
         and (OBSTACLE, FLOOR) not in zip(arena.terrain, blocking.terrain, strict=True)
     )
 
 
-def _has_whole_trail(state: ArrowsState) -> bool:
+def _has_valid_trail(state: ArrowsState) -> bool:
     if not state.lags:
         return not state.trail
     living = [seat for seat, _ in state.living()]

@@ -48,7 +48,7 @@ class Attempt(State):
     def seconds(self) -> float:
         return in_seconds(self.ticks)
 
-    def is_whole(self, challenge: Challenge, match: Match) -> bool:
+    def is_valid(self, challenge: Challenge, match: Match) -> bool:
         """Whether one that came from outside can be judged."""
         return (
             self.people[0] == 0

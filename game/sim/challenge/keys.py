@@ -1,13 +1,14 @@
 """The keys of a rules file's `challenge` section that every game has."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
 
-from game.sim.arena import FLOOR, Arena
+from game.sim.arena import Arena
 from game.sim.grid import Cell
-from game.sim.rule_keys import Flaw, Section, means, number, seconds
+from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.keys import Section, means, number, seconds
 
 MOST_CELLS = 400
 Cells = Annotated[tuple[Cell, ...], Meta(max_length=MOST_CELLS)]
@@ -101,18 +102,3 @@ class Challenge(Section, frozen=True):
     def count_remarks(self, goal: str, most: int, why: str) -> Iterator[Flaw]:
         if self.goal == goal and self.count > most:
             yield Flaw(("challenge.count",), f"cannot be reached: {why}; lower it to {most}")
-
-
-def listed(key: str, cells: Iterable[Cell]) -> list[tuple[str, Cell]]:
-    return [(f"{key}.{place}", cell) for place, cell in enumerate(cells, 1)]
-
-
-def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw]:
-    """Each must be floor, and named by one key only."""
-    holders: dict[Cell, str] = {}
-    for key, cell in cells:
-        if arena.at(cell) != FLOOR:
-            span = f"from [0, 0] at the top left to {[arena.width - 1, arena.height - 1]}"
-            yield Flaw((key,), f"{list(cell)} is not floor; choose a floor cell [x, y], {span}")
-        elif holders.setdefault(cell, key) != key:
-            yield Flaw((key,), f"{list(cell)} is already taken by {holders[cell]}; move one")

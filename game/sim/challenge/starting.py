@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.sim.challenge.attempt import Attempt
 from game.sim.games import GAMES, Rules
 from game.sim.match import BOT_NAMES
+from game.sim.rules.minimums import lengthened
 from game.sim.series import Series
-from game.sim.shortest import lengthened
 
 
 def start_challenge(rules: Rules, names: Sequence[str]) -> Series:

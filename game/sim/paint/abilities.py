@@ -9,7 +9,7 @@ from game.sim.grid import OFFSETS, Cell, Direction, ahead, neighbours
 from game.sim.match import Event
 from game.sim.paint.board import Board, Bomb, Strokes
 from game.sim.paint.events import Acted, Deflected, Exploded
-from game.sim.paint.fates import kill
+from game.sim.paint.life_cycle import kill
 from game.sim.paint.rules import Ability
 from game.sim.paint.team import Character, side_of
 
@@ -86,19 +86,19 @@ def act(board: Board, strokes: Strokes) -> list[Event]:
     if not actors and not board.bombs:
         return []
     dashers = [one for one in actors if board.talent(one).ability == "dash"]
-    deeds = _run_dashes(board, dashers)
-    deeds += [_take_effect(board, one) for one in actors if one not in dashers]
+    acts = _run_dashes(board, dashers)
+    acts += [_take_effect(board, one) for one in actors if one not in dashers]
     for one in actors:
         one.acts_at = None
     blasts = _burn_fuses(board)
 
-    painting: list[Acted | Exploded] = [deed for deed in deeds if deed.ability in PAINTING]
-    striking: list[Acted | Exploded] = [deed for deed in deeds if deed.ability in STRIKING]
-    strokes += [(deed.seat, cell) for deed in [*painting, *blasts] for cell in deed.cells]
-    return [*deeds, *blasts, *_strike(board, [*striking, *blasts])]
+    painting: list[Acted | Exploded] = [one for one in acts if one.ability in PAINTING]
+    striking: list[Acted | Exploded] = [one for one in acts if one.ability in STRIKING]
+    strokes += [(one.seat, cell) for one in [*painting, *blasts] for cell in one.cells]
+    return [*acts, *blasts, *_strike(board, [*striking, *blasts])]
 
 
-def _deed(board: Board, character: Character, cells: list[Cell]) -> Acted:
+def _acted(board: Board, character: Character, cells: list[Cell]) -> Acted:
     ability = board.talent(character).ability
     return Acted(
         board.seat_of(character),
@@ -113,13 +113,13 @@ def _deed(board: Board, character: Character, cells: list[Cell]) -> Acted:
 def _run_dashes(board: Board, dashers: list[Character]) -> list[Acted]:
     paths = [reached(board, one) for one in dashers]
     ends = [path[-1] for path in paths if path]
-    deeds = []
+    acts = []
     for one, path in zip(dashers, paths, strict=True):
         succeeds = bool(path) and ends.count(path[-1]) == 1
-        deeds.append(_deed(board, one, path if succeeds else []))
+        acts.append(_acted(board, one, path if succeeds else []))
         if succeeds:
             one.at = path[-1]
-    return deeds
+    return acts
 
 
 def _take_effect(board: Board, character: Character) -> Acted:
@@ -128,7 +128,7 @@ def _take_effect(board: Board, character: Character) -> Acted:
         board.bombs.append(Bomb(board.seat_of(character), cells[0], board.tick + talent.fuse_ticks))
     elif talent.ability == "snare" and cells:
         character.snare = cells[0]
-    return _deed(board, character, cells)
+    return _acted(board, character, cells)
 
 
 def _burn_fuses(board: Board) -> list[Exploded]:

@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.sim.arena import OUTSIDE, Arena
-from game.sim.defaults import BaseMatch
 from game.sim.dice import Seed
 from game.sim.grid import Cell
+from game.sim.interface import Match
 from game.sim.match import Result
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules, Talent
 from game.sim.paint.team import Character, PaintSeat, Partner, Player, Team, side_of
@@ -34,7 +34,7 @@ class Bomb(Struct, frozen=True, array_like=True):
     explodes_at: Count
 
 
-class Board(BaseMatch):
+class Board(Match):
     """The fields of a Paint match, without the code that advances it."""
 
     rules: PaintRules

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.sim.arena import FLOOR, Arena
-from game.sim.challenge.keys import Cells, Challenge, cell_flaws, listed
+from game.sim.challenge.keys import Cells, Challenge
 from game.sim.frame import ShortText
 from game.sim.grid import Cell
-from game.sim.rule_keys import Flaw, Section, Skill, means
+from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.keys import Section, Skill, means
 from game.sim.wording import either
 
 _TWO = Meta(min_length=2, max_length=2)

@@ -8,11 +8,11 @@ from game.sim.paint.board import Board
 from game.sim.paint.events import Balked, SetOff, Switched, WoundUp
 from game.sim.paint.rules import TEAM_SIZE
 from game.sim.paint.team import Character, Player, Step, Team
-from game.sim.steps import settle
+from game.sim.steps import resolve_steps
 from game.sim.ticks import at_least_a_tick, ticks
 
 
-def obey(board: Board, inputs: bytes) -> list[Event]:
+def apply_inputs(board: Board, inputs: bytes) -> list[Event]:
     events: list[Event] = []
     walkers: list[Character] = []
     for seat, (player, held) in enumerate(zip(board.players, inputs, strict=False)):
@@ -79,9 +79,9 @@ def _teetering(board: Board, seat: int) -> list[Event]:
 def _start_steps(board: Board, walkers: list[Character]) -> list[Event]:
     if not walkers:
         return []
-    wishes = {one.at: ahead(one.at, one.facing) for one in walkers}
-    going = settle(
-        {origin: target for origin, target in wishes.items() if board.arena.at(target) != OBSTACLE},
+    wanted = {one.at: ahead(one.at, one.facing) for one in walkers}
+    going = resolve_steps(
+        {origin: target for origin, target in wanted.items() if board.arena.at(target) != OBSTACLE},
         board.held_cells(),
     )
     for one in walkers:

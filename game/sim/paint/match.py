@@ -12,9 +12,9 @@ from game.sim.interface import Match
 from game.sim.match import Ending, Event, Result, Seat, sole_leader
 from game.sim.paint.abilities import act
 from game.sim.paint.board import Board, Phase, Strokes
-from game.sim.paint.commands import obey
+from game.sim.paint.commands import apply_inputs
 from game.sim.paint.events import Painted, SetOff
-from game.sim.paint.fates import arrive, revive
+from game.sim.paint.life_cycle import arrive, revive
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
 from game.sim.paint.setup import pool_picks, set_up
 from game.sim.paint.team import Partner, Team, side_of
@@ -66,9 +66,6 @@ class PaintMatch(Board, tag="paint"):
     def is_picking(self) -> bool:
         return self.phase <= Phase.SPAWNS
 
-    def team_of(self, seat: int) -> int:
-        return self.rules.team_of_seat(seat)
-
     def random_picks(self, seat: int, dice: Dice) -> Sequence[Order]:
         if self.phase is Phase.CHARACTERS:
             return [PickCharacter(seat, dice.choice(self.rules.pickable))]
@@ -90,19 +87,15 @@ class PaintMatch(Board, tag="paint"):
             return set_up(self, frame.orders)
         strokes: Strokes = []
         events = [
-            *obey(self, frame.for_every_seat()),
+            *apply_inputs(self, frame.for_every_seat()),
             *arrive(self, strokes),
             *act(self, strokes),
-            *self._dry(strokes),
+            *self._apply_strokes(strokes),
             *revive(self),
         ]
         self.tick += 1
         self.result = self._judge()
         return events
-
-    def enter(self, number: int, seat: Seat) -> list[Event]:
-        """Nobody enters a match under way: a newcomer plays the next."""
-        return []
 
     def leave(self, number: int) -> None:
         """The leaver's side loses. In setup nobody wins, unless all of the other have picked."""
@@ -127,12 +120,12 @@ class PaintMatch(Board, tag="paint"):
         return view
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.paint = self.paint.copy()
-        twin.teams = self.teams[0].copy(), self.teams[1].copy()
-        twin.partners = [partner.copy() for partner in self.partners]
-        twin.bombs = self.bombs.copy()
-        return twin
+        clone = copy(self)
+        clone.paint = self.paint.copy()
+        clone.teams = self.teams[0].copy(), self.teams[1].copy()
+        clone.partners = [partner.copy() for partner in self.partners]
+        clone.bombs = self.bombs.copy()
+        return clone
 
     def describe(self) -> dict[str, Any]:
         signs = zip(self.arena.terrain, self.paint, strict=True)
@@ -144,9 +137,9 @@ class PaintMatch(Board, tag="paint"):
             "result": self.result.describe() if self.result else None,
         }
 
-    def is_whole(self) -> bool:
+    def is_valid(self) -> bool:
         return (
-            self.arena.is_whole()
+            self.arena.is_valid()
             and len(self.arena.ground) >= TEAMS * TEAM_SIZE
             and len(self.paint) == len(self.arena.terrain)
             and max(self.paint) <= TEAMS
@@ -154,15 +147,15 @@ class PaintMatch(Board, tag="paint"):
             and (self.result is None or (self.result.winner or 0) < TEAMS)
             and (self.result is None or self.result.team <= self.rules.team_count)
             and all(bomb.seat < self.capacity for bomb in self.bombs)
-            and all(self._is_whole_partner(seat, one) for seat, one in enumerate(self.partners))
-            and all(self._is_whole_team(seat, team) for seat, team in enumerate(self.teams))
+            and all(self._is_valid_partner(seat, one) for seat, one in enumerate(self.partners))
+            and all(self._is_valid_team(seat, team) for seat, team in enumerate(self.teams))
         )
 
     def _describe_player(self, seat: int) -> dict[str, Any]:
         team = {"team": self.team_of(seat)} if self.partners else {}
         return team | self.teams[side_of(seat)].describe(self.share_of(seat))
 
-    def _is_whole_partner(self, seat: int, partner: Partner) -> bool:
+    def _is_valid_partner(self, seat: int, partner: Partner) -> bool:
         pooled = self.teams[side_of(seat)].picks[self.share_of(seat)]
         return (
             all(kind in self.rules.characters for kind in partner.picks)
@@ -170,7 +163,7 @@ class PaintMatch(Board, tag="paint"):
             and (self.phase is Phase.CHARACTERS or partner.picks == pooled)
         )
 
-    def _is_whole_team(self, seat: int, team: Team) -> bool:
+    def _is_valid_team(self, seat: int, team: Team) -> bool:
         fielded = self.phase >= Phase.COUNTDOWN
         places = [(one.seat, one.who, one.kind, one.spawn) for one in team.characters]
         picked = zip(team.picks, team.spawns, strict=False)
@@ -184,7 +177,7 @@ class PaintMatch(Board, tag="paint"):
             and team.cells == self.paint.count(seat + 1)
         )
 
-    def _dry(self, strokes: Strokes) -> list[Event]:
+    def _apply_strokes(self, strokes: Strokes) -> list[Event]:
         """Only floor takes paint, and a cell that both teams paint stays as it was."""
         events: list[Event] = []
         rivals = {(1 - side_of(seat), cell) for seat, cell in strokes}

@@ -1,22 +1,48 @@
-"""Staging a challenge of Paint, and counting what happens in it. People play the first side."""
+"""Drafts, stages and scores a challenge of Paint. People play the first side."""
 
 from collections.abc import Sequence
 
 from game.sim.challenge.attempt import Attempt
-from game.sim.interface import with_keys
+from game.sim.grid import Cell, distance
+from game.sim.interface import Data, with_keys
 from game.sim.match import Event, Seat
 from game.sim.paint.board import Phase
-from game.sim.paint.challenge_draft import drafts
 from game.sim.paint.events import Fallen, SetOff
 from game.sim.paint.match import PaintMatch
-from game.sim.paint.rules import PaintRules
+from game.sim.paint.rules import TEAM_SIZE, PaintRules
 from game.sim.paint.setup import take_the_field
 from game.sim.paint.team import side_of
+
+_DRAFT_KILLS = 3
 
 
 class PaintReferee:
     goals_that_take_all_the_time: tuple[str, ...] = ("survive", "win")
-    drafts = staticmethod(drafts)
+
+    def drafts(self, rules: PaintRules) -> dict[str, Data | str]:
+        """The sides mirror each other, left and right, with the roster's first characters."""
+        arena = rules.make_arena(0)
+        free = list(arena.ground)
+
+        def take_nearest(x: int, y: int) -> Cell:
+            nearest = min(free, key=lambda cell: distance(cell, (x, y)))
+            free.remove(nearest)
+            return nearest
+
+        def side(x: int) -> Data:
+            rows = arena.height // 3, arena.height - 1 - arena.height // 3
+            spawns = [take_nearest(x, y) for y in rows]
+            return {"characters": rules.pickable[:TEAM_SIZE], "spawns": spawns}
+
+        margin = arena.width // 5
+        player, rival = side(margin), side(arena.width - 1 - margin) | {"level": rules.bots.level}
+        cast = {"player": player, "rival": rival, "together": True}
+        return {
+            "win": cast,
+            "paint": cast | {"count": len(arena.ground) // 3},
+            "kills": cast | {"count": _DRAFT_KILLS},
+            "survive": cast,
+        }
 
     def stage(self, rules: PaintRules, people: int) -> tuple[PaintMatch, list[Seat]]:
         challenge = rules.challenge

@@ -7,15 +7,15 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
 from game.sim.arena import Arena
-from game.sim.defaults import BaseRules
+from game.sim.arena_maker import make_arena
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
-from game.sim.interface import Data, ProblemCollector, Speller, with_keys
-from game.sim.key_history import added_in
+from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
 from game.sim.paint.challenge_keys import PaintChallenge
-from game.sim.rule_keys import (
+from game.sim.rules.flaws import Flaw, map_flaws
+from game.sim.rules.history import added_in
+from game.sim.rules.keys import (
     Description,
-    Flaw,
     Height,
     IdleSeconds,
     Name,
@@ -28,8 +28,6 @@ from game.sim.rule_keys import (
     Version,
     Width,
     WinsNeeded,
-    make_arena,
-    map_flaws,
     means,
     number,
     percent,
@@ -135,9 +133,8 @@ Roster = Annotated[
 ]
 
 
-class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
+class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
     mode: ClassVar[str] = "paint"
-    min_seats: ClassVar[int] = TEAMS
     max_seats: ClassVar[int] = TEAMS
     walled: ClassVar[bool] = False
     obstacle_art: ClassVar[str] = "pillar-0"
@@ -153,14 +150,6 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
     teams: PaintTeams = PaintTeams()
     description: Description = ""
     challenge: PaintChallenge | UnsetType = UNSET
-
-    @property
-    def wins_needed(self) -> int:
-        return self.round.wins_needed
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.players.idle_seconds
 
     @property
     def players_needed(self) -> int:
@@ -180,11 +169,6 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
 
     def in_two_teams(self) -> Self:
         return with_keys(self, "teams", size=TEAM_SIZE)
-
-    @property
-    def result_ticks(self) -> int | None:
-        """None: a result shows until the players ask for the next match."""
-        return None
 
     @property
     def pickable(self) -> Sequence[str]:
@@ -220,7 +204,6 @@ class PaintRules(BaseRules, frozen=True, tag_field="mode", tag="paint"):
             yield from self.challenge.remarks(arena, self.round.time_limit_seconds)
 
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
-        """What keeps these rules from being played."""
         flaws = list(map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS))
         yield from flaws
         if self.challenge and not flaws:

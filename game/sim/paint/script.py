@@ -15,7 +15,7 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
 from game.sim.paint.setup import side_picks, take_the_field
 from game.sim.paint.team import side_of
-from game.sim.rule_keys import Section, Skill, number
+from game.sim.rules.keys import Section, Skill, number
 from game.sim.script import Expected, Script, check_cells
 from game.sim.ticks import Count
 from game.sim.wording import either

@@ -67,9 +67,9 @@ class Partner(State):
     wary_until: Count = 0
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.picks, twin.spawns = self.picks.copy(), self.spawns.copy()
-        return twin
+        clone = copy(self)
+        clone.picks, clone.spawns = self.picks.copy(), self.spawns.copy()
+        return clone
 
 
 class Team(State):
@@ -104,10 +104,10 @@ class Team(State):
         first.selected, second.selected = second.selected, first.selected != second.selected
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.picks, twin.spawns = self.picks.copy(), self.spawns.copy()
-        twin.characters = [copy(one) for one in self.characters]
-        return twin
+        clone = copy(self)
+        clone.picks, clone.spawns = self.picks.copy(), self.spawns.copy()
+        clone.characters = [copy(one) for one in self.characters]
+        return clone
 
     def describe(self, whose: slice = slice(TEAM_SIZE)) -> dict[str, Any]:
         """As seen by the player who leads these of its characters."""

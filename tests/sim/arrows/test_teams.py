@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.sim.arrows.events import CountedDown, Died, Hit
-from game.sim.arrows.teams import deal_teams
+from game.sim.arrows.placement import deal_teams
 from game.sim.frame import ACTION, Join, Leave
 from game.sim.games import new_match
 from game.sim.grid import RIGHT

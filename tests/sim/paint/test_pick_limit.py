@@ -28,7 +28,7 @@ def test_each_pick_has_the_whole_time_and_is_then_made_at_random(size, seed):
         assert play(series, 1)[: 2 * size] == [TimedOut(seat) for seat in range(2 * size)]
     match = series.match
     assert match.phase is Phase.COUNTDOWN
-    assert match.is_whole()
+    assert match.is_valid()
     assert all(len(set(team.picks)) == 2 for team in match.teams)
     assert len({one.at for one in match.everyone()}) == 4
 

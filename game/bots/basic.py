@@ -1,4 +1,4 @@
-"""The `random` bot, for load and for tests."""
+"""The bots that can play any game."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _BUTTONS = (IDLE, IDLE, IDLE, ACTION, ACTION, SECOND, ACTION | SECOND)
 
 
 class Masher(Bot[Match]):
-    """Presses random keys and makes random picks, in any game."""
+    """The `random` bot, for load and for tests: it presses random keys and makes random picks."""
 
     _held = IDLE
 
@@ -25,3 +25,10 @@ class Masher(Bot[Match]):
         if not match.is_picking or self.dice.below(4):
             return ()
         return match.random_picks(self.seat, self.dice)
+
+
+class Still(Bot[Match]):
+    """The `still` bot: a target for challenges."""
+
+    def press(self, match: Match) -> int:
+        return IDLE

@@ -7,7 +7,7 @@ it was recorded with.
 from collections.abc import Iterator
 
 from game.sim.interface import R, Rules, with_keys
-from game.sim.rule_keys import Flaw
+from game.sim.rules.flaws import Flaw
 
 _LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
 """By key of `round`."""

@@ -1,59 +1,12 @@
-"""What every game's rules are made of. Each key's type carries its range, unit and meaning.
-
-The reader of rules files, the schema and the reference page are all driven by these types.
-"""
+"""Checks of a drawn map and of the cells that keys name, which a key's own range cannot express."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
-
-from game.sim.arena import Arena
-from game.sim.arena_maker import random_arena
-from game.sim.dice import Dice
-from game.sim.grid import MAX_SIDE, MIN_SIDE
-from game.sim.key_history import added_in
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    """A group of keys in a rules file."""
-
-
-def means(meaning: str) -> Meta:
-    return Meta(description=meaning)
-
-
-def number(low: int, high: int, meaning: str) -> Meta:
-    return Meta(ge=low, le=high, description=meaning)
-
-
-def seconds(high: float, meaning: str, *, low: int = 0) -> Meta:
-    return Meta(ge=low, le=high, description=meaning, extra={"unit": "seconds"})
-
-
-def percent(high: int, meaning: str) -> Meta:
-    return Meta(ge=0, le=high, description=meaning, extra={"unit": "percent"})
-
-
-Version = Annotated[int, number(1, 1, "the format of this file")]
-Name = Annotated[str, Meta(max_length=60, description="what menus and servers call these rules")]
-Description = Annotated[
-    str, Meta(max_length=160, description="a line about these rules, for menus")
-]
-Width = Annotated[int, number(MIN_SIDE, MAX_SIDE, "cells from left to right")]
-Height = Annotated[int, number(MIN_SIDE, MAX_SIDE, "cells from top to bottom")]
-ObstaclePercent = Annotated[float, percent(40, "the share of a random arena that is obstacles")]
-RespawnSeconds = Annotated[float, seconds(600, "how long the dead wait before they return")]
-ShieldSeconds = Annotated[float, seconds(60, "how long a shield lasts after a start or a return")]
-WinsNeeded = Annotated[int, number(0, 99, "a cup: the first to win this many rounds; 0 for no cup")]
-IdleSeconds = Annotated[
-    float,
-    seconds(3600, "online, someone idle for this long who holds others up watches; 0 for never"),
-    added_in(2, before=0.0),
-]
-Rows = tuple[str, ...]
-Skill = Literal["random", "easy", "normal", "hard"]
+from game.sim.arena import FLOOR, Arena
+from game.sim.grid import MAX_SIDE, MIN_SIDE, Cell
+from game.sim.rules.keys import Rows
 
 _MEANINGS = {
     ".": "floor",
@@ -72,12 +25,6 @@ class Flaw(NamedTuple):
     keys: tuple[str, ...]
     """The keys at fault, such as `players.lives`, or `arena.map.3` for a map's third row."""
     cause: str
-
-
-def make_arena(
-    drawn: Rows | None, size: tuple[int, int], obstacles: float, traps: float, seed: int
-) -> Arena:
-    return Arena.drawn(drawn) if drawn else random_arena(*size, obstacles, traps, Dice.seeded(seed))
 
 
 def map_flaws(
@@ -130,3 +77,18 @@ def _sign_flaws(rows: Rows, signs: str, other_signs: Mapping[str, str]) -> Itera
             (f"arena.map.{min(first_rows.values())}",),
             f"the map has {strange}; draw with {legend}, one sign a cell and nothing between them",
         )
+
+
+def listed(key: str, cells: Iterable[Cell]) -> list[tuple[str, Cell]]:
+    return [(f"{key}.{place}", cell) for place, cell in enumerate(cells, 1)]
+
+
+def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw]:
+    """Each must be floor, and named by one key only."""
+    holders: dict[Cell, str] = {}
+    for key, cell in cells:
+        if arena.at(cell) != FLOOR:
+            span = f"from [0, 0] at the top left to {[arena.width - 1, arena.height - 1]}"
+            yield Flaw((key,), f"{list(cell)} is not floor; choose a floor cell [x, y], {span}")
+        elif holders.setdefault(cell, key) != key:
+            yield Flaw((key,), f"{list(cell)} is already taken by {holders[cell]}; move one")

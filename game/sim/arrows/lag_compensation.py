@@ -10,26 +10,26 @@ from game.sim.frame import MAX_LAG, MAX_SEATS
 from game.sim.grid import Cell, Direction, ahead
 
 _Row = Annotated[tuple[Cell | None, ...], Meta(min_length=MAX_SEATS, max_length=MAX_SEATS)]
-Trail = Annotated[tuple[_Row, ...], Meta(max_length=MAX_LAG)]
+PastCells = Annotated[tuple[_Row, ...], Meta(max_length=MAX_LAG)]
 """A row for each tick, newest first, with a cell for each seat that has been alive ever since."""
 
 
-def extended(trail: Trail, fighters: Sequence[Fighter | None], length: int) -> Trail:
+def extended(trail: PastCells, fighters: Sequence[Fighter | None], length: int) -> PastCells:
     row = tuple(one.at if one and one.lives else None for one in fighters)
     return (row, *trail)[:length]
 
 
-def without(trail: Trail, seat: int) -> Trail:
+def without(trail: PastCells, seat: int) -> PastCells:
     return tuple((*row[:seat], None, *row[seat + 1 :]) for row in trail)
 
 
-def targets(trail: Trail, lag: int, shooter: int) -> dict[Cell, int]:
+def targets(trail: PastCells, lag: int, shooter: int) -> dict[Cell, int]:
     """The other seats by their cells `lag` ticks ago, or as long ago as the trail goes."""
     row = trail[:lag][-1]
     return {cell: seat for seat, cell in enumerate(row) if cell and seat != shooter}
 
 
-def came_straight(trail: Trail, lag: int, seat: int, to: Cell, direction: Direction) -> bool:
+def came_straight(trail: PastCells, lag: int, seat: int, to: Cell, direction: Direction) -> bool:
     """Whether the seat stepped onto this cell, going this way, in the last `lag` ticks."""
     before = next((row[seat] for row in trail[:lag] if row[seat] != to), None)
     return before is not None and ahead(before, direction) == to

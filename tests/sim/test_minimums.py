@@ -1,8 +1,8 @@
 """Rounds that would be over at once."""
 
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.rules.minimums import lengthened, too_short
 from game.sim.series import Series
-from game.sim.shortest import lengthened, too_short
 from game.sim.snapshot import restore, snapshot
 from tests.sim.staging import people, play, rules_of
 

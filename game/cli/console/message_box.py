@@ -6,7 +6,7 @@ import sys
 import textwrap
 from contextlib import suppress
 
-from game.cli.terminal import is_unread
+from game.cli.console.terminal import is_unread
 from game.files.places import is_frozen
 
 _TITLE = "Gridbrawl"

@@ -25,7 +25,7 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def complain(message: object) -> None:
+def print_error(message: object) -> None:
     try:
         print(message, file=sys.stderr)
     except OSError:

@@ -1,0 +1,16 @@
+"""What 0.1.0 offered in `bots`, `cli` and the scenarios, and the game no longer uses."""
+
+from game.sim.games import GAMES
+from game.sim.interface import Match, ProblemCollector
+from game.sim.script import Script
+
+MODES = tuple(GAMES)
+FIRST, SECOND = 0b01, 0b10
+
+
+def bot_levels(script: Script) -> list[str | None]:
+    return script.bot_levels()
+
+
+def stage(script: Script, reader: ProblemCollector) -> Match:
+    return script.stage(reader)
