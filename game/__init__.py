@@ -1,7 +1,8 @@
 """Gridbrawl: two arena games on a grid.
 
 The names in `__all__` are the package's public interface; docs/dev/python.md describes them. Each
-is imported when it is first used, so that `gridbrawl --version` loads no library.
+is imported when it is first used, so that `gridbrawl --version` loads no library. `__init__.pyi`
+gives type checkers the same names.
 """
 
 from importlib import import_module
@@ -17,8 +18,8 @@ _EXPORTS = {
     "game.bots.bot": ("Bot",),
     "game.bots.controller": ("with_bots",),
     "game.files.problems": ("FileError",),
-    "game.files.replay": ("read_replay",),
-    "game.files.rules_file": ("load_rules",),
+    "game.files.replays.replay": ("read_replay",),
+    "game.files.rules.loading": ("load_rules",),
     "game.session.playback": ("play_through",),
     "game.sim.frame": ("ACTION", "IDLE", "SECOND", "Frame", "PickCharacter", "PickSpawn"),
     "game.sim.grid": ("Direction",),

@@ -1,6 +1,7 @@
 """The wheel carries the game's data, and runs far from the clone."""
 
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -9,6 +10,7 @@ from importlib import metadata
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+import game
 from project import ROOT, VERSION, shipped_data
 
 
@@ -55,3 +57,19 @@ def test_its_command_runs_from_another_folder(installed, tmp_path, home):
     assert VERSION in gridbrawl("--version")
     gridbrawl("init")
     assert "obstacle_percent" in gridbrawl("check", home / "config" / "arrows.yaml")
+
+
+def test_a_type_checker_sees_the_promised_names_and_rejects_a_wrong_call(installed, tmp_path):
+    lines = ["import game", *(f"reveal_type(game.{name})" for name in game.__all__)]
+    lines += ['game.make_bot("arrows", "easy", "first", 1)', "game.Host"]
+    result = subprocess.run(
+        [sys.executable, "-m", "mypy", f"--cache-dir={os.devnull}", "-c", "\n".join(lines)],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(installed)},
+        capture_output=True,
+        text=True,
+    )
+    types = dict(zip(game.__all__, re.findall('type is "(.*)"', result.stdout), strict=True))
+    assert "Any" not in types.values()
+    assert types["make_bot"].startswith("def (mode: str, level: str, seat: int, seed: int) ->")
+    assert re.findall(r"error: .*\[(.*)\]", result.stdout) == ["arg-type", "attr-defined"]
