@@ -18,6 +18,8 @@ CHECKS = (
     # A cache each, or every run would throw away the one before.
     *(("mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}") for name in PLATFORMS),
     ("lint-imports",),
+    # Where PYTHONDONTWRITEBYTECODE is set, every process that a test starts would compile the game.
+    ("python", "-m", "compileall", "-q", "game", "build"),
 )
 # More workers than cores, since tests of windows and networks spend half their time waiting.
 PYTEST = ("pytest", f"--numprocesses={2 + (os.cpu_count() or 1)}", "--dist=worksteal")
@@ -44,7 +46,8 @@ def test(environment: Environment, arguments: list[str]) -> int:
         print(f"$ {name}\n", end="", flush=True)
         return name if environment.run(*command) != 0 else ""
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # All at once, or the third mypy would leave one of two cores idle.
+    with ThreadPoolExecutor(len(CHECKS)) as pool:
         failures = list(pool.map(failure_of, CHECKS))
     failed = list(filter(None, [*failures, failure_of((*PYTEST, *arguments))]))
     if failed:

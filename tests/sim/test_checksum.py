@@ -78,8 +78,7 @@ class Source:
 
     def __init__(self, folder):
         self.folder = folder
-        ignored = shutil.ignore_patterns("__pycache__", "ui")
-        shutil.copytree(ROOT / "game", folder / "game", ignore=ignored)
+        shutil.copytree(ROOT / "game", folder / "game", ignore=shutil.ignore_patterns("ui"))
 
     def edit(self, module, old, new):
         path = self.folder / "game/sim" / module
