@@ -13,6 +13,7 @@ START, SPOT = "S", "+"
 """Marks on the floor of a drawn map: where fighters start, and where things appear."""
 MOST_MARKS = 256
 """Of each kind."""
+_IS_OPEN = bytes(kind != OBSTACLE for kind in range(256))
 
 Side = Annotated[int, Meta(ge=MIN_SIDE, le=MAX_SIDE)]
 _Marks = Annotated[tuple[Cell, ...], Meta(max_length=MOST_MARKS)]
@@ -75,7 +76,8 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
     def ground(self) -> tuple[Cell, ...]:
         """The floor that is played on, sorted: all of it, or the largest of its parts."""
         largest = max(self.parts(), key=len, default=[])
-        return tuple(sorted((index % self.width, index // self.width) for index in largest))
+        indexes, width, rows = set(largest), self.width, range(self.height)
+        return tuple((x, y) for x in range(width) for y in rows if y * width + x in indexes)
 
     @cached_property
     def cut_off_marks(self) -> frozenset[Cell]:
@@ -86,22 +88,19 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
         return [cell for cell in marks if cell not in self.cut_off_marks]
 
     def parts(self) -> list[list[int]]:
-        """The floor's indexes, grouped by the obstacles that cut it apart."""
-        width, size = self.width, len(self.terrain)
-        unseen = bytearray(kind != OBSTACLE for kind in self.terrain)
+        """The floor's indexes, grouped into the areas that obstacles separate."""
+        width = self.width
+        # The added row of zeros is what an index above or below the map finds.
+        unseen = bytearray(self.terrain.translate(_IS_OPEN)) + bytes(width)
         parts = []
         while (start := unseen.find(1)) >= 0:
             unseen[start] = 0
             part = [start]
             for index in part:
                 x = index % width
-                for beside in (
-                    index - width,
-                    index + width,
-                    index - (x > 0),
-                    index + (x < width - 1),
-                ):
-                    if 0 <= beside < size and unseen[beside]:
+                left, right = index - (x > 0), index + (x < width - 1)
+                for beside in (index - width, index + width, left, right):
+                    if unseen[beside]:
                         unseen[beside] = 0
                         part.append(beside)
             parts.append([index for index in part if self.terrain[index] == FLOOR])

@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from game.sim.arena import FLOOR, OBSTACLE, TRAP, Arena
 from game.sim.dice import Dice
 
+_OPEN = -1
+
 
 def make_arena(
     drawn: Sequence[str] | None, size: tuple[int, int], obstacles: float, traps: float, seed: int
@@ -49,38 +51,36 @@ def _blockable_cells(width: int, height: int, count: int, dice: Dice) -> list[in
 
 
 class _Walls:
-    """The groups of blocked cells, on a grid with a blocked rim."""
-
-    _OPEN = -1
+    """The groups of blocked cells, as a union-find over a grid with a blocked rim."""
 
     def __init__(self, width: int, height: int) -> None:
         self._stride = stride = width + 2
-        rim, row = [0] * stride, [0, *[self._OPEN] * width, 0]
-        self._leader = rim + row * height + rim
-        # Clockwise from above: sides at the even places, corners at the odd ones.
-        self._around = (-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1)
+        rim, row = [0] * stride, [0, *[_OPEN] * width, 0]
+        self._parents = rim + row * height + rim
+        up, right, down, left = -stride, 1, stride, -1
+        self._sides = ((up, right), (right, down), (down, left), (left, up))
+        """The offset of each side of a cell, and of the next one clockwise."""
 
     def block(self, x: int, y: int) -> bool:
         """Block a cell, unless that would split the floor."""
-        index = (y + 1) * self._stride + x + 1
-        ring = [self._leader[index + offset] for offset in self._around]
-        # One group for each stretch of wall that begins after an open side.
+        index, parents = (y + 1) * self._stride + x + 1, self._parents
+        # The group of each stretch of wall that begins, going clockwise, after an open side.
         groups = []
-        for side in (0, 2, 4, 6):
-            if ring[side] == self._OPEN:
-                corner, next_side = ring[side + 1], ring[(side + 2) % 8]
-                if (wall := max(corner, next_side)) != self._OPEN:
-                    groups.append(self._group(wall))
-        if len(set(groups)) < len(groups):
-            return False
-        self._leader[index] = leader = min(groups, default=index)
+        for side, next_side in self._sides:
+            if parents[index + side] == _OPEN:
+                wall = parents[index + next_side]
+                if wall != _OPEN or (wall := parents[index + side + next_side]) != _OPEN:
+                    if (group := self._group(wall)) in groups:
+                        return False
+                    groups.append(group)
+        parents[index] = root = min(groups) if groups else index
         for group in groups:
-            self._leader[group] = leader
+            parents[group] = root
         return True
 
     def _group(self, index: int) -> int:
-        leader = self._leader
-        while leader[index] != index:
-            leader[index] = leader[leader[index]]
-            index = leader[index]
+        parents = self._parents
+        while parents[index] != index:
+            parents[index] = parents[parents[index]]
+            index = parents[index]
         return index
