@@ -1,7 +1,7 @@
 """The `gridbrawl` command.
 
 Each command is a module here with a `run(arguments) -> int`. It is imported only when it is
-called, so that none pays for what another needs.
+called, so that no command loads what only another needs.
 """
 
 from collections.abc import Sequence

@@ -8,10 +8,11 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli.console.terminal import BAD_INPUT
-from game.files.problems import either, printable
+from game.files.problems import printable
+from game.sim.choices import one_of
 
 _MODULES = {None: "menu", "import": "import_map"}
-"""Those that are not named as their command is."""
+"""The commands whose module has another name."""
 _MOST_ROUNDS = 10**6
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -212,12 +213,12 @@ def _place(text: str) -> object:
 
 
 def _sign(text: str) -> tuple[str, str]:
-    from game.files.signs import WORDS
+    from game.files.rules.signs import WORDS
 
     sign, _, kind = text.rpartition("=")
     meanings = {word: meaning for meaning, word in WORDS.items()}
     if not sign or kind.lower() not in meanings:
-        raise ArgumentTypeError(f"must be a sign, = and {either(meanings)}, not {text!r}")
+        raise ArgumentTypeError(f"must be a sign, = and {one_of(meanings)}, not {text!r}")
     return " " if sign == "space" else sign, meanings[kind.lower()]
 
 
@@ -226,7 +227,7 @@ def _level(text: str) -> str:
 
     known = dict.fromkeys(level for levels in LEVELS.values() for level in levels)
     if text.lower() not in known:
-        raise ArgumentTypeError(f"must be {either(known)}, not {text!r}")
+        raise ArgumentTypeError(f"must be {one_of(known)}, not {text!r}")
     return text.lower()
 
 

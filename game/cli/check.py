@@ -6,8 +6,8 @@ from argparse import Namespace
 import msgspec
 
 from game.cli.console.terminal import FINE, print_error
-from game.files.rules_file import load_rules
-from game.files.writer import rules_text
+from game.files.rules.loading import load_rules
+from game.files.rules.writer import rules_text
 
 
 def run(arguments: Namespace) -> int:

@@ -36,8 +36,8 @@ def dispatch(argv: Sequence[str] | None) -> int:
         else:
             # The window takes Ctrl+C over once it has something to close.
             with exit_on_interrupt() if windowed else _console_for(arguments.command):
-                if told := upgrade_folder(sets_up=windowed or arguments.command == "init"):
-                    terminal.print_error(told)
+                if notice := upgrade_folder(sets_up=windowed or arguments.command == "init"):
+                    terminal.print_error(notice)
                 status = int(command.run(arguments))
         sys.stdout.flush()
     except FileError as error:
@@ -50,7 +50,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
         terminal.silence(sys.stdout)
         return terminal.PIPE_CLOSED
     except Exception as error:
-        # A window has no output to fail on, so there an OSError is a fault like any other.
+        # An OSError is usually a failed write. A window prints nothing, so there it is a crash.
         if isinstance(error, OSError) and not windowed:
             terminal.silence(sys.stdout)
             return fail(printable(f"gridbrawl: {error}"))

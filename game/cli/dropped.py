@@ -9,8 +9,8 @@ from game.cli.replay import watch
 from game.cli.window import open_window, watch_in_window
 from game.files.places import is_frozen
 from game.files.problems import FileError
-from game.files.replay import is_replay
-from game.files.rules_file import GameFileError
+from game.files.replays.replay import is_replay
+from game.files.rules.loading import GameFileError
 from game.sim.games import default_mode
 
 

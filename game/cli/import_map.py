@@ -8,16 +8,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.cli.console.terminal import FINE, print_error
-from game.files.challenges import challenge_text
 from game.files.importing.conversion import convert, fitting_rules, listed, with_map_named
 from game.files.importing.formats import find_maps, is_rules_text, read_source
 from game.files.importing.source_map import MapError, SourceMap
-from game.files.presets import preset_text
-from game.files.problems import FileError, Problem, either, printable
+from game.files.problems import FileError, Problem, printable
 from game.files.reading.plain_text import MAX_BYTES
-from game.files.rules_file import Loaded, load_rules
-from game.files.share_code import looks_like_share_code, read_share_code
-from game.files.signs import WALL, WORDS, signs_of
+from game.files.rules.challenges import challenge_text
+from game.files.rules.loading import Loaded, load_rules
+from game.files.rules.presets import preset_text
+from game.files.rules.share_code import looks_like_share_code, read_share_code
+from game.files.rules.signs import WALL, WORDS, signs_of
+from game.sim.choices import one_of
 from game.sim.games import RULES
 
 _MOST_LISTED = 20
@@ -83,7 +84,7 @@ def _converted(
     if absent := [sign for sign in answers if sign not in meanings]:
         raise MapError(f"It has no {listed(absent)}. Its signs are {listed(list(meanings))}.")
     if unsure := [sign for sign in source.legend.unsure if sign not in answers]:
-        kinds = either(WORDS.values())
+        kinds = one_of(WORDS.values())
         flags = (f'"--sign={sign}={WORDS[meanings[sign]]}"' for sign in unsure[:_MOST_LISTED])
         raise MapError(
             f"It does not say what {listed(unsure)} should be. Give each as {kinds}, "

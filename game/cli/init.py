@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.cli.console.terminal import FAILED, FINE, print_error
-from game.files.folder import prepare
 from game.files.places import NO_HOME, has_home, home
+from game.files.rules.folder import prepare
 
 
 def run(arguments: Namespace) -> int:

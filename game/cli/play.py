@@ -7,7 +7,7 @@ from game.cli.console.terminal import print_error
 from game.cli.window import open_window
 from game.files.places import rules_path
 from game.files.problems import Problem
-from game.files.rules_file import load_rules, player_rules
+from game.files.rules.loading import load_rules, player_rules
 from game.sim.games import Rules, default_mode
 from game.sim.interface import without_challenge
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.cli.console.terminal import FAILED, FINE, print_error
 from game.cli.window import watch_in_window
-from game.files.challenges import list_challenges
 from game.files.problems import printable
-from game.files.replay import Replay, read_replay
+from game.files.replays.replay import Replay, read_replay
+from game.files.rules.challenges import list_challenges
 from game.session.playback import MismatchError, play_through, verdict
 from game.session.proof import challenge_of, doubt
 from game.sim.ticks import in_seconds

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.cli.console.terminal import FINE, print_error
 from game.files.problems import printable
-from game.files.rules_file import load_rules
-from game.files.share_code import CHAT_LIMIT, share_code
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import CHAT_LIMIT, share_code
 
 
 def run(arguments: Namespace) -> int:

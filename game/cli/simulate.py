@@ -12,13 +12,13 @@ from tqdm import tqdm
 from game.bots import LEVELS
 from game.cli.console.terminal import BAD_INPUT, FINE, print_error
 from game.cli.play import rules_without_challenge
-from game.files.problems import FileError, Problem, either, printable
+from game.files.problems import FileError, Problem, printable
 from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
+from game.sim.choices import one_of
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
-from game.sim.wording import counted
-from game.simulate.report import facts, text
+from game.simulate.report import facts, rounds_text, text
 from game.simulate.tally import Tally
 from game.simulate.trial import Trial
 from game.simulate.workers import play_rounds, usable_cores
@@ -53,7 +53,7 @@ def _bots_error(rules: Rules, levels: tuple[str, ...]) -> str | None:
     """Why these bots cannot play these rules."""
     game, known = rules.mode.capitalize(), LEVELS[rules.mode]
     if unknown := next((level for level in levels if level not in known), None):
-        return f"{game} has no {unknown} bot. Use --bots with {either(known)}."
+        return f"{game} has no {unknown} bot. Use --bots with {one_of(known)}."
     if not rules.players_needed <= len(levels) <= (most := rules.most_players):
         seats = most if rules.players_needed == most else f"at most {most}"
         return (
@@ -86,7 +86,7 @@ def _draw(tally: Tally, path: Path, jobs: int) -> str:
         # Counts from different arenas cannot be added up, so play again on a single one.
         tally = _play(trial.on_first_arena(), min(tally.rounds, _PICTURE_ROUNDS), jobs, "Drawing")
         place = "played again on the first round's arena"
-    caption = f"{counted(tally.rounds, 'round')} {place}"
+    caption = f"{rounds_text(tally)} {place}"
     mode = trial.rules.mode
     title = f"{mode} - {len(trial.levels)} bots - {', '.join(dict.fromkeys(trial.levels))}"
     picture = heat_picture(mode, trial.first_arena(), tally.heat, title, caption)
@@ -98,7 +98,7 @@ def _draw(tally: Tally, path: Path, jobs: int) -> str:
 
 
 def _play(trial: Trial, rounds: int, jobs: int, doing: str) -> Tally:
-    # Its own lock is a system semaphore, which a killed run would leave behind.
+    # tqdm's default lock is a system semaphore, which a killed run would leave behind.
     tqdm.set_lock(RLock())
     tally = Tally(trial)
     with (

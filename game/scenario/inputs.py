@@ -31,7 +31,7 @@ def frames(holds: Sequence[Hold], seats: int) -> Iterator[Frame]:
 
 
 def check_holds(reader: Reader, holds: Sequence[Hold], levels: Sequence[str | None]) -> None:
-    """Object to whatever no player could press."""
+    """Report each input that no player could press."""
     released: dict[tuple[int, str], int] = {}
     for number, hold in sorted(enumerate(holds, 1), key=lambda entry: entry[1].start):
         key, player = f"inputs.{number}", hold.player

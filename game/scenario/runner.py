@@ -11,11 +11,12 @@ import msgspec
 
 from game.bots import LEVELS, make_bot
 from game.bots.controller import with_bots
-from game.files.problems import Problem, either
+from game.files.problems import Problem
 from game.files.reading.document import open_document
 from game.files.reading.reader import Data, Reader
-from game.files.rules_file import make_rules, read_for_its_game
+from game.files.rules.loading import make_rules, read_for_its_game
 from game.scenario.inputs import check_holds, frames
+from game.sim.choices import one_of
 from game.sim.games import SCRIPTS, Match
 from game.sim.script import Script
 from game.sim.ticks import ticks
@@ -31,7 +32,7 @@ class Scenario:
 
     @property
     def warnings(self) -> list[str]:
-        """Of bytes that are not Unicode."""
+        """The warnings about bytes in the file that are not Unicode."""
         return [str(warning._replace(text="")) for warning in self._reader.document.warnings]
 
     def states(self, moments: Sequence[float]) -> list[Data]:
@@ -84,7 +85,7 @@ def _read_scenario(reader: Reader, mode: str) -> Scenario:
     ]
     for key, level in dict(zip(keys, levels, strict=True)).items():
         if level and level not in LEVELS[mode]:
-            reader.object_to(key, f"{mode} has no {level} bot; choose {either(LEVELS[mode])}")
+            reader.object_to(key, f"{mode} has no {level} bot; choose {one_of(LEVELS[mode])}")
     return Scenario(script, script.stage(reader), reader)
 
 

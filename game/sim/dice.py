@@ -17,7 +17,7 @@ _STRIDE = 0x9E3779B9  # odd, so that the state visits every value before it repe
 
 
 def _scramble(bits: int) -> int:
-    """Spread each bit over all the others, one to one."""
+    """A one-to-one hash of 32 bits, in which every input bit affects every output bit."""
     bits = (bits ^ bits >> 16) * 0x21F0AAAD & _MASK
     bits = (bits ^ bits >> 15) * 0x735A2D97 & _MASK
     return bits ^ bits >> 15
@@ -46,7 +46,7 @@ class Dice(Struct, array_like=True):
         return options[self.below(len(options))]
 
     def shuffled(self, items: Sequence[T]) -> Iterator[T]:
-        """The items in a random order. Only those that are drawn cost anything."""
+        """The items in a random order. It is lazy, so taking a few of many is cheap."""
         swapped: dict[int, int] = {}
         for last in reversed(range(len(items))):
             drawn = self.below(last + 1)

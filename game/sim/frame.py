@@ -17,7 +17,7 @@ SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 TeamNumber = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 """Teams count from 1, and 0 is none."""
 Lag = Annotated[int, Meta(ge=0, le=MAX_LAG)]
-"""By how many ticks the others on a player's screen are behind its own input."""
+"""How many ticks old the other fighters' positions on a player's screen are."""
 ShortText = Annotated[str, Meta(max_length=MAX_NAME)]
 
 # An input is one byte: a Direction in the low bits, and these.

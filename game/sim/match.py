@@ -21,11 +21,11 @@ class Event(Struct, frozen=True):
     """Something that happened in a tick, for sound and effects to follow."""
 
     def counts(self) -> Counts:
-        """What it adds one to in the round's statistics, and for which seat."""
+        """The statistics that this event raises by one, each with its seat."""
         return []
 
     def taking(self) -> tuple[int, str] | None:
-        """The seat and the kind, if this is the taking of a pickup."""
+        """The seat and the kind of pickup, if this event is a pickup being taken."""
         return None
 
 

@@ -23,7 +23,7 @@ def shortened(text: str, longest: int) -> str:
 
 
 def _joins(text: str, index: int) -> bool:
-    """Alone or amid ASCII, a joiner could only hide a name, or pass it off as another."""
+    """Only beside a letter outside ASCII. Elsewhere a joiner could only disguise a name."""
     beside = text[max(0, index - 1) : index + 2]
     return text[index] in JOINERS and any(
         sign.isprintable() and not sign.isascii() for sign in beside

@@ -9,6 +9,7 @@ from game.sim.arena import CRATE, OBSTACLE, OUTSIDE, TRAP, Arena
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.interface import Match, ProblemCollector, Rules
+from game.sim.rules.flaws import misplaced
 from game.sim.rules.keys import Rows, Section, Version, number, seconds
 
 MAX_SECONDS = 100_000
@@ -83,10 +84,9 @@ def check_cells(
     problems: ProblemCollector, arena: Arena, cells: Iterable[tuple[str, Cell]]
 ) -> None:
     """Each must be floor, and named by one key only."""
-    holders: dict[Cell, str] = {}
-    for key, cell in cells:
-        if what := _NOT_FLOOR.get(arena.at(cell)):
-            corner = [arena.width - 1, arena.height - 1]
+    for key, cell, holder in misplaced(arena, cells):
+        if holder:
+            problems.object_to(key, f"{list(cell)} is already taken by {holder}")
+        else:
+            what, corner = _NOT_FLOOR[arena.at(cell)], [arena.width - 1, arena.height - 1]
             problems.object_to(key, f"{list(cell)} is {what}; choose floor from [0, 0] to {corner}")
-        elif holders.setdefault(cell, key) != key:
-            problems.object_to(key, f"{list(cell)} is already taken by {holders[cell]}")

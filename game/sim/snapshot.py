@@ -8,6 +8,7 @@ from msgspec.structs import astuple, force_setattr
 from game.sim.checksum import checksum as checksum
 from game.sim.rules.history import as_of_version
 from game.sim.series import Series, series_type
+from game.text import message
 
 RULES_VERSION = 2
 """Raise it with any new key or field of state: online, every machine must have the same."""
@@ -40,7 +41,7 @@ def restore(data: bytes, rules_version: int = RULES_VERSION) -> Series:
     if flaw := next(series.rules.flaws(), None):
         raise SnapshotError(flaw.cause)
     if not series.is_whole():
-        raise SnapshotError("its state does not fit its rules")
+        raise SnapshotError(message("its state does not fit its rules"))
     return series
 
 

@@ -12,7 +12,7 @@ class Tally(NamedTuple):
     """One player's counts. The fields are the values of `Counted`."""
 
     shots: int = 0
-    """Arrows loosed, abilities used and the like."""
+    """Arrows shot, abilities used and the like."""
     hits: int = 0
     """Times that an enemy was struck, shielded or not."""
     kills: int = 0
@@ -20,7 +20,7 @@ class Tally(NamedTuple):
 
     @property
     def aim(self) -> float:
-        """Hits to a shot, from 0 to 1, though one shot may strike several."""
+        """Hits per shot. It is capped at 1, since one shot may hit several enemies."""
         return min(1, self.hits / self.shots) if self.shots else 0
 
 

@@ -6,7 +6,7 @@ from game.sim.grid import Cell
 
 
 def resolve_steps(steps: dict[Cell, Cell], held: Iterable[Cell]) -> dict[Cell, Cell]:
-    """The steps that succeed, each from its cell to its target.
+    """The steps that succeed, as a map from each origin to its target.
 
     `held` is every cell that somebody holds. Steps into obstacles are for the caller to leave out.
     """
@@ -17,7 +17,7 @@ def resolve_steps(steps: dict[Cell, Cell], held: Iterable[Cell]) -> dict[Cell, C
         if targets.count(target) == 1 and steps.get(target) != origin
     }
     occupied = set(held)
-    # Whoever stays stops the one behind, and so on down the queue.
+    # A fighter that stays blocks any step into its cell, which may block another in turn.
     while stopped := [
         o for o, target in going.items() if target in occupied and target not in going
     ]:

@@ -13,17 +13,17 @@ Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 def ticks(seconds: float) -> int:
     """The nearest whole number of ticks, halves up."""
-    # The crumb lifts halves that binary fractions leave just short.
+    # The epsilon rounds up a half that floating point stores as slightly less.
     return int(seconds * TICKS_PER_SECOND + 0.5 + 1e-9)
 
 
 def at_least_a_tick(seconds: float) -> int:
-    """The length of something that cannot take no time."""
+    """In ticks, but never 0: for a duration that must take some time."""
     return max(1, ticks(seconds))
 
 
 def ticks_or_never(seconds: float) -> int:
-    """A limit or a period, where only an exact 0 means that there is none."""
+    """In ticks, for a limit or a period that 0 turns off. No other value rounds to 0."""
     return at_least_a_tick(seconds) if seconds else 0
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from game.files.problems import printable
 from game.sim.ticks import in_seconds
-from game.sim.wording import counted
 from game.simulate.tally import Share, Tally
 from game.simulate.trial import TrialEnding
+from game.text import plural_message
 
 VERSION = 1
 
@@ -16,7 +16,7 @@ _ENDINGS: dict[TrialEnding, str] = {
     "last_standing": "one or none standing",
     "called_off": "called off at 10 min",
 }
-"""Those that need more words than their names."""
+"""The endings whose own names are not clear enough to print."""
 _BAR = 20
 
 
@@ -60,9 +60,13 @@ def text(tally: Tally) -> str:
     return "\n".join(printable(line).rstrip() for line in _lines(tally))
 
 
+def rounds_text(tally: Tally) -> str:
+    return plural_message("{count:,} round", "{count:,} rounds", tally.rounds)
+
+
 def _lines(tally: Tally) -> Iterator[str]:
     trial = tally.trial
-    yield f"{trial.rules.name}: {counted(tally.rounds, 'round')}, seed {trial.seed}"
+    yield f"{trial.rules.name}: {rounds_text(tally)}, seed {trial.seed}"
     seats = {f"{seat + 1} {trial.levels[seat]}": share for seat, share in enumerate(tally.seats())}
     if teams := tally.teams():
         rows = {f"team {team}": share for team, share in teams.items()}

@@ -96,6 +96,6 @@ class Tally:
         return sum(length * times for length, times in self._lengths.items())
 
     def length_at(self, percentile: int) -> int:
-        """The ticks of the shortest round that this many in a hundred do not outlast."""
+        """A percentile of the rounds' lengths in ticks, by the nearest-rank method."""
         lengths = sorted(self._lengths.elements())
         return lengths[max(1, ceil(self.rounds * percentile / 100)) - 1]

@@ -106,8 +106,7 @@ class Trial(Struct, frozen=True):
         picks = match.picked()
         teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
         outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
-        outcome = replace(outcome, takings=frozenset(takings))
-        outcome = replace(outcome, starts=starts)
+        outcome = replace(outcome, takings=frozenset(takings), starts=starts)
         if result := match.result:
             return replace(outcome, winner=result.winner, team=result.team, ending=result.ending)
         return outcome

@@ -44,7 +44,7 @@ def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None
 def play_rounds_in_workers(
     trial: Trial, rounds: int, jobs: int, should_stop: Callable[[], bool] = lambda: False
 ) -> Generator[Outcome, None, None]:
-    """The same, but never in this process. Once `should_stop`, the rounds under way are dropped."""
+    """Always plays in other processes. Once `should_stop`, the rounds under way are dropped."""
     jobs = min(jobs, rounds, MAX_JOBS)
     with ExitStack() as workers:
         sentinels = dict(workers.enter_context(_worker()) for _ in range(jobs))
@@ -95,7 +95,7 @@ def _worker() -> Iterator[tuple[Connection, int]]:
 def _work(pipe: Connection) -> None:
     # On Windows it is not inherited.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A dead pipe means that the command itself was killed, and nobody is left to tell.
+    # A closed pipe means that the parent was killed, so the worker ends quietly.
     with suppress(EOFError, ConnectionError):
         trial = pipe.recv()
         while True:

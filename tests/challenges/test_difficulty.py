@@ -5,7 +5,7 @@ import re
 import pytest
 
 from assets import challenge_proofs
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from harness.challenges import shipped
 from harness.difficulty.table import LESSONS, LEVELS, Rating, in_order, table, try_once
 from project import ROOT

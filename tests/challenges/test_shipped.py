@@ -6,8 +6,8 @@ from itertools import groupby
 
 import pytest
 
-from game.files.replay import read_replay
-from game.files.rules_file import load_rules
+from game.files.replays.replay import read_replay
+from game.files.rules.loading import load_rules
 from game.session.playback import play_through
 from game.sim.frame import ACTION, IDLE, SECOND
 from game.sim.grid import DIRECTIONS

@@ -8,8 +8,8 @@ import pytest
 from game.cli import main
 from game.files.places import shipped
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
-from game.files.share_code import share_code
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import share_code
 from tests.files.importing.test_drawings import MAPS
 from tests.files.importing.test_tiled import ROWS, csv, layer, tmj, tmx
 

@@ -3,8 +3,8 @@ from argparse import Namespace
 
 from game.cli import share
 from game.files.places import shipped
-from game.files.rules_file import load_rules
-from game.files.share_code import read_share_code
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import read_share_code
 
 
 def test_it_prints_the_code_and_nothing_else(capsys):

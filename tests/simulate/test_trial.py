@@ -5,10 +5,10 @@ import pytest
 
 from game.bots import LEVELS
 from game.bots.bot import Bot
-from game.session import trial as trial_module
 from game.sim.arena import FLOOR
 from game.sim.frame import IDLE
 from game.sim.games import RULES
+from game.simulate import trial as trial_module
 from game.simulate.tally import Share, Tally
 from game.simulate.trial import Outcome, Trial
 

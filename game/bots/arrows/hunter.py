@@ -3,7 +3,7 @@
 from game.bots.arrows.escape import is_doomed, step_or_shoot, way_out
 from game.bots.arrows.lanes import clear_shot, exposure, trick_shot, way_to_cover
 from game.bots.arrows.route import Route, floor_beside
-from game.bots.arrows.sight import Rival, Sight, step_ticks
+from game.bots.arrows.sight import Rival, Sight
 from game.bots.arrows.skill import Skill
 from game.bots.arrows.team_mates import blocks_a_shot, endangers, open_rivals, strays, team_mates
 from game.bots.bot import Bot
@@ -90,7 +90,7 @@ class Hunter(Bot[ArrowsMatch]):
         way = way_out(match, me.at, others)
         crates = sum(map(match.has_crate, way))
         reloads = crates * ticks(match.rules.players.shot_cooldown_seconds)
-        needed = len(way) * step_ticks(match, me.effect) + reloads
+        needed = len(way) * match.step_ticks(me.effect) + reloads
         if not way or wait > needed + self._skill.ring_margin:
             return None
         if match.tick < me.next_step:
@@ -141,7 +141,7 @@ class Hunter(Bot[ArrowsMatch]):
         ]
 
     def _shoot(self, match: ArrowsMatch, me: Fighter, way: Direction) -> int:
-        stepped = me.next_step - step_ticks(match, me.effect)
+        stepped = me.next_step - match.step_ticks(me.effect)
         if way != me.facing and match.tick < stepped + self._skill.aim:
             return IDLE
         self._takes_cover = self.dice.below(100) < self._skill.cover_percent

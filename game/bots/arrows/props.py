@@ -1,4 +1,4 @@
-"""Simple bots for challenges, whose behaviour a player can see through at once."""
+"""Simple bots for challenges, whose behaviour is easy to predict."""
 
 from game.bots.bot import Bot
 from game.sim.arena import FLOOR
@@ -13,7 +13,7 @@ _BACK = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
 
 class Turret(Bot[ArrowsMatch]):
-    """It never moves. Half a second after a person steps into its line it shoots, come what may."""
+    """It never moves. Half a second after a person steps into its line it always shoots."""
 
     _fires_at: int | None = None
 

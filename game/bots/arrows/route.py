@@ -95,7 +95,7 @@ class Route:
             self._next_search, self._ticks_since_plan = None, 0
 
     def onward(self, walker: Cell, open_cells: Sequence[Cell]) -> list[Cell]:
-        """Which of the cells beside the walker lead on. All of them, while it knows no way."""
+        """Those of `open_cells` that are nearer the goal, or all while no path is known."""
         search = self._search
         if search and (length := search.length(walker)) > 1:
             return [cell for cell in open_cells if 0 < search.length(cell) < length]

@@ -8,7 +8,6 @@ from game.bots.arrows.skill import Skill
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import NO_EFFECT, Effect, Pickup
 from game.sim.grid import Cell, Direction
-from game.sim.ticks import at_least_a_tick
 
 _LIVES_IN_VIEW = 12
 """On either side of the bot: extra lives that nobody takes can fill the largest arena."""
@@ -23,11 +22,6 @@ class Rival(NamedTuple):
     next_shot: int
     shield_until: int
     effect: Effect = NO_EFFECT
-
-
-def step_ticks(match: ArrowsMatch, effect: Effect) -> int:
-    """The wait after a step, for someone who holds this."""
-    return max(1, at_least_a_tick(match.rules.players.step_seconds) * effect.step_percent // 100)
 
 
 class _Observation(NamedTuple):
@@ -87,7 +81,7 @@ class Sight:
     def _extrapolated(self, rival: Rival, match: ArrowsMatch) -> Rival:
         if not rival.next_step or rival.next_step < self._observations[0].tick:
             return rival
-        pace = step_ticks(match, rival.effect)
+        pace = match.step_ticks(rival.effect)
         steps = min(self._skill.lead, (match.tick - rival.next_step) // pace + 1)
         own_cell, cell = self._observations[-1].own_cell, rival.at
         for further in match.terrain.ray(cell, rival.facing, steps):

@@ -23,7 +23,7 @@ class Skill(NamedTuple):
     wary: bool = True
     """Whether it allows for the pickups that its rivals hold."""
     ring_margin: int = 25
-    """How much time it means to have left when it is off a closing ring."""
+    """The spare time with which it plans to get off a closing ring."""
 
 
 EASY = Skill(
@@ -45,7 +45,6 @@ NORMAL = Skill(
     lead=1,
     cover_percent=85,
     item_range=10,
-    wary=True,
     ring_margin=25,
 )
 HARD = Skill(
@@ -56,6 +55,5 @@ HARD = Skill(
     lead=2,
     cover_percent=100,
     item_range=20,
-    wary=True,
     ring_margin=45,
 )

@@ -29,7 +29,7 @@ SWITCH_TICKS = 2
 
 _LIFE_VALUE, _LAST_LIFE_VALUE = 14, 60
 _STEP_COST = 1.8
-"""What the time of one step is usually worth."""
+"""The cost of the time that one step takes."""
 _MARKED_CELL_COST = 3
 """The cost of being on a marked cell, with time left to leave it."""
 _APPROACH_VALUE = 0.7
@@ -37,9 +37,9 @@ _APPROACH_VALUE = 0.7
 _WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
 _MATE_SPACING = 3
-"""A team-mate is taken to have its eye on the cells that are nearer to it than this."""
+"""The distance that a bot tries to keep from its team-mate."""
 _CROWDING_COST = 0.4
-"""For each cell by which a step ends within that room."""
+"""The cost of each cell by which a step ends nearer than that."""
 _SEARCH_LIMIT = 250
 _GAINS = tuple(bytes(table).ljust(256, b"\0") for table in ((1, 0, 2), (1, 2, 0)))
 """For each side, what painting a cell adds to its lead, by the cell's owner."""
@@ -104,7 +104,7 @@ class Plan:
         )
         choice, most = Command(self._selected, IDLE), float("-inf")
         for command, parts in self._options():
-            # A death selects the team-mate, maybe before a late input lands.
+            # A death selects the other character, which a late input would then steer.
             if command == failed or (may_die_soon and command.risky):
                 continue
             delay = SWITCH_TICKS * max(0, command.presses(self._selected) - 1 + command.risky)

@@ -1,4 +1,4 @@
-"""Exit statuses, and printing that works whatever is or is not listening."""
+"""Exit statuses, and printing that works even if the output streams are missing or closed."""
 
 import io
 import os
@@ -33,7 +33,7 @@ def print_error(message: object) -> None:
 
 
 def silence(stream: TextIO) -> None:
-    """Send a dead stream nowhere, or Python would try it again at exit, and report that."""
+    """Redirect a broken stream to the null device, or flushing it at exit would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 

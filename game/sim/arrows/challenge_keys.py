@@ -7,11 +7,12 @@ from msgspec import Meta
 
 from game.sim.arena import CRATE, Arena
 from game.sim.arrows.pickups import Kind
-from game.sim.challenge.keys import Cells, Challenge
+from game.sim.challenge.keys import Cells, Challenge, cell_flaws
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.flaws import Flaw, flaw, listed
 from game.sim.rules.keys import Section, Skill, means, number
+from game.text import message, plural_message
 
 
 class Start(Section, frozen=True):
@@ -53,16 +54,25 @@ class ArrowsChallenge(Challenge, frozen=True):
 
     def remarks(self, arena: Arena, time_limit: float, *, dead_return: bool) -> Iterator[Flaw]:
         yield from self.key_remarks(("stray", "cells", "lead"), time_limit)
-        crates = arena.terrain.count(CRATE)
-        yield from self.count_remarks("crates", crates, "the map has too few crates")
-        if not dead_return:
-            yield from self.count_remarks("kills", len(self.bots), "the dead do not return")
+        if self.goal == "crates" and self.count > (most := arena.terrain.count(CRATE)):
+            cause = message(
+                "cannot be reached: the map has too few crates; lower it to {most}", most=most
+            )
+            yield flaw("challenge.count", cause)
+        if self.goal == "kills" and not dead_return and self.count > (most := len(self.bots)):
+            cause = message(
+                "cannot be reached: the dead do not return; lower it to {most}", most=most
+            )
+            yield flaw("challenge.count", cause)
         if self.player and self.goal == "reach":
             start = arena.index(self.player.at)
             part = next(set(part) for part in arena.parts() if start in part)
             for key, cell in listed("challenge.cells", self.cells):
                 if arena.index(cell) not in part:
-                    yield Flaw((key,), f"walls cut {list(cell)} off from the player; open a way")
+                    cause = message(
+                        "walls cut {cell} off from the player; open a way", cell=[*cell]
+                    )
+                    yield flaw(key, cause)
 
     def flaws(self, arena: Arena, time_limit: float, teams: int) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)
@@ -70,16 +80,29 @@ class ArrowsChallenge(Challenge, frozen=True):
         starts = {key: one for key, one in people.items() if one}
         starts |= {f"challenge.bots.{place}": one for place, one in enumerate(self.bots, 1)}
         if not self.player:
-            yield Flaw(("challenge",), "say where the player starts, as `player: {at: [1, 1]}`")
+            cause = message("say where the player starts, as `player: {{at: [1, 1]}}`")
+            yield flaw("challenge", cause)
         if not self.bots and self.goal in ("win", "kills", "crossfire"):
-            cause = f"the goal {self.goal} needs bots, such as `bots: [{{at: [3, 3]}}]`"
-            yield Flaw(("challenge.goal",), cause)
+            cause = message(
+                "the goal {goal} needs bots, such as `bots: [{{at: [3, 3]}}]`", goal=self.goal
+            )
+            yield flaw("challenge.goal", cause)
         if len(starts) > (room := min(MAX_SEATS, len(arena.ground))):
-            yield Flaw(("challenge.bots",), f"{len(starts)} fighters are too many; {room} can play")
+            cause = plural_message(
+                "{count} fighter is too many; {room} can play",
+                "{count} fighters are too many; {room} can play",
+                len(starts),
+                room=room,
+            )
+            yield flaw("challenge.bots", cause)
         for key, start in starts.items():
             if start.team > teams:
-                cause = f"there is no team {start.team}, since teams.count is {teams}; raise it"
-                yield Flaw((f"{key}.team",), cause)
+                cause = message(
+                    "there is no team {team}, since teams.count is {teams}; raise it",
+                    team=start.team,
+                    teams=teams,
+                )
+                yield flaw(f"{key}.team", cause)
         yield from cell_flaws(arena, [(f"{key}.at", one.at) for key, one in starts.items()])
         lying = listed("challenge.pickups", (one.at for one in self.pickups))
         yield from cell_flaws(arena, lying + listed("challenge.extra_lives", self.extra_lives))

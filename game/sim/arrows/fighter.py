@@ -26,6 +26,7 @@ class Fighter(State):
     returns_at: Count = 0
     last_direction: Direction = NONE
     kept_direction: Direction = NONE
+    """A direction pressed while waiting, which is stepped in as soon as the wait is over."""
     team: TeamNumber = 0
     pickup: Literal["", Kind] = ""
     pickup_until: Count = 0

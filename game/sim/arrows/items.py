@@ -20,7 +20,7 @@ from game.sim.match import Event
 from game.sim.ticks import ticks, ticks_or_never
 
 _MOST_LYING = 8
-"""No pickup appears by the clock while this many lie untaken."""
+"""No timed pickup appears while this many lie on the floor."""
 
 
 def collect_extra_lives(state: ArrowsState, living: Living) -> list[Event]:
@@ -75,7 +75,7 @@ def break_crates(state: ArrowsState, cells: Collection[Cell]) -> list[Event]:
     terrain = state.terrain
     layer = bytearray(terrain.terrain)
     events: list[Event] = []
-    # By cell, so that seat order does not decide which crate holds what.
+    # Sorted by cell, so that seat order does not decide which crate holds what.
     for cell in sorted(dict.fromkeys(cells), key=reading_order):
         layer[terrain.index(cell)] = FLOOR
         events.append(CrateBroken(cell))

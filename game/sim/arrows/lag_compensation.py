@@ -11,7 +11,7 @@ from game.sim.grid import Cell, Direction, ahead
 
 _Row = Annotated[tuple[Cell | None, ...], Meta(min_length=MAX_SEATS, max_length=MAX_SEATS)]
 PastCells = Annotated[tuple[_Row, ...], Meta(max_length=MAX_LAG)]
-"""A row for each tick, newest first, with a cell for each seat that has been alive ever since."""
+"""A row for each tick, newest first, of each seat's cell. None if it has died or left since."""
 
 
 def extended(trail: PastCells, fighters: Sequence[Fighter | None], length: int) -> PastCells:
@@ -24,7 +24,7 @@ def without(trail: PastCells, seat: int) -> PastCells:
 
 
 def targets(trail: PastCells, lag: int, shooter: int) -> dict[Cell, int]:
-    """The other seats by their cells `lag` ticks ago, or as long ago as the trail goes."""
+    """The other seats by their cells `lag` ticks ago, or as far back as was recorded."""
     row = trail[:lag][-1]
     return {cell: seat for seat, cell in enumerate(row) if cell and seat != shooter}
 

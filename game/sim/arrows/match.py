@@ -22,7 +22,7 @@ from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, reading_order
 from game.sim.interface import Match
 from game.sim.match import Event, Seat
 from game.sim.steps import resolve_steps
-from game.sim.ticks import TICKS_PER_SECOND, at_least_a_tick, ticks
+from game.sim.ticks import TICKS_PER_SECOND, ticks
 
 
 class ArrowsMatch(ArrowsState, tag="arrows"):
@@ -114,14 +114,14 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         self.lags, self.trail = (tuple(lags), self.trail) if any(lags) else ((), ())
 
     def needs_lag(self, seat: int, lag: int, held: int) -> bool:
-        """A seat's first lag starts the trail. After that, only a shot needs the exact one."""
+        """A seat's first lag starts recording past positions. Later only a shot needs it."""
         fighter, known = self.fighters[seat], self.lag_of(seat)
         if self.result or not fighter or min(lag, self.rules.max_lag) == known:
             return False
         return not known or bool(held & ACTION and fighter.lives and self.tick >= fighter.next_shot)
 
     def seen_by(self, seat: int, predicted: Self) -> Self:
-        """Its clock is the predicted one, on which the others' waits have as long to go as here."""
+        """The view has the predicted tick, so the others' timers are shifted to match it."""
         view, lead = self.copy(), predicted.tick - self.tick
         view.tick, view.countdown = predicted.tick, predicted.countdown
         view.fighters = [one and one.delayed(lead) for one in self.fighters]
@@ -231,10 +231,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             if fighter.at in going:
                 events.append(Stepped(seat, fighter.at))
                 fighter.at = going[fighter.at]
-                wait = at_least_a_tick(self.rules.players.step_seconds)
-                if fighter.pickup:
-                    wait = max(1, wait * fighter.effect.step_percent // 100)
-                fighter.next_step = tick + wait
+                fighter.next_step = tick + self.step_ticks(fighter.effect)
             else:
                 events.append(Bumped(seat, fighter.facing))
         return events
@@ -245,7 +242,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             for seat, fighter in enumerate(self.fighters)
             if fighter and not fighter.lives and self.tick >= fighter.returns_at
         ]
-        # By the corpses' cells, so that seat order does not decide who gets which random cell.
+        # Sorted by where they died, so that seat order does not decide who gets which random cell.
         return [
             event
             for _, seat, human in sorted(due)

@@ -12,6 +12,7 @@ from game.sim.frame import MAX_SEATS
 from game.sim.grid import Cell, Direction
 from game.sim.interface import Data
 from game.sim.match import Event, Seat
+from game.text import message
 
 
 class ArrowsReferee:
@@ -21,7 +22,7 @@ class ArrowsReferee:
         """The first S in reading order is the player, the others are bots, and + marks the goal."""
         arena = rules.make_arena(0)
         if not arena.starts:
-            return {"win": "Draw a start for the player, and one for each bot."}
+            return {"win": message("Draw a start for the player, and one for each bot.")}
         player, *others = arena.starts[:MAX_SEATS]
         nearest = others[0] if others else (arena.width // 2, arena.height // 2)
         bots = [
@@ -29,18 +30,16 @@ class ArrowsReferee:
         ]
         cast = {"player": {"at": player, "facing": _towards(player, nearest)}, "bots": bots}
         spots, crates = arena.spots, arena.terrain.count(CRATE)
-        no_bots = (
-            "" if bots else "Draw a second start: the first is the player's, the rest are bots'."
-        )
-        no_spots = "" if spots else "Draw a pickup spot on each cell of the goal."
-        one_bot = "" if bots[1:] else "Draw three starts: one for the player, and two for bots."
+        no_bots = message("Draw a second start: the first is the player's, the rest are bots'.")
+        no_spots = message("Draw a pickup spot on each cell of the goal.")
+        one_bot = message("Draw three starts: one for the player, and two for bots.")
         return {
-            "win": no_bots or cast,
-            "survive": no_bots or cast,
-            "reach": no_spots or cast | {"cells": spots},
-            "collect": no_spots or cast | {"extra_lives": spots, "count": len(spots)},
-            "crates": cast | {"count": crates} if crates else "Draw some crates.",
-            "crossfire": one_bot or cast | {"count": len(bots)},
+            "win": cast if bots else no_bots,
+            "survive": cast if bots else no_bots,
+            "reach": cast | {"cells": spots} if spots else no_spots,
+            "collect": cast | {"extra_lives": spots, "count": len(spots)} if spots else no_spots,
+            "crates": cast | {"count": crates} if crates else message("Draw some crates."),
+            "crossfire": cast | {"count": len(bots)} if bots[1:] else one_bot,
         }
 
     def stage(self, rules: ArrowsRules, people: int) -> tuple[ArrowsMatch, list[Seat]]:

@@ -10,10 +10,11 @@ from game.sim.arena import MOST_MARKS, SPOT, START, Arena
 from game.sim.arena_maker import random_arena, share
 from game.sim.arrows.challenge_keys import ArrowsChallenge
 from game.sim.arrows.pickups import EFFECTS, Kind
+from game.sim.choices import one_of
 from game.sim.dice import Dice
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
-from game.sim.rules.flaws import Flaw, map_flaws
+from game.sim.rules.flaws import Flaw, flaw, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
     Description,
@@ -35,14 +36,12 @@ from game.sim.rules.keys import (
     seconds,
 )
 from game.sim.ticks import in_seconds, ticks
-from game.sim.wording import either
+from game.text import Message, message, plural_message
 
 MAX_LIVES = 99
 PARTY_COUNTDOWN = 3.0
 MAX_LAG_SECONDS = in_seconds(MAX_LAG)
 Level = Literal["classic", Skill]
-_OTHER_SIGNS = {"^": "a trap, which needs `mode: paint`; add that line, or draw floor (.) there"}
-
 _USUAL_CASE = str.maketrans("sX", "Sx")
 
 
@@ -194,7 +193,7 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         keys = self.arena
         if keys.map:
             return Arena.drawn(keys.map)
-        # Crates are placed as Paint's traps are, so that they cut no floor off.
+        # Crates take the place of traps, which `random_arena` places so that they cut no floor off.
         arena = random_arena(
             keys.width, keys.height, keys.obstacle_percent, keys.crate_percent, Dice.seeded(seed)
         )
@@ -209,47 +208,91 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 dead_return=self.round.respawn == "always",
             )
         if pickups.every_seconds and not pickups.kinds:
-            cause = f"is not used: pickups.kinds is empty; list any of {either(EFFECTS)}"
-            yield Flaw(("pickups.every_seconds",), cause)
+            cause = message(
+                "is not used: pickups.kinds is empty; list any of {kinds}", kinds=one_of(EFFECTS)
+            )
+            yield flaw("pickups.every_seconds", cause)
         has_crates = "x" in "".join(keys.map) if keys.map else keys.crate_percent
         is_chosen = pickups.kinds not in ((), ArrowsPickups().kinds)
         if is_chosen and not (pickups.every_seconds or has_crates):
-            cause = "is not used: no pickup appears without pickups.every_seconds or crates"
-            yield Flaw(("pickups.kinds",), cause)
-        if not keys.map:
-            return
-        if keys.crate_percent:
-            cause = "is not used: a drawn map has crates only where you draw x"
-            yield Flaw(("arena.crate_percent",), cause)
-        arena = Arena.drawn(keys.map)
-        for mark, cells in ((START, arena.starts), (SPOT, arena.spots)):
-            if lost := [cell for cell in cells if cell in arena.cut_off_marks]:
-                x, y = lost[0]
-                more = f", nor are {len(lost) - 1} more" if lost[1:] else ""
-                cause = f"walls cut the {mark} in column {x + 1} off from the main floor"
-                yield Flaw((f"arena.map.{y + 1}",), f"{cause}, so it is not used{more}")
+            cause = message(
+                "is not used: no pickup appears without pickups.every_seconds or crates"
+            )
+            yield flaw("pickups.kinds", cause)
+        if keys.map and keys.crate_percent:
+            cause = message("is not used: a drawn map has crates only where you draw x")
+            yield flaw("arena.crate_percent", cause)
+        if keys.map:
+            yield from _cut_off_marks(Arena.drawn(keys.map))
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
-        flaws = list(map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), _OTHER_SIGNS))
+        flaws = list(map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), {"^": _trap}))
         yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
             yield from self.challenge.flaws(arena, limit, self.teams.count)
         for mark in (START, SPOT):
             if (count := "".join(self.arena.map or ()).count(mark)) > MOST_MARKS:
-                cause = f"the map has {count} of {mark}; draw at most {MOST_MARKS}"
-                yield Flaw(("arena.map",), cause)
+                cause = message(
+                    "the map has {count} of {sign}; draw at most {most}",
+                    count=count,
+                    sign=mark,
+                    most=MOST_MARKS,
+                )
+                yield flaw("arena.map", cause)
         keys, cells = self.arena, self.arena.width * self.arena.height
         room = cells - share(cells, keys.obstacle_percent) - share(cells, keys.crate_percent)
         if keys.crate_percent and not keys.map and room < fighters:
-            cause = f"crates and obstacles leave room for {room}, but {fighters} must stand"
-            yield Flaw(("arena.crate_percent",), f"{cause}; use fewer, or a larger arena")
+            cause = message(
+                "crates and obstacles leave room for {room}, but {fighters} must stand; "
+                "use fewer, or a larger arena",
+                room=room,
+                fighters=fighters,
+            )
+            yield flaw("arena.crate_percent", cause)
         if self.teams.count == 1:
-            cause = f"one team has nobody to fight; use 2 to {MAX_TEAMS}, or 0 for no teams"
-            yield Flaw(("teams.count",), cause)
+            cause = message(
+                "one team has nobody to fight; use 2 to {most}, or 0 for no teams", most=MAX_TEAMS
+            )
+            yield flaw("teams.count", cause)
         lives, most = self.players.lives, self.players.max_lives
         if lives > most:
-            yield Flaw(
-                ("players.lives", "players.max_lives"),
-                f"lives is {lives}, but max_lives is {most}; raise max_lives to {lives} or more",
+            cause = message(
+                "lives is {lives}, but max_lives is {most}; raise max_lives to {lives} or more",
+                lives=lives,
+                most=most,
             )
+            yield Flaw(("players.lives", "players.max_lives"), cause)
+
+
+def _trap(row: int, sign: str) -> Message:
+    return message(
+        "row {row} of the map has {sign!r}, a trap, which needs `mode: paint`; add that line, "
+        "or draw floor (.) there",
+        row=row,
+        sign=sign,
+    )
+
+
+def _cut_off_marks(arena: Arena) -> Iterator[Flaw]:
+    for sign, cells in ((START, arena.starts), (SPOT, arena.spots)):
+        if lost := [cell for cell in cells if cell in arena.cut_off_marks]:
+            (x, y), *others = lost
+            if others:
+                cause = plural_message(
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used, nor are {count} more",
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used, nor are {count} more",
+                    len(others),
+                    sign=sign,
+                    column=x + 1,
+                )
+            else:
+                cause = message(
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used",
+                    sign=sign,
+                    column=x + 1,
+                )
+            yield flaw(f"arena.map.{y + 1}", cause)

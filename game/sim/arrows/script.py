@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
+from game.sim.arrows.challenge_keys import LyingPickup
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import EFFECTS, Kind, Pickup
 from game.sim.arrows.placement import starting_cells
@@ -14,6 +15,7 @@ from game.sim.frame import MAX_SEATS
 from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
+from game.sim.rules.flaws import listed
 from game.sim.rules.keys import Section, number, seconds
 from game.sim.script import Expected, Script, Team, Way, check_cells
 from game.sim.ticks import Count, ticks
@@ -31,11 +33,6 @@ class StagedFighter(Section, frozen=True):
         float, seconds(MAX_LAG_SECONDS, "how long ago the others were where it sees them")
     ] = 0.0
     pickup: Kind | None = None
-
-
-class LyingPickup(Section, frozen=True):
-    at: Cell
-    kind: Kind
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -70,10 +67,9 @@ class ArrowsScript(Script, frozen=True):
         seats = [Seat("", player.bot or "", team=player.team or 0) for player in players]
         match = ArrowsMatch.new(self.rules, self.seed, seats, online=self.online)
         placed = {f"players.{n}.at": one.at for n, one in enumerate(players, 1) if one.at}
-        extra_lives = {f"extra_lives.{n}": cell for n, cell in enumerate(self.extra_lives, 1)}
         check_cells(problems, match.arena, placed.items())
-        pickups = {f"pickups.{n}.at": one.at for n, one in enumerate(self.pickups, 1)}
-        check_cells(problems, match.arena, (extra_lives | pickups).items())
+        pickups = [(f"pickups.{n}.at", one.at) for n, one in enumerate(self.pickups, 1)]
+        check_cells(problems, match.arena, listed("extra_lives", self.extra_lives) + pickups)
         self._check_teams(problems)
         problems.stop_if_wrong()
 

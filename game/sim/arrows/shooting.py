@@ -17,10 +17,10 @@ def shoot(state: ArrowsState, living: Living, inputs: bytes) -> list[Event]:
     legs: list[tuple[int, Leg]] = []
     for seat, fighter in living:
         if inputs[seat] & ACTION and state.tick >= fighter.next_shot:
-            legs += [(seat, leg) for leg in _loose(state, seat, fighter, events)]
+            legs += [(seat, leg) for leg in _fire(state, seat, fighter, events)]
     if not legs:
         return events
-    # Lives and crates go only once every arrow is traced, so two fighters can kill each other.
+    # Damage is applied only after every arrow is traced, so two fighters can kill each other.
     hit_by: dict[int, list[int]] = {}
     crates: list[Cell] = []
     for seat, leg in legs:
@@ -40,7 +40,7 @@ def kill(state: ArrowsState, seat: int, fighter: Fighter) -> None:
     state.trail = without(state.trail, seat)
 
 
-def _loose(state: ArrowsState, seat: int, fighter: Fighter, events: list[Event]) -> list[Leg]:
+def _fire(state: ArrowsState, seat: int, fighter: Fighter, events: list[Event]) -> list[Leg]:
     effect, lag = fighter.effect, state.lag_of(seat)
     reload = ticks(state.rules.players.shot_cooldown_seconds) * effect.reload_percent // 100
     fighter.next_shot, fighter.shield_until = state.tick + reload, 0

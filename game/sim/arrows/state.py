@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.sim.arena import CRATE, OBSTACLE, Arena
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.lag_compensation import PastCells
-from game.sim.arrows.pickups import Pickup
+from game.sim.arrows.pickups import Effect, Pickup
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS, MAX_TEAMS, Lag
@@ -40,14 +40,14 @@ class ArrowsState(Match):
     lags: Annotated[tuple[Lag, ...], Meta(max_length=MAX_SEATS)] = ()
     """By seat. Empty while nobody has one."""
     trail: PastCells = ()
-    """Kept only while someone has a lag."""
+    """Recorded only while some seat has a lag. The checksum depends on this field's name."""
     extras: bool = False
     """Whether the round may have pickups or a ring. Without them a tick skips their phases."""
     pickups: Annotated[tuple[Pickup, ...], Meta(max_length=MOST_PICKUPS)] = ()
     rings: Annotated[int, Meta(ge=0, le=MAX_SIDE)] = 0
     """How many rings of cells have closed, from the border inwards."""
     blocking: Arena | None = None
-    """`terrain`, if that is not the arena."""
+    """The arena with crates and closed rings as obstacles. None if there have been neither."""
 
     @property
     def terrain(self) -> Arena:
@@ -76,6 +76,11 @@ class ArrowsState(Match):
 
     def are_team_mates(self, one: int, other: int) -> bool:
         return 0 < self.team_of(one) == self.team_of(other)
+
+    def step_ticks(self, effect: Effect) -> int:
+        """The wait after a step, for a fighter whose pickup has this effect."""
+        wait = at_least_a_tick(self.rules.players.step_seconds)
+        return max(1, wait * effect.step_percent // 100)
 
     def lag_of(self, seat: int) -> int:
         return self.lags[seat] if self.lags else 0

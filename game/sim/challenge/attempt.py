@@ -23,7 +23,7 @@ MOST_STARS = 3
 
 
 class Attempt(State):
-    """The counts are those of the people together."""
+    """The state of one try. Each count is the total for all the people playing."""
 
     people: Annotated[tuple[SeatNumber, ...], Meta(min_length=1, max_length=2)]
     ticks: Count = 0
@@ -49,7 +49,7 @@ class Attempt(State):
         return in_seconds(self.ticks)
 
     def is_valid(self, challenge: Challenge, match: Match) -> bool:
-        """Whether one that came from outside can be judged."""
+        """Whether an attempt that was decoded from a snapshot can be judged."""
         return (
             self.people[0] == 0
             and max(self.people) < match.capacity
@@ -65,10 +65,10 @@ class Referee(Protocol):
     """What a game does for its challenges."""
 
     goals_that_take_all_the_time: tuple[str, ...]
-    """Those that are usually decided when the time is up."""
+    """The goals that are usually decided only when the time is up."""
 
     def drafts(self, rules: Any) -> dict[str, Data | str]:
-        """For a playable map, by goal: a challenge's other keys, or what the map lacks for it."""
+        """For each goal, a first challenge's keys for this map, or a message of what it lacks."""
 
     def stage(self, rules: Any, people: int) -> tuple[Match, list[Seat]]:
         """The match before its first tick, and its seats. A person's has no name yet."""
@@ -119,7 +119,7 @@ def shortfalls(bounds: Limits, attempt: Attempt) -> list[Shortfall]:
 def judge(
     referee: Referee, challenge: Challenge, attempt: Attempt, match: Match, events: Sequence[Event]
 ) -> Result | None:
-    """A goal that is reached in the tick of one's death counts, unless it is to survive."""
+    """The result, or None to play on. Dying as the goal is reached fails only `survive`."""
     attempt.ticks = match.tick
     attempt.shots += sum(
         seat in attempt.people and counted == "shots"
@@ -142,7 +142,7 @@ def judge(
 
 
 def stars(challenge: Challenge, attempt: Attempt, result: Result | None) -> int:
-    """One for the goal. The third needs the second."""
+    """The goal earns one star. The third star counts only if the second is earned too."""
     if result is None or result.ending != "goal":
         return 0
     steps: tuple[Star, Star] = challenge.two_stars, challenge.three_stars

@@ -1,14 +1,16 @@
 """The keys of a rules file's `challenge` section that every game has."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from game.sim.arena import Arena
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.flaws import Flaw, flaw, listed, misplaced
 from game.sim.rules.keys import Section, means, number, seconds
+from game.text import message
 
 MOST_CELLS = 400
 Cells = Annotated[tuple[Cell, ...], Meta(max_length=MOST_CELLS)]
@@ -63,42 +65,55 @@ class Challenge(Section, frozen=True):
     def goal_flaws(self, arena: Arena, time_limit: float) -> Iterator[Flaw]:
         goal = self.goal
         if goal in _COUNTED_GOALS and not self.count:
-            yield Flaw(
-                ("challenge.count", "challenge.goal"),
-                f"the goal {goal} needs a count, such as `count: 3`",
-            )
+            cause = message("the goal {goal} needs a count, such as `count: 3`", goal=goal)
+            yield Flaw(("challenge.count", "challenge.goal"), cause)
         if goal in _DRAWN_GOALS and not self.cells:
-            yield Flaw(
-                ("challenge.cells", "challenge.goal"),
-                f"the goal {goal} needs cells, such as `cells: [[2, 3]]`",
-            )
+            cause = message("the goal {goal} needs cells, such as `cells: [[2, 3]]`", goal=goal)
+            yield Flaw(("challenge.cells", "challenge.goal"), cause)
         if goal == "survive" and not time_limit:
-            cause = "the goal survive needs round.time_limit_seconds, which says for how long"
-            yield Flaw(("challenge.goal",), cause)
+            cause = message(
+                "the goal survive needs round.time_limit_seconds, which says for how long"
+            )
+            yield flaw("challenge.goal", cause)
         yield from cell_flaws(arena, listed("challenge.cells", self.cells))
 
     def key_remarks(self, uncounted: Collection[str], time_limit: float) -> Iterator[Flaw]:
-        """Keys that do nothing, or nothing good. `uncounted` are those that this game lacks."""
+        """Keys that have no effect, or a wrong one. `uncounted` are those that this game lacks."""
         goal = self.goal
-        if self.count and goal not in _COUNTED_GOALS:
-            yield Flaw(("challenge.count",), f"is not used by the goal {goal}; remove it")
-        if self.cells and goal not in _DRAWN_GOALS:
-            yield Flaw(("challenge.cells",), f"is not used by the goal {goal}; remove it")
+        for name, goals in (("count", _COUNTED_GOALS), ("cells", _DRAWN_GOALS)):
+            if getattr(self, name) and goal not in goals:
+                cause = message("is not used by the goal {goal}; remove it", goal=goal)
+                yield flaw(f"challenge.{name}", cause)
         for section in ("limits", "two_stars", "three_stars"):
-            bounds = getattr(self, section)
-            for name in bounds.__struct_fields__:
-                if (bound := getattr(bounds, name)) is None:
+            for name, bound in asdict(getattr(self, section)).items():
+                if bound is None:
                     continue
-                key = (f"challenge.{section}.{name}",)
                 if name in uncounted:
-                    yield Flaw(key, "is not counted in this game, so it is always 0; remove it")
+                    cause = message("is not counted in this game, so it is always 0; remove it")
                 elif name == "stray" and goal != "shape":
-                    yield Flaw(key, "is counted only for the goal shape; remove it")
+                    cause = message("is counted only for the goal shape; remove it")
                 elif name == "seconds" and goal == "survive":
-                    yield Flaw(key, "does not suit survive, whose time is fixed; try wounds")
+                    cause = message("does not suit survive, whose time is fixed; try wounds")
                 elif name == "seconds" and 0 < time_limit < bound:
-                    yield Flaw(key, f"is always met: the round ends at {time_limit:g} s; lower it")
+                    cause = message(
+                        "is always met: the round ends at {seconds:g} s; lower it",
+                        seconds=time_limit,
+                    )
+                else:
+                    continue
+                yield flaw(f"challenge.{section}.{name}", cause)
 
-    def count_remarks(self, goal: str, most: int, why: str) -> Iterator[Flaw]:
-        if self.goal == goal and self.count > most:
-            yield Flaw(("challenge.count",), f"cannot be reached: {why}; lower it to {most}")
+
+def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw]:
+    """Each must be floor, and named by one key only."""
+    for key, cell, holder in misplaced(arena, cells):
+        if holder:
+            cause = message("{cell} is already taken by {key}; move one", cell=[*cell], key=holder)
+        else:
+            cause = message(
+                "{cell} is not floor; choose a floor cell [x, y], from [0, 0] at the top left "
+                "to {corner}",
+                cell=[*cell],
+                corner=[arena.width - 1, arena.height - 1],
+            )
+        yield flaw(key, cause)

@@ -15,7 +15,7 @@ from game.sim.paint.team import Character, side_of
 
 
 class Aim(NamedTuple):
-    """An ability, pointed: by whose side, from where, which way and how far."""
+    """The side that uses an ability, and from where, which way and how far."""
 
     seat: int
     origin: Cell

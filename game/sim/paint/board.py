@@ -53,11 +53,11 @@ class Board(Match):
     )
     """By seat where four play, and empty where two do."""
     pick_ticks: Count = 0
-    """How many are left for the pick that is on, or 0 if it has no limit."""
+    """The ticks left in the current pick phase, or 0 if it has no limit."""
     pick_seed: Seed = 0
     """Decides the picks that are not made in time."""
     never_picked: Annotated[tuple[PaintSeat, ...], Meta(max_length=TEAMS * TEAM_SIZE)] = ()
-    """The seats all of whose picks were made for them."""
+    """The seats that have made no pick themselves, because their time ran out."""
 
     @property
     def players(self) -> Sequence[Player]:

@@ -6,14 +6,19 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.sim.arena import FLOOR, Arena
-from game.sim.challenge.keys import Cells, Challenge
+from game.sim.challenge.keys import Cells, Challenge, cell_flaws
+from game.sim.choices import one_of
 from game.sim.frame import ShortText
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, cell_flaws, listed
+from game.sim.rules.flaws import Flaw, flaw, listed
 from game.sim.rules.keys import Section, Skill, means
-from game.sim.wording import either
+from game.text import Message, message
 
 _TWO = Meta(min_length=2, max_length=2)
+_MISSING = {
+    "player": message("give the player's characters and spawns under `player`"),
+    "rival": message("give the rival's characters and spawns under `rival`"),
+}
 
 
 class Side(Section, frozen=True):
@@ -40,8 +45,11 @@ class PaintChallenge(Challenge, frozen=True):
 
     def remarks(self, arena: Arena, time_limit: float) -> Iterator[Flaw]:
         yield from self.key_remarks(("collected",), time_limit)
-        floor = arena.terrain.count(FLOOR)
-        yield from self.count_remarks("paint", floor, "the map has too little floor")
+        if self.goal == "paint" and self.count > (most := arena.terrain.count(FLOOR)):
+            cause = message(
+                "cannot be reached: the map has too little floor; lower it to {most}", most=most
+            )
+            yield flaw("challenge.count", cause)
 
     def flaws(self, arena: Arena, time_limit: float, roster: Sequence[str]) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)
@@ -49,14 +57,16 @@ class PaintChallenge(Challenge, frozen=True):
         for name, side in (("player", self.player), ("rival", self.rival)):
             key = f"challenge.{name}"
             if side is None:
-                yield Flaw(
-                    ("challenge",), f"give the {name}'s characters and spawns under `{name}`"
-                )
+                yield flaw("challenge", _MISSING[name])
                 continue
             for kind in side.characters:
                 if kind not in roster:
-                    yield Flaw((f"{key}.characters",), f"{kind!r} is not one of {either(roster)}")
+                    yield flaw(f"{key}.characters", unknown_character(kind, roster))
             spawns += listed(f"{key}.spawns", side.spawns)
             painted += listed(f"{key}.painted", side.painted)
         yield from cell_flaws(arena, spawns)
         yield from cell_flaws(arena, painted)
+
+
+def unknown_character(name: str, roster: Sequence[str]) -> Message:
+    return message("{name!r} is not one of {roster}", name=name, roster=one_of(roster))

@@ -38,7 +38,7 @@ def apply_inputs(board: Board, inputs: bytes) -> list[Event]:
 
 
 def _notice_releases(player: Player, held: int) -> None:
-    """Letting go counts even while the player is busy."""
+    """A released key is recorded even while the player is busy."""
     player.direction = DIRECTION_OF[held]
     if player.direction != player.stale_direction:
         player.stale_direction = NONE
@@ -66,7 +66,7 @@ def _wind_up(board: Board, character: Character, direction: Direction) -> Event:
 
 
 def _teetering(board: Board, seat: int) -> list[Event]:
-    """Those whom a key that is still down from the last step would kill."""
+    """A `Balked` for each character that a key still held from the last step would kill."""
     if board.tick >= board.players[seat].wary_until:
         return []
     return [

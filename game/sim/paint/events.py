@@ -49,7 +49,7 @@ class SetOff(Move, frozen=True):
 
 
 class Balked(Move, frozen=True):
-    """A command that came to nothing."""
+    """A command that was refused."""
 
     who: int
     direction: Direction

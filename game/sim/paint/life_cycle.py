@@ -13,7 +13,7 @@ _DEADLY: dict[int, Cause] = {OUTSIDE: "fall", TRAP: "trap"}
 
 
 def arrive(board: Board, strokes: Strokes) -> list[Event]:
-    """Carry every step on. One that is over paints its cell, or kills."""
+    """Advance every step. A finished one paints its cell, or kills the character."""
     events: list[Event] = []
     for one in board.everyone():
         if one.step is None:
@@ -42,7 +42,7 @@ def kill(
     ability: Ability | None = None,
     killers: tuple[int, ...] = (),
 ) -> Fallen:
-    """With an `ability`, these seats get the kill, or else the other side's first."""
+    """Only a death by an `ability` is a kill: for `killers`, or else the opposing seat."""
     character.alive = False
     character.died_at = board.tick
     character.step = character.acts_at = None

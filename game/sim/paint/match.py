@@ -98,7 +98,7 @@ class PaintMatch(Board, tag="paint"):
         return events
 
     def leave(self, number: int) -> None:
-        """The leaver's side loses. In setup nobody wins, unless all of the other have picked."""
+        """The leaver's side loses. In setup it is a draw, unless each opponent has picked."""
         side = 1 - side_of(number)
         earned = self.in_play or all(
             self.players[seat].picks and seat not in self.never_picked

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
 from game.sim.arena import Arena
 from game.sim.arena_maker import make_arena
+from game.sim.choices import one_of
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
@@ -34,16 +35,16 @@ from game.sim.rules.keys import (
     seconds,
 )
 from game.sim.ticks import ticks
-from game.sim.wording import either
+from game.text import Message, message
 
 TEAMS = 2
 TEAM_SIZE = 2
 MAX_ROSTER = 12
 FUSE_SECONDS = 2.0
-_OTHER_SIGNS = {
-    sign: f"{meaning}, which only Arrows has; use `mode: arrows`, or draw floor (.) there"
-    for signs, meaning in (("xX", "a crate"), ("Ss", "a start"), ("+", "a pickup spot"))
-    for sign in signs
+_ARROWS_SIGNS = {
+    **dict.fromkeys("xX", message("a crate")),
+    **dict.fromkeys("Ss", message("a start")),
+    "+": message("a pickup spot"),
 }
 
 Ability = Literal["slash", "shoot", "bomb", "splash", "dash", "snare"]
@@ -121,7 +122,7 @@ ROSTER = {
     "trapper": Talent("snare", 3, 0.5, 2.0),
 }
 STOCK = {talent.ability: name for name, talent in ROSTER.items()}
-"""The character that each ability comes with. A new one borrows its looks and its numbers."""
+"""The character that each ability comes with. A new one copies its looks and its numbers."""
 
 Roster = Annotated[
     dict[Annotated[str, Meta(min_length=1, max_length=MAX_NAME)], Talent],
@@ -175,7 +176,7 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
         return list(self.characters)
 
     def fighters(self, players: int) -> int:
-        """Both teams always take the field."""
+        """All four characters play, whether two or four players lead them."""
         return TEAMS * TEAM_SIZE
 
     @classmethod
@@ -204,11 +205,22 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
             yield from self.challenge.remarks(arena, self.round.time_limit_seconds)
 
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
-        flaws = list(map_flaws(self.arena.map, ".#^", fighters, other_signs=_OTHER_SIGNS))
+        others = dict.fromkeys(_ARROWS_SIGNS, _arrows_sign)
+        flaws = list(map_flaws(self.arena.map, ".#^", fighters, other_signs=others))
         yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
             yield from self.challenge.flaws(arena, limit, self.pickable)
+
+
+def _arrows_sign(row: int, sign: str) -> Message:
+    return message(
+        "row {row} of the map has {sign!r}, {meaning}, which only Arrows has; "
+        "use `mode: arrows`, or draw floor (.) there",
+        row=row,
+        sign=sign,
+        meaning=_ARROWS_SIGNS[sign],
+    )
 
 
 def _roster(changes: Data, problems: ProblemCollector, meant: Speller, key: str) -> Data:
@@ -219,9 +231,18 @@ def _roster(changes: Data, problems: ProblemCollector, meant: Speller, key: str)
         if ability := change.get("ability") or roster.get(name, {}).get("ability"):
             roster[name] = to_builtins(ROSTER[STOCK[ability]]) | change
         elif not problems.is_wrong(f"{key}.{typed}.ability"):
-            cause = f"a new character needs an ability: {either(STOCK)}"
-            problems.object_to(f"{key}.{name}", f"{cause}; or change {either(ROSTER)}")
+            cause = message(
+                "a new character needs an ability: {abilities}; or change {characters}",
+                abilities=one_of(STOCK),
+                characters=one_of(ROSTER),
+            )
+            problems.object_to(f"{key}.{name}", cause)
     if len(roster) > MAX_ROSTER:
-        cause = f"there are {len(roster)} with the stock {len(ROSTER)}; the most is {MAX_ROSTER}"
+        cause = message(
+            "there are {total} with the stock {stock}; the most is {most}",
+            total=len(roster),
+            stock=len(ROSTER),
+            most=MAX_ROSTER,
+        )
         problems.object_to(key, cause)
     return dict(islice(roster.items(), MAX_ROSTER))

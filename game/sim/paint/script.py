@@ -11,14 +11,15 @@ from game.sim.frame import ShortText
 from game.sim.grid import Cell
 from game.sim.interface import ProblemCollector
 from game.sim.paint.board import Phase
+from game.sim.paint.challenge_keys import unknown_character
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
 from game.sim.paint.setup import side_picks, take_the_field
 from game.sim.paint.team import side_of
+from game.sim.rules.flaws import listed
 from game.sim.rules.keys import Section, Skill, number
 from game.sim.script import Expected, Script, check_cells
 from game.sim.ticks import Count
-from game.sim.wording import either
 
 _TeamSized = Meta(min_length=1, max_length=TEAM_SIZE)
 _Team = Annotated[int, number(1, TEAMS, "the player's team")]
@@ -62,7 +63,7 @@ class PaintScript(Script, frozen=True):
         spawns: dict[str, Cell] = {}
         for seat, staged in enumerate(players):
             key = f"players.{seat + 1}"
-            spawns |= {f"{key}.spawns.{n}": cell for n, cell in enumerate(staged.spawns, 1)}
+            spawns.update(listed(f"{key}.spawns", staged.spawns))
             match.players[seat].picks = list(staged.characters)
             for name, cause in _mistakes(match, seat, staged):
                 problems.object_to(f"{key}.{name}", cause)
@@ -90,7 +91,7 @@ def _mistakes(match: PaintMatch, seat: int, staged: StagedTeam) -> Iterator[tupl
             yield key, f"with teams.size {size}, a player has {each}, not {len(items)}"
     for name in staged.characters:
         if name not in roster:
-            yield "characters", f"{name!r} is not one of {either(roster)}"
+            yield "characters", unknown_character(name, roster)
     picks = side_picks(match, seat)
     if staged.characters and len(set(picks)) < len(picks):
         yield "characters", f"a {'team' if team else 'player'}'s two characters must differ"

@@ -17,7 +17,7 @@ _NOT_FLOOR: dict[int, Refusal] = {OBSTACLE: "obstacle", TRAP: "trap", OUTSIDE: "
 
 
 def set_up(board: Board, orders: Sequence[Order]) -> list[Event]:
-    """One tick of whichever part of the setup is on."""
+    """One tick of the current phase of the setup."""
     if board.phase is Phase.COUNTDOWN:
         return _count_down(board)
     orders = [order for order in orders if order.seat < len(board.players)]
@@ -33,7 +33,7 @@ def set_up(board: Board, orders: Sequence[Order]) -> list[Event]:
 
 
 def picks_left(board: Board, seat: int) -> int:
-    """How many picks a seat has yet to make in the pick that is on."""
+    """How many picks a seat has yet to make in the current phase."""
     player = board.players[seat]
     made = player.picks if board.phase is Phase.CHARACTERS else player.spawns
     return board.characters_each - len(made)
@@ -75,7 +75,7 @@ def take_the_field(board: Board) -> None:
 
 
 def _pick_characters(board: Board, orders: Sequence[Order]) -> list[Event]:
-    # Each pick is judged against the team-mate as the tick found it, so neither goes first.
+    # Each pick is checked against the picks from before this tick, so order does not matter.
     before = [player.picks.copy() for player in board.players]
     events: list[Event] = []
     for order in orders:
@@ -100,7 +100,7 @@ def _pick_characters(board: Board, orders: Sequence[Order]) -> list[Event]:
 
 
 def _pick_spawns(board: Board, orders: Sequence[Order]) -> list[Event]:
-    # Each pick is judged against the other seats as the tick found them, so none goes first.
+    # Each pick is checked against the spawns from before this tick, so order does not matter.
     before = [player.spawns.copy() for player in board.players]
     events: list[Event] = []
     for order in orders:

@@ -58,7 +58,7 @@ class Character(State):
 
 
 class Partner(State):
-    """One of a pair: the part of a `Team` that each of its two players has for itself."""
+    """The picks and keys of one player, where each `Team` has two."""
 
     picks: Annotated[list[ShortText], Meta(max_length=1)] = field(default_factory=list)
     spawns: Annotated[list[Cell], Meta(max_length=1)] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Partner(State):
 
 
 class Team(State):
-    """A side, and its player if it has only one. A pair's picks come here as each pick ends."""
+    """A side, and its player if it has only one. Two players' picks are merged into it."""
 
     picks: Annotated[list[ShortText], _TeamSized] = field(default_factory=list)
     spawns: Annotated[list[Cell], _TeamSized] = field(default_factory=list)
@@ -86,7 +86,7 @@ class Team(State):
     """A held direction that starts no step until it is let go or changed."""
     switch_spent: bool = False
     wary_until: Count = 0
-    """Until this tick a deadly step only teeters."""
+    """Until this tick, a step off the edge or into a trap is refused."""
 
     @property
     def busy(self) -> bool:
@@ -110,7 +110,7 @@ class Team(State):
         return clone
 
     def describe(self, whose: slice = slice(TEAM_SIZE)) -> dict[str, Any]:
-        """As seen by the player who leads these of its characters."""
+        """The plain data for one player, who leads the characters in `whose`."""
         places = [list(one.at) if one.alive else None for one in self.characters]
         return {
             "selected": [one.who + 1 for one in self.characters[whose] if one.selected],

@@ -1,4 +1,4 @@
-"""The least that a round and its result last, whatever the rules ask for.
+"""The minimum durations of a round and of its result, whatever the rules ask for.
 
 Rules are lengthened when play starts, and not by the match, so a replay keeps the durations that
 it was recorded with.
@@ -7,7 +7,8 @@ it was recorded with.
 from collections.abc import Iterator
 
 from game.sim.interface import R, Rules, with_keys
-from game.sim.rules.flaws import Flaw
+from game.sim.rules.flaws import Flaw, flaw
+from game.text import message
 
 _LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
 """By key of `round`."""
@@ -21,7 +22,8 @@ def lengthened(rules: R) -> R:
 def too_short(rules: Rules) -> Iterator[Flaw]:
     """What to tell the writer of rules that will be lengthened."""
     for key, least in _changes(rules).items():
-        yield Flaw((f"round.{key}",), f"is played as {least:g} s, which is the least")
+        cause = message("is played as {seconds:g} s, which is the least", seconds=least)
+        yield flaw(f"round.{key}", cause)
 
 
 def _changes(rules: Rules) -> dict[str, float]:

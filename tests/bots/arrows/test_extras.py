@@ -7,7 +7,7 @@ from game.bots.arrows.lanes import exposure, trick_shot
 from game.bots.arrows.sight import Rival
 from game.bots.controller import bot_seat, with_bots
 from game.files.places import shipped
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.sim.arena import Arena
 from game.sim.arrows.events import Bumped, CrateBroken, Hit, PickupTaken, Shot, Stepped
 from game.sim.arrows.pickups import EFFECTS, Pickup

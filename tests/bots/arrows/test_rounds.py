@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.controller import BotController, bot_seat
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.sim.arrows.events import Shot, Stepped
 from game.sim.frame import Frame
 from game.sim.series import Series
