@@ -21,7 +21,6 @@ def upgrade_folder(*, sets_up: bool) -> str:
         return ""
 
     from game.compat.windows_1252 import convert, stored_files
-    from game.files.notices import leave_notice
     from game.files.saving import save_whole
 
     paths = stored_files()
@@ -37,3 +36,12 @@ def upgrade_folder(*, sets_up: bool) -> str:
     if message:
         leave_notice(message)
     return message
+
+
+def leave_notice(text: str) -> None:
+    """For the window to show when it next opens."""
+    from game.files.log import NOTICE_NAME
+    from game.files.saving import save_whole
+
+    with suppress(OSError):
+        save_whole(home() / NOTICE_NAME, text)

@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.editing.originals import keep_original
+from game.files.editing.originals import copy_unless
 from game.files.places import config_folder, home, namesakes
-from game.files.problems import FileError, excerpt, printable
+from game.files.problems import FileError, excerpt, first_few, printable
 from game.files.reading.plain_text import MAX_BYTES, is_unicode, read_text
 from game.files.rules.folder import rules_files
 from game.files.saving import save_whole
@@ -100,6 +100,11 @@ def _convert_draft(path: Path) -> None:
         os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
 
 
+def keep_original(path: Path, data: bytes) -> Path:
+    """A copy of these bytes of the file, beside it. Raises OSError."""
+    return copy_unless(path, data, data.__eq__)
+
+
 def _replace(path: Path, old: bytes, new: bytes) -> None:
     keep_original(path, old)
     save_whole(path, new)
@@ -132,5 +137,4 @@ def _is_another_alphabet(text: str) -> bool:
 
 
 def _listed(paths: list[Path], most: int) -> str:
-    names = ", ".join(excerpt(str(path.relative_to(home()))) for path in paths[:most])
-    return printable(names) + (f" and {len(paths) - most} more" if paths[most:] else "")
+    return printable(first_few([excerpt(str(path.relative_to(home()))) for path in paths], most))

@@ -4,15 +4,18 @@ from pathlib import Path
 
 import msgspec
 
-from game.editor.document import MapDocument, tidy_line, tidy_name, unsaved
+from game.editor.document import MapDocument, tidy_line, tidy_name, unwritable
 from game.editor.faults import find_faults
 from game.files.keeping import save_challenge
+from game.files.problems import file_error
 from game.files.rules.challenges import own_folder
 from game.sim.games import GAMES, Rules
 from game.sim.interface import Data, renamed, with_keys, without_challenge
+from game.text import message
 
 USUAL_SECONDS = 60
 LONGEST_TEXT = 160
+_NO_CHALLENGES = message("This game has no challenges.")
 
 
 def goals(document: MapDocument) -> dict[str, str]:
@@ -26,11 +29,11 @@ def as_challenge(
     """`seconds` is the time allowed, or to survive. Raises FileError."""
     name = tidy_name(name or document.rules.name)
     templates = _templates(document)
-    template = templates.get(goal) or next(iter(templates.values()), "This game has no challenges.")
-    if isinstance(template, str) or goal not in templates:
-        raise unsaved(
-            Path(name), template if isinstance(template, str) else f"there is no goal {goal}"
-        )
+    template = templates.get(goal) or next(iter(templates.values()), _NO_CHALLENGES)
+    if isinstance(template, str):
+        raise file_error(Path(name), template)
+    if goal not in templates:
+        raise file_error(Path(name), message("there is no goal {goal}", goal=goal))
     plain = without_challenge(document.rules_with_map())
     rules = with_keys(renamed(plain, name), "round", time_limit_seconds=float(seconds))
     keys = template | _stars(rules, goal) | {"goal": goal, "text": tidy_line(text, LONGEST_TEXT)}
@@ -45,7 +48,7 @@ def save_as_challenge(
     try:
         return save_challenge(rules)
     except OSError as error:
-        raise unsaved(own_folder(), f"it cannot be written ({error.strerror})") from None
+        raise unwritable(own_folder(), error) from None
 
 
 def _templates(document: MapDocument) -> dict[str, Data | str]:
@@ -59,7 +62,7 @@ def _templates(document: MapDocument) -> dict[str, Data | str]:
 
 
 def _stars(rules: Rules, goal: str) -> Data:
-    """Ones to start from; the file is where they are tuned."""
+    """First conditions for the stars, which the player can tune in the file."""
     referee, seconds = GAMES[rules.mode].referee, rules.round.time_limit_seconds
     if referee and goal in referee.goals_that_take_all_the_time:
         return {"two_stars": {"wounds": 1}, "three_stars": {"wounds": 0}}

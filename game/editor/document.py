@@ -13,20 +13,21 @@ from game.editor.drawing import Drawing
 from game.editor.faults import find_faults
 from game.files.editing.originals import keep_if_not_unicode
 from game.files.editing.yaml_edit import EditError
-from game.files.keeping import create_challenge
+from game.files.keeping import create_file
 from game.files.places import config_folder, shipped
-from game.files.problems import FileError, Problem
+from game.files.problems import FileError, file_error
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
-from game.files.rules.challenges import challenge_text, shipped_folder
+from game.files.rules.challenges import shipped_folder
 from game.files.rules.loading import game_by_name, load_rules
 from game.files.rules.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
-from game.files.rules.presets import create_preset, preset_text
 from game.files.rules.signs import FLOOR, signs_of
+from game.files.rules.writer import file_text
 from game.files.saving import save_whole
 from game.sim.games import RULES, Rules
 from game.sim.interface import renamed, with_keys, without_challenge
 from game.sim.printable import shortened, without_controls
+from game.text import message
 
 NEW_NAME = "My arena"
 LONGEST_NAME = 60
@@ -114,24 +115,30 @@ class MapDocument:
             return self.save_as(self.rules.name)
         self._check_playable()
         if _is_shipped(self.path):
-            kind = "challenge" if self.rules.challenge else "preset"
-            note = f"The game's own {kind} stays as it is."
+            note = message("The game's own preset stays as it is.")
+            if self.rules.challenge:
+                note = message("The game's own challenge stays as it is.")
             return self._save_new(self.rules.name, self.path.stem, note)
         try:
             current = read_bytes(self.path) if os.path.lexists(self.path) else self._source
             data = self._merged(current)
         except (FileError, EditError):
-            note = f"{self.path.name} was changed meanwhile or cannot be edited, so it was left."
+            note = message(
+                "{file} was changed meanwhile or cannot be edited, so it was left.",
+                file=self.path.name,
+            )
             return self._save_new(self.rules.name, self.path.stem, note)
         try:
             kept = keep_if_not_unicode(self.path, current)
             save_whole(self.path, data)
         except OSError as error:
-            raise unsaved(self.path, f"it cannot be written ({error.strerror})") from None
+            raise unwritable(self.path, error) from None
         if self.rules.challenge:
             Progress.load().note_edit(self.path)
-        note = f"The file is not UTF-8, so its original is kept as {kept.name}." if kept else ""
-        return self._now_in(self.path, data, note)
+        if not kept:
+            return self._mark_saved(self.path, data)
+        note = message("The file is not UTF-8, so its original is kept as {file}.", file=kept.name)
+        return self._mark_saved(self.path, data, note)
 
     def save_as(self, name: str) -> Path:
         """Write a new preset or challenge. It replaces no file. Raises FileError."""
@@ -167,7 +174,7 @@ class MapDocument:
     def _check_playable(self) -> None:
         for fault in find_faults(self.rules, self.drawing.rows()):
             if fault.blocks_play:
-                raise unsaved(Path(self.path.name if self.path else self.rules.name), fault.text)
+                raise file_error(Path(self.path.name if self.path else self.rules.name), fault.text)
 
     def _merged(self, current: bytes) -> bytes:
         """The file as it is now, with this map. Raises EditError if it has gained another map."""
@@ -179,8 +186,7 @@ class MapDocument:
 
     def _save_new(self, name: str, stem: str, note: str = "") -> Path:
         rules = renamed(self.rules_with_map(), name)
-        text = challenge_text(rules) if rules.challenge else preset_text(rules)
-        data = text.replace("\n", os.linesep).encode()
+        data = file_text(rules).replace("\n", os.linesep).encode()
         if self._source:
             with suppress(FileError, EditError):
                 rows, source = self.drawing.rows(), with_mode(self._source, rules.mode)
@@ -188,15 +194,12 @@ class MapDocument:
         rules_in(data, rules.mode)
         hides = self.path if note and self.path and _is_shipped(self.path) else None
         try:
-            if rules.challenge:
-                path = create_challenge(stem, data)
-            else:
-                path = create_preset(stem, data, in_place_of=hides)
+            path = create_file(rules, stem, data, hides)
         except OSError as error:
-            raise unsaved(config_folder(), f"it cannot be written ({error.strerror})") from None
-        return self._now_in(path, data, note)
+            raise unwritable(config_folder(), error) from None
+        return self._mark_saved(path, data, note)
 
-    def _now_in(self, path: Path, data: bytes, note: str = "") -> Path:
+    def _mark_saved(self, path: Path, data: bytes, note: str = "") -> Path:
         self.path, self._source, self.note = path, data, note
         self.rules = rules_in(data, self.rules.mode)
         self._saved = self.rules_with_map()
@@ -221,5 +224,5 @@ def tidy_name(name: str) -> str:
     return tidy_line(name, LONGEST_NAME) or NEW_NAME
 
 
-def unsaved(path: Path, cause: str) -> FileError:
-    return FileError([Problem(path, None, "", "", cause)])
+def unwritable(path: Path, error: OSError) -> FileError:
+    return file_error(path, message("it cannot be written ({why})", why=error.strerror))

@@ -4,13 +4,12 @@ import zlib
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.files.rules.signs import FLOOR
 from game.sim.grid import MAX_SIDE, MIN_SIDE, Cell
 
 Mirror = Literal["none", "left_right", "top_bottom", "turn", "four"]
-MIRRORS: tuple[Mirror, ...] = ("none", "left_right", "top_bottom", "turn", "four")
 MOST_STEPS = 500
 """How far undo goes back. A step is at most 40 kB before it is compressed."""
 
@@ -24,11 +23,6 @@ _FLIPS: dict[Mirror, tuple[tuple[bool, bool], ...]] = {
 """For each copy of a cell, whether its column and its row count from the other end."""
 
 
-class _Step(NamedTuple):
-    width: int
-    packed: bytes
-
-
 class Drawing:
     """Each operation is one step of undo, unless it comes between `begin` and `commit`.
 
@@ -40,11 +34,10 @@ class Drawing:
         """How `put`, `line` and `fill` repeat what they draw."""
         self.revision = 0
         """Rises with each change."""
-        self._grid = _grid(rows)
-        self._past: deque[_Step] = deque(maxlen=MOST_STEPS)
-        self._future: list[_Step] = []
+        self._past: deque[bytes] = deque(maxlen=MOST_STEPS)
+        self._future: deque[bytes] = deque()
         self._before_stroke: tuple[str, ...] | None = None
-        self._rows = tuple(rows)
+        self._rows = _checked(rows)
 
     @property
     def width(self) -> int:
@@ -93,17 +86,17 @@ class Drawing:
         self.line(cell, cell, sign)
 
     def line(self, start: Cell, end: Cell, sign: str) -> None:
-        with self._change():
+        with self._editing() as grid:
             for cell in filter(self.has, cells_between(start, end)):
                 for x, y in self.mirrored_cells(cell):
-                    self._grid[y][x] = ord(sign)
+                    grid[y][x] = ord(sign)
 
     def fill(self, cell: Cell, sign: str) -> None:
         """Change the cells of this cell's sign that it reaches by their sides."""
         old = self.at(cell)
         if old and old != sign:
-            with self._change():
-                _flood(self._grid, self.mirrored_cells(cell), ord(old), ord(sign))
+            with self._editing() as grid:
+                _flood(grid, self.mirrored_cells(cell), ord(old), ord(sign))
 
     def resize(self, width: int, height: int) -> None:
         """The top left stays, and new cells are floor. Each side is kept within its limits."""
@@ -112,8 +105,11 @@ class Drawing:
         self.replace([row[:width].ljust(width, FLOOR) for row in rows])
 
     def replace(self, rows: Sequence[str]) -> None:
-        with self._change():
-            self._grid = _grid(rows)
+        before = self._rows
+        self._set(_checked(rows))
+        if self._before_stroke is None:
+            self._before_stroke = before
+            self.commit()
 
     def apply_mirror(self) -> None:
         """Copy the left half, the top half or the top left quarter over the rest."""
@@ -133,39 +129,31 @@ class Drawing:
         self.replace(rows)
 
     def undo(self) -> None:
-        self.commit()
-        if self._past:
-            self._future.append(_packed(self._rows))
-            self._restore(self._past.pop())
+        self._restore(self._past, self._future)
 
     def redo(self) -> None:
-        self.commit()
-        if self._future:
-            self._past.append(_packed(self._rows))
-            self._restore(self._future.pop())
+        self._restore(self._future, self._past)
 
     @property
     def _is_mid_stroke(self) -> bool:
         return self._before_stroke not in (None, self._rows)
 
     @contextmanager
-    def _change(self) -> Iterator[None]:
-        before = self._rows
-        yield
-        self._publish()
-        if self._before_stroke is None:
-            self._before_stroke = before
-            self.commit()
+    def _editing(self) -> Iterator[list[bytearray]]:
+        grid = [bytearray(row, "ascii") for row in self._rows]
+        yield grid
+        self.replace([row.decode() for row in grid])
 
-    def _restore(self, step: _Step) -> None:
-        signs = bytearray(zlib.decompress(step.packed))
-        self._grid = [signs[at : at + step.width] for at in range(0, len(signs), step.width)]
-        self._publish()
+    def _set(self, rows: tuple[str, ...]) -> None:
+        self.revision += rows != self._rows
+        self._rows = rows
 
-    def _publish(self) -> None:
-        if (rows := tuple(map(bytearray.decode, self._grid))) != self._rows:
-            self._rows = rows
-            self.revision += 1
+    def _restore(self, source: deque[bytes], other: deque[bytes]) -> None:
+        """Take the latest step of one history, and put the present rows on the other."""
+        self.commit()
+        if source:
+            other.append(_packed(self._rows))
+            self._set(tuple(zlib.decompress(source.pop()).decode().split("\n")))
 
 
 def cells_between(start: Cell, end: Cell) -> list[Cell]:
@@ -176,16 +164,16 @@ def cells_between(start: Cell, end: Cell) -> list[Cell]:
     return [(x + round(dx * part), y + round(dy * part)) for part in along]
 
 
-def _grid(rows: Sequence[str]) -> list[bytearray]:
+def _checked(rows: Sequence[str]) -> tuple[str, ...]:
     """Raises ValueError unless the rows have the shape of a map."""
     sides = [len(rows), *set(map(len, rows))]
     if len(sides) != 2 or not all(MIN_SIDE <= side <= MAX_SIDE for side in sides):
         raise ValueError(f"a map is a rectangle with sides of {MIN_SIDE} to {MAX_SIDE} cells")
-    return [bytearray(row, "ascii") for row in rows]
+    return tuple(rows)
 
 
-def _packed(rows: Sequence[str]) -> _Step:
-    return _Step(len(rows[0]), zlib.compress("".join(rows).encode(), 1))
+def _packed(rows: Sequence[str]) -> bytes:
+    return zlib.compress("\n".join(rows).encode(), 1)
 
 
 def _flood(grid: list[bytearray], seeds: list[Cell], old: int, new: int) -> None:

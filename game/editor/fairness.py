@@ -13,10 +13,10 @@ from game.session.local import local_seats
 from game.sim.arena import Arena
 from game.sim.games import Rules
 from game.sim.grid import Cell, reading_order
-from game.sim.wording import counted
 from game.simulate.tally import Share
 from game.simulate.trial import Heat, Outcome, Trial
-from game.simulate.workers import play_rounds_apart, usable_cores
+from game.simulate.workers import play_rounds_in_workers, usable_cores
+from game.text import joined, message, plural_message
 
 ROUNDS = 600
 ENOUGH_ROUNDS = 130
@@ -32,9 +32,9 @@ _FALSE_ALARMS = 0.05
 _CLOSE = 0.15
 """The widest margin of error with which a map is called fair."""
 _REGIONS = (
-    *("Top left", "Top", "Top right"),
-    *("Left", "Middle", "Right"),
-    *("Bottom left", "Bottom", "Bottom right"),
+    *(message("Top left"), message("Top"), message("Top right")),
+    *(message("Left"), message("Middle"), message("Right")),
+    *(message("Bottom left"), message("Bottom"), message("Bottom right")),
 )
 
 
@@ -94,25 +94,36 @@ class FairnessRun:
     def _run(self, rules: Rules, seed: int) -> None:
         seats = len(local_seats(rules, ["player"]))
         if flaw := next(rules.flaws(rules.fighters(seats)), None):
-            self.failure = f"This map cannot be played: {flaw.cause}."
+            self.failure = message("This map cannot be played: {cause}.", cause=flaw.cause)
             return
         level = "normal" if "normal" in LEVELS[rules.mode] else rules.bots.level
         trial = Trial(rules, (level,) * seats, seed, wants_heat=True).on_first_arena()
         count = StartCount(trial.first_arena())
         jobs = max(1, min(_MOST_JOBS, usable_cores() - 1))
         try:
-            for outcome in play_rounds_apart(trial, self._rounds, jobs, self._is_over):
+            for outcome in play_rounds_in_workers(trial, self._rounds, jobs, self._is_over):
                 count.add(outcome)
                 self._played += 1
         except OSError:
-            self.failure = "The bots could not play: their process did not start, or ended early."
+            self.failure = message(
+                "The bots could not play: their process did not start, or ended early."
+            )
             return
         if not self._cancelled.is_set():
             self.result = count.fairness()
 
 
+class _Group(NamedTuple):
+    """A marked start, or a ninth of the map. They sort in the order in which they are listed."""
+
+    is_ninth: bool
+    order: tuple[int, int]
+    cell: Cell
+    name: str
+
+
 class StartCount:
-    """Compares each start's wins with those that it would have if winners were drawn by lot."""
+    """Compares each start's wins with those that it would have if winners were drawn at random."""
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
@@ -120,11 +131,10 @@ class StartCount:
         self._marked = marked if len(marked) <= MOST_STARTS else []
         self._rounds = self._decided = 0
         self._heat = Heat()
-        self._names: dict[tuple[bool, Cell], str] = {}
-        self._played: Counter[tuple[bool, Cell]] = Counter()
-        self._won: Counter[tuple[bool, Cell]] = Counter()
-        self._by_lot: dict[tuple[bool, Cell], tuple[float, float]] = {}
-        """The mean and the variance of the wins."""
+        self._played: Counter[_Group] = Counter()
+        self._won: Counter[_Group] = Counter()
+        self._expected: dict[_Group, tuple[float, float]] = {}
+        """The mean and the variance of the wins, if winners were drawn at random."""
 
     def add(self, outcome: Outcome) -> None:
         self._rounds += 1
@@ -133,7 +143,7 @@ class StartCount:
             return
         self._decided += 1
         sides: Sequence[int] = outcome.teams or range(len(outcome.starts))
-        present: dict[tuple[bool, Cell], Counter[int]] = {}
+        present: dict[_Group, Counter[int]] = {}
         for seat, cells in enumerate(outcome.starts):
             for group in set(map(self._group, cells)):
                 present.setdefault(group, Counter())[sides[seat]] += 1
@@ -142,37 +152,28 @@ class StartCount:
         for group, seats in present.items():
             mean = seats.total() / len(set(sides))
             variance = sum(count**2 for count in seats.values()) / len(set(sides)) - mean**2
-            means, variances = self._by_lot.get(group, (0.0, 0.0))
-            self._by_lot[group] = means + mean, variances + variance
+            means, variances = self._expected.get(group, (0.0, 0.0))
+            self._expected[group] = means + mean, variances + variance
 
     def fairness(self) -> Fairness:
-        groups = sorted(self._played, key=lambda group: (group[0], reading_order(group[1])))
         starts = [
-            StartWins(
-                self._names[group],
-                group[1],
-                Share(self._won[group], self._played[group]),
-                self._stands_out(group),
-            )
-            for group in groups
+            StartWins(one.name, one.cell, Share(self._won[one], played), self._stands_out(one))
+            for one, played in sorted(self._played.items())
         ]
         return Fairness(self._rounds, self._heat, starts, *self._verdict(starts))
 
-    def _group(self, cell: Cell) -> tuple[bool, Cell]:
-        """Whether it is a ninth of the map, and its cell."""
+    def _group(self, cell: Cell) -> _Group:
         if cell in self._marked:
-            group, name = (False, cell), f"Start {self._marked.index(cell) + 1}"
-        else:
-            width, height = self._arena.width, self._arena.height
-            # By the cell's centre, so that the ninths are symmetrical.
-            across, down = (6 * cell[0] + 3) // (2 * width), (6 * cell[1] + 3) // (2 * height)
-            group = True, ((2 * across + 1) * width // 6, (2 * down + 1) * height // 6)
-            name = _REGIONS[down * 3 + across]
-        self._names[group] = name
-        return group
+            name = message("Start {number}", number=self._marked.index(cell) + 1)
+            return _Group(False, reading_order(cell), cell, name)
+        width, height = self._arena.width, self._arena.height
+        # By the cell's centre, so that the ninths are symmetrical.
+        across, down = (6 * cell[0] + 3) // (2 * width), (6 * cell[1] + 3) // (2 * height)
+        middle = (2 * across + 1) * width // 6, (2 * down + 1) * height // 6
+        return _Group(True, reading_order(middle), middle, _REGIONS[down * 3 + across])
 
-    def _stands_out(self, group: tuple[bool, Cell]) -> int:
-        mean, variance = self._by_lot[group]
+    def _stands_out(self, group: _Group) -> int:
+        mean, variance = self._expected[group]
         # The more starts are compared, the likelier one is to stray by chance.
         limit = NormalDist().inv_cdf(1 - _FALSE_ALARMS / 2 / len(self._played))
         excess = self._won[group] - mean
@@ -181,16 +182,38 @@ class StartCount:
         return 1 if excess > 0 else -1
 
     def _verdict(self, starts: list[StartWins]) -> tuple[str, bool | None]:
-        rounds = counted(self._decided, "round")
         if not starts:
-            return "Cannot tell: no round was won in the time. Try a smaller map.", None
+            return message("Cannot tell: no round was won in the time. Try a smaller map."), None
         if odd := [start for start in starts if start.stands_out]:
             worst = max(odd, key=lambda start: (start.stands_out, start.share.fraction))
-            even = sum(mean for mean, _ in self._by_lot.values()) / self._played.total()
-            wins = f"{worst.name} won {worst.share.fraction:.0%} where {even:.0%} is even"
-            return f"Not fair: {wins}. In {rounds}, that is unlikely to be chance.", False
+            even = sum(mean for mean, _ in self._expected.values()) / self._played.total()
+            wins = message(
+                "Not fair: {start} won {won:.0%} where {even:.0%} is even.",
+                start=worst.name,
+                won=worst.share.fraction,
+                even=even,
+            )
+            chance = plural_message(
+                "In {count:,} round, that is unlikely to be chance.",
+                "In {count:,} rounds, that is unlikely to be chance.",
+                self._decided,
+            )
+            return joined([wins, chance]), False
         margins = sorted((high - low) / 2 for low, high in (one.share.interval for one in starts))
         if (margin := margins[len(margins) // 2]) > _CLOSE:
-            return f"Cannot tell: no start stands out, but only {rounds} had a winner.", None
-        hidden = f"An edge of about {margin * 100:.0f} points could still be missed."
-        return f"Looks fair: in {rounds}, no start stands out from chance. {hidden}", True
+            return plural_message(
+                "Cannot tell: no start stands out, but only {count:,} round had a winner.",
+                "Cannot tell: no start stands out, but only {count:,} rounds had a winner.",
+                self._decided,
+            ), None
+        fair = plural_message(
+            "Looks fair: in {count:,} round, no start stands out from chance.",
+            "Looks fair: in {count:,} rounds, no start stands out from chance.",
+            self._decided,
+        )
+        edge = plural_message(
+            "An edge of about {count} point could still be missed.",
+            "An edge of about {count} points could still be missed.",
+            round(margin * 100),
+        )
+        return joined([fair, edge]), True

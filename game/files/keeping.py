@@ -9,10 +9,11 @@ from game.files.places import config_folder
 from game.files.problems import FileError
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
-from game.files.rules.challenges import challenge_text, own_folder, shipped_folder
+from game.files.rules.challenges import own_folder, shipped_folder
 from game.files.rules.folder import rules_files, uncopied_presets
 from game.files.rules.loading import load_rules
-from game.files.rules.presets import create_named, create_preset, preset_text
+from game.files.rules.presets import create_named, create_preset
+from game.files.rules.writer import file_text
 from game.sim.games import Rules
 
 
@@ -26,9 +27,9 @@ def keep_rules(rules: Rules, *, of_a_party: bool = False) -> Kept:
     """Raises OSError, or FileError for rules that no file may hold."""
     if path := file_with(rules, of_a_party=of_a_party):
         return Kept(path, is_new=False)
-    text = challenge_text(rules) if rules.challenge else preset_text(rules)
+    text = file_text(rules)
     load_rules(Path(), data=text.encode())
-    return _create(rules, rules.name, text)
+    return Kept(create_file(rules, rules.name, text), is_new=True)
 
 
 def keep_file(rules: Rules, stem: str, data: bytes) -> Kept:
@@ -37,12 +38,17 @@ def keep_file(rules: Rules, stem: str, data: bytes) -> Kept:
         with suppress(FileError):
             if read_bytes(path).splitlines() == data.splitlines():
                 return Kept(path, is_new=False)
-    return _create(rules, stem, data)
+    return Kept(create_file(rules, stem, data), is_new=True)
+
+
+def create_file(rules: Rules, name: str, text: str | bytes, hides: Path | None = None) -> Path:
+    """Write a new challenge or preset, whichever the rules are. Raises OSError."""
+    return create_challenge(name, text) if rules.challenge else create_preset(name, text, hides)
 
 
 def save_challenge(rules: Rules) -> Path:
     """Write a new file in the player's folder, named after the rules. Raises OSError."""
-    return create_challenge(rules.name, challenge_text(rules))
+    return create_challenge(rules.name, file_text(rules))
 
 
 def create_challenge(name: str, text: str | bytes) -> Path:
@@ -76,8 +82,3 @@ def _files_like(rules: Rules) -> Iterator[Path]:
         yield from (*rules_files(shipped_folder()), *rules_files(own_folder()))
     else:
         yield from (*rules_files(config_folder()), *uncopied_presets())
-
-
-def _create(rules: Rules, name: str, text: str | bytes) -> Kept:
-    create = create_challenge if rules.challenge else create_preset
-    return Kept(create(name, text), is_new=True)

@@ -1,4 +1,4 @@
-"""The log, which holds what a crash leaves for whoever is to mend it."""
+"""What one run leaves to be read later: the log of faults, and a notice for the window."""
 
 import platform
 import time
@@ -9,8 +9,12 @@ from traceback import format_exception
 
 from game import __version__
 from game.files.places import home
+from game.files.problems import FileError
+from game.files.reading.plain_text import read_text
 from game.files.saving import save_whole
+from game.text import message
 
+NOTICE_NAME = "gridbrawl-notice.txt"
 _NAME = "gridbrawl.log"
 _MOST_KEPT = 200_000
 
@@ -18,8 +22,12 @@ _MOST_KEPT = 200_000
 def log_crash(error: BaseException) -> str:
     """Add a fault to the log. Returns what to tell the player."""
     if path := log_error(error):
-        return f"Gridbrawl hit a fault of its own. The details are in its log:\n{path}"
-    return f"Gridbrawl hit a fault of its own, and could not write its log: {error!r}"
+        return message(
+            "Gridbrawl hit a fault of its own. The details are in its log:\n{path}", path=path
+        )
+    return message(
+        "Gridbrawl hit a fault of its own, and could not write its log: {error}", error=repr(error)
+    )
 
 
 def log_error(error: BaseException) -> Path | None:
@@ -35,3 +43,12 @@ def log_error(error: BaseException) -> Path | None:
             save_whole(path, (earlier + entry)[-_MOST_KEPT:].encode(errors="replace").decode())
             return path
     return None
+
+
+def take_notice() -> str:
+    """What the upgrade of the player's folder has left to be shown, once. Usually empty."""
+    text = ""
+    with suppress(FileError, OSError):
+        text = read_text(home() / NOTICE_NAME).strip()
+        (home() / NOTICE_NAME).unlink()
+    return text

@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from game.text import message
+
 SCHEMA_NAME = "rules.schema.json"
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -15,7 +17,7 @@ _NOWHERE = Path(os.devnull, "gridbrawl")
 """The player's folder of a user who has no home. Nothing can be read or written there."""
 _AS_GOOD_AS_EMPTY = (".ds_store", "desktop.ini", "thumbs.db", "challenges")
 """What systems put in any folder, and the folder that the game makes."""
-NO_HOME = "this user has no home folder, and GRIDBRAWL_HOME names no other"
+NO_HOME = message("this user has no home folder, and GRIDBRAWL_HOME names no other")
 
 
 def is_frozen() -> bool:

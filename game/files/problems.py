@@ -1,12 +1,11 @@
 """What is wrong with a file, in words for the person who wrote it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from textwrap import indent
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.sim.printable import without_controls
-from game.sim.wording import either as either
+from game.text import Message, joined, message, plural_message
 
 MAX_PROBLEMS = 100
 """Reading stops here: a file with more mistakes is some other kind of file."""
@@ -26,10 +25,13 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        place = f"{self.path}, line {self.line}" if self.line else str(self.path)
-        headline = printable(": ".join(filter(None, (place, excerpt(self.key), self.cause))))
-        quote = indent(printable(excerpt(self.text.strip())), "    ")
-        return f"{headline}\n{quote}".rstrip()
+        file = str(self.path)
+        place = message("{file}, line {line}", file=file, line=self.line) if self.line else file
+        headline = printable(joined(filter(None, (place, excerpt(self.key), self.cause)), ": "))
+        quote = printable(excerpt(self.text.strip()))
+        text = joined(filter(None, (headline, quote)), "\n    ")
+        text.fields = {**text.fields, "problem": self}
+        return text
 
 
 class FileError(Exception):
@@ -42,8 +44,26 @@ class FileError(Exception):
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:_MOST_SHOWN]]
         if rest := self.problems[_MOST_SHOWN:]:
-            lines.append(f"and {len(rest)} more")
-        return "\n".join(lines)
+            lines.append(plural_message("and {count} more", "and {count} more", len(rest)))
+        return joined(lines, "\n")
+
+
+def file_error(path: Path, cause: str) -> FileError:
+    """The error of a file that is wrong as a whole, at no one line."""
+    return FileError([Problem(path, None, "", "", cause)])
+
+
+def problem_in(warning: str) -> Problem:
+    """The problem that a warning was made from, for a caller that words it differently."""
+    return cast(Problem, cast(Message, warning).fields["problem"])
+
+
+def first_few(items: Sequence[str], most: int) -> Message:
+    """`a, b and 3 more`."""
+    few, rest = joined(items[:most], ", "), len(items[most:])
+    if not rest:
+        return few
+    return plural_message("{few} and {count} more", "{few} and {count} more", rest, few=few)
 
 
 def excerpt(text: str) -> str:
@@ -52,4 +72,11 @@ def excerpt(text: str) -> str:
 
 def printable(text: str) -> str:
     """With control characters spelled out, so that a file cannot steer the terminal."""
-    return without_controls(text, lambda sign: ascii(sign)[1:-1])
+    safe = without_controls(text, lambda sign: ascii(sign)[1:-1])
+    if safe is text or not isinstance(text, Message):
+        return safe
+    # A message keeps its template, and each of its fields is made printable.
+    safe = Message(safe)
+    fields = {key: printable(it) if isinstance(it, str) else it for key, it in text.fields.items()}
+    vars(safe).update(vars(text), fields=fields)
+    return safe

@@ -7,10 +7,11 @@ import secrets
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,24 @@ def save_whole(
             _replace(part, target)
         else:
             _publish_new(part, target)
+
+
+def save_new(
+    folder: Path, stem: str, suffix: str, text: str | bytes, taken: Container[str] = ()
+) -> Path:
+    """Write a file under the first of the `numbered` stems that is free. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in numbered(stem):
+        with suppress(FileExistsError):
+            if name not in taken:
+                save_whole(path := folder / f"{name}{suffix}", text, replace=False)
+                break
+    return path
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """`stem`, `stem-2`, `stem-3` and so on."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 def save_png(path: Path, picture: "Image", compress_level: int = 6) -> None:

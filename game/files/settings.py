@@ -21,9 +21,10 @@ from game.files.reading.plain_text import UNREAD, is_unicode, read_bytes
 from game.files.reading.reader import Reader
 from game.files.reading.tree import is_empty
 from game.files.saving import locked_if_possible, save_whole
-from game.sim.rule_keys import Section, Version
+from game.sim.rules.keys import Section, Version
+from game.text import joined, message
 
-_NEWER = "settings.yaml is from a newer Gridbrawl, and is left as it is"
+_NEWER = message("settings.yaml is from a newer Gridbrawl, and is left as it is")
 
 
 Row = Literal["alone", "first", "second"]
@@ -53,10 +54,6 @@ class Settings(Section, frozen=True):
     """Asked for the public address, and only for an invite. Two reveal a random-port router."""
 
 
-class _NewerError(Exception):
-    pass
-
-
 class _Stored(NamedTuple):
     settings: Settings
     text: str
@@ -71,23 +68,22 @@ def load_settings() -> tuple[Settings, str]:
     path = _path()
     try:
         stored = _read(path)
-    except _NewerError:
-        return Settings(), f"{_NEWER}. Changes to settings will not be saved."
+    except PermissionError:
+        return Settings(), message("{cause}. Changes to settings will not be saved.", cause=_NEWER)
     except FileError as damage:
         try:
-            fate = f"It is kept as {_set_aside(path).name}"
+            kept = _set_aside(path).name
+            fate = message("It is kept as {file}, and the default settings apply.", file=kept)
         except OSError as error:
-            fate = f"It cannot be moved ({error.strerror})"
-        return (
-            Settings(),
-            f"{_sentence(damage.problems[0])} {fate}, and the default settings apply.",
-        )
+            why = error.strerror
+            fate = message("It cannot be moved ({why}), and the default settings apply.", why=why)
+        return Settings(), joined([_sentence(damage.problems[0]), fate])
     if not stored.problems:
         return stored.settings, ""
     first, *others = stored.problems
-    lines = ", ".join(dict.fromkeys(str(problem.line) for problem in others))
-    also = f" Also check line {excerpt(lines)}." if others else ""
-    return stored.settings, f"{_sentence(first)}{also} The other settings apply."
+    lines = excerpt(", ".join(dict.fromkeys(str(problem.line) for problem in others)))
+    also = [message("Also check line {lines}.", lines=lines)] if others else []
+    return stored.settings, joined([_sentence(first), *also, message("The other settings apply.")])
 
 
 def save_settings(settings: Settings, since: Settings | None = None) -> None:
@@ -103,8 +99,6 @@ def _save(settings: Settings, since: Settings | None) -> None:
     path = _path()
     try:
         stored = _read(path)
-    except _NewerError:
-        raise OSError(errno.EPERM, _NEWER) from None
     except FileError:
         _set_aside(path)
         stored = _fresh(settings)
@@ -153,7 +147,7 @@ def _fresh(settings: Settings) -> _Stored:
 
 def _sentence(problem: Problem) -> str:
     text = str(problem._replace(path=Path(problem.path.name), text=""))
-    return text if text.endswith("?") else f"{text}."
+    return text if text.endswith("?") else message("{sentence}.", sentence=text)
 
 
 def _path() -> Path:
@@ -161,7 +155,7 @@ def _path() -> Path:
 
 
 def _read(path: Path) -> _Stored:
-    """Raises FileError only if no key can be read."""
+    """Raises FileError only if no key can be read, and PermissionError for a newer release's."""
     if not os.path.exists(path):  # noqa: PTH110 (Path's can raise)
         return _fresh(Settings())
     content = read_bytes(path)
@@ -180,7 +174,7 @@ def _best_reading(path: Path, content: bytes) -> tuple[Reader, dict[str, Any]]:
     for document in open_document(path, content).readings():
         version = document.word_at("version").strip()
         if re.fullmatch(r"\d+(\.\d+)?", version) and float(version) > Settings().version:
-            raise _NewerError
+            raise PermissionError(errno.EPERM, _NEWER)
         reader = Reader(document)
         readings.append((reader, reader.gather(Settings)))
     return min(readings, key=lambda reading: len(reading[0].problems))

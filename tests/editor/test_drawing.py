@@ -1,8 +1,10 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.editor.drawing import MIRRORS, MOST_STEPS, Drawing
+from game.editor.drawing import MOST_STEPS, Drawing, Mirror
 
 cells = st.tuples(st.integers(-2, 9), st.integers(-2, 9))
 signs = st.sampled_from(".#x")
@@ -16,7 +18,7 @@ def blank(width=7, height=6):
     return Drawing(["." * width] * height)
 
 
-@given(st.lists(st.lists(operations, max_size=3), max_size=8), st.sampled_from(MIRRORS))
+@given(st.lists(st.lists(operations, max_size=3), max_size=8), st.sampled_from(get_args(Mirror)))
 def test_undo_and_redo_pass_through_every_stroke_that_changed_something(groups, mirror):
     drawing = blank()
     drawing.mirror, seen = mirror, [drawing.rows()]
@@ -37,7 +39,11 @@ def test_undo_and_redo_pass_through_every_stroke_that_changed_something(groups, 
     assert not drawing.can_redo
 
 
-@given(st.lists(operations, max_size=5), st.sampled_from(MIRRORS), st.lists(strokes, max_size=4))
+@given(
+    st.lists(operations, max_size=5),
+    st.sampled_from(get_args(Mirror)),
+    st.lists(strokes, max_size=4),
+)
 def test_a_mirrored_map_is_symmetrical_and_stays_so(before, mirror, after):
     drawing = blank()
     for name, *arguments in before:

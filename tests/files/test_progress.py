@@ -11,11 +11,9 @@ import pytest
 
 from game.editor.document import MapDocument
 from game.files.keeping import create_challenge, save_challenge
-from game.files.progress import Best, Progress, best_folder
-from game.files.progress_data import VERSION
+from game.files.progress import VERSION, Best, Progress, best_folder
 from game.files.rules.challenges import (
     ChallengeFile,
-    challenge_text,
     list_challenges,
     own_challenges,
     own_folder,
@@ -24,6 +22,7 @@ from game.files.rules.challenges import (
     unsaved_challenge,
 )
 from game.files.rules.map_edit import with_drawn_map
+from game.files.rules.writer import file_text
 from game.sim.challenge.starting import start_challenge
 from game.sim.interface import with_keys
 from game.sim.match import Result
@@ -186,7 +185,7 @@ FRIENDS = [EMPTY[0], *["................", "..##.##....##..."] * 3, *EMPTY[:2]]
 def with_map(rows):
     own_folder().mkdir(parents=True, exist_ok=True)
     path = own_folder() / "my-arena.yaml"
-    path.write_text(challenge_text(with_drawn_map(RULES, [EMPTY[0], *rows[1:]])))
+    path.write_text(file_text(with_drawn_map(RULES, [EMPTY[0], *rows[1:]])))
     return read_challenge(path)
 
 

@@ -76,6 +76,8 @@ WRITES = re.compile(
 
 
 def writes_a_file(source):
+    if not re.search("write_|save|touch|tofile|shutil|FileHandler|open", source):
+        return False
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     return any(WRITES.match(ast.unparse(call)) for call in calls)
 
@@ -87,6 +89,8 @@ def test_only_replays_are_written_another_way():
     writers = {path.name for path in sources if writes_a_file(path.read_text("utf-8"))}
     # It opens the console, which is no file.
     writers.remove("windows_console.py")
+    # It has Pillow save into memory.
+    writers.remove("clips.py")
     assert writers == {"saving.py", "store.py"}
 
 

@@ -11,16 +11,20 @@ MODULES = {
     "game.files.gif": "game.files.replays.clips",
     "game.files.hints": "game.files.reading.hints",
     "game.files.importing.moving_ai": "game.files.importing.formats",
+    "game.files.importing.sokoban": "game.files.importing.legends",
     "game.files.line_edit": "game.files.editing.line_edit",
     "game.files.locks": "game.files.saving",
     "game.files.map_edit": "game.files.rules.map_edit",
+    "game.files.notices": "game.files.log",
     "game.files.numbers": "game.files.reading.numbers",
     "game.files.originals": "game.files.editing.originals",
     "game.files.plain_text": "game.files.reading.plain_text",
     "game.files.portable": "game.files.places",
     "game.files.presets": "game.files.rules.presets",
+    "game.files.progress_data": "game.files.progress",
     "game.files.reader": "game.files.reading.reader",
     "game.files.reading.bare_drawing": "game.files.rules.bare_drawing",
+    "game.files.reading.numbers": "game.files.reading.scalars",
     "game.files.reading.tidying": "game.files.reading.repairs",
     "game.files.replay": "game.files.replays.replay",
     "game.files.replay_shelf": "game.files.replay_store",
@@ -39,10 +43,12 @@ MODULES = {
 
 NAMES = {
     "game.editor": {"signs_of": "game.files.rules.signs:signs_of"},
+    "game.editor.document": {"unsaved": "game.files.problems:file_error"},
     "game.editor.drawing": {"Drawing.images": "mirrored_cells"},
     "game.files.challenges": {
         "create_challenge": "game.files.keeping:create_challenge",
         "save_challenge": "game.files.keeping:save_challenge",
+        "challenge_text": "game.files.rules.writer:file_text",
     },
     "game.files.folder": {
         "create": "game.compat.stored_files:create",
@@ -50,8 +56,16 @@ NAMES = {
     },
     "game.files.importing.moving_ai": {"HEADER": "_MOVING_AI"},
     "game.files.line_edit": {"carried_over": "with_line_edits"},
+    "game.files.notices": {"leave_notice": "game.compat.upgrade:leave_notice"},
+    "game.files.originals": {"keep_original": "game.compat.windows_1252:keep_original"},
+    "game.files.presets": {"preset_text": "game.files.rules.writer:file_text"},
+    "game.files.problems": {"either": "game.sim.wording:either"},
     "game.files.progress_data": {"PARTIES": "PLAYER_COUNTS"},
-    "game.files.reading.document": {"Document(slips)": "typos", "Document.slips": "typos"},
+    "game.files.reading.document": {
+        "Document(slips)": "typos",
+        "Document.slips": "typos",
+        "Document._replace(slips)": "typos",
+    },
     "game.files.reading.spelling": {"ordinary": "normalized"},
     "game.files.reading.tidying": {
         "Tidied": "Repaired",
@@ -65,5 +79,9 @@ NAMES = {
         "ReplayStore.make_room": "prune",
         "new_replay": "game.compat.stored_files:new_replay",
     },
-    "game.files.replays.replay": {"Replay(stretches)": "segments", "Replay.stretches": "segments"},
+    "game.files.replays.replay": {
+        "Replay(stretches)": "segments",
+        "Replay.stretches": "segments",
+        "Replay._replace(stretches)": "segments",
+    },
 }

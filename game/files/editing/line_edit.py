@@ -1,4 +1,4 @@
-"""Carrying an edit of a file's text over to its bytes. The other lines stay as they are."""
+"""Applying an edit of a file's repaired text to its bytes. The other lines stay as they are."""
 
 import codecs
 import json
@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from game.files.editing.yaml_edit import EditError
-from game.files.reading.plain_text import UNREAD, is_unicode
+from game.files.reading.plain_text import LINE_END, UNREAD, is_unicode
 
-_LINE_END = re.compile("(\r\n|[\r\n\x85\u2028\u2029])")
 _UNREAD_RUN = re.compile(f"[{UNREAD}\udc80-\udcff]+")
 """Bytes that are not Unicode, as the reader shows them or as `surrogateescape` holds them."""
 
 
 def with_line_edits(data: bytes, before: Sequence[str], after: Sequence[str]) -> bytes:
-    """Make in the file the changes that were made to its lines as the reader had repaired them.
+    """Apply the difference between `before` and `after`, the repaired lines, to the file's bytes.
 
     Bytes that are not Unicode are written back as they were. Raises EditError.
     """
@@ -32,7 +31,7 @@ def with_line_edits(data: bytes, before: Sequence[str], after: Sequence[str]) ->
 
 
 def _edited(text: str, before: Sequence[str], after: Sequence[str], *, has_unread: bool) -> str:
-    pieces = _LINE_END.split(text)
+    pieces = LINE_END.split(text)
     lines, ends = pieces[::2], pieces[1::2]
     if len(lines) != len(before):
         raise EditError("the file's lines cannot be told apart")

@@ -9,11 +9,6 @@ from game.files.reading.plain_text import is_unicode
 from game.files.saving import save_whole, try_saving
 
 
-def keep_original(path: Path, data: bytes) -> Path:
-    """A copy of these bytes of the file, beside it. Raises OSError."""
-    return _copy_unless(path, data, data.__eq__)
-
-
 def keep_if_not_unicode(path: Path, data: bytes) -> Path | None:
     """For a writer that changes single keys, and leaves the other bytes. Raises OSError.
 
@@ -22,12 +17,13 @@ def keep_if_not_unicode(path: Path, data: bytes) -> Path | None:
     if is_unicode(data):
         return None
     words = {word for word in data.split() if not word.isascii()}
-    return _copy_unless(
+    return copy_unless(
         path, data, lambda kept: kept == data or (bool(words) and words <= set(kept.split()))
     )
 
 
-def _copy_unless(path: Path, data: bytes, will_do: Callable[[bytes], bool]) -> Path:
+def copy_unless(path: Path, data: bytes, will_do: Callable[[bytes], bool]) -> Path:
+    """Save `data` beside the file, unless `will_do` accepts an earlier copy. Raises OSError."""
     # A file that cannot be replaced needs no copy.
     try_saving(path)
     numbers = count(1)

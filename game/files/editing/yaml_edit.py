@@ -12,7 +12,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from game.files.reading.spelling import folded
-from game.files.reading.tree import TreeError, compose
+from game.files.reading.tree import TreeError, compose, is_empty
 
 KeyPath = Sequence[str]
 """Such as `("arena", "map")`."""
@@ -127,12 +127,10 @@ def _key(name: str) -> str:
 
 def _root(text: str) -> Node:
     try:
-        # This keeps the text within limits, which PyYAML's composer lacks.
-        compose(text)
-        roots = [root for root in yaml.compose_all(text, yaml.CBaseLoader) if root.value != ""]
+        root = compose(text)
     except (TreeError, yaml.YAMLError) as error:
         raise EditError(str(error)) from None
-    return roots[0] if roots else MappingNode("", [])
+    return MappingNode("", []) if is_empty(root) else root
 
 
 def _find(text: str, path: KeyPath) -> tuple[MappingNode, tuple[Node, Node] | None, KeyPath]:

@@ -5,26 +5,32 @@ from collections.abc import Sequence
 
 from game.files.importing.legends import NUMBER
 from game.files.importing.source_map import Cells, MapError
+from game.text import message
 
-_SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_SEPARATORS = {
+    "\t": message("Took the tabs as gaps between cells."),
+    ",": message("Took the commas as gaps between cells."),
+    ";": message("Took the semicolons as gaps between cells."),
+    "|": message("Took the bars as gaps between cells."),
+}
 _WHOLE_DECIMAL = re.compile(r"(-?\d{1,10})(?:\.0+)?(?:[eE]\+?0+)?")
 _FEWEST_NUMBERED = 5
 
 
 def split_cells(lines: Sequence[str], notes: list[str]) -> Cells:
     """Raises MapError."""
-    for separator, name in _SEPARATORS.items():
+    for separator, note in _SEPARATORS.items():
         if all(separator in line for line in lines) and (table := _table(lines, separator)):
-            notes.append(f"Took the {name} as gaps between cells.")
+            notes.append(note)
             return _without_numbering(table, notes)
     spaced = [line.split() for line in lines]
     words = {word for row in spaced for word in row}
     if words & {"0", "-1"} and all(map(NUMBER.fullmatch, words)) and min(map(len, spaced)) > 1:
-        notes.append("Took the spaces as gaps between cells.")
+        notes.append(message("Took the spaces as gaps between cells."))
         return spaced
     lines = _without_margin([line.expandtabs(4) for line in lines])
     if all(len(line) > 2 and not line[1::2].strip() for line in lines):
-        notes.append("Took every second space as a gap between cells.")
+        notes.append(message("Took every second space as a gap between cells."))
         return [line[::2] for line in lines]
     return lines
 
@@ -38,7 +44,8 @@ def _table(lines: Sequence[str], separator: str) -> list[list[str]]:
     words = [cell for row in rows for cell in row if len(cell) > 1 and not NUMBER.fullmatch(cell)]
     has_numbers = any(NUMBER.fullmatch(cell) for row in rows for cell in row)
     if words and (has_numbers or len(words) < sum(map(len, rows)) / 4) and separator != "|":
-        raise MapError(f"That map has {words[0][:20]!a} in a cell. Use one sign a cell.")
+        word = ascii(words[0][:20])
+        raise MapError(message("That map has {word} in a cell. Use one sign a cell.", word=word))
     if words or not rows:
         return []
     # Where the other rows write their floor, a row of empty cells is only a gap in the sheet.
@@ -63,12 +70,12 @@ def _cell(text: str) -> str:
 def _without_numbering(rows: list[list[str]], notes: list[str]) -> list[list[str]]:
     top, side = rows[0], [row[0] for row in rows[1:] if row]
     if top[:1] == [" "] and _counts_up(top[1:]) and _counts_up(side):
-        notes.append("Left out the first row and column, which number the others.")
+        notes.append(message("Left out the first row and column, which number the others."))
         return [row[1:] for row in rows[1:]]
     # In Tiled's CSV, which has -1, such a row is a strip of tiles.
     is_tiled = any("-1" in row for row in rows)
     if side and len(top) >= _FEWEST_NUMBERED and _counts_up(top) and not is_tiled:
-        notes.append("Left out the first row, which numbers the columns.")
+        notes.append(message("Left out the first row, which numbers the columns."))
         return rows[1:]
     return rows
 

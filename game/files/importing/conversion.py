@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.importing.source_map import SourceMap, check_size
+from game.files.problems import first_few
 from game.files.rules.map_edit import with_drawn_map
-from game.files.rules.signs import CRATE, FLOOR, NAMES, WALL, signs_of
+from game.files.rules.signs import CRATE, FLOOR, NAMES, SPOT, START, TRAP, WALL, signs_of
 from game.sim.games import RULES, Rules
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.interface import renamed
 from game.sim.printable import shortened
-from game.sim.wording import counted
+from game.text import context_message, message, plural_message
 
 _MOST_NAMED = 6
 _LONGEST_NAME = 60
@@ -35,23 +36,30 @@ def convert(
     meanings = {sign: answers.get(sign, one) for sign, one in source.legend.meanings.items()}
     for lacking in (sign for sign in NAMES if sign not in signs_of(rules)):
         if signs := [sign for sign in meanings if meanings[sign] == lacking]:
-            stand_in = WALL if lacking == CRATE else FLOOR
-            meanings |= dict.fromkeys(signs, stand_in)
-            cause = f"This game has no {NAMES[lacking].lower()}s"
-            notes.append(f"{cause}: {listed(signs)} became {NAMES[stand_in].lower()}.")
+            meanings |= dict.fromkeys(signs, WALL if lacking == CRATE else FLOOR)
+            notes.append(_replaced(lacking, listed(signs)))
     rows = ["".join(meanings[sign] for sign in row) for row in source.cells]
     width = max(map(len, rows))
     if short := sum(len(row) < width for row in rows):
-        notes.append(f"Filled up {counted(short, 'short row')} with floor.")
+        note = plural_message(
+            "Filled up {count} short row with floor.",
+            "Filled up {count} short rows with floor.",
+            short,
+        )
+        notes.append(note)
         rows = [row.ljust(width, FLOOR) for row in rows]
     if has_border(rows) and (not keep_border or max(width, len(rows)) > MAX_SIDE):
-        notes.append("Took off the border of walls.")
+        notes.append(message("Took off the border of walls."))
         rows = [row[1:-1] for row in rows[1:-1]]
     check_size(len(rows[0]), len(rows), MAX_SIDE)
     if min(len(rows[0]), len(rows)) < MIN_SIDE:
         # Floor outside a border could not be reached.
         filler = WALL if has_border(rows) else FLOOR
-        notes.append(f"Added {NAMES[filler].lower()}, since each side needs {MIN_SIDE} cells.")
+        notes.append(
+            message("Added wall, since each side needs {least} cells.", least=MIN_SIDE)
+            if filler == WALL
+            else message("Added floor, since each side needs {least} cells.", least=MIN_SIDE)
+        )
         width = max(len(rows[0]), MIN_SIDE)
         rows = [row.ljust(width, filler) for row in rows + [""] * (MIN_SIDE - len(rows))]
     return Converted(tuple(rows), meanings, notes)
@@ -83,13 +91,21 @@ def has_border(rows: Sequence[str]) -> bool:
 def sign_name(sign: str) -> str:
     """Signs beyond ASCII go by their names, which any font can show."""
     if sign == " ":
-        return "space"
+        return context_message("character", "space")
     if sign.isascii() and sign.isprintable():
         return sign
     return unicodedata.name(sign[0], f"U+{ord(sign[0]):04X}").lower()
 
 
 def listed(signs: Sequence[str]) -> str:
-    more = f" and {len(signs) - _MOST_NAMED} more" * (len(signs) > _MOST_NAMED)
-    names = [sign_name(sign) for sign in signs[:_MOST_NAMED]]
-    return ", ".join(name if name[1:].isalpha() else f"'{name}'" for name in names) + more
+    names = (sign_name(sign) for sign in signs)
+    return first_few([name if name[1:].isalpha() else f"'{name}'" for name in names], _MOST_NAMED)
+
+
+def _replaced(lacking: str, signs: str) -> str:
+    return {
+        TRAP: message("This game has no traps: {signs} became floor.", signs=signs),
+        CRATE: message("This game has no crates: {signs} became wall.", signs=signs),
+        START: message("This game has no starts: {signs} became floor.", signs=signs),
+        SPOT: message("This game has no pickup spots: {signs} became floor.", signs=signs),
+    }[lacking]

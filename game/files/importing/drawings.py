@@ -11,16 +11,21 @@ from game.files.importing.legends import (
     count_signs,
     drawing_legend,
     looks_like_words,
+    read_sokoban,
     tile_legend,
 )
-from game.files.importing.sokoban import read_sokoban
 from game.files.importing.source_map import LONGEST_SIDE, MapError, SourceMap
 from game.files.reading.spelling import INVISIBLE
 from game.sim.grid import MAX_SIDE
-from game.sim.wording import counted
+from game.text import context_message, message, plural_message
 
 MOST_MAPS = 2000
 _MOST_LINES = 50_000
+_TOO_LONG = message("That text has more than {most:,} lines. Copy only the map.", most=_MOST_LINES)
+_TOO_MANY = message(
+    "That text has more than {most:,} maps. Copy the one that you want.", most=MOST_MAPS
+)
+_ALL = context_message("the parts of a drawing, as one map", "all")
 _UNSEEN = dict.fromkeys(map(ord, f"{INVISIBLE}\ufe0e\ufe0f"), "")
 _NOT_A_ROW = re.compile(r"\Asep=.$|^ *+</?data\b[^<>\n]*+>|</data> *+$", re.MULTILINE)
 _LIST_START = re.compile(
@@ -34,32 +39,33 @@ _LISTED_ROW = re.compile(r"""\s*+(?:(?:- ++)?(["'])([^"']{2,}+)\1,?|- ++(\S{3,}+
 def read_drawings(text: str) -> list[SourceMap]:
     """Raises MapError."""
     if len(re.findall(r"\S.*", text)) > _MOST_LINES:
-        raise MapError(f"That text has more than {_MOST_LINES:,} lines. Copy only the map.")
-    # Sign by sign, since normalising a whole text can take quadratic time. An ellipsis is three.
+        raise MapError(_TOO_LONG)
+    # Sign by sign, since normalising a whole text can take quadratic time.
+    # No sign may become more than the three dots of an ellipsis.
     usual = {ord(sign): unicodedata.normalize("NFKC", sign)[:3] for sign in set(text)}
     text = _NOT_A_ROW.sub("", text.translate(usual | _UNSEEN))
     blocks, left_out = find_blocks(_listed_rows(text) or text.split("\n"))
     if len(blocks) > MOST_MAPS:
-        raise MapError(f"That text has more than {MOST_MAPS:,} maps. Copy the one that you want.")
-    notes = [f"Left out {_lines(left_out)}."] if left_out else []
+        raise MapError(_TOO_MANY)
+    notes = [_left_out(left_out)] if left_out else []
     if len(whole := _joined(blocks)) > 1 and len(blocks) > 1:
         # A lone row beside one block can only be a part of it.
         has_choice = sum(len(block.rows) > 1 for block in blocks) > 1 or "" in whole
         if not has_choice:
-            notes.append("Left out the blank lines between its rows.")
+            notes.append(message("Left out the blank lines between its rows."))
         blocks = [*blocks * has_choice, Block(whole, "", None)]
     drawn = [block for block in blocks if len(block.rows) > 1]
     if not drawn:
-        raise MapError("There is no map in that. A map has a line for each row.")
+        raise MapError(message("There is no map in that. A map has a line for each row."))
     if len(drawn) == 1 and (stray := [block.rows[0] for block in blocks if block not in drawn]):
-        notes.append(f"Left out {_lines(stray)}.")
+        notes.append(_left_out(stray))
     maps = [
-        one._replace(label="all" if block.rows is whole else block.title, title=block.title)
+        one._replace(label=_ALL if block.rows is whole else block.title, title=block.title)
         for block in drawn
         if (one := _source_map(block.rows, notes.copy()))
     ]
     if not maps:
-        raise MapError("That looks like words, not a map. Draw floor as . and walls as #.")
+        raise MapError(message("That looks like words, not a map. Draw floor as . and walls as #."))
     return maps
 
 
@@ -109,10 +115,10 @@ def _source_map(lines: Sequence[str], notes: list[str]) -> SourceMap | None:
     return SourceMap(cells, (tile_legend if has_tiles else drawing_legend)(counts), tuple(notes))
 
 
-def _lines(lines: Sequence[str]) -> str:
-    first = f"'{lines[0].strip()[:30]}'"
-    return (
-        f"{counted(len(lines), 'line')} of text, such as {first}"
-        if lines[1:]
-        else f"the line {first}"
+def _left_out(lines: Sequence[str]) -> str:
+    return plural_message(
+        "Left out the line '{first}'.",
+        "Left out {count:,} lines of text, such as '{first}'.",
+        len(lines),
+        first=lines[0].strip()[:30],
     )

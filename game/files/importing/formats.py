@@ -1,7 +1,8 @@
-"""Which form a text is in. A file's name is not asked, since a pasted text has none."""
+"""Which form a text is in. A file's name is not used, since a pasted text has none."""
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -16,6 +17,7 @@ from game.files.rules.loading import load_rules
 from game.files.rules.signs import FLOOR, WALL
 from game.sim.games import RULES, Rules
 from game.sim.grid import MIN_SIDE
+from game.text import message
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".map", ".tmx", ".tmj", ".json", ".xsb", ".sok")
 
@@ -61,18 +63,33 @@ def is_rules_text(text: str) -> bool:
     keys = len(_RULES_KEY.findall(text))
     if keys and (keys > _MOST_KEYS_IN_A_TITLE or _MAP_KEY.search(text) or _rules_in(text)):
         return True
-    with suppress(MapError):
-        if any(not keys or len(one.cells) >= MIN_SIDE for one in find_maps(text)):
-            return False
+    if any(not keys or len(one.cells) >= MIN_SIDE for one in _searched(text)[0]):
+        return False
     return bool(keys or (text.strip() and _rules_in(text)))
 
 
 def find_maps(text: str) -> list[SourceMap]:
     """At least one. Raises MapError."""
+    maps, refusal = _searched(text)
+    if refusal:
+        raise MapError(refusal)
+    return list(maps)
+
+
+@lru_cache(maxsize=1)
+def _searched(text: str) -> tuple[list[SourceMap], str]:
+    """The maps, or why there are none. Cached, since opening one file asks several times."""
+    try:
+        return _search(text), ""
+    except MapError as error:
+        return [], str(error)
+
+
+def _search(text: str) -> list[SourceMap]:
     if len(text) > MAX_BYTES:
-        raise MapError("That is too much text for a map.")
+        raise MapError(message("That is too much text for a map."))
     if _CONTROLS.search(text):
-        raise MapError("That is not text. From a spreadsheet, save the map as CSV.")
+        raise MapError(message("That is not text. From a spreadsheet, save the map as CSV."))
     text = "\n".join(text.removeprefix("\ufeff").replace("\x1a", "").splitlines())
     text = "\n\n".join(_FENCED.findall(text)) or text
     if _TMX.match(text) or _is_tiled_json(text):
@@ -84,7 +101,7 @@ def find_maps(text: str) -> list[SourceMap]:
         return [read_moving_ai(header)]
     if _RULES_KEY.search(text) and (rules := _rules_in(text)):
         if not (rows := rules.arena.map):
-            raise MapError("That is a rules file with no map in it.")
+            raise MapError(message("That is a rules file with no map in it."))
         return [SourceMap(rows, Legend({sign: sign for sign in "".join(rows)}))]
     return read_drawings(text)
 
@@ -96,7 +113,13 @@ def read_moving_ai(header: re.Match[str]) -> SourceMap:
     check_size(width, height)
     rows = header.string[header.end() :].split()
     if not rows or [len(row) for row in rows] != [width] * height:
-        raise MapError(f"That map's header says {width} by {height}, but its rows do not match.")
+        raise MapError(
+            message(
+                "That map's header says {width} by {height}, but its rows do not match.",
+                width=width,
+                height=height,
+            )
+        )
     signs = count_signs(rows)
     unsure = tuple(sign for sign in signs if sign not in _MOVING_AI_SIGNS)
     return SourceMap(

@@ -1,11 +1,13 @@
-"""What the signs of a drawing or a table mean, where its format does not say."""
+"""What the signs of a table, a drawing or a Sokoban level mean."""
 
 import re
 from collections import Counter
 from collections.abc import Collection
 
-from game.files.importing.source_map import Cells, Legend
+from game.files.importing.source_map import Cells, Legend, SourceMap
 from game.files.rules.signs import CRATE, FLOOR, SPOT, START, TRAP, WALL
+from game.sim.grid import neighbours
+from game.text import message
 
 _USUAL = {
     FLOOR: ". 0_-,·•░□⬜◻▫🟩🟨🟦",
@@ -22,6 +24,13 @@ _MEANINGS, _SUGGESTIONS = (
     {sign: meaning for meaning, signs in table.items() for sign in signs}
     for table in (_USUAL, _LIKELY)
 )
+_PUSHERS, _BOXES, _GOALS = "@+pP", "$*bB", ".*+PB"
+_SOKOBAN = {
+    "#": WALL,
+    **dict.fromkeys(" -_.", FLOOR),
+    **dict.fromkeys(_BOXES, CRATE),
+    **dict.fromkeys(_PUSHERS, START),
+}
 _MOST_LETTERS = 8
 _MOST_OF_A_START = 2
 NUMBER = re.compile(r"-?\d{1,10}")
@@ -75,3 +84,38 @@ def _suggestion(sign: str, count: int, usual: dict[str, str]) -> str:
     if sign.isalnum() and count <= _MOST_OF_A_START:
         return START
     return usual.get(sign) or _SUGGESTIONS.get(sign, WALL)
+
+
+def read_sokoban(cells: Cells) -> SourceMap | None:
+    """Boxes become crates, and the pusher's cell a start.
+
+    None unless the map has only Sokoban's signs, one pusher, and a goal for each box.
+    """
+    counts = count_signs(cells)
+    pushers, boxes, goals = (
+        sum(counts[sign] for sign in one) for one in (_PUSHERS, _BOXES, _GOALS)
+    )
+    if not (
+        counts.keys() <= _SOKOBAN.keys() and counts["#"] and pushers == 1 and 0 < boxes == goals
+    ):
+        return None
+    inside, width = _reachable(cells), max(map(len, cells))
+    rows = [
+        [row[x] if (x, y) in inside else "#" for x in range(width)] for y, row in enumerate(cells)
+    ]
+    kept = count_signs(rows)
+    note = message("Filled all that the pusher cannot reach with wall.")
+    notes = (note,) if kept["#"] > counts["#"] else ()
+    return SourceMap(rows, Legend({sign: _SOKOBAN[sign] for sign in kept}), notes)
+
+
+def _reachable(cells: Cells) -> set[tuple[int, int]]:
+    signs = {(x, y): sign for y, row in enumerate(cells) for x, sign in enumerate(row)}
+    frontier = [cell for cell, sign in signs.items() if sign in _PUSHERS]
+    found = set(frontier)
+    for place in frontier:
+        for cell in neighbours(place):
+            if cell not in found and signs.get(cell, "#") != "#":
+                found.add(cell)
+                frontier.append(cell)
+    return found

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.sim.grid import MAX_SIDE
+from game.text import joined, message
 
 LONGEST_SIDE = MAX_SIDE + 2
 """It leaves room for a border of walls, which can be taken off."""
@@ -35,4 +36,5 @@ class SourceMap(NamedTuple):
 
 def check_size(width: int, height: int, most: int = LONGEST_SIDE) -> None:
     if max(width, height) > most:
-        raise MapError(f"That map is {width} by {height}. A side has at most {MAX_SIDE} cells.")
+        size = message("That map is {width} by {height}.", width=width, height=height)
+        raise MapError(joined([size, message("A side has at most {most} cells.", most=MAX_SIDE)]))

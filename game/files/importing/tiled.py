@@ -19,6 +19,7 @@ from pytiled_parser.parsers.tmx.layer import parse as parse_tmx_layer
 from game.files.importing.legends import count_signs
 from game.files.importing.source_map import Legend, MapError, SourceMap, check_size
 from game.files.rules.signs import FLOOR, WALL
+from game.text import joined, message, plural_message
 
 _SIDES = "width", "height"
 _TILE_KEYS = (*_SIDES, "type", "data", "chunks", "encoding", "compression")
@@ -27,7 +28,9 @@ _MOST_TILES = 256 * 256
 """In one layer: the largest map, in whole chunks."""
 _TILE_BITS = 2**28 - 1
 """The higher bits of a tile's number say how it is flipped."""
-_SAVE_AS_CSV = "In Tiled's Map Properties, set the Tile Layer Format to CSV, and save it again."
+_SAVE_AS_CSV = message(
+    "In Tiled's Map Properties, set the Tile Layer Format to CSV, and save it again."
+)
 _DAMAGE = (
     *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError),
     *(OSError, EOFError, RecursionError, zlib.error, ElementTree.ParseError),
@@ -37,7 +40,7 @@ _DAMAGE = (
 
 class _RawLayer(NamedTuple):
     name: str
-    """After those of its groups."""
+    """With the names of its groups in front."""
     compression: str
     payloads: list[Any]
     """Its data, or that of each chunk."""
@@ -46,7 +49,7 @@ class _RawLayer(NamedTuple):
 
 def read_tmx(text: str) -> list[SourceMap]:
     if "<!ENTITY" in text:
-        raise MapError("That is XML with entities, which Tiled does not write.")
+        raise MapError(message("That is XML with entities, which Tiled does not write."))
     return _read(partial(_tmx_layers, text))
 
 
@@ -58,16 +61,23 @@ def _read(find_layers: Callable[[], list[_RawLayer]]) -> list[SourceMap]:
     try:
         layers = find_layers()
         if len(layers) > _MOST_LAYERS:
-            raise MapError(f"That map has {len(layers)} layers. At most {_MOST_LAYERS} are read.")
+            size = plural_message(
+                "That map has {count} layer.", "That map has {count} layers.", len(layers)
+            )
+            raise MapError(joined([size, message("At most {most} are read.", most=_MOST_LAYERS)]))
         maps = [_source_map(layer) for layer in layers]
     except MapError:
         raise
     except _DAMAGE as error:
-        detail = f"it lacks {error}" if isinstance(error, KeyError) else str(error)[:80]
-        raise MapError(f"That Tiled map is damaged or cut short ({detail}).") from None
+        lack = message("it lacks {key}", key=str(error))
+        raise _damaged(lack if isinstance(error, KeyError) else str(error)[:80]) from None
     if not (drawn := [one for one in maps if WALL in one.legend.meanings.values()]):
-        raise MapError("That Tiled map has no tile in any layer. Objects are not read.")
+        raise MapError(message("That Tiled map has no tile in any layer. Objects are not read."))
     return drawn
+
+
+def _damaged(how: str) -> MapError:
+    return MapError(message("That Tiled map is damaged or cut short ({how}).", how=how))
 
 
 def _tmx_layers(text: str) -> list[_RawLayer]:
@@ -78,7 +88,8 @@ def _tmx_layers(text: str) -> list[_RawLayer]:
                 yield from walk(child, f"{name[:100]}/")
             elif child.tag == "layer" and (data := child.find("data")) is not None:
                 if not data.get("encoding"):
-                    raise MapError(f"That map's layers are in Tiled's oldest form. {_SAVE_AS_CSV}")
+                    cause = message("That map's layers are in Tiled's oldest form.")
+                    raise MapError(joined([cause, _SAVE_AS_CSV]))
                 if not (len(data) or (data.text or "").strip()):
                     continue
                 check_size(*(int(child.attrib[side]) * (not len(data)) for side in _SIDES))
@@ -90,7 +101,8 @@ def _tmx_layers(text: str) -> list[_RawLayer]:
 
     root = ElementTree.fromstring(text)
     if root.tag not in ("map", "group", "layer"):
-        raise MapError(f"That is XML of the kind <{root.tag[:30]}>, and no Tiled map.")
+        tag = root.tag[:30]
+        raise MapError(message("That is XML of the kind <{tag}>, and no Tiled map.", tag=tag))
     _check_grid(root.get("orientation"))
     if root.tag == "layer":
         root, layer = ElementTree.Element("map"), root
@@ -122,8 +134,10 @@ def _json_layers(text: str) -> list[_RawLayer]:
 
 
 def _check_grid(orientation: str | None) -> None:
-    if orientation in ("hexagonal", "staggered"):
-        raise MapError(f"That map is {orientation}. Only a grid of squares can be played.")
+    if orientation == "hexagonal":
+        raise MapError(message("That map is hexagonal. Only a grid of squares can be played."))
+    if orientation == "staggered":
+        raise MapError(message("That map is staggered. Only a grid of squares can be played."))
 
 
 def _source_map(raw: _RawLayer) -> SourceMap:
@@ -132,23 +146,24 @@ def _source_map(raw: _RawLayer) -> SourceMap:
     assert isinstance(layer, TileLayer) and layer.size
     rows = layer.data or _joined_chunks(layer)
     if layer.data and [len(row) for row in rows] != [layer.size.width] * int(layer.size.height):
-        raise ValueError("a layer does not have as many tiles as it says")
+        raise _damaged(message("a layer does not have as many tiles as it says"))
     cells = [[str(tile & _TILE_BITS) for tile in row] for row in rows]
     meanings = {sign: FLOOR if sign == "0" else WALL for sign in count_signs(cells)}
     return SourceMap(cells, Legend(meanings), label=raw.name)
 
 
 def _check_compression(raw: _RawLayer) -> None:
-    """pytiled-parser would unpack any amount."""
+    """Refuse data that unpacks to too much, for which pytiled-parser has no limit."""
     if raw.compression not in ("", "zlib", "gzip"):
-        raise MapError(f"That map is packed with {raw.compression[:20]}. {_SAVE_AS_CSV}")
+        cause = message("That map is packed with {method}.", method=raw.compression[:20])
+        raise MapError(joined([cause, _SAVE_AS_CSV]))
     room = 4 * _MOST_TILES
     for payload in raw.payloads if raw.compression else ():
         # This window size takes either header.
         unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
         room -= len(unpacker.decompress(b64decode(payload), room + 1))
         if room < 0 or unpacker.unused_data:
-            raise MapError("That map's layers hold more tiles than a map can have.")
+            raise MapError(message("That map's layers hold more tiles than a map can have."))
 
 
 def _joined_chunks(layer: TileLayer) -> list[list[int]]:

@@ -18,8 +18,9 @@ from game.files.reading.plain_text import encoding_warnings, read_bytes, read_te
 from game.files.reading.repairs import repaired, tab_widths
 from game.files.reading.spelling import folded
 from game.files.reading.tree import NOTHING, TOO_DEEP, TreeError, compose
+from game.text import message
 
-NEEDS_A_SPACE = "put a space after the colon"
+NEEDS_A_SPACE = message("put a space after the colon")
 _ESCAPES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 
 
@@ -38,7 +39,7 @@ class Document(NamedTuple):
     wider_tabs: tuple["Document", ...] = ()
     """Further repaired readings, in which a tab stands for another number of spaces."""
     warnings: tuple[Problem, ...] = ()
-    """Of bytes that are not Unicode. An error repeats them, since they may be its cause."""
+    """Warnings about bytes that are not Unicode. An error repeats them: they may be its cause."""
 
     def readings(self) -> list["Document"]:
         """In the order in which to try them."""
@@ -113,33 +114,37 @@ def _repaired_reading(document: Document, text: str, untouched: Document | None)
             failures.append([*typos, _bad_syntax(document, error)])
     if readings:
         return readings[0]._replace(untouched=untouched, wider_tabs=tuple(readings[1:]))
-    # The reading that got furthest has the tabs as their writer saw them.
+    # The reading that got furthest most likely has the tab width that the writer used.
     raise FileError(max(failures, key=lambda problems: problems[-1].line or 0))
 
 
-_BACKSLASH = "text with a backslash needs 'single quotes'"
-_INDENT = "this line's indent does not match the lines above it, or text follows a closing quote"
+_BACKSLASH = message("text with a backslash needs 'single quotes'")
+_INDENT = message(
+    "this line's indent does not match the lines above it, or text follows a closing quote"
+)
 # A part of what libyaml says, and what that means to someone who has never seen YAML.
 _ADVICE = {
-    "mapping values are not allowed": (
+    "mapping values are not allowed": message(
         "a colon is out of place; check the indent, that the key above has a colon and a space, "
         "and that any text with a colon is in quotes"
     ),
     "expected key": _INDENT,
     "expected '-'": _INDENT,
     "expected <document start>": _INDENT,
-    "expected ':'": "a key needs a colon and a space after it, as in `width: 30`",
-    "expected ',' or ']'": "a [ here is never closed, or a comma is missing",
-    "expected ',' or '}'": "a { here is never closed, or a comma is missing",
-    "unexpected end of stream": "a quote here is never closed",
+    "expected ':'": message("a key needs a colon and a space after it, as in `width: 30`"),
+    "expected ',' or ']'": message("a [ here is never closed, or a comma is missing"),
+    "expected ',' or '}'": message("a {{ here is never closed, or a comma is missing"),
+    "unexpected end of stream": message("a quote here is never closed"),
     "nesting depth": TOO_DEEP,
     "escape": _BACKSLASH,
     "hexdecimal": _BACKSLASH,
-    "cannot start any token": "text that starts with %, @ or ` needs quotes",
-    "expected comment or line break": "start the text on the line below the | or >",
+    "cannot start any token": message("text that starts with %, @ or ` needs quotes"),
+    "expected comment or line break": message("start the text on the line below the | or >"),
 }
 _ROW = re.compile(r"\s*[.#^xXsS+]{5,}\s*")
-_MISPLACED_ROW = "put a map's rows below `map: |`, all indented alike and further than `map`"
+_MISPLACED_ROW = message(
+    "put a map's rows below `map: |`, all indented alike and further than `map`"
+)
 
 
 def _bad_syntax(document: Document, error: yaml.MarkedYAMLError) -> Problem:
@@ -149,5 +154,6 @@ def _bad_syntax(document: Document, error: yaml.MarkedYAMLError) -> Problem:
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if left_open else error.problem_mark
     line = min(mark.line + 1, len(document.lines)) if mark else None
-    problem = document.problem(line, "", next(advice, f"this is not valid YAML ({said})"))
+    invalid = message("this is not valid YAML ({why})", why=said)
+    problem = document.problem(line, "", next(advice, invalid))
     return problem._replace(cause=_MISPLACED_ROW) if _ROW.fullmatch(problem.text) else problem

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import inspect
 
-from game.files.problems import either
 from game.files.reading.document import NEEDS_A_SPACE
 from game.files.reading.spelling import folded, nearest
+from game.sim.choices import one_of
+from game.text import message
 
 
 def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:
@@ -27,19 +28,24 @@ def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:
 def hint(
     name: str, here: Collection[str], own: Collection[str], games: Mapping[str, Collection[str]]
 ) -> str:
-    """`here` are its section's keys, `own` all that the file may have, `games` other games'."""
+    """`here` has the keys of its section, `own` those of its file, `games` other games' keys."""
     if ":" in name:
         return NEEDS_A_SPACE
     if owners := _sections_with(name, own):
         return _move_to(owners)
     for game, keys in games.items():
         if _sections_with(name, keys):
-            return f"it belongs to {game.title()}; remove it, or use it with `mode: {game}`"
+            return message(
+                "it belongs to {game}; remove it, or use it with `mode: {mode}`",
+                game=game.title(),
+                mode=game,
+            )
     if close := nearest(name, here):
-        return f"did you mean {close}?"
+        return message("did you mean {word}?", word=close)
     if close := nearest(name, (key.rpartition(".")[2] for key in own)):
-        return f"did you mean {close}? If so, {_move_to(_sections_with(close, own))}"
-    return f"here you can set {either(here)}"
+        advice = _move_to(_sections_with(close, own))
+        return message("did you mean {word}? If so, {advice}", word=close, advice=advice)
+    return message("here you can set {keys}", keys=one_of(here))
 
 
 def _sections_with(name: str, keys: Collection[str]) -> list[str]:
@@ -54,6 +60,6 @@ def _sections_with(name: str, keys: Collection[str]) -> list[str]:
 
 def _move_to(owners: list[str]) -> str:
     if "" in owners:
-        return "it belongs at the top level, with no indent"
-    sections = either(f"`{home.replace('.', ': ')}:`" for home in owners)
-    return f"it belongs under {sections}, on a line of its own and indented"
+        return message("it belongs at the top level, with no indent")
+    sections = one_of(f"`{home.replace('.', ': ')}:`" for home in owners)
+    return message("it belongs under {keys}, on a line of its own and indented", keys=sections)

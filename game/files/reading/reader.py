@@ -12,6 +12,7 @@ is plain data with only the keys that the file sets: the caller can see what was
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from msgspec import UNSET, inspect
@@ -21,21 +22,34 @@ from game.files.problems import MAX_PROBLEMS, FileError, Problem, excerpt
 from game.files.reading.comments import lost_row, lost_tag
 from game.files.reading.document import Document
 from game.files.reading.hints import hint, keys_of
-from game.files.reading.numbers import read_number
-from game.files.reading.scalars import ScalarError, is_names, is_rows, read_scalar, wanted
+from game.files.reading.scalars import (
+    ScalarError,
+    is_names,
+    is_rows,
+    read_number,
+    read_scalar,
+    wanted,
+)
 from game.files.reading.spelling import folded, meant, normalized
 from game.files.reading.tree import is_empty, line_of
 from game.sim.grid import MIN_SIDE
+from game.text import joined, message
 
 Data = dict[str, Any]
+type_info = cache(inspect.type_info)
+"""msgspec takes longer to describe a game's rules than the reader takes to read a file."""
 
-_NEEDS_A_BAR = "write `map: |` and the rows below it, indented; without the |, # starts a comment"
-_LOST_ROW = (
+_NEEDS_A_BAR = message(
+    "write `map: |` and the rows below it, indented; without the |, # starts a comment"
+)
+_LOST_ROW = message(
     "YAML takes this row for a comment; put the rows below `map: |`, "
     "all indented alike and further than `map`, or put each row of a list in quotes"
 )
-_NO_ROWS = "has no rows; put them below `map: |`, all indented alike and further than `map`"
-_SIGNS = "; draw floor as . (not as a space) and walls as #"
+_NO_ROWS = message(
+    "has no rows; put them below `map: |`, all indented alike and further than `map`"
+)
+_SIGNS = message("draw floor as . (not as a space) and walls as #")
 _NAME = re.compile(r"[^\s,;\u3001]+")
 _CURLY_QUOTES = ("\u201c", "\u201d", "\u201e", "\u2018", "\u2019", "\u00ab", "\u00bb")
 
@@ -73,7 +87,7 @@ class Reader:
 
     def gather(self, shape: type) -> Data:
         """The keys that the file sets validly, for a caller that has more mistakes to look for."""
-        kind = inspect.type_info(shape)
+        kind = type_info(shape)
         self._keys = list(keys_of(kind))
         return self._value(self.document.root, kind, "") or {}
 
@@ -124,8 +138,7 @@ class Reader:
                 return self._text(node, kind, key)
             case _ if key and isinstance(node, ScalarNode) and not is_empty(node):
                 return self._scalar(node.value, kind, key, unit)
-        lack = "has no value; it " if is_empty(node) else ""
-        self._report_at(line_of(node), key, f"{lack}must be {wanted(kind, unit)}")
+        self._report_at(line_of(node), key, _must_be(wanted(kind, unit), is_empty(node)))
         return UNSET
 
     def _scalar(self, text: str, kind: inspect.Type, key: str, unit: str = "") -> object:
@@ -136,7 +149,12 @@ class Reader:
             return UNSET
         if unit == "percent" and (bare := read_number(text, "")) and bare < 1:
             share = f"{float(bare * 100):g}"
-            self.warn(key, f"is read as {bare}%; write {share} for {share}%, or {bare}% to keep it")
+            cause = message(
+                "is read as {given}%; write {share} for {share}%, or {given}% to keep it",
+                given=bare,
+                share=share,
+            )
+            self.warn(key, cause)
         return value
 
     def _text(self, node: ScalarNode, kind: inspect.StrType, key: str) -> object:
@@ -145,12 +163,15 @@ class Reader:
         else:
             text = node.value.strip("\n") if node.style in ("|", ">") else node.value
         if tag := excerpt(lost_tag(self.document, node)):
-            advice = "put the text in quotes, or a space after the #"
-            self.warn(key, f"{tag} starts a comment; {advice}")
+            cause = message(
+                "{tag} starts a comment; put the text in quotes, or a space after the #", tag=tag
+            )
+            self.warn(key, cause)
         if not node.style and node.end_mark.line > node.start_mark.line:
-            self.warn(key, f"takes in the indented line below, and is {excerpt(text)!r}")
+            whole = repr(excerpt(text))
+            self.warn(key, message("takes in the indented line below, and is {text}", text=whole))
         if not node.style and text.startswith(_CURLY_QUOTES) and text.endswith(_CURLY_QUOTES):
-            self.warn(key, "keeps its curly quotes; only straight ones are YAML's own")
+            self.warn(key, message("keeps its curly quotes; only straight ones are YAML's own"))
         return UNSET if is_empty(node) else self._scalar(text, kind, key)
 
     def _optional(self, node: Node, kind: inspect.UnionType, key: str, unit: str) -> Any:
@@ -169,14 +190,14 @@ class Reader:
             if name not in kinds:
                 self.unknown_keys += 1
                 advice = hint(name, kinds, self._keys, self._other_games)
-                self.object_to(inner, f"unknown key; {advice}")
+                self.object_to(inner, message("unknown key; {advice}", advice=advice))
                 continue
             if name == "version":
                 self._refuse_if_newer(value, kinds[name], inner)
             data[name] = self._value(value, kinds[name], inner)
         for field in () if kind.cls in self._partial else kind.fields:
             if field.required and field.encode_name not in data:
-                self.object_to(key, f"needs the key {field.encode_name}")
+                self.object_to(key, message("needs the key {key}", key=field.encode_name))
         return {name: value for name, value in data.items() if value is not UNSET}
 
     def _refuse_if_newer(self, node: Node, kind: inspect.Type, key: str) -> None:
@@ -184,7 +205,10 @@ class Reader:
         match kind, node.value:
             case inspect.Metadata(type=inspect.IntType(le=int(newest))), str(text):
                 if text.isdecimal() and float(text) > newest:
-                    cause = f"this file needs a newer Gridbrawl; this one reads version {newest}"
+                    cause = message(
+                        "this file needs a newer Gridbrawl; this one reads version {version}",
+                        version=newest,
+                    )
                     self.problems = [self.problem(key, cause)]
                     self.stop_if_wrong()
 
@@ -192,7 +216,8 @@ class Reader:
         table = {}
         for name, value, inner in self._pairs(node, key):
             if isinstance(value, ScalarNode) and meant(name, keys_of(kind.value_type)):
-                self.object_to(inner, "belongs under a name; indent it further than that name")
+                cause = message("belongs under a name; indent it further than that name")
+                self.object_to(inner, cause)
             else:
                 label = self._scalar(name, kind.key_type, inner)
                 table[label] = self._value(value, kind.value_type, inner)
@@ -214,9 +239,10 @@ class Reader:
         entries: dict[str, tuple[Node, Node]] = {}
         for label, value in () if is_empty(node) else node.value:
             if not isinstance(label, ScalarNode):
-                self._report_at(line_of(label), key, "a key must be a word")
+                self._report_at(line_of(label), key, message("a key must be a word"))
             elif (letters := folded(label.value)) in entries:
-                cause = f"is given twice, here and on line {line_of(entries[letters][0])}; keep one"
+                first = line_of(entries[letters][0])
+                cause = message("is given twice, here and on line {line}; keep one", line=first)
                 self._report_at(line_of(label), _within(key, label.value), cause)
             else:
                 entries[letters] = label, value
@@ -227,15 +253,18 @@ class Reader:
                 if isinstance(group, MappingNode):
                     entries = self._entries(group, key) | entries
                 else:
-                    self._report_at(line_of(label), key, "<< takes a group, as in `<<: *name`")
+                    cause = message("<< takes a group, as in `<<: *name`")
+                    self._report_at(line_of(label), key, cause)
         return entries
 
     def _list(self, node: Node, kind: inspect.VarTupleType, key: str) -> Any:
         nodes = [] if is_empty(node) else node.value
         least, most = kind.min_length or 0, kind.max_length or len(nodes)
         if not least <= len(nodes) <= most:
-            size = least if least == most else f"{least} to {most}"
-            self.object_to(key, f"must list {size}, not {len(nodes)}")
+            size = least if least == most else message("{low} to {high}", low=least, high=most)
+            self.object_to(
+                key, message("must list {size}, not {given}", size=size, given=len(nodes))
+            )
         return self._items(nodes, [kind.item_type] * len(nodes), key)
 
     def _items(self, nodes: list[Node], kinds: Collection[inspect.Type], key: str) -> Any:
@@ -245,7 +274,7 @@ class Reader:
             self._lines[inner] = line_of(node)
             items.append(self._value(node, kind, inner))
             if items[-1] is UNSET and not self.is_wrong(inner):
-                self.object_to(inner, f"has no value; it must be {wanted(kind)}")
+                self.object_to(inner, _must_be(wanted(kind), is_missing=True))
         return UNSET if UNSET in items else items
 
     def _rows(self, node: Node, kind: inspect.VarTupleType, key: str) -> Any:
@@ -285,9 +314,9 @@ class Reader:
                 self.warnings.append(self.document.problem(line, key, _LOST_ROW))
             return False
         if line:
-            self._report_at(line, key, _LOST_ROW + _SIGNS * (not widths))
+            self._report_at(line, key, _LOST_ROW if widths else joined([_LOST_ROW, _SIGNS], "; "))
         elif not widths:
-            self.object_to(key, _NO_ROWS + _SIGNS)
+            self.object_to(key, joined([_NO_ROWS, _SIGNS], "; "))
         return bool(line or not widths)
 
     def _report_at(self, line: int, key: str, cause: str) -> None:
@@ -297,6 +326,12 @@ class Reader:
         self.problems.append(problem)
         if len(self.problems) >= MAX_PROBLEMS:
             self.stop_if_wrong()
+
+
+def _must_be(kind: str, is_missing: bool) -> str:
+    if is_missing:
+        return message("has no value; it must be {wanted}", wanted=kind)
+    return message("must be {wanted}", wanted=kind)
 
 
 def _within(key: str, name: str) -> str:

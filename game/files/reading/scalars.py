@@ -1,14 +1,37 @@
 """One value's text, read as what its key's type and unit say that it is."""
 
+import re
 import unicodedata
+from decimal import Decimal
 from math import inf
 
 from msgspec import inspect
 
-from game.files.problems import either, excerpt
-from game.files.reading.numbers import read_number, two_readings
-from game.files.reading.spelling import folded, meant, nearest
+from game.files.problems import excerpt
+from game.files.reading.spelling import folded, meant, nearest, normalized
+from game.sim.choices import one_of
+from game.text import joined, message, plural_message
 
+_LONGEST_NUMBER = 400
+"""Room for any float, written out in full."""
+_AMOUNT = r"(?:\d+(?:[.,]\d+|\.)?|[.,]\d+)(?:e[-+]?\d{1,3})?"
+_TERM = re.compile(rf"({_AMOUNT}) ?([a-z%]*) ?", re.ASCII)
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)(?: ?min)?", re.ASCII)
+_THOUSANDS = re.compile(r"\+?([1-9]\d{0,2})([.,])(\d{3})(?!\d)(.*)", re.ASCII)
+_TIMES = {
+    "ms msec millisecond milliseconds": "0.001",
+    "s sec secs second seconds": "1",
+    "m min mins minute minutes": "60",
+    "h hr hrs hour hours": "3600",
+}
+# For each unit, what may follow a number and how much that is.
+_SUFFIXES = {
+    "": {},
+    "percent": {"%": Decimal(1), "percent": Decimal(1)},
+    "seconds": {
+        word: Decimal(factor) for words, factor in _TIMES.items() for word in words.split()
+    },
+}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -28,9 +51,11 @@ def read_scalar(text: str, kind: inspect.Type, unit: str) -> object:
         case inspect.StrType():
             value = _text(text, kind)
     if value is None:
-        close = isinstance(kind, inspect.LiteralType) and nearest(text, map(str, kind.values))
-        advice = f"; did you mean {close}?" if close else ""
-        raise ScalarError(f"must be {wanted(kind, unit)}, not {excerpt(text)!r}{advice}")
+        given = repr(excerpt(text))
+        cause = message("must be {wanted}, not {given}", wanted=wanted(kind, unit), given=given)
+        if isinstance(kind, inspect.LiteralType) and (word := nearest(text, map(str, kind.values))):
+            cause = joined([cause, message("did you mean {word}?", word=word)], "; ")
+        raise ScalarError(cause)
     return value
 
 
@@ -47,34 +72,46 @@ def is_rows(kind: inspect.Type) -> bool:
 
 
 def wanted(kind: inspect.Type, unit: str = "") -> str:
-    """What a key of this type takes, to follow "must be"."""
+    """What a key of this type takes. It is the field `wanted` of "must be {wanted}"."""
     match kind:
-        case inspect.IntType():
-            return f"a whole number from {allowed(kind)}"
-        case inspect.FloatType():
-            return f"a number from {allowed(kind)} {unit}".rstrip()
-        case inspect.StrType(max_length=int(most)):
-            return f"one line of text, of {kind.min_length or 0} to {most} characters"
+        case inspect.IntType(ge=low, le=high):
+            return message("a whole number from {low} to {high}", low=low, high=high)
+        case inspect.FloatType(ge=low, le=high) if unit == "seconds":
+            return message("a number from {low} to {high} seconds", low=low, high=high)
+        case inspect.FloatType(ge=low, le=high) if unit == "percent":
+            return message("a number from {low} to {high} percent", low=low, high=high)
+        case inspect.FloatType(ge=low, le=high):
+            return message("a number from {low} to {high}", low=low, high=high)
+        case inspect.StrType(min_length=low, max_length=int(most)):
+            return message(
+                "one line of text, of {low} to {most} characters", low=low or 0, most=most
+            )
         case inspect.StrType():
-            return "one line of text"
-        case inspect.TupleType():
-            return f"a list of {len(kind.item_types)} values in [brackets]"
+            return message("one line of text")
+        case inspect.TupleType(item_types=items):
+            return plural_message(
+                "a list of {count} value in [brackets]",
+                "a list of {count} values in [brackets]",
+                len(items),
+            )
+        case inspect.VarTupleType() if is_names(kind):
+            return message("a list of any of {choices}", choices=allowed(kind.item_type))
         case inspect.VarTupleType():
-            return f"a list of {allowed(kind)}" if is_names(kind) else "a list"
-    return allowed(kind) or "a group of `key: value` lines"
+            return message("a list")
+    return allowed(kind) or message("a group of `key: value` lines")
 
 
 def allowed(kind: inspect.Type) -> str:
-    """A type's range or its choices, if it has any."""
+    """A type's range or its choices, if it has any, as a rules file's comments give them."""
     match kind:
         case inspect.IntType() | inspect.FloatType():
             return f"{kind.ge} to {kind.le}"
         case inspect.LiteralType():
-            return either(map(str, kind.values))
+            return one_of(map(str, kind.values))
         case inspect.VarTupleType() if is_names(kind):
             return f"any of {allowed(kind.item_type)}"
         case inspect.BoolType():
-            return "true or false"
+            return one_of(("true", "false"))
     return ""
 
 
@@ -82,7 +119,12 @@ def _number(text: str, kind: inspect.IntType | inspect.FloatType, unit: str) -> 
     least, most = -inf if kind.ge is None else kind.ge, inf if kind.le is None else kind.le
     if readings := two_readings(text, unit, most):
         raise ScalarError(
-            f"{text} could mean {either(readings)}; write the one you mean, as {wanted(kind, unit)}"
+            message(
+                "{given} could mean {readings}; write the one you mean, as {wanted}",
+                given=text,
+                readings=one_of(readings),
+                wanted=wanted(kind, unit),
+            )
         )
     value = read_number(text, unit)
     if value is None or not least <= value <= most:
@@ -96,3 +138,46 @@ def _text(text: str, kind: inspect.StrType) -> str | None:
     fits = (kind.min_length or 0) <= len(text) <= (kind.max_length or len(text))
     controls = (unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp") for sign in text)
     return text if fits and not any(controls) else None
+
+
+def read_number(text: str, unit: str) -> Decimal | None:
+    """A number as people type it, in its key's unit."""
+    if len(text) > _LONGEST_NUMBER:
+        return None
+    word = " ".join(normalized(text).lower().split())
+    if unit == "seconds" and (clock := _CLOCK.fullmatch(word)):
+        hours, minutes, seconds = map(_decimal, clock.groups("0"))
+        return (hours * 60 + minutes) * 60 + seconds
+    sign = -1 if word.startswith("-") else 1
+    amount = _sum_of_terms(word[1:] if word.startswith(("+", "-")) else word, _SUFFIXES[unit])
+    return amount and sign * amount
+
+
+def two_readings(text: str, unit: str, most: float) -> tuple[str, str] | None:
+    """Both meanings of a number such as `1,000`, whose mark may be for thousands or decimals."""
+    if len(text) > _LONGEST_NUMBER or not (found := _THOUSANDS.fullmatch(normalized(text))):
+        return None
+    whole, mark, decimals, suffix = found.groups()
+    large, small = whole + decimals + suffix, f"{whole}.{decimals}".rstrip("0").rstrip(".") + suffix
+    if (amount := read_number(large, unit)) is None:
+        return None
+    # In YAML a point is a decimal point. Only a needless last zero casts doubt on that.
+    in_doubt = mark == "," or (decimals.endswith("0") and amount <= most)
+    return (large, small) if in_doubt else None
+
+
+def _sum_of_terms(word: str, suffixes: dict[str, Decimal]) -> Decimal | None:
+    """Of `90`, `90 s` or `1 min 30 s`."""
+    if _TERM.sub("", word) or not (terms := _TERM.findall(word)):
+        return None
+    if len(terms) == 1 and not terms[0][1]:
+        return _decimal(terms[0][0])
+    factors = [suffixes.get(suffix, Decimal(0)) for _, suffix in terms]
+    if not all(factors) or factors != sorted(set(factors), reverse=True):
+        return None
+    amounts = (_decimal(amount) * suffixes[suffix] for amount, suffix in terms)
+    return sum(amounts, Decimal(0))
+
+
+def _decimal(digits: str) -> Decimal:
+    return Decimal(digits.replace(",", "."))

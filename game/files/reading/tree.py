@@ -11,13 +11,14 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from game.files.reading.plain_text import MAX_BYTES
+from game.text import message
 
 MAX_DEPTH = 20
 MAX_VALUES = 30_000
 """Counted with every alias expanded. Each line of a block is one."""
 
-TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
-TOO_MANY = f"the file unfolds to more than {MAX_VALUES:,} values"
+TOO_DEEP = message("this is nested more than {most} levels deep", most=MAX_DEPTH)
+TOO_MANY = message("the file unfolds to more than {most:,} values", most=MAX_VALUES)
 NOTHING = ScalarNode("null", "")
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -25,7 +26,7 @@ _TAGS = {
     f"tag:yaml.org,2002:{name}"
     for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 }
-"""Those of plain data, which PyYAML writes in some styles. The key still decides the type."""
+"""The tags of plain data, which PyYAML writes in some styles. They are accepted and ignored."""
 _TAG_DIRECTIVE = re.compile("^%TAG", re.MULTILINE)
 _DECIMALS = re.compile(r"\d+ ?[a-zA-Z%]*")
 
@@ -48,9 +49,9 @@ def is_empty(node: Node) -> bool:
 
 def compose(text: str) -> Node:
     """Raises TreeError, or PyYAML's MarkedYAMLError."""
-    # Before parsing, as libyaml compares each of these with all the others.
+    # Refused before parsing, because libyaml takes quadratic time over many %TAG lines.
     if directive := _TAG_DIRECTIVE.search(text):
-        raise TreeError(text.count("\n", 0, directive.start()) + 1, "tags are not read")
+        raise TreeError(text.count("\n", 0, directive.start()) + 1, message("tags are not read"))
     # libyaml parses, for its speed. Its composer would recurse with no limit.
     events = yaml.parse(text, yaml.CSafeLoader)
     composer = _Composer(events)
@@ -59,7 +60,8 @@ def compose(text: str) -> Node:
         if isinstance(start, yaml.DocumentStartEvent):
             node = composer.node(next(events), 0)
             if not (is_empty(found) or is_empty(node)):
-                raise TreeError(line_of(start), "a file holds one document; remove this ---")
+                cause = message("a file holds one document; remove this ---")
+                raise TreeError(line_of(start), cause)
             found = found if is_empty(node) else node
     return found
 
@@ -75,15 +77,14 @@ class _Composer:
     def node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                cause = "text that starts with * needs quotes, unless it names an &anchor"
+                cause = message("text that starts with * needs quotes, unless it names an &anchor")
                 raise TreeError(line_of(event), cause)
             node, values, characters = self._anchors[str(event.anchor)]
             self._count(event, values, characters)
             return node
         if event.tag and event.tag not in _TAGS:
-            raise TreeError(
-                line_of(event), "text that starts with ! needs quotes; tags are not read"
-            )
+            cause = message("text that starts with ! needs quotes; tags are not read")
+            raise TreeError(line_of(event), cause)
         values, characters = self._values, self._characters
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event)
@@ -97,7 +98,7 @@ class _Composer:
         text, style = event.value, event.style
         self._count(event, 1 + text.count("\n"), len(text))
         if event.anchor and not (text or style):
-            raise TreeError(line_of(event), "text that starts with & needs quotes")
+            raise TreeError(line_of(event), message("text that starts with & needs quotes"))
         is_null = event.tag.endswith(":null") if event.tag else not style and text in _NULLS
         tag = NOTHING.tag if is_null else ""
         return ScalarNode(tag, text, event.start_mark, event.end_mark, style)
@@ -120,9 +121,8 @@ class _Composer:
         if self._values > MAX_VALUES:
             raise TreeError(line_of(event), TOO_MANY)
         if self._characters > MAX_BYTES:
-            raise TreeError(
-                line_of(event), f"the file unfolds to more than {MAX_BYTES // 10**6} MB"
-            )
+            cause = message("the file unfolds to more than {size} MB", size=MAX_BYTES // 10**6)
+            raise TreeError(line_of(event), cause)
 
 
 def _paired(nodes: list[Node]) -> list[tuple[Node, Node]]:

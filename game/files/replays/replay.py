@@ -7,16 +7,18 @@ damaged. After the label, all records are pieces of one zlib stream, which keeps
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, BinaryIO, NamedTuple
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
-from game.files.problems import FileError, Problem
+from game.files.problems import FileError, file_error
 from game.sim.frame import MAX_SEATS, Frame, Order, ShortText
 from game.sim.series import Series
 from game.sim.snapshot import MAX_SNAPSHOT, RULES_VERSION, restore, snapshot
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import message
 
 SUFFIX = ".replay"
 VERSION = 1
@@ -26,10 +28,12 @@ MAX_SERIAL = 2**53
 
 _MAGIC = b"Gridbrawl replay\n"
 _VERSIONS = struct.Struct("<HH")
-"""Of this format, and of the rules."""
+"""The versions of this format and of the rules."""
 _RECORD = struct.Struct("<IHI")
 """Its length, a check of that length, and a CRC of its bytes."""
 _MAX_BYTES = 4 * MAX_SNAPSHOT
+_TOO_SHORT = message("this replay was cut off before its first tick")
+_NEWER = message("this replay is from a newer Gridbrawl; update to watch it")
 
 
 class Label(Struct, frozen=True):
@@ -57,7 +61,7 @@ class _Packed(Struct, frozen=True, array_like=True):
 class Segment(NamedTuple):
     frames: list[Frame]
     checksum: int
-    """Of the series after them."""
+    """The checksum of the series after these frames."""
 
 
 class Replay(NamedTuple):
@@ -75,7 +79,7 @@ class Replay(NamedTuple):
 
 
 class ReplayWriter:
-    """All that it is given is on its way to the disk when it returns. Raises OSError."""
+    """Each call flushes what it writes. Raises OSError."""
 
     def __init__(self, file: BinaryIO, label: Label, start: Series) -> None:
         self._file, self._seats = file, len(start.seats)
@@ -103,13 +107,11 @@ def is_replay(path: Path) -> bool:
     """By its name or, since it may have been renamed, by how it starts."""
     if path.suffix.lower() == SUFFIX:
         return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(len(_MAGIC)) == _MAGIC
-    except OSError:
-        return False
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_MAGIC)) == _MAGIC
+    return False
 
 
 def read_label(path: Path) -> Label:
@@ -127,7 +129,7 @@ def read_replay(path: Path, *, salvage: bool = False) -> Replay:
     segments: list[Segment] = []
     try:
         if (first := next(pieces, None)) is None:
-            raise _refusal(path, _TOO_SHORT)
+            raise file_error(path, _TOO_SHORT)
         start = restore(first, records.rules_version)
         for segment in _unpack(pieces):
             segments.append(segment)
@@ -141,14 +143,7 @@ def read_replay(path: Path, *, salvage: bool = False) -> Replay:
 
 
 def damaged(path: Path, how: str) -> FileError:
-    return _refusal(path, f"this replay is damaged ({how})")
-
-
-_TOO_SHORT = "this replay was cut off before its first tick"
-
-
-def _refusal(path: Path, cause: str) -> FileError:
-    return FileError([Problem(path, None, "", "", cause)])
+    return file_error(path, message("this replay is damaged ({how})", how=how))
 
 
 def _length_check(length: int) -> int:
@@ -163,7 +158,7 @@ def _label(path: Path, records: "_Records") -> Label:
     try:
         return msgpack.decode(next(records), type=Label)
     except StopIteration:
-        raise _refusal(path, _TOO_SHORT) from None
+        raise file_error(path, _TOO_SHORT) from None
     except (MsgspecError, ValueError, RecursionError) as error:
         raise damaged(path, str(error)) from error
 
@@ -173,7 +168,7 @@ def _inflate(records: Iterator[bytes]) -> Iterator[bytes]:
     for record in records:
         piece = stream.decompress(record, room)
         if (room := room - len(piece)) <= 0:
-            raise ValueError("it unpacks to more than any replay")
+            raise ValueError(message("it unpacks to more than any replay"))
         yield piece
 
 
@@ -182,7 +177,7 @@ def _unpack(pieces: Iterator[bytes]) -> Iterator[Segment]:
     for piece in pieces:
         packed = msgpack.decode(piece, type=_Packed)
         if (ticks := ticks + len(packed.inputs[0])) > MAX_TICKS:
-            raise ValueError("it is longer than any replay")
+            raise ValueError(message("it is longer than any replay"))
         rows = enumerate(zip(*packed.inputs, strict=True))
         yield Segment(
             [Frame(bytes(row), packed.orders.get(index, ())) for index, row in rows],
@@ -198,19 +193,19 @@ class _Records(Iterator[bytes]):
             with path.open("rb") as file:
                 self._data = data = file.read(most)
         except OSError as error:
-            raise _refusal(path, f"cannot be read: {error.strerror}") from error
+            raise file_error(path, message("cannot be read: {why}", why=error.strerror)) from error
         # A power cut can leave zeros from any byte on. No whole file ends in one: the last byte
         # of every compressed record is 0xff.
         self._written = len(data.rstrip(b"\0"))
         if not _MAGIC.startswith(data[: min(len(_MAGIC), self._written)]):
-            raise _refusal(path, "this is not a Gridbrawl replay")
+            raise file_error(path, message("this is not a Gridbrawl replay"))
         if self._written < self._at:
-            raise _refusal(path, _TOO_SHORT)
+            raise file_error(path, _TOO_SHORT)
         version, rules_version = _VERSIONS.unpack_from(data, len(_MAGIC))
         if version > VERSION or rules_version > RULES_VERSION:
-            raise _refusal(path, "this replay is from a newer Gridbrawl; update to watch it")
+            raise file_error(path, _NEWER)
         if not (version and rules_version):
-            raise damaged(path, "it has no version")
+            raise damaged(path, message("it has no version"))
         self.rules_version: int = rules_version
 
     def __next__(self) -> bytes:
@@ -224,6 +219,6 @@ class _Records(Iterator[bytes]):
             self.is_cut = True
             raise StopIteration
         if check != _length_check(length) or crc != zlib.crc32(record):
-            raise damaged(self._path, f"at byte {self._at}")
+            raise damaged(self._path, message("at byte {offset}", offset=self._at))
         self._at = start + length
         return record

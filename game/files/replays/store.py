@@ -6,17 +6,18 @@ import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.files.places import home
 from game.files.problems import FileError
 from game.files.replays.replay import MAX_SERIAL, SUFFIX, Label, is_replay, read_label
+from game.files.saving import numbered
 from game.sim.series import Series
+from game.text import message
 
 KEPT = 100
-"""Of a player's replays, and as many again of those of dedicated servers and bots."""
+"""How many of a player's replays stay. Dedicated servers and bots keep as many of their own."""
 KEPT_TRIES = 20
 """Tries at challenges are counted apart, so that quick retries push out no other replay."""
 
@@ -45,10 +46,10 @@ def set_kept(path: Path, label: Label, *, kept: bool) -> Path:
     """Rename a file so that pruning spares it, or give it its first name back. Raises OSError."""
     # The label comes from the file, so it could name another folder.
     if not re.fullmatch(rf"[\w-]+{re.escape(SUFFIX)}", label.file_name):
-        raise OSError(errno.EINVAL, "its first name is not one that the game gives")
+        raise OSError(errno.EINVAL, message("its first name is not one that the game gives"))
     target = path.with_name(kept_name(label) if kept else label.file_name)
     if os.path.lexists(target):
-        raise OSError(errno.EEXIST, f"there is already a {target.name}")
+        raise OSError(errno.EEXIST, message("there is already a {file}", file=target.name))
     return path.rename(target)
 
 
@@ -72,8 +73,7 @@ class ReplayStore:
         now, rules = time.time(), series.rules
         stem = time.strftime(f"%Y-%m-%d_%H-%M-%S_{rules.mode}", time.localtime(now))
         players = tuple(seat.name for _, seat in series.seated())
-        for number in count(1):
-            name = f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}"
+        for name in (one + SUFFIX for one in numbered(stem)):
             with suppress(FileExistsError):
                 file = (self._folder / name).open("xb")
                 break

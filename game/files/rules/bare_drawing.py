@@ -7,18 +7,20 @@ from yaml import MappingNode
 
 from game.files.problems import Problem
 from game.files.reading.document import Document
+from game.text import message
 
 _WORD = re.compile(r"[^\W\d_]++")
 _KEY = re.compile(r"[#\s]*+[a-z_]++:")
 _OTHER_FORMATS = re.compile(r"<\?xml|type octile")
 _FEWEST_ROWS = 5
-_ADVICE = "not a rules file; drop it on the editor, or convert it with gridbrawl import"
+_ADVICE = message("drop it on the editor, or convert it with gridbrawl import")
 
 
 def bare_drawing(document: Document) -> Problem | None:
     """The problem of a file that is a drawing with no keys, or another tool's map."""
     if document.word_at("tiledversion") or _OTHER_FORMATS.match(document.lines[0]):
-        return document.problem(None, "", f"this is another tool's map, {_ADVICE}")
+        cause = message("this is another tool's map, not a rules file; {advice}", advice=_ADVICE)
+        return document.problem(None, "", cause)
     if isinstance(document.root, MappingNode):
         return None
     lines = {line: text for line, text in enumerate(document.lines, 1) if text.strip()}
@@ -27,12 +29,13 @@ def bare_drawing(document: Document) -> Problem | None:
     has_keys = any(map(_KEY.match, lines.values()))
     if has_keys or len(set(rows.values())) < 2 or len(rows) < max(3, len(lines) / 2):
         return None
-    return document.problem(min(rows), "", f"this is a drawing, {_ADVICE}")
+    cause = message("this is a drawing, not a rules file; {advice}", advice=_ADVICE)
+    return document.problem(min(rows), "", cause)
 
 
 def drawing_in_comments(document: Document) -> Problem | None:
     """The warning for a file that has keys, but no map."""
-    cause = "YAML takes this drawing for comments; put it below `map: |`, under `arena:`"
+    cause = message("YAML takes this drawing for comments; put it below `map: |`, under `arena:`")
     line = _first_row_in_comments(document)
     return document.problem(line, "", cause) if line else None
 

@@ -7,23 +7,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.places import SCHEMA_NAME, config_folder, shipped
+from game.files.places import config_folder, shipped
 from game.files.problems import FileError, Problem
 from game.files.rules.folder import rules_files
 from game.files.rules.loading import GameFileError, load_rules
 from game.files.rules.signs import FLOOR
-from game.files.rules.writer import changed_keys, changes_text
+from game.files.rules.writer import changed_keys
 from game.sim.games import RULES, Rules, default_mode
+from game.text import message
 
-_HEADER = f"""\
-# yaml-language-server: $schema=../{SCHEMA_NAME}
-# A challenge. A key that is not here takes its default; `gridbrawl check FILE` lists them all.
-
-"""
 _NO_FILE = Path()
 _SMALL_EDIT = 12
-"""So many changed cells are an edit on any map."""
-_NO_SECTION = "has no `challenge` section; add one, or move the file up into config/ as a preset"
+"""Up to this many changed cells count as an edit, however little the map has."""
+_NO_SECTION = message(
+    "has no `challenge` section; add one, or move the file up into config/ as a preset"
+)
 
 
 class ChallengeFile(NamedTuple):
@@ -46,7 +44,7 @@ class ChallengeFile(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What the progress knows it by. Empty for a bad file of the player's."""
+        """Its key in `progress.json`. Empty for a bad file of the player's."""
         if not self.is_own:
             return self.name
         return own_key(fingerprint(self.rules)) if self.rules else ""
@@ -107,10 +105,6 @@ def read_challenge(path: Path) -> ChallengeFile:
     # In a checkout the two folders are one, and only the game's own files have an order.
     is_unordered = _is_shipped_folder(own_folder()) and not file.order
     return file._replace(is_own=is_unordered or not _is_shipped_folder(path.parent))
-
-
-def challenge_text(rules: Rules) -> str:
-    return _HEADER + changes_text(rules)
 
 
 def own_key(rules_fingerprint: str) -> str:

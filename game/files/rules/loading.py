@@ -8,15 +8,17 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from game.files.places import namesakes, rules_path
-from game.files.problems import FileError, Problem, either
+from game.files.problems import FileError, Problem
 from game.files.reading.document import Document, open_document
 from game.files.reading.hints import keys_of
-from game.files.reading.reader import Data, Reader
+from game.files.reading.reader import Data, Reader, type_info
 from game.files.reading.spelling import folded, meant
 from game.files.rules.bare_drawing import bare_drawing, drawing_in_comments
 from game.sim.arena import Arena
+from game.sim.choices import one_of
 from game.sim.games import RULES, Rules
-from game.sim.shortest import too_short
+from game.sim.rules.minimums import too_short
+from game.text import joined, message, plural_message
 
 T = TypeVar("T")
 
@@ -55,7 +57,8 @@ def player_rules(mode: str) -> Loaded:
     with suppress(OSError):
         if path.exists():
             rules, warnings = load_rules(path, mode)
-            return Loaded(rules, [*_misnamed(mode), *warnings])
+            misnamed = (str(Problem(file, None, "", "", cause)) for file, cause in _misnamed(mode))
+            return Loaded(rules, [*misnamed, *warnings])
     return Loaded(RULES[mode](), [])
 
 
@@ -92,11 +95,7 @@ def _read_one_reading(
     named = folded(document.word_at(f"{under}mode"))
     failures: dict[str, Reader] = {}
     for mode in [opened_for] if opened_for else [named] if named in games else games:
-        others = {
-            game: list(keys_of(msgspec.inspect.type_info(RULES[game]), under))
-            for game in games
-            if game != mode
-        }
+        others = {one: [*keys_of(type_info(RULES[one]), under)] for one in games if one != mode}
         reader = Reader(document, RULES[mode].partial_sections, others)
         try:
             return read(reader, mode)
@@ -109,9 +108,9 @@ def _read_one_reading(
     if named and named != mode and reader.sets(f"{under}mode"):
         # The other complaints only follow from this one.
         cause = (
-            f"these rules are for {named}, but were opened for {mode}"
+            message("these rules are for {own}, but were opened for {other}", own=named, other=mode)
             if named in games
-            else f"must be {either(games)}"
+            else message("must be {wanted}", wanted=one_of(games))
         )
         problems = [reader.problem(f"{under}mode", cause)]
     failure = GameFileError([*document.warnings, *problems])
@@ -123,7 +122,7 @@ def make_rules(reader: Reader, mode: str, data: Data, fighters: int = 0, under: 
     """Playable rules from the keys that a file sets. `fighters` defaults to an offline game's."""
     RULES[mode].fill_in(data, reader, meant, under)
     if reader.problems:
-        # Its keys have no defaults to stand in, and its cells mean nothing on a stand-in map.
+        # A challenge cannot be checked now: its keys have no defaults, and its map may be missing.
         data.pop("challenge", None)
     rules = msgspec.convert(data, RULES[mode])
     flaws = rules.flaws(rules.fighters(fighters or 1 + rules.offline_bots(1)))
@@ -132,9 +131,10 @@ def make_rules(reader: Reader, mode: str, data: Data, fighters: int = 0, under: 
     reader.stop_if_wrong()
     if rows := rules.arena.map:
         for side, drawn in (("width", len(rows[0])), ("height", len(rows))):
-            # A first-launch file has both keys, so only a changed one was meant.
+            # The file of a first launch has both keys at their defaults, which need no warning.
             if getattr(rules.arena, side) not in (drawn, getattr(RULES[mode]().arena, side)):
-                reader.warn(f"{under}arena.{side}", f"is not used: the drawn map makes it {drawn}")
+                cause = message("is not used: the drawn map makes it {cells}", cells=drawn)
+                reader.warn(f"{under}arena.{side}", cause)
             data["arena"][side] = drawn
         return msgspec.convert(data, RULES[mode])
     return rules
@@ -144,8 +144,9 @@ def _object_to_flaw(reader: Reader, keys: list[str], cause: str) -> None:
     # A default stands in for a wrong value, and must not be blamed on the file.
     if not any(map(reader.is_wrong, keys)):
         at_fault, *others = [key for key in keys if reader.sets(key)] or keys[:1]
-        lines = (f" ({key} is on line {reader.problem(key, '').line})" for key in others)
-        reader.object_to(at_fault, cause + "".join(lines))
+        lines = {key: reader.problem(key, "").line for key in others}
+        notes = (message("({key} is on line {line})", key=key, line=lines[key]) for key in lines)
+        reader.object_to(at_fault, joined([cause, *notes]))
 
 
 def _read_rules(reader: Reader, mode: str) -> Loaded:
@@ -158,18 +159,24 @@ def _read_rules(reader: Reader, mode: str) -> Loaded:
     # A challenge says who stands where, so all of its map is in use.
     rows = None if rules.challenge else rules.arena.map
     if rows and (parts := len(Arena.drawn(rows).parts())) > 1:
-        cause = f"walls cut the map into {parts} parts; only the largest is played on"
-        reader.warn("arena.map", cause)
+        remark = plural_message(
+            "walls cut the map into {count} part; only the largest is played on",
+            "walls cut the map into {count} parts; only the largest is played on",
+            parts,
+        )
+        reader.warn("arena.map", remark)
     for (key, *_), cause in (*too_short(rules), *rules.remarks()):
         reader.warn(key, cause)
     return Loaded(rules, [str(warning._replace(text="")) for warning in reader.warnings])
 
 
-def _misnamed(mode: str) -> Iterator[str]:
-    """Warnings of files that a player may take for this game's, such as Notepad leaves."""
+def _misnamed(mode: str) -> Iterator[tuple[Path, str]]:
+    """Warnings about files named like this game's, such as Notepad's `arrows.yaml.txt`."""
     played, *others = namesakes(mode) or [rules_path(mode)]
     if played.suffix.lower() == ".txt":
-        yield str(Problem(played, None, "", "", "is played, but take the .txt off its name"))
+        yield played, message("is played, but take the .txt off its name")
     for other in others:
-        cause = f"is not played, because {played.name} is; to play it, give it that name"
-        yield str(Problem(other, None, "", "", cause))
+        cause = message(
+            "is not played, because {file} is; to play it, give it that name", file=played.name
+        )
+        yield other, cause

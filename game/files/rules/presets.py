@@ -4,8 +4,6 @@ import re
 import sys
 import unicodedata
 from collections.abc import Collection
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,14 +13,11 @@ from game.files.places import config_folder, rules_path, shipped
 from game.files.problems import FileError
 from game.files.rules.folder import rules_files, uncopied_presets
 from game.files.rules.loading import load_rules
-from game.files.rules.writer import SCHEMA_LINE, changes_text
-from game.files.saving import save_whole
+from game.files.rules.writer import file_text
+from game.files.saving import save_new
 from game.sim.games import RULES, Rules
+from game.text import message
 
-_HEADER = """\
-# A preset. A key that is not here takes its default; `gridbrawl check FILE` lists them all.
-
-"""
 _LONGEST_STEM = 40
 # To Windows these are devices, whatever ending follows.
 _DEVICES = {"con", "prn", "aux", "nul"} | {
@@ -51,7 +46,7 @@ def read_preset(path: Path) -> Preset:
     rules = load_rules(path).rules
     standard = RULES[rules.mode]()
     if rules == standard:
-        return Preset(rules, standard.name, "The standard rules.")
+        return Preset(rules, standard.name, message("The standard rules."))
     return Preset(rules, standard.name, rules.description or _shipped_description(path, rules))
 
 
@@ -71,31 +66,18 @@ def _shipped_description(path: Path, rules: Rules) -> str:
 
 def save_preset(rules: Rules) -> Path:
     """Write a new file in the player's config/, named after the rules. Raises OSError."""
-    return create_preset(rules.name, preset_text(rules))
-
-
-def preset_text(rules: Rules) -> str:
-    return SCHEMA_LINE + _HEADER + changes_text(rules)
+    return create_preset(rules.name, file_text(rules))
 
 
 def create_preset(name: str, text: str | bytes, in_place_of: Path | None = None) -> Path:
-    """Write a new file under a free name, or that of a shipped preset that it is to hide."""
+    """Write a new file under a free name. It may take the name of the shipped `in_place_of`."""
     taken = {*RULES, *(_stem(path) for path in presets() if path != in_place_of)}
     return create_named(config_folder(), name, text, taken)
 
 
 def create_named(folder: Path, name: str, text: str | bytes, taken: Collection[str]) -> Path:
     """Write a new rules file whose stem is made from `name`, and is not one of `taken`."""
-    folder.mkdir(parents=True, exist_ok=True)
-    stem = wanted = _safe_stem(name)
-    numbers = count(2)
-    while True:
-        if stem not in taken and stem not in _DEVICES:
-            path = folder / f"{stem}.yaml"
-            with suppress(FileExistsError):
-                save_whole(path, text, replace=False)
-                return path
-        stem = f"{wanted}-{next(numbers)}"
+    return save_new(folder, _safe_stem(name), ".yaml", text, {*taken, *_DEVICES})
 
 
 def _stem(path: Path) -> str:

@@ -14,12 +14,13 @@ from pathlib import Path
 import msgspec
 
 from game.checked_text import ALPHABET, Framing, as_symbols, letters_and_digits
-from game.files.problems import FileError, Problem
-from game.files.reading.plain_text import MAX_BYTES
+from game.files.problems import FileError, file_error, problem_in
+from game.files.reading.plain_text import MAX_BYTES, TOO_LARGE
 from game.files.rules.loading import Loaded, load_rules
 from game.sim.games import Rules
-from game.sim.key_history import as_of_version
+from game.sim.rules.history import as_of_version
 from game.sim.snapshot import RULES_VERSION
+from game.text import message, plural_message
 
 CHAT_LIMIT = 2000
 """The most characters that a chat message is sure to take."""
@@ -37,12 +38,11 @@ _LONG_RUN = re.compile(rf"[{ALPHABET}]{{64,}}")
 _FEWEST_DIFFERENT = 24
 """A drawing has few different signs, and a part of a code has nearly all 32."""
 
-_NO_CODE = f"there is none in this text; a map's code starts with {PREFIX}"
-_NO_START = f"its start is missing; copy all of it, from {PREFIX} on"
-_CUT = "a part of it is missing; copy all of it again"
-_DAMAGED = "it has a typo, or a part of it is missing; copy all of it again"
-_NEWER = "it was made by a newer Gridbrawl; update the game to read it"
-_TOO_LARGE = f"it is larger than {MAX_BYTES // 10**6} MB"
+_NO_CODE = message("there is none in this text; a map's code starts with {prefix}", prefix=PREFIX)
+_NO_START = message("its start is missing; copy all of it, from {prefix} on", prefix=PREFIX)
+_CUT = message("a part of it is missing; copy all of it again")
+_DAMAGED = message("it has a typo, or a part of it is missing; copy all of it again")
+_NEWER = message("it was made by a newer Gridbrawl; update the game to read it")
 
 
 def share_code(rules: Rules) -> str:
@@ -70,7 +70,7 @@ def read_share_code(text: str) -> Loaded:
     except FileError as error:
         # A player cannot look a line up in a code.
         raise FileError(one._replace(line=None, text="") for one in error.problems) from None
-    warnings = [warning.replace(f"{_SOURCE}, line 1", str(_SOURCE), 1) for warning in warnings]
+    warnings = [str(problem_in(warning)._replace(line=None)) for warning in warnings]
     return Loaded(as_of_version(rules, rules_version), warnings)
 
 
@@ -81,36 +81,37 @@ def _after_prefixes(text: str) -> list[str]:
 
 def _body(text: str) -> bytes:
     if len(text) > MAX_BYTES:
-        raise _refusal(_TOO_LARGE)
+        raise file_error(_SOURCE, TOO_LARGE)
     parts = _after_prefixes(text)
     bodies = set(filter(None, map(_FRAMING.body, parts)))
     if len(bodies) == 1:
         return bodies.pop()
     if bodies:
-        raise _refusal(f"this text holds {len(bodies)} different ones; copy one at a time")
+        cause = plural_message(
+            "this text holds {count} different one; copy one at a time",
+            "this text holds {count} different ones; copy one at a time",
+            len(bodies),
+        )
+        raise file_error(_SOURCE, cause)
     if starts := [part for part in parts if part.startswith("0")]:
-        raise _refusal(_CUT if _FRAMING.is_cut_short(max(starts, key=len)) else _DAMAGED)
+        raise file_error(_SOURCE, _CUT if _FRAMING.is_cut_short(max(starts, key=len)) else _DAMAGED)
     if not looks_like_share_code(text):
-        raise _refusal(_NO_CODE)
-    raise _refusal(_DAMAGED if parts else _NO_START)
+        raise file_error(_SOURCE, _NO_CODE)
+    raise file_error(_SOURCE, _DAMAGED if parts else _NO_START)
 
 
 def _unpack(body: bytes) -> tuple[int, bytes]:
     """The rules' version, and the keys."""
     if body[0] > FORMAT_VERSION:
-        raise _refusal(_NEWER)
+        raise file_error(_SOURCE, _NEWER)
     stream = zlib.decompressobj()
     try:
         _, rules_version = _VERSIONS.unpack_from(body)
         keys = stream.decompress(body[_VERSIONS.size :], MAX_BYTES + 1)
     except (struct.error, zlib.error):
-        raise _refusal(_DAMAGED) from None
+        raise file_error(_SOURCE, _DAMAGED) from None
     if rules_version > RULES_VERSION:
-        raise _refusal(_NEWER)
+        raise file_error(_SOURCE, _NEWER)
     if not stream.eof:
-        raise _refusal(_TOO_LARGE if len(keys) > MAX_BYTES else _DAMAGED)
+        raise file_error(_SOURCE, TOO_LARGE if len(keys) > MAX_BYTES else _DAMAGED)
     return rules_version, keys
-
-
-def _refusal(cause: str) -> FileError:
-    return FileError([Problem(_SOURCE, None, "", "", cause)])

@@ -5,16 +5,17 @@ from functools import cache
 from game.sim import arena
 from game.sim.grid import MIN_SIDE
 from game.sim.interface import Rules, with_keys
+from game.text import context_message
 
 FLOOR, WALL, TRAP, CRATE = map(chr, (arena.FLOOR, arena.OBSTACLE, arena.TRAP, arena.CRATE))
 START, SPOT = arena.START, arena.SPOT
 NAMES = {
-    FLOOR: "Floor",
-    WALL: "Wall",
-    TRAP: "Trap",
-    CRATE: "Crate",
-    START: "Start",
-    SPOT: "Pickup spot",
+    FLOOR: context_message("cell", "Floor"),
+    WALL: context_message("cell", "Wall"),
+    TRAP: context_message("cell", "Trap"),
+    CRATE: context_message("cell", "Crate"),
+    START: context_message("cell", "Start"),
+    SPOT: context_message("cell", "Pickup spot"),
 }
 WORDS = {sign: name.split()[-1].lower() for sign, name in NAMES.items()}
 """One word for each, as the command line takes it."""

@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from game.files.places import SCHEMA_NAME
 from game.files.problems import printable
-from game.files.reading.reader import Data
+from game.files.reading.reader import Data, type_info
 from game.files.reading.scalars import allowed, is_rows
 from game.files.rules.schema import MODE_MEANING, bare, in_file_order
 from game.sim.games import Rules
@@ -21,6 +21,7 @@ SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_NAME}\n"
 """Tells an editor where to find what the keys take."""
 
 _COMMENT_COLUMN = 30
+_DEFAULTS_NOTE = "A key that is not here takes its default; `gridbrawl check FILE` lists them all."
 
 
 def rules_text(rules: Rules) -> str:
@@ -39,6 +40,13 @@ def defaults_text(rules: Rules) -> str:
 def changes_text(rules: Rules) -> str:
     """Only `mode`, `version`, `name` and what differs from the defaults."""
     return _text(rules, changed_keys(rules))
+
+
+def file_text(rules: Rules) -> str:
+    """A whole file for the player's folder: a challenge if the rules have one, or else a preset."""
+    kind, top = ("challenge", "../") if rules.challenge else ("preset", "")
+    schema = SCHEMA_LINE.replace(SCHEMA_NAME, top + SCHEMA_NAME)
+    return f"{schema}# A {kind}. {_DEFAULTS_NOTE}\n\n{changes_text(rules)}"
 
 
 def changed_keys(rules: Rules) -> Data:
@@ -72,7 +80,7 @@ def _changes(data: Data, defaults: Data) -> Data:
 def _text(rules: Rules, data: Data) -> str:
     lines = [
         _line("", "mode", rules.mode, MODE_MEANING),
-        *_section(data, inspect.type_info(type(rules)), ""),
+        *_section(data, type_info(type(rules)), ""),
     ]
     return "\n".join(lines) + "\n"
 
