@@ -10,14 +10,13 @@ from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.interface import Match, ProblemCollector, Rules
 from game.sim.rules.flaws import misplaced
-from game.sim.rules.keys import Rows, Section, Version, number, seconds
+from game.sim.rules.keys import Rows, Section, Version, Way, number, seconds
 
 MAX_SECONDS = 100_000
 
 Moment = Annotated[float, seconds(MAX_SECONDS, "the time since play began")]
 PlayerNumber = Annotated[int, number(1, MAX_SEATS, "a player, counted from 1")]
 Team = Annotated[int, number(1, MAX_TEAMS, "a team, counted from 1")]
-Way = Literal["up", "down", "left", "right"]
 Key = Literal[Way, "action", "aim", "switch"]
 
 _NOT_FLOOR = {OBSTACLE: "an obstacle", TRAP: "a trap", CRATE: "a crate", OUTSIDE: "off the map"}

@@ -34,8 +34,7 @@ def usable_cores() -> int:
 
 def play_rounds(trial: Trial, rounds: int, jobs: int) -> Generator[Outcome, None, None]:
     """The outcomes, in the order in which they end. Closing this ends the workers."""
-    jobs = min(jobs, rounds, MAX_JOBS)
-    if jobs == 1:
+    if min(jobs, rounds) == 1:
         yield from map(trial.play, range(rounds))
     else:
         yield from play_rounds_in_workers(trial, rounds, jobs)

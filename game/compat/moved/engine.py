@@ -64,6 +64,7 @@ NAMES = {
         "ArrowsScript": "game.sim.arrows.script:ArrowsScript",
         "PaintScript": "game.sim.paint.script:PaintScript",
         "Lives": "game.sim.arrows.script:Lives",
+        "Way": "game.sim.rules.keys:Way",
         "SCRIPTS": "game.sim.games:SCRIPTS",
     },
     "game.sim.arena": {"Arena.is_whole": "is_valid"},

@@ -11,13 +11,13 @@ from game.sim.challenge.keys import Cells, Challenge, cell_flaws
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
 from game.sim.rules.flaws import Flaw, flaw, listed
-from game.sim.rules.keys import Section, Skill, means, number
+from game.sim.rules.keys import Section, Skill, Way, means, number
 from game.text import message, plural_message
 
 
 class Start(Section, frozen=True):
     at: Annotated[Cell, means("the cell, as [x, y]")]
-    facing: Annotated[Literal["up", "down", "left", "right"], means("the way it faces")] = "down"
+    facing: Annotated[Way, means("the way it faces")] = "down"
     lives: Annotated[int, number(0, 99, "0 for players.lives")] = 0
     team: Annotated[int, number(0, MAX_TEAMS, "with teams; else 1 for people, 2 for bots")] = 0
 

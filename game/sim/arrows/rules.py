@@ -7,11 +7,10 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from game.sim.arena import MOST_MARKS, SPOT, START, Arena
-from game.sim.arena_maker import random_arena, share
+from game.sim.arena_maker import make_arena, share
 from game.sim.arrows.challenge_keys import ArrowsChallenge
 from game.sim.arrows.pickups import EFFECTS, Kind
 from game.sim.choices import one_of
-from game.sim.dice import Dice
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
 from game.sim.rules.flaws import Flaw, flaw, map_flaws
@@ -191,13 +190,10 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
 
     def make_arena(self, seed: int) -> Arena:
         keys = self.arena
-        if keys.map:
-            return Arena.drawn(keys.map)
-        # Crates take the place of traps, which `random_arena` places so that they cut no floor off.
-        arena = random_arena(
-            keys.width, keys.height, keys.obstacle_percent, keys.crate_percent, Dice.seeded(seed)
-        )
-        return replace(arena, terrain=arena.terrain.replace(b"^", b"x"))
+        size = keys.width, keys.height
+        arena = make_arena(keys.map, size, keys.obstacle_percent, keys.crate_percent, seed)
+        # Random crates are placed as traps, so that they cut no floor off.
+        return arena if keys.map else replace(arena, terrain=arena.terrain.replace(b"^", b"x"))
 
     def remarks(self) -> Iterator[Flaw]:
         keys, pickups = self.arena, self.pickups

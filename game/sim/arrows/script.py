@@ -16,8 +16,8 @@ from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
 from game.sim.rules.flaws import listed
-from game.sim.rules.keys import Section, number, seconds
-from game.sim.script import Expected, Script, Team, Way, check_cells
+from game.sim.rules.keys import Section, Way, number, seconds
+from game.sim.script import Expected, Script, Team, check_cells
 from game.sim.ticks import Count, ticks
 
 Lives = Annotated[int, number(0, MAX_LIVES, "0 for a corpse")]

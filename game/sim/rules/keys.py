@@ -48,4 +48,5 @@ IdleSeconds = Annotated[
     added_in(2, before=0.0),
 ]
 Rows = tuple[str, ...]
+Way = Literal["up", "down", "left", "right"]
 Skill = Literal["random", "easy", "normal", "hard"]

@@ -61,6 +61,7 @@ def test_every_font_has_a_notice(font):
     assert any(Path(font).match(pattern) for pattern in licences.NOTICES)
 
 
-def test_a_library_of_unknown_origin_stops_the_release(tmp_path):
+def test_a_library_of_unknown_origin_stops_the_release(tmp_path, monkeypatch):
+    monkeypatch.setattr(metadata, "distributions", lambda: [metadata.distribution("msgspec")])
     with pytest.raises(BuildError, match=r"libstray\.so is in the executable"):
         licences.bundle({tmp_path / "libstray.so"})
