@@ -36,7 +36,7 @@ LONGEST_NAME = 60
 class MapDocument:
     def __init__(self, rules: Rules, rows: Sequence[str], path: Path | None = None) -> None:
         self.rules = rules
-        """Its map is out of date: see `rules_with_map`. Set it to change the theme."""
+        """Assign it to change the theme. Its map lags behind the drawing: use `rules_with_map`."""
         self.drawing = Drawing(rows)
         self.path = path
         self.note = ""
@@ -211,7 +211,7 @@ recover = MapDocument.recover
 
 
 def _is_shipped(path: Path) -> bool:
-    """In a checkout, the shipped presets are the player's own."""
+    """False in a checkout, where the shipped presets are the player's own."""
     folders = shipped("config").resolve(), shipped_folder().resolve()
     return path.resolve().parent in folders and folders[0] != config_folder().resolve()
 

@@ -22,7 +22,7 @@ ROUNDS = 600
 ENOUGH_ROUNDS = 130
 """About what it takes to judge the nine parts of a map without marked starts."""
 USUAL_SECONDS = 8.0
-"""A run ends now if it has played enough rounds."""
+"""A run ends after this long, if it has played `ENOUGH_ROUNDS`."""
 MOST_SECONDS = 30.0
 MOST_STARTS = 16
 """More marked starts than this are grouped, as unmarked ones are."""
@@ -31,6 +31,7 @@ _MOST_JOBS = 8
 _FALSE_ALARMS = 0.05
 _CLOSE = 0.15
 """The widest margin of error with which a map is called fair."""
+# Translators: the nine parts of a map.
 _REGIONS = (
     *(message("Top left"), message("Top"), message("Top right")),
     *(message("Left"), message("Middle"), message("Right")),
@@ -39,7 +40,7 @@ _REGIONS = (
 
 
 class StartWins(NamedTuple):
-    """How those fared who started on one marked cell, or in one ninth of the map."""
+    """The wins from one marked start, or from one ninth of the map."""
 
     name: str
     cell: Cell

@@ -79,6 +79,7 @@ def find_faults(rules: Rules, rows: Sequence[str]) -> list[Fault]:
 
 
 def _fighters(count: int) -> str:
+    # Translators: the {fighters} of "3 starts for {fighters}".
     return plural_message("{count} fighter", "{count} fighters", count)
 
 

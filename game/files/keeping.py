@@ -52,7 +52,7 @@ def save_challenge(rules: Rules) -> Path:
 
 
 def create_challenge(name: str, text: str | bytes) -> Path:
-    # The progress forgets deleted files, or a new one under such a name would pass for an edit.
+    # Drop deleted files from the progress first, or a new file of such a name would get its stars.
     Progress.load(seen=[])
     taken = {path.stem.lower() for path in rules_files(own_folder())}
     return create_named(own_folder(), name, text, taken)
@@ -65,7 +65,7 @@ def file_with(rules: Rules, *, of_a_party: bool = False) -> Path | None:
 
 
 def holds(path: Path, rules: Rules, *, of_a_party: bool = False) -> bool:
-    """Whether this file would give these rules to anyone, under any name.
+    """Whether the file's content alone, whatever the file is called, gives these rules.
 
     Rules `of_a_party` may have the changes that a party makes to every file's.
     """

@@ -57,7 +57,7 @@ class Settings(Section, frozen=True):
 class _Stored(NamedTuple):
     settings: Settings
     text: str
-    """As valid YAML: with the reader's repairs, if it needed any."""
+    """The file as valid YAML: with the reader's repairs, if it needed any."""
     problems: list[Problem]
     data: bytes = b""
     """What the file holds."""
@@ -73,11 +73,13 @@ def load_settings() -> tuple[Settings, str]:
     except FileError as damage:
         try:
             kept = _set_aside(path).name
-            fate = message("It is kept as {file}, and the default settings apply.", file=kept)
+            outcome = message("It is kept as {file}, and the default settings apply.", file=kept)
         except OSError as error:
             why = error.strerror
-            fate = message("It cannot be moved ({why}), and the default settings apply.", why=why)
-        return Settings(), joined([_sentence(damage.problems[0]), fate])
+            outcome = message(
+                "It cannot be moved ({why}), and the default settings apply.", why=why
+            )
+        return Settings(), joined([_sentence(damage.problems[0]), outcome])
     if not stored.problems:
         return stored.settings, ""
     first, *others = stored.problems
@@ -140,7 +142,7 @@ def _edited(text: str, changes: list[tuple[KeyPath, object]]) -> str:
 
 
 def _fresh(settings: Settings) -> _Stored:
-    """Without the values that could not be read."""
+    """A new file's text for these settings, without any value that has unreadable bytes."""
     lines = (f"{key}: {one_line(value)}\n" for key, value in msgspec.to_builtins(settings).items())
     return _Stored(settings, "".join(line for line in lines if UNREAD not in line), [])
 

@@ -135,3 +135,9 @@ def test_a_file_that_cannot_be_edited_in_place_is_backed_up(home):
 def test_the_line_of_every_mistake_is_told(home):
     (home / "settings.yaml").write_text("colour: teal\nname: Ada\nsize: 1\nfull_screen: 7\n")
     assert "Also check line 3, 4." in load_settings()[1]
+
+
+def test_a_number_with_a_decimal_comma_in_braces_is_replaced_whole(home):
+    (home / "settings.yaml").write_text("{effects_volume: 0,5}")
+    save_settings(Settings(effects_volume=3))
+    assert load_settings() == (Settings(effects_volume=3), "")

@@ -18,8 +18,7 @@ from game.files.log import log_crash
 from game.files.places import shipped
 from game.files.problems import FileError, problem_in
 from game.files.progress import Progress
-from game.files.reading.hints import keys_of
-from game.files.reading.reader import type_info
+from game.files.reading.reader import all_keys
 from game.files.replays.replay import read_replay
 from game.files.rules.challenges import read_challenge
 from game.files.rules.loading import load_rules, player_rules
@@ -33,7 +32,7 @@ from game.ui import language
 from tests.files.importing.test_tiled import layer, tmx
 
 WORD = re.compile(r"[A-Za-z_]{2,}")
-KEYS = [key for shape in (*RULES.values(), Settings) for key in keys_of(type_info(shape))]
+KEYS = [key for shape in (*RULES.values(), Settings) for key in all_keys(shape)]
 CHOICES = re.findall(r'"enum": \[([^]]*)', schema_text())
 KEYS_AND_CHOICES = {
     *WORD.findall(f"{KEYS} {CHOICES} {list(ROSTER)} true false yaml"),
@@ -63,7 +62,12 @@ BAD_RULES = [
     "name: " + "7" * 99,
     *("arena: {obstacle_percent: 0.2}", "name: x #1", "name: x\n y", "name: “x” y”\n#\n"),
     *("mode: paint\ncharacters: {reach: 1}", "mode: paint\ncharacters: {elf: {reach: 1}}"),
-    *("challenge: {order: 1}", "challenge: {goal: win, start: 1}", "challenge: {goal: q}"),
+    *(
+        "challenge: {order: 1}",
+        "mode: paint\nchallenge: {goal: win}",
+        "challenge: {goal: win, start: 1}",
+        "challenge: {goal: q}",
+    ),
     "arena: {map: x}",
     "arena:\n  map: |\n",
     "arena:\n  map:\n    #####\n    #...#",

@@ -47,7 +47,7 @@ def find_blocks(lines: Sequence[str]) -> tuple[list[Block], list[str]]:
 
 
 def _kinds(lines: Sequence[str]) -> Iterator[_Kind]:
-    """Among neighbours of its own shape, a line of spaces or of letters may well be a row."""
+    """Each line's kind. A line of spaces or letters is a row if its neighbours have its shape."""
     for _, group in groupby(lines, _shape):
         alike = list(group)
         if not "".join(alike).strip():
@@ -64,7 +64,7 @@ def _kinds(lines: Sequence[str]) -> Iterator[_Kind]:
 
 
 def _shape(line: str) -> tuple[bool, int]:
-    """A table's rows have as many separators, and a drawing's as many signs."""
+    """(True, its separators) for a table's row, and (False, its length) for any other line."""
     separators = max(map(line.count, _SEPARATORS)) if line else 0
     return (True, separators) if separators > 1 else (False, len(line))
 
@@ -80,7 +80,7 @@ def _is_mostly_alnum(line: str) -> bool:
 
 
 def _is_mostly_words(line: str) -> bool:
-    """In a table, cells count, so that a row with one bad cell is refused and not left out."""
+    """A table's row is judged by whole cells, so that one bad cell does not make it a title."""
     if not _shape(line)[0]:
         return _is_mostly_alnum(line)
     cells = [cell for cell in re.split(f"[{_SEPARATORS}]", line) if cell.strip()]
@@ -88,7 +88,7 @@ def _is_mostly_words(line: str) -> bool:
 
 
 def _without_titles(lines: Sequence[str], run: range) -> range:
-    """Some titles have no word in small letters: a number, capitals, or another script."""
+    """Trim the titles that `_kinds` missed: numbers, capitals, or words in another script."""
     if len(run) == 1:
         return run[:0] if _is_mostly_alnum(lines[run[0]]) and not _shape(lines[run[0]])[0] else run
     for _ in range(_MOST_TITLE_LINES):
@@ -117,7 +117,7 @@ def _is_title(line: str, rows: list[str]) -> bool:
 
 
 def _titles(gaps: Sequence[Sequence[str]]) -> list[str]:
-    """From the lines around the blocks. A file has its titles all above them, or all below."""
+    """Each block's title, from the lines between blocks. Titles are all above, or all below."""
     found = [[key[1].strip() for key in map(_TITLE_KEY.match, gap) if key] for gap in gaps]
     if not any(found):
         found = [list(filter(None, map(_plain_title, gap))) for gap in gaps]

@@ -62,7 +62,7 @@ def _table(lines: Sequence[str], separator: str) -> list[list[str]]:
 
 
 def _cell(text: str) -> str:
-    """A spreadsheet may put it in quotes, and write 1 as 1.0."""
+    """A cell's text, without a spreadsheet's quotes and with 1.0 as 1."""
     text = text.strip(" \"'").replace("\u2212", "-")
     return whole[1] if (whole := _WHOLE_DECIMAL.fullmatch(text)) else text
 

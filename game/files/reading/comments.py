@@ -1,4 +1,4 @@
-"""What YAML takes for a comment, though its writer may not have meant one."""
+"""Finding text that YAML takes for a comment by accident, such as a map's row of #."""
 
 import re
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def lost_row(document: Document, key_line: int, node: Node, width: int) -> int |
 def _comments(
     document: Document, key_line: int, node: Node
 ) -> Iterator[tuple[int, re.Match[str], bool]]:
-    """Those from a key to the next: each with its line, and whether it adjoins the key's value."""
+    """The comments from a key to the next, with their lines and whether they adjoin its value."""
     lines = document.yaml_lines
     text_ends = _text_ends(document, node)
     last = max([key_line - 1, *(index for index in text_ends if lines[index].strip())])

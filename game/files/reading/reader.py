@@ -76,7 +76,7 @@ class Reader:
         self.unknown_keys = 0
         self._partial = partial
         self._other_games = other_games or {}
-        self._keys: list[str] = []
+        self._keys: Collection[str] = ()
         self._lines: dict[str, int] = {}
 
     def read(self, shape: type) -> Data:
@@ -87,9 +87,8 @@ class Reader:
 
     def gather(self, shape: type) -> Data:
         """The keys that the file sets validly, for a caller that has more mistakes to look for."""
-        kind = type_info(shape)
-        self._keys = list(keys_of(kind))
-        return self._value(self.document.root, kind, "") or {}
+        self._keys = all_keys(shape)
+        return self._value(self.document.root, type_info(shape), "") or {}
 
     def problem(self, key: str, cause: str) -> Problem:
         """A problem with a key, at its line, or else at that of the nearest key around it."""
@@ -261,6 +260,7 @@ class Reader:
         nodes = [] if is_empty(node) else node.value
         least, most = kind.min_length or 0, kind.max_length or len(nodes)
         if not least <= len(nodes) <= most:
+            # Translators: how many items a list must have.
             size = least if least == most else message("{low} to {high}", low=least, high=most)
             self.object_to(
                 key, message("must list {size}, not {given}", size=size, given=len(nodes))
@@ -328,6 +328,11 @@ class Reader:
             self.stop_if_wrong()
 
 
+@cache
+def all_keys(shape: type, under: str = "") -> tuple[str, ...]:
+    return tuple(keys_of(type_info(shape), under))
+
+
 def _must_be(kind: str, is_missing: bool) -> str:
     if is_missing:
         return message("has no value; it must be {wanted}", wanted=kind)
@@ -339,7 +344,7 @@ def _within(key: str, name: str) -> str:
 
 
 def _one_name_each(node: Node) -> Node:
-    """`shield, speed` as the list that `[shield, speed]` is."""
+    """Turn the text `shield, speed` into the list `[shield, speed]`."""
     if not isinstance(node, ScalarNode):
         return node
     marks = node.start_mark, node.end_mark

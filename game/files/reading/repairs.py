@@ -17,7 +17,7 @@ _COLON = "[:\uff1a]"
 _DOUBLE, _SINGLE = '"\u201c\u201d\u201e', "'\u2018\u2019"
 
 _MOST_TO_READ_AGAIN = 100_000
-"""Room for the largest map. A longer text gets one reading, so that its refusal is quick."""
+"""Enough for the largest map. A longer text is tried with one tab width, to refuse it fast."""
 
 _BLANK = re.compile(f"^{_GAP}++$", re.MULTILINE)
 _FENCE = re.compile(f"^{_GAP}*+(?:```|~~~)[`~]*+[ a-zA-Z]*+{_GAP}*+$", re.MULTILINE)
@@ -55,7 +55,7 @@ class Repaired(NamedTuple):
 
 
 def tab_widths(text: str) -> list[int]:
-    """How wide its writer may have seen a tab, the likeliest first."""
+    """The tab widths that the writer's editor may have had, the likeliest first."""
     indent = _FIRST_INDENT.search(text)
     widths = [*dict.fromkeys((len(indent[1]) if indent else 2, 4, 8))]
     return widths if "\t" in text and len(text) <= _MOST_TO_READ_AGAIN else widths[:1]

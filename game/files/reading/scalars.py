@@ -52,6 +52,7 @@ def read_scalar(text: str, kind: inspect.Type, unit: str) -> object:
             value = _text(text, kind)
     if value is None:
         given = repr(excerpt(text))
+        # Translators: {wanted} is a phrase such as "a whole number from 1 to 9".
         cause = message("must be {wanted}, not {given}", wanted=wanted(kind, unit), given=given)
         if isinstance(kind, inspect.LiteralType) and (word := nearest(text, map(str, kind.values))):
             cause = joined([cause, message("did you mean {word}?", word=word)], "; ")
@@ -72,7 +73,7 @@ def is_rows(kind: inspect.Type) -> bool:
 
 
 def wanted(kind: inspect.Type, unit: str = "") -> str:
-    """What a key of this type takes. It is the field `wanted` of "must be {wanted}"."""
+    """What a key of this type takes, as a noun phrase."""
     match kind:
         case inspect.IntType(ge=low, le=high):
             return message("a whole number from {low} to {high}", low=low, high=high)
@@ -161,13 +162,13 @@ def two_readings(text: str, unit: str, most: float) -> tuple[str, str] | None:
     large, small = whole + decimals + suffix, f"{whole}.{decimals}".rstrip("0").rstrip(".") + suffix
     if (amount := read_number(large, unit)) is None:
         return None
-    # In YAML a point is a decimal point. Only a needless last zero casts doubt on that.
+    # A point is taken as a decimal point, unless a last zero suggests thousands, as in 1.000.
     in_doubt = mark == "," or (decimals.endswith("0") and amount <= most)
     return (large, small) if in_doubt else None
 
 
 def _sum_of_terms(word: str, suffixes: dict[str, Decimal]) -> Decimal | None:
-    """Of `90`, `90 s` or `1 min 30 s`."""
+    """The value of a text such as `90`, `90 s` or `1 min 30 s`."""
     if _TERM.sub("", word) or not (terms := _TERM.findall(word)):
         return None
     if len(terms) == 1 and not terms[0][1]:

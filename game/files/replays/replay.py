@@ -1,7 +1,7 @@
 """The replay file: a label, a snapshot, and then the frames, a few seconds to a record.
 
-Each record carries its own length and CRC, so a file that was cut short is told from one that is
-damaged. After the label, all records are pieces of one zlib stream, which keeps them small.
+Each record carries its own length and CRC, so a truncated file can be told from a damaged
+one. After the label, all records are pieces of one zlib stream, which keeps them small.
 """
 
 import struct
@@ -37,7 +37,7 @@ _NEWER = message("this replay is from a newer Gridbrawl; update to watch it")
 
 
 class Label(Struct, frozen=True):
-    """What a list of replays shows, and what tells a renamed file from one that was not."""
+    """What a list of replays shows. `file_name` is the first name, so a rename can be noticed."""
 
     file_name: str
     recorded_at: Annotated[float, Meta(ge=0, le=2**34)]

@@ -84,7 +84,7 @@ class ReplayStore:
     def prune(self) -> None:
         """Start pruning. The file that was made last always stays."""
         if self._pruning:
-            # If it has not started, the next one does its work.
+            # A pruning that has not started yet is replaced by the new one.
             self._pruning.cancel()
         self._pruning = self._start_worker().submit(self._delete_oldest)
 

@@ -41,7 +41,7 @@ def drawing_in_comments(document: Document) -> Problem | None:
 
 
 def _is_row(text: str) -> bool:
-    """A run of one or two Latin letters, such as WWW or xSx, is no word."""
+    """Whether it has no words. A run of one or two different Latin letters, as xSx, is none."""
     words = _WORD.findall(text)
     return len(text.strip()) > 2 and all(len(set(word)) < 3 and word.isascii() for word in words)
 

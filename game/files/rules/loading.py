@@ -10,8 +10,7 @@ import msgspec
 from game.files.places import namesakes, rules_path
 from game.files.problems import FileError, Problem
 from game.files.reading.document import Document, open_document
-from game.files.reading.hints import keys_of
-from game.files.reading.reader import Data, Reader, type_info
+from game.files.reading.reader import Data, Reader, all_keys
 from game.files.reading.spelling import folded, meant
 from game.files.rules.bare_drawing import bare_drawing, drawing_in_comments
 from game.sim.arena import Arena
@@ -95,7 +94,7 @@ def _read_one_reading(
     named = folded(document.word_at(f"{under}mode"))
     failures: dict[str, Reader] = {}
     for mode in [opened_for] if opened_for else [named] if named in games else games:
-        others = {one: [*keys_of(type_info(RULES[one]), under)] for one in games if one != mode}
+        others = {game: all_keys(RULES[game], under) for game in games if game != mode}
         reader = Reader(document, RULES[mode].partial_sections, others)
         try:
             return read(reader, mode)

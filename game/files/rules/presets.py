@@ -51,7 +51,7 @@ def read_preset(path: Path) -> Preset:
 
 
 def _shipped_description(path: Path, rules: Rules) -> str:
-    """For an unchanged copy that a release without descriptions put in the player's folder."""
+    """The shipped preset's description, if this is an unchanged copy from before it had one."""
     try:
         original = load_rules(shipped("config", f"{_stem(path)}.yaml")).rules
     except FileError:

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from game.files.reading.reader import type_info
 from game.files.reading.scalars import is_rows
 from game.sim.games import RULES
 
@@ -56,7 +57,7 @@ def rules_schema() -> Schema:
 
 
 def _game(mode: str) -> Schema:
-    game = _key(inspect.type_info(RULES[mode]), msgspec.to_builtins(RULES[mode]()))
+    game = _key(type_info(RULES[mode]), msgspec.to_builtins(RULES[mode]()))
     named = {"description": MODE_MEANING, "enum": [mode]}
     return game | {"properties": {"mode": named} | game["properties"]}
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -137,6 +138,12 @@ def _scalar(value: object) -> str:
         return "{" + ", ".join(f"{name}: {_item(one)}" for name, one in value.items()) + "}"
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
+    return _dumped(value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _dumped(value: object) -> str:
+    """Cached, since PyYAML's writer is slow and the same keys come up in every file."""
     # As a list's item, so that PyYAML quotes what needs it and adds no end mark.
     # Text that is not ASCII is quoted, so that the reader's repairs leave it unchanged.
     style = '"' if isinstance(value, str) and not value.isascii() else None

@@ -1,13 +1,16 @@
 """Drawings, tables and Sokoban levels, as people really copy them."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.editor.drawing import Drawing
+from game.files.importing import formats
 from game.files.importing.conversion import convert
 from game.files.importing.formats import find_maps, is_rules_text
 from game.files.importing.source_map import MapError
@@ -226,3 +229,13 @@ def test_the_other_games_signs_are_replaced_with_a_note():
 def test_what_is_no_map_is_refused_with_its_cause(text, cause):
     with pytest.raises(MapError, match=cause):
         convert(find_maps(text)[0], ARROWS)
+
+
+@pytest.mark.parametrize("text", ["#.#.#\n..S..\n#+..#", "no map at all"])
+def test_a_dropped_file_is_searched_once(monkeypatch, text):
+    monkeypatch.setattr(formats, "read_drawings", search := Mock(wraps=formats.read_drawings))
+    for _ in range(2):
+        assert not formats.is_rules_text(text)
+        with suppress(MapError):
+            find_maps(text)
+    assert search.call_count == 1

@@ -1,5 +1,7 @@
 """What the reader takes, and what it says of the rest."""
 
+from functools import cache
+
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
@@ -193,13 +195,18 @@ def test_a_file_that_cannot_be_read(tmp_path, name, cause):
     assert caught.value.problems[0].line is None
 
 
+@cache
+def without_comments(mode):
+    return yaml.safe_dump(yaml.safe_load(default_file(mode)), sort_keys=False)
+
+
 SLIPS = [*"\n\t :-#|>[]{},'\"&*!%@?\\09x", "", "null", "---", '"\\U99999999"', "%YAML 9"]
 
 
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(list(RULES)), st.integers(0, 400), st.integers(0, 9), st.sampled_from(SLIPS))
 def test_a_slip_gives_rules_or_a_message(load, tmp_path, mode, start, length, slip):
-    text = yaml.safe_dump(yaml.safe_load(default_file(mode)), sort_keys=False)
+    text = without_comments(mode)
     try:
         rules = load(text[:start] + slip + text[start + length :]).rules
     except FileError as error:

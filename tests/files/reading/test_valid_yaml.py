@@ -8,12 +8,11 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
-from msgspec import inspect
 
 from game.files.rules.loading import load_rules
 from game.sim.games import RULES
 from game.sim.paint.rules import ROSTER, STOCK
-from tests.files.rules.test_any_rules import SIGNS, values
+from tests.files.rules.test_any_rules import any_keys
 
 CASES = Path(__file__).parent / "cases"
 AWKWARD = [*"“”‘’«»：:#'\"\\ \xa0\u3000\u200b-|>{}[],&*!%?~😀", "null", "a", "```", "\\ud83d"]
@@ -65,7 +64,7 @@ def commented(text, chance):
 
 @st.composite
 def playable(draw, mode):
-    data = draw(values(inspect.type_info(RULES[mode]), SIGNS[mode])) | {"mode": mode}
+    data = draw(any_keys(mode)) | {"mode": mode}
     data["name"] = draw(NAMES | st.just(data["name"]))
     if rows := data["arena"]["map"]:
         rows = ["." * 9, *(row[:9].ljust(9, "#") for row in rows[:9])]
@@ -90,8 +89,9 @@ def test_any_rules_in_any_style_with_any_comments_read_back_the_same(load, mode,
         json.dumps(written, ensure_ascii=escaped, indent=indent),
         commented(json.dumps(written, ensure_ascii=False, indent=indent), dice),
     ]
+    meant = meaning(written, mode)
     for text in texts:
-        assert load(text).rules == meaning(written, mode), text
+        assert load(text).rules == meant, text
 
 
 @pytest.mark.parametrize("path", sorted((CASES / "valid").iterdir()), ids=lambda path: path.stem)

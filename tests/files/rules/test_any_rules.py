@@ -1,6 +1,7 @@
 """No file that passes the check can crash or hang a match."""
 
 import json
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, given, reject, settings
@@ -9,7 +10,9 @@ from msgspec import inspect
 
 from game.bots.controller import BotController, bot_seat
 from game.files.problems import FileError
+from game.files.reading.reader import type_info
 from game.files.reading.scalars import is_rows
+from game.files.rules.schema import bare
 from game.files.rules.share_code import read_share_code, share_code
 from game.files.rules.writer import changes_text, rules_text
 from game.sim.challenge.starting import start_challenge
@@ -52,7 +55,8 @@ def values(kind, signs):
             least, most = kind.min_length or 0, kind.max_length
             return st.lists(values(kind.item_type, signs), min_size=least, max_size=most)
         case inspect.TupleType():
-            return st.tuples(st.integers(0, 29), st.integers(0, 29))
+            # A cell, which `spread_out` chooses.
+            return st.just(())
         case inspect.BoolType():
             return st.booleans()
         case inspect.LiteralType():
@@ -63,11 +67,29 @@ def values(kind, signs):
     return st.none() | (maps(signs) if is_rows(kind.types[0]) else values(kind.types[0], signs))
 
 
+@cache
+def any_keys(mode):
+    """Cached, because Hypothesis is slow to build and check a strategy of this size."""
+    return values(type_info(RULES[mode]), SIGNS[mode])
+
+
+@cache
+def any_challenge(mode):
+    """Always with a `player` and a `rival`, if the game has that key: the check needs them."""
+    (section,) = (key.type for key in type_info(RULES[mode]).fields if key.name == "challenge")
+    return st.fixed_dictionaries(
+        {
+            key.name: values(bare(key.type) if key.name in ("player", "rival") else key.type, "")
+            for key in bare(section).fields
+        }
+    )
+
+
 @pytest.mark.parametrize("mode", RULES)
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(st.data(), st.integers(0, 2**32), st.integers(2, MAX_SEATS), st.booleans())
 def test_rules_that_pass_can_be_played(load, mode, data, seed, players, online):
-    written = data.draw(values(inspect.type_info(RULES[mode]), SIGNS[mode]))
+    written = data.draw(any_keys(mode))
     try:
         rules = load(json.dumps(written, ensure_ascii=False), mode).rules
     except FileError as error:
@@ -102,13 +124,13 @@ def spread_out(value, cells, key=""):
 
 @pytest.mark.parametrize("mode", RULES)
 @settings(max_examples=25, suppress_health_check=list(HealthCheck))
-@given(st.data(), st.permutations([(x, y) for x in range(7) for y in range(7)]))
-def test_a_challenge_that_passes_can_be_played_and_written(load, mode, data, cells):
-    (section,) = (key for key in inspect.type_info(RULES[mode]).fields if key.name == "challenge")
+@given(st.data(), st.randoms(use_true_random=True))
+def test_a_challenge_that_passes_can_be_played_and_written(load, mode, data, dice):
+    cells = dice.sample([(x, y) for x in range(7) for y in range(7)], 49)
     written = {
         "arena": {"map": ["." * 7] * 7},
         "round": {"time_limit_seconds": 5},
-        "challenge": spread_out(data.draw(values(section.type, "")), iter(cells)),
+        "challenge": spread_out(data.draw(any_challenge(mode)), iter(cells)),
     } | ({"teams": {"count": 4}} if mode == "arrows" else {})
     try:
         rules = load(json.dumps(written, ensure_ascii=False), mode).rules
@@ -118,8 +140,8 @@ def test_a_challenge_that_passes_can_be_played_and_written(load, mode, data, cel
     assert read_share_code(share_code(rules)).rules == rules
 
     series = start_challenge(rules, "AB"[: rules.challenge.most_people])
-    crew, keys = BotController(), data.draw(st.randoms(use_true_random=True))
+    crew = BotController()
     for _ in range(TICKS):
-        series.step(crew.fill_in(series, Frame(keys.randbytes(len(series.seats)), ())))
+        series.step(crew.fill_in(series, Frame(dice.randbytes(len(series.seats)), ())))
     assert series.match.result.ending in ("goal", "failed")
     assert checksum(restore(snapshot(series))) == checksum(series)

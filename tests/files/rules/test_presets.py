@@ -59,10 +59,13 @@ def values(kind):
     return None
 
 
+SOME_KEYS = {shape: values(inspect.type_info(shape)) for shape in (*RULES.values(), Talent)}
+
+
 @st.composite
 def any_rules(draw):
     shape = draw(st.sampled_from(list(RULES.values())))
-    data = draw(values(inspect.type_info(shape))) | {
+    data = draw(SOME_KEYS[shape]) | {
         "name": draw(NAMES),
         "description": draw(NAMES),
     }
@@ -71,7 +74,7 @@ def any_rules(draw):
     if shape is PaintRules:
         data["characters"] = msgspec.to_builtins(ROSTER)
         for name in draw(st.lists(st.sampled_from([*ROSTER, "sniper", "no"]), max_size=3)):
-            change = draw(values(inspect.type_info(Talent)))
+            change = draw(SOME_KEYS[Talent])
             stock = ROSTER[STOCK[change.get("ability", "bomb")]]
             data["characters"][name] = msgspec.to_builtins(stock) | change
     return msgspec.convert(data, shape)
