@@ -16,7 +16,6 @@ from game.files.rules.loading import load_rules
 from game.files.rules.writer import file_text
 from game.files.saving import save_new
 from game.sim.games import RULES, Rules
-from game.text import message
 
 _LONGEST_STEM = 40
 # To Windows these are devices, whatever ending follows.
@@ -46,7 +45,8 @@ def read_preset(path: Path) -> Preset:
     rules = load_rules(path).rules
     standard = RULES[rules.mode]()
     if rules == standard:
-        return Preset(rules, standard.name, message("The standard rules."))
+        # Not a message: a party puts it into the rules that it sends, which hold only plain text.
+        return Preset(rules, standard.name, "The standard rules.")
     return Preset(rules, standard.name, rules.description or _shipped_description(path, rules))
 
 

@@ -180,6 +180,7 @@ def test_a_main_file_is_called_standard_until_it_is_changed(mode):
     prepare()
     path = config_folder() / f"{mode}.yaml"
     assert read_preset(path).description == "The standard rules."
+    assert msgspec.msgpack.encode(read_preset(path).description)
     path.write_text("arena: {width: 30}")
     assert read_preset(path).description == ""
 
