@@ -13,11 +13,10 @@ from game.files.importing.formats import find_maps, is_rules_text, read_source
 from game.files.importing.source_map import MapError, SourceMap
 from game.files.problems import FileError, Problem, printable
 from game.files.reading.plain_text import MAX_BYTES
-from game.files.rules.challenges import challenge_text
 from game.files.rules.loading import Loaded, load_rules
-from game.files.rules.presets import preset_text
 from game.files.rules.share_code import looks_like_share_code, read_share_code
 from game.files.rules.signs import WALL, WORDS, signs_of
+from game.files.rules.writer import file_text
 from game.sim.choices import one_of
 from game.sim.games import RULES
 
@@ -30,7 +29,7 @@ def run(arguments: Namespace) -> int:
         print_error(printable(note))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    print((challenge_text if rules.challenge else preset_text)(rules), end="")
+    print(file_text(rules), end="")
     return FINE
 
 
@@ -100,7 +99,7 @@ def _converted(
             notes.append(f"Read {listed(others)} as {name.lower()}.")
     rules = with_map_named(game, rows, source, path)
     try:
-        warnings = load_rules(path, data=preset_text(rules).encode()).warnings
+        warnings = load_rules(path, data=file_text(rules).encode()).warnings
     except FileError as error:
         raise MapError(f"It cannot be played: {error.problems[0].cause}.") from None
     return Loaded(rules, [*notes, *(warning.rpartition("arena.map: ")[2] for warning in warnings)])

@@ -43,9 +43,7 @@ def verify(path: Path) -> int:
     else:
         outcome = "A draw." if match.result.is_draw else f"Team {match.result.team} wins."
     played = f"{in_seconds(replay.ticks):g} s of {replay.start.rules.name}"
-    print(
-        printable(f"{path}: {played}, and all {len(replay.stretches)} checksums match. {outcome}")
-    )
+    print(printable(f"{path}: {played}, and all {len(replay.segments)} checksums match. {outcome}"))
     return FINE
 
 

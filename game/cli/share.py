@@ -3,16 +3,13 @@
 from argparse import Namespace
 
 from game.cli.console.terminal import FINE, print_error
+from game.cli.play import chosen_rules
 from game.files.problems import printable
-from game.files.rules.loading import load_rules
 from game.files.rules.share_code import CHAT_LIMIT, share_code
 
 
 def run(arguments: Namespace) -> int:
-    rules, warnings = load_rules(arguments.file)
-    for warning in warnings:
-        print_error(warning)
-    print(code := share_code(rules))
+    print(code := share_code(chosen_rules(None, arguments.file)))
     if len(code) > CHAT_LIMIT:
         folder = printable(str(arguments.file.absolute().parent))
         print_error(

@@ -31,7 +31,7 @@ def replay_of(name):
 
 
 def frames_of(replay):
-    return [frame for stretch in replay.stretches for frame in stretch.frames]
+    return [frame for segment in replay.segments for frame in segment.frames]
 
 
 def peoples_inputs(replay):
@@ -110,7 +110,7 @@ def test_the_same_keys_give_the_same_run_against_the_real_bots(name):
     replay = replay_of(name)
     keys = [lambda match, rest=rest: next(rest, IDLE) for rest in map(iter, peoples_inputs(replay))]
     run = play_out(start(rules_of(name), len(keys)), *keys)
-    assert checksum(run.series) == replay.stretches[-1].checksum, REWRITE
+    assert checksum(run.series) == replay.segments[-1].checksum, REWRITE
 
 
 @each_challenge

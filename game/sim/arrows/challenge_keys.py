@@ -10,7 +10,7 @@ from game.sim.arrows.pickups import Kind
 from game.sim.challenge.keys import Cells, Challenge, cell_flaws
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, flaw, listed
+from game.sim.rules.flaws import Flaw, listed
 from game.sim.rules.keys import Section, Skill, Way, means, number
 from game.text import message, plural_message
 
@@ -58,12 +58,12 @@ class ArrowsChallenge(Challenge, frozen=True):
             cause = message(
                 "cannot be reached: the map has too few crates; lower it to {most}", most=most
             )
-            yield flaw("challenge.count", cause)
+            yield Flaw(("challenge.count",), cause)
         if self.goal == "kills" and not dead_return and self.count > (most := len(self.bots)):
             cause = message(
                 "cannot be reached: the dead do not return; lower it to {most}", most=most
             )
-            yield flaw("challenge.count", cause)
+            yield Flaw(("challenge.count",), cause)
         if self.player and self.goal == "reach":
             start = arena.index(self.player.at)
             part = next(set(part) for part in arena.parts() if start in part)
@@ -72,7 +72,7 @@ class ArrowsChallenge(Challenge, frozen=True):
                     cause = message(
                         "walls cut {cell} off from the player; open a way", cell=[*cell]
                     )
-                    yield flaw(key, cause)
+                    yield Flaw((key,), cause)
 
     def flaws(self, arena: Arena, time_limit: float, teams: int) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)
@@ -81,12 +81,12 @@ class ArrowsChallenge(Challenge, frozen=True):
         starts |= {f"challenge.bots.{place}": one for place, one in enumerate(self.bots, 1)}
         if not self.player:
             cause = message("say where the player starts, as `player: {{at: [1, 1]}}`")
-            yield flaw("challenge", cause)
+            yield Flaw(("challenge",), cause)
         if not self.bots and self.goal in ("win", "kills", "crossfire"):
             cause = message(
                 "the goal {goal} needs bots, such as `bots: [{{at: [3, 3]}}]`", goal=self.goal
             )
-            yield flaw("challenge.goal", cause)
+            yield Flaw(("challenge.goal",), cause)
         if len(starts) > (room := min(MAX_SEATS, len(arena.ground))):
             cause = plural_message(
                 "{count} fighter is too many; {room} can play",
@@ -94,7 +94,7 @@ class ArrowsChallenge(Challenge, frozen=True):
                 len(starts),
                 room=room,
             )
-            yield flaw("challenge.bots", cause)
+            yield Flaw(("challenge.bots",), cause)
         for key, start in starts.items():
             if start.team > teams:
                 cause = message(
@@ -102,7 +102,7 @@ class ArrowsChallenge(Challenge, frozen=True):
                     team=start.team,
                     teams=teams,
                 )
-                yield flaw(f"{key}.team", cause)
+                yield Flaw((f"{key}.team",), cause)
         yield from cell_flaws(arena, [(f"{key}.at", one.at) for key, one in starts.items()])
         lying = listed("challenge.pickups", (one.at for one in self.pickups))
         yield from cell_flaws(arena, lying + listed("challenge.extra_lives", self.extra_lives))

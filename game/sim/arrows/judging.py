@@ -27,10 +27,8 @@ def judge(state: ArrowsState) -> Result | None:
 
 def _has_a_human(state: ArrowsState, sides: list[int]) -> bool:
     """Whether a person, alive or not, is on one of these sides."""
-    for seat, fighter in enumerate(state.fighters):
-        if fighter and fighter.human and (fighter.team or seat) in sides:
-            return True
-    return False
+    fighters = enumerate(state.fighters)
+    return any(one and one.human and (one.team or seat) in sides for seat, one in fighters)
 
 
 def _kills(state: ArrowsState) -> dict[int, int]:

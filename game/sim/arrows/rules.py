@@ -13,7 +13,7 @@ from game.sim.arrows.pickups import EFFECTS, Kind
 from game.sim.choices import one_of
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
-from game.sim.rules.flaws import Flaw, flaw, map_flaws
+from game.sim.rules.flaws import Flaw, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
     Description,
@@ -207,17 +207,17 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             cause = message(
                 "is not used: pickups.kinds is empty; list any of {kinds}", kinds=one_of(EFFECTS)
             )
-            yield flaw("pickups.every_seconds", cause)
+            yield Flaw(("pickups.every_seconds",), cause)
         has_crates = "x" in "".join(keys.map) if keys.map else keys.crate_percent
         is_chosen = pickups.kinds not in ((), ArrowsPickups().kinds)
         if is_chosen and not (pickups.every_seconds or has_crates):
             cause = message(
                 "is not used: no pickup appears without pickups.every_seconds or crates"
             )
-            yield flaw("pickups.kinds", cause)
+            yield Flaw(("pickups.kinds",), cause)
         if keys.map and keys.crate_percent:
             cause = message("is not used: a drawn map has crates only where you draw x")
-            yield flaw("arena.crate_percent", cause)
+            yield Flaw(("arena.crate_percent",), cause)
         if keys.map:
             yield from _cut_off_marks(Arena.drawn(keys.map))
 
@@ -235,7 +235,7 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                     sign=mark,
                     most=MOST_MARKS,
                 )
-                yield flaw("arena.map", cause)
+                yield Flaw(("arena.map",), cause)
         keys, cells = self.arena, self.arena.width * self.arena.height
         room = cells - share(cells, keys.obstacle_percent) - share(cells, keys.crate_percent)
         if keys.crate_percent and not keys.map and room < fighters:
@@ -245,12 +245,12 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 room=room,
                 fighters=fighters,
             )
-            yield flaw("arena.crate_percent", cause)
+            yield Flaw(("arena.crate_percent",), cause)
         if self.teams.count == 1:
             cause = message(
                 "one team has nobody to fight; use 2 to {most}, or 0 for no teams", most=MAX_TEAMS
             )
-            yield flaw("teams.count", cause)
+            yield Flaw(("teams.count",), cause)
         lives, most = self.players.lives, self.players.max_lives
         if lives > most:
             cause = message(
@@ -291,4 +291,4 @@ def _cut_off_marks(arena: Arena) -> Iterator[Flaw]:
                     sign=sign,
                     column=x + 1,
                 )
-            yield flaw(f"arena.map.{y + 1}", cause)
+            yield Flaw((f"arena.map.{y + 1}",), cause)

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from game.sim.arena import Arena
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, flaw, listed, misplaced
+from game.sim.rules.flaws import Flaw, listed, misplaced
 from game.sim.rules.keys import Section, means, number, seconds
 from game.text import message
 
@@ -74,7 +74,7 @@ class Challenge(Section, frozen=True):
             cause = message(
                 "the goal survive needs round.time_limit_seconds, which says for how long"
             )
-            yield flaw("challenge.goal", cause)
+            yield Flaw(("challenge.goal",), cause)
         yield from cell_flaws(arena, listed("challenge.cells", self.cells))
 
     def key_remarks(self, uncounted: Collection[str], time_limit: float) -> Iterator[Flaw]:
@@ -83,7 +83,7 @@ class Challenge(Section, frozen=True):
         for name, goals in (("count", _COUNTED_GOALS), ("cells", _DRAWN_GOALS)):
             if getattr(self, name) and goal not in goals:
                 cause = message("is not used by the goal {goal}; remove it", goal=goal)
-                yield flaw(f"challenge.{name}", cause)
+                yield Flaw((f"challenge.{name}",), cause)
         for section in ("limits", "two_stars", "three_stars"):
             for name, bound in asdict(getattr(self, section)).items():
                 if bound is None:
@@ -101,7 +101,7 @@ class Challenge(Section, frozen=True):
                     )
                 else:
                     continue
-                yield flaw(f"challenge.{section}.{name}", cause)
+                yield Flaw((f"challenge.{section}.{name}",), cause)
 
 
 def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw]:
@@ -116,4 +116,4 @@ def cell_flaws(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[Flaw
                 cell=[*cell],
                 corner=[arena.width - 1, arena.height - 1],
             )
-        yield flaw(key, cause)
+        yield Flaw((key,), cause)

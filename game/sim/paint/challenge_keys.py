@@ -10,7 +10,7 @@ from game.sim.challenge.keys import Cells, Challenge, cell_flaws
 from game.sim.choices import one_of
 from game.sim.frame import ShortText
 from game.sim.grid import Cell
-from game.sim.rules.flaws import Flaw, flaw, listed
+from game.sim.rules.flaws import Flaw, listed
 from game.sim.rules.keys import Section, Skill, means
 from game.text import Message, message
 
@@ -49,7 +49,7 @@ class PaintChallenge(Challenge, frozen=True):
             cause = message(
                 "cannot be reached: the map has too little floor; lower it to {most}", most=most
             )
-            yield flaw("challenge.count", cause)
+            yield Flaw(("challenge.count",), cause)
 
     def flaws(self, arena: Arena, time_limit: float, roster: Sequence[str]) -> Iterator[Flaw]:
         yield from self.goal_flaws(arena, time_limit)
@@ -57,11 +57,11 @@ class PaintChallenge(Challenge, frozen=True):
         for name, side in (("player", self.player), ("rival", self.rival)):
             key = f"challenge.{name}"
             if side is None:
-                yield flaw("challenge", _MISSING[name])
+                yield Flaw(("challenge",), _MISSING[name])
                 continue
             for kind in side.characters:
                 if kind not in roster:
-                    yield flaw(f"{key}.characters", unknown_character(kind, roster))
+                    yield Flaw((f"{key}.characters",), unknown_character(kind, roster))
             spawns += listed(f"{key}.spawns", side.spawns)
             painted += listed(f"{key}.painted", side.painted)
         yield from cell_flaws(arena, spawns)

@@ -32,10 +32,6 @@ class Flaw(NamedTuple):
     cause: str
 
 
-def flaw(key: str, cause: Message) -> Flaw:
-    return Flaw((key,), cause)
-
-
 def map_flaws(
     rows: Rows | None,
     signs: str,
@@ -79,7 +75,7 @@ def _drawing_flaws(rows: Rows, signs: str, other_signs: Mapping[str, Explainer])
             least=MIN_SIDE,
             most=MAX_SIDE,
         )
-        yield flaw("arena.map", cause)
+        yield Flaw(("arena.map",), cause)
     yield from _sign_flaws(rows[:MAX_SIDE], signs, other_signs)
     for number, row in enumerate(rows[:MAX_SIDE], 1):
         if len(row) != width:
@@ -90,7 +86,7 @@ def _drawing_flaws(rows: Rows, signs: str, other_signs: Mapping[str, Explainer])
                 row=number,
                 width=width,
             )
-            yield flaw(f"arena.map.{number}", cause)
+            yield Flaw((f"arena.map.{number}",), cause)
 
 
 def _sign_flaws(rows: Rows, signs: str, other_signs: Mapping[str, Explainer]) -> Iterator[Flaw]:
@@ -101,14 +97,14 @@ def _sign_flaws(rows: Rows, signs: str, other_signs: Mapping[str, Explainer]) ->
                 first_rows.setdefault(sign, number)
     for sign, explain in other_signs.items():
         if number := first_rows.pop(sign, 0):
-            yield flaw(f"arena.map.{number}", explain(number, sign))
+            yield Flaw((f"arena.map.{number}",), explain(number, sign))
     if first_rows:
         cause = message(
             "the map has {signs}; draw with {legend}, one sign a cell and nothing between them",
             signs=" ".join(map(repr, list(first_rows)[:_MOST_SIGNS_NAMED])),
             legend=joined((_LEGEND[sign] for sign in signs), ", "),
         )
-        yield flaw(f"arena.map.{min(first_rows.values())}", cause)
+        yield Flaw((f"arena.map.{min(first_rows.values())}",), cause)
 
 
 def listed(key: str, cells: Iterable[Cell]) -> list[tuple[str, Cell]]:

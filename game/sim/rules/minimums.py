@@ -7,7 +7,7 @@ it was recorded with.
 from collections.abc import Iterator
 
 from game.sim.interface import R, Rules, with_keys
-from game.sim.rules.flaws import Flaw, flaw
+from game.sim.rules.flaws import Flaw
 from game.text import message
 
 _LEAST_SECONDS = {"time_limit_seconds": 1.0, "result_seconds": 0.5}
@@ -23,7 +23,7 @@ def too_short(rules: Rules) -> Iterator[Flaw]:
     """What to tell the writer of rules that will be lengthened."""
     for key, least in _changes(rules).items():
         cause = message("is played as {seconds:g} s, which is the least", seconds=least)
-        yield flaw(f"round.{key}", cause)
+        yield Flaw((f"round.{key}",), cause)
 
 
 def _changes(rules: Rules) -> dict[str, float]:
