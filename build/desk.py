@@ -51,7 +51,7 @@ def virtual_screen(*options: str) -> Iterator[str]:
 
 
 class Desk:
-    """Starts the game, presses its keys and reads its screen. The caption names the screen."""
+    """Starts the game, presses its keys and reads its screen. Screens go by their identifiers."""
 
     def __init__(
         self,
@@ -65,6 +65,7 @@ class Desk:
             **os.environ,
             "DISPLAY": display,
             "GRIDBRAWL_LOOPBACK": "1",
+            "GRIDBRAWL_SCREEN_IDS": "1",
         }
         self._log = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self._others = self._windows()
@@ -105,7 +106,10 @@ class Desk:
         if self.window not in (shown := self._windows()) and (new := shown - self._others):
             self.window = new.pop()
             self.focus()
-        return self.xdotool("getwindowname", self.window).strip().removeprefix("Gridbrawl - ")
+        return self.caption().rpartition("[")[2].removesuffix("]")
+
+    def caption(self) -> str:
+        return self.xdotool("getwindowname", self.window).strip()
 
     def wait_for(self, screen: str, *, pressing: Sequence[str] = ()) -> None:
         deadline = time.perf_counter() + _TIMEOUT_SECONDS

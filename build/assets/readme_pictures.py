@@ -39,7 +39,7 @@ def save(picture: Image.Image, name: str) -> None:
 def arrows(display: str) -> None:
     with Desk(display, "play", "arrows", "--seed", "7") as game:
         game.focus()
-        game.wait_for("Arrows")
+        game.wait_for("arrows")
         frames = []
         for number in range(60):
             due = time.perf_counter() + _GIF_FRAME_SECONDS
@@ -62,7 +62,7 @@ def arrows(display: str) -> None:
 def characters(display: str) -> None:
     with Desk(display, "play", "paint") as game:
         game.focus()
-        game.wait_for("Pick characters")
+        game.wait_for("pick_characters")
         game.press("f", "d", "Left", "k")
         time.sleep(0.5)
         save(game.picture(), "characters")
@@ -84,7 +84,7 @@ def paint(display: str) -> None:
         for name in ("Amber", "Indigo"):
             start("join", f"localhost:{_PORT}", "--bot", "hard", "--name", name)
         game = running.enter_context(Desk(display, "join", f"localhost:{_PORT}", "--spectate"))
-        game.wait_for("Paint")
+        game.wait_for("paint")
         time.sleep(33)
         save(game.picture(), "paint")
 
@@ -93,7 +93,7 @@ def paint(display: str) -> None:
 def from_menu(display: str, button: tuple[int, int], screen: str) -> Iterator[Desk]:
     with Desk(display) as game:
         game.focus()
-        game.wait_for("Main menu")
+        game.wait_for("main_menu")
         game.click(*button)
         game.wait_for(screen)
         yield game
@@ -101,11 +101,11 @@ def from_menu(display: str, button: tuple[int, int], screen: str) -> Iterator[De
 
 def party(display: str) -> None:
     """Two people at one keyboard, and four bots."""
-    with from_menu(display, _PARTY, "Party") as game:
+    with from_menu(display, _PARTY, "party") as game:
         game.press("k")
-        game.wait_for("Your name")
+        game.wait_for("your_name")
         game.press(*"Indigo", "Return")
-        game.wait_for("Party")
+        game.wait_for("party")
         x, y = _FIRST_SEAT
         for seat in range(2, 6):
             time.sleep(0.5)
@@ -117,17 +117,17 @@ def party(display: str) -> None:
 
 def editor(display: str) -> None:
     """The preset Snow fort, as a drawing."""
-    with from_menu(display, _MAPS_AND_RULES, "Maps and rules") as game:
+    with from_menu(display, _MAPS_AND_RULES, "maps_and_rules") as game:
         game.press("Return")
-        game.wait_for("Start a map")
+        game.wait_for("start_a_map")
         game.press(*["Down"] * 7, "Return")
-        game.wait_for("Editor")
+        game.wait_for("editor")
         time.sleep(1)
         save(game.picture(), "editor")
 
 
 def challenges(display: str) -> None:
-    with from_menu(display, _CHALLENGES, "Challenges") as game:
+    with from_menu(display, _CHALLENGES, "challenges") as game:
         time.sleep(1)
         save(game.picture(), "challenges")
 

@@ -25,13 +25,13 @@ from game.sim.frame import PickCharacter, PickSpawn
 from game.sim.games import RULES
 from game.sim.match import Move, Seat
 from game.sim.series import Series
+from game.ui.app.window import GameWindow
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import Command, Signal
-from game.ui.match.controller import MatchController
-from game.ui.match.figure import AnimatedFigure
-from game.ui.match.routes import screen_for
-from game.ui.online.hosting import host_here
-from game.ui.window import GameWindow
+from game.ui.running.controller import MatchController
+from game.ui.stage.figure import AnimatedFigure
+from game.ui.starting.hosting import host_here
+from game.ui.starting.routes import screen_for
 
 _RULES = {
     "arrows": {"arena": {"map": ["." * 9] * 7}, "extra_life": {"every_seconds": 0}},
@@ -64,6 +64,7 @@ def _duel(window: GameWindow, mode: str, online: bool, stack: ExitStack) -> Matc
         )
         session.seats = session.shown = (1,)
     controller = MatchController(window, session, [buffer], screen_for, None)
+    controller.start()
     for seat, player in enumerate((other, session) if rules.pickable else ()):
         for name in rules.pickable[:2]:
             player.order(PickCharacter(seat, name))
@@ -89,9 +90,9 @@ def keys(mode: str, online: int, count: int) -> tuple[list[float], list[float]]:
     window.remember(reduced_motion=True)
     with ExitStack() as stack:
         controller = _duel(window, mode, bool(online), stack)
-        stack.callback(window.keep, None)
+        stack.callback(window.screens.pop_to_root)
         stage: Any = controller.stage
-        figure = stage.puppets.get(1) or stage.puppets[1, 0]
+        figure = stage.figures.get(1) or stage.figures[1, 0]
         places, moves = [], []
         draw, notice = AnimatedFigure.draw, stage.notice
 
@@ -132,12 +133,12 @@ def _time_one_key(
             time.sleep(max(0, due - time.perf_counter()))
             pressed_at = due
             moves.clear()
-            window.shown.hear(key, down=True)
-            window.shown.hear(key, down=False)
+            window.screens.top.hear(key, down=True)
+            window.screens.top.hear(key, down=False)
         time.sleep(max(0, frame_at - time.perf_counter()))
         earlier, updated_at = updated_at, time.perf_counter()
         update(window, updated_at - earlier)
-        window.shown.on_draw()
+        window.screens.top.on_draw()
         x, y = places[-1]
         pixels = window.ctx.screen.read(viewport=(x - 20, y - 10, 40, 40))
         window.flip()
@@ -158,13 +159,13 @@ def processor_shares(seconds: int) -> dict[str, float]:
     window = open_window()
 
     def host() -> None:
-        window.show_main_menu()
+        window.screens.pop_to_root()
         rules = convert({"bots": {"online_count": 3}}, RULES["arrows"])
         host_here(window, rules, ServerSocket(0))
 
     def still_menu() -> None:
         window.remember(reduced_motion=True)
-        window.show_main_menu()
+        window.screens.pop_to_root()
 
     def hidden_menu() -> None:
         window.remember(reduced_motion=False)
@@ -173,7 +174,7 @@ def processor_shares(seconds: int) -> dict[str, float]:
 
     states: dict[str, Callable[[], object]] = {
         "play": lambda: start_bot_match(window, "arrows"),
-        "paused": lambda: window.shown.back(),
+        "paused": lambda: window.screens.top.back(),
         "still menu": still_menu,
         "hidden menu": hidden_menu,
         "hidden host": host,
@@ -197,5 +198,5 @@ def processor_shares(seconds: int) -> dict[str, float]:
     # Later than the events of the window's creation, since a loss of focus would pause play.
     pyglet.clock.schedule_once(enter, 0.5)
     window.run()
-    window.pack_up()
+    window.shut_down()
     return shares

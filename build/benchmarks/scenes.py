@@ -20,12 +20,12 @@ from game.session.recorder import Recorder
 from game.sim.games import RULES
 from game.sim.match import Event
 from game.sim.series import Series
+from game.ui.app.window import GameWindow
 from game.ui.destinations import Menu
-from game.ui.match.controller import MatchController
-from game.ui.match.routes import screen_for
 from game.ui.menus.crash import CrashScreen
 from game.ui.menus.main_menu import MainMenu
-from game.ui.window import GameWindow
+from game.ui.running.controller import MatchController
+from game.ui.starting.routes import screen_for
 
 FRAME = 1 / 60
 _BUSY: dict[str, tuple[int, str, dict[str, dict[str, object]]]] = {
@@ -59,19 +59,18 @@ def open_window() -> GameWindow:
     window = GameWindow(MainMenu, CrashScreen)
     window.set_vsync(False)
     window.remember(coached=tuple(RULES))
-    window.show_main_menu()
     return window
 
 
 def update(window: GameWindow, seconds: float) -> None:
     """In the event loop's order. Outside that loop, `dispatch_event` would only queue it."""
-    window.shown.on_update(seconds)
+    window.screens.top.on_update(seconds)
     window.on_update(seconds)
 
 
 def _frame(window: GameWindow, seconds: float = FRAME) -> None:
     update(window, seconds)
-    window.shown.on_draw()
+    window.screens.top.on_draw()
     window.flip()
     window.ctx.finish()
 
@@ -90,7 +89,8 @@ def start_bot_match(
     session.shown = tuple(range(0, count, count // people))
     while not session.series.match.tick:
         session.advance(0.05)
-    MatchController(window, session, [], screen_for, None)
+    window.screens.pop_to_root()
+    MatchController(window, session, [], screen_for, None).start()
 
 
 def _timed(frame: Callable[[], None]) -> float:
@@ -134,8 +134,8 @@ def memory(rounds: int) -> list[float]:
             _frame(window, FRAME if number <= 2 else 0.25)
         readings.append(resident_megabytes(os.getpid()))
         for show in (
-            window.shown.back,
-            window.show_main_menu,
+            window.screens.top.back,
+            window.screens.pop_to_root,
             lambda: window.go(next(menus)),
         ):
             show()

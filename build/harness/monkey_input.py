@@ -5,14 +5,14 @@ import shutil
 import subprocess
 from typing import Any, cast
 
+from game.files.rules_file import load_rules
+from game.files.share_code import share_code
 from pyglet.input import Controller
 from pyglet.math import Vec2
 
 from game.files.places import home, shipped
-from game.files.rules_file import load_rules
-from game.files.share_code import share_code
+from game.ui.app.window import GameWindow
 from game.ui.patches.clipboard import write_clipboard
-from game.ui.window import GameWindow
 
 _XDOTOOL = shutil.which("xdotool") or "xdotool"
 _KEYS = [
@@ -76,7 +76,7 @@ class RandomInput:
             act()
         self._flush()
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         for pad in self._pads:
             self._centre(pad)
         self._xdotool("keyup", "Escape", *self._keys_down)
@@ -129,9 +129,9 @@ class RandomInput:
         self._xdotool("key", "ctrl+v")
 
     def _click_button(self) -> None:
-        if buttons := self._window.shown.buttons():
+        if buttons := self._window.screens.top.buttons():
             box = self._chance.choice(buttons).box
-            scale = self._window.width / self._window.easel.box.w
+            scale = self._window.width / self._window.ui_canvas.box.w
             place = (box.x + box.w * self._chance.random()) * scale, box.cy * scale
             self._xdotool(*self._move(*place), "click", 1)
 

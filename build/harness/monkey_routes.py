@@ -26,46 +26,53 @@ challenge:
 
 class Route(NamedTuple):
     steps: str
-    """Separated by ` > `. Each is a button's label, with `#2` for the second of that label;
-    `@` and the title of a screen to wait for; `!` and a command to tap; those two joined, to tap
-    until then; or one of `challenge`, `guest` (wait for the bot), `party` (host one to join),
-    `code` (paste a map's) and `end` (the server and the bot)."""
+    """Separated by ` > `. Each is a button's identifier; `@` and that of a screen to wait for; `!`
+    and a command to tap; those two joined, to tap until then; or one of `challenge`, `guest` (wait
+    for the bot), `host` (a party to join), `code` (paste a map's) and `end` (the server and the
+    bot)."""
     arrows: str = RULES["arrows"]
     server: str = ""
     """The arguments of a server to start first."""
     name: str = "Monkey"
 
 
-_EDITOR = "Maps and rules > Draw a map > Empty"
-_MAP_MENU = f"{_EDITOR} > !action > Menu"
-_OPEN_PARTY = "Party > Invite > Open to the network > !back > guest"
-_ONLINE = "Online server > @Arrows"
+_EDITOR = "maps_and_rules > draw_arrows > empty"
+_MAP_MENU = f"{_EDITOR} > !action > menu"
+_OPEN_PARTY = "party > invite > open_to_the_network > !back > guest"
+_ONLINE = "host_arrows > @arrows"
 ROUTES = [
     *map(
         Route,
-        ["Offline", "Start game", "Versus bot", "How to play", "Maps and rules", "Challenges"],
+        [
+            "arrows_for_1",
+            "paint_for_2",
+            "paint_for_1",
+            "how_to_play",
+            "maps_and_rules",
+            "challenges",
+        ],
     ),
-    *map(Route, ["Settings", "Settings > STUN servers", "Replays", "Replays > !confirm"]),
-    *map(Route, ["Party", "Party > Rules", "Party > Rules > Save", "Party > Cup", "Party > Draw"]),
-    *map(Route, ["Party > Invite", "Party > Add a bot > Add a bot > Start", "Party > Monkey"]),
-    Route("Party > Monkey > Only watch > !back > 1 watching: Monkey"),
-    Route("Party", name=""),
-    *map(Route, ["code", "Party > code", "party > Online client > @Party > code"]),
-    Route("Maps and rules > Paste a map's code"),
-    *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("Chat", "Rules", "Hard bot", "Start")),
-    *map(Route, ["party > Online client > @Party", "party > Online client > @Party > Ready"]),
-    *map(Route, [_EDITOR, f"{_EDITOR} > Is it fair?", "Maps and rules > Draw a map"]),
-    *(Route(f"{_MAP_MENU} > {entry}") for entry in ("Resize", "Save as", "Make it a challenge")),
-    *map(Route, ["challenge > @Challenge > !right > @Challenge done", "Challenges > !confirm"]),
-    *map(Route, ["Online server > Invite over the internet", "Online server#2"]),
-    *map(Route, [f"{_ONLINE} > !back > Players", f"{_ONLINE} > !back > Chat"]),
-    Route("Online client > Join by address"),
-    Route("Online client > @Arrows", server="arrows"),
-    Route("Online client > @Arrows > end > @Disconnected", server="arrows"),
-    Route("Online client > @Password needed", server="--password Ann"),
-    Route("Online client#2 > @Pick characters", server="paint"),
-    Route("Versus bot > !action@Paint > @End Game"),
-    Route("Offline > @Standings", _CUP),
-    Route("Offline > @Standings > !confirm > @Podium", _CUP),
-    Route("Offline", "arena: {width: wide}"),
+    *map(Route, ["settings", "settings > stun_servers", "replays", "replays > !confirm"]),
+    *map(Route, ["party", "party > rules", "party > rules > save", "party > cup", "party > draw"]),
+    *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
+    Route("party > seat_0 > only_watch > !back > watchers"),
+    Route("party", name=""),
+    *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
+    Route("maps_and_rules > paste_a_maps_code"),
+    *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("chat", "rules", "seat_1", "start")),
+    *map(Route, ["host > join_arrows > @party", "host > join_arrows > @party > ready"]),
+    *map(Route, [_EDITOR, f"{_EDITOR} > is_it_fair", "maps_and_rules > draw_arrows"]),
+    *(Route(f"{_MAP_MENU} > {entry}") for entry in ("resize", "save_as", "make_it_a_challenge")),
+    *map(Route, ["challenge > @challenge > !right > @challenge_done", "challenges > !confirm"]),
+    *map(Route, ["host_arrows > invite_over_the_internet", "host_paint"]),
+    *map(Route, [f"{_ONLINE} > !back > players", f"{_ONLINE} > !back > chat"]),
+    Route("join_arrows > join_by_address"),
+    Route("join_arrows > @arrows", server="arrows"),
+    Route("join_arrows > @arrows > end > @disconnected", server="arrows"),
+    Route("join_arrows > @password_needed", server="--password Ann"),
+    Route("join_paint > @pick_characters", server="paint"),
+    Route("paint_for_1 > !action@paint > @end_game"),
+    Route("arrows_for_1 > @standings", _CUP),
+    Route("arrows_for_1 > @standings > !confirm > @podium", _CUP),
+    Route("arrows_for_1", "arena: {width: wide}"),
 ]

@@ -16,23 +16,23 @@ from pathlib import Path
 from typing import cast
 
 import pyglet
+from game.files.folder import prepare
 
 from desk import FROM_SOURCE
-from game.files.folder import prepare
 from game.files.places import config_folder, home
 from game.net.addresses import PORTS
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session.online import OnlineSession
 from game.sim import games
+from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
 from game.ui.destinations import PlayChallenge
 from game.ui.launch import open_window, running
-from game.ui.match.controller import MatchController
-from game.ui.party.confirmations import guests_of
+from game.ui.match.confirmations import guests_of
 from game.ui.patches.clipboard import write_clipboard
-from game.ui.screen import Screen
-from game.ui.window import GameWindow
+from game.ui.running.controller import controller_of
+from game.ui.screens.screen import Screen
 from harness.monkey_input import RandomInput
 from harness.monkey_routes import CHALLENGE, ROUTES, RULES, Route
 
@@ -65,7 +65,7 @@ class _Monkey:
 
     def _reset(self, route: Route) -> None:
         window = self._window
-        window.show_main_menu()
+        window.screens.pop_to_root()
         window.remember(full_screen=False, keys={}, name=route.name)
         window.set_size(800, 600)
         window.set_location(0, 0)
@@ -73,20 +73,20 @@ class _Monkey:
             (config_folder() / f"{mode}.yaml").write_text(text)
 
     def _visit(self, route: Route) -> Iterator[None]:
-        self._input.let_go()
+        self._input.release_all()
         yield from _wait(0.3)
         for step in route.steps.split(" > "):
             end = time.perf_counter() + _STEP_SECONDS
             while not (taken := self._take(step)) and time.perf_counter() < end:
                 yield
             if not taken:
-                print(f"monkey lost: {route.steps}, at {step} on {self._window.shown.title}")
+                print(f"monkey lost: {route.steps}, at {step} on {self._window.screens.top.id}")
                 break
             yield from _wait(0.1)
         for _ in _wait(_VISIT_SECONDS):
             _print_log()
             if not self._input.busy:
-                print(f"monkey screen: {type(self._window.shown).__name__}")
+                print(f"monkey screen: {type(self._window.screens.top).__name__}")
                 self._input.send()
             yield
         while self._input.busy:
@@ -94,30 +94,28 @@ class _Monkey:
 
     def _take(self, step: str) -> bool:
         """Returns False if it is too early for this step."""
-        window, screen = self._window, self._window.shown
+        window, screen = self._window, self._window.screens.top
         if step[0] == "@":
-            return screen.title == step[1:]
+            return screen.id == step[1:]
         if step == "guest":
-            return isinstance(window.runner, MatchController) and bool(
-                guests_of(window.runner.session)
-            )
-        if screen.title == "Unsaved work":
-            self._push("Discard it")
+            return bool((controller := controller_of(window)) and guests_of(controller.session))
+        if screen.id == "unsaved_work":
+            self._push("discard_it")
             return False
-        if not screen.listening:
+        if not screen.accepts_input:
             return False
         if step[0] == "!":
-            command, _, title = step[1:].partition("@")
+            command, _, awaited = step[1:].partition("@")
             for down in (True, False):
                 window.hear(Signal(cast(Command, command), "monkey", 0), down=down)
-            return title in ("", window.shown.title)
+            return awaited in ("", window.screens.top.id)
         if step == "challenge":
             (path := home() / "one-step.yaml").write_text(CHALLENGE)
             window.go(PlayChallenge(path))
         elif step == "code":
             write_clipboard(window, self._input.any_code())
             screen.paste_code()
-        elif step == "party":
+        elif step == "host":
             host = OnlineSession.gathering(games.RULES["arrows"](), JoinRequest("Host"), int)
             self._others.callback(host.close)
             host.open(ServerSocket())
@@ -127,12 +125,10 @@ class _Monkey:
             return self._push(step)
         return True
 
-    def _push(self, step: str) -> bool:
-        label, _, nth = step.partition("#")
-        found = [one for one in self._window.shown.buttons() if one.label == label]
-        if rest := found[int(nth or 1) - 1 :]:
-            rest[0].push()
-        return bool(rest)
+    def _push(self, button_id: str) -> bool:
+        if found := [one for one in self._window.screens.top.buttons() if one.id == button_id]:
+            found[0].push()
+        return bool(found)
 
 
 def _wait(seconds: float) -> Iterator[None]:
@@ -170,7 +166,7 @@ def main(seconds: float, seed: int) -> None:
     prepare()
     # With no PATH, the game can start no text editor.
     os.environ["PATH"] = ""
-    window.quit = window.show_main_menu  # type: ignore[method-assign]
+    window.quit = window.screens.pop_to_root  # type: ignore[method-assign]
     visits = _Monkey(window, random.Random(seed)).visits()
 
     def step(_seconds: float) -> None:
@@ -181,7 +177,6 @@ def main(seconds: float, seed: int) -> None:
     pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), seconds)
     try:
         with running(window):
-            window.show_main_menu()
             window.run()
     finally:
         _print_log()

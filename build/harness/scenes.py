@@ -21,7 +21,7 @@ from game.sim.match import Event
 from game.sim.series import Series
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 Size = tuple[int, int]
 
@@ -101,16 +101,15 @@ def red_green_blind(picture: Image.Image) -> Image.Image:
 def _draw_here(exchange: Path) -> None:
     """Imports are late, since the caller's process may have no display."""
     from game.sim.games import RULES
+    from game.ui.app.window import GameWindow
     from game.ui.menus.crash import CrashScreen
     from game.ui.menus.main_menu import MainMenu
-    from game.ui.window import GameWindow
 
     order = exchange.read_bytes()
     scenes, sizes = pickle.loads(order)
     window = GameWindow(MainMenu, CrashScreen)
     window.set_vsync(False)
     window.remember(coached=tuple(RULES))
-    window.show_main_menu()
     pictures: list[list[Image.Image]] = [[] for _ in scenes]
     for size in sizes:
         _resize(window, size)
@@ -135,23 +134,24 @@ def _photograph(window: "GameWindow", scene: Scene) -> Image.Image:
     import arcade
 
     from game.ui.controls.input_buffer import InputBuffer
-    from game.ui.match.controller import MatchController
-    from game.ui.match.routes import screen_for
+    from game.ui.running.controller import MatchController
+    from game.ui.starting.routes import screen_for
 
     def wait(seconds: float) -> None:
         for _ in range(round(seconds / _STEP_SECONDS)):
-            window.shown.on_update(_STEP_SECONDS)
+            window.screens.top.on_update(_STEP_SECONDS)
             window.on_update(_STEP_SECONDS)
 
-    window.easel.calm = scene.calm
+    window.ui_canvas.calm = scene.calm
     session = StillSession(scene.series, scene.seats)
-    MatchController(window, session, [InputBuffer() for _ in scene.seats], screen_for, None)
-    window.shown.on_draw()
+    window.screens.pop_to_root()
+    MatchController(window, session, [InputBuffer() for _ in scene.seats], screen_for, None).start()
+    window.screens.top.on_draw()
     wait(scene.settle)
     session.due = list(scene.events)
     window.on_update(0)
     wait(scene.after)
-    window.shown.on_draw()
+    window.screens.top.on_draw()
     return arcade.get_image().convert("RGB")
 
 

@@ -1,8 +1,8 @@
 """*Custom match* has become *Party*. Showing the old screen opens a party."""
 
 from game.ui.destinations import Menu
-from game.ui.interfaces import Window
-from game.ui.menus.backdrop import MenuScreen
+from game.ui.screens.interfaces import Window
+from game.ui.screens.menu import MenuScreen
 
 
 class CustomMatch(MenuScreen):

@@ -1,4 +1,4 @@
-"""Where a screen or the command line can send the window. `navigation.py` opens each."""
+"""Names for screens that their callers cannot import. `app/navigation.py` opens each."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -67,7 +67,7 @@ class DrawMap(NamedTuple):
 
 
 class Challenges(NamedTuple):
-    """Their list."""
+    """The list of challenges."""
 
     last_played: Path | None = None
 
@@ -83,7 +83,7 @@ class Paused(NamedTuple):
 
 
 class Rejoin(NamedTuple):
-    """The server that the window's session has lost, with the same players."""
+    """Join the server that has just been lost, with the same players."""
 
 
 class Dropped(NamedTuple):

@@ -11,10 +11,10 @@ from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
-from game.ui.match.kill_feed import DeathCause, unknown_cause
 from game.ui.match.screen import MatchScreen
-from game.ui.match.stage import Stage
 from game.ui.sound.cue import Cue
+from game.ui.stage.kill_feed import DeathCause, unknown_cause
+from game.ui.stage.stage import Stage
 from game.ui.widgets.dials import DialSpec
 
 
@@ -48,7 +48,7 @@ class GameUi:
     """What the directions, action and the second button do."""
 
     anticipate: Callable[[Stage[Any], int, Any, list[Move]], None] | None = None
-    """Poses a seat's figures for the tick that `match.anticipation.preview` has played."""
+    """Poses a seat's figures for the tick that `running.controller.preview` has played."""
     input_grace: float = 0
     """How far apart action and a direction may go down and still count as together."""
     backdrop: Rules | None = None

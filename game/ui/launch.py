@@ -1,4 +1,4 @@
-"""Opening the window. This module imports Arcade only once it knows that it may."""
+"""Opening the window. Arcade is imported only after a display and OpenGL have been found."""
 
 import signal
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from game.ui.destinations import Start as Start
 from game.ui.destinations import Watch as Watch
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 class NoWindowError(Exception):
@@ -35,14 +35,12 @@ def run(start: Start | None = None) -> None:
 
 def begin(window: "GameWindow", start: Start | None) -> None:
     """Show the first screen, as the command line asked for it, and set up the player's folder."""
-    if start is None:
-        window.show_main_menu()
-    else:
+    if start is not None:
         window.go(start)
     if notice := take_notice():
         _tell(window, notice, interrupting=start is None)
     # Directly, since pyglet holds events back until its loop runs.
-    window.shown.on_draw()
+    window.screens.top.on_draw()
     window.flip()
     # A folder that cannot be written does not stop play: the defaults are built in.
     with suppress(OSError):
@@ -50,10 +48,10 @@ def begin(window: "GameWindow", start: Start | None) -> None:
 
 
 def _tell(window: "GameWindow", text: str, *, interrupting: bool) -> None:
-    from game.ui.menus.notice import Notice
+    from game.ui.screens.dialog import Dialog
 
     if interrupting:
-        window.show(Notice(window, "Your files", text))
+        window.screens.push(Dialog(window, "your_files", "Your files", text))
     else:
         for line in text.splitlines():
             window.toast(line)
@@ -63,9 +61,9 @@ def open_window() -> "GameWindow":
     """Raises NoWindowError."""
     load_opengl()
 
+    from game.ui.app.window import GameWindow
     from game.ui.menus.crash import CrashScreen
     from game.ui.menus.main_menu import MainMenu
-    from game.ui.window import GameWindow
 
     with needing_opengl():
         return GameWindow(MainMenu, CrashScreen)
@@ -96,7 +94,7 @@ def running(window: "GameWindow") -> Iterator[None]:
         try:
             yield
         finally:
-            window.pack_up()
+            window.shut_down()
     if signal.SIGINT in received:
         raise KeyboardInterrupt
 

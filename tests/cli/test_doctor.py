@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WITH_MISSED_SCREENS = """
 import importlib, pkgutil, sys, game.cli, game.ui
 from game.ui.doctor import driver
-from game.ui.screen import Screen
+from game.ui.screens.screen import Screen
 drawn, drive = [], driver.drive
 driver.drive = lambda *arguments: drawn.extend(drive(*arguments)) or drawn
 status = game.cli.main()

@@ -56,6 +56,6 @@ def test_the_window_closes_quietly(display, name, status):
     from desk import Desk
 
     with Desk(display, "play") as game:
-        game.wait_for("Arrows")
+        game.wait_for("arrows")
         game.process.send_signal(getattr(signal, name))
         assert (game.process.wait(30), game.output()) == (status, "")

@@ -5,15 +5,15 @@ import sys
 from contextlib import closing
 
 import pytest
+from game.files.replay import read_replay
+from game.files.replay_store import replays
+from game.files.rules_file import load_rules, player_rules
+from game.files.writer import changes_text
 from PIL import Image
 
 from desk import Desk
 from game.cli import main
 from game.files.problems import FileError
-from game.files.replay import read_replay
-from game.files.replay_store import replays
-from game.files.rules_file import load_rules, player_rules
-from game.files.writer import changes_text
 from game.net.addresses import ServerAddress
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
@@ -176,11 +176,11 @@ def test_it_is_played_and_watched_in_the_window(display):
     command = [sys.executable, "-m", "tests.third_game.ui"]
     with Desk(display, "play", "trails", command=command) as game:
         game.focus()
-        game.wait_for("Trails is over")
+        game.wait_for("trails_is_over")
         assert game.output() == ""
     assert len(read_replay(replays()[0]).label.players) == 4
     with Desk(display, "replay", str(replays()[0]), command=command) as game:
         game.focus()
-        game.wait_for("Replay")
-        game.wait_for("Main menu", pressing=["Escape"])
+        game.wait_for("replay")
+        game.wait_for("main_menu", pressing=["Escape"])
         assert game.output() == ""

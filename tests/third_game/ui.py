@@ -9,7 +9,7 @@ from game.ui.game_ui import GameUi, LocalStart
 from game.ui.games import GAMES
 from game.ui.match.play import PlayScreen
 from game.ui.match.results import ResultScreen
-from game.ui.match.stage import Stage
+from game.ui.stage.stage import Stage
 from game.ui.theme import PLAYERS
 from game.ui.widgets.dials import PEOPLE, DialSpec
 from tests.third_game.rows import ROWS
@@ -25,18 +25,15 @@ class TrailsStage(Stage):
     def notice(self, event):
         """It has no effects."""
 
-    def focus(self):
-        return None
-
     def whereabouts(self):
         return [(seat, rider.at) for seat, rider in self.match.living()]
 
-    def draw_arena(self, canvas, lens):
-        self.ground.draw(canvas, lens)
+    def draw_arena(self, canvas, camera):
+        self.ground.draw(canvas, camera)
         for cell in self.match.trail:
-            canvas.image("disc", *lens.centre(cell), lens.cell / 2)
+            canvas.image("disc", *camera.centre(cell), camera.cell / 2)
         for seat, cell in self.whereabouts():
-            canvas.image("hero-down", *lens.centre(cell), lens.cell, tint=PLAYERS[seat])
+            canvas.image("hero-down", *camera.centre(cell), camera.cell, tint=PLAYERS[seat])
         canvas.flush()
 
     def score_height(self):
@@ -47,11 +44,11 @@ class TrailsStage(Stage):
 
 
 class TrailsScreen(PlayScreen):
-    title = "Trails"
+    id, title = "trails", "Trails"
 
 
 class TrailsResult(ResultScreen):
-    title = "Trails is over"
+    id, title = "trails_is_over", "Trails is over"
 
     def draw(self, canvas):
         canvas.heading(self.verdict()[0], canvas.box.cx, canvas.box.cy)

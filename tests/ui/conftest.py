@@ -12,7 +12,7 @@ def open_game(display):
     with ExitStack() as stack:
         desks = []
 
-        def start(*arguments, at="Main menu", **options):
+        def start(*arguments, at="main_menu", **options):
             desks.append(stack.enter_context(Desk(display, *arguments, **options)))
             desks[-1].focus()
             desks[-1].wait_for(at)
@@ -21,7 +21,7 @@ def open_game(display):
         yield start
         for desk in desks:
             assert "Traceback" not in desk.output()
-            assert ("a fault of its own" in desk.output()) == (desk.screen() == "Something broke")
+            assert ("a fault of its own" in desk.output()) == (desk.screen() == "something_broke")
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from game.ui.frame_rate import FULL_RATE, FrameRate
+from game.ui.app.frame_rate import FULL_RATE, FrameRate
 
 
 class Loop:

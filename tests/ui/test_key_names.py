@@ -3,7 +3,7 @@ from pyglet.window import key
 
 from game.ui.controls.key_names import position_named, stored_name
 from game.ui.controls.keymap import Keymap
-from game.ui.controls.layout import KEYPAD, TYPING_KEYS, Layout
+from game.ui.keyboard import KEYPAD, TYPING_KEYS, Layout
 
 NAMES = {
     key.SPACE: ["Spacebar", "Space bar", "space", " ", "Space key"],

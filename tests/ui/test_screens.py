@@ -18,14 +18,14 @@ from game.ui.draw.box import Box
 from game.ui.menus.settings import SettingsScreen
 from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
-from game.ui.screen import Screen
+from game.ui.screens.screen import Screen
 from tests.sim.staging import people, rules_of
 
 
 @pytest.fixture
 def window():
     window = Mock(keymap=Keymap(), settings=load_settings()[0], size=(960, 640))
-    window.easel.box = Box(0, 0, 960, 640)
+    window.ui_canvas.box = Box(0, 0, 960, 640)
     window.get_clipboard_text.return_value = "pasted"
     return window
 
@@ -116,7 +116,7 @@ def test_a_teams_win_is_each_of_its_players(window, seats, verdict, why):
 
 
 def test_alt_gr_with_v_pastes_nothing(window):
-    shown = SettingsScreen(Mock(window=window))
+    shown = SettingsScreen(window)
     shown.on_key_press(key.V, key.MOD_ACCEL | key.MOD_ALT)
     window.remember.assert_not_called()
     shown.on_key_press(key.V, key.MOD_ACCEL | key.MOD_NUMLOCK)
@@ -124,8 +124,8 @@ def test_alt_gr_with_v_pastes_nothing(window):
 
 
 def test_a_held_key_flips_full_screen_once(window):
-    shown = SettingsScreen(Mock(window=window))
-    shown.focus = [button.label for button in shown.buttons()].index("Full screen")
+    shown = SettingsScreen(window)
+    shown.focus = [button.id for button in shown.buttons()].index("full_screen")
     shown.on_key_press(key.RIGHT, 0)
     for _ in range(3):
         shown.on_update(0.5)

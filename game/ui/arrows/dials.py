@@ -15,6 +15,7 @@ from game.ui.widgets.dials import (
     IDLE_DIAL,
     PEOPLE,
     PERCENTS,
+    DialGroup,
     DialSpec,
     duration,
     list_switch,
@@ -27,7 +28,7 @@ _TEAM_COUNTS = (0, *range(2, MAX_TEAMS + 1))
 _COUNTDOWNS = (0.0, 1.0, 2.0, 3.0, 5.0, 10.0)
 _LAG_LIMITS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
 _RESPAWN = {"never": "never", "online": "online only", "always": "always"}
-_PICKUPS = "Pickups"
+_PICKUPS = DialGroup("Pickups")
 _PICKUP_PERIODS = (0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0)
 _RING_PERIODS = (1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)
 _CRATE_CHANCES = (*map(float, range(0, 50, 5)), *map(float, range(50, 101, 10)))

@@ -1,18 +1,28 @@
 """Arrows' row of the table of games."""
 
-from game.sim.arrows.events import Died
+from typing import Any
+
+from game.sim.arrows.events import Died, Shot, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
-from game.ui.arrows.anticipation import anticipate
+from game.sim.match import Move
 from game.ui.arrows.dials import dials
+from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.arrows.help import draw_extras_help, draw_help
 from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
-from game.ui.arrows.stage import ArrowsStage
 from game.ui.game_ui import GameUi, LocalStart
-from game.ui.match.kill_feed import DeathCause
 from game.ui.match.screen import MatchScreen
+from game.ui.stage.kill_feed import DeathCause
+from game.ui.stage.stage import Stage
+
+
+def anticipate(stage: Stage[Any], seat: int, ahead: ArrowsMatch, moves: list[Move]) -> None:
+    fighter, figure = ahead.fighters[seat], stage.figures.get(seat)
+    if fighter and fighter.lives and figure:
+        kinds = set(map(type, moves))
+        figure.anticipate(fighter.facing, steps=Stepped in kinds, acts=Shot in kinds)
 
 
 def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.sim.arrows.pickups import EFFECTS
 from game.sim.arrows.rules import ArrowsRules
-from game.ui.arrows.pickups import LOOKS, draw_lying
+from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face

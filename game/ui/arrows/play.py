@@ -7,17 +7,19 @@ from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.arrows.events import CountedDown, Shot, Stepped
 from game.sim.match import Event
-from game.ui.arrows.countdown import count_box, draw_count
-from game.ui.arrows.stage import ArrowsStage
-from game.ui.draw.box import Box
+from game.ui.arrows.drawing.stage import ArrowsStage
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
-from game.ui.match.stage import whole_seconds
-from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, TEAM_NAMES, Colour
 from game.ui.widgets import Hint
+from game.ui.widgets.clock import whole_seconds
 
 _GO_SECONDS = 0.5
+_SIZE = 230, 150
+_PLACES = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+"""From the middle of the screen, in order of preference."""
 
 
 def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
@@ -26,7 +28,7 @@ def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
 
 
 class ArrowsScreen(PlayScreen):
-    title = "Arrows"
+    id, title = "arrows", "Arrows"
     tips = (
         Tip("{move} to move. Rocks stop shots, so use them for cover.", Stepped),
         Tip("{action} shoots the way you are facing.", Shot),
@@ -56,3 +58,21 @@ class ArrowsScreen(PlayScreen):
 
     def hints(self) -> Sequence[Hint]:
         return self.key_hints(*key_meanings(self.session))
+
+
+def count_box(screen: Box, figures: Sequence[Box]) -> Box:
+    """The place that has the fewest of these figures in or beside it."""
+    boxes = [
+        Box.around(screen.cx + dx * screen.w * 0.3, screen.cy + dy * screen.h * 0.24, *_SIZE)
+        for dx, dy in _PLACES
+    ]
+    return min(boxes, key=lambda box: sum(overlap(box, one.inset(-one.w)) for one in figures))
+
+
+def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str = "") -> None:
+    canvas.image("glow", box.cx, box.cy, 300, colour=INK, stretch=(len(call) ** 0.4, 1))
+    canvas.heading(call, box.cx, box.cy - 14, 96, colour)
+    if caption:
+        width = canvas.width_of(caption) + 24
+        canvas.panel(Box.around(box.cx, box.bottom - 16, width, 28), INK, radius=10)
+        canvas.text(caption, box.cx, box.bottom - 17, 16, colour, align="centre")

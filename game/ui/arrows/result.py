@@ -6,20 +6,20 @@ from typing import cast
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.match.stage import clock_face
 from game.ui.theme import GOLD, INK, MUTED
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
+from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
 
 
 class ArrowsResult(ResultScreen):
-    title = "Result"
-    deaf_for = 1.5
+    id, title = "result", "Result"
+    input_delay = 1.5
 
     def took_part(self, seat: int) -> bool:
         return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
@@ -35,7 +35,7 @@ class ArrowsResult(ResultScreen):
         )
 
     def update(self, seconds: float) -> None:
-        if self.window.current_view is self and not self._goes_on and self.ticks_left() <= 0:
+        if not self._goes_on and self.ticks_left() <= 0:
             self.controller.leave()
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -72,23 +72,23 @@ class ArrowsResult(ResultScreen):
             return ()
         box = self._box()
         entries = [
-            ("Play again", again),
+            ("play_again", "Play again", again),
             *self.next_level(),
-            (self.controller.leave_label, self.back),
+            ("leave", self.controller.leave_label, self.back),
         ]
         return button_row(box._replace(h=box.h - 16), entries)
 
     def hints(self) -> Sequence[Hint]:
         if self._goes_on:
-            return [Hint("Esc", "Pause", self.back)]
-        leave = Hint("Esc", self.controller.leave_label, self.back)
+            return [Hint(MenuKey.BACK, "Pause", self.back)]
+        leave = Hint(MenuKey.BACK, self.controller.leave_label, self.back)
         if self.buttons():
             return [*super().hints()[:-1], leave]
-        return [Hint("Enter", "Play again", self.controller.new_round), leave]
+        return [Hint(MenuKey.CONFIRM, "Play again", self.controller.new_round), leave]
 
     def press(self, signal: Signal) -> None:
         again = None if self._goes_on else self.controller.new_round
-        if signal.command == "confirm" and again and not (self.listening and self.buttons()):
+        if signal.command == "confirm" and again and not (self.accepts_input and self.buttons()):
             again()
         # The key that shoots may still be being mashed. A pad has no other to choose with.
         elif signal.command != "action" or signal.pad is not None:

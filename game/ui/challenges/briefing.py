@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.sim.games import Rules
-from game.ui.challenges.wording import goal_in_words
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.goals.wording import goal_in_words
 from game.ui.theme import CREAM, GOLD, INK, MUTED
 from game.ui.widgets import FOOTER_HEIGHT, Hint, draw_key
 

@@ -1,5 +1,6 @@
 """Starts a challenge, and runs one try at it."""
 
+from functools import partial
 from pathlib import Path
 
 from game.files.challenges import ChallengeFile, list_challenges, read_challenge, unsaved_challenge
@@ -15,24 +16,26 @@ from game.ui.challenges.result import ChallengeResult
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.destinations import Challenges
 from game.ui.draw.canvas import Canvas
-from game.ui.interfaces import Window
-from game.ui.match.controller import MatchController
-from game.ui.match.last_moment import in_last_moment
 from game.ui.match.screen import MatchScreen
-from game.ui.match.starting import local_names
-from game.ui.menus.bad_file import BadFile
 from game.ui.replays.replay_viewer import watch
+from game.ui.running.controller import MatchController
+from game.ui.screens.bad_file import BadFile
+from game.ui.screens.interfaces import Window
+from game.ui.stage.last_moment import in_last_moment
+from game.ui.starting.local import local_names
 
 
 def play_challenge(window: Window, source: Path | Rules, people: int = 1) -> None:
     """A file is read afresh. It need not be in the list, nor open there."""
     file = read_challenge(source) if isinstance(source, Path) else unsaved_challenge(source)
+    window.screens.pop_to_root()
     if file.problem:
-        window.show(BadFile(window, file.problem, lambda: play_challenge(window, source, people)))
+        again = partial(play_challenge, window, source, people)
+        window.screens.push(BadFile(window, file.problem, again))
     else:
         for warning in file.warnings:
             window.toast(warning)
-        ChallengeController(window, file, list_challenges(), min(people, most_people(file)))
+        ChallengeController(window, file, list_challenges(), min(people, most_people(file))).start()
 
 
 class ChallengeController(MatchController):
@@ -49,7 +52,7 @@ class ChallengeController(MatchController):
         *,
         is_retry: bool = False,
     ) -> None:
-        self.file, self._is_retry = file, is_retry
+        self.file = file
         self.all_files = all_files
         """Read beforehand, since that takes too long for the moment of the result."""
         self.is_waiting = not is_retry
@@ -57,9 +60,6 @@ class ChallengeController(MatchController):
         inputs = [InputBuffer() for _ in range(people)]
         session = ChallengeSession(file, local_names(people), [one.sample for one in inputs])
         super().__init__(window, session, inputs, _screen_for, self.retry)
-
-    def take_window(self) -> None:
-        self.window.keep(self.session, self, same_pictures=self._is_retry)
 
     def advance(self, seconds: float) -> list[Event]:
         series = self.session.series
@@ -74,18 +74,16 @@ class ChallengeController(MatchController):
             super().draw_feed(canvas)
 
     def retry(self) -> None:
-        ChallengeController(self.window, self.file, self.all_files, len(self.inputs), is_retry=True)
+        people = len(self.inputs)
+        again = ChallengeController(self.window, self.file, self.all_files, people, is_retry=True)
+        again.start(replacing=self.screen)
 
     def last_death(self) -> str:
         return self.feed.own_death()
 
     def watch_best(self) -> None:
-        def come_back() -> None:
-            self.take_window()
-            self.window.show(self.screen)
-
         if (best := Progress.load().best(self.file, len(self.inputs))) and best.replay:
-            watch(self.window, best.replay, come_back)
+            watch(self.window, best.replay)
 
     def leave(self) -> None:
         self.window.go(Challenges(self.file.path))

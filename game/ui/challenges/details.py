@@ -1,12 +1,12 @@
 """The panel beside the list, which tells of the selected challenge."""
 
 from game.files.progress import Best
-from game.ui.challenges.stars import TERM_HEIGHT, draw_terms
 from game.ui.challenges.tile import Item
-from game.ui.challenges.wording import challenge_of, in_tenths, star_terms
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.goals.stars import TERM_HEIGHT, draw_terms
+from game.ui.goals.wording import challenge_of, in_tenths, star_terms
 from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED
 
 

@@ -21,12 +21,12 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.interfaces import Window
-from game.ui.menus.bad_file import BadFile
-from game.ui.menus.folders import show_folder
+from game.ui.presets.copying import share
 from game.ui.replays.replay_viewer import watch
-from game.ui.screen import Screen
-from game.ui.sharing.copying import share
+from game.ui.screens.bad_file import BadFile
+from game.ui.screens.folders import show_folder
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, RAISED
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, dialog_box
@@ -52,7 +52,7 @@ class _Tab(Button):
 
 
 class ChallengeList(Screen):
-    title = "Challenges"
+    id, title = "challenges", "Challenges"
 
     def __init__(self, window: Window, last_played: Path | None = None) -> None:
         """It opens on `last_played` unless that is finished, or else on the next thing to do."""
@@ -78,6 +78,10 @@ class ChallengeList(Screen):
     def item(self) -> Item | None:
         """The selected one."""
         return next(iter(self._items()[self._selected :]), None)
+
+    def on_show_view(self) -> None:
+        if self.age:
+            self.on_activate()
 
     def on_activate(self) -> None:
         """The player may have edited a file meanwhile."""
@@ -216,10 +220,11 @@ class ChallengeList(Screen):
                 partial(self._show_game, mode),
                 _score(self._items(mode)),
                 mode == self._mode,
+                id=mode,
             )
             for box, mode in zip(boxes, GAMES, strict=True)
         ]
-        return [*tabs, Button(last, "Open folder", self._open_folder)]
+        return [*tabs, Button(last, "Open folder", self._open_folder, id="open_folder")]
 
     def _tiles(self) -> list[Button]:
         grid, first = self._grid(), self._first_row * _COLUMNS
@@ -234,6 +239,7 @@ class ChallengeList(Screen):
                 index == self._selected,
                 partial(self._select, index),
                 self._move,
+                id="challenge",
             )
             for index, (box, item) in enumerate(
                 zip(boxes, self._items()[first:], strict=False), first
@@ -243,16 +249,17 @@ class ChallengeList(Screen):
     def _actions(self) -> list[Button]:
         if not (item := self.item) or item.wins_to_open:
             return []
-        ways: list[Entry] = [("Play" if item.file.rules else "Mend it", partial(self._open, item))]
+        label = "Play" if item.file.rules else "Mend it"
+        ways: list[Entry] = [("play", label, partial(self._open, item))]
         if most_people(item.file) > 1:
-            ways.append(("Play together", partial(self._open, item, 2)))
+            ways.append(("play_together", "Play together", partial(self._open, item, 2)))
         if rules := item.file.rules:
-            ways.append(("Share", partial(share, self.window, rules, item.file.path)))
+            ways.append(("share", "Share", partial(share, self.window, rules, item.file.path)))
         watching: list[Entry] = [
-            (label, partial(watch, self.window, best.replay, partial(self.window.show, self)))
-            for label, best in (
-                ("Watch my best", item.best),
-                ("Watch our best", item.best_together),
+            (button_id, label, partial(watch, self.window, best.replay))
+            for button_id, label, best in (
+                ("watch_my_best", "Watch my best", item.best),
+                ("watch_our_best", "Watch our best", item.best_together),
             )
             if best and best.replay
         ]
@@ -270,7 +277,7 @@ class ChallengeList(Screen):
             self.window.mixer.play("refuse")
         elif problem := item.file.problem:
             again = partial(self.window.go, Challenges(item.file.path))
-            self.window.show(BadFile(self.window, problem, again, back=again))
+            self.window.screens.push(BadFile(self.window, problem, again))
         else:
             self.window.go(PlayChallenge(item.file.path, people))
 
@@ -293,10 +300,10 @@ class ChallengeList(Screen):
 
 
 def _sized_by_label(row: Box, entries: Sequence[Entry]) -> Iterator[Button]:
-    weights = [4 + len(label) for label, _ in entries]
+    weights = [4 + len(label) for _, label, _ in entries]
     x, unit = row.x, (row.w - _GAP * (len(entries) - 1)) / sum(weights)
-    for entry, weight in zip(entries, weights, strict=True):
-        yield Button(row._replace(x=x, w=weight * unit), *entry)
+    for (button_id, label, callback), weight in zip(entries, weights, strict=True):
+        yield Button(row._replace(x=x, w=weight * unit), label, callback, id=button_id)
         x += weight * unit + _GAP
 
 

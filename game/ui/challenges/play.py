@@ -3,16 +3,32 @@
 from collections.abc import Sequence
 from typing import Protocol, cast
 
+from pyglet.window import key
+
 from game.files.challenges import ChallengeFile
 from game.session.challenge import ChallengeSession
 from game.ui.challenges.briefing import draw_briefing
-from game.ui.challenges.retry_key import is_retry_key, retry_hint
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import Keymap, MenuKey, Signal
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.widgets import Hint
+from game.ui.widgets import Callback, Hint
+
+
+def is_retry_key(keymap: Keymap, symbol: int, people: int = 1) -> bool:
+    """Backspace, and R unless two share the keyboard, where it is next to an action key."""
+    is_r = symbol == _position_of_r(keymap) and people == 1
+    return (is_r or symbol == key.BACKSPACE) and keymap.signal(symbol) is None
+
+
+def retry_hint(keymap: Keymap, retry: Callback, people: int = 1) -> Hint:
+    caption = "R" if is_retry_key(keymap, _position_of_r(keymap), people) else "Backspace"
+    return Hint("Y" if keymap.on_pad else caption, "Retry", retry)
+
+
+def _position_of_r(keymap: Keymap) -> int:
+    return keymap.layout.find(ord("r")) or key.R
 
 
 class Run(Protocol):
@@ -52,7 +68,7 @@ class ChallengeScreen(MatchScreen):
 
 
 class ChallengePlay(ChallengeScreen, PlayScreen):
-    title = "Challenge"
+    id, title = "challenge", "Challenge"
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -83,7 +99,7 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
 
     def hints(self) -> Sequence[Hint]:
         retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
-        return [*self._keys(), retry, Hint("Esc", "Pause", self.back)]
+        return [*self._keys(), retry, Hint(MenuKey.BACK, "Pause", self.back)]
 
     def _keys(self) -> list[Hint]:
         return self.key_hints(*self._game.key_meanings(self.session))[:-1]

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.sim.challenge.attempt import MOST_STARS
 from game.ui.challenges.order import next_after
-from game.ui.challenges.play import ChallengeScreen
-from game.ui.challenges.retry_key import retry_hint
-from game.ui.challenges.stars import TERM_HEIGHT, draw_terms
-from game.ui.challenges.wording import in_tenths, next_star_needs, star_terms, why_lost
+from game.ui.challenges.play import ChallengeScreen, retry_hint
+from game.ui.controls.keymap import MenuKey
 from game.ui.destinations import PlayChallenge
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.goals.stars import TERM_HEIGHT, draw_terms
+from game.ui.goals.wording import in_tenths, next_star_needs, star_terms, why_lost
 from game.ui.match.result_art import draw_confetti
 from game.ui.match.results import ResultScreen
 from game.ui.match.screen import Controller
@@ -31,6 +31,7 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         series, people = session.series, len(session.seats)
         assert series.attempt
         self._attempt, self._stars = series.attempt, session.stars
+        self.id = "challenge_done" if self._stars else "challenge_failed"
         self.title = "Challenge done" if self._stars else "Challenge failed"
         self._best = session.progress.best(file, people)
         self._next = next_after(file, self.run.all_files, session.progress, people)
@@ -69,18 +70,19 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
     def buttons(self) -> Sequence[Button]:
         if not self.shows_panel:
             return ()
-        entries: list[Entry] = [("Retry", self.run.retry)]
+        entries: list[Entry] = [("retry", "Retry", self.run.retry)]
         if file := self._next:
             go = partial(self.window.go, PlayChallenge(file.path, len(self.session.seats)))
-            entries.insert(0 if self._stars else 1, ("Next", go))
+            entries.insert(0 if self._stars else 1, ("next", "Next", go))
         if self._best and self._best.replay:
-            entries.append(("Watch my best", self.run.watch_best))
-        return button_row(self._box(), [*entries, (self.controller.leave_label, self.back)])
+            entries.append(("watch_my_best", "Watch my best", self.run.watch_best))
+        entries.append(("leave", self.controller.leave_label, self.back))
+        return button_row(self._box(), entries)
 
     def hints(self) -> Sequence[Hint]:
         *moving, _ = super().hints()
         retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
-        return [*moving, retry, Hint("Esc", self.controller.leave_label, self.back)]
+        return [*moving, retry, Hint(MenuKey.BACK, self.controller.leave_label, self.back)]
 
     def back(self) -> None:
         self.controller.leave()

@@ -8,11 +8,11 @@ from game.files.challenges import ChallengeFile
 from game.files.progress import Best
 from game.sim.grid import Direction
 from game.ui.challenges.order import most_people
-from game.ui.challenges.preview import Preview
-from game.ui.challenges.stars import draw_stars
-from game.ui.challenges.wording import in_tenths
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.goals.preview import Preview
+from game.ui.goals.stars import draw_stars
+from game.ui.goals.wording import in_tenths
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED
 from game.ui.widgets import Button
 
@@ -50,7 +50,7 @@ class Tile(Button):
     def push(self, x: float | None = None) -> None:
         """A click selects it, and a second one plays it."""
         if x is None or self.is_selected:
-            self.deed()
+            self.callback()
         else:
             self.select()
 

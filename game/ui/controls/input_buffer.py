@@ -46,7 +46,7 @@ class InputBuffer:
         with self._lock:
             self._held.pop(signal.source, None)
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         """Forget every key, for when their release events will not arrive."""
         with self._lock:
             self._held.clear()

@@ -9,7 +9,7 @@ import unicodedata
 from pyglet.window import key
 
 from game.files.reading.spelling import folded
-from game.ui.controls.layout import TYPING_KEYS, Layout
+from game.ui.keyboard import TYPING_KEYS, Layout
 
 BY_POSITION = "POS_"
 _WITHOUT_NUM_LOCK = {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from enum import StrEnum, auto
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -20,7 +21,7 @@ from game.ui.controls.key_names import (
 )
 from game.ui.controls.key_names import key_caption as key_caption
 from game.ui.controls.key_names import key_name as key_name
-from game.ui.controls.layout import Layout
+from game.ui.keyboard import Layout
 
 Command = Literal[PlayCommand, "confirm", "back", "extra"]
 """Only a pad gives `extra`. A screen that uses it has a key of its own for the same."""
@@ -55,14 +56,7 @@ _HALVES: dict[Row, int | None] = {"alone": None, "first": 0, "second": 1}
 _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
-_ON_A_PAD = {
-    "move": "D-pad",
-    "action": "A",
-    "second": "B",
-    "Arrow keys": "D-pad",
-    "Enter": "A",
-    "Esc": "Start",
-}
+_ON_A_PAD = {"move": "D-pad", "action": "A", "second": "B"}
 ROW_NAMES: dict[Row, str] = {"alone": "Alone", "first": "1P", "second": "2P"}
 COMMAND_NAMES: dict[PlayCommand, str] = {
     **{command: command.title() for command in PLAY_COMMANDS},
@@ -72,6 +66,21 @@ COMMAND_NAMES: dict[PlayCommand, str] = {
 
 _Slot = tuple[Row, PlayCommand]
 _SLOTS: list[_Slot] = [(row, command) for row in ROW_NAMES for command in PLAY_COMMANDS]
+
+
+class MenuKey(StrEnum):
+    """A key that works every menu. Its caption depends on whether a pad is in use."""
+
+    MOVE = auto()
+    CONFIRM = auto()
+    BACK = auto()
+
+
+_MENU_CAPTIONS = {
+    MenuKey.MOVE: ("Arrow keys", "D-pad"),
+    MenuKey.CONFIRM: ("Enter", "A"),
+    MenuKey.BACK: ("Esc", "Start"),
+}
 
 
 class ClashError(ValueError):
@@ -177,11 +186,14 @@ class Keymap:
         if command != "move":
             position = self._positions.get((row, command))
             return "None" if position is None else position_caption(position, self.layout)
-        names = [self.row_caption(row, way) for way in PLAY_COMMANDS[:4]]
-        return "Arrow keys" if names == ["Up", "Left", "Down", "Right"] else " ".join(names)
+        ways = PLAY_COMMANDS[:4]
+        if all(_ARROWS.get(self._positions.get((row, way), 0)) == way for way in ways):
+            return "Arrow keys"
+        return " ".join(self.row_caption(row, way) for way in ways)
 
     def menu_caption(self, keys: str) -> str:
-        return _ON_A_PAD.get(keys, keys) if self.on_pad else keys
+        """The caption of a `MenuKey`. Any other string is a caption already."""
+        return _MENU_CAPTIONS[keys][self.on_pad] if isinstance(keys, MenuKey) else keys
 
     def _outcome(self, slot: _Slot) -> str:
         return f"is on {self.row_caption(*slot)}" if slot in self._positions else "has no key"

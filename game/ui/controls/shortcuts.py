@@ -2,7 +2,7 @@
 
 from pyglet.window import key
 
-from game.ui.controls.layout import Layout
+from game.ui.keyboard import Layout
 
 
 def shortcut(position: int, modifiers: int, layout: Layout, letters: str = "acvx") -> str | None:

@@ -1,6 +1,5 @@
 """Runs a script of key presses in the real event loop, and checks each screen that it draws."""
 
-import re
 import time
 from collections.abc import Callable, Generator, Sequence
 from itertools import cycle
@@ -11,9 +10,10 @@ import pyglet
 from pyglet import gl
 
 from game.files.saving import save_png
+from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
 from game.ui.launch import open_window, running
-from game.ui.window import GameWindow
+from game.ui.menus.pause import Pause
 
 Script = Generator[None, None, None]
 """Each `yield` lets one frame pass."""
@@ -39,24 +39,24 @@ class Driver:
         for down in (True, False):
             self.window.hear(Signal(command, "tour", half), down=down)
 
-    def push(self, label: str, nth: int = 0) -> None:
-        """Use the shown screen's button with this label."""
-        buttons = [one for one in self.window.shown.buttons() if one.label == label]
-        if len(buttons) <= nth:
-            raise TourError(f"{self.window.shown.title} has no button called {label}")
-        buttons[nth].push()
+    def push(self, button_id: str) -> None:
+        """Use the top screen's first button with this identifier."""
+        screen = self.window.screens.top
+        if not (buttons := [one for one in screen.buttons() if one.id == button_id]):
+            raise TourError(f"{screen.id} has no button called {button_id}")
+        buttons[0].push()
 
-    def until(self, title: str, tapping: Sequence[Command] = ()) -> Script:
+    def until(self, screen_id: str, tapping: Sequence[Command] = ()) -> Script:
         """Wait for a screen, with both players tapping these keys in turn meanwhile."""
         deadline, commands = time.perf_counter() + _TIMEOUT_SECONDS, cycle(tapping)
-        while self.window.shown.title != title:
+        while self.window.screens.top.id != screen_id:
             if time.perf_counter() > deadline:
-                raise TourError(f"{self.window.shown.title} did not lead to {title}")
-            if self.window.shown.title == "Paused":
+                raise TourError(f"{self.window.screens.top.id} did not lead to {screen_id}")
+            if self.window.screens.top.id == Pause.id:
                 # The window has lost the focus.
-                self.window.shown.back()
+                self.window.screens.top.back()
             yield from self.pause(0.15 if tapping else 0)
-            if tapping and self.window.shown.title != title:
+            if tapping and self.window.screens.top.id != screen_id:
                 self.tap(command := next(commands), 0)
                 self.tap(command, 1)
 
@@ -66,20 +66,20 @@ class Driver:
         while not frames or time.perf_counter() < end:
             frames += 1
             yield
-            if self.window.shown.is_last_resort:
+            if self.window.screens.top.is_last_resort:
                 raise TourError("the game hit a fault of its own")
         return frames
 
-    def visit(self, title: str, seconds: float = 0.1) -> Script:
+    def visit(self, screen_id: str, seconds: float = 0.1) -> Script:
         """Wait for a screen, let it run, and check it."""
-        yield from self.until(title)
+        yield from self.until(screen_id)
         frames = yield from self.pause(seconds)
-        yield from self.until(title)
+        yield from self.until(screen_id)
         self.check(f"{frames / seconds:.0f} frames a second" if seconds >= 1 else "")
 
     def check(self, note: str = "") -> None:
         """Draw the shown screen now, and read the frame back."""
-        screen = self.window.shown
+        screen = self.window.screens.top
         screen.on_draw()
         picture = arcade.get_image().convert("RGB")
         if code := gl.glGetError():
@@ -88,7 +88,7 @@ class Driver:
             raise TourError(f"{screen.title} is blank")
         self.drawn.append(type(screen))
         if self._pictures:
-            name = re.sub(r"\W+", "-", screen.title.lower()).strip("-")
+            name = screen.id.replace("_", "-")
             save_png(self._pictures / f"{len(self.drawn):02}-{name}.png", picture, compress_level=1)
         self._report(f"{screen.title}: drawn{note and ', '}{note}")
 
@@ -113,7 +113,6 @@ def drive(
             window.quit()
 
     with running(window):
-        window.show_main_menu()
         pyglet.clock.schedule_interval(step, 1 / 60)
         try:
             window.run()

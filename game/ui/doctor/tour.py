@@ -9,47 +9,70 @@ from io import StringIO
 from threading import Event, Thread
 from typing import cast
 
-from game.files.places import config_folder
+from game.files.importing.formats import find_maps
+from game.files.keeping import create_challenge
+from game.files.places import config_folder, shipped
+from game.files.rules_file import load_rules
 from game.files.saving import save_whole
+from game.files.share_code import share_code
 from game.net.addresses import ServerAddress
 from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
 from game.session import endpoints
 from game.session.server import Server
 from game.sim.games import RULES
-from game.ui.doctor.challenge_tour import visit_challenges
-from game.ui.doctor.cup import cup
+from game.sim.interface import renamed
+from game.ui.destinations import Join, PlayChallenge
 from game.ui.doctor.driver import Driver, Script
-from game.ui.doctor.editor_tour import visit_editor
-from game.ui.doctor.invite_tour import visit_invite, visit_reply
-from game.ui.doctor.lobby_tour import visit_lobby
-from game.ui.doctor.sharing_tour import visit_sharing
+from game.ui.doctor.online_tour import visit_invite, visit_reply
+from game.ui.doctor.party_tour import visit_cup, visit_lobby
+from game.ui.editor.dialogs.import_preview import ImportPreview
+from game.ui.editor.screen import Editor
 from game.ui.menus.crash import CrashScreen
-from game.ui.menus.dropped import open_dropped
-from game.ui.online.finding import FindServer
-from game.ui.online.hosting import host_here
-from game.ui.online.joining import Connecting
 from game.ui.replays.replay_viewer import ReplayViewer, watch
+from game.ui.sharing.dropped import open_dropped
+from game.ui.sharing.offering import offer_code
+from game.ui.starting.finding import FindServer
+from game.ui.starting.hosting import host_here
 
 _PASSWORD = "tour"
 _PLAY_SECONDS = 2
+_CHALLENGE = """\
+name: One step
+arena:
+  map: |
+    .........
+    .........
+    .#.......
+    .........
+    .........
+challenge:
+  text: Step on the flag.
+  goal: reach
+  cells: [[4, 3]]
+  player: {at: [3, 3], facing: right}
+  bots: [{at: [7, 1], level: turret}]
+"""
+# Tiled's, so that the executable is seen to have the libraries for it.
+_PASTED = f"""<map><layer name="Walls" width="7" height="6">
+<data encoding="csv">{",".join("1000020" * 6)}</data></layer></map>"""
 
 
 def tour(driver: Driver) -> Script:
     for part in (
         _menus,
-        visit_editor,
+        _editor,
         visit_lobby,
-        visit_sharing,
+        _sharing,
         _arrows,
         _paint,
         _replays,
-        visit_challenges,
+        _challenges,
         _online,
-        cup,
+        visit_cup,
         _failures,
     ):
-        driver.window.show_main_menu()
+        driver.window.screens.pop_to_root()
         yield from part(driver)
 
 
@@ -59,92 +82,93 @@ def _write_rules(mode: str, text: str) -> None:
 
 
 def _menus(driver: Driver) -> Script:
-    yield from driver.visit("Main menu", 0.8)
-    driver.push("How to play")
-    *tabs, _back = driver.window.shown.buttons()
+    yield from driver.visit("main_menu", 0.8)
+    driver.push("how_to_play")
+    *tabs, _back = driver.window.screens.top.buttons()
     for tab in tabs:
         tab.push()
-        yield from driver.visit("How to play")
-    for entry in ("Maps and rules", "Settings"):
-        driver.window.show_main_menu()
+        yield from driver.visit("how_to_play")
+    for entry in ("maps_and_rules", "settings"):
+        driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
-    driver.push("STUN servers")
-    yield from driver.visit("STUN servers")
+    driver.push("stun_servers")
+    yield from driver.visit("stun_servers")
 
 
 def _arrows(driver: Driver) -> Script:
     _write_rules("arrows", "players: {lives: 9}\nround: {time_limit_seconds: 4}")
-    driver.push("Offline")
+    driver.push("arrows_for_1")
     for command in ("left", "action"):
         driver.tap(command)
-    yield from driver.visit("Arrows", _PLAY_SECONDS)
+    yield from driver.visit("arrows", _PLAY_SECONDS)
     driver.tap("back")
-    yield from driver.visit("Paused")
+    yield from driver.visit("paused")
     open_dropped(driver.window, [config_folder() / "arrows.yaml"])
-    driver.push("Play")
-    yield from driver.visit("Leave this match?")
-    driver.push("Cancel")
-    driver.push("Back")
-    yield from driver.visit("Result", 0.5)
+    driver.push("play")
+    yield from driver.visit("leave_this_match")
+    driver.push("back")
+    driver.push("back")
+    yield from driver.visit("result", 0.5)
 
 
 def _paint(driver: Driver) -> Script:
     _write_rules("paint", "round: {time_limit_seconds: 6}")
-    driver.push("Start game")
-    yield from driver.visit("Pick characters")
-    yield from driver.until("Pick spawn cells", tapping=["action"])
+    driver.push("paint_for_2")
+    yield from driver.visit("pick_characters")
+    yield from driver.until("pick_spawn_cells", tapping=["action"])
     driver.check()
-    yield from driver.until("Paint", tapping=["action"])
+    yield from driver.until("paint", tapping=["action"])
     yield from driver.pause(3)
     driver.tap("right")
-    yield from driver.visit("Paint", _PLAY_SECONDS)
-    yield from driver.visit("End Game")
+    yield from driver.visit("paint", _PLAY_SECONDS)
+    yield from driver.visit("end_game")
 
 
 def _replays(driver: Driver) -> Script:
-    driver.push("Replays")
-    yield from driver.visit("Replays")
+    driver.push("replays")
+    yield from driver.visit("replays")
     driver.tap("confirm")
-    yield from driver.visit("Replay", 0.5)
-    cast(ReplayViewer, driver.window.shown).save_clip()
+    yield from driver.visit("replay", 0.5)
+    cast(ReplayViewer, driver.window.screens.top).save_clip()
     driver.check()
-    yield from driver.visit("Clip saved")
+    yield from driver.visit("clip_saved")
 
 
 def _online(driver: Driver) -> Script:
     window = driver.window
     host_here(window, RULES["arrows"](), ServerSocket(0))
     driver.check()
-    yield from driver.visit("Waiting for a player")
+    yield from driver.visit("waiting_for_a_player")
     yield from visit_invite(driver)
-    window.show_main_menu()
+    window.screens.pop_to_root()
 
     # Left before its first update, so that it finds and joins no real game.
-    window.show(search := FindServer(window, JoinRequest()))
+    window.screens.push(FindServer(window, JoinRequest()))
     driver.check()
-    driver.push("Join by address")
-    yield from driver.visit("Join by address")
+    driver.push("join_by_address")
+    yield from driver.visit("join_by_address")
 
     with _server() as place:
-        visit_reply(driver, search, place)
-        window.show(Connecting(search, place, JoinRequest()))
+        visit_reply(driver, place)
+        window.go(Join(place))
         driver.check()
-        yield from driver.visit("Password needed")
-        window.show(Connecting(search, place, JoinRequest(password=_PASSWORD)))
-        yield from driver.until("Waiting for a player")
-    yield from driver.visit("Disconnected")
+        yield from driver.visit("password_needed")
+        window.go(Join(place, password=_PASSWORD))
+        yield from driver.until("waiting_for_a_player")
+    yield from driver.visit("disconnected")
 
 
 def _failures(driver: Driver) -> Script:
     window = driver.window
     _write_rules("arrows", "arena: {width: an example}")
     with redirect_stderr(StringIO()):
-        driver.push("Offline")
-    yield from driver.visit("Cannot use this file")
-    watch(window, config_folder() / "arrows.yaml", window.show_main_menu)
-    yield from driver.visit("Cannot play this replay")
-    window.show(CrashScreen(window, "This is an example. Nothing is wrong."))
+        driver.push("arrows_for_1")
+    yield from driver.visit("cannot_use_this_file")
+    window.screens.pop_to_root()
+    watch(window, config_folder() / "arrows.yaml")
+    yield from driver.visit("bad_replay")
+    window.screens.push(CrashScreen(window, "This is an example. Nothing is wrong."))
     driver.check("as an example")
 
 
@@ -159,3 +183,61 @@ def _server() -> Iterator[ServerAddress]:
     finally:
         done.set()
         thread.join()
+
+
+def _challenges(driver: Driver) -> Script:
+    driver.push("challenges")
+    yield from driver.visit("challenges")
+    driver.window.go(PlayChallenge(create_challenge("One step", _CHALLENGE)))
+    yield from driver.visit("challenge")
+    driver.tap("right")
+    yield from driver.visit("challenge_done", 2)
+    driver.push("watch_my_best")
+    yield from driver.visit("replay")
+    driver.tap("back")
+    yield from driver.until("challenge_done")
+
+
+def _sharing(driver: Driver) -> Script:
+    """Not through the clipboard, which is the player's."""
+    for path in (shipped("config", "maze.yaml"), shipped("config", "challenges", "ambush.yaml")):
+        code = share_code(renamed(load_rules(path).rules, "From a friend"))
+        offer_code(driver.window, code)
+        yield from driver.visit("shared_map")
+        driver.push("back")
+    offer_code(driver.window, code[:-9])
+    yield from driver.visit("bad_code")
+
+
+def _editor(driver: Driver) -> Script:
+    driver.push("maps_and_rules")
+    driver.push("draw_arrows")
+    yield from driver.visit("start_a_map")
+    driver.push("empty")
+    editor = cast(Editor, driver.window.screens.top)
+    for command in ("action", "left", "action"):
+        driver.tap(command)
+    yield from driver.visit("editor")
+    for entry in ("resize", "save_as", "make_it_a_challenge"):
+        driver.push("menu")
+        yield from driver.visit("map")
+        driver.push(entry)
+        yield from driver.visit(entry)
+        driver.push("back")
+    # Not through the clipboard, which is the player's.
+    driver.window.screens.push(
+        ImportPreview(editor, find_maps(_PASTED), editor.bench.document.rules, None)
+    )
+    yield from driver.visit("paste_this_map")
+    driver.push("back")
+    driver.push("is_it_fair")
+    yield from driver.visit("is_it_fair")
+    driver.tap("back")
+    driver.tap("back")
+    yield from driver.visit("save_this_map")
+    editor.bench.autosave()
+    editor.bench.document.release()
+    editor.close()
+    driver.push("draw_arrows")
+    yield from driver.visit("unsaved_work")
+    driver.push("discard_it")

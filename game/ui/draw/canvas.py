@@ -41,7 +41,7 @@ class Canvas:
         """Whether the player has asked that nothing shakes or flashes."""
         self.measure()
 
-    def start_afresh(self) -> None:
+    def release_pictures(self) -> None:
         """Let go of all pictures. One game's fit the atlas; both games' would make it grow."""
         for layer in self._layers:
             layer.delete()

@@ -120,11 +120,11 @@ class Ground:
             self._signs = bytes(signs)
             self._bare, self._paint = self._lay_tiles(), None
 
-    def draw(self, canvas: Canvas, lens: Camera, paint: bytes | bytearray = b"") -> None:
+    def draw(self, canvas: Canvas, camera: Camera, paint: bytes | bytearray = b"") -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
-        side = lens.cell * canvas.scale
+        side = camera.cell * canvas.scale
         is_split = canvas.visible.w < canvas.box.w
-        zooms = lens.follows and not (is_split and abs(side - round(side)) <= _SAME_SIDE)
+        zooms = camera.follows and not (is_split and abs(side - round(side)) <= _SAME_SIDE)
         tile = max(1, int(FOLLOWED_CELL * canvas.scale)) if zooms else round(side)
         shrinks = abs(side - tile) > _SAME_SIDE and zooms
         side = side if shrinks else tile
@@ -138,8 +138,8 @@ class Ground:
             self._paint = bytes(paint)
             self._numbers.write(self._painted(self._paint))
 
-        left = round(lens.x * canvas.scale) - side * self._border
-        top = height - round(lens.y * canvas.scale) + side * self._border
+        left = round(camera.x * canvas.scale) - side * self._border
+        top = height - round(camera.y * canvas.scale) + side * self._border
         right, bottom = left + side * self._size[0], top - side * self._size[1]
         island = (
             2 * left / width - 1,

@@ -1,11 +1,16 @@
 """The editor's own buttons, and where its parts lie."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
+from game.ui.controls.key_names import position_caption
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Tile
+from game.ui.editor.bench.workbench import MIRRORS, Tool, Workbench
+from game.ui.keyboard import Layout
+from game.ui.maps.map_picture import theme_of, tile_of
 from game.ui.theme import CREAM, FAINT, GOLD, INK, MUTED, NIGHT, RAISED, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button, Dial
 
@@ -91,3 +96,44 @@ class TallDial(Dial):
         canvas.text(self.label, box.cx, box.cy - 10, 13, INK if focused else MUTED, align="centre")
         canvas.text(self._value, box.cx, box.cy + 7, 16, colour, align="centre", room=box.w - 58)
         self.draw_arrows(canvas, focused=focused)
+
+
+def tool_buttons(box: Box, bench: Workbench, layout: Layout) -> list[Button]:
+    """The column beside the map: the tools, the signs, the mirror, the theme and the zoom."""
+    rules = bench.document.rules
+    rows = box._replace(h=36).stacked(len(Tool), 3)
+    buttons: list[Button] = [
+        Choice(
+            row,
+            tool.name.title(),
+            partial(bench.choose_tool, tool),
+            (f"tool-{tool.name.lower()}",),
+            position_caption(layout.find(ord(tool.value)), layout),
+            tool is bench.tool,
+            id=tool.name.lower(),
+        )
+        for row, tool in zip(rows, Tool, strict=True)
+    ]
+    rows = rows[0]._replace(y=rows[-1].bottom + 14).stacked(len(bench.palette), 3)
+    buttons += [
+        Choice(
+            row,
+            name.capitalize(),
+            partial(bench.choose_sign, sign),
+            tile_of(rules, sign),
+            str(number + 1),
+            sign == bench.sign and bench.tool is not Tool.ERASE,
+            id=f"sign_{sign}",
+        )
+        for number, (row, (sign, name)) in enumerate(zip(rows, bench.palette.items(), strict=True))
+    ]
+    mirror, theme = box._replace(y=rows[-1].bottom + 14, h=46).stacked(2, 3)
+    out, whole, closer = box._replace(y=box.bottom - 38, h=38).columns(3, 3)
+    return [
+        *buttons,
+        TallDial(mirror, "Mirror", bench.turn_mirror, MIRRORS[bench.drawing.mirror], id="mirror"),
+        TallDial(theme, "Theme", bench.turn_theme, theme_of(rules), id="theme"),
+        Button(out, "-", partial(bench.zoom, -1), id="zoom_out"),
+        Button(whole, "Fit", bench.viewport.fit, id="fit"),
+        Button(closer, "+", partial(bench.zoom, 1), id="zoom_in"),
+    ]

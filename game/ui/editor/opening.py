@@ -9,101 +9,89 @@ from game.files.importing.formats import SUFFIXES, find_maps, is_rules_text, rea
 from game.files.importing.source_map import MapError
 from game.files.problems import FileError
 from game.files.replay import is_replay
-from game.session.kind import has_party
 from game.sim.games import default_mode
 from game.ui.destinations import Menu
-from game.ui.editor.exchange import open_file
-from game.ui.editor.pages import EditorView
-from game.ui.editor.saving import UNSAVED_TITLE, after_saving
+from game.ui.editor.dialogs.exchange import open_file
+from game.ui.editor.dialogs.saving import SAVE_MAP, after_saving
+from game.ui.editor.dialogs.start import ChooseMap
 from game.ui.editor.screen import Editor
-from game.ui.editor.start import ChooseMap
-from game.ui.editor.trial import Trial
-from game.ui.interfaces import Window
-from game.ui.match.controller import MatchController
-from game.ui.menus.notice import Notice
-from game.ui.party.confirmations import LEAVING_TITLE, confirm_leaving, guests_of
+from game.ui.match.confirmations import END_PARTY, confirm_leaving, guests_of
+from game.ui.party.lobby import Lobby
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.interfaces import Window
+from game.ui.widgets import Callback
+from game.ui.widgets.dialog import Entry
+
+
+class _UnsavedWork(Dialog):
+    def __init__(self, window: Window, document: MapDocument, start_another: Callback) -> None:
+        def discard() -> None:
+            document.discard()
+            start_another()
+
+        rules, size = document.rules, f"{document.drawing.width} by {document.drawing.height} cells"
+        text = f"A map for {rules.mode.title()} was not saved: {rules.name}, {size}."
+        entries: list[Entry] = [
+            ("go_on_with_it", "Go on with it", partial(_edit, window, document)),
+            ("discard_it", "Discard it", discard),
+        ]
+        super().__init__(window, "unsaved_work", "Unsaved work", text, entries)
+        self._document = document
+
+    def back(self) -> None:
+        self._document.release()
+        self.close()
 
 
 def open_editor(window: Window, mode: str) -> None:
     """Offer unsaved work if there is any, and else a choice of what to start from."""
-    party = window.runner if isinstance(window.runner, MatchController) else None
-
-    def edit(document: MapDocument) -> None:
-        window.show(Editor(window, document, party))
 
     def choose() -> None:
-        window.show(
-            ChooseMap(window, party, edit, partial(_open_in_new_editor, window, party), mode=mode)
-        )
+        open_in_editor = partial(_open_in_new_editor, window)
+        window.screens.push(ChooseMap(window, partial(_edit, window), open_in_editor, mode))
 
     if (unsaved := recover()) is None:
         choose()
-        return
-
-    def discard() -> None:
-        unsaved.discard()
-        choose()
-
-    def back() -> None:
-        unsaved.release()
-        if party:
-            window.show(party.screen)
-        else:
-            window.go(Menu.EDIT_RULES)
-
-    size = f"{unsaved.drawing.width} by {unsaved.drawing.height} cells"
-    text = f"A map for {unsaved.rules.mode.title()} was not saved: {unsaved.rules.name}, {size}."
-    entries = [("Go on with it", lambda: edit(unsaved)), ("Discard it", discard)]
-    offer = Notice(window, "Unsaved work", text, entries, back)
-    offer.pauses_play = False
-    window.show(offer)
+    else:
+        window.screens.push(_UnsavedWork(window, unsaved, choose))
 
 
-def editor_in(window: Window) -> EditorView | None:
-    """The editor that is open, though a dialog or a trial may be over it."""
-    if isinstance(window.runner, Trial):
-        return window.runner.editor
-    shown = window.shown
-    return shown if isinstance(shown, Editor) else getattr(shown, "editor", None)
-
-
-def asks_about_map(window: Window, editor: EditorView) -> bool:
+def asks_about_map(editor: Editor) -> bool:
     """Before the window closes. Closing it again while it asks is an answer."""
-    party = editor.party
-    has_guests = bool(party and guests_of(party.session))
+    window, lobby = editor.window, editor.lobby
     editor.bench.autosave()
-    if window.shown.title in (UNSAVED_TITLE, LEAVING_TITLE):
+    if window.screens.top.id in (SAVE_MAP, END_PARTY):
         return False
-    if not (editor.bench.document.is_changed or has_guests):
+    if not (editor.bench.document.is_changed or (lobby and guests_of(lobby.session))):
         return False
-    if isinstance(window.runner, Trial):
-        window.runner.leave()
-    after_saving(editor, lambda: confirm_leaving(party, window.quit) if party else window.quit())
+    window.screens.pop_to(editor)
+    after_saving(
+        editor, partial(confirm_leaving, lobby.controller, window.quit) if lobby else window.quit
+    )
     return True
 
 
 def open_dropped_map(window: Window, paths: list[Path]) -> bool:
     """Returns whether it took the drop: one on the editor's screens, or of another tool's map."""
-    shown, editor = window.shown, editor_in(window)
-    if len(paths) == 1 and isinstance(shown, ChooseMap):
-        shown.open_file(paths[0])
-    elif len(paths) == 1 and isinstance(shown, Editor):
-        open_file(shown, paths[0])
-    elif editor:
+    screens = window.screens
+    if len(paths) == 1 and isinstance(screens.top, ChooseMap):
+        screens.top.open_file(paths[0])
+    elif len(paths) == 1 and isinstance(screens.top, Editor):
+        open_file(screens.top, paths[0])
+    elif screens.find(Editor):
         window.toast("Drop one file on the drawing to edit its map.")
     elif len(paths) == 1 and (mode := _game_to_import(paths[0])):
-        party = window.runner if isinstance(window.runner, MatchController) else None
-        if window.runner is None or (party and _is_hosts_lobby(party)):
-            _open_in_new_editor(window, party, paths[0], mode)
+        if (lobby := screens.find(Lobby)) and lobby.session.server:
+            screens.pop_to(lobby)
+        elif screens.runner is None:
+            window.go(Menu.EDIT_RULES)
         else:
             window.toast(f"{paths[0].name} is for the editor. Drop it in the main menu.")
+            return True
+        _open_in_new_editor(window, paths[0], mode)
     else:
         return False
     return True
-
-
-def _is_hosts_lobby(party: MatchController) -> bool:
-    return party.screen.is_lobby and has_party(party.session) and party.session.server is not None
 
 
 def _game_to_import(path: Path) -> str:
@@ -117,7 +105,10 @@ def _game_to_import(path: Path) -> str:
         return default_mode() if path.suffix.lower() in SUFFIXES else ""
 
 
-def _open_in_new_editor(
-    window: Window, party: MatchController | None, path: Path, mode: str
-) -> None:
-    open_file(Editor(window, MapDocument.empty(mode), party), path, mode)
+def _edit(window: Window, document: MapDocument) -> Editor:
+    window.screens.push(editor := Editor(window, document))
+    return editor
+
+
+def _open_in_new_editor(window: Window, path: Path, mode: str) -> None:
+    open_file(_edit(window, MapDocument.empty(mode)), path, mode)

@@ -10,28 +10,26 @@ from pyglet.window import key
 from game.editor.document import MapDocument
 from game.sim.games import Rules
 from game.sim.grid import OFFSETS
-from game.ui.controls.key_names import position_caption
-from game.ui.controls.keymap import WAYS, Signal
+from game.ui.controls.keymap import WAYS, MenuKey, Signal
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.editor.challenge_page import MakeChallenge
-from game.ui.editor.controls import Areas, Choice, HistoryButton, MapArea, TallDial
-from game.ui.editor.exchange import copy_map, open_file, paste_map, share_map
-from game.ui.editor.fairness import FairnessPage
-from game.ui.editor.leaving import leave
-from game.ui.editor.map_picture import theme_of, tile_of, turned_theme
-from game.ui.editor.map_view import draw_faults, draw_guides, draw_map
-from game.ui.editor.pages import Ask, MapMenu
-from game.ui.editor.previews import Resize
-from game.ui.editor.saving import after_saving, save, save_as
-from game.ui.editor.start import ChooseMap
-from game.ui.editor.trial import Trial
-from game.ui.editor.workbench import MIRRORS, Tool, Workbench
-from game.ui.interfaces import Window
-from game.ui.match.controller import MatchController
-from game.ui.screen import Screen
+from game.ui.editor.bench.map_view import draw_faults, draw_guides, draw_map
+from game.ui.editor.bench.workbench import Tool, Workbench
+from game.ui.editor.controls import Areas, HistoryButton, MapArea, tool_buttons
+from game.ui.editor.dialogs.challenge_page import MakeChallenge
+from game.ui.editor.dialogs.exchange import copy_map, open_file, paste_map, share_map
+from game.ui.editor.dialogs.fairness import FairnessPage
+from game.ui.editor.dialogs.leaving import leave
+from game.ui.editor.dialogs.pages import MapMenu, ask
+from game.ui.editor.dialogs.previews import Resize
+from game.ui.editor.dialogs.saving import after_saving, save, save_as
+from game.ui.editor.dialogs.start import ChooseMap
+from game.ui.editor.trial import try_out
+from game.ui.party.lobby import Lobby
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
 from game.ui.theme import GOLD, INK, MUTED, NIGHT
 from game.ui.widgets import Button, Callback, Hint
 from game.ui.widgets.dialog import Entry
@@ -43,14 +41,11 @@ _SCROLL_STEP = 40
 
 
 class Editor(Screen):
-    title = "Editor"
-    pauses_play = False
+    id, title = "editor", "Editor"
 
-    def __init__(
-        self, window: Window, document: MapDocument, party: MatchController | None
-    ) -> None:
+    def __init__(self, window: Window, document: MapDocument) -> None:
         super().__init__(window)
-        self.bench, self.party = Workbench(document), party
+        self.bench, self.lobby = Workbench(document), window.screens.find(Lobby)
         self._last_tool = _MAP + 1
         self._pan_from: tuple[float, float] | None = None
         self._mouse_draws = False
@@ -68,6 +63,9 @@ class Editor(Screen):
         if not (self.bench.is_kept or self._has_warned):
             self._has_warned = True
             self.window.toast("Your folder cannot be written, so a crash would lose this map.")
+
+    def update_covered(self, seconds: float) -> None:
+        self.update(seconds)
 
     def draw_behind(self, canvas: Canvas) -> None:
         areas, on_map = Areas.of(canvas), self.focus == _MAP
@@ -92,12 +90,13 @@ class Editor(Screen):
 
     def buttons(self) -> Sequence[Button]:
         areas = Areas.of(self.canvas)
-        the_map = MapArea(areas.map, "", lambda: None)
-        buttons = [the_map, *self._tools(areas.tools.inset(8)), *self._bar(areas.bar)]
+        the_map = MapArea(areas.map, "", lambda: None, id="map")
+        tools = tool_buttons(areas.tools.inset(8), self.bench, self.window.keymap.layout)
+        buttons = [the_map, *tools, *self._bar(areas.bar)]
         if faults := self.bench.watch.faults:
             place = Box.around(areas.status.right - 58, areas.status.cy, 92, 38)
             label = f"All {len(faults)}" if faults[1:] else "Read"
-            buttons.append(Button(place, label, self._list_faults))
+            buttons.append(Button(place, label, self._list_faults, id="faults"))
         return buttons
 
     def controls(self) -> Sequence[Box]:
@@ -107,8 +106,8 @@ class Editor(Screen):
     def hints(self) -> Sequence[Hint]:
         on_map, on_pad = self.focus == _MAP, self.window.keymap.on_pad
         hints = [
-            Hint("Arrow keys", "Move"),
-            Hint("Enter", self.bench.tool.name.title() if on_map else "Choose"),
+            Hint(MenuKey.MOVE, "Move"),
+            Hint(MenuKey.CONFIRM, self.bench.tool.name.title() if on_map else "Choose"),
             Hint("B" if on_pad else "Tab", "Tools" if on_map else "Map", self._switch_focus),
         ]
         if not on_pad:
@@ -118,7 +117,7 @@ class Editor(Screen):
                 Hint("Shift drag", "Pan"),
                 Hint(f"{_ACCELERATOR} S", "Save", partial(save, self)),
             ]
-        return [*hints, Hint("Esc", "Leave", self.back)]
+        return [*hints, Hint(MenuKey.BACK, "Leave", self.back)]
 
     def back(self) -> None:
         leave(self)
@@ -237,9 +236,9 @@ class Editor(Screen):
         """By position. Digits keep their places, and the rest follow the layout."""
         bench, find = self.bench, self.window.keymap.layout.find
         typed: dict[str, Callback] = {
-            "=": partial(self._zoom, 1),
-            "+": partial(self._zoom, 1),
-            "-": partial(self._zoom, -1),
+            "=": partial(bench.zoom, 1),
+            "+": partial(bench.zoom, 1),
+            "-": partial(bench.zoom, -1),
             "m": partial(bench.turn_mirror, 1),
             "t": self._try,
             **{tool.value: partial(bench.choose_tool, tool) for tool in Tool},
@@ -253,82 +252,36 @@ class Editor(Screen):
             key.TAB: self._switch_focus,
         }
 
-    def _tools(self, box: Box) -> list[Button]:
-        bench, rules, layout = self.bench, self.bench.document.rules, self.window.keymap.layout
-        rows = box._replace(h=36).stacked(len(Tool), 3)
-        buttons: list[Button] = [
-            Choice(
-                row,
-                tool.name.title(),
-                partial(bench.choose_tool, tool),
-                (f"tool-{tool.name.lower()}",),
-                position_caption(layout.find(ord(tool.value)), layout),
-                tool is bench.tool,
-            )
-            for row, tool in zip(rows, Tool, strict=True)
-        ]
-        rows = rows[0]._replace(y=rows[-1].bottom + 14).stacked(len(bench.palette), 3)
-        buttons += [
-            Choice(
-                row,
-                name.capitalize(),
-                partial(bench.choose_sign, sign),
-                tile_of(rules, sign),
-                str(number + 1),
-                sign == bench.sign and bench.tool is not Tool.ERASE,
-            )
-            for number, (row, (sign, name)) in enumerate(
-                zip(rows, bench.palette.items(), strict=True)
-            )
-        ]
-        mirror, theme = box._replace(y=rows[-1].bottom + 14, h=46).stacked(2, 3)
-        out, whole, closer = box._replace(y=box.bottom - 38, h=38).columns(3, 3)
-        return [
-            *buttons,
-            TallDial(mirror, "Mirror", bench.turn_mirror, MIRRORS[bench.drawing.mirror]),
-            TallDial(theme, "Theme", self._turn_theme, theme_of(rules)),
-            Button(out, "-", partial(self._zoom, -1)),
-            Button(whole, "Fit", bench.viewport.fit),
-            Button(closer, "+", partial(self._zoom, 1)),
-        ]
-
     def _bar(self, bar: Box) -> list[Button]:
         bench, drawing = self.bench, self.bench.drawing
         menu, undo, redo = bar._replace(w=302).columns(3, 4)
         fair, trial = bar._replace(x=bar.right - 256, w=256).columns(2, 4)
         return [
-            Button(menu, "Menu", lambda: self.window.show(MapMenu(self, self._menu()))),
-            HistoryButton(undo, "Undo", bench.undo, drawing.can_undo),
-            HistoryButton(redo, "Redo", bench.redo, drawing.can_redo, forwards=True),
-            Button(fair, "Is it fair?", self._test_fairness),
-            Button(trial, "Try it", self._try),
+            Button(menu, "Menu", self._open_menu, id="menu"),
+            HistoryButton(undo, "Undo", bench.undo, drawing.can_undo, id="undo"),
+            HistoryButton(redo, "Redo", bench.redo, drawing.can_redo, forwards=True, id="redo"),
+            Button(fair, "Is it fair?", self._test_fairness, id="is_it_fair"),
+            Button(trial, "Try it", self._try, id="try_it"),
         ]
 
     def _menu(self) -> list[Entry]:
+        push = self.window.screens.push
         return [
-            ("Save", partial(save, self)),
-            ("Save as", partial(save_as, self)),
-            ("New or open", self._open_another),
-            ("Share", partial(share_map, self)),
-            ("Copy as text", partial(copy_map, self)),
-            ("Paste", partial(paste_map, self)),
-            ("Resize", lambda: self.window.show(Resize(self))),
-            ("Mirror what is drawn", self._mirror_all),
-            (MakeChallenge.title, lambda: self.window.show(MakeChallenge(self))),
-            ("Back to the party" if self.party else "Leave", self.back),
+            ("save", "Save", partial(save, self)),
+            ("save_as", "Save as", partial(save_as, self)),
+            ("new_or_open", "New or open", self._open_another),
+            ("share", "Share", partial(share_map, self)),
+            ("copy_as_text", "Copy as text", partial(copy_map, self)),
+            ("paste", "Paste", partial(paste_map, self)),
+            ("resize", "Resize", lambda: push(Resize(self))),
+            ("mirror_what_is_drawn", "Mirror what is drawn", self._mirror_all),
+            (MakeChallenge.id, MakeChallenge.title, lambda: push(MakeChallenge(self))),
+            ("leave", "Back to the party" if self.lobby else "Leave", self.back),
         ]
-
-    def _zoom(self, by: int) -> None:
-        viewport = self.bench.viewport
-        viewport.show(self.bench.cursor)
-        viewport.zoom(by, viewport.camera.centre(self.bench.cursor))
 
     def _list_faults(self) -> None:
         text = "\n".join(fault.text for fault in self.bench.watch.faults)
-        self.window.show(Ask(self, "Faults", text))
-
-    def _turn_theme(self, by: int) -> None:
-        self.bench.document.rules = turned_theme(self.bench.document.rules, by)
+        ask(self, "faults", "Faults", text)
 
     def _mirror_all(self) -> None:
         if self.bench.drawing.mirror == "none":
@@ -336,27 +289,30 @@ class Editor(Screen):
         else:
             self.bench.drawing.apply_mirror()
 
+    def _open_menu(self) -> None:
+        self.window.screens.push(MapMenu(self, self._menu()))
+
     def _open_another(self) -> None:
-        self.window.show(
-            ChooseMap(self.window, self.party, self.open, partial(open_file, self), editor=self)
-        )
+        self.bench.autosave()
+        mode = self.bench.document.rules.mode
+        self.window.screens.push(ChooseMap(self.window, self.open, partial(open_file, self), mode))
 
     def open(self, document: MapDocument) -> None:
-        after_saving(self, lambda: self.window.show(Editor(self.window, document, self.party)))
+        after_saving(self, lambda: self.window.screens.replace(self, Editor(self.window, document)))
 
     def try_rules(self, rules: Rules) -> None:
         self.bench.autosave()
-        Trial(self, rules)
+        try_out(self.window, rules)
 
     def _try(self) -> None:
         self._if_playable(lambda: self.try_rules(self.bench.document.rules_with_map()))
 
     def _test_fairness(self) -> None:
-        self._if_playable(lambda: self.window.show(FairnessPage(self)))
+        self._if_playable(lambda: self.window.screens.push(FairnessPage(self)))
 
     def _if_playable(self, callback: Callback) -> None:
-        if obstacle := self.bench.obstacle():
-            self.window.show(Ask(self, "It cannot be played yet", obstacle))
+        if blocker := self.bench.blocker():
+            ask(self, "unplayable", "It cannot be played yet", blocker)
             return
         self.bench.autosave()
         callback()

@@ -1,4 +1,4 @@
-"""*Try it*: a match against bots that leads back to the drawing, however it ends."""
+"""*Try it*: a match against bots, pushed over the editor."""
 
 from secrets import randbelow
 
@@ -8,41 +8,26 @@ from game.sim.games import Rules
 from game.sim.interface import with_keys
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
-from game.ui.editor.pages import EditorView
-from game.ui.match.controller import MatchController
-from game.ui.match.routes import screen_for
+from game.ui.running.controller import MatchController
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
+from game.ui.stage.stage import LONE_PLAYER
+from game.ui.starting.routes import screen_for
 
 
-class Trial(MatchController):
-    """A party that the editor was opened from stays the window's session, and goes on meanwhile."""
+def try_out(window: Window, rules: Rules, replacing: Screen | None = None) -> None:
+    def again(new_rules: Rules) -> None:
+        try_out(window, new_rules, controller.screen)
 
-    leave_label = "Editor"
-
-    def __init__(self, editor: EditorView, rules: Rules) -> None:
-        self.editor = editor
-        rules = with_keys(rules, "round", wins_needed=0)
-        seats = local_seats(rules, ["You"], max(1, rules.offline_bots(1)))
-        keys = InputBuffer()
-        super().__init__(
-            editor.window,
-            LocalSession(Series.new(rules, randbelow(SHORT_SEEDS), seats), [keys.sample]),
-            [keys],
-            screen_for,
-            lambda: Trial(editor, rules),
-            lambda level: Trial(editor, with_keys(rules, "bots", level=level)),
-        )
-
-    def take_window(self) -> None:
-        party = self.editor.party
-        self.window.keep(party.session if party else self.session, self)
-
-    def run(self, seconds: float) -> None:
-        if party := self.editor.party:
-            party.advance(seconds)
-        if not self.window.shown.pauses_play:
-            super().run(seconds)
-
-    def leave(self) -> None:
-        party = self.editor.party
-        self.window.keep(party.session if party else None, party)
-        self.window.show(self.editor)
+    rules, keys = with_keys(rules, "round", wins_needed=0), InputBuffer()
+    seats = local_seats(rules, [LONE_PLAYER], max(1, rules.offline_bots(1)))
+    controller = MatchController(
+        window,
+        LocalSession(Series.new(rules, randbelow(SHORT_SEEDS), seats), [keys.sample]),
+        [keys],
+        screen_for,
+        lambda: again(rules),
+        lambda level: again(with_keys(rules, "bots", level=level)),
+    )
+    controller.leave_label = "Editor"
+    controller.start(replacing)

@@ -1,1 +1,1 @@
-"""The screens and the drawing that every game's match shares."""
+"""The base screens of a match, which each game extends, and its chat and questions."""

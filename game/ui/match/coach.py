@@ -7,7 +7,7 @@ from game.session.session import Session
 from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.interfaces import Window
+from game.ui.screens.interfaces import Window
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 

@@ -16,8 +16,8 @@ class PlayScreen(MatchScreen):
     tips: Sequence[Tip] = ()
     """The hints for a player's first match."""
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._coach = Coach(self.window, self.session, self.tips)
 
     def update(self, seconds: float) -> None:

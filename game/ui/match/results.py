@@ -2,16 +2,17 @@
 
 from typing import cast
 
+from game.bots import LEVELS
 from game.party.messages import RESULT_TICKS
+from game.session.session import Session
 from game.sim.match import Ending, Result
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.match.last_moment import in_last_moment, moment_seconds
-from game.ui.match.next_level import level_after, level_beaten
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.match.stage import player_name, whole_seconds
-from game.ui.party.watching import party_of
+from game.ui.match.watching import party_of
+from game.ui.stage.last_moment import in_last_moment, moment_seconds
+from game.ui.stage.stage import player_name
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -23,6 +24,7 @@ from game.ui.theme import (
     Colour,
     side_of,
 )
+from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry
 
 _KEYS_IGNORED_AFTER_LAST_MOMENT = 0.3
@@ -41,15 +43,16 @@ _WHY: dict[Ending, tuple[str, str]] = {
     "failed": ("", "The goal was not reached."),
 }
 """For each ending, what to say with a winner and without."""
+_NEXT = {"random": "easy", "classic": "easy", "easy": "normal", "normal": "hard"}
 
 
 class ResultScreen(MatchScreen):
     """It shows the deciding moment first, and then the game's panel."""
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         wait = moment_seconds(self.session.series) + _KEYS_IGNORED_AFTER_LAST_MOMENT
-        self.deaf_for = max(self.deaf_for, wait)
+        self.input_delay = max(self.input_delay, wait)
 
     @property
     def shows_panel(self) -> bool:
@@ -83,7 +86,9 @@ class ResultScreen(MatchScreen):
         """The button for stronger bots, if there is one to offer."""
         play = self.controller.play_level
         level = level_after(self.session.series.rules.mode, level_beaten(self.session))
-        return [(f"Next level: {level}", lambda: play(level))] if play and level else []
+        return (
+            [("next_level", f"Next level: {level}", lambda: play(level))] if play and level else []
+        )
 
     def note(self) -> str:
         """A line to go under the table, or empty."""
@@ -180,3 +185,17 @@ class ResultScreen(MatchScreen):
 
     def _name_of_side(self, side: int) -> str:
         return f"{TEAM_NAMES[side]} team" if self.result.team else self.name_of(side)
+
+
+def level_beaten(session: Session) -> str:
+    """The level of the bots that someone at this machine has just beaten offline, or empty."""
+    series, winners = session.series, session.series.winners()
+    if series.online or party_of(session) or set(winners).isdisjoint(session.seats):
+        return ""
+    return next((seat.bot for at, seat in series.seated() if seat.bot and at not in winners), "")
+
+
+def level_after(mode: str, level: str) -> str:
+    """Empty if this game has no stronger bots."""
+    stronger = _NEXT.get(level, "")
+    return stronger if stronger in LEVELS[mode] else ""

@@ -7,18 +7,19 @@ from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.match import Event
 from game.ui.controls.input_buffer import InputBuffer
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import Paused
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face, fitted
-from game.ui.interfaces import Window
-from game.ui.match.stage import Stage, player_name
-from game.ui.party.chat_box import ChatBox
-from game.ui.party.watching import ask_for_seats, draw_note, watching_note
-from game.ui.screen import Screen
+from game.ui.match.chat_box import ChatBox
+from game.ui.match.watching import ask_for_seats, draw_note, watching_note
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
+from game.ui.stage.stage import Stage, player_name
 from game.ui.theme import CREAM, GOLD, LETTERING, side_of
 from game.ui.widgets import Callback, Hint
+from game.ui.widgets.dialog import dim
 
 _ROOM_FOR_NAMES = 200
 """The width in the footer that the names of the people here share."""
@@ -41,30 +42,31 @@ class Controller(Protocol):
     new_round: Callback | None
     play_level: Callable[[str], object] | None
 
+    def run(self, seconds: float) -> None: ...
+
     def draw_feed(self, canvas: Canvas) -> None: ...
 
     def add_player(self, name: str) -> None: ...
 
     def remove_player(self, index: int) -> None: ...
 
-    def let_go(self) -> None: ...
+    def release_all(self) -> None: ...
 
     def leave(self) -> None: ...
 
 
 class MatchScreen(Screen):
-    pauses_play = False
     urgent = False
-    """Whether it shows even over the pause screen."""
+    """Whether the screens over it, such as the pause menu, are closed when it opens."""
     is_lobby = False
     """A lobby stays when the rules change, and its dialogs close when a match starts."""
     lists_chat = False
     """Whether it has a place of its own for the chat, so that new lines need not float over it."""
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting.window)
-        self.controller = sitting
-        self.session = sitting.session
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window)
+        self.controller = self.runner = controller
+        self.session = controller.session
 
     def notice(self, event: Event) -> None:
         """Something happened in the match."""
@@ -73,9 +75,16 @@ class MatchScreen(Screen):
         self.controller.stage.draw(canvas)
         self.controller.draw_feed(canvas)
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        if self.is_lobby:
+            super().draw_covered(canvas)
+        else:
+            self.draw_behind(canvas)
+            dim(canvas)
+
     def on_draw(self) -> None:
         super().on_draw()
-        if note := watching_note(self.session, self.window.keymap.menu_caption("Enter")):
+        if note := watching_note(self.session, self.window.keymap.menu_caption(MenuKey.CONFIRM)):
             taken = self.keep_clear() if self.session.seats else self.controls()
             draw_note(self.canvas, note, taken)
         if not self.lists_chat:
@@ -113,7 +122,7 @@ class MatchScreen(Screen):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.controller.let_go()
+        self.controller.release_all()
 
     def player_of(self, signal: Signal) -> int | None:
         """Which of the people here gave a signal, as an index of `seat_by_player`, if any did."""
@@ -141,6 +150,6 @@ class MatchScreen(Screen):
         if not seats:
             return [
                 Hint("Watching", "You have no seat", colour=GOLD),
-                Hint("Esc", "Menu", self.back),
+                Hint(MenuKey.BACK, "Menu", self.back),
             ]
-        return [*hints, Hint("Esc", "Pause", self.back)]
+        return [*hints, Hint(MenuKey.BACK, "Pause", self.back)]

@@ -1,1 +1,1 @@
-"""The screens outside a match. They serve every game."""
+"""The main menu and the screens that it opens, the pause menu and the crash screen."""

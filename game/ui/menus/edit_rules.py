@@ -12,9 +12,9 @@ from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.interfaces import Window
-from game.ui.menus.backdrop import MenuScreen
-from game.ui.menus.bad_file import edit
+from game.ui.screens.bad_file import edit
+from game.ui.screens.interfaces import Window
+from game.ui.screens.menu import MenuScreen
 from game.ui.theme import DANGER, GOOD, MUTED, NIGHT
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_column, button_row, dialog_box, draw_dialog
@@ -32,7 +32,7 @@ def _verdict(mode: str) -> tuple[bool, str]:
 
 
 class EditRules(MenuScreen):
-    title = "Maps and rules"
+    id, title = "maps_and_rules", "Maps and rules"
     takes_codes = True
 
     def __init__(self, window: Window) -> None:
@@ -72,12 +72,18 @@ class EditRules(MenuScreen):
             for mode, card in zip(RULES, self._cards(), strict=True)
             for button in button_column(card.right - 206, card.y + 12, 188, self._entries(mode))
         ]
-        entries: list[Entry] = [("Paste a map's code", self.paste_code), ("Back", self.back)]
+        entries: list[Entry] = [
+            ("paste_a_maps_code", "Paste a map's code", self.paste_code),
+            ("back", "Back", self.back),
+        ]
         return [*edits, *button_row(self._box(), entries)]
 
     def _entries(self, mode: str) -> list[Entry]:
         draw = partial(self.window.go, DrawMap(mode))
-        return [("Draw a map", draw), ("Edit rules", partial(self._edit, mode))]
+        return [
+            (f"draw_{mode}", "Draw a map", draw),
+            (f"edit_{mode}", "Edit rules", partial(self._edit, mode)),
+        ]
 
     def _check(self) -> None:
         self._checked_at = self.age

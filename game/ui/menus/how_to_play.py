@@ -12,15 +12,15 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.interfaces import Window
-from game.ui.menus.backdrop import MenuScreen
+from game.ui.screens.interfaces import Window
+from game.ui.screens.menu import MenuScreen
 from game.ui.theme import MUTED, NIGHT
 from game.ui.widgets import Button, Hint, draw_key
 from game.ui.widgets.dialog import dialog_box
 
 
 class HowToPlay(MenuScreen):
-    title = "How to play"
+    id, title = "how_to_play", "How to play"
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -53,10 +53,10 @@ class HowToPlay(MenuScreen):
         box = self._box()
         *tabs, last = Box(box.right - 524, box.y + 18, 500, 40).columns(len(self._pages) + 1, 8)
         pages = [
-            Button(tab, word, partial(setattr, self, "focus", index))
+            Button(tab, word, partial(setattr, self, "focus", index), id="tab")
             for index, (tab, (word, _, _)) in enumerate(zip(tabs, self._pages, strict=True))
         ]
-        return [*pages, Button(last, "Back", self.back)]
+        return [*pages, Button(last, "Back", self.back, id="back")]
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("Left Right", "Other page"), super().hints()[-1]]
@@ -64,13 +64,13 @@ class HowToPlay(MenuScreen):
     def _draw_keys(self, canvas: Canvas, box: Box, mode: str) -> None:
         canvas.panel(box, NIGHT, radius=12)
         caption = self.window.keymap.row_caption
-        columns = {
-            name: (caption(row, "move"), caption(row, "action"), caption(row, "second"))
+        columns = [
+            (name, (caption(row, "move"), caption(row, "action"), caption(row, "second")))
             for row, name in ROW_NAMES.items()
-        } | {"Pad": ("D-pad or stick", "A", "B")}
+        ] + [("Pad", ("D-pad or stick", "A", "B"))]
         for line, does in enumerate(GAMES[mode].keys_do):
             canvas.text(does, box.x + 18, box.y + 41 + line * 27)
-        for place, (name, keys) in enumerate(columns.items()):
+        for place, (name, keys) in enumerate(columns):
             x = box.x + 250 + place * 160
             canvas.text(name, x + 2, box.y + 17, 13, MUTED)
             for line, key in enumerate(keys):

@@ -5,29 +5,43 @@ from functools import partial
 from typing import NamedTuple
 
 from game import __version__
-from game.ui.challenges.menu_button import ChallengesButton
 from game.ui.controls.keymap import Signal
-from game.ui.destinations import Challenges, Destination, Host, Join, Menu, Play
+from game.ui.destinations import Challenges, Host, Join, Menu, Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.menus.backdrop import MenuScreen
-from game.ui.screen import PASTE_KEYS
+from game.ui.goals.stars import draw_stars
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.screen import PASTE_KEYS
 from game.ui.theme import MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
-from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_column, column_height, dialog_box
+from game.ui.widgets.dialog import (
+    BUTTON_HEIGHT,
+    Entry,
+    button_column,
+    buttons_in,
+    column_height,
+    dialog_box,
+)
 
 _CARD_HEAD = 116
 _CARD_FOOT = 24
 _CHALLENGES_WIDTH = 164
-_MENUS = {
-    "Maps and rules": Menu.EDIT_RULES,
-    "Party": Menu.PARTY,
-    "Replays": Menu.REPLAYS,
-    "How to play": Menu.HOW_TO_PLAY,
-    "Settings": Menu.SETTINGS,
-}
+_MENUS = (
+    ("maps_and_rules", "Maps and rules", Menu.EDIT_RULES),
+    ("party", "Party", Menu.PARTY),
+    ("replays", "Replays", Menu.REPLAYS),
+    ("how_to_play", "How to play", Menu.HOW_TO_PLAY),
+    ("settings", "Settings", Menu.SETTINGS),
+)
+
+
+class _ChallengesButton(Button):
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        draw_stars(canvas, box.cx - 45, box.cy - 18, 30, 3)
+        canvas.text(self.label, box.cx, box.cy + 18, 21, colour, face=Face.DISPLAY, align="centre")
 
 
 class _Card(NamedTuple):
@@ -38,7 +52,7 @@ class _Card(NamedTuple):
 
 
 class MainMenu(MenuScreen):
-    title = "Main menu"
+    id, title = "main_menu", "Main menu"
     takes_codes = True
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,10 +91,14 @@ class MainMenu(MenuScreen):
         page, entries = self._page(), self._other_entries()
         row = Box(page.x, self._card_boxes()[0].bottom + 14, page.w, BUTTON_HEIGHT)
         tall = row._replace(w=_CHALLENGES_WIDTH, h=column_height(2))
-        buttons.append(ChallengesButton(tall, "Challenges", partial(self.window.go, Challenges())))
+        buttons.append(
+            _ChallengesButton(
+                tall, "Challenges", partial(self.window.go, Challenges()), id="challenges"
+            )
+        )
         row = row._replace(x=tall.right + 10, w=row.right - tall.right - 10)
         boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
-        return buttons + [Button(box, *entry) for box, entry in zip(boxes, entries, strict=False)]
+        return buttons + buttons_in(boxes, entries)
 
     def hints(self) -> Sequence[Hint]:
         keys = "Y" if self.window.keymap.on_pad else PASTE_KEYS
@@ -104,16 +122,20 @@ class MainMenu(MenuScreen):
         ]
 
     def _entries(self, mode: str) -> list[Entry]:
-        ways: dict[str, Destination] = {
-            **{one.label: Play(mode, alone=one.people == 1) for one in GAMES[mode].starts},
-            "Online client": Join(None, mode=mode),
-            "Online server": Host(mode, None, None, None),
-        }
-        return [(label, partial(self.window.go, way)) for label, way in ways.items()]
+        go = self.window.go
+        starts: list[Entry] = [
+            (f"{mode}_for_{people}", label, partial(go, Play(mode, alone=people == 1)))
+            for label, people in GAMES[mode].starts
+        ]
+        return [
+            *starts,
+            (f"join_{mode}", "Online client", partial(go, Join(None, mode=mode))),
+            (f"host_{mode}", "Online server", partial(go, Host(mode, None, None, None))),
+        ]
 
     def _other_entries(self) -> list[Entry]:
-        menus = [(label, partial(self.window.go, menu)) for label, menu in _MENUS.items()]
-        return [*menus, ("Quit", self.window.quit)]
+        menus = [(name, label, partial(self.window.go, menu)) for name, label, menu in _MENUS]
+        return [*menus, ("quit", "Quit", self.window.quit)]
 
     def _page(self) -> Box:
         return dialog_box(self.canvas, 800, 584)

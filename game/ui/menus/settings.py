@@ -13,13 +13,14 @@ from game.ui.controls.keymap import (
     PLAY_COMMANDS,
     ROW_NAMES,
     ClashError,
+    MenuKey,
     Signal,
 )
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.menus.backdrop import MenuScreen
 from game.ui.online.stun import StunServers
-from game.ui.screen import Screen
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.interfaces import Window
 from game.ui.theme import DANGER, GOLD, MUTED
 from game.ui.widgets import Button, Dial, Field, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
@@ -34,26 +35,22 @@ class _Key(Button):
         canvas.text(self.label, box.cx, box.cy - 1, 16, colour, align="centre", room=box.w - 12)
 
 
-class SettingsScreen(Screen):
-    title = "Settings"
+class SettingsScreen(Overlay):
+    id, title = "settings", "Settings"
 
-    def __init__(self, origin: Screen) -> None:
-        """It shows over the scene of the screen that it goes back to."""
-        super().__init__(origin.window)
-        self._origin = origin
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._asking: tuple[Row, PlayCommand] | None = None
         self._clash = ""
 
-    @property
-    def has_still_scene(self) -> bool:
-        return self._origin.has_still_scene
-
-    def update(self, seconds: float) -> None:
-        if isinstance(self._origin, MenuScreen):
-            self._origin.update(seconds)
+    def banner(self) -> str:
+        return ""
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self._origin.draw_behind(canvas)
+        self.beneath.draw_behind(canvas)
+
+    def draw_covered(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         box, table = self._box(), self._key_boxes()
@@ -81,15 +78,16 @@ class SettingsScreen(Screen):
                 label,
                 lambda by: window.remember(**{key: max(0, min(100, level + by * _VOLUME_STEP))}),
                 f"{level}%" if level else "off",
+                id=key,
             )
 
-        def switch(label: str, is_on: bool, **flipped: object) -> Dial:
+        def switch(label: str, is_on: bool, key: str, flipped: object) -> Dial:
             def flip(_by: int) -> None:
                 # A held key must not repeat here: going full screen can lose its release.
                 self.interrupt()
-                window.remember(**flipped)
+                window.remember(**{key: flipped})
 
-            return Dial(next(rows), label, flip, "on" if is_on else "off")
+            return Dial(next(rows), label, flip, "on" if is_on else "off", id=key)
 
         hinting = len(settings.coached) < len(RULES)
         return [
@@ -101,35 +99,43 @@ class SettingsScreen(Screen):
                 lambda text: window.remember(name=text),
                 "what others see online",
                 MAX_NAME,
+                id="name",
             ),
             volume("Effects", "effects_volume"),
             volume("Music", "music_volume"),
-            switch("Full screen", settings.full_screen, full_screen=not settings.full_screen),
+            switch("Full screen", settings.full_screen, "full_screen", not settings.full_screen),
             switch(
                 "Reduced motion",
                 settings.reduced_motion,
-                reduced_motion=not settings.reduced_motion,
+                "reduced_motion",
+                not settings.reduced_motion,
             ),
-            switch("First-match hints", hinting, coached=tuple(RULES) if hinting else ()),
+            switch("First-match hints", hinting, "coached", tuple(RULES) if hinting else ()),
             *self._keys(),
             *button_row(
                 box,
                 [
-                    ("Back", self.back),
-                    ("STUN servers", lambda: window.show(StunServers(self))),
-                    ("Default keys", lambda: window.remember(keys={})),
+                    ("back", "Back", self.back),
+                    (
+                        "stun_servers",
+                        "STUN servers",
+                        lambda: window.screens.push(StunServers(window)),
+                    ),
+                    ("default_keys", "Default keys", lambda: window.remember(keys={})),
                 ],
             ),
         ]
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("Esc", "Keep the old key", self.back)] if self._asking else super().hints()
+        return (
+            [Hint(MenuKey.BACK, "Keep the old key", self.back)] if self._asking else super().hints()
+        )
 
     def back(self) -> None:
         if self._asking:
             self._ask(None)
         else:
-            self.window.show(self._origin)
+            self.close()
 
     def press(self, signal: Signal) -> None:
         # While a key is awaited only a pad's signal arrives here, and it cancels.
@@ -174,6 +180,7 @@ class SettingsScreen(Screen):
                 place,
                 "..." if self._asking == (row, command) else caption(row, command),
                 partial(self._ask, (row, command)),
+                id=f"{row}_{command}",
             )
             for command, places in zip(PLAY_COMMANDS, self._key_boxes(), strict=True)
             for row, place in zip(ROW_NAMES, places, strict=True)

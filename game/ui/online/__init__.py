@@ -1,1 +1,1 @@
-"""The screens for hosting, finding and joining a server."""
+"""The screens of a match on the network: waiting, invites, the players, and disconnection."""

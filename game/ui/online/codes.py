@@ -9,8 +9,8 @@ from game.net.reach.codes import looks_like_code
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.interfaces import Window
 from game.ui.patches.clipboard import read_clipboard, write_clipboard
+from game.ui.screens.interfaces import Window
 from game.ui.theme import GOLD, NIGHT
 from game.ui.widgets import Field
 from game.ui.widgets.text_edit import one_line

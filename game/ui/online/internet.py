@@ -1,6 +1,6 @@
 """Invite over the internet: the host's code, and the reply codes of its guests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.net.addresses import NetworkError
@@ -10,6 +10,7 @@ from game.session.online import OnlineSession
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.match.confirmations import ask_for_guests
 from game.ui.match.screen import Controller
 from game.ui.online.codes import (
     LONGEST_CODE,
@@ -20,11 +21,17 @@ from game.ui.online.codes import (
     pasted,
 )
 from game.ui.online.stun import stun_names
-from game.ui.party.confirmations import ask_for_guests
-from game.ui.party.overlay import Overlay
+from game.ui.screens.dialog import Overlay
 from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button
-from game.ui.widgets.dialog import BUTTON_HEIGHT, Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dialog import (
+    BUTTON_HEIGHT,
+    Entry,
+    button_row,
+    buttons_in,
+    dialog_box,
+    draw_dialog,
+)
 
 _WIDTH, _MARGIN = 860, 32
 _INNER = _WIDTH - 2 * _MARGIN
@@ -38,7 +45,7 @@ class _Layout(NamedTuple):
     dialog: Box
     words: Box
     size: int
-    """Of the words."""
+    """The font size of the words."""
     code: Box
     reply: Box
     note: Box
@@ -50,40 +57,32 @@ def internet_note(session: OnlineSession) -> str:
     return {"working": "Opening to the internet", "ready": "Open to the internet"}.get(stage, "")
 
 
-def internet_button(
-    controller: Controller,
-    session: OnlineSession,
-    dialog: Box,
-    follow: Callable[[float], object] | None = None,
-) -> Button:
+def internet_button(controller: Controller, session: OnlineSession, dialog: Box) -> Button:
     """The button that opens `InternetInvite`, above a dialog's password."""
     box = Box.around(dialog.cx, dialog.bottom - 162, dialog.w - 200, BUTTON_HEIGHT)
-    show = controller.window.show
-    return Button(
-        box, InternetInvite.title, lambda: show(InternetInvite(controller, session, follow))
-    )
+    return buttons_in([box], [internet_entry(controller, session)])[0]
+
+
+def internet_entry(controller: Controller, session: OnlineSession) -> Entry:
+    def open_invite() -> None:
+        controller.window.screens.push(InternetInvite(controller, session))
+
+    return InternetInvite.id, InternetInvite.title, open_invite
 
 
 class InternetInvite(Overlay):
     """Nothing leaves the network before `begin`. The invite outlasts the screen."""
 
-    title = "Invite over the internet"
-    pauses_play = False
+    id, title = "invite_over_the_internet", "Invite over the internet"
 
-    def __init__(
-        self,
-        controller: Controller,
-        session: OnlineSession,
-        follow: Callable[[float], object] | None = None,
-    ) -> None:
-        """`follow` lets time pass for the lobby under it."""
-        super().__init__(controller)
-        self.session, self._follow = session, follow
-        self._under = controller.screen
+    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+        super().__init__(controller.window)
+        self.controller, self.session = controller, session
+        self._opened_over = type(controller.screen)
         self._reply = ""
         self._note: tuple[str, Colour] = "", MUTED
         """The answer to what the player did last."""
-        self._labels: list[str] = []
+        self._button_ids: list[str] = []
         self._last_code = ""
 
     def status(self) -> ReachStatus | None:
@@ -100,14 +99,13 @@ class InternetInvite(Overlay):
         self.session.invite(self.window.settings.stun_servers)
 
     def update(self, seconds: float) -> None:
-        if self._follow:
-            self._follow(seconds)
-        if (labels := [button.label for button in self.buttons()]) != self._labels:
-            self._labels, self.focus = labels, 0
+        super().update(seconds)
+        if (ids := [button.id for button in self.buttons()]) != self._button_ids:
+            self._button_ids, self.focus = ids, 0
         if (code := self._code()) and code != self._last_code:
             self._last_code, self._note = code, ("", MUTED)
         # Play begins as soon as the awaited guest is in, and the host must see it.
-        if self._opener is None and type(self.controller.screen) is not type(self._under):
+        if self.beneath is self.controller.screen and type(self.beneath) is not self._opened_over:
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -124,19 +122,30 @@ class InternetInvite(Overlay):
                 canvas.image("disc", layout.note.cx + (dot - 1) * 18, y, 10, colour=GOLD)
 
     def buttons(self) -> Sequence[Button]:
-        layout, back = self._layout(), ("Back", self.back)
+        layout, back = self._layout(), ("back", "Back", self.back)
         if self.status() is None:
-            return button_row(layout.dialog, [("Make an invite", self.begin), back])
-        copy: list[Entry] = [("Copy", self._copy)] if self._code() else []
-        buttons = button_row(layout.dialog, [*copy, back, ("Stop inviting", self._stop)])
+            return button_row(
+                layout.dialog, [("make_an_invite", "Make an invite", self.begin), back]
+            )
+        copy: list[Entry] = [("copy", "Copy", self._copy)] if self._code() else []
+        buttons = button_row(
+            layout.dialog, [*copy, back, ("stop_inviting", "Stop inviting", self._stop)]
+        )
         if (line := layout.reply).h:
             hint = "the code that your friend sends back"
             field = line._replace(w=line.w - 130)
             buttons += [
                 CodeField(
-                    field, "Reply code", self._accept, self._reply, self._type, hint, LONGEST_CODE
+                    field,
+                    "Reply code",
+                    self._accept,
+                    self._reply,
+                    self._type,
+                    hint,
+                    LONGEST_CODE,
+                    id="reply_code",
                 ),
-                Button(line._replace(x=line.right - 120, w=120), "Paste", self._paste),
+                Button(line._replace(x=line.right - 120, w=120), "Paste", self._paste, id="paste"),
             ]
         return buttons
 
@@ -227,4 +236,5 @@ class InternetInvite(Overlay):
             self._reply, self._note = "", ("The invite no longer works.", MUTED)
 
         text = "The invite stops working. That may disconnect {guests}."
-        ask_for_guests(self.controller, "Stop inviting?", text, ("Stop inviting", stop))
+        entry = "stop_inviting", "Stop inviting", stop
+        ask_for_guests(self.controller, "stop_inviting", "Stop inviting?", text, entry)

@@ -8,11 +8,11 @@ from game.net.addresses import ServerAddress
 from game.net.reach.dns import MOST_SERVERS, STUN_PORT
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.screen import Screen
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.interfaces import Window
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
-from game.ui.widgets.dialog import Entry, button_row
-from game.ui.widgets.message import draw_notice, notice_box
+from game.ui.widgets.dialog import Entry, button_row, draw_notice, notice_box
 
 _TEXT = (
     "A STUN server tells the game your public address, which reply codes need. These are asked "
@@ -36,25 +36,13 @@ def read_servers(text: str) -> tuple[str, ...]:
     return servers
 
 
-class StunServers(Screen):
-    title = "STUN servers"
+class StunServers(Overlay):
+    id, title = "stun_servers", "STUN servers"
 
-    def __init__(self, origin: Screen) -> None:
-        """It shows over the scene of the screen that it goes back to."""
-        super().__init__(origin.window)
-        self._origin = origin
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._typed = ", ".join(self.window.settings.stun_servers)
         self._fault = ""
-
-    @property
-    def has_still_scene(self) -> bool:
-        return self._origin.has_still_scene
-
-    def update(self, seconds: float) -> None:
-        self._origin.update(seconds)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        self._origin.draw_behind(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
@@ -66,16 +54,13 @@ class StunServers(Screen):
         box = self._box()
         line = Box.around(box.cx, box.bottom - 136, box.w - 60, 44)
         entries: list[Entry] = [
-            ("Save", self._save),
-            ("Defaults", lambda: self._type(", ".join(Settings().stun_servers))),
-            ("Cancel", self.back),
+            ("save", "Save", self._save),
+            ("defaults", "Defaults", lambda: self._type(", ".join(Settings().stun_servers))),
+            ("cancel", "Cancel", self.back),
         ]
         hint = "none: type host:port, with commas between"
-        field = Field(line, "Servers", self._save, self._typed, self._type, hint, 255)
+        field = Field(line, "Servers", self._save, self._typed, self._type, hint, 255, id="servers")
         return [field, *button_row(box, entries)]
-
-    def back(self) -> None:
-        self.window.show(self._origin)
 
     def _type(self, text: str) -> None:
         self._typed, self._fault = text, ""

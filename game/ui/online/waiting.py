@@ -1,19 +1,32 @@
-"""Waiting for a second player to join."""
+"""The screens of an online match that nobody plays: waiting for a player, and disconnected."""
 
 from collections.abc import Sequence
 
+from game.net.client import Ending
 from game.session.online import OnlineSession
+from game.ui.controls.keymap import MenuKey
+from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.confirmations import confirm_leaving
 from game.ui.match.screen import Controller, MatchScreen
+from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
-from game.ui.party.confirmations import confirm_leaving
-from game.ui.party.player_list import password_field
-from game.ui.party.watching import ask_for_seats, watchers
-from game.ui.theme import GOLD
+from game.ui.online.player_list import password_field
+from game.ui.theme import DANGER, GOLD
 from game.ui.widgets import Button, Hint
-from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, field_box
+from game.ui.widgets.dialog import (
+    Entry,
+    button_row,
+    dialog_box,
+    draw_dialog,
+    draw_notice,
+    field_box,
+    notice_box,
+)
+
+_HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed": "You were removed"}
 
 
 class IdleScreen(MatchScreen):
@@ -25,19 +38,19 @@ class IdleScreen(MatchScreen):
         self.controller.stage.draw_idle(canvas)
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], Hint("Esc", "Main menu", self.back)]
+        return [*super().hints()[:-1], Hint(MenuKey.BACK, "Main menu", self.back)]
 
     def back(self) -> None:
         confirm_leaving(self.controller)
 
 
 class Waiting(IdleScreen):
-    title = "Waiting for a player"
+    id, title = "waiting_for_a_player", "Waiting for a player"
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
-        # The other player may have left in the thick of a fight.
-        self.deaf_for = 1.0 if self.session.series.rounds else 0
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        # The other player may have left during a fight, while keys were being pressed here.
+        self.input_delay = 1.0 if self.session.series.rounds else 0
         self._places = self.session.places if self.session.server else []
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,12 +77,14 @@ class Waiting(IdleScreen):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        entries: list[Entry] = [("Main menu", self.back)]
+        entries: list[Entry] = [("main_menu", "Main menu", self.back)]
         if any(one.can_ask for one in watchers(self.session)):
-            entries.insert(0, ("Take a seat", lambda: ask_for_seats(self.session)))
+            entries.insert(0, ("take_a_seat", "Take a seat", lambda: ask_for_seats(self.session)))
         if not self.session.server:
             return button_row(box, entries)
-        entries.append(("Lobby", lambda: self.session.command(lambda party: party.to_lobby())))
+        entries.append(
+            ("lobby", "Lobby", lambda: self.session.command(lambda party: party.to_lobby()))
+        )
         line = field_box(box)
         return [
             password_field(self.controller, self.session, line),
@@ -81,3 +96,23 @@ class Waiting(IdleScreen):
         return dialog_box(
             self.canvas, 720, 378 + rows_height(self._places) if self._places else 208
         )
+
+
+class Disconnected(IdleScreen):
+    id, title = "disconnected", "Disconnected"
+    urgent = True
+    input_delay = 0.8
+
+    def banner(self) -> str:
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        cause = self.session.cause()
+        heading = _HEADINGS.get(self.session.ending, "Connection lost")
+        draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
+
+    def buttons(self) -> Sequence[Button]:
+        entries: list[Entry] = [("main_menu", "Main menu", self.back)]
+        if self.session.server is None and self.session.ending != "removed":
+            entries.insert(0, ("rejoin", "Rejoin", lambda: self.window.go(Rejoin())))
+        return button_row(notice_box(self.canvas, self.session.cause()), entries)

@@ -11,10 +11,10 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.screen import Controller
-from game.ui.match.stage import draw_tag, player_name
-from game.ui.paint.diagram import draw_diagram, sentence, timing
+from game.ui.paint.drawing.diagram import draw_diagram, sentence, timing
+from game.ui.paint.drawing.score import draw_seat_badge, figure_of
 from game.ui.paint.picking import PickScreen
-from game.ui.paint.score import draw_seat_badge, figure_of
+from game.ui.stage.stage import draw_tag, player_name
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -37,10 +37,10 @@ _UNCLAIMED = (176, 170, 206)
 
 
 class CharacterPick(PickScreen):
-    title = "Pick characters"
+    id, title = "pick_characters", "Pick characters"
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._roster = list(self.match.rules.characters)
         # Each side starts from its own end of the roster.
         self._cursors = {
@@ -104,7 +104,7 @@ class CharacterPick(PickScreen):
         pointing = [seat for seat in self.choosing() if self._cursors[seat] == index]
         for ring, seat in reversed(list(enumerate(pointing, 1))):
             canvas.panel(
-                card._replace(x=card.x + self.shudder(seat)).inset(
+                card._replace(x=card.x + self.shake_offset(seat)).inset(
                     -min(4, 10 / len(pointing)) * ring
                 ),
                 PLAYERS[side_of(seat)],

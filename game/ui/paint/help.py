@@ -4,9 +4,9 @@ from game.sim.paint.rules import ROSTER, PaintRules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.match.stage import clock_face
-from game.ui.paint.diagram import draw_diagram, sentence
+from game.ui.paint.drawing.diagram import draw_diagram, sentence
 from game.ui.theme import GOLD, MUTED, NIGHT
+from game.ui.widgets.clock import clock_face
 
 
 def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:

@@ -13,9 +13,9 @@ from game.sim.paint.setup import picks_left
 from game.ui.controls.keymap import WAYS, Signal
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.match.stage import clock_face, whole_seconds
 from game.ui.theme import DANGER, GOLD
 from game.ui.widgets import Hint
+from game.ui.widgets.clock import clock_face, whole_seconds
 
 REFUSALS: dict[Refusal, str] = {
     "obstacle": "An obstacle stands there.",
@@ -44,8 +44,8 @@ def tell_of_random_picks(screen: MatchScreen, event: Event) -> None:
 class PickScreen(MatchScreen, ABC):
     is_menu = False
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._refused: dict[int, tuple[float, Refusal]] = {}
 
     @property
@@ -76,7 +76,7 @@ class PickScreen(MatchScreen, ABC):
         words = REFUSALS | _PAIR_REFUSALS if self.match.partners else REFUSALS
         return words[why] if why and self.age - since < _REFUSAL_SECONDS else ""
 
-    def shudder(self, seat: int) -> float:
+    def shake_offset(self, seat: int) -> float:
         """How far sideways a refused cursor is shaken."""
         left = max(0, self._refused[seat][0] + 0.3 - self.age) if seat in self._refused else 0
         return 0 if self.canvas.calm else 20 * left * self.controller.stage.bob(60)

@@ -26,7 +26,7 @@ def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
 
 
 class PaintScreen(PlayScreen):
-    title = "Paint"
+    id, title = "paint", "Paint"
     tips: Sequence[Tip] = (
         Tip("{move} to step and paint. The edge and the spikes are deadly.", SetOff),
         Tip("{second} switches between your first character, your second, and both.", Switched),
@@ -36,10 +36,10 @@ class PaintScreen(PlayScreen):
     _call = ""
     _called_at = 0.0
 
-    def __init__(self, sitting: Controller) -> None:
-        switches = not sitting.session.series.rules.team_count
+    def __init__(self, controller: Controller) -> None:
+        switches = not controller.session.series.rules.team_count
         self.tips = [tip for tip in self.tips if switches or tip.learnt_by is not Switched]
-        super().__init__(sitting)
+        super().__init__(controller)
 
     def notice(self, event: Event) -> None:
         super().notice(event)

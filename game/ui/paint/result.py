@@ -7,13 +7,14 @@ from typing import cast
 from game.sim.frame import Ready
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import side_of
+from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.confirmations import confirm_leaving
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.paint.score import draw_tug_of_war, figure_of
-from game.ui.party.confirmations import confirm_leaving
-from game.ui.party.watching import ask_for_seats, watchers
+from game.ui.match.watching import ask_for_seats, watchers
+from game.ui.paint.drawing.score import draw_tug_of_war, figure_of
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.dialog import (
@@ -31,8 +32,8 @@ _COUNTDOWN_HEIGHT = 24
 
 
 class EndGame(ResultScreen):
-    title = "End Game"
-    deaf_for = 0.8
+    id, title = "end_game", "End Game"
+    input_delay = 0.8
 
     def draw_behind(self, canvas: Canvas) -> None:
         if not self.shows_panel:
@@ -40,7 +41,7 @@ class EndGame(ResultScreen):
             return
         stage = self.controller.stage
         box = Box(8, 8, self._box().x - 16, canvas.box.h - FOOTER_HEIGHT - 16)
-        stage.draw_arena(canvas, stage.lens(canvas, box, None))
+        stage.draw_arena(canvas, stage.camera(canvas, box, None))
 
     def draw_panel(self, canvas: Canvas) -> None:
         box, stats = self._box(), self.session.stats
@@ -86,8 +87,8 @@ class EndGame(ResultScreen):
 
     def hints(self) -> Sequence[Hint]:
         if self.party_moves_on:
-            return [Hint("Esc", "Pause", self.back)]
-        return [*super().hints()[:-1], Hint("Esc", self.controller.leave_label, self.back)]
+            return [Hint(MenuKey.BACK, "Pause", self.back)]
+        return [*super().hints()[:-1], Hint(MenuKey.BACK, self.controller.leave_label, self.back)]
 
     def back(self) -> None:
         if self.party_moves_on:
@@ -98,16 +99,22 @@ class EndGame(ResultScreen):
     def _entries(self) -> list[Entry]:
         if self.party_moves_on:
             return []
-        leave = (self.controller.leave_label, self.back)
+        leave = "leave", self.controller.leave_label, self.back
         if not self.session.seats:
             can_ask = any(one.can_ask for one in watchers(self.session))
-            return [*[("Take a seat", lambda: ask_for_seats(self.session))] * can_ask, leave]
+            return [
+                *[("take_a_seat", "Take a seat", lambda: ask_for_seats(self.session))] * can_ask,
+                leave,
+            ]
         if self.session.series.waiting:
-            return [("Wait for a player", lambda: self._ask(change=True)), leave]
+            return [
+                ("wait_for_a_player", "Wait for a player", lambda: self._ask(change=True)),
+                leave,
+            ]
         return [
-            ("Rematch", lambda: self._ask(change=False)),
+            ("rematch", "Rematch", lambda: self._ask(change=False)),
             *self.next_level(),
-            ("Change characters", lambda: self._ask(change=True)),
+            ("change_characters", "Change characters", lambda: self._ask(change=True)),
             leave,
         ]
 

@@ -12,9 +12,9 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller
-from game.ui.match.stage import draw_tag, player_name
+from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_seat_badge, figure_of
 from game.ui.paint.picking import REFUSALS, PickScreen
-from game.ui.paint.score import SCORE_HEIGHT, draw_seat_badge, figure_of
+from game.ui.stage.stage import draw_tag, player_name
 from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
 from game.ui.viewing.framing import Framing, Pane
 from game.ui.viewing.minimap import minimap_box
@@ -24,10 +24,10 @@ from game.ui.widgets import FOOTER_HEIGHT
 
 
 class SpawnPick(PickScreen):
-    title = "Pick spawn cells"
+    id, title = "pick_spawn_cells", "Pick spawn cells"
 
-    def __init__(self, sitting: Controller) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._cursors: dict[int, Cell] = {}
         for seat in range(self.match.capacity):
             self._suggest(seat)
@@ -69,7 +69,7 @@ class SpawnPick(PickScreen):
     def draw_behind(self, canvas: Canvas) -> None:
         stage, panes = self.controller.stage, self._panes()
         if panes[0].camera.follows:
-            draw_panes(canvas, panes, lambda lens: self._draw_map(canvas, lens))
+            draw_panes(canvas, panes, lambda camera: self._draw_map(canvas, camera))
             cursors = [(seat, self._cursors[seat]) for seat in self.choosing()]
             sightings = [Sighting(seat, cell) for seat, cell in (*stage.whereabouts(), *cursors)]
             stage.draw_over_panes(canvas, self._view(), panes, self._places, sightings)
@@ -87,19 +87,19 @@ class SpawnPick(PickScreen):
         for side, x in enumerate((strip.x, strip.right - 310)):
             draw_side(canvas, Box(x, strip.y, 310, strip.h), side)
 
-    def _draw_map(self, canvas: Canvas, lens: Camera) -> None:
-        self.controller.stage.draw_arena(canvas, lens)
+    def _draw_map(self, canvas: Canvas, camera: Camera) -> None:
+        self.controller.stage.draw_arena(canvas, camera)
         for seat in self.choosing():
-            self._draw_cursor(canvas, lens, seat)
+            self._draw_cursor(canvas, camera, seat)
         canvas.flush()
 
     def _panes(self) -> list[Pane]:
         """A watcher has no cursor to follow, and sees the whole map."""
         view, seats = self._view(), tuple(self._places)
-        lens = self.controller.stage.lens(self.canvas, view, (0, 0) if seats else None)
-        if lens.follows:
+        camera = self.controller.stage.camera(self.canvas, view, (0, 0) if seats else None)
+        if camera.follows:
             return self._framing.panes(view, self.canvas.scale, self._places, self.age)
-        return [Pane(view, lens, seats)]
+        return [Pane(view, camera, seats)]
 
     def _view(self) -> Box:
         whole = self.canvas.box
@@ -125,9 +125,9 @@ class SpawnPick(PickScreen):
     def _placing(self, seat: int) -> str:
         return self.match.players[seat].picks[-max(1, picks_left(self.match, seat))]
 
-    def _draw_cursor(self, canvas: Canvas, lens: Camera, seat: int) -> None:
-        size, (x, y) = lens.figure, lens.centre(self._cursors[seat])
-        x, side = x + self.shudder(seat), side_of(seat)
+    def _draw_cursor(self, canvas: Canvas, camera: Camera, seat: int) -> None:
+        size, (x, y) = camera.figure, camera.centre(self._cursors[seat])
+        x, side = x + self.shake_offset(seat), side_of(seat)
         throb = (1 + 0.05 * self.controller.stage.bob(7),) * 2
         if spawn_refusal(self.match, self._cursors[seat]):
             canvas.image("cross", x, y, size * 0.7)

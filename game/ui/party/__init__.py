@@ -1,1 +1,1 @@
-"""A party: its lobby, its chat, and the screens of a cup."""
+"""A party's lobby with its pages, and the screens of a cup."""

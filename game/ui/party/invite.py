@@ -6,9 +6,9 @@ from game.net.addresses import NetworkError
 from game.net.udp import ServerSocket
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.match.confirmations import ask_for_guests
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
-from game.ui.party.confirmations import ask_for_guests
 from game.ui.party.lobby_page import LobbyPage
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
@@ -16,7 +16,7 @@ from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, f
 
 
 class Invite(LobbyPage):
-    title = "Invite friends"
+    id, title = "invite_friends", "Invite friends"
     _failure = ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -36,13 +36,27 @@ class Invite(LobbyPage):
 
     def buttons(self) -> Sequence[Button]:
         box, session = self._box(), self.session
-        entries: list[Entry] = [("Open to the network", self._open), ("Back", self.back)]
+        entries: list[Entry] = [
+            ("open_to_the_network", "Open to the network", self._open),
+            ("back", "Back", self.back),
+        ]
         if session.is_open:
-            entries = [("Done", self.back), ("Close to the network", self._shut)]
+            entries = [
+                ("done", "Done", self.back),
+                ("close_to_the_network", "Close to the network", self._shut),
+            ]
         line = field_box(box)
         hint = "none: type one to lock the party"
-        field = Field(line, "Password", entries[0][1], session.password, session.set_password, hint)
-        internet = internet_button(self.controller, session, box, self.lobby.follow)
+        field = Field(
+            line,
+            "Password",
+            entries[0][-1],
+            session.password,
+            session.set_password,
+            hint,
+            id="password",
+        )
+        internet = internet_button(self.controller, session, box)
         return [field, *button_row(box, entries), internet]
 
     def _open(self) -> None:
@@ -54,8 +68,9 @@ class Invite(LobbyPage):
             self._failure = ""
 
     def _shut(self) -> None:
-        entry = "Close", self.session.shut
-        ask_for_guests(self.controller, "Close the party?", "That disconnects {guests}.", entry)
+        entry = "close", "Close", self.session.shut
+        text = "That disconnects {guests}."
+        ask_for_guests(self.controller, "close_the_party", "Close the party?", text, entry)
 
     def _box(self) -> Box:
         if not self.session.is_open:

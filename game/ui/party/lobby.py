@@ -7,32 +7,32 @@ from functools import partial
 from game.party.messages import Member
 from game.session.online import OnlineSession
 from game.sim.frame import MAX_SEATS
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import DrawMap, Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.match.confirmations import confirm_leaving_party
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.online.internet import internet_note
-from game.ui.party.confirmations import confirm_leaving_party
+from game.ui.party.cup_page import CupPage
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
 from game.ui.party.questions import AskName
+from game.ui.party.rules_page import RulesPage
 from game.ui.party.seat_menu import SeatMenu
 from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
-from game.ui.party.setup.cup_page import CupPage
-from game.ui.party.setup.host_rules import HostRules
-from game.ui.party.setup.rules_card import draw_details, draw_title, title_row
-from game.ui.party.setup.rules_page import RulesPage
-from game.ui.party.setup.wide_dial import WideDial
 from game.ui.party.watcher_list import WatcherLine, WatcherList, watching_members
-from game.ui.screen import PASTE_KEYS
-from game.ui.sharing.copying import share
-from game.ui.sharing.keeping import keep_hosts_rules
+from game.ui.presets.copying import share
+from game.ui.presets.host_rules import HostRules
+from game.ui.presets.keeping import keep_hosts_rules
+from game.ui.presets.rules_card import draw_details, draw_title, title_row
+from game.ui.screens.screen import PASTE_KEYS
 from game.ui.theme import FAINT, GOOD, INK, MUTED
 from game.ui.widgets import Button, Hint
-from game.ui.widgets.dialog import Entry
+from game.ui.widgets.dialog import Entry, buttons_in
+from game.ui.widgets.wide_dial import WideDial
 
 _SEAT_HEIGHT, _SEAT_GAP = 42, 4
 _HOP_SECONDS = 0.35
@@ -40,9 +40,10 @@ _SHARING_HEIGHT, _SHARING_WIDTH = 26, 72
 
 
 class Lobby(MatchScreen):
-    title = "Party"
+    id, title = "party", "Party"
     lists_chat = True
     is_lobby = True
+    runs_when_covered = True
     takes_codes = True
     session: OnlineSession
 
@@ -51,22 +52,21 @@ class Lobby(MatchScreen):
         self.here = LocalPlayers(controller, self.session)
         self._host = HostRules(self.window, self.session) if self.session.server else None
         # Keys may still be mashed from the match before.
-        self.deaf_for = 0.6 if self.session.series.rounds else 0
+        self.input_delay = 0.6 if self.session.series.rounds else 0
         self._changed: dict[int, tuple[Member, float]] = {}
         """Each member as it was last seen, and since when it has been so."""
 
     def update(self, seconds: float) -> None:
         self.here.update(seconds)
-        self.follow(seconds)
+        self.update_covered(seconds)
         for member in self.session.party.members:
             if self._changed.get(member.number, (None, 0))[0] != member:
                 self._changed[member.number] = member, self.age
         self.focus = min(self.focus, len(self.buttons()) - 1)
-        if self.listening and (player := self.here.next_to_name()) is not None:
-            self.window.show(AskName(self, player))
+        if self.accepts_input and (player := self.here.next_to_name()) is not None:
+            self.window.screens.push(AskName(self, player))
 
-    def follow(self, seconds: float) -> None:
-        """What goes on under the lobby's pages too."""
+    def update_covered(self, seconds: float) -> None:
         if self._host:
             self._host.update(seconds)
 
@@ -74,7 +74,7 @@ class Lobby(MatchScreen):
         left, stage = left_panel(canvas).right + 10, self.controller.stage
         top = 44 if self.session.party.is_open else 12
         room = Box(left, top, canvas.box.w - left - 10, self._sharing_row().y - top - 6)
-        stage.draw_arena(canvas, stage.lens(canvas, room, None))
+        stage.draw_arena(canvas, stage.camera(canvas, room, None))
         canvas.flush()
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,7 +94,7 @@ class Lobby(MatchScreen):
         draw_details(canvas, card, self.session, self._host)
 
     def buttons(self) -> Sequence[Button]:
-        """Those that come and go are last, so that the focus stays where it is."""
+        """Buttons that come and go are last, so that the focus stays where it is."""
         lasting = [*self._actions(), *self._seats(), *self._sharing()]
         return [*lasting, *self._host_choices(), *self._extras()]
 
@@ -108,10 +108,10 @@ class Lobby(MatchScreen):
         others = [*own, *self.controller.chat.hints()]
         if len(others) < 3 and not self.window.keymap.on_pad:
             others.append(Hint(PASTE_KEYS, "Paste a map's code", self.paste_code))
-        return [move, choose, *others, Hint("Esc", "Leave", self.back)]
+        return [move, choose, *others, Hint(MenuKey.BACK, "Leave", self.back)]
 
     def press(self, signal: Signal) -> None:
-        if self.listening and self.here.press(signal):
+        if self.accepts_input and self.here.press(signal):
             # The footer goes on naming the keys that work the buttons.
             self.window.keymap.on_pad &= self.window.keymap.devices[0].pad is not None
         else:
@@ -132,41 +132,44 @@ class Lobby(MatchScreen):
         confirm_leaving_party(self.controller)
 
     def _actions(self) -> list[Button]:
-        show, card = self.window.show, rules_card(self.canvas)
+        push, card = self.window.screens.push, rules_card(self.canvas)
         if host := self._host:
-            main: Entry = "Start", partial(self._start, host)
+            main: Entry = "start", "Start", partial(self._start, host)
             entries: list[Entry] = [
-                ("Rules", lambda: show(RulesPage(self, host))),
-                ("Draw", lambda: self.window.go(DrawMap())),
-                ("Cup", lambda: show(CupPage(self, host.choice))),
-                ("Invite", lambda: show(Invite(self))),
+                ("rules", "Rules", lambda: push(RulesPage(self, host))),
+                ("draw", "Draw", lambda: self.window.go(DrawMap())),
+                ("cup", "Cup", lambda: push(CupPage(self, host.choice))),
+                ("invite", "Invite", lambda: push(Invite(self))),
             ]
         else:
             me = self.here.member(0)
             label = (
                 "Play" if me and me.slot is None else "Not ready" if me and me.ready else "Ready"
             )
-            main = label, lambda: self.here.toggle_ready(0)
-            entries = [("Settings", lambda: self.window.go(Menu.SETTINGS)), ("Leave", self.back)]
+            main = "ready", label, lambda: self.here.toggle_ready(0)
+            entries = [
+                ("settings", "Settings", lambda: self.window.go(Menu.SETTINGS)),
+                ("leave", "Leave", self.back),
+            ]
         row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
         places = row._replace(w=row.w - 168).columns(len(entries), 8)
-        return [
-            Button(row._replace(x=row.right - 160, w=160), *main),
-            *(Button(place, *entry) for place, entry in zip(places, entries, strict=True)),
-        ]
+        return buttons_in([row._replace(x=row.right - 160, w=160), *places], [main, *entries])
 
     def _sharing_row(self) -> Box:
         card = rules_card(self.canvas)
         return Box(card.x + 14, card.y - _SHARING_HEIGHT - 6, card.w - 28, _SHARING_HEIGHT)
 
     def _sharing(self) -> list[Button]:
-        entries: list[Entry] = [("Share", self._share), ("Paste", self.paste_code)]
+        entries: list[Entry] = [
+            ("share", "Share", self._share),
+            ("paste", "Paste", self.paste_code),
+        ]
         if not self._host:
             keep = partial(keep_hosts_rules, self.window, self.session.series.rules)
-            entries.insert(0, ("Keep", keep))
+            entries.insert(0, ("keep", "Keep", keep))
         row, width = self._sharing_row(), len(entries) * (_SHARING_WIDTH + 6) - 6
         places = row._replace(x=row.right - width, w=width).columns(len(entries), 6)
-        return [_SmallButton(place, *entry) for place, entry in zip(places, entries, strict=True)]
+        return buttons_in(places, entries, _SmallButton)
 
     def _share(self) -> None:
         if not self._host:
@@ -181,13 +184,28 @@ class Lobby(MatchScreen):
             return []
         left, choice = left_panel(self.canvas), self._host.choice
         versus = Box(left.right - 214, left.y + 13, 200, 34)
-        buttons = [Button(versus, "People against bots", partial(self._against_bots, self._host))]
+        buttons = [
+            Button(
+                versus,
+                "People against bots",
+                partial(self._against_bots, self._host),
+                id="people_against_bots",
+            )
+        ]
         if not choice.has_list:
             row, preset = title_row(rules_card(self.canvas)), choice.chosen
             name = preset.title + " (changed)" * preset.draft.is_changed
             buttons += [
-                WideDial(row._replace(w=140), "Game", choice.step_game, preset.mode.title()),
-                WideDial(row._replace(x=row.x + 148, w=row.w - 148), "Preset", choice.step, name),
+                WideDial(
+                    row._replace(w=140), "Game", choice.step_game, preset.mode.title(), id="game"
+                ),
+                WideDial(
+                    row._replace(x=row.x + 148, w=row.w - 148),
+                    "Preset",
+                    choice.step,
+                    name,
+                    id="preset",
+                ),
             ]
         return buttons
 
@@ -196,12 +214,13 @@ class Lobby(MatchScreen):
         if self.controller.chat.available:
             chat = self._chat_box()
             place = Box(chat.right - 72, chat.y - 28, 72, 26)
-            buttons.append(_SmallButton(place, "Chat", self.controller.chat.open))
+            buttons.append(_SmallButton(place, "Chat", self.controller.chat.open, id="chat"))
         if names := [one.name for one in watching_members(self.session.party)]:
             chat = self._chat_box()
             line = Box(chat.x, chat.y - 28, chat.w - 80, 26)
             label = f"{len(names)} watching: {', '.join(names)}"
-            buttons.append(WatcherLine(line, label, lambda: self.window.show(WatcherList(self))))
+            entry = "watchers", label, lambda: self.window.screens.push(WatcherList(self))
+            buttons += buttons_in([line], [entry], WatcherLine)
         return buttons
 
     def _seat_boxes(self) -> list[Box]:
@@ -222,7 +241,7 @@ class Lobby(MatchScreen):
                 seats.append(self._taken_seat(box, member))
             else:
                 label = "Add a bot" if self._host else ""
-                seats.append(FreeSeat(box, label, self._add_bot, slot, keys))
+                seats.append(FreeSeat(box, label, self._add_bot, slot, keys, id="free_seat"))
                 keys = ()
         return seats
 
@@ -243,12 +262,13 @@ class Lobby(MatchScreen):
         return TakenSeat(
             box,
             member.name,
-            lambda: self.window.show(SeatMenu(self, member)),
+            lambda: self.window.screens.push(SeatMenu(self, member)),
             member,
             figure_of(member, session.series.rules.mode),
             ", ".join(notes),
             ping,
             hop,
+            id=f"seat_{member.slot}",
         )
 
     def _draw_chat(self, canvas: Canvas) -> None:
@@ -298,9 +318,9 @@ class Lobby(MatchScreen):
 
     def _sent(self, host: HostRules) -> bool:
         host.send()
-        if host.obstacle:
-            self.window.toast(host.obstacle)
-        return not host.obstacle
+        if host.blocker:
+            self.window.toast(host.blocker)
+        return not host.blocker
 
 
 class _SmallButton(Button):

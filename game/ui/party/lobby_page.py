@@ -8,7 +8,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.overlay import Overlay
+from game.ui.screens.dialog import Overlay
 from game.ui.widgets import FOOTER_HEIGHT, Hint
 
 _MARGIN = 10
@@ -38,29 +38,22 @@ class LobbyView(Protocol):
     session: OnlineSession
     here: LocalPlayers
 
-    def follow(self, seconds: float) -> None: ...
-
     def draw_rules(self, canvas: Canvas, card: Box) -> None: ...
 
 
 class LobbyPage(Overlay):
-    """The party goes on under it, and takes its place when the host starts the match."""
-
-    pauses_play = False
+    """A dialog over the lobby. It closes when the host starts the match."""
 
     def __init__(self, lobby: LobbyView) -> None:
-        super().__init__(lobby.controller)
-        self.lobby, self.session = lobby, lobby.session
-
-    def update(self, seconds: float) -> None:
-        self.lobby.follow(seconds)
+        super().__init__(lobby.controller.window)
+        self.lobby, self.controller, self.session = lobby, lobby.controller, lobby.session
 
 
 class SidePage(LobbyPage):
     """It takes the place of the seats, so that the preview stays in view."""
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.controller.screen.draw_behind(canvas)
+        self.beneath.draw_behind(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         left, card = left_panel(canvas), rules_card(canvas)

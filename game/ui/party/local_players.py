@@ -25,9 +25,7 @@ class LocalPlayers:
         keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
         self._holding: dict[Device, float] = {}
         """For how long each second button that is down has been."""
-        self._names: dict[Device | None, str] = self._window.kept_screens.setdefault(
-            LocalPlayers, {}
-        )
+        self._names: dict[Device | None, str] = self._window.kept_state.setdefault(LocalPlayers, {})
         """What each device's player answered when asked for a name. None is the first player."""
 
     def next_to_name(self) -> int | None:

@@ -7,11 +7,11 @@ from game.party.messages import Member, SetTeam, WantSeat
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.party.confirmations import confirm_removing
+from game.ui.match.confirmations import confirm_removing
 from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.party.questions import AskName
 from game.ui.party.seat_row import figure_of, side_in_lobby
-from game.ui.party.setup.summary import bot_levels
+from game.ui.presets.summary import bot_levels
 from game.ui.theme import LETTERING, PLAYERS, TEAM_NAMES
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import (
@@ -28,7 +28,7 @@ _HEAD = 124
 
 
 class SeatMenu(LobbyPage):
-    title = "Seat"
+    id, title = "seat", "Seat"
 
     def __init__(self, lobby: LobbyView, member: Member) -> None:
         super().__init__(lobby)
@@ -64,31 +64,43 @@ class SeatMenu(LobbyPage):
         member, rows = self._member, list[_Row]()
         may_change = self.session.server or self.lobby.here.index_of(member) is not None
         if may_change and member.bot:
-            rows.append(partial(Dial, label="Level", turn=self._turn_level, value=member.bot))
+            rows.append(
+                partial(Dial, label="Level", turn=self._turn_level, value=member.bot, id="level")
+            )
         if may_change and member.team:
             team = TEAM_NAMES[member.team - 1]
-            rows.append(partial(Dial, label="Team", turn=self._turn_team, value=team))
-        entries = [*self._entries(), ("Done", self.back)]
-        return rows + [partial(Button, label=label, deed=deed) for label, deed in entries]
+            rows.append(partial(Dial, label="Team", turn=self._turn_team, value=team, id="team"))
+        entries = [*self._entries(), ("done", "Done", self.back)]
+        return rows + [
+            partial(Button, label=label, callback=callback, id=button_id)
+            for button_id, label, callback in entries
+        ]
 
     def _entries(self) -> list[Entry]:
         member, session, entries = self._member, self.session, list[Entry]()
         if (player := self.lobby.here.index_of(member)) is not None:
             watches = member.slot is None
             entries += [
-                ("Change name", lambda: self.window.show(AskName(self.lobby, player))),
                 (
+                    "change_name",
+                    "Change name",
+                    lambda: self.window.screens.push(AskName(self.lobby, player)),
+                ),
+                (
+                    "play" if watches else "only_watch",
                     "Play" if watches else "Only watch",
                     lambda: session.tell(WantSeat(watches), player),
                 ),
             ]
             if len(session.players) > 1:
-                entries.append(("Leave", lambda: self._leave(player)))
+                entries.append(("leave", "Leave", lambda: self._leave(player)))
             return entries
         if not member.bot:
-            entries.append(("Unmute" if member.number in session.muted else "Mute", self._mute))
+            entries.append(
+                ("mute", "Unmute" if member.number in session.muted else "Mute", self._mute)
+            )
         if session.server:
-            entries.append(("Remove", self._remove))
+            entries.append(("remove", "Remove", self._remove))
         return entries
 
     def _leave(self, player: int) -> None:

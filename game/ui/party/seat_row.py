@@ -6,7 +6,7 @@ from game.party.messages import Member
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.match.connection import POOR_PING
+from game.ui.stage.connection import POOR_PING
 from game.ui.theme import (
     CREAM,
     DANGER,

@@ -28,7 +28,7 @@ class WatcherLine(Button):
 
 
 class WatcherList(LobbyPage):
-    title = "Watching"
+    id, title = "watching", "Watching"
 
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, self._box(), self.title)
@@ -38,13 +38,13 @@ class WatcherList(LobbyPage):
         rows = Box(box.x + 24, box.y + 76, box.w - 48, _ROW_HEIGHT).stacked(self._rows(), _GAP)
         places = [place for row in rows for place in row.columns(_COLUMNS, _GAP)]
         people = [
-            Button(place, one.name, partial(self._open, one))
+            Button(place, one.name, partial(self._open, one), id="watcher")
             for place, one in zip(places, watching_members(self.session.party), strict=False)
         ]
-        return [*people, *button_row(box, [("Done", self.back)])]
+        return [*people, *button_row(box, [("done", "Done", self.back)])]
 
     def _open(self, member: Member) -> None:
-        self.window.show(SeatMenu(self.lobby, member))
+        self.window.screens.push(SeatMenu(self.lobby, member))
 
     def _rows(self) -> int:
         return -(-len(watching_members(self.session.party)) // _COLUMNS)

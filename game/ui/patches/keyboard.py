@@ -1,6 +1,6 @@
 """Makes a window's `on_key_press` and `on_key_release` give positions, which pyglet drops.
 
-Positions are described in `game.ui.controls.layout`. Each system's patches have their own file.
+Positions are described in `game.ui.keyboard`. Each system's patches have their own file.
 """
 
 import sys
@@ -8,7 +8,7 @@ import sys
 import pyglet
 from pyglet.window import BaseWindow
 
-from game.ui.controls.keyboard import Keyboard
+from game.ui.keyboard import Keyboard
 
 
 def prepare_keyboard() -> None:

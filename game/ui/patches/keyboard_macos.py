@@ -7,8 +7,7 @@ from typing import Any
 
 from pyglet.window import key
 
-from game.ui.controls.keyboard import Keyboard
-from game.ui.controls.layout import ISO_KEY, RO_KEY, YEN_KEY, Layout
+from game.ui.keyboard import ISO_KEY, RO_KEY, YEN_KEY, Keyboard, Layout
 
 POSITIONS = {
     code: ord(sign)

@@ -7,8 +7,7 @@ from typing import Any
 
 from pyglet.window import key
 
-from game.ui.controls.keyboard import Keyboard
-from game.ui.controls.layout import KEYPAD, TYPING_KEYS, Layout
+from game.ui.keyboard import KEYPAD, TYPING_KEYS, Keyboard, Layout
 
 WM_KEYDOWN, WM_KEYUP, WM_CHAR, WM_SYSKEYDOWN, WM_SYSKEYUP = 0x100, 0x101, 0x102, 0x104, 0x105
 _EXTENDED, _WAS_DOWN = 1 << 24, 1 << 30

@@ -8,8 +8,7 @@ from typing import Any
 
 from pyglet.window import key
 
-from game.ui.controls.keyboard import Keyboard
-from game.ui.controls.layout import KEYPAD, RO_KEY, TYPING_KEYS, YEN_KEY, Layout
+from game.ui.keyboard import KEYPAD, RO_KEY, TYPING_KEYS, YEN_KEY, Keyboard, Layout
 
 xlib: Any = import_module("pyglet.libs.x11.xlib")
 

@@ -10,7 +10,7 @@ from game.files.gif import GifEncoder
 from game.session.playback import Playback
 from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas
-from game.ui.match.stage_holder import StageHolder
+from game.ui.running.stage_holder import StageHolder
 from game.ui.theme import INK, Colour
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -83,4 +83,4 @@ class ClipRenderer:
 
     def close(self) -> None:
         """Release the pictures that were scaled for the clip."""
-        self._canvas.start_afresh()
+        self._canvas.release_pictures()

@@ -5,29 +5,30 @@ from collections.abc import Sequence
 
 from game.files import clip_store
 from game.session.playback import Playback
+from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.menus.folders import show_folder
-from game.ui.menus.notice import draw_notice, notice_box
 from game.ui.replays.clip import ClipRenderer
-from game.ui.screen import Screen
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.folders import show_folder
+from game.ui.screens.interfaces import Window
 from game.ui.theme import GOLD
 from game.ui.widgets import Button, Hint
-from game.ui.widgets.dialog import Entry, button_row, dim
+from game.ui.widgets.dialog import Entry, button_row, draw_notice, notice_box
 
 _WORK_SECONDS = 0.05
 """How long to work on the clip between two frames of the window."""
 
 
-class SaveClip(Screen):
-    title = "Saving a clip"
+class SaveClip(Overlay):
+    id, title = "saving_a_clip", "Saving a clip"
 
-    def __init__(self, viewer: Screen, playback: Playback) -> None:
-        super().__init__(viewer.window)
-        self._viewer, self._mode = viewer, playback.series.rules.mode
+    def __init__(self, window: Window, playback: Playback) -> None:
+        super().__init__(window)
+        self._mode = playback.series.rules.mode
         self._renderer: ClipRenderer | None = ClipRenderer(self.canvas, playback)
         self._text = ""
-        self._entries: list[Entry] = [("Cancel", self.back)]
+        self._entries: list[Entry] = [("back", "Cancel", self.back)]
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + _WORK_SECONDS
@@ -36,9 +37,9 @@ class SaveClip(Screen):
             if self._renderer.progress == 1:
                 self._save(self._renderer.encoder.finish())
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        self._viewer.draw_behind(canvas)
-        dim(canvas)
+    @property
+    def has_still_scene(self) -> bool:
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
@@ -50,10 +51,7 @@ class SaveClip(Screen):
         return button_row(self._box(), self._entries)
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("Esc", "Cancel", self.back)] if self._renderer else super().hints()
-
-    def back(self) -> None:
-        self.window.show(self._viewer)
+        return [Hint(MenuKey.BACK, "Cancel", self.back)] if self._renderer else super().hints()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -66,17 +64,20 @@ class SaveClip(Screen):
 
     def _save(self, gif: bytes) -> None:
         self._stop()
-        folder, self._entries = clip_store.folder(), [("Back", self.back)]
+        folder, self._entries = clip_store.folder(), [("back", "Back", self.back)]
         try:
             path = clip_store.save_clip(gif, self._mode)
         except OSError as error:
+            self.id = "clip_not_saved"
             self.title, self._text = "Cannot save the clip", f"{folder}: {error.strerror or error}."
         else:
             size = max(0.1, len(gif) / 1e6)
+            self.id = "clip_saved"
             self.title, self._text = "Clip saved", f"{path.name} ({size:.1f} MB) is in\n{folder}"
-            self._entries.insert(0, ("Open folder", lambda: show_folder(self.window, folder)))
+            self._entries.insert(
+                0, ("open_folder", "Open folder", lambda: show_folder(self.window, folder))
+            )
             self.focus = 1
-        self.window.name_screen(self.title)
 
     def _box(self) -> Box:
         return notice_box(self.canvas, self._text or self.title)

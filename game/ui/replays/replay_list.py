@@ -8,18 +8,18 @@ from pathlib import Path
 from arcade import key
 
 from game.files import replay_store
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.interfaces import Window
-from game.ui.menus.backdrop import MenuScreen
-from game.ui.menus.folders import show_folder
-from game.ui.menus.notice import Notice
 from game.ui.replays.replay_row import Row, RowAction, Summary
 from game.ui.replays.replay_viewer import watch
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.folders import show_folder
+from game.ui.screens.interfaces import Window
+from game.ui.screens.menu import MenuScreen
 from game.ui.theme import MUTED
-from game.ui.widgets import Button, Callback, Hint
-from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+from game.ui.widgets import Button, Hint
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
 _ON_A_PAGE = 6
 _COLUMNS = 3
@@ -31,7 +31,7 @@ _WORK_SECONDS = 0.008
 
 
 class ReplayList(MenuScreen):
-    title = "Replays"
+    id, title = "replays", "Replays"
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -75,14 +75,18 @@ class ReplayList(MenuScreen):
         buttons: list[Button] = []
         for place, summary in zip(places, self._shown, strict=False):
             keep = place._replace(x=place.right + 6, w=_ACTION_WIDTH)
-            kept = summary.is_kept
+            delete, kept = keep._replace(x=keep.x + step), summary.is_kept
+            label = "Kept" if kept else "Keep"
             buttons += [
-                Row(place, "", partial(watch, self.window, summary.path, self._return), summary),
-                RowAction(keep, "Kept" if kept else "Keep", partial(self._keep, summary), kept),
-                RowAction(keep._replace(x=keep.x + step), "Delete", partial(self._delete, summary)),
+                Row(place, "", partial(watch, self.window, summary.path), summary, id="watch"),
+                RowAction(keep, label, partial(self._keep, summary), kept, id="keep"),
+                RowAction(delete, "Delete", partial(self._delete, summary), id="delete"),
             ]
         folder = partial(show_folder, self.window, replay_store.folder())
-        return [*buttons, *button_row(box, [("Open folder", folder), ("Back", self.back)])]
+        return [
+            *buttons,
+            *button_row(box, [("open_folder", "Open folder", folder), ("back", "Back", self.back)]),
+        ]
 
     def hints(self) -> Sequence[Hint]:
         keys = ("Left", "Right") if self.window.keymap.on_pad else ("Page Up", "Page Down")
@@ -92,9 +96,9 @@ class ReplayList(MenuScreen):
         ]
         on_a_replay = self._focused() and not self.focus % _COLUMNS
         return [
-            Hint("Arrow keys", "Move"),
+            Hint(MenuKey.MOVE, "Move"),
             *(pages if self._pages > 1 else []),
-            Hint("Enter", "Watch" if on_a_replay else "Choose"),
+            Hint(MenuKey.CONFIRM, "Watch" if on_a_replay else "Choose"),
             super().hints()[-1],
         ]
 
@@ -125,24 +129,17 @@ class ReplayList(MenuScreen):
         row = self.focus // _COLUMNS
         return self._shown[row] if row < len(self._shown) else None
 
-    def _return(self) -> None:
-        self.window.show(self)
-
-    def _ask(self, question: str, text: str, label: str, deed: Callback) -> None:
-        def agree() -> None:
-            self._return()
-            deed()
-
-        notice = Notice(self.window, question, text, [(label, agree)], self._return)
-        notice.focus = 1
-        self.window.show(notice)
+    def _ask(self, question: str, text: str, entry: Entry) -> None:
+        """The dialog has the identifier of its button, and *Back* has the focus."""
+        self.window.screens.push(Dialog(self.window, entry[0], question, text, [entry], focus=1))
 
     def _keep(self, summary: Summary) -> None:
         if summary.label is None:
             self.window.toast("A file that cannot be read stays until you delete it.")
         elif summary.has_own_name:
             text = f"{summary.path.name} gets its first name back, and is deleted once it is old."
-            self._ask("Stop keeping it?", text, "Stop keeping", partial(self._rename, summary))
+            entry = "stop_keeping", "Stop keeping", partial(self._rename, summary)
+            self._ask("Stop keeping it?", text, entry)
         else:
             self._rename(summary)
 
@@ -159,7 +156,8 @@ class ReplayList(MenuScreen):
 
     def _delete(self, summary: Summary) -> None:
         text = f"{summary.path.name} will be gone for good.\n{summary.players}".strip()
-        self._ask("Delete this replay?", text, "Delete", partial(self._remove, summary.path))
+        entry = "delete", "Delete", partial(self._remove, summary.path)
+        self._ask("Delete this replay?", text, entry)
 
     def _remove(self, path: Path) -> None:
         try:

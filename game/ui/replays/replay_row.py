@@ -12,9 +12,9 @@ from game.session.playback import Outcome, find_outcome
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
-from game.ui.match.stage import clock_face
 from game.ui.theme import GOLD, INK, MUTED, PLAYERS
 from game.ui.widgets import Button
+from game.ui.widgets.clock import clock_face
 
 
 class Summary:

@@ -7,31 +7,33 @@ from game.files.problems import FileError
 from game.files.replay import read_replay
 from game.session.playback import SPEEDS, Playback, verdict
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.interfaces import Window
-from game.ui.match.stage import clock_face, player_name
-from game.ui.match.stage_holder import StageHolder
-from game.ui.menus.notice import Notice
 from game.ui.replays.clip_screen import SaveClip
-from game.ui.screen import Screen
+from game.ui.running.stage_holder import StageHolder
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
+from game.ui.stage.stage import player_name
 from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS, TEAM_NAMES, side_of
-from game.ui.widgets import FOOTER_HEIGHT, Callback, Hint
+from game.ui.widgets import FOOTER_HEIGHT, Hint
+from game.ui.widgets.clock import clock_face
+from game.ui.widgets.dialog import dim
 
 _SKIP_TICKS = 5 * TICKS_PER_SECOND
 _BEFORE_A_KILL = 2 * TICKS_PER_SECOND
 _BAR_HEIGHT = 44
 
 
-def watch(window: Window, path: Path, back: Callback) -> None:
+def watch(window: Window, path: Path) -> None:
     try:
         playback = Playback(read_replay(path, salvage=True), salvage=True)
     except FileError as error:
-        cause = error.problems[0].cause
-        window.show(Notice(window, "Cannot play this replay", f"{path.name}: {cause}.", back=back))
+        text = f"{path.name}: {error.problems[0].cause}."
+        window.screens.push(Dialog(window, "bad_replay", "Cannot play this replay", text))
         return
-    window.show(ReplayViewer(window, playback, back))
+    window.screens.push(ReplayViewer(window, playback))
     _say_where_it_stops(window, playback)
 
 
@@ -42,33 +44,34 @@ def _say_where_it_stops(window: Window, playback: Playback) -> None:
 
 
 class ReplayViewer(Screen):
-    title = "Replay"
-    pauses_play = False
+    id, title = "replay", "Replay"
 
-    def __init__(self, window: Window, playback: Playback, back: Callback) -> None:
+    def __init__(self, window: Window, playback: Playback) -> None:
         super().__init__(window)
-        self._playback, self._holder, self._back = playback, StageHolder(playback), back
+        self.session, self._holder = playback, StageHolder(playback)
+        self.runner = self
 
     @property
     def has_still_scene(self) -> bool:
-        return self._playback.paused
-
-    def on_show_view(self) -> None:
-        self.window.keep(self._playback, self)
+        return self.session.paused
 
     def run(self, seconds: float) -> None:
-        if not self._playback.paused:
+        if not self.session.paused:
             was_over = self._is_over()
-            self.window.mixer.hear(self._holder.advance(seconds), self._playback)
+            self.window.mixer.hear(self._holder.advance(seconds), self.session)
             if self._is_over() and not was_over:
-                _say_where_it_stops(self.window, self._playback)
+                _say_where_it_stops(self.window, self.session)
 
     def draw_behind(self, canvas: Canvas) -> None:
         self._holder.stage.draw(canvas, clear_below=_BAR_HEIGHT)
         self._holder.draw_feed(canvas)
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        dim(canvas)
+
     def draw(self, canvas: Canvas) -> None:
-        playback, box, track = self._playback, self._box(), self._track()
+        playback, box, track = self.session, self._box(), self._track()
         share = playback.position / max(1, playback.length)
         canvas.panel(box, radius=12)
         canvas.text(self._status(), box.x + 16, box.cy - 1, 16, GOLD, room=track.x - box.x - 28)
@@ -103,15 +106,11 @@ class ReplayViewer(Screen):
         else:
             more = speeds
         return [
-            Hint("Enter", "Play" if self._is_stopped() else "Pause", self._toggle),
+            Hint(MenuKey.CONFIRM, "Play" if self._is_stopped() else "Pause", self._toggle),
             Hint("Left Right", "Seek"),
             *more,
-            Hint("Esc", "Back", self.back),
+            Hint(MenuKey.BACK, "Back", self.back),
         ]
-
-    def back(self) -> None:
-        self.window.keep(None)
-        self._back()
 
     def press(self, signal: Signal) -> None:
         match signal.command:
@@ -119,7 +118,7 @@ class ReplayViewer(Screen):
                 self._toggle()
             case "left" | "right":
                 self._seek(
-                    self._playback.position
+                    self.session.position
                     + (_SKIP_TICKS if signal.command == "right" else -_SKIP_TICKS)
                 )
             # A pad has no button to spare, and speed means nothing while the replay stands still.
@@ -134,15 +133,15 @@ class ReplayViewer(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         keymap = self.window.keymap
-        for letter, deed in (("n", self._next_kill), ("c", self.save_clip)):
+        for letter, callback in (("n", self._next_kill), ("c", self.save_clip)):
             if symbol == (keymap.layout.find(ord(letter)) or ord(letter)):
                 keymap.on_pad = False
-                deed()
+                callback()
                 return True
         return super().on_key_press(symbol, modifiers)
 
     def save_clip(self) -> None:
-        self.window.show(SaveClip(self, self._playback))
+        self.window.screens.push(SaveClip(self.window, self.session))
 
     def click(self, x: float, y: float) -> None:
         if not self._scrub(x, y):
@@ -155,16 +154,16 @@ class ReplayViewer(Screen):
 
     def _draw_kills(self, canvas: Canvas, track: Box) -> None:
         """A notch in the victim's colour for each. Those that would coincide are drawn once."""
-        kills, length = self._playback.kills, self._playback.length
+        kills, length = self.session.kills, self.session.length
         for x, victim in {
             round(track.w * kill.tick / length): kill.victim for kill in kills
         }.items():
             notch = Box.around(track.x + x, track.cy, 5, 22)
             canvas.fill(notch, INK)
-            canvas.fill(notch.inset(1), PLAYERS[side_of(self._playback.series.match, victim)])
+            canvas.fill(notch.inset(1), PLAYERS[side_of(self.session.series.match, victim)])
 
     def _next_kill(self) -> None:
-        playback = self._playback
+        playback = self.session
         starts = (kill.tick - _BEFORE_A_KILL for kill in playback.kills)
         if (start := next((one for one in starts if one > playback.position), None)) is not None:
             self._seek(start)
@@ -174,32 +173,32 @@ class ReplayViewer(Screen):
     def _scrub(self, x: float, y: float) -> bool:
         track = self._track()
         if on_it := track.inset(-16).has(x, y):
-            self._seek(round((x - track.x) / track.w * self._playback.length))
+            self._seek(round((x - track.x) / track.w * self.session.length))
         return on_it
 
     def _seek(self, tick: int) -> None:
-        self._playback.seek(tick)
+        self.session.seek(tick)
         self._holder.stage.cut()
 
     def _toggle(self) -> None:
         if self._is_over():
             self._seek(0)
-            self._playback.paused = False
+            self.session.paused = False
         else:
-            self._playback.paused ^= True
+            self.session.paused ^= True
 
     def _shift(self, by: int) -> None:
-        index = SPEEDS.index(self._playback.speed) + by
-        self._playback.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
+        index = SPEEDS.index(self.session.speed) + by
+        self.session.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
 
     def _is_stopped(self) -> bool:
-        return self._playback.paused or self._is_over()
+        return self.session.paused or self._is_over()
 
     def _is_over(self) -> bool:
-        return self._playback.position == self._playback.length
+        return self.session.position == self.session.length
 
     def _status(self) -> str:
-        playback = self._playback
+        playback = self.session
         if words := verdict(playback.series):
             return words
         if result := playback.series.match.result:

@@ -1,4 +1,1 @@
-"""Giving rules away as a code, and taking them from a code, a file or a host.
-
-Start at `share` in `copying.py` and `offer_code` in `offering.py`.
-"""
+"""Taking rules from a pasted code or a dropped file. Start at `offering.py`."""

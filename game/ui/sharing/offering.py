@@ -7,19 +7,25 @@ from typing import cast
 
 import arcade
 
-from game.files.keeping import keep_file, keep_rules
+from game.files.keeping import file_with, keep_file, keep_rules
 from game.files.problems import FileError
 from game.files.reading.plain_text import read_bytes
 from game.files.rules_file import Loaded, game_by_name, load_rules
 from game.files.share_code import PREFIX, looks_like_share_code, read_share_code
 from game.net.reach.code_text import resembles_code
+from game.session.kind import has_party
 from game.sim.games import Rules
-from game.ui.interfaces import Window
+from game.ui.challenges.controller import play_challenge
+from game.ui.games import GAMES
 from game.ui.patches.clipboard import read_clipboard
-from game.ui.sharing.dialog import Message
-from game.ui.sharing.keeping import keep
-from game.ui.sharing.playing import ways_to_play
+from game.ui.presets.copying import SharingDialog
+from game.ui.presets.host_rules import kept_choice
+from game.ui.presets.keeping import keep
+from game.ui.running.controller import MatchController, controller_of
+from game.ui.running.leaving import confirm_replacing
+from game.ui.screens.interfaces import Window
 from game.ui.sharing.preview import SharedPreview
+from game.ui.starting.local import play_file, play_here
 from game.ui.widgets.dialog import Entry
 
 RulesCallback = Callable[[Rules], object]
@@ -39,7 +45,7 @@ def paste_code(window: Window) -> None:
         "Share makes one, in the editor, in a party and under Challenges. "
         "A map that is drawn as text is pasted in the editor."
     )
-    window.show(Message(window, "No map's code to paste", advice))
+    window.screens.push(SharingDialog(window, "no_code", "No map's code to paste", advice))
 
 
 def offer_code(
@@ -47,7 +53,7 @@ def offer_code(
     text: str,
     *,
     play: RulesCallback | None = None,
-    more: Sequence[tuple[str, RulesCallback]] = (),
+    more: Sequence[tuple[str, str, RulesCallback]] = (),
 ) -> None:
     """Show the code's preview, or what is wrong with it, over the screen that is showing.
 
@@ -58,19 +64,21 @@ def offer_code(
     except FileError as error:
         causes = [": ".join(filter(None, (one.key, one.cause))) for one in error.problems]
         sentences = "\n".join(map(_sentence, causes[:_MOST_CAUSES]))
-        window.show(Message(window, "Cannot use this code", sentences))
+        window.screens.push(SharingDialog(window, "bad_code", "Cannot use this code", sentences))
         return
     rules = loaded.rules
 
     def close_and_run(callback: RulesCallback) -> None:
-        window.shown.back()
+        window.screens.top.close()
         callback(rules)
 
     ways, note = (
-        ([("Play", partial(close_and_run, play))], "") if play else ways_to_play(window, rules)
+        ([("play", "Play", partial(close_and_run, play))], "")
+        if play
+        else _ways_to_play(window, rules)
     )
-    others = [(label, partial(close_and_run, callback)) for label, callback in more]
-    keeping = "Keep", partial(keep, window, rules, partial(keep_rules, rules))
+    others = [(name, label, partial(close_and_run, callback)) for name, label, callback in more]
+    keeping = "keep", "Keep", partial(keep, window, rules, partial(keep_rules, rules))
     _show(window, loaded, [*ways, keeping, *others], note, "The code")
 
 
@@ -79,17 +87,64 @@ def offer_file(window: Window, path: Path) -> None:
     data = read_bytes(path)
     loaded = load_rules(path, game_by_name(path), data=data)
     rules = loaded.rules
-    ways, note = ways_to_play(window, rules, path)
-    keeping = "Keep", partial(keep, window, rules, partial(keep_file, rules, path.stem, data))
+    ways, note = _ways_to_play(window, rules, path)
+    keeping = (
+        "keep",
+        "Keep",
+        partial(keep, window, rules, partial(keep_file, rules, path.stem, data)),
+    )
     _show(window, loaded, [*ways, keeping], note, str(path))
 
 
 def _show(window: Window, loaded: Loaded, entries: list[Entry], note: str, source: str) -> None:
     warnings = [_sentence(one.removeprefix(source).lstrip(",: ")) for one in loaded.warnings]
-    window.show(SharedPreview(window, Loaded(loaded.rules, warnings), entries, note))
+    window.screens.push(SharedPreview(window, Loaded(loaded.rules, warnings), entries, note))
 
 
 def _sentence(words: str) -> str:
     """A key such as `arena.map` keeps its small letter."""
     starts_with_a_word = words.partition(" ")[0].isalpha()
     return f"{words[0].upper() if starts_with_a_word else words[0]}{words[1:]}."
+
+
+def _ways_to_play(
+    window: Window, rules: Rules, path: Path | None = None
+) -> tuple[list[Entry], str]:
+    """The buttons, and a note on what they do to a party. `path` is the rules' file, if any."""
+    controller = controller_of(window)
+
+    def start(*, alone: bool = False) -> None:
+        confirm_replacing(
+            window, rules.name, ("play", "Play", partial(_start, window, rules, path, alone))
+        )
+
+    if controller and controller.screen.is_lobby:
+        if rules.challenge:
+            return [("play", "Play", start)], "A challenge is played outside the party."
+        if has_party(session := controller.session) and session.server is None:
+            note = "The host chooses what the party plays. Send the host this map, or keep it."
+            return [("leave_and_play", "Leave and play", start)], note
+        instead = " in place of the cup's list" * kept_choice(window).has_list
+        take = partial(_give_to_party, controller, rules)
+        return [("play", "Play", take)], f"Play makes these the party's rules{instead}."
+    _, *others = GAMES[rules.mode].starts
+    solo = [one.label for one in others if one.people == 1 and not rules.challenge]
+    return [
+        ("play", "Play", start),
+        *(("play_alone", label, partial(start, alone=True)) for label in solo),
+    ], ""
+
+
+def _give_to_party(controller: MatchController, rules: Rules) -> None:
+    kept_choice(controller.window).adopt(rules)
+    controller.window.screens.pop_to(controller.screen)
+
+
+def _start(window: Window, rules: Rules, path: Path | None, alone: bool) -> None:
+    if path:
+        play_file(window, None, path, alone=alone)
+    elif rules.challenge:
+        play_challenge(window, file_with(rules) or rules)
+    else:
+        people = 1 if alone else GAMES[rules.mode].starts[0].people
+        play_here(window, rules, people, partial(_start, window, rules, None, alone))

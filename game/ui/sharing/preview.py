@@ -7,21 +7,21 @@ from typing import Any
 from game.files.rules_file import Loaded
 from game.files.writer import changed_keys
 from game.sim.games import Rules
-from game.ui.challenges.preview import Preview
-from game.ui.challenges.stars import TERM_HEIGHT, draw_terms
-from game.ui.challenges.wording import star_terms
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.editor.map_picture import MapPicture
 from game.ui.games import GAMES
-from game.ui.interfaces import Window
-from game.ui.party.setup.rules_card import draw_chips
-from game.ui.party.setup.summary import summary
-from game.ui.party.setup.wide_dial import draw_fitted
-from game.ui.sharing.dialog import SharingDialog
+from game.ui.goals.preview import Preview
+from game.ui.goals.stars import TERM_HEIGHT, draw_terms
+from game.ui.goals.wording import star_terms
+from game.ui.maps.map_picture import MapPicture
+from game.ui.presets.rules_card import draw_chips
+from game.ui.presets.summary import summary
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.interfaces import Window
 from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.wide_dial import draw_fitted
 
 _SIDE_WIDTH = 350
 _CHIP_PITCH = 26
@@ -29,8 +29,9 @@ _MOST_WARNING_LINES = 5
 _SHOWN_APART = ("version", "name", "description", "challenge.", "arena.map", "round.wins_needed")
 
 
-class SharedPreview(SharingDialog):
-    title = "Shared map"
+class SharedPreview(Overlay):
+    id, title = "shared_map", "Shared map"
+    shows_all_beneath = True
 
     def __init__(self, window: Window, loaded: Loaded, entries: Sequence[Entry], note: str) -> None:
         """*Back* comes after the `entries`. The `note` says what they do to a party."""
@@ -60,7 +61,7 @@ class SharedPreview(SharingDialog):
         canvas.text(self.note, box.cx, body.bottom + 19, 14, GOLD, align="centre", room=body.w)
 
     def buttons(self) -> Sequence[Button]:
-        return button_row(self._box(), [*self._entries, ("Back", self.back)])
+        return button_row(self._box(), [*self._entries, ("back", "Back", self.back)])
 
     def _draw_side(self, canvas: Canvas, side: Box) -> None:
         rules, y = self.rules, side.y

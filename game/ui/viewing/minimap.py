@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.sim.arena import Arena
-from game.sim.grid import Cell
 from game.ui.draw.box import Box
-from game.ui.draw.camera import Camera, Point
+from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import CREAM, DANGER, INK, PLAYERS, RAISED, Colour
 from game.ui.viewing.framing import Pane, pane_boxes
@@ -25,21 +24,6 @@ def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
         return Box.around(middle.cx, middle.cy, width, height)
     x = view.right - width - 20 if panes == 1 else view.cx - width / 2
     return Box(x, view.bottom - height - _ROOM_FOR_A_TIP, width, height)
-
-
-def draw_minimap(
-    canvas: Canvas,
-    view: Box,
-    lens: Camera,
-    arena: Arena,
-    whereabouts: Sequence[tuple[int, Cell]],
-    sides: Sides = NO_TEAMS,
-    emblems: Emblems = OWN_EMBLEMS,
-    shade: Colour = RAISED,
-) -> None:
-    """The map for a single view."""
-    box, panes = minimap_box(view, 1, arena), [Pane(view, lens, ())]
-    draw_map(canvas, box, panes, arena, whereabouts, sides=sides, emblems=emblems, shade=shade)
 
 
 def draw_map(

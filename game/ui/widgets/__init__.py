@@ -1,7 +1,7 @@
 """What menus are made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.sim.grid import OFFSETS, Direction
@@ -20,7 +20,9 @@ _SELECTED = PLAYERS[1]
 class Button:
     box: Box
     label: str
-    deed: Callback
+    callback: Callback
+    id: str = field(default="", kw_only=True)
+    """What code and tests know it by. The rows of a list may share one."""
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour = self.draw_plate(canvas, focused=focused)
@@ -32,7 +34,7 @@ class Button:
 
     def push(self, x: float | None = None) -> None:
         """Use it by a key, or by a click at `x`."""
-        self.deed()
+        self.callback()
 
     def nudge(self, direction: Direction) -> bool:
         """Handle a direction key. Returns False to let the key move the focus."""
@@ -52,8 +54,16 @@ class Dial(Button):
     _SHARE = 0.52
     """How much of the width the value and its arrows take."""
 
-    def __init__(self, box: Box, label: str, turn: Callable[[int], object], value: str) -> None:
-        super().__init__(box, label, lambda: turn(1))
+    def __init__(
+        self,
+        box: Box,
+        label: str,
+        turn: Callable[[int], object],
+        value: str,
+        *,
+        id: str = "",  # noqa: A002
+    ) -> None:
+        super().__init__(box, label, lambda: turn(1), id=id)
         self._turn, self._value = turn, value
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
@@ -98,7 +108,7 @@ class Field(Button):
 
     def __post_init__(self) -> None:
         self.selection = Selection(len(self.text), len(self.text))
-        """A field is made anew in every frame, so its screen puts the lasting one here."""
+        """A field is made anew in every frame, so `FieldInput` replaces this with its own."""
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, line, selection = self.box, self._line(canvas), self.selection
@@ -121,13 +131,13 @@ class Field(Button):
 
     def push(self, x: float | None = None) -> None:
         if x is None:
-            self.deed()
+            self.callback()
 
     def write(self, text: str) -> None:
         if text := one_line(text):
             self._change(self.selection.replace(self.text, text, self.limit))
 
-    def rub_out(self, motion: Motion = "left") -> None:
+    def delete(self, motion: Motion = "left") -> None:
         self._change(self.selection.delete(self.text, motion))
 
     def index_at(self, canvas: Canvas, x: float) -> int:
@@ -184,8 +194,9 @@ class Hint(NamedTuple):
     """A key and what it does, for the footer. With a callback it can be clicked."""
 
     keys: str
+    """A `MenuKey`, or a caption."""
     does: str
-    deed: Callback | None = None
+    callback: Callback | None = None
     colour: Colour = CREAM
 
 

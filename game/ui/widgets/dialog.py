@@ -1,15 +1,18 @@
-"""A panel in the middle of a dimmed screen."""
+"""What dialogs are made of: a panel in the middle of a dimmed screen, its text and buttons."""
 
 from collections.abc import Sequence
 
 from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.theme import CREAM, INK, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button, Callback
 
 BUTTON_HEIGHT = 42
 BUTTON_GAP = 8
-Entry = tuple[str, Callback]
+Entry = tuple[str, str, Callback]
+"""A button's identifier, its label, and what it does."""
+_WIDTH = 720
+_MOST_LINES = 12
 
 
 def dialog_box(canvas: Canvas, width: float, height: float) -> Box:
@@ -32,9 +35,18 @@ def column_height(count: int) -> float:
     return count * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP
 
 
+def buttons_in(
+    boxes: Sequence[Box], entries: Sequence[Entry], kind: type[Button] = Button
+) -> list[Button]:
+    return [
+        kind(box, label, callback, id=button_id)
+        for box, (button_id, label, callback) in zip(boxes, entries, strict=True)
+    ]
+
+
 def button_column(x: float, y: float, width: float, entries: Sequence[Entry]) -> list[Button]:
     boxes = Box(x, y, width, BUTTON_HEIGHT).stacked(len(entries), BUTTON_GAP)
-    return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
+    return buttons_in(boxes, entries)
 
 
 def button_columns(dialog: Box, margin: float, entries: Sequence[Entry], rows: int) -> list[Button]:
@@ -56,7 +68,18 @@ def button_row(dialog: Box, entries: Sequence[Entry]) -> list[Button]:
     """Buttons along the bottom of a dialog."""
     width = min(dialog.w - 48, len(entries) * 260)
     row = Box.around(dialog.cx, dialog.bottom - 24 - BUTTON_HEIGHT / 2, width, BUTTON_HEIGHT)
-    return [
-        Button(box, *entry)
-        for box, entry in zip(row.columns(len(entries), 10), entries, strict=True)
-    ]
+    return buttons_in(row.columns(len(entries), 10), entries)
+
+
+def notice_box(canvas: Canvas, text: str, extra: float = 0) -> Box:
+    lines = min(_MOST_LINES, len(canvas.lines_of(text, _WIDTH - 80)))
+    return dialog_box(canvas, _WIDTH, 168 + lines * 16 * LINE_SPACING + extra)
+
+
+def draw_notice(canvas: Canvas, box: Box, heading: str, text: str, colour: Colour = CREAM) -> None:
+    draw_dialog(canvas, box, heading, colour)
+    canvas.paragraph(
+        text,
+        Box(box.x + 40, box.y + 76, box.w - 80, _MOST_LINES * 16 * LINE_SPACING),
+        align="centre",
+    )

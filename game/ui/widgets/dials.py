@@ -1,18 +1,28 @@
 """What a game's dials in a party's lobby are made of."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
-from game.ui.match.stage import clock_face
+from game.ui.widgets.clock import clock_face
 
 _SIDES = (*range(5, 31), *range(35, 61, 5), *range(70, 101, 10), 125, 150, 175, 200)
 PERCENTS = (*map(float, range(20)), *map(float, range(20, 41, 5)))
 DURATIONS = (30.0, 45.0, 60.0, 90.0, 120.0, 180.0, 240.0, 300.0, 600.0, 900.0)
 PEOPLE = "people"
 BOTS = "bots.count"
-MATCH, ARENA = "Match", "Arena"
 _THEME = "arena.theme"
+
+
+@dataclass(frozen=True, eq=False)
+class DialGroup:
+    """A tab of the Rules page."""
+
+    label: str
+
+
+MATCH, ARENA = DialGroup("Match"), DialGroup("Arena")
 
 
 class DialSpec(NamedTuple):
@@ -25,16 +35,19 @@ class DialSpec(NamedTuple):
     show: Callable[[Any], str] = str
     implies: Callable[[Any, Any], dict[str, Any]] = lambda base, value: {}
     """Other keys that follow from this one, given the rules that the dials started from."""
-    group: str = MATCH
-    """The part of the Rules page that it is on."""
+    group: DialGroup = MATCH
     entry: str = ""
-    """If its key is a list, the one of `values` that it puts in and takes out."""
+    """If its key is a list: the item that this dial adds to the list or removes."""
     is_detail: bool = False
     """A summary names it after the others."""
 
     @property
+    def id(self) -> str:
+        return f"{self.key}.{self.entry}" if self.entry else self.key
+
+    @property
     def shapes_the_arena(self) -> bool:
-        """Whether a drawn map leaves it nothing to do."""
+        """Whether it only affects random arenas, and so not a drawn map."""
         return self.key.startswith("arena.") and self.key != _THEME
 
     def turned(self, now: Any, by: int) -> Any:
@@ -58,7 +71,7 @@ def switch(label: str, key: str) -> DialSpec:
     return DialSpec(label, key, (False, True), lambda on: "on" if on else "off")
 
 
-def list_switch(key: str, entry: str, entries: Sequence[str], group: str) -> DialSpec:
+def list_switch(key: str, entry: str, entries: Sequence[str], group: DialGroup) -> DialSpec:
     """The dial that says whether a list has this entry."""
 
     def show(chosen: Sequence[str]) -> str:

@@ -28,22 +28,22 @@ class FieldInput:
     """Keeps the selection from frame to frame. Each screen has one."""
 
     def __init__(self) -> None:
-        self._label: str | None = None
+        self._field_id: str | None = None
         self._selection = Selection(0, 0)
         self._clicked = float("-inf"), 0
         self._dragging = False
 
     def focus(self, field: Field) -> Field:
         """Give the field its selection. One that is new to the focus has the caret at its end."""
-        if field.label != self._label:
-            self._label, self._selection = field.label, field.selection
+        if field.id != self._field_id:
+            self._field_id, self._selection = field.id, field.selection
         self._selection.fit(field.text)
         field.selection = self._selection
         return field
 
     def motion(self, field: Field, motion: int, *, extend: bool = False) -> None:
         if motion in _DELETIONS:
-            field.rub_out(_DELETIONS[motion])
+            field.delete(_DELETIONS[motion])
         elif motion in _MOTIONS:
             field.selection.move(field.text, _MOTIONS[motion], extend=extend)
 
@@ -57,7 +57,7 @@ class FieldInput:
         elif letter in ("c", "x") and field.text:
             write_clipboard(window, selected or field.text)
             if letter == "x" and selected:
-                field.rub_out()
+                field.delete()
 
     def click(self, field: Field, canvas: Canvas, x: float, *, extend: bool = False) -> None:
         now, index = time.perf_counter(), field.index_at(canvas, x)

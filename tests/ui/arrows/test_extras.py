@@ -17,14 +17,14 @@ from game.sim.grid import DOWN, RIGHT
 from game.sim.match import Seat
 from game.sim.series import Series
 from game.sim.ticks import ticks
-from game.ui.arrows.aim import lines_of_fire, lives_at_stake
+from game.ui.arrows.drawing.aim import lines_of_fire, lives_at_stake
+from game.ui.arrows.drawing.notices import notices_for
+from game.ui.arrows.drawing.pickups import LOOKS
+from game.ui.arrows.drawing.ring import closing_cells, safe_box
+from game.ui.arrows.drawing.scenery import ground_signs
+from game.ui.arrows.drawing.sightings import sighting
+from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.arrows.game import ARROWS
-from game.ui.arrows.notices import notices_for
-from game.ui.arrows.pickups import LOOKS
-from game.ui.arrows.ring import closing_cells, safe_box
-from game.ui.arrows.sightings import sighting
-from game.ui.arrows.stage import ArrowsStage
-from game.ui.arrows.terrain import ground_signs
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.pictures import scaled
@@ -68,14 +68,14 @@ def close_a_ring(match):
 
 
 def pictures_by_cell(stage):
-    lens, whole = Camera(50, 50, 40), Box(0, 0, 1000, 800)
+    camera, whole = Camera(50, 50, 40), Box(0, 0, 1000, 800)
     canvas = MagicMock(box=whole, visible=whole, calm=True, scale=1)
     canvas.width_of = lambda text, size: len(text) * size * 0.55
-    stage.draw_arena(canvas, lens)
+    stage.draw_arena(canvas, camera)
     found = {}
     for call in canvas.image.call_args_list:
         name, x, y, _ = call.args
-        found.setdefault(lens.cell_at(x, y), []).append(name)
+        found.setdefault(camera.cell_at(x, y), []).append(name)
     return found
 
 

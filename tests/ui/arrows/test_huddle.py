@@ -12,10 +12,10 @@ from game.sim.grid import DOWN, LEFT, RIGHT, UP
 from game.sim.match import Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui.arrows.aim import lines_of_fire, lives_at_stake
-from game.ui.arrows.names import footprint
-from game.ui.arrows.score import leader_of, scores_height, strip_layout
-from game.ui.arrows.stage import ArrowsStage
+from game.ui.arrows.drawing.aim import lines_of_fire, lives_at_stake
+from game.ui.arrows.drawing.names import footprint
+from game.ui.arrows.drawing.score import leader_of, scores_height, strip_layout
+from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera
 from harness.scenes import Scene, StillSession, draw, grey, red_green_blind
@@ -69,22 +69,22 @@ def staged(fighters, **rules):
 
 
 def drawn(series, cell=40):
-    """The stage, its lens and a canvas that has recorded one frame."""
-    stage, lens = ArrowsStage(StillSession(series, (0,))), Camera(50, 50, cell)
+    """The stage, its camera and a canvas that has recorded one frame."""
+    stage, camera = ArrowsStage(StillSession(series, (0,))), Camera(50, 50, cell)
     stage.ground = MagicMock()
     canvas = MagicMock(box=Box(0, 0, 2000, 2000), calm=True, scale=1)
     canvas.width_of = lambda text, size: len(text) * size * 0.55
-    stage.draw_arena(canvas, lens)
-    return stage, lens, canvas
+    stage.draw_arena(canvas, camera)
+    return stage, camera, canvas
 
 
 @pytest.mark.parametrize("cell", [22, 40, 84])
 @pytest.mark.parametrize("fighters", [HUDDLE, APART])
 def test_names_cover_no_fighter_no_danger_and_no_other_name(fighters, cell):
-    stage, lens, canvas = drawn(staged(fighters), cell)
+    stage, camera, canvas = drawn(staged(fighters), cell)
     placed, match = stage.names.placed, stage.match
     lines = lines_of_fire(match, dict(match.living()))
-    taken = [footprint(at, lens) if lives else Box(*at, 1, 1) for at, _, lives, _ in fighters]
+    taken = [footprint(at, camera) if lives else Box(*at, 1, 1) for at, _, lives, _ in fighters]
     taken += [line.span().inset(0.25) for line in lines if line.cells and line.target is not None]
     assert len(placed) >= 4
     assert not any(overlap(name, box) for name in placed.values() for box in taken)
@@ -95,19 +95,19 @@ def test_names_cover_no_fighter_no_danger_and_no_other_name(fighters, cell):
 
 @pytest.mark.parametrize(("fighters", "cells"), [(HUDDLE, [(8, 5)]), (APART, [])])
 def test_an_arrow_points_at_ones_own_fighter_only_in_a_crowd(fighters, cells):
-    stage, lens, canvas = drawn(staged(fighters))
+    stage, camera, canvas = drawn(staged(fighters))
     pictures = [call.args for call in canvas.image.call_args_list]
-    assert [lens.cell_at(x, y) for name, x, y, _ in pictures if name == "pointer"] == cells
+    assert [camera.cell_at(x, y) for name, x, y, _ in pictures if name == "pointer"] == cells
     assert 0 in stage.names.placed
 
 
 @pytest.mark.parametrize("cell", [22, 40, 84])
 def test_emblem_lives_and_facing_are_in_the_fighters_own_cell(cell):
-    _, lens, canvas = drawn(staged(HUDDLE), cell)
+    _, camera, canvas = drawn(staged(HUDDLE), cell)
     pictures = {}
     for call in canvas.image.call_args_list:
         name, x, y, _ = call.args
-        pictures.setdefault(lens.cell_at(x, y), []).append(name)
+        pictures.setdefault(camera.cell_at(x, y), []).append(name)
     for seat, (at, _, lives, _) in enumerate(HUDDLE):
         here = pictures[at]
         number = "".join(name[-1] for name in here if name.startswith("digit-"))

@@ -1,5 +1,5 @@
 from game.ui.draw.box import Box
-from game.ui.match.labels import RETURN_SECONDS, SETTLE_SECONDS, Label, LabelPlacer
+from game.ui.stage.labels import RETURN_SECONDS, SETTLE_SECONDS, Label, LabelPlacer
 
 BOUNDS = Box(0, 0, 20, 20)
 LABEL = Label(Box(10, 10, 1, 1), (2, 0.5))

@@ -1,9 +1,9 @@
 """What the Arrows screen shows of teams and of the countdown."""
 
-from game.ui.arrows.aim import lines_of_fire, lives_at_stake
-from game.ui.arrows.countdown import count_box
-from game.ui.arrows.score import leader_of, leading_team
-from game.ui.arrows.sightings import sighting
+from game.ui.arrows.drawing.aim import lines_of_fire, lives_at_stake
+from game.ui.arrows.drawing.score import leader_of, leading_team
+from game.ui.arrows.drawing.sightings import sighting
+from game.ui.arrows.play import count_box
 from game.ui.draw.box import Box, overlap
 from game.ui.theme import PLAYERS
 from tests.ui.arrows.test_huddle import APART, drawn, staged
@@ -11,9 +11,9 @@ from tests.ui.arrows.test_huddle import APART, drawn, staged
 
 def pictures(series):
     """Each one's name, cell and tint."""
-    _, lens, canvas = drawn(series)
+    _, camera, canvas = drawn(series)
     return [
-        (call.args[0], lens.cell_at(*call.args[1:3]), call.kwargs.get("tint"))
+        (call.args[0], camera.cell_at(*call.args[1:3]), call.kwargs.get("tint"))
         for call in canvas.image.call_args_list
     ]
 

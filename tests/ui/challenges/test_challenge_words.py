@@ -4,19 +4,19 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from game.files.challenges import list_challenges, read_challenge
 from pyglet.window import key
 
-from game.files.challenges import list_challenges, read_challenge
 from game.session.local import LocalSession
 from game.sim.arrows.events import Shot
 from game.sim.challenge.starting import start_challenge
 from game.sim.grid import DOWN
 from game.sim.ticks import TICK_SECONDS, ticks
-from game.ui.arrows.props import Aims
+from game.ui.arrows.drawing.props import Aims
 from game.ui.challenges.order import next_after, next_to_do
-from game.ui.challenges.retry_key import is_retry_key, retry_hint
-from game.ui.challenges.wording import next_star_needs, star_terms, why_lost
+from game.ui.challenges.play import is_retry_key, retry_hint
 from game.ui.controls.keymap import Keymap
+from game.ui.goals.wording import next_star_needs, star_terms, why_lost
 
 RANGE = """\
 arena: {map: ".......\\n.......\\n.......\\n.......\\n......."}

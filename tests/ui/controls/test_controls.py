@@ -70,7 +70,7 @@ def test_a_direction_stays_held_while_either_of_its_keys_is():
 def test_no_key_sticks_once_the_window_lets_go():
     keys = Keys()
     keys.down(key.UP, key.SPACE)
-    keys.hand.let_go()
+    keys.hand.release_all()
     assert keys.ticks(1) == [IDLE]
 
 

@@ -4,8 +4,8 @@ import pytest
 from pyglet.window import key
 
 from game.ui.controls.keymap import ClashError, Keymap
-from game.ui.controls.layout import Layout
 from game.ui.controls.shortcuts import shortcut
+from game.ui.keyboard import Layout
 
 US = "qwertyuiopasdfghjkl;zxcvbnm,./"
 

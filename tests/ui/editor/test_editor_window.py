@@ -6,25 +6,25 @@ import sys
 import time
 
 import pytest
-
 from game.files.rules_file import load_rules
+
 from project import ROOT
 
 
 def start_empty(game, mode="arrows"):
     game.press("Escape", "Left", "Left", "Up", "Return")
-    game.wait_for("Maps and rules")
+    game.wait_for("maps_and_rules")
     game.press(*["Down", "Down"] * (mode == "paint"), "Return")
-    game.wait_for("Start a map")
+    game.wait_for("start_a_map")
     game.press("Return")
-    game.wait_for("Editor")
+    game.wait_for("editor")
 
 
 def save_as_mine(game, home):
     game.press("ctrl+s")
-    game.wait_for("Save as")
+    game.wait_for("save_as")
     game.press("Return")
-    game.wait_for("Editor")
+    game.wait_for("editor")
     return load_rules(home / "config" / "my-arena.yaml").rules
 
 
@@ -32,7 +32,7 @@ def obstacles(rules):
     return "".join(rules.arena.map).count("#")
 
 
-@pytest.mark.parametrize(("mode", "match"), [("arrows", "Arrows"), ("paint", "Pick characters")])
+@pytest.mark.parametrize(("mode", "match"), [("arrows", "arrows"), ("paint", "pick_characters")])
 def test_a_map_is_drawn_with_the_mouse_tried_and_saved(open_game, home, mode, match):
     game = open_game()
     start_empty(game, mode)
@@ -42,9 +42,9 @@ def test_a_map_is_drawn_with_the_mouse_tried_and_saved(open_game, home, mode, ma
     game.press("t")
     game.wait_for(match)
     game.press("Escape")
-    game.wait_for("Paused")
+    game.wait_for("paused")
     game.press("Up", "Return")
-    game.wait_for("Editor")
+    game.wait_for("editor")
     rules = save_as_mine(game, home)
     assert rules.mode == mode
     assert obstacles(rules) >= 6
@@ -67,22 +67,29 @@ def test_leaving_asks_and_unsaved_work_survives_a_crash(open_game, home):
     game = open_game()
     start_empty(game)
     game.press("Return", "Escape")
-    game.wait_for("Save this map?")
+    game.wait_for("save_this_map")
     game.press("Escape", "t")
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     game.process.kill()
     game.process.wait()
 
     game = open_game()
     game.press("Escape", "Left", "Left", "Up", "Return", "Return")
-    game.wait_for("Unsaved work")
+    game.wait_for("unsaved_work")
     game.press("Return")
-    game.wait_for("Editor")
+    game.wait_for("editor")
     assert obstacles(save_as_mine(game, home)) == 1
 
 
 @pytest.mark.parametrize(
-    "script", ["with_a_pad", "to_the_end_of_a_trial", "with_a_guest", "with_maps_from_elsewhere"]
+    "script",
+    [
+        "with_a_pad",
+        "to_the_end_of_a_trial",
+        "with_a_guest",
+        "with_maps_from_elsewhere",
+        "with_music",
+    ],
 )
 def test_the_editor_works(display, script):
     command = [sys.executable, "-m", "tests.ui.editor.editor_scripts", script]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.draw.box import Box
-from game.ui.editor.viewport import Viewport
+from game.ui.maps.viewport import Viewport
 
 BOX = Box(200, 50, 700, 460)
 

@@ -10,15 +10,15 @@ from game.sim.snapshot import checksum
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import Signal
 from game.ui.games import GAMES
-from game.ui.match.anticipation import preview
+from game.ui.running.controller import preview
 from tests.sim.staging import arrows_match, paint_match, play, set_up
 
 
 def pose(match, held, figure):
-    stage, before = Mock(puppets={figure: Mock()}), checksum(match)
+    stage, before = Mock(figures={figure: Mock()}), checksum(match)
     GAMES[match.rules.mode].anticipate(stage, 0, *preview(match, 0, held))
     assert checksum(match) == before
-    call = stage.puppets[figure].anticipate.call_args
+    call = stage.figures[figure].anticipate.call_args
     return call and (*call.args, call.kwargs["steps"], call.kwargs["acts"])
 
 

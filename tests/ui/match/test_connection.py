@@ -8,7 +8,7 @@ from game.party.messages import Member, PartyState
 from game.session.local import LocalSession
 from game.session.online import OnlineSession
 from game.sim.series import Series
-from game.ui.match.connection import Connection, connection_of, draw_ping
+from game.ui.stage.connection import Connection, connection_of, draw_ping
 from tests.sim.staging import people, rules_of
 
 

@@ -11,7 +11,7 @@ from game.sim.paint.events import Fallen
 from game.sim.series import Series
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
-from game.ui.match.stage_holder import StageHolder
+from game.ui.running.stage_holder import StageHolder
 from game.ui.viewing.framing import Pane
 from game.ui.viewing.sighting import Sighting
 from tests.sim.staging import rules_of

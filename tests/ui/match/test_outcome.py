@@ -1,7 +1,6 @@
 """The kill feed, the deciding moment and the result panel."""
 
 from types import SimpleNamespace
-from unittest.mock import MagicMock
 
 import pytest
 from PIL import ImageChops
@@ -16,18 +15,19 @@ from game.sim.match import Result, Seat
 from game.sim.paint.events import Fallen
 from game.sim.series import Series
 from game.sim.ticks import TICK_SECONDS
-from game.ui.arrows.score import scores_height
+from game.ui.arrows.drawing.score import scores_height
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.games import GAMES
-from game.ui.match.controller import MatchController
-from game.ui.match.kill_feed import KillFeed, clear_of
-from game.ui.match.last_moment import SLOW_MOTION, in_last_moment, moment_seconds
-from game.ui.match.next_level import level_after, level_beaten
-from game.ui.match.stage_holder import StageHolder
-from game.ui.match.starting import play_here
+from game.ui.match.results import level_after, level_beaten
+from game.ui.running.controller import MatchController
+from game.ui.running.stage_holder import StageHolder
+from game.ui.stage.kill_feed import KillFeed, clear_of
+from game.ui.stage.last_moment import SLOW_MOTION, in_last_moment, moment_seconds
+from game.ui.starting.local import play_here
 from harness.scenes import Scene, draw
 from tests.sim.staging import arrows_match, rules_of
+from tests.ui.fake_window import fake_window
 
 
 def duel(online=False, **round_keys):
@@ -107,8 +107,8 @@ def test_every_level_but_the_top_has_a_next(mode):
 
 def win(window):
     """End the window's round in a win, and return the result screen once it listens."""
-    session, controller = window.keep.call_args.args
-    session.series.match.result = Result(0, 1, "time_limit")
+    controller = window.screens.runner
+    controller.session.series.match.result = Result(0, 1, "time_limit")
     for _ in range(4):
         controller.run(0.5)
         controller.screen.on_update(0.5)
@@ -117,8 +117,8 @@ def win(window):
 
 @pytest.mark.parametrize(("mode", "way"), [("arrows", "right"), ("paint", "down")])
 def test_a_pad_and_the_mouse_climb_to_the_top_level(mode, way):
-    window = MagicMock()
-    window.easel.box = Box(0, 0, 960, 720)
+    window = fake_window()
+    window.ui_canvas.box = Box(0, 0, 960, 720)
     play_here(window, rules_of(mode, bots={"level": "easy"}), 1, lambda: None)
     screen = win(window)
     for command in (way, "action"):
@@ -129,6 +129,7 @@ def test_a_pad_and_the_mouse_climb_to_the_top_level(mode, way):
     assert offer.label == "Next level: hard"
     screen.click(offer.box.cx, offer.box.cy)
     screen = win(window)
+    window.screens.pop_to_root()
     assert (screen.next_level(), screen.note()) == ([], "You beat hard, the top level!")
 
 

@@ -5,6 +5,7 @@ import time
 
 from game.files.replay import read_replay
 from game.files.replay_store import replays
+
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, DIRECTION_BITS
 
@@ -33,19 +34,19 @@ def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rul
     write_rules("arrows", "players: {lives: 99}")
     game = open_game()
     game.click(*SETTINGS)
-    game.wait_for("Settings")
+    game.wait_for("settings")
     game.xdotool("type", "Wade")
     game.click(*EFFECTS_DOWN)
     game.click(*ALONE_ACTION)
     # X is taken, so the screen goes on waiting for a key.
     game.press("x", "1", "Escape")
-    game.wait_for("Main menu")
+    game.wait_for("main_menu")
     settings, _ = load_settings()
     assert (settings.name, settings.effects_volume) == ("Wade", 70)
     assert settings.keys == {"alone": {"action": "POS_1"}}
 
     game.click(400, 330)
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     game.xdotool(
         "keydown", "1", "sleep", "0.5", "keydown", "Shift_L", "keyup", "10", "keyup", "Shift_L"
     )
@@ -58,7 +59,7 @@ def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rul
 def test_the_key_that_starts_a_match_fires_no_shot_and_caps_lock_changes_no_key(open_game):
     game = open_game()
     game.xdotool("keydown", "space")
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     time.sleep(1)
     game.xdotool("keyup", "space")
     game.press("Caps_Lock", "w", "Caps_Lock")
@@ -72,19 +73,19 @@ def test_a_damaged_settings_file_is_set_aside_and_the_game_opens(open_game, home
     (home / "settings.yaml").write_text("keys: [")
     game = open_game()
     game.click(*HOW_TO_PLAY)
-    game.wait_for("How to play")
+    game.wait_for("how_to_play")
     assert (home / "settings.yaml.damaged-1").read_text() == "keys: ["
 
 
 def test_a_fault_is_logged_and_told_and_the_menu_still_works(open_game, home):
     game = open_game(command=[sys.executable, "-c", FAULTY])
     game.press("Return")
-    game.wait_for("Something broke")
+    game.wait_for("something_broke")
     assert "ZeroDivisionError" in (home / "gridbrawl.log").read_text()
     assert str(home / "gridbrawl.log") in game.output()
-    game.wait_for("Main menu", pressing=["Escape"])
+    game.wait_for("main_menu", pressing=["Escape"])
     game.click(400, 330)
-    game.wait_for("Something broke")
+    game.wait_for("something_broke")
 
 
 def test_quit_ends_the_game_cleanly(open_game):
@@ -100,8 +101,8 @@ def test_a_save_keeps_unknown_keys_and_an_edit_made_meanwhile(open_game, home):
     game = open_game()
     file.write_text(f"{written}name: Ada  # me\n")
     game.click(*SETTINGS)
-    game.wait_for("Settings")
+    game.wait_for("settings")
     game.click(*EFFECTS_DOWN)
     game.press("Escape")
-    game.wait_for("Main menu")
+    game.wait_for("main_menu")
     assert file.read_text() == f"{written}name: Ada  # me\neffects_volume: 70\n"

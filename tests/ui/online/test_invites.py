@@ -1,5 +1,6 @@
 """Making an invite and joining by one, on loopback."""
 
+import time
 from contextlib import closing
 from dataclasses import replace
 from unittest.mock import Mock
@@ -15,11 +16,12 @@ from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from game.ui.online.codes import code_rows
 from game.ui.online.internet import InternetInvite
-from game.ui.online.joining import AskAddress
 from game.ui.online.stun import StunServers
+from game.ui.starting.joining import AskAddress
 from tests.session.test_online import wait_for
+from tests.ui.fake_window import Sofa
 from tests.ui.online.test_online import free_port
-from tests.ui.party.test_lobby import Sofa, gather  # noqa: F401  A fixture.
+from tests.ui.party.test_lobby import gather  # noqa: F401  A fixture.
 
 
 @pytest.fixture
@@ -34,18 +36,15 @@ def host():
 @pytest.fixture
 def guest():
     """At Join by address, with an address left from before."""
-    sofa, kept = Sofa("Bo"), []
-    sofa.window.keep = lambda session, runner=None: kept.append(session)
-    sofa.window.remember(last_address="192.168.1.20")
-    sofa.window.show(AskAddress(Mock(window=sofa.window), JoinRequest()))
-    yield sofa
-    for session in filter(None, kept):
-        session.close()
+    with closing(Sofa("Bo")) as sofa:
+        sofa.window.remember(last_address="192.168.1.20")
+        sofa.screens.push(AskAddress(sofa.window, JoinRequest(), JoinRequest()))
+        yield sofa
 
 
 def paste(sofa, text):
-    sofa.window.shown.buttons()[0].write(text)
-    sofa.button("Join").push()
+    sofa.screens.top.buttons()[0].write(text)
+    sofa.button("join").push()
 
 
 def test_a_code_is_broken_into_rows_between_its_groups():
@@ -55,7 +54,7 @@ def test_a_code_is_broken_into_rows_between_its_groups():
 def test_an_invite_in_several_lines_replaces_the_last_address_and_is_not_remembered(host, guest):
     code = str(host.reach.invite)
     paste(guest, f"{code[:17]}\r\n{code[17:30]}\n{code[30:]}\n")
-    assert guest.title == "Joining"
+    assert guest.screen == "joining"
     assert guest.window.settings.last_address == "192.168.1.20"
     wait_for(host, lambda: [one.name for one in host.party.members if not one.bot] == ["Ann", "Bo"])
 
@@ -65,20 +64,20 @@ def test_a_typo_in_an_invite_is_named_and_the_text_is_kept(host, guest):
     at = next(index for index in range(15, 30) if code[index].isalnum())
     wrong = code[:at] + ("3" if code[at] == "2" else "2") + code[at + 1 :]
     paste(guest, wrong)
-    assert (guest.title, guest.window.shown.answer) == ("Join by address", wrong)
-    assert "typo" in guest.window.shown.text
+    assert (guest.screen, guest.screens.top.answer) == ("join_by_address", wrong)
+    assert "typo" in guest.screens.top.text
 
 
 def test_a_party_is_not_opened_before_the_host_agrees(gather):  # noqa: F811
     sofa = gather()
-    sofa.window.easel.width_of.return_value = 14
-    sofa.push("Invite", "Invite over the internet")
+    sofa.window.ui_canvas.width_of.return_value = 14
+    sofa.push("invite", "invite_over_the_internet")
     assert (sofa.session.is_open, sofa.session.reach) == (False, None)
-    sofa.push("Make an invite")
+    sofa.push("make_an_invite")
     wait_for(sofa.session, lambda: sofa.session.reach and sofa.session.reach.invite)
-    sofa.push("Copy")
+    sofa.push("copy")
     sofa.window.set_clipboard_text.assert_called_once_with(str(sofa.session.reach.invite))
-    sofa.push("Stop inviting")
+    sofa.push("stop_inviting")
     wait_for(sofa.session, lambda: sofa.session.reach is None)
     assert sofa.session.is_open
 
@@ -87,13 +86,13 @@ def test_a_refused_reply_code_stays_in_its_field_and_an_accepted_one_makes_room(
     invite = replace(host.reach.invite, takes_reply=True)
     session = Mock(OnlineSession, reach=ReachStatus("ready", invite))
     session.accept_reply.side_effect = [ValueError("A typo."), None]
-    guest.window.easel.width_of.return_value = 14
+    guest.window.ui_canvas.width_of.return_value = 14
     guest.window.get_clipboard_text.return_value = "GBR-AB\nCD"
-    guest.window.show(InternetInvite(Mock(window=guest.window), session))
-    guest.button("Paste").push()
-    assert guest.button("Reply code").text == "GBR-AB CD"
-    guest.window.shown.on_key_press(key.V, key.MOD_ACCEL)
-    assert (guest.button("Reply code").text, session.accept_reply.call_count) == ("", 2)
+    guest.screens.push(InternetInvite(Mock(window=guest.window), session))
+    guest.button("paste").push()
+    assert guest.button("reply_code").text == "GBR-AB CD"
+    guest.screens.top.on_key_press(key.V, key.MOD_ACCEL)
+    assert (guest.button("reply_code").text, session.accept_reply.call_count) == ("", 2)
 
 
 def test_a_full_game_is_watched_by_the_same_invite(open_game):
@@ -101,9 +100,9 @@ def test_a_full_game_is_watched_by_the_same_invite(open_game):
     with closing(session), closing(OnlineSession.joining(session.places[0], JoinRequest(), int)):
         session.invite(())
         wait_for(session, lambda: session.ready and not session.series.waiting)
-        game = open_game("join", str(session.reach.invite), at="The game is full")
+        game = open_game("join", str(session.reach.invite), at="refused_full")
         game.press("Return")
-        game.wait_for("Pick characters")
+        game.wait_for("pick_characters")
 
 
 @pytest.mark.parametrize(
@@ -116,24 +115,27 @@ def test_a_full_game_is_watched_by_the_same_invite(open_game):
 )
 def test_the_stun_servers_are_saved_only_if_all_can_be_read(guest, typed, saved):
     guest.window.remember(stun_servers=("old.example:1",))
-    guest.window.show(StunServers(Mock(window=guest.window)))
-    guest.button("Servers").change(typed)
-    guest.button("Save").push()
+    guest.screens.push(StunServers(guest.window))
+    guest.button("servers").change(typed)
+    guest.button("save").push()
     assert guest.window.settings.stun_servers == saved
 
 
 def test_an_invite_is_copied_in_one_window_and_pasted_in_another(open_game, home):
     arguments = "host", "--internet", "--port", str(free_port())
-    host = open_game(*arguments, at="Invite over the internet")
-    guest = open_game("join", f"127.0.0.1:{free_port()}", at="No server")
+    host = open_game(*arguments, at="invite_over_the_internet")
+    guest = open_game("join", f"127.0.0.1:{free_port()}", at="refused_no_answer")
     host.focus()
     host.press("Return")
     guest.focus()
     guest.press("Right", "Return")
-    guest.wait_for("Join by address")
+    guest.wait_for("join_by_address")
     guest.press("ctrl+v", "Return")
-    guest.wait_for("Arrows")
-    host.wait_for("Arrows")
+    guest.wait_for("arrows")
+    host.wait_for("arrows")
     host.process.terminate()
-    guest.wait_for("Disconnected")
-    guest.wait_for("Joining", pressing=["Return"])
+    guest.wait_for("disconnected")
+    # It ignores keys at first, and a second Return would cancel the call.
+    time.sleep(1)
+    guest.press("Return")
+    guest.wait_for("joining")

@@ -18,9 +18,9 @@ from game.session.server import Server
 from game.sim.arrows.events import Died, Entered
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
-from game.ui.match.routes import screen_for
 from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
+from game.ui.starting.routes import screen_for
 from tests.session.test_online import wait_for
 
 CORRIDOR = """
@@ -48,9 +48,9 @@ def call():
     """Joins from this process, with no window."""
     sessions = []
 
-    def join(port, **visitor):
+    def join(port, **request):
         sessions.append(
-            OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(**visitor), int)
+            OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(**request), int)
         )
         return sessions[-1]
 
@@ -93,12 +93,12 @@ def test_a_newcomer_to_an_empty_server_is_not_shown_the_end_of_another_match(pai
 def test_two_windows_shoot_each_other_return_and_play_on(open_game, write_rules, call):
     write_rules("arrows", CORRIDOR)
     port = free_port()
-    host = open_game("host", "--port", str(port), at="Waiting for a player")
-    client = open_game("join", f"127.0.0.1:{port}", at="Arrows")
+    host = open_game("host", "--port", str(port), at="waiting_for_a_player")
+    client = open_game("join", f"127.0.0.1:{port}", at="arrows")
     watcher = call(port, watching=True)
     for shooter, victim in ((client, 0), (host, 1)):
         shooter.focus()
-        shooter.wait_for("Arrows")
+        shooter.wait_for("arrows")
         keys = ["Left", "space", "Right", "space"]
         until_seen(watcher, lambda e, v=victim: isinstance(e, Died) and e.seat == v, shooter, keys)
         until_seen(
@@ -106,21 +106,21 @@ def test_two_windows_shoot_each_other_return_and_play_on(open_game, write_rules,
         )
     assert watcher.series.match.result is None
     host.process.send_signal(signal.SIGTERM)
-    client.wait_for("Disconnected")
+    client.wait_for("disconnected")
 
 
 def test_under_settings_the_match_goes_on_and_a_disconnection_shows(open_game, paint_server):
     address = f"127.0.0.1:{paint_server.port.number}"
     games = [
         open_game("join", address, "--password", "fox", at=at)
-        for at in ("Waiting for a player", "Pick characters")
+        for at in ("waiting_for_a_player", "pick_characters")
     ]
     game = games[-1]
-    game.wait_for("Paused", pressing=["Escape"])
+    game.wait_for("paused", pressing=["Escape"])
     game.press("Up", "Up", "Return")
-    game.wait_for("Settings")
+    game.wait_for("settings")
     paint_server.stop()
-    game.wait_for("Disconnected")
+    game.wait_for("disconnected")
 
 
 def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, write_rules):
@@ -128,13 +128,13 @@ def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, writ
     command = searching_only(free_port())
     client = open_game(command=command)
     client.press("Right", "Down", "Down", "Return")
-    client.wait_for("No server")
+    client.wait_for("no_server")
     host = open_game(command=command)
     host.press("Right", "Down", "Down", "Down", "Return")
-    host.wait_for("Waiting for a player")
+    host.wait_for("waiting_for_a_player")
     client.focus()
     client.press("Return")
-    for screen in ("Pick characters", "Pick spawn cells"):
+    for screen in ("pick_characters", "pick_spawn_cells"):
         for player in (client, host):
             player.wait_for(screen)
             player.focus()
@@ -142,15 +142,15 @@ def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, writ
                 player.press("space")
                 time.sleep(0.6)
     for player in (host, client):
-        player.wait_for("End Game")
+        player.wait_for("end_game")
     # The result ignores keys until its last moment has been shown.
     time.sleep(3)
     host.press("Return")
     client.focus()
-    client.wait_for("Pick spawn cells", pressing=["Return"])
+    client.wait_for("pick_spawn_cells", pressing=["Return"])
     client.process.terminate()
     host.focus()
-    host.wait_for("Waiting for a player", pressing=["Return"])
+    host.wait_for("waiting_for_a_player", pressing=["Return"])
 
 
 def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
@@ -159,21 +159,21 @@ def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
     port = paint_server.port.number
     for _ in range(2):
         call(port, password="fox")
-    game = open_game("join", f"127.0.0.1:{free_port()}", at="No server")
+    game = open_game("join", f"127.0.0.1:{free_port()}", at="refused_no_answer")
     game.press("Right", "Return")
-    game.wait_for("Join by address")
+    game.wait_for("join_by_address")
     game.xdotool("type", f"localhost:{port}")
     game.press("Return")
-    game.wait_for("Password needed")
+    game.wait_for("password_needed")
     assert f"localhost:{port}" in (home / "settings.yaml").read_text()
     game.xdotool("type", "dog")
     game.press("Return")
-    game.wait_for("Wrong password")
+    game.wait_for("wrong_password")
     game.xdotool("type", "foxx")
     game.press("BackSpace", "Return")
-    game.wait_for("The game is full")
+    game.wait_for("refused_full")
     game.press("Return")
-    game.wait_for("Pick characters")
+    game.wait_for("pick_characters")
     assert [guest.watching for guest in paint_server.host.guests.values()] == [False, False, True]
 
 
@@ -182,6 +182,6 @@ def test_looking_for_paint_offers_the_game_of_arrows_that_is_running(open_game):
     with closing(OnlineSession.hosting(ArrowsRules(), port, JoinRequest("Ann"), int)):
         game = open_game(command=searching_only(port.number))
         game.press("Right", "Down", "Down", "Return")
-        game.wait_for("Another game is running")
+        game.wait_for("another_game_is_running")
         game.press("Return")
-        game.wait_for("Arrows")
+        game.wait_for("arrows")

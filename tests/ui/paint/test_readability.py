@@ -13,11 +13,11 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import PaintArena, PaintRound, PaintRules
 from game.sim.paint.team import Character, Step
 from game.sim.series import Series
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera
-from game.ui.paint.labels import Labels, body_box, cell_box, overlap
-from game.ui.paint.score import shares
-from game.ui.paint.threats import is_in_peril, threats
+from game.ui.paint.drawing.labels import Labels, body_box, cell_box
+from game.ui.paint.drawing.score import shares
+from game.ui.paint.drawing.threats import is_in_peril, threats
 from harness.scenes import Scene, draw, grey, red_green_blind
 
 _MAP = ("." * 17, "..#" + "." * 11 + "^..", *["." * 17] * 7, ".^" + "." * 12 + "#..", "." * 17)
@@ -174,16 +174,16 @@ class BoxCanvas:
 @pytest.mark.parametrize("cell", [38, 46, 84])
 @pytest.mark.parametrize(("stage", "count"), [(huddle, 2), (mourning, 3)])
 def test_labels_cover_no_character_danger_or_label(stage, count, cell):
-    match, canvas, lens = stage(), BoxCanvas(), Camera(0, 0, cell)
+    match, canvas, camera = stage(), BoxCanvas(), Camera(0, 0, cell)
     living = [one for one in match.everyone() if one.alive]
     deadly = [threat.cell for threat in threats(match, [(one, match.tick) for one in living])]
-    labels = Labels(canvas, lens, [one.at for one in living], deadly)
+    labels = Labels(canvas, camera, [one.at for one in living], deadly)
     for one in match.everyone():
         if not one.alive:
             labels.countdown(one.spawn, 10, one.seat)
     labels.pointer(living[0].at, 0, 0, "YOU")
     assert len(canvas.boxes) == count
-    taken = [body_box(lens, one.at) for one in living] + [cell_box(lens, at) for at in deadly]
+    taken = [body_box(camera, one.at) for one in living] + [cell_box(camera, at) for at in deadly]
     for box in canvas.boxes:
         assert not any(overlap(box, other) for other in taken)
         taken.append(box)

@@ -1,22 +1,22 @@
 """The host's choice of presets, and who owns which keys."""
 
 import pytest
-
 from game.files.presets import save_preset
+
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.games import RULES
 from game.sim.interface import renamed, with_keys
 from game.ui.controls.devices import Device, joined_by, owner_of
-from game.ui.menus.draft import Draft
-from game.ui.party.setup.choice import PresetChoice
-from game.ui.party.setup.summary import end_note, summary
+from game.ui.presets.choice import PresetChoice
+from game.ui.presets.draft import Draft
+from game.ui.presets.summary import end_note, summary
 
 KEYBOARD, LEFT, RIGHT, PAD = Device(), Device(half=0), Device(half=1), Device(pad=0)
 
 
-def turn(choice, label, by=1):
+def turn(choice, dial_id, by=1):
     draft = choice.chosen.draft
-    draft.turn(next(dial for dial in draft.knobs() if dial.label == label), by)
+    draft.turn(next(dial for dial in draft.dials() if dial.id == dial_id), by)
 
 
 def test_a_party_opens_with_the_suggestion_even_if_the_folder_lacks_it(write_rules):
@@ -32,18 +32,18 @@ def test_a_host_who_has_house_rules_is_offered_those_first(write_rules):
 
 def test_each_kind_of_pickup_has_a_switch_and_the_summary_follows():
     draft = Draft(ArrowsRules().for_a_party())
-    dials = {dial.label: dial for dial in draft.knobs()}
-    for label in ("Pierce", "Pickup drops", "Theme"):
-        draft.turn(dials[label], 1)
+    dials = {dial.id: dial for dial in draft.dials()}
+    for dial_id in ("pickups.kinds.pierce", "pickups.every_seconds", "arena.theme"):
+        draft.turn(dials[dial_id], 1)
     assert "pierce" not in draft.rules().pickups.kinds
     assert set(summary(draft.rules())) > {"Pickup drops: every 2 s", "Theme: desert", "Pierce: off"}
-    draft.turn(dials["Pierce"], 1)
+    draft.turn(dials["pickups.kinds.pierce"], 1)
     assert draft.rules().pickups.kinds == ArrowsRules().pickups.kinds
 
 
 def test_stepping_off_a_preset_or_a_game_keeps_its_changes():
     choice = PresetChoice()
-    turn(choice, "Lives")
+    turn(choice, "players.lives")
     changed = choice.playlist()
     for step in (choice.step, choice.step_game):
         step(1)
@@ -55,8 +55,8 @@ def test_stepping_off_a_preset_or_a_game_keeps_its_changes():
 def test_an_edit_wins_its_own_keys_and_leaves_the_other_dials(write_rules):
     write_rules("arrows", "name: Ours")
     choice = PresetChoice()
-    turn(choice, "Lives")
-    turn(choice, "Width")
+    turn(choice, "players.lives")
+    turn(choice, "arena.width")
     write_rules("arrows", "arena: {width: 11}")
     assert choice.refresh() == [choice.chosen]
     (rules,) = choice.playlist()
@@ -67,7 +67,7 @@ def test_an_edit_wins_its_own_keys_and_leaves_the_other_dials(write_rules):
 def test_a_file_that_goes_bad_loses_nothing(write_rules):
     write_rules("arrows", "arena: {width: 11}")
     choice = PresetChoice()
-    turn(choice, "Lives")
+    turn(choice, "players.lives")
     before = choice.playlist()
     write_rules("arrows", "arena: {width: very}")
     choice.refresh()

@@ -12,7 +12,7 @@ from game.net.udp import ServerSocket
 from game.party.messages import WantSeat
 from game.session.online import OnlineSession
 from game.sim.arrows.rules import ArrowsRules
-from game.ui.party.watching import ask_for_seats, watching_note
+from game.ui.match.watching import ask_for_seats, watching_note
 from tests.session.test_online import wait_for
 from tests.ui.online.test_online import free_port
 
@@ -25,7 +25,7 @@ round: {wins_needed: 2, kill_limit: 1, result_seconds: 1}
 CLOSED_BY_ESCAPE = """
 import sys, game.cli, game.ui
 from game.ui.arrows.play import ArrowsScreen
-from game.ui.party.overlay import Confirm
+from game.ui.screens.dialog import Confirm
 ArrowsScreen.back = Confirm.back = lambda screen: screen.window.dispatch_event("on_close")
 sys.exit(game.cli.main())
 """
@@ -48,9 +48,9 @@ def duel(open_game, write_rules, kept):
     """A window that hosts a cup, and its guest."""
     write_rules("arrows", DUEL)
     port = free_port()
-    game = open_game("host", "--port", str(port), at="Waiting for a player")
+    game = open_game("host", "--port", str(port), at="waiting_for_a_player")
     guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest("Bo"), int))
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     return game, guest
 
 
@@ -71,10 +71,10 @@ def test_typed_keys_are_text_and_neither_move_nor_shoot(duel):
     game, guest = duel
     before = guest.series.match.fighters[0].at
     game.press("t")
-    game.wait_for("Chat")
+    game.wait_for("chat")
     game.xdotool("type", "wasd f {0} <b>")
     game.press("Return")
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     game.press("t", "Down", "Return")
     wait_for(guest, lambda: len(said(guest)) == 2)
     assert said(guest)[0] == "wasd f {0} <b>"
@@ -83,12 +83,12 @@ def test_typed_keys_are_text_and_neither_move_nor_shoot(duel):
 
 def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(duel):
     game, guest = duel
-    for screen in ("Standings", "Podium"):
-        game.wait_for("Result", pressing=["Left", "space", "Right", "space"])
+    for screen in ("standings", "podium"):
+        game.wait_for("result", pressing=["Left", "space", "Right", "space"])
         game.wait_for(screen)
-        wait_for(guest, lambda title=screen: guest.party.phase == title.lower())
+        wait_for(guest, lambda phase=screen: guest.party.phase == phase)
         due = guest.party.until_tick
-        game.wait_for("Arrows", pressing=["Return"])
+        game.wait_for("arrows", pressing=["Return"])
         guest.advance(0)
         assert guest.series.tick < due
 
@@ -96,24 +96,24 @@ def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(du
 def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
     game, guest = duel
     game.press("Escape", "Right", "Down", "Down", "Down", "Return")
-    game.wait_for("End the party?")
+    game.wait_for("end_the_party")
     game.press("Return")
-    game.wait_for("Paused")
+    game.wait_for("paused")
     game.press("Escape", "Escape", "Down", "Down", "Return")
-    game.wait_for("End this cup?")
+    game.wait_for("end_this_cup")
     game.press("Right", "Return")
-    game.wait_for("Party")
+    game.wait_for("party")
     wait_for(guest, lambda: guest.party.phase == "lobby")
     assert guest.ending is None
 
 
 def test_closing_the_hosts_window_asks_first_and_closing_it_again_ends_the_party(open_game, kept):
     port, command = free_port(), (sys.executable, "-c", CLOSED_BY_ESCAPE)
-    game = open_game("host", "--port", str(port), at="Waiting for a player", command=command)
+    game = open_game("host", "--port", str(port), at="waiting_for_a_player", command=command)
     guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(), int))
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     game.press("Escape")
-    game.wait_for("End the party?")
+    game.wait_for("end_the_party")
     assert guest.ending is None
     game.press("Escape")
     wait_for(guest, lambda: guest.ending == "closed")
@@ -122,9 +122,9 @@ def test_closing_the_hosts_window_asks_first_and_closing_it_again_ends_the_party
 def test_the_host_removes_a_guest_from_the_list_of_players(duel):
     game, guest = duel
     game.press("Escape", "Right", "Return")
-    game.wait_for("Players")
+    game.wait_for("players")
     game.press("Up", "Up", "Right", "Return")
-    game.wait_for("Remove this player?")
+    game.wait_for("remove_this_player")
     game.press("Right", "Return")
     wait_for(guest, lambda: guest.ending == "removed")
 
@@ -132,30 +132,30 @@ def test_the_host_removes_a_guest_from_the_list_of_players(duel):
 def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, host):
     host.command(lambda party: party.to_lobby())
     port = host.places[0].port
-    game = open_game("join", f"127.0.0.1:{port}", "--name", "Bo", at="Party")
+    game = open_game("join", f"127.0.0.1:{port}", "--name", "Bo", at="party")
     game.press("k")
     wait_for(host, lambda: len(names(host)) == 3)
     before = names(host)
     host.shut()
-    game.wait_for("Disconnected")
+    game.wait_for("disconnected")
     host.open(ServerSocket(port))
     time.sleep(1)
     game.press("Return")
-    game.wait_for("Party")
+    game.wait_for("party")
     wait_for(host, lambda: sorted(names(host)) == sorted(before))
     for one in host.party.members[1:]:
         host.command(lambda party, number=one.number: party.remove(number))
-    game.wait_for("Disconnected")
+    game.wait_for("disconnected")
     time.sleep(1)
     game.press("Return")
-    game.wait_for("Main menu")
+    game.wait_for("main_menu")
 
 
 def test_someone_who_was_made_a_watcher_takes_a_seat_again_by_enter(open_game, host):
-    game = open_game("join", f"127.0.0.1:{host.places[0].port}", at="Arrows")
+    game = open_game("join", f"127.0.0.1:{host.places[0].port}", at="arrows")
     host.command(lambda party: party.roster.people()[-1].watch(idle=True))
-    game.wait_for("Waiting for a player")
-    game.wait_for("Arrows", pressing=["Return"])
+    game.wait_for("waiting_for_a_player")
+    game.wait_for("arrows", pressing=["Return"])
 
 
 def test_a_watcher_is_told_how_to_play_and_no_longer_once_seated(host):

@@ -18,12 +18,12 @@ def test_two_friends_at_one_keyboard_gather_and_play(open_game):
     game.click(*PARTY)
     for name, joining in (("Ada", ""), ("Grace", "k")):
         game.press(*joining)
-        game.wait_for("Your name")
+        game.wait_for("your_name")
         game.xdotool("type", name)
         game.press("Return")
-        game.wait_for("Party")
+        game.wait_for("party")
     game.press("Return")
-    game.wait_for("Arrows")
+    game.wait_for("arrows")
     assert load_settings()[0].name == "Ada"
 
 
@@ -31,21 +31,21 @@ def test_a_guest_brings_a_friend_and_follows_the_host_to_another_game_and_back(o
     host = OnlineSession.gathering(ArrowsRules(), JoinRequest("Host"), int)
     with closing(host):
         host.open(ServerSocket(0))
-        game = open_game("join", str(host.places[0]), "--name", "Ada", at="Party")
+        game = open_game("join", str(host.places[0]), "--name", "Ada", at="party")
         game.press("k")
-        game.wait_for("Your name")
+        game.wait_for("your_name")
         game.press("Escape")
-        game.wait_for("Party")
+        game.wait_for("party")
         game.press("f", "k")
         wait_for(host, lambda: [one.ready for one in host.party.members] == [False, True, True])
         host.command(lambda party: party.set_playlist([PaintRules().in_two_teams()]))
         game.press("t")
-        game.wait_for("Chat")
+        game.wait_for("chat")
         host.command(lambda party: party.start())
-        game.wait_for("Pick characters")
+        game.wait_for("pick_characters")
         host.command(lambda party: party.to_lobby())
-        game.wait_for("Party")
+        game.wait_for("party")
         friend = host.party.members[2].number
         host.command(lambda party: party.remove(friend))
         wait_for(host, lambda: [one.name for one in host.party.members] == ["Host", "Ada"])
-        assert game.screen() == "Party"
+        assert game.screen() == "party"

@@ -82,27 +82,27 @@ def test_a_drop_opens_a_file_and_asks_before_it_ends_a_match(open_game, display,
     desk = open_game()
     assert not drop(display, desk, b"words", "text/plain")
     assert drop(display, desk, good.as_uri().encode(), long_list=True)
-    desk.wait_for("Shared map")
+    desk.wait_for("shared_map")
     desk.press("Return")
-    desk.wait_for(match := "Pick characters")
+    desk.wait_for(match := "pick_characters")
 
     assert drop(display, desk, bad.as_uri().encode())
     assert drop(display, desk, good.as_uri().encode())
-    desk.wait_for("Shared map")
+    desk.wait_for("shared_map")
     desk.press("Escape")
     desk.wait_for(match)
 
     assert drop(display, desk, good.as_uri().encode())
-    desk.wait_for("Shared map")
+    desk.wait_for("shared_map")
     desk.press("Return")
-    desk.wait_for("Leave this match?")
+    desk.wait_for("leave_this_match")
     desk.press("Right", "Return")
     desk.wait_for(match)
 
     assert drop(display, desk, REPLAY.as_uri().encode())
-    desk.wait_for("Leave this match?")
+    desk.wait_for("leave_this_match")
     desk.press("Right", "Return")
-    desk.wait_for("Replay")
+    desk.wait_for("replay")
 
 
 def test_pyglet_alone_still_raises_on_a_short_list_of_types():

@@ -12,7 +12,7 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-from game.ui.controls.layout import TYPING_KEYS
+from game.ui.keyboard import TYPING_KEYS
 from game.ui.patches import keyboard_macos, keyboard_windows
 from game.ui.patches.keyboard_windows import WM_CHAR, WM_KEYDOWN, WM_KEYUP
 

@@ -6,10 +6,10 @@ import sys
 import time
 
 import pytest
-
-from desk import Desk, virtual_screen
 from game.files.replay import read_replay
 from game.files.replay_store import replays
+
+from desk import Desk, virtual_screen
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, SECOND
 from game.sim.grid import DOWN, LEFT, RIGHT, UP
@@ -55,20 +55,20 @@ def test_a_layout_types_and_plays(
     )
     with Desk(own_display, variables={"LC_ALL": locale}) as game:
         game.focus()
-        game.wait_for("Main menu")
+        game.wait_for("main_menu")
         # The first press makes xdotool's keyboard the active one, with the layout that it had.
         game.press(CTRL)
         game.use_layout(*layout.split())
         game.click(*SETTINGS)
-        game.wait_for("Settings")
+        game.wait_for("settings")
         game.press(W, SEMICOLON, EQUAL, E)
         select, copy, paste = (f"{CTRL}+{code}" for code in select_copy_paste)
         game.press(select, copy, paste, paste, "Escape")
-        game.wait_for("Main menu")
+        game.wait_for("main_menu")
         assert load_settings()[0].name == typed * 2
 
         game.click(*ARROWS)
-        game.wait_for("Arrows")
+        game.wait_for("arrows")
         for code in (W, A, S, D, APOSTROPHE):
             game.hold(0.15, code)
         game.xdotool("keydown", KEYPAD_5, "sleep", "0.15", "key", NUM_LOCK, "keyup", KEYPAD_5)

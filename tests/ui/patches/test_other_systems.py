@@ -65,8 +65,8 @@ def app(load, monkeypatch):
 def test_the_app_opens_documents_and_packs_up_before_it_quits(app):
     methods = app._AppDelegate_Implementation._AppDelegate.methods
     assert not [name for name in methods if "open" in name or "ShouldTerminate" in name]
-    opened, pack_up, application = [], Mock(), Mock()
-    cocoa.extend_app_delegate(opened.append, pack_up)
+    opened, shut_down, application = [], Mock(), Mock()
+    cocoa.extend_app_delegate(opened.append, shut_down)
 
     name = Mock(fileSystemRepresentation=lambda: "/Jäger.yaml".encode())
     names = Mock(count=lambda: 1, objectAtIndex_=[name].__getitem__)
@@ -74,22 +74,22 @@ def test_the_app_opens_documents_and_packs_up_before_it_quits(app):
     assert opened == [["/Jäger.yaml"]]
     application.replyToOpenOrPrint_.assert_called_once_with(0)
 
-    pack_up.assert_not_called()
+    shut_down.assert_not_called()
     assert methods["applicationShouldTerminate:"](None, application) == 1
-    pack_up.assert_called_once()
+    shut_down.assert_called_once()
 
 
 def test_a_question_cancels_quitting_unless_a_signal_asked_for_it(app):
-    pack_up, pyglets_handler = Mock(), cocoa.signal.getsignal(signal.SIGTERM)
-    cocoa.extend_app_delegate(Mock(), pack_up, lambda: True)
+    shut_down, pyglets_handler = Mock(), cocoa.signal.getsignal(signal.SIGTERM)
+    cocoa.extend_app_delegate(Mock(), shut_down, lambda: True)
     methods = app._AppDelegate_Implementation._AppDelegate.methods
     assert methods["applicationShouldTerminate:"](None, Mock()) == 0
-    pack_up.assert_not_called()
+    shut_down.assert_not_called()
 
     cocoa.signal.getsignal(signal.SIGTERM)(signal.SIGTERM, None)
     pyglets_handler.assert_called_once()
     assert methods["applicationShouldTerminate:"](None, Mock()) == 1
-    pack_up.assert_called_once()
+    shut_down.assert_called_once()
 
 
 def test_a_macs_wheel_is_positive_up_and_to_the_right(app, load):

@@ -5,16 +5,16 @@ from unittest.mock import Mock
 
 import pytest
 from arcade import key
+from game.files.replay import read_label, read_replay
+from game.files.replay_store import replays
 from msgspec.structs import replace
 
 from game.files import replay_store
-from game.files.replay import read_label, read_replay
-from game.files.replay_store import replays
 from game.session.playback import Playback
 from game.sim.frame import Frame, Join, Leave
 from game.sim.match import Death
 from game.sim.series import Series
-from game.ui.controls.keymap import Keymap, Signal
+from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.replays import clip_screen
 from game.ui.replays.replay_list import ReplayList
@@ -23,16 +23,16 @@ from game.ui.replays.replay_viewer import ReplayViewer
 from game.ui.widgets.toasts import Toasts
 from tests.session.test_replays import KEPT_FILES, endless, mash, record
 from tests.sim.staging import people, rules_of
+from tests.ui.fake_window import fake_window
 
 PAINT = KEPT_FILES / "paint-version-1.replay"
 
 
 @pytest.fixture
 def window():
-    window = Mock(keymap=Keymap())
-    window.easel.box = Box(0, 0, 960, 640)
-    window.easel.lines_of = lambda text, *_: [text]
-    window.easel.width_of = lambda *_: 400
+    window = fake_window()
+    window.ui_canvas.lines_of = lambda text, *_: [text]
+    window.ui_canvas.width_of = lambda *_: 400
     return window
 
 
@@ -46,10 +46,6 @@ def summary_of(path):
 def on_a_pad(screen, *commands):
     for command in commands:
         screen.press(Signal(command, command, pad=0))
-
-
-def shown(window):
-    return window.show.call_args.args[0]
 
 
 def test_an_old_file_has_a_winner_and_a_length():
@@ -69,7 +65,7 @@ def test_a_kept_replay_outlasts_pruning_until_it_is_let_go(window, monkeypatch):
     replay_store.folder().mkdir()
     first = replay_store.folder() / read_label(PAINT).file_name
     first.write_bytes(PAINT.read_bytes())
-    screen = ReplayList(window)
+    window.screens.push(screen := ReplayList(window))
     on_a_pad(screen, "right", "action")
     mash(endless(), 5)
     assert len(replays()) == 2
@@ -93,10 +89,10 @@ def test_letting_go_neither_leaves_the_folder_nor_replaces_a_file(tmp_path, firs
 @pytest.mark.parametrize(("answer", "left"), [(["action"], 1), (["left", "action"], 0)])
 def test_deleting_asks_first(window, answer, left):
     mash(endless(), 5)
-    screen = ReplayList(window)
+    window.screens.push(screen := ReplayList(window))
     on_a_pad(screen, "right", "right", "action")
-    on_a_pad(shown(window), *answer)
-    assert shown(window) is screen
+    on_a_pad(window.screens.top, *answer)
+    assert window.screens.top is screen
     assert len(replays()) == left
     assert len(screen.buttons()) == 2 + 3 * left
 
@@ -107,7 +103,7 @@ def test_the_kills_are_the_deaths_and_n_goes_to_just_before_each(window):
     while twin.position < twin.length:
         deaths += [(twin.position, e.seat) for e in twin.advance(0.05) if isinstance(e, Death)]
     assert playback.kills == deaths != []
-    viewer, stops = ReplayViewer(window, playback, Mock()), set()
+    viewer, stops = ReplayViewer(window, playback), set()
     for _ in deaths:
         viewer.on_key_press(key.N, 0)
         stops.add(playback.position + 40)
@@ -119,7 +115,7 @@ def saving(window, monkeypatch):
     renderer = Mock(progress=1)
     renderer.encoder.finish.return_value = b"GIF"
     monkeypatch.setattr(clip_screen, "ClipRenderer", lambda *_: renderer)
-    return clip_screen.SaveClip(Mock(window=window), Playback(read_replay(PAINT)))
+    return clip_screen.SaveClip(window, Playback(read_replay(PAINT)))
 
 
 def test_a_cancelled_clip_leaves_no_file(saving, home):
@@ -131,15 +127,15 @@ def test_a_cancelled_clip_leaves_no_file(saving, home):
 def test_a_clip_that_cannot_be_written_says_so(saving, home):
     (home / "clips").touch()
     saving.update(0)
-    assert saving.title == "Cannot save the clip"
+    assert saving.id == "clip_not_saved"
 
 
 def test_toasts_cover_neither_controls_nor_each_other(window):
     toasts, controls = Toasts(), [Box(30, 565, 900, 38), Box(300, 490, 200, 42)]
     for text in "abc":
         toasts.add(text)
-    toasts.draw(window.easel, controls)
-    boxes = controls + [call.args[0] for call in window.easel.panel.call_args_list]
+    toasts.draw(window.ui_canvas, controls)
+    boxes = controls + [call.args[0] for call in window.ui_canvas.panel.call_args_list]
     boxes.sort(key=lambda box: box.y)
     assert len(boxes) == 5
     assert all(upper.bottom <= lower.y for upper, lower in pairwise(boxes))

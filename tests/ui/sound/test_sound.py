@@ -14,10 +14,9 @@ from game.sim.match import Death, Event, Move, Result
 from game.sim.paint import events as paint
 from game.sim.paint.rules import Ability
 from game.sim.series import RoundEnded
+from game.ui.app.mixer import CUES, Mixer
 from game.ui.games import GAMES
 from game.ui.sound import speaker
-from game.ui.sound.cues import CUES
-from game.ui.sound.mixer import Mixer
 
 CELL, WAY = (1, 1), 0
 FRAME = 1 / 60

@@ -11,10 +11,10 @@ from game.sim.grid import LEFT, UP
 from game.sim.match import Seat
 from game.sim.paint.setup import take_the_field
 from game.sim.series import Series
-from game.ui.arrows import sightings as arrows
+from game.ui.arrows.drawing import sightings as arrows
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
-from game.ui.paint import sightings as paint
+from game.ui.paint.drawing import sightings as paint
 from game.ui.viewing.edge_marks import Urgency, edge_marks
 from game.ui.viewing.framing import Pane
 from game.ui.viewing.sighting import Sighting

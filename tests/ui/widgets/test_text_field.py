@@ -126,8 +126,8 @@ def test_the_caret_is_always_in_view_and_the_text_within_its_limit(steps):
 def test_a_name_is_edited_copied_and_pasted_in_the_real_window(open_game):
     game = open_game()
     game.click(640, 630)
-    game.wait_for("Settings")
+    game.wait_for("settings")
     game.press("ctrl+a", "a", "b", "c", "Left", "x", "shift+Home", "ctrl+c", "End", "ctrl+v")
     game.press("Home", "Delete")
-    game.wait_for("Main menu", pressing=["Escape"])
+    game.wait_for("main_menu", pressing=["Escape"])
     assert load_settings()[0].name == "bxcabx"

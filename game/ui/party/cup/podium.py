@@ -8,11 +8,11 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.match.result_art import draw_champion, draw_confetti, draw_verdict
-from game.ui.match.stage import whole_seconds
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, listed, places, side_in_cup
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Hint
+from game.ui.widgets.clock import whole_seconds
 
 _WIDTH, _STEP_WIDTH = 920, 250
 _STAGE_HEIGHT = 400
@@ -27,8 +27,8 @@ _WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
 
 
 class Podium(CupScreen):
-    title = "Podium"
-    deaf_for = 2.0
+    id, title = "podium", "Podium"
+    input_delay = 2.0
     sound, sound_after = "cup", 0.45
 
     def draw(self, canvas: Canvas) -> None:

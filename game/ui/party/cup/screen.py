@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.party.messages import CupState, Standing
 from game.session.online import OnlineSession
-from game.ui.controls.keymap import Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
@@ -15,7 +15,7 @@ from game.ui.widgets.dialog import dim
 
 class CupScreen(MatchScreen):
     session: OnlineSession
-    deaf_for = 1.0
+    input_delay = 1.0
     sound = ""
     sound_after = 0.0
 
@@ -54,8 +54,8 @@ class CupScreen(MatchScreen):
         return self.covered
 
     def hints(self) -> Sequence[Hint]:
-        skip = [Hint("Enter", "Skip", self._skip)] if self.session.server else []
-        return [*skip, Hint("Esc", "Menu", self.back)]
+        skip = [Hint(MenuKey.CONFIRM, "Skip", self._skip)] if self.session.server else []
+        return [*skip, Hint(MenuKey.BACK, "Menu", self.back)]
 
     def press(self, signal: Signal) -> None:
         # The key that shoots may still be being mashed. A pad has no other to choose with.
@@ -65,6 +65,6 @@ class CupScreen(MatchScreen):
             super().press(signal)
 
     def _skip(self) -> None:
-        if self.session.server and self.listening:
+        if self.session.server and self.accepts_input:
             self.window.mixer.play("choose")
             self.session.command(lambda party: party.skip())

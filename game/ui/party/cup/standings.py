@@ -4,11 +4,11 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.match.stage import whole_seconds
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, contenders, listed, places
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 from game.ui.widgets import FOOTER_HEIGHT
+from game.ui.widgets.clock import whole_seconds
 
 _WIDTH = 760
 _HEAD_HEIGHT, _NEXT_HEIGHT = 104, 84
@@ -20,7 +20,7 @@ _CROWN_LANDS, _ROWS_MOVE = 0.7, 1.2
 
 
 class Standings(CupScreen):
-    title = "Standings"
+    id, title = "standings", "Standings"
     sound, sound_after = "point", _CROWN_LANDS
 
     def draw(self, canvas: Canvas) -> None:

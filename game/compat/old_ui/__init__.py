@@ -1,0 +1,1 @@
+"""What earlier releases offered in `ui`, where a row of `moved/ui.py` is not enough."""

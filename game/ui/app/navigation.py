@@ -1,0 +1,109 @@
+"""Opens the screen for each destination. `window.go` leads here.
+
+The window imports this module on first use, so that its first frame needs only the main menu.
+"""
+
+from pathlib import Path
+
+from game.net.client import JoinRequest
+from game.ui.challenges.controller import play_challenge
+from game.ui.challenges.list_screen import ChallengeList
+from game.ui.destinations import (
+    Challenges,
+    Destination,
+    DrawMap,
+    Dropped,
+    Host,
+    Join,
+    Menu,
+    Paused,
+    Play,
+    PlayChallenge,
+    Rejoin,
+    Watch,
+)
+from game.ui.editor.opening import asks_about_map, open_dropped_map, open_editor
+from game.ui.editor.screen import Editor
+from game.ui.match.confirmations import END_PARTY, confirm_leaving, guests_of
+from game.ui.menus.edit_rules import EditRules
+from game.ui.menus.how_to_play import HowToPlay
+from game.ui.menus.pause import Pause
+from game.ui.menus.settings import SettingsScreen
+from game.ui.presets.copying import SharingDialog
+from game.ui.replays.replay_list import ReplayList
+from game.ui.replays.replay_viewer import watch
+from game.ui.running.controller import controller_of
+from game.ui.screens.interfaces import Window
+from game.ui.sharing.dropped import open_dropped
+from game.ui.sharing.offering import paste_code
+from game.ui.sharing.preview import SharedPreview
+from game.ui.starting.finding import FindServer
+from game.ui.starting.hosting import host_file
+from game.ui.starting.joining import Connecting, rejoin
+from game.ui.starting.local import open_party, play_file
+
+
+def go(window: Window, destination: Destination) -> None:
+    """These destinations open over the screen that shows. All others open over the main menu."""
+    screens, controller = window.screens, controller_of(window)
+    match destination:
+        case Menu.SETTINGS:
+            screens.push(SettingsScreen(window))
+        case Menu.PASTED_CODE:
+            paste_code(window)
+        case DrawMap(mode):
+            open_editor(window, mode)
+        case Paused(until_focused):
+            if controller:
+                screens.push(Pause(controller, until_focused=until_focused))
+        case Rejoin():
+            if controller:
+                rejoin(controller)
+        case Dropped(names):
+            if isinstance(screens.top, SharedPreview | SharingDialog):
+                screens.top.close()
+            if not open_dropped_map(window, paths := [Path(name) for name in names]):
+                open_dropped(window, paths)
+        case _:
+            screens.pop_to_root()
+            _open_over_main_menu(window, destination)
+
+
+def _open_over_main_menu(window: Window, destination: Destination) -> None:
+    push = window.screens.push
+    match destination:
+        case Play(mode, path, seed, alone):
+            play_file(window, mode, path, seed=seed, alone=alone)
+        case Host(mode, path, seed, port, name, password, internet):
+            request = JoinRequest(name, password)
+            host_file(window, mode, path, port, request, seed, internet=internet)
+        case Join(place, name, password, watching, mode, invite):
+            request, host = JoinRequest(name, password, watching, mode), invite or place
+            push(
+                Connecting(window, host, request, request) if host else FindServer(window, request)
+            )
+        case Watch(path):
+            watch(window, path)
+        case Challenges(last_played):
+            push(ChallengeList(window, last_played))
+        case PlayChallenge(path, people):
+            play_challenge(window, path, people)
+        case Menu.PARTY:
+            open_party(window)
+        case Menu.EDIT_RULES:
+            push(EditRules(window))
+        case Menu.REPLAYS:
+            push(ReplayList(window))
+        case Menu.HOW_TO_PLAY:
+            push(HowToPlay(window))
+
+
+def asks_before_closing(window: Window) -> bool:
+    """Ask if closing would lose a map or end a party. Closing again while it asks is an answer."""
+    if editor := window.screens.find(Editor):
+        return asks_about_map(editor)
+    controller = controller_of(window)
+    if not (controller and guests_of(controller.session)) or window.screens.top.id == END_PARTY:
+        return False
+    confirm_leaving(controller, window.quit)
+    return True

@@ -1,0 +1,1 @@
+"""How a round of Arrows is drawn. Start at `stage.py`."""

@@ -1,0 +1,111 @@
+"""What each event of Arrows looks like."""
+
+import math
+from dataclasses import replace
+
+from game.sim.arena import FLOOR
+from game.sim.arrows.events import (
+    Blocked,
+    Bumped,
+    CrateBroken,
+    Died,
+    Entered,
+    Flew,
+    Hit,
+    LifeDropped,
+    LifeTaken,
+    PickupDropped,
+    PickupEnded,
+    PickupTaken,
+    RingClosed,
+    Shot,
+    Stepped,
+)
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.grid import OFFSETS, Cell, Direction, distance
+from game.sim.match import Event
+from game.ui.arrows.drawing.colours import lettering_of
+from game.ui.arrows.drawing.pickups import LOOKS
+from game.ui.stage.effects import Effect, loose_arrow
+from game.ui.stage.figure import ANGLES, AnimatedFigure
+from game.ui.stage.stage import Stage
+from game.ui.theme import CREAM, DANGER, GOLD, WHITE
+
+_SPLINTERS = 8
+
+
+def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
+    effects = stage.effects
+    match event:
+        case Stepped(_, (x, y)):
+            effects.add(
+                Effect("puff", (x, y + 0.3), 0.3, (0.2, 0.42), (214, 236, 190), on_floor=True)
+            )
+        case Bumped(seat, direction) if seat in stage.figures:
+            stage.figures[seat].nudge(direction)
+        case Shot(seat, origin, direction, end):
+            _fly(stage, seat, origin, direction, end)
+            if seat in stage.figures:
+                stage.figures[seat].nudge(direction, recoil=True)
+        case Flew(seat, origin, direction, end):
+            _fly(stage, seat, origin, direction, end)
+        case Hit(_, at, shielded=True) | Blocked(_, at):
+            effects.ring(at, WHITE)
+        case Hit(seat, at):
+            effects.burst("spark", at, DANGER)
+            effects.add(Effect("heart", at, 0.7, (0.6, 0.3), travel=(0.5, -0.9), spin=60))
+            if seat in stage.figures:
+                stage.figures[seat].flinch()
+            if seat in stage.session.seats:
+                effects.shake()
+        case Died(_, at):
+            effects.burst("puff", at, CREAM, 8, 1.1)
+            effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
+        case Entered(seat, at):
+            stage.figures[seat] = AnimatedFigure(at)
+            effects.ring(at, lettering_of(stage.match, seat))
+        case LifeDropped(at):
+            effects.ring(at, GOLD)
+        case LifeTaken(_, at):
+            effects.burst("spark", at, GOLD)
+            effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
+        case _:
+            _show_extras(stage, event)
+
+
+def _show_extras(stage: Stage[ArrowsMatch], event: Event) -> None:
+    effects = stage.effects
+    match event:
+        case PickupDropped(at, kind):
+            effects.ring(at, LOOKS[kind].colour)
+        case PickupTaken(_, at, kind):
+            effects.burst("spark", at, LOOKS[kind].colour)
+            effects.add(Effect(LOOKS[kind].picture, at, 0.8, (0.6, 1.1), travel=(0, -1.1)))
+        case PickupEnded(seat, kind) if seat in stage.figures:
+            place, picture = stage.figures[seat].at, LOOKS[kind].picture
+            effects.add(Effect(picture, place, 0.6, (0.6, 0.3), travel=(-0.8, 0.5), spin=-90))
+        case CrateBroken(at):
+            effects.add(Effect("puff", at, 0.25, (0.4, 0.9), CREAM))
+            for n in range(_SPLINTERS):
+                turn, far = n / _SPLINTERS * math.tau + sum(at), 0.7 + 0.3 * (n % 3)
+                travel = math.cos(turn) * far, math.sin(turn) * far
+                chip = Effect("splinter", at, 0.7, (0.6, 0.4), travel=travel, arc=0.4)
+                effects.add(replace(chip, angle=math.degrees(turn), spin=300))
+        case RingClosed() if _is_near_the_ring(stage):
+            effects.shake()
+
+
+def _fly(
+    stage: Stage[ArrowsMatch], seat: int, origin: Cell, direction: Direction, end: Cell
+) -> None:
+    """An arrow stops just short of what it hits, and flies right up to a corner."""
+    match, (dx, dy) = stage.match, OFFSETS[direction]
+    hits = match.arena.at(end) != FLOOR or any(one and one.at == end for one in match.fighters)
+    short = min(0.35, distance(origin, end)) if hits else 0
+    stop = end[0] - dx * short, end[1] - dy * short
+    loose_arrow(stage.effects, origin, stop, ANGLES[direction], lettering_of(match, seat))
+
+
+def _is_near_the_ring(stage: Stage[ArrowsMatch]) -> bool:
+    match, own = stage.match, stage.session.seats
+    return any(s in own and match.ring_of(f.at) - match.rings < 2 for s, f in match.living())

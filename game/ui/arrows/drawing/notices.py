@@ -1,0 +1,54 @@
+"""A few words over the arena: what a pickup just taken does, and that the arena closes in.
+
+They are read from the match, so that they follow a pause and need no clock of their own.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.ticks import ticks
+from game.ui.arrows.drawing.pickups import held_by
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.stage.kill_feed import clear_of
+from game.ui.theme import DANGER, INK, Colour
+
+_SHOWN_TICKS = ticks(3)
+
+
+class Notice(NamedTuple):
+    picture: str
+    text: str
+    colour: Colour
+
+
+def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
+    """`names` has the people at this machine, by seat."""
+    notices = []
+    warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
+    if match.ring_wait is not None and warned_for < _SHOWN_TICKS:
+        notices.append(Notice("closing-sign", "The arena is closing. Leave the stripes!", DANGER))
+    for seat, name in names.items():
+        fighter = match.fighters[seat]
+        if (held := fighter and held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
+            look = held.look
+            title = f"{name} has {look.title}" if len(names) > 1 else look.title
+            notices.append(Notice(look.picture, f"{title}: {look.words.lower()}", look.colour))
+    return notices
+
+
+def draw_notices(
+    canvas: Canvas, top: float, notices: Sequence[Notice], taken: Sequence[Box]
+) -> list[Box]:
+    """In the middle, from `top` down, and clear of what is `taken`. Returns what it has covered."""
+    covered = []
+    for picture, text, colour in notices:
+        width = round(canvas.width_of(text) + 52)
+        box = clear_of(taken, Box(round(canvas.box.cx - width / 2), top, width, 30))
+        canvas.panel(box, INK, edge=colour, radius=11, alpha=0.9)
+        canvas.image(picture, box.x + 21, box.cy, 22)
+        canvas.text(text, box.x + 38, box.cy - 1)
+        covered.append(box)
+        top = box.bottom + 2
+    return covered

@@ -1,0 +1,87 @@
+"""How each kind of pickup is named and shown: on the floor, on a fighter and in the scores."""
+
+import math
+from typing import NamedTuple
+
+from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.pickups import Kind
+from game.sim.grid import LEFT, Direction
+from game.sim.ticks import ticks
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import CREAM, INK, Colour
+from game.ui.widgets.clock import whole_seconds
+
+_TIMER_ARCS = 12
+"""As many of the picture `timer-arc` make a circle."""
+_CARD_ROOM = 35
+
+
+class Look(NamedTuple):
+    title: str
+    words: str
+    """What it does."""
+    picture: str
+    colour: Colour
+
+
+LOOKS: dict[Kind, Look] = {
+    "shield": Look("Shield", "Stops the next arrow", "pickup-shield", (159, 232, 255)),
+    "pierce": Look("Pierce", "Shoot through everything", "pickup-pierce", (220, 184, 255)),
+    "corner": Look("Corner", "A shot turns a corner", "pickup-corner", (108, 240, 192)),
+    "spread": Look("Spread", "Three lanes, slower reload", "pickup-spread", (255, 184, 112)),
+    "speed": Look("Speed", "Run faster", "pickup-speed", (255, 228, 92)),
+    "rapid": Look("Rapid", "Reload faster", "pickup-rapid", (255, 160, 188)),
+}
+
+
+class Held(NamedTuple):
+    look: Look
+    left: int
+    lasts: int
+    """Both in ticks."""
+
+    @property
+    def share(self) -> float:
+        return min(1, self.left / self.lasts)
+
+
+def held_by(match: ArrowsMatch, fighter: Fighter) -> Held | None:
+    if not fighter.pickup:
+        return None
+    left = max(0, fighter.pickup_until - match.tick)
+    return Held(LOOKS[fighter.pickup], left, ticks(fighter.effect.seconds))
+
+
+def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hover: float) -> None:
+    look = LOOKS[kind]
+    canvas.image("glow", x, y, size * 1.6, colour=look.colour, alpha=0.8)
+    canvas.image("disc", x, y, size * 0.98, colour=CREAM)
+    canvas.image("disc", x, y, size * 0.88, colour=INK)
+    canvas.image(look.picture, x, y + hover, size * 0.72)
+
+
+def badge_box(cell: Box, facing: Direction) -> Box:
+    """At the fighter's side, clear of the facing mark."""
+    x = cell.right if facing == LEFT else cell.x
+    return Box.around(x, cell.cy, cell.w * 0.6, cell.w * 0.6)
+
+
+def draw_held(canvas: Canvas, cell: Box, held: Held, facing: Direction) -> None:
+    """Its picture, in a circle that runs down."""
+    badge = badge_box(cell, facing)
+    x, y, size = badge.cx, badge.cy, max(20, badge.w)
+    canvas.image("disc", x, y, size * 1.08, colour=INK)
+    for arc in range(math.ceil(held.share * _TIMER_ARCS)):
+        canvas.image("timer-arc", x, y, size, colour=CREAM, angle=arc * 360 / _TIMER_ARCS)
+    canvas.image(held.look.picture, x, y, size * 0.72)
+
+
+def draw_on_card(canvas: Canvas, right: float, y: float, held: Held | None) -> float:
+    """Its picture and the seconds left. Returns the width that they take."""
+    if held is None:
+        return 0
+    canvas.image(held.look.picture, right - _CARD_ROOM + 10, y, 19)
+    canvas.text(str(whole_seconds(held.left)), right - 7, y, 13, held.look.colour, align="centre")
+    return _CARD_ROOM

@@ -1,0 +1,179 @@
+"""The strip above an Arrows arena: one row of cards, one for each fighter, around the clock.
+
+In teams, the cards are sorted by team, and a bar under each group has the team's score.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.session.session import Session
+from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.match import Seat, sole_leader
+from game.sim.series import Series
+from game.sim.ticks import ticks_or_never
+from game.ui.arrows.drawing.colours import colour_of, lettering_of
+from game.ui.arrows.drawing.marks import draw_team_number
+from game.ui.arrows.drawing.pickups import draw_on_card, held_by
+from game.ui.arrows.drawing.ring import draw_ring_count
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.stage.connection import connection_of, draw_ping
+from game.ui.stage.stage import is_silent
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
+from game.ui.widgets.clock import draw_clock, whole_seconds
+
+_CARD_HEIGHT = 42
+_BAR_HEIGHT = 22
+_WIDEST_CARD = 200
+_ROOMY_CARD = 160
+"""From this width a card has a large emblem, a row of hearts and whole words."""
+_CLOCK_WIDTH = 80
+_GAP = 3
+_HEARTS_SHOWN = 4
+
+
+def scores_height(series: Series) -> float:
+    return _CARD_HEIGHT + 2 * _GAP + _BAR_HEIGHT * bool(series.rules.team_count)
+
+
+def leader_of(match: ArrowsMatch) -> int | None:
+    """Who is winning: by kills, or by lives if only being the last one standing wins."""
+    if match.result:
+        return match.result.winner
+    if match.rules.team_count:
+        return None
+    if _kills_decide(match):
+        return sole_leader({s: f.kills for s, f in enumerate(match.fighters) if f and f.kills})
+    return sole_leader({seat: fighter.lives for seat, fighter in match.living()})
+
+
+def leading_team(match: ArrowsMatch) -> int | None:
+    """The same for a round in teams."""
+    if match.result:
+        return match.result.team or None
+    if _kills_decide(match):
+        return sole_leader({team: kills for team, kills in match.team_kills().items() if kills})
+    lives: Counter[int] = Counter()
+    for _, fighter in match.living():
+        lives[fighter.team] += fighter.lives
+    return sole_leader(lives) if match.in_play else None
+
+
+def _kills_decide(match: ArrowsMatch) -> bool:
+    limits = match.rules.round
+    return bool(match.dead_return or limits.kill_limit or limits.time_limit_seconds)
+
+
+def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
+    """The clock's box, and the cards' from the left."""
+    clock = Box((width - _CLOCK_WIDTH) / 2, _GAP, _CLOCK_WIDTH, _CARD_HEIGHT)
+    on_left = max(1, (cards + 1) // 2)
+    pitch = min(_WIDEST_CARD + _GAP, (clock.x - _GAP) / on_left)
+    lefts = [clock.x - (on_left - place) * pitch for place in range(on_left)]
+    lefts += [clock.right + _GAP + place * pitch for place in range(on_left)]
+    return clock, [Box(left, _GAP, pitch - _GAP, _CARD_HEIGHT) for left in lefts[:cards]]
+
+
+def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
+    seated, leader = session.series.seated(), leader_of(match)
+    seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
+    clock, cards = strip_layout(canvas.box.w, len(seated))
+    draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
+    draw_ring_count(canvas, clock, match)
+    for box, (number, seat) in zip(cards, seated, strict=True):
+        _draw_card(canvas, box, session, match, number, seat, number == leader)
+    teams = [match.team_of(number) for number, _ in seated]
+    for team, kills in match.team_kills().items():
+        if group := [box for box, its in zip(cards, teams, strict=True) if its == team]:
+            left, top = group[0].x, group[0].bottom + 1
+            bar = Box(left, top, group[-1].right - left, _BAR_HEIGHT)
+            _draw_team_bar(canvas, bar, match, team, kills)
+
+
+def draw_cards(
+    canvas: Canvas, box: Box, session: Session, match: ArrowsMatch, seats: Sequence[int]
+) -> None:
+    """Those of some seats only."""
+    for card, number in zip(box.columns(len(seats), _GAP), seats, strict=True):
+        if seat := session.series.seats[number]:
+            _draw_card(canvas, card, session, match, number, seat, leads=False)
+
+
+def _draw_team_bar(canvas: Canvas, box: Box, match: ArrowsMatch, team: int, kills: int) -> None:
+    canvas.panel(box, LETTERING[team - 1], radius=8)
+    draw_team_number(canvas, box.x + 12, box.cy, 20, team)
+    limit, right, y = match.rules.round.kill_limit, box.right - 7, box.cy - 1
+    score = f"{kills}/{limit}" if limit else str(kills)
+    right -= canvas.text(score, right, y, 16, INK, align="right") + 10
+    canvas.image("skull", right, box.cy, 16)
+    if team == leading_team(match):
+        right -= 19
+        canvas.image("crown", right, box.cy, 20)
+    name, left = TEAM_NAMES[team - 1], box.x + 25
+    if left + canvas.width_of(name, 13) < right - 10:
+        canvas.text(name, left, y, 13, INK)
+
+
+def _draw_card(
+    canvas: Canvas,
+    box: Box,
+    session: Session,
+    match: ArrowsMatch,
+    number: int,
+    seat: Seat,
+    leads: bool,
+) -> None:
+    fighter, roomy = match.fighters[number], box.w >= _ROOMY_CARD
+    alive, mine = bool(fighter and fighter.lives), number in session.seats
+    canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
+    upper, lower = box.y + 12, box.y + 28
+    emblem = (box.x + 20, box.cy - 1, 26) if roomy else (box.x + 13, lower, 16)
+    canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
+    left = box.x + (38 if roomy else 6)
+    held = held_by(match, fighter) if fighter else None
+    # A narrow card has room for only one of the two, and a pickup is soon over.
+    taken = draw_on_card(canvas, box.right - 6, upper, held)
+    if roomy or not held:
+        taken += draw_ping(canvas, connection_of(session, number), box.right - 6 - taken, upper)
+    room = box.right - left - 5 - taken
+    size = 13 if canvas.width_of(seat.name, 13) <= room else 11
+    canvas.text(seat.name, left, upper, size, lettering_of(match, number), room=room)
+    left = box.x + (38 if roomy else 23)
+    if fighter is None:
+        canvas.text("plays next round" if roomy else "next round", left, lower, 13, MUTED)
+        return
+    if is_silent(seat):
+        canvas.image("offline", left + 8, lower, 16)
+    else:
+        _draw_lives(canvas, left, lower, match, fighter, roomy)
+    limit = 0 if fighter.team else match.rules.round.kill_limit
+    kills = f"{fighter.kills}/{limit}" if limit else str(fighter.kills)
+    # A narrow card has room for the limit only beside short numbers.
+    if not roomy and len(kills) + len(str(fighter.lives)) > 5:
+        kills = str(fighter.kills)
+    right = box.right - 6
+    right -= canvas.text(kills, right, lower, 13, GOLD if leads else CREAM, align="right")
+    canvas.image("skull", right - 8, lower, 14)
+    if leads:
+        # It hangs from the lower edge, where it takes no room from the name or the numbers.
+        canvas.image("crown", box.cx, box.bottom + 3, 22)
+
+
+def _draw_lives(
+    canvas: Canvas, x: float, y: float, match: ArrowsMatch, fighter: Fighter, roomy: bool
+) -> None:
+    players = match.rules.players
+    if not fighter.lives and (match.result or not match.dead_return):
+        canvas.text("out", x + 1, y, 13, MUTED)
+    elif not fighter.lives:
+        canvas.image("clock", x + 7, y, 14)
+        wait = whole_seconds(fighter.returns_at - match.tick)
+        canvas.text(f"back in {wait}" if roomy else str(wait), x + 16, y, 13, MUTED)
+    elif roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
+        for index in range(max(fighter.lives, players.lives)):
+            heart = "heart" if index < fighter.lives else "heart-empty"
+            canvas.image(heart, x + 8 + index * 16, y, 16)
+    else:
+        canvas.image("heart", x + 7, y, 14)
+        canvas.text(str(fighter.lives), x + 16, y, 13)

@@ -1,0 +1,348 @@
+"""A round of Arrows, as it is seen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.session.session import Session
+from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.grid import Cell
+from game.sim.match import Event
+from game.sim.ticks import ticks
+from game.ui.arrows.drawing import marks
+from game.ui.arrows.drawing.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
+from game.ui.arrows.drawing.colours import colour_of, lettering_of
+from game.ui.arrows.drawing.effects import show_event
+from game.ui.arrows.drawing.names import Name, NamePlates, footprint
+from game.ui.arrows.drawing.notices import draw_notices, notices_for
+from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, held_by
+from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
+from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
+from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
+from game.ui.arrows.drawing.scenery import THEMES, ground_signs
+from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
+from game.ui.arrows.drawing.sightings import is_followed, sighting
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.stage.figure import AnimatedFigure
+from game.ui.stage.stage import Stage, Standing, is_silent, player_name
+from game.ui.theme import CREAM
+from game.ui.viewing.sighting import Sighting
+from game.ui.widgets.clock import whole_seconds
+
+_GLIDE_SECONDS = 0.15
+_FIGURE_SHARE = 0.87
+_SPOTLIGHT_SECONDS = 2.5
+
+
+class _Layout(NamedTuple):
+    """What all the panes of one frame share."""
+
+    living: dict[int, Fighter]
+    lines: list[LineOfFire]
+    pointers: dict[int, Cell]
+    """By seat, where the arrow at a player's own fighter is."""
+
+
+class ArrowsStage(Stage[ArrowsMatch]):
+    themes = THEMES
+    margin = 0.6
+    headroom = 12
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.names, self._aims = NamePlates(), Aims()
+        self._layouts: dict[float, _Layout] | None = None
+        """By cell size, while `draw` runs."""
+        self._terrain = self.match.arena.terrain, 0
+        """What blocked, and how many rings were closed, when the ground was last drawn."""
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._aims.follow(self.session.series, self.match)
+        speed = 1 / min(_GLIDE_SECONDS, max(0.05, self.match.rules.players.step_seconds))
+        for seat, fighter in enumerate(self.match.fighters):
+            if fighter is None:
+                self.figures.pop(seat, None)
+            elif seat in self.figures:
+                moving = self._moving(seat, fighter)
+                pace = speed * 100 / moving.effect.step_percent
+                self.figures[seat].follow(moving.at, pace, seconds)
+            else:
+                self.figures[seat] = AnimatedFigure(fighter.at)
+
+    def cut(self) -> None:
+        super().cut()
+        self.names = NamePlates()
+
+    def notice(self, event: Event) -> None:
+        show_event(self, event)
+
+    def safe_part(self) -> Box | None:
+        return safe_box(self.match)
+
+    def place_of(self, seat: int) -> Point | None:
+        animated = self.figures.get(seat)
+        return animated.at if animated and is_followed(self.match, seat) else None
+
+    def sightings(self) -> list[Sighting]:
+        return [
+            sighting(self.match, seat, fighter, self.figures[seat].at)
+            for seat, fighter in self.match.living()
+            if seat in self.figures
+        ]
+
+    def whereabouts(self) -> list[tuple[int, Cell]]:
+        return [(seat, fighter.at) for seat, fighter in self.match.living()]
+
+    def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
+        self._layouts = {}
+        try:
+            super().draw(canvas, clear_below)
+        finally:
+            self._layouts = None
+
+    def draw_arena(self, canvas: Canvas, camera: Camera) -> None:
+        match, layouts = self.match, {} if self._layouts is None else self._layouts
+        if camera.cell not in layouts:
+            layouts[camera.cell] = self._lay_out(canvas, camera)
+        living, lines, pointers = layouts[camera.cell]
+        self.draw_map(canvas, camera)
+        self._draw_map_marks(canvas, camera)
+        draw_closing(canvas, camera, match, 0 if canvas.calm else self.bob(14))
+        self.effects.draw(canvas, camera, on_floor=True)
+        for line in lines:
+            if not line.is_aimed:
+                draw_line(canvas, camera, match, line)
+        self.names.draw(canvas, camera)
+        # Text covers the pictures of its own layer, and names must stay under all that follows.
+        canvas.flush()
+        self._draw_floor(canvas, camera, living, lines)
+        near = self._in_view(canvas, camera, living)
+        self._draw_tiles(canvas, camera, near, lines)
+        for seat, start in pointers.items():
+            bob = 0 if canvas.calm else self.bob()
+            draw_pointer(canvas, camera, start, self.figures[seat].at, bob)
+        for seat, fighter in near.items():
+            self._draw_fighter(canvas, camera, seat, fighter)
+        self.effects.draw(canvas, camera)
+        self._draw_marks(canvas, camera, near, lines)
+        canvas.flush()
+
+    def own_team(self) -> int:
+        """The team of the people at this machine, or 0 unless they are all in one."""
+        teams = {self.match.team_of(seat) for seat in self.session.seats}
+        return teams.pop() if len(teams) == 1 else 0
+
+    def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
+        draw_cards(canvas, box, self.session, self.match, seats)
+
+    def draw_under_clock(self, canvas: Canvas, clock: Box) -> None:
+        draw_ring_count(canvas, clock, self.match)
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        names = {seat: player_name(self.session.series, seat) for seat in self.session.seats}
+        if notices := notices_for(self.match, names):
+            top, taken = self.top_height() + 20, [*self.covers, *self.figure_boxes()]
+            canvas.flush()
+            self.covers = [*self.covers, *draw_notices(canvas, top, notices, taken)]
+
+    def standing(self, seats: Sequence[int]) -> Standing:
+        match = self.match
+        rivals = [
+            fighter
+            for seat, fighter in enumerate(match.fighters)
+            if fighter and seat not in seats and not match.are_team_mates(seats[0], seat)
+        ]
+        beaten = sum(not one.lives for one in rivals)
+        return Standing("Bots down", f"{beaten}/{len(rivals)}", beaten / max(1, len(rivals)))
+
+    def score_height(self) -> float:
+        return scores_height(self.session.series)
+
+    def draw_score(self, canvas: Canvas) -> None:
+        draw_scores(canvas, self.session, self.match)
+
+    def _moving(self, seat: int, fighter: Fighter) -> Fighter:
+        """The fighter whose place, facing and bow to draw: online, one's own is foreseen."""
+        ahead = self.foreseen(seat).fighters[seat]
+        return ahead if ahead and ahead.lives and fighter.lives else fighter
+
+    def _shown(self) -> list[tuple[int, Fighter]]:
+        return [(s, f) for s, f in enumerate(self.match.fighters) if f and s in self.figures]
+
+    def _cell(self, camera: Camera, seat: int) -> Box:
+        return Box.around(*camera.centre(self.figures[seat].at), camera.figure, camera.figure)
+
+    def _in_view(
+        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter]
+    ) -> dict[int, Fighter]:
+        """Those of whom anything may show in this pane. The spotlight reaches furthest."""
+        seen = canvas.visible.inset(-3 * camera.figure)
+        return {s: f for s, f in living.items() if seen.has(*camera.centre(self.figures[s].at))}
+
+    def _lay_out(self, canvas: Canvas, camera: Camera) -> _Layout:
+        # From the top row down, so that a figure stands in front of those above it.
+        rows = sorted((self.figures[seat].at[1], seat, fighter) for seat, fighter in self._shown())
+        living = {seat: self._moving(seat, fighter) for _, seat, fighter in rows if fighter.lives}
+        lines = [
+            line if self._aims.share(line.seat, 0) is None else line._replace(leads_on=True)
+            for line in lines_of_fire(self.match, living)
+            if level_of(self.session.series, line.seat) != "still"
+        ]
+        return _Layout(living, lines, self._place_labels(canvas, camera, living, lines))
+
+    def _place_labels(
+        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> dict[int, Cell]:
+        """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
+        match, session = self.match, self.session
+        names = {
+            seat: Name(
+                player_name(session.series, seat),
+                self.figures[seat].at,
+                lettering_of(match, seat),
+                seat in session.seats,
+            )
+            for seat in sorted(living)
+            if not is_prop(session.series, seat)
+        }
+        cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
+        cells += [pickup.at for pickup in match.pickups]
+        obstacles = [Box(x, y, 1, 1) for x, y in cells]
+        obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
+        obstacles += [badge_box(Box(*f.at, 1, 1), f.facing) for f in living.values() if f.pickup]
+        figures, pointers = {fighter.at for fighter in living.values()}, {}
+        bounds = Box(0, 0, match.arena.width, match.arena.height)
+        for seat in filter(living.__contains__, session.seats):
+            at = living[seat].at
+            if start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play):
+                name, pointers[seat] = names[seat], start
+                obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
+                text = "YOU" if len(session.seats) == 1 else name.text
+                names[seat] = name._replace(text=text, at=start)
+        self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
+        return pointers
+
+    def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
+        if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
+            self._terrain = terrain
+            self.ground.show(ground_signs(self.match))
+        self.ground.draw(canvas, camera)
+
+    def _draw_map_marks(self, canvas: Canvas, camera: Camera) -> None:
+        """Faintly, where fighters start and where things appear."""
+        match, seen = self.match, canvas.visible.inset(-camera.cell)
+        for picture, cells in (
+            ("mark-start", match.arena.starts),
+            ("mark-spot", match.arena.spots),
+        ):
+            for cell in cells:
+                x, y = camera.centre(cell)
+                if seen.has(x, y) and match.ring_of(cell) >= match.rings:
+                    canvas.image(picture, x, y, camera.cell * 0.6, alpha=0.2)
+
+    def _draw_floor(
+        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        """All that the living stand over."""
+        match, size, seen = self.match, camera.figure, canvas.visible.inset(-camera.figure)
+        for seat, fighter in self._shown():
+            if seat not in living:
+                self._draw_corpse(canvas, camera, seat, fighter)
+        hover = 0 if canvas.calm else self.bob(3) * size * 0.06
+        for cell in match.extra_lives:
+            x, y = camera.centre(cell)
+            if seen.has(x, y):
+                canvas.image("glow", x, y, size * 1.5, colour=CREAM, alpha=0.6)
+                canvas.image("extra-life", x, y + hover, size * 0.95)
+        for pickup in match.pickups:
+            x, y = camera.centre(pickup.at)
+            if seen.has(x, y):
+                draw_lying(canvas, pickup.kind, x, y, size, hover / 2)
+        for line in lines:
+            if line.is_aimed:
+                draw_line(canvas, camera, match, line)
+
+    def _draw_tiles(
+        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        match, at_stake, own = self.match, lives_at_stake(lines), self.session.seats
+        own_team = self.own_team()
+        for seat in sorted(living, key=own.__contains__):
+            tile = self._cell(camera, seat)
+            in_danger = seat in at_stake or is_closing(match, living[seat].at)
+            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=in_danger)
+            if seat not in own and match.team_of(seat) == own_team != 0:
+                marks.draw_team_ring(canvas, tile)
+
+    def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
+        match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.match, seat)
+        picture, y = f"{_figure(fighter)}-corpse", cell.cy - cell.h * 0.25
+        canvas.image(picture, cell.cx, y, cell.w * 1.05, tint=colour, alpha=0.85)
+        covered = any(other.at == fighter.at for _, other in match.living())
+        if match.dead_return and not match.result and not covered:
+            left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
+            marks.draw_countdown(canvas, marks.status_box(cell), seat, colour, left, mine)
+
+    def _draw_fighter(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
+        animated, size = self.figures[seat], camera.figure
+        x, y = camera.centre(animated.at)
+        is_new = animated.age < _SPOTLIGHT_SECONDS or not self.match.in_play
+        if seat in self.session.seats and is_new and not canvas.calm:
+            closing = animated.age * 1.6 % 1
+            wide = 1 - 0.7 * closing
+            canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
+        colour = colour_of(self.match, seat)
+        animated.draw(
+            canvas, _smaller(camera, animated.at), _figure(fighter), fighter.facing, colour
+        )
+        if self.match.tick < fighter.shield_until or fighter.effect.absorbs:
+            canvas.image("shield", x, y - size * 0.1, size * 1.45)
+
+    def _draw_marks(
+        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    ) -> None:
+        """Over all figures and effects, so that nothing hides them."""
+        match, session = self.match, self.session
+        at_stake, leader = lives_at_stake(lines), None if self.goal else leader_of(match)
+        cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
+        for seat, fighter in match.living():
+            if seat not in living:
+                continue
+            moving, cell = living[seat], self._cell(camera, seat)
+            if is_closing(match, moving.at):
+                marks.draw_warning(canvas, cell, fatal=True)
+            elif at_stake[seat]:
+                wounds = at_stake[seat] - fighter.effect.absorbs
+                marks.draw_warning(canvas, cell, fatal=wounds >= fighter.lives)
+            status, mine = marks.status_box(cell, moving.facing), seat in session.seats
+            wait = moving.next_shot - self.foreseen(seat).tick - session.fraction
+            if wait > 0 and not match.result:
+                reload = cooldown * moving.effect.reload_percent / 100
+                marks.draw_reload(canvas, status, 1 - wait / reload)
+            marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
+            if is_silent(session.series.seats[seat]):
+                marks.draw_corner(canvas, cell, "offline")
+            elif fighter.team:
+                x, y = cell.x + cell.w * 0.13, cell.y + cell.h * 0.11
+                marks.draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
+            elif seat == leader:
+                marks.draw_corner(canvas, cell, "crown")
+            if held := held_by(match, fighter):
+                draw_held(canvas, cell, held, moving.facing)
+            marks.draw_facing(canvas, cell, moving.facing)
+            if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
+                draw_aim(canvas, cell, share)
+
+
+def _smaller(camera: Camera, at: Point) -> Camera:
+    """The view zoomed out around a figure, so that the figure fits in its cell."""
+    (x, y), cell = camera.centre(at), camera.cell * _FIGURE_SHARE
+    return camera._replace(x=x - (at[0] + 0.5) * cell, y=y - (at[1] + 0.5) * cell, cell=cell)
+
+
+def _figure(fighter: Fighter) -> str:
+    return "hero" if fighter.human else "robot"

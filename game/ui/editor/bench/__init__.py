@@ -1,0 +1,1 @@
+"""The map being edited with its tools and faults, and how it is drawn."""

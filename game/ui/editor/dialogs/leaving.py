@@ -1,0 +1,47 @@
+"""Leaving the editor: to the menu, or to the party with the map as its rules."""
+
+from functools import partial
+
+from game.ui.editor.dialogs.pages import EditorView, ask
+from game.ui.editor.dialogs.saving import after_saving, save
+from game.ui.presets.host_rules import kept_choice
+from game.ui.widgets.dialog import Entry
+
+
+def leave(editor: EditorView) -> None:
+    bench = editor.bench
+    if editor.lobby is None:
+        after_saving(editor, editor.close)
+        return
+    bench.end_stroke()
+    use, drop = partial(_use, editor), partial(_drop, editor)
+    if blocker := bench.blocker():
+        text = f"{blocker} If you leave now, the party keeps its rules and the changes are lost."
+        discard = "discard_changes", "Discard changes", drop
+        ask(editor, "unplayable", "It cannot be played yet", text, discard, focus=1)
+    elif bench.document.is_changed:
+        text = "It has changes that are not saved. The party can play it either way."
+        entries: list[Entry] = [
+            ("save_and_use", "Save and use", partial(save, editor, use)),
+            ("only_use", "Only use", use),
+            ("discard", "Discard", drop),
+        ]
+        ask(editor, "play_this_map", "Play this map?", text, *entries)
+    else:
+        text = "The party can play this map, or keep the rules that it has."
+        entries = [("use_it", "Use it", use), ("do_not_use_it", "Do not use it", drop)]
+        ask(editor, "play_this_map", "Play this map?", text, *entries)
+
+
+def _use(editor: EditorView) -> None:
+    """The autosave stays, so that the editor offers it again."""
+    document = editor.bench.document
+    document.autosave()
+    document.release()
+    kept_choice(editor.window).adopt(document.rules_with_map())
+    editor.close()
+
+
+def _drop(editor: EditorView) -> None:
+    editor.bench.document.discard()
+    editor.close()

@@ -1,0 +1,1 @@
+"""How a challenge's goal, limits and stars are worded and drawn."""

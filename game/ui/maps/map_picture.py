@@ -1,0 +1,84 @@
+"""A drawing's signs as a game's own tiles."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
+
+from game.sim.arena import CRATE, FLOOR, OBSTACLE, SPOT, START, TRAP, Arena
+from game.sim.games import Rules
+from game.sim.interface import with_keys
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Ground, Scenery, Tile
+from game.ui.games import GAMES
+from game.ui.maps.cell_marks import CellColours, CellMarks
+from game.ui.maps.viewport import Viewport
+from game.ui.theme import DANGER, GOLD, INK, PLAYERS
+
+_MARKS = {START: "mark-start", SPOT: "mark-spot"}
+_SMALLEST_TILE = 7
+"""In pixels. Smaller cells get plain colours, since their pictures cannot be told apart."""
+_PLAIN = {OBSTACLE: INK, CRATE: PLAYERS[7], TRAP: DANGER, ord(START): PLAYERS[1], ord(SPOT): GOLD}
+_CHANNELS = [
+    bytes((*_PLAIN[sign], 255)[channel] if sign in _PLAIN else 0 for sign in range(256))
+    for channel in range(4)
+]
+
+
+def theme_of(rules: Rules) -> str:
+    """Empty in a game that has one look."""
+    return str(attrgetter("arena.theme")(rules)) if len(GAMES[rules.mode].stage.themes) > 1 else ""
+
+
+def turned_theme(rules: Rules, by: int) -> Rules:
+    if not (theme := theme_of(rules)):
+        return rules
+    themes = [*GAMES[rules.mode].stage.themes, "random"]
+    return with_keys(rules, "arena", theme=themes[(themes.index(theme) + by) % len(themes)])
+
+
+def tile_of(rules: Rules, sign: str) -> Tile:
+    return _scenery(rules).terrain[ord(sign)][0]
+
+
+def _scenery(rules: Rules) -> Scenery:
+    """The game's own, and tiles for the marks, which do not show in play."""
+    scenery = GAMES[rules.mode].scenery(rules, 0)
+    floor = scenery.terrain[FLOOR][0]
+    marks = {ord(sign): [(*floor, picture)] for sign, picture in _MARKS.items()}
+    return scenery._replace(terrain={**scenery.terrain, **marks}, paints=())
+
+
+@lru_cache(maxsize=2)
+def _plain_colours(signs: bytes) -> CellColours:
+    colours = bytearray(4 * len(signs))
+    for channel, table in enumerate(_CHANNELS):
+        colours[channel::4] = signs.translate(table)
+    return bytes(colours)
+
+
+class MapPicture:
+    def __init__(self) -> None:
+        self.marks, self._plain = CellMarks(), CellMarks()
+        self._ground: Ground | None = None
+        self._made_for: object = None
+
+    def draw(self, canvas: Canvas, camera: Camera, rules: Rules, rows: Sequence[str]) -> None:
+        """Over all that is visible."""
+        width, height = len(rows[0]), len(rows)
+        wanted = width, height, rules.mode, theme_of(rules)
+        if self._ground is None or wanted != self._made_for:
+            bare = Arena(width, height, bytes([FLOOR]) * (width * height))
+            self._ground, self._made_for = Ground(_scenery(rules), bare), wanted
+        signs = "".join(rows).encode()
+        self._ground.show(signs)
+        canvas.clear(self._ground.scenery.sky)
+        self._ground.draw(canvas, camera)
+        if camera.cell * canvas.scale < _SMALLEST_TILE:
+            self._plain.draw(canvas, camera, (width, height), _plain_colours(signs), striped=False)
+
+    def draw_in_box(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
+        with canvas.clipped(box):
+            camera = Viewport().place(box, (len(rows[0]), len(rows)), canvas.scale)
+            self.draw(canvas, camera, rules, rows)

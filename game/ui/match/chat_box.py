@@ -1,0 +1,239 @@
+"""A party's chat: its last lines, and the screen on which one is typed."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
+from game.session.kind import has_party
+from game.session.session import Session
+from game.ui.controls.key_names import position_caption
+from game.ui.controls.keymap import MenuKey
+from game.ui.draw.box import Box, overlap
+from game.ui.draw.canvas import Canvas
+from game.ui.screens.dialog import Overlay
+from game.ui.screens.interfaces import Window
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, Colour, mixed
+from game.ui.widgets import FOOTER_HEIGHT, Button, Field, Hint
+
+PHRASES = ("Hello!", "Ready!", "One moment", "Nice one!", "Good game", "One more?")
+ROW_HEIGHT = 20
+SHOWN_SECONDS = 8.0
+"""How long a line stays over a match."""
+
+_FADE_SECONDS = 1.0
+_STAY_IN_FOOTER = 2.0
+"""So that lines do not jump to and fro as a fighter passes."""
+_MOST_RECENT = 8
+_TEXT_SIZE = 14
+_NAME_ROOM = 150
+_KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
+"""The first of these that is not bound opens the chat. There are more of them than bindings."""
+
+
+class _Row(NamedTuple):
+    """A line, or the part of one that fits the width."""
+
+    name: str
+    name_colour: Colour
+    text: str
+    colour: Colour
+    age: float
+
+
+class ChatBox:
+    """A match's controller has one, so that lines keep their age from screen to screen."""
+
+    def __init__(self, window: Window, session: Session) -> None:
+        self.window = window
+        self.draft = ""
+        """What is typed and not yet sent."""
+        self._session = session if has_party(session) else None
+        self._heard, self._now, self._in_footer_until = 0, 0.0, 0.0
+        self._arrivals: deque[tuple[ChatLine, float]] = deque(maxlen=_MOST_RECENT)
+
+    @property
+    def available(self) -> bool:
+        """Whether anyone at another machine could hear."""
+        session = self._session
+        return session is not None and not session.ending and session.party.is_open
+
+    @property
+    def key(self) -> int:
+        return next(key for key in _KEYS if self.window.keymap.signal(key) is None)
+
+    def hints(self) -> list[Hint]:
+        if not self.available or self.window.keymap.on_pad:
+            return []
+        return [Hint(position_caption(self.key, self.window.keymap.layout), "Chat", self.open)]
+
+    def open(self, player: int = 0) -> None:
+        """Let one of this machine's players type a line, or pick a phrase."""
+        self.window.screens.push(Typing(self, player))
+
+    def say(self, text: str, player: int = 0) -> None:
+        if self._session and text.strip() and player < len(self._session.players):
+            self._session.tell(Say(text.strip()), player)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        if self._session and (new := self._session.lines_heard - self._heard):
+            self._heard += new
+            lines = self._session.chat[-new:]
+            self._arrivals.extend((line, self._now) for line in lines)
+            if any(line.speaker for line in lines):
+                self.window.mixer.play("chat")
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """As many of the last lines as fit, from the bottom of the box. It draws no panel."""
+        for row, place in _placed(box, self._rows(canvas, box)):
+            _draw_row(canvas, row, place, 1)
+
+    def height(self, canvas: Canvas, box: Box) -> float:
+        """How much of the box `draw` fills."""
+        return ROW_HEIGHT * len(_placed(box, self._rows(canvas, box)))
+
+    def draw_floating(self, canvas: Canvas, keep_clear: Callable[[], Sequence[Box]]) -> None:
+        """Only new lines, in the bottom corner.
+
+        While they would cover any of `keep_clear`, the newest that someone said takes the footer.
+        """
+        footer = Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT)
+        box = Box(12, footer.y - 4 - 4 * ROW_HEIGHT, 350, 4 * ROW_HEIGHT)
+        rows = _placed(box, [row for row in self._rows(canvas, box) if row.age < SHOWN_SECONDS])
+        if not rows:
+            return
+        plates = [place._replace(x=6, w=_row_width(canvas, row) + 12) for row, place in rows]
+        if any(overlap(plate, taken) for taken in keep_clear() for plate in plates):
+            self._in_footer_until = self._now + _STAY_IN_FOOTER
+        if self._now < self._in_footer_until:
+            line = footer._replace(x=box.x, w=footer.w - 2 * box.x)
+            spoken = [row for row in self._rows(canvas, line) if row.name]
+            if spoken and spoken[-1].age < SHOWN_SECONDS:
+                canvas.fill(footer, INK)
+                _draw_row(canvas, spoken[-1], line, 1)
+        else:
+            for (row, place), plate in zip(rows, plates, strict=True):
+                strength = min(1, (SHOWN_SECONDS - row.age) / _FADE_SECONDS)
+                canvas.panel(plate, INK, radius=6, alpha=0.7 * strength)
+                _draw_row(canvas, row, place, strength)
+        canvas.flush()
+
+    def _rows(self, canvas: Canvas, box: Box) -> list[_Row]:
+        if not self._session:
+            return []
+        rows: list[_Row] = []
+        for line in self._session.chat[-int(box.h // ROW_HEIGHT) - 1 :]:
+            arrival = next((at for one, at in self._arrivals if one is line), -math.inf)
+            name, colour = (line.name, CREAM) if line.speaker else ("", MUTED)
+            name_colour = _colour_of(line, self._session.party)
+            parts = canvas.lines_of(line.text, box.w - _name_width(canvas, name), _TEXT_SIZE)
+            rows += [
+                _Row("" if index else name, name_colour, part, colour, self._now - arrival)
+                for index, part in enumerate(parts)
+            ]
+        return rows
+
+
+class Typing(Overlay):
+    """A field and quick phrases over the game, which goes on and hears no keys meanwhile."""
+
+    id, title = "chat", "Chat"
+
+    def __init__(self, chat: ChatBox, player: int) -> None:
+        super().__init__(chat.window)
+        self._chat, self._player = chat, player
+        self.focus = int(self.window.keymap.on_pad)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.beneath.age += seconds
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.beneath.draw_inactive(canvas)
+        canvas.flush()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box()
+        lines = Box(box.x + 14, box.y + 8, box.w - 28, 5 * ROW_HEIGHT)
+        unused = lines.h - self._chat.height(canvas, lines)
+        canvas.panel(box._replace(y=box.y + unused, h=box.h - unused), INK, alpha=0.9)
+        self._chat.draw(canvas, lines)
+
+    def buttons(self) -> Sequence[Button]:
+        box = self._box()
+        line = Box(box.x + 10, box.bottom - 88, box.w - 20, 40)
+        field = Field(
+            line, "Say", self._send, self._chat.draft, self._change, limit=MAX_LINE, id="say"
+        )
+        places = Box(line.x, line.bottom + 6, line.w, 32).columns(len(PHRASES), 5)
+        phrases = [
+            _Phrase(place, phrase, partial(self._say, phrase), id="phrase")
+            for place, phrase in zip(places, PHRASES, strict=True)
+        ]
+        return [field, *phrases]
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            Hint(MenuKey.CONFIRM, "Send"),
+            Hint(MenuKey.MOVE, "Quick phrases"),
+            Hint(MenuKey.BACK, "Close", self.back),
+        ]
+
+    def point(self, x: float, y: float) -> None:
+        """A nudged mouse does not take the focus from the field."""
+
+    def _change(self, text: str) -> None:
+        self._chat.draft = text
+
+    def _send(self) -> None:
+        text, self._chat.draft = self._chat.draft, ""
+        self._say(text)
+
+    def _say(self, text: str) -> None:
+        self._chat.say(text, self._player)
+        self.back()
+
+    def _box(self) -> Box:
+        return Box(8, self.canvas.box.h - FOOTER_HEIGHT - 208, 600, 202)
+
+
+class _Phrase(Button):
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        canvas.text(self.label, box.cx, box.cy - 1, 13, colour, align="centre", room=box.w - 6)
+
+
+def _placed(box: Box, rows: list[_Row]) -> list[tuple[_Row, Box]]:
+    fitting = rows[::-1][: int(box.h // ROW_HEIGHT)]
+    return [
+        (row, Box(box.x, box.bottom - up * ROW_HEIGHT, box.w, ROW_HEIGHT))
+        for up, row in enumerate(fitting, start=1)
+    ]
+
+
+def _colour_of(line: ChatLine, party: PartyState) -> Colour:
+    speaker = party.member(line.speaker)
+    if speaker and speaker.team:
+        return LETTERING[speaker.team - 1]
+    return GOLD if line.slot is None else LETTERING[line.slot]
+
+
+def _name_width(canvas: Canvas, name: str) -> float:
+    return min(_NAME_ROOM, canvas.width_of(f"{name}:", _TEXT_SIZE)) + 6 if name else 0
+
+
+def _row_width(canvas: Canvas, row: _Row) -> float:
+    return _name_width(canvas, row.name) + canvas.width_of(row.text, _TEXT_SIZE)
+
+
+def _draw_row(canvas: Canvas, row: _Row, box: Box, strength: float) -> None:
+    # In steps, since each colour of a label is a change to it.
+    dark = round((1 - strength) * 5) / 5
+    if row.name:
+        colour = mixed(row.name_colour, INK, dark)
+        canvas.text(f"{row.name}:", box.x, box.cy, _TEXT_SIZE, colour, room=_NAME_ROOM)
+    x = box.x + _name_width(canvas, row.name)
+    canvas.text(row.text, x, box.cy, _TEXT_SIZE, mixed(row.colour, INK, dark))

@@ -1,0 +1,70 @@
+"""Questions that come before whatever ends the game for someone else."""
+
+from game.party.messages import Member
+from game.session.kind import has_party
+from game.session.session import Session
+from game.ui.match.screen import Controller
+from game.ui.screens.dialog import Confirm
+from game.ui.screens.interfaces import Window
+from game.ui.widgets import Callback
+from game.ui.widgets.dialog import Entry
+
+END_PARTY = "end_the_party"
+"""The identifier of the question that `confirm_leaving` asks."""
+
+
+def guests_of(session: Session) -> list[Member]:
+    """The people at other machines, if this one is their host."""
+    if not has_party(session) or session.server is None or session.ending:
+        return []
+    return [one for one in session.party.members if not (one.bot or one.at_host)]
+
+
+def confirm(window: Window, screen_id: str, title: str, text: str, entry: Entry) -> None:
+    window.screens.push(Confirm(window, screen_id, title, text, [entry]))
+
+
+def confirm_leaving(controller: Controller, leave: Callback | None = None) -> None:
+    """Leave the match, or else run `leave`. A host with guests is asked first."""
+    ask_for_guests(
+        controller,
+        END_PARTY,
+        "End the party?",
+        "It ends for {guests} too.",
+        ("leave", "Leave", leave or controller.leave),
+    )
+
+
+def confirm_leaving_party(controller: Controller) -> None:
+    """Leave, after a question unless there is nobody else, not even a bot."""
+    session = controller.session
+    if not has_party(session) or guests_of(session) or len(session.party.members) < 2:
+        confirm_leaving(controller)
+        return
+    text = "The seats are emptied." if session.server else "The party goes on without you."
+    leave = "leave", "Leave", controller.leave
+    confirm(controller.window, "leave_the_party", "Leave the party?", text, leave)
+
+
+def ask_for_guests(
+    controller: Controller, screen_id: str, title: str, text: str, entry: Entry
+) -> None:
+    """Do the entry, after a question if there are guests. `{guests}` in the text names them."""
+    guests = guests_of(controller.session)
+    if not guests:
+        entry[-1]()
+        return
+    named = " and ".join(one.name for one in guests) if len(guests) < 3 else f"{len(guests)} guests"
+    confirm(controller.window, screen_id, title, text.format(guests=named), entry)
+
+
+def confirm_removing(controller: Controller, member: Member) -> None:
+    session = controller.session
+    if has_party(session):
+        entry = (
+            "remove",
+            "Remove",
+            lambda: session.command(lambda party: party.remove(member.number)),
+        )
+        text = f"{member.name} is put out of the party, and cannot join it again."
+        confirm(controller.window, "remove_this_player", "Remove this player?", text, entry)

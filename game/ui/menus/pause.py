@@ -1,0 +1,146 @@
+"""The pause screen."""
+
+from collections.abc import Sequence
+
+from game.session.online import OnlineSession
+from game.ui.destinations import Menu
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.confirmations import ask_for_guests, confirm_leaving, confirm_leaving_party
+from game.ui.match.watching import ask_for_seats, watchers
+from game.ui.online.addresses import MOST_ADDRESSES
+from game.ui.online.internet import internet_entry, internet_note
+from game.ui.online.player_list import PlayerList
+from game.ui.running.controller import MatchController
+from game.ui.screens.dialog import Overlay
+from game.ui.theme import MUTED
+from game.ui.widgets import Button
+from game.ui.widgets.dialog import (
+    Entry,
+    button_columns,
+    column_height,
+    dialog_box,
+    draw_dialog,
+)
+
+_NOTE_HEIGHT = 20
+_LONGEST_COLUMN = 5
+
+
+class Pause(Overlay):
+    id, title = "paused", "Paused"
+
+    def __init__(self, controller: MatchController, *, until_focused: bool = False) -> None:
+        super().__init__(controller.window)
+        self.controller = controller
+        self._until_focused = until_focused
+        self._online = controller.session if isinstance(controller.session, OnlineSession) else None
+        self._hosted = self._online if self._online and self._online.server else None
+
+    @property
+    def has_still_scene(self) -> bool:
+        return self.controller.session.pausable
+
+    def on_activate(self) -> None:
+        if self._until_focused:
+            self.back()
+
+    def update(self, seconds: float) -> None:
+        # Once the party is back in its lobby, there is no match to pause.
+        if self.controller.screen.is_lobby:
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box()
+        draw_dialog(canvas, box, self.title)
+        for row, note in enumerate(reversed(self._notes())):
+            canvas.text(
+                note,
+                box.cx,
+                box.bottom - 26 - row * _NOTE_HEIGHT,
+                13,
+                MUTED,
+                align="centre",
+                room=box.w - 24,
+            )
+
+    def buttons(self) -> Sequence[Button]:
+        return button_columns(self._box(), 40, self._entries(), self._rows())
+
+    def _entries(self) -> list[Entry]:
+        controller, online, hosted = self.controller, self._online, self._hosted
+        session, push = controller.session, self.window.screens.push
+        entries: list[Entry] = [("resume", "Resume", self.back)]
+        if any(one.can_ask for one in watchers(session)):
+            entries.append(
+                self.closing(("take_a_seat", "Take a seat", lambda: ask_for_seats(session)))
+            )
+        if hosted and hosted.party.phase == "play" and not hosted.series.held:
+            new_round = (
+                "new_round",
+                "New round",
+                lambda: hosted.command(lambda party: party.new_round()),
+            )
+            entries.append(self._ending_the_round(new_round, with_cup=False))
+        elif controller.new_round and not online:
+            entries.append(
+                self.closing(("new_round", controller.new_round_label, controller.new_round))
+            )
+        if hosted and hosted.party.phase != "lobby":
+            lobby = "lobby", "Lobby", lambda: hosted.command(lambda party: party.to_lobby())
+            entries.append(self._ending_the_round(lobby, with_cup=True))
+        if online and controller.chat.available:
+            entries += [
+                self.closing(("chat", "Chat", controller.chat.open)),
+                ("players", "Players", lambda: push(PlayerList(controller, online))),
+            ]
+        if hosted and hosted.is_open:
+            entries.append(internet_entry(controller, hosted))
+        # A party that is closed to the network has no guests, but it has seats and a cup to lose.
+        leave = confirm_leaving_party if hosted and not hosted.is_open else confirm_leaving
+        return [
+            *entries,
+            ("settings", "Settings", lambda: self.window.go(Menu.SETTINGS)),
+            ("leave", controller.leave_label, lambda: leave(controller)),
+        ]
+
+    def _ending_the_round(self, entry: Entry, *, with_cup: bool) -> Entry:
+        """An entry of the host's, which asks first if guests would lose something by it."""
+        button_id, label, callback = entry = self.closing(entry)
+
+        def ask() -> None:
+            if lost := self._at_stake(with_cup=with_cup):
+                title, text = f"End this {lost}?", "It ends for {guests} too, with no winner."
+                ask_for_guests(self.controller, f"end_this_{lost}", title, text, entry)
+            else:
+                callback()
+
+        return button_id, label, ask
+
+    def _at_stake(self, *, with_cup: bool) -> str:
+        party = self._hosted.party if self._hosted else None
+        if party is None or party.phase == "podium":
+            return ""
+        if with_cup and party.wins_needed:
+            return "cup"
+        return "" if self.controller.session.series.match.result else "round"
+
+    def _rows(self) -> int:
+        count = len(self._entries())
+        return count if count <= _LONGEST_COLUMN else (count + 1) // 2
+
+    def _box(self) -> Box:
+        rows = self._rows()
+        height = 114 + column_height(rows) + _NOTE_HEIGHT * len(self._notes())
+        return dialog_box(self.canvas, 600 if self._entries()[rows:] else 380, height)
+
+    def _notes(self) -> list[str]:
+        session = self.controller.session
+        notes = [] if session.pausable else ["The match goes on."]
+        places = self._hosted.places[:MOST_ADDRESSES] if self._hosted else []
+        notes += [f"Friends join at {place}" for place in places]
+        if self._hosted and (note := internet_note(self._hosted)):
+            notes.append(note)
+        if session.series.attempt:
+            return notes
+        return [*notes, f"Seed {session.series.round_seed}"]

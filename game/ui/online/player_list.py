@@ -1,0 +1,122 @@
+"""Who is in the game: each one's ping, muting, and for the host removing and the password."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.party.messages import Member
+from game.session.online import OnlineSession
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.match.confirmations import confirm_removing
+from game.ui.match.screen import Controller
+from game.ui.presets.keeping import keep_hosts_rules
+from game.ui.screens.dialog import Overlay
+from game.ui.stage.connection import POOR_PING
+from game.ui.theme import CREAM, DANGER, LETTERING, MUTED, NIGHT, PLAYERS
+from game.ui.widgets import Button, Field
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+
+_ON_A_PAGE = 8
+_ROW_HEIGHT = 44
+
+
+def password_field(controller: Controller, session: OnlineSession, box: Box) -> Field:
+    def confirm() -> None:
+        controller.window.toast("The password is set." if session.password else "Anyone may join.")
+
+    hint = "none: type one to lock the party"
+    return Field(
+        box, "Password", confirm, session.password, session.set_password, hint, id="password"
+    )
+
+
+class PlayerList(Overlay):
+    id, title = "players", "Players"
+
+    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+        super().__init__(controller.window)
+        self.controller, self._session = controller, session
+        self._page = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_dialog(canvas, self._box(), self.title)
+        for member, row in self._rows():
+            side = member.team - 1 if member.team else member.slot
+            canvas.panel(row, NIGHT, edge=NIGHT, radius=10)
+            if side is not None:
+                canvas.image(f"emblem-{side + 1}", row.x + 20, row.cy, 22, tint=PLAYERS[side])
+            colour = CREAM if side is None else LETTERING[side]
+            canvas.text(member.name, row.x + 40, row.cy - 1, 16, colour, room=220)
+            canvas.text(self._status(member), row.x + 270, row.cy - 1, 13, MUTED, room=160)
+            if not member.at_host and (ping := self._session.pings.get(member.number)) is not None:
+                colour = DANGER if ping >= POOR_PING else MUTED
+                canvas.text(f"{ping} ms", row.x + 490, row.cy - 1, 13, colour, align="right")
+
+    def buttons(self) -> Sequence[Button]:
+        """Those at the bottom come first, so that they keep the focus as people come and go."""
+        session, box = self._session, self._box()
+        more: list[Entry] = (
+            [("more", "More", self._turn_page)] if self._people()[_ON_A_PAGE:] else []
+        )
+        if not session.server:
+            # A server with no window has no lobby to keep them in.
+            keep = partial(keep_hosts_rules, self.window, session.series.rules)
+            more.append(("keep_the_rules", "Keep the rules", keep))
+        buttons = button_row(box, [("back", "Back", self.back), *more])
+        if session.server:
+            line = Box(box.x + 24, box.bottom - 120, box.w - 48, 44)
+            buttons.append(password_field(self.controller, session, line))
+        for member, row in self._rows():
+            if self._is_here(member):
+                continue
+            left, right = Box(row.right - 228, row.y + 3, 224, row.h - 6).columns(2, 6)
+            label = "Unmute" if member.number in session.muted else "Mute"
+            buttons.append(
+                Button(
+                    left if session.server else right, label, partial(self._mute, member), id="mute"
+                )
+            )
+            if session.server:
+                buttons.append(
+                    Button(
+                        right,
+                        "Remove",
+                        partial(confirm_removing, self.controller, member),
+                        id="remove",
+                    )
+                )
+        return buttons
+
+    def _people(self) -> list[Member]:
+        people = (one for one in self._session.party.members if not one.bot)
+        return sorted(people, key=lambda one: one.slot is None)
+
+    def _rows(self) -> list[tuple[Member, Box]]:
+        people, box = self._people(), self._box()
+        shown = people[self._page * _ON_A_PAGE :][:_ON_A_PAGE] or people[:_ON_A_PAGE]
+        first = Box(box.x + 24, box.y + 74, box.w - 48, _ROW_HEIGHT - 4)
+        return list(zip(shown, first.stacked(len(shown), 4), strict=True))
+
+    def _box(self) -> Box:
+        rows = min(_ON_A_PAGE, len(self._people()))
+        return dialog_box(
+            self.canvas, 780, 150 + rows * _ROW_HEIGHT + 54 * bool(self._session.server)
+        )
+
+    def _is_here(self, member: Member) -> bool:
+        return any(player.number == member.number for player in self._session.players)
+
+    def _status(self, member: Member) -> str:
+        words = ["you"] if self._is_here(member) else ["host"] * member.at_host
+        if member.slot is None:
+            words.append("idle" if member.idle else "watching")
+        elif member.seat is None and self._session.party.phase == "play":
+            words.append("waiting for a seat")
+        return ", ".join(words).capitalize()
+
+    def _mute(self, member: Member) -> None:
+        self._session.muted ^= {member.number}
+
+    def _turn_page(self) -> None:
+        is_last = len(self._people()) <= (self._page + 1) * _ON_A_PAGE
+        self._page = 0 if is_last else self._page + 1

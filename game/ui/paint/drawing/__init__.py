@@ -1,0 +1,1 @@
+"""How a match of Paint is drawn. Start at `stage.py`."""

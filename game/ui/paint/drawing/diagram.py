@@ -1,0 +1,69 @@
+"""An ability explained: in a sentence, and on a few cells."""
+
+from functools import cache
+
+from game.sim.grid import RIGHT, Cell
+from game.sim.paint.abilities import PAINTING, REACHES, Aim
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.rules import STOCK, Ability, PaintArena, PaintRules, Talent
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.paint.drawing.danger import draw_deadly_cell, draw_snare
+from game.ui.theme import PLAYERS
+
+_COLUMNS, _ROWS = 7, 3
+_SENTENCES: dict[Ability, str] = {
+    "slash": "Cuts down opponents in a block 3 wide and {reach} deep.",
+    "shoot": "Shoots the first opponent within {cells}.",
+    "bomb": "Lobs a bomb {cells} ahead. It kills and paints in a cross.",
+    "splash": "Paints {cells} in a line.",
+    "dash": "Runs up to {cells} at once, and paints the way.",
+    "snare": "Paints the cell {reach} ahead, and sets a deadly snare on it.",
+}
+_MARKERS: dict[Ability, str] = {"bomb": "bomb", "shoot": "arrow"}
+
+
+def sentence(talent: Talent) -> str:
+    cells = f"{talent.reach} cell{'s' * (talent.reach > 1)}"
+    return _SENTENCES[talent.ability].format(reach=talent.reach, cells=cells)
+
+
+def timing(talent: Talent) -> str:
+    return f"Wind-up {talent.seconds:g} s, cooldown {talent.cooldown_seconds:g} s"
+
+
+@cache
+def _reached(ability: Ability, reach: int) -> list[Cell]:
+    """Asked of the rules themselves, on an empty floor."""
+    floor = PaintMatch.new(PaintRules(arena=PaintArena(map=("." * _COLUMNS,) * _ROWS)), 0)
+    return REACHES[ability](floor, Aim(0, (0, 1), RIGHT, min(reach, _COLUMNS - 2)))
+
+
+def draw_diagram(canvas: Canvas, x: float, y: float, cell: float, talent: Talent, seat: int) -> Box:
+    """From its top left corner. Returns the room that it took."""
+    ability, cells = talent.ability, _reached(talent.ability, talent.reach)
+
+    def centre(at: Cell) -> tuple[float, float]:
+        return x + (at[0] + 0.5) * cell, y + (at[1] + 0.5) * cell
+
+    def stamp(
+        name: str, at: Cell, size: float = 1, tint: tuple[int, int, int] | None = None
+    ) -> None:
+        canvas.image(name, *centre(at), cell * size, tint=tint)
+
+    for column in range(_COLUMNS):
+        for row in range(_ROWS):
+            stamp("slab-0", (column, row))
+    for at in cells:
+        if ability in PAINTING or ability == "bomb":
+            stamp(f"paint-{seat + 1}-0", at)
+        if ability not in PAINTING:
+            draw_deadly_cell(canvas, *centre(at), cell, 0)
+    if ability in _MARKERS:
+        stamp(_MARKERS[ability], cells[0], 0.9)
+    elif ability == "snare":
+        draw_snare(canvas, *centre(cells[0]), cell, seat, deadly=False)
+    elif ability == "dash":
+        stamp("ability-dash", cells[-1], 0.9)
+    stamp(f"{STOCK[ability]}-right", (0, 1), 1.35, PLAYERS[seat])
+    return Box(x, y, _COLUMNS * cell, _ROWS * cell)

@@ -1,0 +1,90 @@
+"""Labels in the arena. Each takes the first place that covers no character, danger or label."""
+
+import math
+from collections.abc import Iterable
+
+from game.sim.grid import Cell
+from game.ui.draw.box import Box, overlap
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.stage.stage import draw_tag
+from game.ui.theme import LETTERING
+
+_TAG_HEIGHT = 21
+_SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+"""Where a label may be, from what it belongs to, the best first."""
+
+
+def body_box(camera: Camera, at: Point) -> Box:
+    """The room that a character takes. Its head reaches into the cell above."""
+    (x, y), size = camera.centre(at), camera.figure
+    return Box(x - size * 0.48, y - size * 0.7, size * 0.96, size * 1.2)
+
+
+def cell_box(camera: Camera, at: Point) -> Box:
+    return Box.around(*camera.centre(at), camera.cell * 0.96, camera.cell * 0.96)
+
+
+class Labels:
+    """The labels of one frame, the most needed first."""
+
+    def __init__(
+        self, canvas: Canvas, camera: Camera, characters: Iterable[Point], deadly: Iterable[Cell]
+    ) -> None:
+        self._canvas, self._camera = canvas, camera
+        self._bodies = [body_box(camera, at) for at in characters]
+        self._taken = self._bodies + [cell_box(camera, cell) for cell in deadly]
+
+    def countdown(self, at: Point, seconds: int, seat: int) -> None:
+        """On the cell where a character will be reborn. The score strip always has it too."""
+        self._tag(f"{seconds} s", seat, [self._camera.centre(at)])
+
+    def name(self, at: Point, name: str, seat: int) -> None:
+        """Beside a character that has no arrow."""
+        (x, y), figure = self._camera.centre(at), self._camera.figure
+        across, down = figure / 2 + self._width(name) / 2, figure * 0.7 + _TAG_HEIGHT / 2 + 1
+        self._tag(name, seat, [(x + dx * across, y + dy * down) for dx, dy in _SIDES[:4]])
+
+    def pointer(self, at: Point, seat: int, bob: float, name: str = "") -> None:
+        """An arrow at a character from a free side, or a small one on its hat if none is free."""
+        (x, y), figure = self._camera.centre(at), self._camera.figure
+        size, tint = figure * 0.66, LETTERING[seat]
+        places = {
+            (dx, dy): Box.around(
+                x + dx * figure * 0.86, y + dy * figure * (1.05 if dy < 0 else 0.86), size, size
+            )
+            for dx, dy in _SIDES
+        }
+        for (dx, dy), box in sorted(places.items(), key=lambda place: self._doubt(*place)):
+            if not self._claim(box):
+                continue
+            sway, angle = bob * figure * 0.06, math.degrees(math.atan2(dx, -dy))
+            self._canvas.image(
+                "pointer", box.cx + dx * sway, box.cy + dy * sway, size, tint=tint, angle=angle
+            )
+            if name:
+                across, down = (size + self._width(name)) / 2 + 1, (size + _TAG_HEIGHT) / 2 + 1
+                ways = ((dx, 0) if dx else (0, dy), *_SIDES)
+                self._tag(name, seat, [(box.cx + i * across, box.cy + j * down) for i, j in ways])
+            return
+        self._canvas.image("pointer", x - figure * 0.12, y - figure * 0.45, figure * 0.5, tint=tint)
+
+    def _doubt(self, side: Cell, box: Box) -> int:
+        """For a slanting arrow, how many characters it is near enough to be taken to mean."""
+        near = box.inset(-self._camera.figure * 0.3)
+        return sum(overlap(near, body) for body in self._bodies) if all(side) else 0
+
+    def _tag(self, text: str, seat: int, places: Iterable[Point]) -> None:
+        for x, y in places:
+            if self._claim(Box.around(x, y, self._width(text), _TAG_HEIGHT)):
+                draw_tag(self._canvas, text, x, y, seat)
+                return
+
+    def _width(self, text: str) -> float:
+        return self._canvas.width_of(text, 13) + 14
+
+    def _claim(self, box: Box) -> bool:
+        free = not any(overlap(box, other) for other in self._taken)
+        if free:
+            self._taken.append(box)
+        return free

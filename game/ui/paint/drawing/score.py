@@ -1,0 +1,146 @@
+"""The strip above a Paint arena: both teams, the clock, and the tug of war."""
+
+from game.session.session import Session
+from game.sim.match import sole_leader
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.rules import STOCK, PaintRules
+from game.sim.paint.team import Character, side_of
+from game.sim.ticks import ticks
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.stage.connection import connection_of, draw_ping
+from game.ui.stage.stage import LONE_PLAYER, is_silent, player_name
+from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
+from game.ui.widgets.clock import draw_clock, whole_seconds
+
+SCORE_HEIGHT = 82
+_TEAM_WIDTH = 318
+
+
+def figure_of(rules: PaintRules, kind: str) -> str:
+    """The picture that a character goes by: that of its ability's stock character."""
+    return STOCK[rules.characters[kind].ability]
+
+
+def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
+    strip = Box(
+        canvas.box.cx - min(canvas.box.w - 12, 1100) / 2, 6, min(canvas.box.w - 12, 1100), 70
+    )
+    middle = Box(strip.x + _TEAM_WIDTH + 10, strip.y, strip.w - 2 * _TEAM_WIDTH - 20, 44)
+    draw_clock(
+        canvas,
+        Box.around(middle.cx, middle.cy, 112, 44),
+        match.tick,
+        ticks(match.rules.round.time_limit_seconds),
+    )
+    draw_tug_of_war(canvas, Box(middle.x, middle.bottom + 4, middle.w, 22), match)
+    for side, team in enumerate(match.teams):
+        box = Box(strip.right - _TEAM_WIDTH if side else strip.x, strip.y, _TEAM_WIDTH, strip.h)
+        canvas.panel(box, edge=CREAM if set(map(side_of, session.seats)) == {side} else INK)
+        seats = match.seats_of(side)
+        lines = Box(box.x + 7, box.y + 3, box.w - 14, 28).columns(len(seats), 4)
+        for seat, line in zip(seats, lines, strict=True):
+            _draw_player(canvas, line, session, seat)
+        slots = Box(box.x + 7, box.y + 31, box.w - 14, 32).columns(2, 4)
+        for one, slot in zip(team.characters, slots, strict=False):
+            _draw_character(canvas, slot, match, one)
+
+
+def draw_characters(canvas: Canvas, box: Box, match: PaintMatch, side: int) -> None:
+    canvas.panel(box, radius=10)
+    for one, slot in zip(match.teams[side].characters, box.inset(5).columns(2, 4), strict=False):
+        _draw_character(canvas, slot, match, one)
+
+
+def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
+    """The side's emblem and the player's number. 38 wide."""
+    side = side_of(seat)
+    canvas.image(f"emblem-{side + 1}", x + 11, y, 24, tint=PLAYERS[side])
+    canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[side], align="centre")
+
+
+def shares(bar: Box, first: int, second: int) -> tuple[Box, Box]:
+    """Each team's part of a bar, with a gap between them. A team without paint has none."""
+    gap = 2 if first and second else 0
+    per_cell = (bar.w - gap) / max(1, first + second)
+    left, right = first * per_cell, second * per_cell
+    return bar._replace(w=left), bar._replace(x=bar.right - right, w=right)
+
+
+def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: bool = True) -> None:
+    """Both counts, over a bar that the leader has more of."""
+    first, second = counts = [team.cells for team in match.teams]
+    canvas.panel(box, INK, radius=7)
+    for seat, part in enumerate(shares(box.inset(3), first, second)):
+        if part.w:
+            canvas.fill(part, PLAYERS[seat])
+        if part.w > 2 * part.h:
+            x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
+            canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
+    canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
+    y, leader = box.y - 20, sole_leader(dict(enumerate(counts))) if crowned else None
+    wide = canvas.text(str(first), box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
+    if leader == 0:
+        canvas.image("crown", box.x + wide + 20, y - 2, 24)
+    wide = canvas.text(
+        str(second),
+        box.right - 4,
+        y,
+        24,
+        LETTERING[1],
+        face=Face.DISPLAY,
+        align="right",
+        shadow=True,
+    )
+    if leader == 1:
+        canvas.image("crown", box.right - wide - 20, y - 2, 24)
+
+
+def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None:
+    name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
+    marked = session.seats == (seat,) and name != LONE_PLAYER
+    draw_seat_badge(canvas, seat, line.x + 3, line.cy)
+    connection = connection_of(session, seat)
+    sign = 24 if silent else draw_ping(canvas, connection, line.right - 3, line.cy)
+    # Beside a ping, a shared line has no room for both the name and the word.
+    marked &= not (connection and line.w < _TEAM_WIDTH / 2)
+    room = line.w - 49 - 28 * marked - sign
+    wide = canvas.text(name, line.x + 47, line.cy, room=room)
+    if marked:
+        canvas.text("you", line.x + 53 + wide, line.cy + 1, 13, MUTED)
+    if silent:
+        canvas.image("offline", line.right - 13, line.cy, 22)
+
+
+def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character) -> None:
+    canvas.panel(
+        box,
+        RAISED if one.selected else NIGHT,
+        edge=LETTERING[one.seat] if one.selected else PANEL,
+        radius=8,
+    )
+    portrait = f"{figure_of(match.rules, one.kind)}-down" if one.alive else "skull"
+    canvas.image(
+        portrait,
+        box.x + 18,
+        box.cy - 1,
+        30 if one.alive else 22,
+        tint=PLAYERS[one.seat] if one.alive else None,
+    )
+    x = box.x + 36
+    if not one.alive:
+        wait = whole_seconds(match.reborn_at(one) - match.tick)
+        canvas.text("down" if match.result else f"back in {wait}", x, box.cy - 1, 13, MUTED)
+        return
+    talent = match.talent(one)
+    charged = 1 - (one.ready_at - match.tick) / max(1, ticks(talent.cooldown_seconds))
+    canvas.text(one.kind.title(), x, box.y + 11, 13, room=box.w - 66)
+    canvas.bar(Box(x, box.y + 19, box.w - 68, 8), charged, GOOD if charged >= 1 else MUTED)
+    canvas.image(
+        f"ability-{talent.ability}",
+        box.right - 17,
+        box.cy - 1,
+        24,
+        alpha=1 if charged >= 1 else 0.35,
+    )

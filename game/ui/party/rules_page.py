@@ -1,0 +1,152 @@
+"""The host's dials for the chosen preset."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.files.places import config_folder
+from game.ui.controls.keymap import Signal
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
+from game.ui.party.questions import SaveRules
+from game.ui.presets.host_rules import HostRules
+from game.ui.presets.summary import BOT_LEVEL, is_a_rule
+from game.ui.screens.bad_file import edit
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT
+from game.ui.widgets import Button, Dial, Hint
+from game.ui.widgets.dialog import Entry, buttons_in
+from game.ui.widgets.dials import CUP_DIAL, MATCH, DialGroup, DialSpec
+from game.ui.widgets.wide_dial import WideDial
+
+_TALLEST_ROW = 41
+_TABS_HEIGHT = 32
+
+
+class _GroupTabs(Dial):
+    """Left and right go to the next tab, and a click opens the one under it."""
+
+    def __init__(
+        self,
+        box: Box,
+        groups: Sequence[DialGroup],
+        current: DialGroup,
+        open_group: Callable[[DialGroup], object],
+    ) -> None:
+        def turn(by: int) -> None:
+            open_group(groups[(groups.index(current) + by) % len(groups)])
+
+        super().__init__(box, "Group", turn, current.label, id="group")
+        self._tabs = dict(zip(groups, box.columns(len(groups), 4), strict=True))
+        self._current, self._open_group = current, open_group
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        for group, tab in self._tabs.items():
+            is_open = group is self._current
+            fill = (GOLD if focused else CREAM) if is_open else NIGHT
+            canvas.panel(tab, fill, edge=GOLD if focused else fill, radius=9)
+            colour = INK if is_open else MUTED
+            canvas.text(group.label, tab.cx, tab.cy - 1, 16, colour, align="centre")
+
+    def push(self, x: float | None = None) -> None:
+        if x is None:
+            self._turn(1)
+        else:
+            self._open_group(min(self._tabs, key=lambda group: abs(self._tabs[group].cx - x)))
+
+
+class RulesPage(SidePage):
+    id, title = "rules", "Rules"
+
+    def __init__(self, lobby: LobbyView, host: HostRules) -> None:
+        super().__init__(lobby)
+        self._host, self._choice = host, host.choice
+        self._group = MATCH
+        # On the first dial, below the preset and the tabs.
+        self.focus = 2 if host.choice.chosen.was_read else 0
+
+    def buttons(self) -> Sequence[Button]:
+        left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._dials()
+        top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
+        strip = top._replace(y=top.bottom + 6, h=_TABS_HEIGHT)
+        pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 14) / max(1, len(dials)))
+        rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
+        groups = self._groups()
+        tabs = [_GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
+        entries = self._entries()
+        places = self.action_row().columns(len(entries), 8)
+        return [
+            WideDial(top, "Preset", self._choice.step, preset.title, id="preset"),
+            *tabs,
+            *(
+                Dial(row, dial.label, partial(self._turn, dial), self._shown(dial), id=dial.id)
+                for row, dial in zip(rows, dials, strict=True)
+            ),
+            *buttons_in(places, entries),
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        move, change, choose, back = super().hints()
+        return [move, change, choose._replace(does="Done") if self._on_a_dial() else choose, back]
+
+    def _on_a_dial(self) -> bool:
+        buttons = self.buttons()
+        return isinstance(buttons[self.focus % len(buttons)], Dial)
+
+    def press(self, signal: Signal) -> None:
+        # Enter on a dial moves the focus to Done.
+        if signal.command in ("confirm", "action") and self._on_a_dial():
+            self.focus = len(self.buttons()) - len(self._entries())
+        else:
+            super().press(signal)
+
+    def _groups(self) -> list[DialGroup]:
+        return list(dict.fromkeys(dial.group for dial in self._all_dials()))
+
+    def _open_group(self) -> DialGroup:
+        groups = self._groups()
+        return self._group if self._group in groups or not groups else groups[0]
+
+    def _open(self, group: DialGroup) -> None:
+        self._group = group
+
+    def _dials(self) -> list[DialSpec]:
+        group = self._open_group()
+        return [dial for dial in self._all_dials() if dial.group == group]
+
+    def _all_dials(self) -> list[DialSpec]:
+        preset = self._choice.chosen
+        return list(filter(is_a_rule, preset.draft.dials())) if preset.was_read else []
+
+    def _entries(self) -> list[Entry]:
+        preset = self._choice.chosen
+        entries: list[Entry] = [("done", "Done", self.back)]
+        if preset.was_read:
+            entries += [("save", "Save", self._save), ("reset", "Reset", preset.undo_changes)]
+        if preset.path and preset.path.parent == config_folder():
+            entries.append(("edit_file", "Edit file", partial(edit, self.window, preset.path)))
+        return entries
+
+    def _shown(self, dial: DialSpec) -> str:
+        if dial is CUP_DIAL and self._choice.has_list:
+            return dial.show(self._choice.cup_wins)
+        return self._choice.chosen.draft.shown(dial)
+
+    def _turn(self, dial: DialSpec, by: int) -> None:
+        if dial is CUP_DIAL:
+            self._choice.turn_wins(by)
+            return
+        draft = self._choice.chosen.draft
+        draft.turn(dial, by)
+        if dial.key == BOT_LEVEL:
+            for bot in [one for one in self.session.party.members if one.bot]:
+                self._set_level(bot.number, draft.value(BOT_LEVEL))
+
+    def _set_level(self, number: int, level: str) -> None:
+        self.session.command(lambda party: party.set_bot_level(number, level))
+
+    def _save(self) -> None:
+        self._host.send()
+        if self._host.blocker:
+            self.window.toast(self._host.blocker)
+        else:
+            self.window.screens.push(SaveRules(self.lobby, self._choice))

@@ -1,0 +1,11 @@
+"""What an *Open folder* button does."""
+
+from pathlib import Path
+
+from game.files.editor import open_folder
+from game.ui.screens.interfaces import Window
+
+
+def show_folder(window: Window, folder: Path) -> None:
+    if not open_folder(folder):
+        window.toast(f"No file manager could open {folder}")

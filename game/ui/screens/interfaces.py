@@ -1,0 +1,59 @@
+"""What screens may ask of the window.
+
+The window imports every screen, through `navigation.py`. Screens import only these protocols, so
+there is no circle.
+"""
+
+from typing import Any, Protocol
+
+from game.files.settings import Settings
+from game.session.session import Session
+from game.sim.match import Event
+from game.ui.controls.keymap import Keymap
+from game.ui.controls.pads import Pads
+from game.ui.destinations import Destination
+from game.ui.draw.canvas import Canvas
+from game.ui.keyboard import Keyboard
+from game.ui.screens.stack import ScreenStack
+from game.ui.widgets.toasts import Toasts
+
+
+class Sound(Protocol):
+    def play(self, name: str) -> None: ...
+
+    def hear(self, events: list[Event], session: Session) -> None: ...
+
+
+class Scene(Protocol):
+    """Something that moves behind the menus."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Window(Protocol):
+    """`GameWindow` explains each member."""
+
+    ui_canvas: Canvas
+    keymap: Keymap
+    keys: Keyboard
+    pads: Pads
+    settings: Settings
+    toasts: Toasts
+    screens: ScreenStack[Any]
+    kept_state: dict[type, Any]
+
+    @property
+    def mixer(self) -> Sound: ...
+
+    @property
+    def backdrop(self) -> Scene: ...
+
+    def go(self, destination: Destination) -> None: ...
+
+    def toast(self, text: str) -> None: ...
+
+    def remember(self, **changes: object) -> None: ...
+
+    def quit(self) -> None: ...

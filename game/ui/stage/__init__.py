@@ -1,0 +1,1 @@
+"""The drawing that every game's round shares: the stage, figures, effects and the kill feed."""

@@ -1,0 +1,109 @@
+"""Sparks, puffs and the like: pictures that move and fade by themselves. Lengths are cells."""
+
+import math
+import random
+from collections import deque
+from dataclasses import dataclass
+
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import CREAM, WHITE, Colour
+
+_MOST = 160
+_SHAKE_SECONDS = 0.25
+
+
+@dataclass(slots=True)
+class Effect:
+    picture: str
+    at: Point
+    seconds: float
+    sizes: tuple[float, float] = (1, 1)
+    """At its start and at its end."""
+    colour: Colour = WHITE
+    tint: Colour | None = None
+    travel: Point = (0, 0)
+    arc: float = 0
+    """How high it is thrown on the way."""
+    angle: float = 0
+    spin: float = 0
+    stretch: tuple[float, float] = (1, 1)
+    fades: bool = True
+    on_floor: bool = False
+    """Whether figures stand over it."""
+    age: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._effects: deque[Effect] = deque(maxlen=_MOST)
+        self._shake = 0.0
+
+    def add(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def burst(
+        self, picture: str, at: Point, colour: Colour, count: int = 6, reach: float = 0.8
+    ) -> None:
+        """Bits that fly apart."""
+        turn = random.random()
+        for index in range(count):
+            angle, far = (index + turn) / count * math.tau, reach * random.uniform(0.6, 1)
+            travel = math.cos(angle) * far, math.sin(angle) * far
+            self.add(Effect(picture, at, 0.45, (0.42, 0.12), colour, travel=travel, spin=120))
+
+    def ring(self, at: Point, colour: Colour) -> None:
+        self.add(Effect("ring", at, 0.45, (0.4, 1.9), colour))
+
+    def shake(self) -> None:
+        self._shake = _SHAKE_SECONDS
+
+    def shaken(self, camera: Camera) -> Camera:
+        if not self._shake:
+            return camera
+        reach = 5 * self._shake / _SHAKE_SECONDS
+        return camera._replace(
+            x=camera.x + reach * math.sin(self._shake * 90),
+            y=camera.y + reach * math.cos(self._shake * 70),
+        )
+
+    def update(self, seconds: float) -> None:
+        self._shake = max(0, self._shake - seconds)
+        for _ in range(len(self._effects)):
+            effect = self._effects.popleft()
+            effect.age += seconds
+            if effect.age < effect.seconds:
+                self._effects.append(effect)
+
+    def draw(self, canvas: Canvas, camera: Camera, *, on_floor: bool = False) -> None:
+        for effect in self._effects:
+            if effect.on_floor != on_floor:
+                continue
+            done = effect.age / effect.seconds
+            eased = done * (2 - done) if effect.fades else done
+            (x, y), (dx, dy), (first, last) = effect.at, effect.travel, effect.sizes
+            # Stretched from its largest size, so that one texture serves all its life.
+            largest = max(first, last)
+            share = (first + (last - first) * eased) / largest
+            canvas.image(
+                effect.picture,
+                *camera.centre(
+                    (x + dx * eased, y + dy * eased - effect.arc * 4 * done * (1 - done))
+                ),
+                largest * camera.figure,
+                tint=effect.tint,
+                colour=effect.colour,
+                alpha=1 - done * done if effect.fades else 1,
+                angle=effect.angle + effect.spin * done,
+                stretch=(effect.stretch[0] * share, effect.stretch[1] * share),
+            )
+
+
+def loose_arrow(effects: Effects, start: Point, end: Point, angle: float, colour: Colour) -> None:
+    """An arrow that crosses from one place to another, and the streak that it leaves."""
+    travel = end[0] - start[0], end[1] - start[1]
+    middle = start[0] + travel[0] / 2, start[1] + travel[1] / 2
+    length = abs(travel[0] + travel[1])
+    effects.add(Effect("trail", middle, 0.4, colour=colour, angle=angle, stretch=(length, 0.9)))
+    effects.add(Effect("arrow", start, 0.09, (0.9, 0.9), travel=travel, angle=angle, fades=False))
+    effects.add(Effect("spark", end, 0.25, (0.9, 0.3), CREAM, spin=90))

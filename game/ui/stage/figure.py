@@ -1,0 +1,100 @@
+"""A figure as it is drawn: it glides to its cell in the match, and flinches and leans."""
+
+import math
+from dataclasses import dataclass
+
+from game.sim.grid import DOWN, LEFT, NONE, OFFSETS, RIGHT, UP, Direction
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import DANGER, INK, WHITE, Colour, mixed
+
+ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
+"""How to turn a picture that points right."""
+
+_POSES = {UP: "up", DOWN: "down", LEFT: "right", RIGHT: "right"}
+_SIZE = 1.16
+_FEET_PART = 0.35
+"""How far into a stride the standing pose gives way to a step."""
+_NUDGE_SECONDS = 0.22
+_ANTICIPATION_SECONDS = 0.06
+"""How long that pose outlasts the key's sample: until the tick or the prediction shows."""
+_FLINCH_SECONDS = 0.35
+_POP_SECONDS = 0.25
+
+
+@dataclass(slots=True)
+class AnimatedFigure:
+    at: Point
+    age: float = 0
+    _stride: float = 0
+    _nudge: float = 0
+    _nudge_way: Direction = NONE
+    _flinch: float = 0
+    _anticipation: float = 0
+    _anticipated: tuple[Direction, bool, bool] = (NONE, False, False)
+
+    def follow(self, goal: Point, speed: float, seconds: float, hops: float = 1) -> None:
+        """Move towards a place, at `speed` cells a second or faster if it is far behind."""
+        self.age += seconds
+        self._nudge = max(0, self._nudge - seconds)
+        self._flinch = max(0, self._flinch - seconds)
+        self._anticipation = max(0, self._anticipation - seconds)
+        dx, dy = goal[0] - self.at[0], goal[1] - self.at[1]
+        gap = abs(dx) + abs(dy)
+        share = min(1, speed * max(1, gap) * seconds / gap) if gap else 1
+        # At rest it keeps count, so that the next step is with the other foot.
+        self._stride = self._stride + gap * share * hops if gap else round(self._stride)
+        self.at = (self.at[0] + dx * share, self.at[1] + dy * share) if share < 1 else goal
+
+    def nudge(self, direction: Direction, *, recoil: bool = False) -> None:
+        """Lean a little one way, or from it, and back."""
+        if not self._nudge or recoil:
+            self._nudge = _NUDGE_SECONDS
+            self._nudge_way = (
+                {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}[direction] if recoil else direction
+            )
+
+    def anticipate(self, facing: Direction, *, steps: bool, acts: bool) -> None:
+        """Turn now, and lean into a step or crouch for an action that the next tick will start."""
+        self._anticipation, self._anticipated = _ANTICIPATION_SECONDS, (facing, steps, acts)
+
+    def flinch(self) -> None:
+        self._flinch = _FLINCH_SECONDS
+
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        figure: str,
+        facing: Direction,
+        tint: Colour,
+        crouch: float = 0,
+    ) -> None:
+        size, (x, y) = camera.figure, camera.centre(self.at)
+        canvas.image("shadow", x, y + size * 0.33, size * 0.95, colour=INK, alpha=0.45)
+        if share := self._anticipation / _ANTICIPATION_SECONDS:
+            facing, steps, acts = self._anticipated
+            x += OFFSETS[facing][0] * size * 0.1 * share * steps
+            y += OFFSETS[facing][1] * size * 0.1 * share * steps
+            crouch = max(crouch, share * acts)
+        lean = math.sin(self._nudge / _NUDGE_SECONDS * math.pi) * size * 0.16
+        dx, dy = OFFSETS[self._nudge_way]
+        swing = math.sin(self._stride * math.pi)
+        grown = min(1, 0.3 + self.age / _POP_SECONDS)
+        squash = 0.025 * math.sin(self.age * 4 + self.at[0]) - 0.16 * crouch
+        step = f".step-{1 if swing > 0 else 2}" if abs(swing) > _FEET_PART else ""
+        canvas.image(
+            f"{figure}-{_POSES[facing]}{step}",
+            x + dx * lean,
+            y + dy * lean - size * (0.13 + 0.07 * abs(swing) + squash / 2),
+            size * _SIZE,
+            tint=tint,
+            colour=mixed(WHITE, DANGER, self._flinch / _FLINCH_SECONDS)
+            if self._flinch and not canvas.calm
+            else WHITE,
+            angle=4 * swing,
+            stretch=(
+                (-grown if facing == LEFT else grown) * (1 - squash / 2),
+                grown * (1 + squash),
+            ),
+        )

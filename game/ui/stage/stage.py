@@ -1,0 +1,260 @@
+"""What the stages of both games share."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
+
+from game.session.session import Session
+from game.sim.games import Match
+from game.sim.grid import Cell
+from game.sim.match import Event, Seat
+from game.sim.series import Series
+from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera, Point
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Ground, Scenery, themed
+from game.ui.stage.effects import Effects
+from game.ui.stage.figure import AnimatedFigure
+from game.ui.theme import INK, LETTERING, side_of
+from game.ui.viewing.director import Director
+from game.ui.viewing.framing import Framing, Pane, Places
+from game.ui.viewing.panes import draw_pane_marks, draw_panes
+from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
+from game.ui.widgets import FOOTER_HEIGHT
+from game.ui.widgets.dialog import dim
+
+M = TypeVar("M", bound=Match)
+LONE_PLAYER = "You"
+"""The name in the series of someone who plays alone offline."""
+
+
+class Goal(Protocol):
+    """What shows a challenge's goal."""
+
+    height: int
+
+    def draw_strip(self, canvas: Canvas) -> None: ...
+
+    def draw_marks(self, canvas: Canvas, camera: Camera) -> None: ...
+
+
+class Standing(NamedTuple):
+    """How near some seats are to winning the round."""
+
+    label: str
+    figure: str
+    share: float
+
+
+class Stage(ABC, Generic[M]):
+    """Draws one round of a session."""
+
+    themes: ClassVar[Mapping[str, Scenery]]
+    """By the value of `arena.theme`."""
+    margin: ClassVar[float]
+    """How many cells' room to keep around the arena."""
+    headroom: ClassVar[float] = 0
+    """Room under the strip at the top, for what hangs over the heads in the first row."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        scenery = self.scenery(session.series.rules, session.series.round_seed)
+        self.ground = Ground(scenery, self.match.arena)
+        self.effects = Effects()
+        self.figures: dict[Hashable, AnimatedFigure] = {}
+        self.time = 0.0
+        self.covers: Sequence[Box] = ()
+        """What a screen draws over the arena. A figure under it gets an edge mark."""
+        self.goal: Goal | None = None
+        """In a challenge. Its strip takes the place of the scores."""
+        self._drawn: Sequence[tuple[Box, Camera]] = ()
+        self._framing, self._director = Framing(self.match.arena, self.margin), Director()
+
+    @classmethod
+    def scenery(cls, rules: Any, seed: int) -> Scenery:
+        """A game with one look needs no `arena.theme`."""
+        return themed(cls.themes, rules.arena.theme if len(cls.themes) > 1 else "", seed)
+
+    @property
+    def match(self) -> M:
+        return cast(M, self.session.series.match)
+
+    def foreseen(self, seat: int) -> M:
+        return cast(M, self.session.foreseen(seat))
+
+    def camera(self, canvas: Canvas, box: Box, focus: Point | None) -> Camera:
+        return Camera.on(self.match.arena, box, canvas.scale, self.margin, focus)
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.effects.update(seconds)
+
+    def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
+        """The whole screen of a match in play."""
+        top = self.top_height() + self.headroom
+        box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
+        camera = self.camera(canvas, box, (0, 0))
+        if camera.follows:
+            box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
+            self._draw_followed(canvas, box)
+        else:
+            self._drawn = [(box, camera)]
+            self._draw_shaken(canvas, camera)
+        if self.goal:
+            self.goal.draw_strip(canvas)
+        else:
+            self.draw_score(canvas)
+
+    def top_height(self) -> float:
+        return self.goal.height if self.goal else self.score_height()
+
+    def draw_map(self, canvas: Canvas, camera: Camera) -> None:
+        """The ground, and the marks of a goal."""
+        self.draw_ground(canvas, camera)
+        if self.goal:
+            self.goal.draw_marks(canvas, camera)
+
+    def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
+        self.ground.draw(canvas, camera)
+
+    def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
+        """In a challenge's strip, how the people's figures are doing."""
+
+    def draw_under_clock(self, canvas: Canvas, clock: Box) -> None:
+        """Whatever hangs from the clock in a challenge's strip."""
+
+    def draw_notices(self, canvas: Canvas) -> None:
+        """Words over the arena for those who play."""
+
+    def standing(self, seats: Sequence[int]) -> Standing:
+        return Standing("Win", "", 0)
+
+    def sides(self) -> Sides:
+        return [side_of(self.match, seat) for seat in range(self.match.capacity)]
+
+    def emblems(self) -> Emblems:
+        return OWN_EMBLEMS
+
+    def safe_part(self) -> Box | None:
+        """In cells, what is left of an arena that shrinks. The minimap shows it."""
+        return None
+
+    def figure_boxes(self, seats: Collection[int] | None = None) -> list[Box]:
+        """Where `draw` last put the living figures: all, or those of some seats."""
+        sightings = self.sightings()
+        return [
+            Box.around(*spot, camera.figure * 1.2, camera.figure * 1.4)
+            for box, camera in self._drawn
+            for one in sightings
+            if (seats is None or one.seat in seats) and box.has(*(spot := camera.centre(one.at)))
+        ]
+
+    def _draw_shaken(self, canvas: Canvas, camera: Camera) -> None:
+        self.draw_arena(canvas, camera if canvas.calm else self.effects.shaken(camera))
+
+    def _draw_followed(self, canvas: Canvas, box: Box) -> None:
+        """The people at this machine, or the action if none of them is playing."""
+        arena, sightings = self.match.arena, self.sightings()
+        places = {seat: at for seat in self.session.seats if (at := self.place_of(seat))}
+        places = places or self._director.places(sightings, self.time, self.sides())
+        places = places or {0: (arena.width / 2, arena.height / 2)}
+        panes = self._framing.panes(box, canvas.scale, places, self.time)
+        self._drawn = [(pane.box, pane.camera) for pane in panes]
+        draw_panes(canvas, panes, lambda camera: self._draw_shaken(canvas, camera))
+        self.draw_over_panes(canvas, box, panes, places, sightings)
+
+    def draw_over_panes(
+        self,
+        canvas: Canvas,
+        box: Box,
+        panes: Sequence[Pane],
+        places: Places,
+        sightings: Sequence[Sighting],
+    ) -> None:
+        draw_pane_marks(
+            canvas,
+            box,
+            panes,
+            self.match.arena,
+            places,
+            sightings,
+            name_of=lambda seat: player_name(self.session.series, seat),
+            throb=0 if canvas.calm else self.bob(12),
+            covers=self.covers,
+            sides=self.sides(),
+            emblems=self.emblems(),
+            shade=self.ground.scenery.shade,
+            safe=self.safe_part(),
+        )
+
+    def draw_idle(self, canvas: Canvas) -> None:
+        """What shows behind a dialog while nobody plays."""
+        self.draw_arena(canvas, self.camera(canvas, canvas.box, None))
+        dim(canvas)
+
+    def cut(self) -> None:
+        """The match has jumped to another moment: show it as it is, with nothing under way."""
+        self.effects = Effects()
+        self._framing, self._director = Framing(self.match.arena, self.margin), Director()
+        self.figures.clear()
+        self.update(0)
+        for animated in self.figures.values():
+            animated.age = self.time + 1
+
+    @abstractmethod
+    def notice(self, event: Event) -> None:
+        """Start the effects for an event."""
+
+    def focus(self) -> Point | None:
+        """Where a lone player's camera looks, if the arena is too large to show whole."""
+        seats = self.session.seats
+        return self.place_of(seats[0]) if len(seats) == 1 else None
+
+    def place_of(self, seat: int) -> Point | None:
+        """What a seat's camera follows. None if it has nothing left to play."""
+        return next((cell for other, cell in self.whereabouts() if other == seat), None)
+
+    def sightings(self) -> list[Sighting]:
+        """Everyone who is alive, and whom they threaten."""
+        return [Sighting(seat, cell) for seat, cell in self.whereabouts()]
+
+    @abstractmethod
+    def whereabouts(self) -> list[tuple[int, Cell]]:
+        """The seat and cell of everyone who is alive."""
+
+    @abstractmethod
+    def draw_arena(self, canvas: Canvas, camera: Camera) -> None:
+        """The arena, all that is in it, and all that is around it."""
+
+    @abstractmethod
+    def score_height(self) -> float: ...
+
+    @abstractmethod
+    def draw_score(self, canvas: Canvas) -> None:
+        """The strip along the top."""
+
+    def bob(self, speed: float = 5, phase: float = 0) -> float:
+        """A wave from -1 to 1, for things that float or throb."""
+        return math.sin(self.time * speed + phase)
+
+
+def is_silent(seat: Seat | None) -> bool:
+    """Whether a player's connection has been quiet for long enough to mark it so."""
+    return seat is not None and seat.silent > TICKS_PER_SECOND
+
+
+def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
+    """A few letters on a chip of a seat's colour."""
+    canvas.panel(
+        Box.around(round(x), round(y), canvas.width_of(text, 13) + 14, 21),
+        LETTERING[seat],
+        radius=8,
+    )
+    canvas.text(text, round(x), round(y) - 1, 13, INK, align="centre")
+
+
+def player_name(series: Series, seat: int) -> str:
+    occupant = series.seats[seat]
+    return occupant.name if occupant else f"{seat + 1}P"

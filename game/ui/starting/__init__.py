@@ -1,0 +1,1 @@
+"""From a menu or the command line to a running match: local, hosted or joined."""

@@ -1,0 +1,158 @@
+"""Online client: the search for servers, and the list if there are several."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.net import local_network
+from game.net.client import JoinRequest
+from game.net.search import Listing, Search
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.interfaces import Window
+from game.ui.starting.joining import AskAddress, Connecting
+from game.ui.theme import INK, MUTED
+from game.ui.widgets import Button
+from game.ui.widgets.dialog import BUTTON_GAP, BUTTON_HEIGHT, Entry, column_height, notice_box
+
+_MOST_SHOWN = 8
+
+
+@dataclass
+class _Server(Button):
+    listing: Listing
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box, found = self.draw_plate(canvas, focused=focused), self.box, self.listing.found
+        canvas.text(
+            found.name if found else "Another version",
+            box.x + 16,
+            box.cy - 1,
+            16,
+            colour,
+            room=box.w - 440,
+        )
+        facts = (
+            [
+                found.mode.title() or "Party",
+                f"{found.players} of {found.capacity} players",
+                *["password"] * found.locked,
+            ]
+            if found
+            else []
+        )
+        details = "  ·  ".join([*facts, str(self.listing.place)])
+        canvas.text(
+            details,
+            box.right - 16,
+            box.cy - 1,
+            13,
+            INK if focused else MUTED,
+            align="right",
+            room=400,
+        )
+
+
+class FindServer(Dialog):
+    """Searches afresh each time that it is shown."""
+
+    stays_open = True
+
+    def __init__(self, window: Window, request: JoinRequest) -> None:
+        super().__init__(window, "searching", "Searching", "")
+        self._request = request
+        self._search: Search | None = None
+        self._listings: list[Listing] = []
+
+    def on_show_view(self) -> None:
+        self._listings, self.focus = [], 0
+        self._say("searching", "Searching", self._progress(is_denied=False))
+        try:
+            self._search = Search("", time.perf_counter())
+        except OSError as error:
+            self._say(
+                "no_server",
+                "No server",
+                f"This machine cannot search: {error.strerror}.",
+                done=True,
+            )
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        if self._search:
+            self._search.close()
+        self._search = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not (search := self._search):
+            return
+        if (listings := search.poll(time.perf_counter())) is None:
+            self.text = self._progress(is_denied=search.is_denied)
+            return
+        wanted = [one for one in listings if _mode_of(one) in ("", self._request.mode)]
+        wanted = wanted if self._request.mode else listings
+        self._search, self._listings, self.focus = None, (wanted or listings)[:_MOST_SHOWN], 0
+        if len(wanted) == 1:
+            self._join(wanted[0])
+        elif wanted:
+            self._say("pick_a_server", "Pick a server", "", done=True)
+        elif listings:
+            games = " or ".join(sorted({_mode_of(one).title() for one in listings}))
+            text = f"Nobody is hosting {self._sought()} on your network, but you can join {games}:"
+            self._say("another_game_is_running", "Another game is running", text, done=True)
+        elif search.is_denied:
+            self._say("cannot_search", "Cannot search", local_network.DENIED, done=True)
+        else:
+            advice = (
+                "A host must pick Online server, or Invite in a party.\n"
+                "Over the internet, paste an invite under Join by address."
+            )
+            self._say(
+                "no_server",
+                "No server",
+                f"Nobody is hosting {self._sought()} on your network.\n{advice}",
+                done=True,
+            )
+
+    def box(self) -> Box:
+        rows = column_height(len(self._listings)) + 8 * bool(self.text) if self._listings else 0
+        return notice_box(self.canvas, self.text, rows)
+
+    def buttons(self) -> Sequence[Button]:
+        box = self.box()
+        boxes = Box(
+            box.x + 24, box.y + (110 if self.text else 80), box.w - 48, BUTTON_HEIGHT
+        ).stacked(_MOST_SHOWN, BUTTON_GAP)
+        rows = [
+            _Server(row, "", partial(self._join, one), one, id="server")
+            for row, one in zip(boxes, self._listings, strict=False)
+        ]
+        return [*rows, *super().buttons()]
+
+    def _progress(self, *, is_denied: bool) -> str:
+        looking = f"Looking for {self._sought()} on this machine and your network ..."
+        return local_network.WAITING if is_denied else looking
+
+    def _sought(self) -> str:
+        return self._request.mode.title() or "a game"
+
+    def _say(self, screen_id: str, title: str, text: str, *, done: bool = False) -> None:
+        self.id, self.title, self.text = screen_id, title, text
+        again: list[Entry] = [("search_again", "Search again", self.on_show_view)] if done else []
+        self.entries = [*again, ("join_by_address", "Join by address", self._ask_for_address)]
+
+    def _ask_for_address(self) -> None:
+        self.window.screens.replace(self, AskAddress(self.window, self._request, self._request))
+
+    def _join(self, listing: Listing) -> None:
+        request = self._request._replace(mode=_mode_of(listing))
+        connecting = Connecting(self.window, listing.place, request, self._request)
+        self.window.screens.replace(self, connecting)
+
+
+def _mode_of(listing: Listing) -> str:
+    """Empty for a party, which may play either game, and for a server that cannot say."""
+    return listing.found.mode if listing.found else ""

@@ -1,0 +1,243 @@
+"""Connecting to a server, and the screen for each refusal."""
+
+from typing import NamedTuple
+
+from game.net.addresses import ServerAddress, parse_place
+from game.net.client import Ending, JoinRequest
+from game.net.reach.codes import Invite, looks_like_code, read_invite
+from game.session.online import OnlineSession
+from game.session.session import Session
+from game.ui.controls.devices import Device
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.destinations import Join
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.online.codes import LONGEST_CODE, CodeField, code_height, copy_code, draw_code, pasted
+from game.ui.online.stun import stun_names
+from game.ui.running.controller import MatchController
+from game.ui.screens.dialog import Dialog, Question
+from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
+from game.ui.starting.hosting import named
+from game.ui.starting.routes import screen_for
+from game.ui.theme import GOOD, MUTED
+from game.ui.widgets.dialog import Entry, notice_box
+
+_TITLES: dict[Ending, str] = {
+    "no_answer": "No server",
+    "full": "The game is full",
+    "crowded": "The game is full",
+    "protocol": "Another version",
+    "rules": "Another version",
+    "bad_snapshot": "Another version",
+    "other_game": "Another game is running",
+    "removed": "You were removed",
+    "invite": "Invite needed",
+}
+_REPLY_TEXT = (
+    "The host does not answer directly. Send this code to the host, who pastes it under "
+    "Invite over the internet. Stay on this screen: you join as soon as that is done. "
+    "If the host has made a new invite since, use that one."
+)
+_CODE_WIDTH = 660
+
+
+class OtherPlayers(NamedTuple):
+    """The rest of this machine's players, who come back with the first."""
+
+    names: tuple[str, ...] = ()
+    devices: tuple[Device, ...] = ()
+    """The device of each player, the first included."""
+
+
+def rejoin(controller: MatchController) -> None:
+    """Call the server that a session has lost, for all who played at this machine."""
+    session, window = controller.session, controller.window
+    if not isinstance(session, OnlineSession):
+        return
+    if (place := session.invitation or session.place) is None:
+        return
+    members = [session.party.member(player.number) for player in session.players]
+    first, *names = (member.name if member else "" for member in members)
+    request = session.visitor._replace(name=first, mode="")
+    others = OtherPlayers(tuple(names), window.keymap.devices)
+    window.screens.pop_to_root()
+    window.screens.push(Connecting(window, place, request, JoinRequest(), others))
+
+
+class Connecting(Dialog):
+    stays_open = True
+
+    def __init__(
+        self,
+        window: Window,
+        place: ServerAddress | Invite,
+        request: JoinRequest,
+        search: JoinRequest,
+        others: OtherPlayers | None = None,
+    ) -> None:
+        """`search` is what *Search again* looks for after a refusal."""
+        called = "the host" if isinstance(place, Invite) else place
+        super().__init__(window, "joining", "Joining", f"Calling {called} ...")
+        self._search, self._place, self._request = search, place, request
+        self._others = others
+        self._inputs = [InputBuffer()]
+        self._reply_code, self._is_copied = "", False
+        request, keys = named(window, request), self._inputs[0].sample
+        if isinstance(place, Invite):
+            servers = self.window.settings.stun_servers
+            self._session = OnlineSession.joining_by_invite(place, request, keys, servers)
+        else:
+            self._session = OnlineSession.joining(place, request, keys)
+        for name in others.names if others else ():
+            self._inputs.append(buffer := InputBuffer())
+            self._session.add_player(name, buffer.sample)
+
+    @property
+    def held_session(self) -> Session:
+        return self._session
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._session.advance(seconds)
+        if self._session.ready:
+            self.window.keymap.devices = self._others.devices if self._others else ()
+            controller = MatchController(self.window, self._session, self._inputs, screen_for, None)
+            controller.start(replacing=self)
+        elif ending := self._session.ending:
+            self.window.screens.replace(self, self._refusal(ending))
+        elif self._session.reply_code not in ("", self._reply_code):
+            self.show_reply(self._session.reply_code)
+        elif not self._reply_code:
+            self.text = self._session.progress or self.text
+
+    def show_reply(self, code: str) -> None:
+        self._reply_code, self._is_copied = code, False
+        self.id, self.title, self.text = "reply_code", "Send this reply code", _REPLY_TEXT
+        self.entries, self.focus = [("copy", "Copy", self._copy)], 0
+
+    def box(self) -> Box:
+        if not self._reply_code:
+            return super().box()
+        return notice_box(self.canvas, self.text, self._code_height() + 46)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._reply_code:
+            box, height = self.box(), self._code_height()
+            plate = Box(box.cx - _CODE_WIDTH / 2, box.bottom - 122 - height, _CODE_WIDTH, height)
+            draw_code(canvas, plate, self._reply_code)
+            note = "Copied. " * self._is_copied + self._session.progress
+            below = plate._replace(y=plate.bottom + 10, h=36)
+            canvas.paragraph(note, below, 13, GOOD if self._is_copied else MUTED, align="centre")
+
+    def _code_height(self) -> float:
+        return code_height(self.canvas, self._reply_code, _CODE_WIDTH)
+
+    def _copy(self) -> None:
+        copy_code(self.window, self._reply_code)
+        self._is_copied = True
+
+    def _refusal(self, ending: Ending) -> Screen:
+        window, search, place, request = self.window, self._search, self._place, self._request
+        if ending == "password":
+            return AskPassword(window, place, request, search, self._others)
+
+        def call(again: JoinRequest) -> None:
+            window.screens.push(Connecting(window, place, again, search, self._others))
+
+        def ask_for_address() -> None:
+            window.screens.push(AskAddress(window, request, search))
+
+        join = Join(None, search.name, search.password, search.watching, search.mode)
+        search_again: Entry = "search_again", "Search again", lambda: window.go(join)
+        by_address: Entry = "join_by_address", "Join by address", ask_for_address
+        retry: Entry = "try_again", "Try again", lambda: call(request)
+        cause, entries = self._session.cause(), [search_again, by_address]
+        if ending == "full":
+            cause = "Every seat is taken, but you can watch."
+            entries = [
+                ("watch", "Watch", lambda: call(request._replace(watching=True))),
+                search_again,
+            ]
+        elif ending == "other_game":
+            entries = [
+                ("join_it", "Join it", lambda: call(request._replace(mode=""))),
+                search_again,
+            ]
+        elif ending == "invite":
+            entries = [("paste_an_invite", "Paste an invite", ask_for_address), search_again]
+        elif isinstance(place, Invite) and ending != "removed":
+            entries = [retry, by_address]
+        elif self._others and ending != "removed":
+            entries = [retry, search_again]
+        is_unreached = isinstance(place, Invite) and ending == "no_answer"
+        title = "Cannot reach the host" if is_unreached else _TITLES.get(ending, "Cannot join")
+        return Dialog(window, f"refused_{ending}", title, cause, entries)
+
+
+class AskPassword(Question):
+    label = "Password"
+
+    def __init__(
+        self,
+        window: Window,
+        place: ServerAddress | Invite,
+        request: JoinRequest,
+        search: JoinRequest,
+        others: OtherPlayers | None = None,
+    ) -> None:
+        def join() -> None:
+            knowing = request._replace(password=self.answer)
+            window.screens.replace(self, Connecting(window, place, knowing, search, others))
+
+        at = "" if isinstance(place, Invite) else f" at {place}"
+        text, entries = f"Ask the host{at} for the game's password.", [("join", "Join", join)]
+        if request.password:
+            super().__init__(window, "wrong_password", "Wrong password", text, entries)
+        else:
+            super().__init__(window, "password_needed", "Password needed", text, entries)
+
+
+class AskAddress(Question):
+    label = "Address"
+    placeholder = "an invite, 192.168.1.20 or example.org:47820"
+    limit = LONGEST_CODE
+    field_type = CodeField
+
+    def __init__(self, window: Window, request: JoinRequest, search: JoinRequest) -> None:
+        self._advice = "Paste the host's invite, or type the address that the host's screen shows."
+        if servers := window.settings.stun_servers:
+            self._advice += (
+                "\nWith an invite, STUN servers may be asked for your public address: "
+                f"{stun_names(servers)}."
+            )
+        entries = [("join", "Join", self._join), ("paste", "Paste", self._paste)]
+        super().__init__(window, "join_by_address", "Join by address", self._advice, entries)
+        self._search, self._request = search, request
+        self.answer = self.window.settings.last_address
+
+    def _type(self, text: str) -> None:
+        self.answer, self.text = text, self._advice
+
+    def _paste(self) -> None:
+        if text := pasted(self.window):
+            self.answer, self.focus = "", 0
+            # Through the field, which then has its caret at the end.
+            if field := self._field():
+                field.write(text)
+        else:
+            self.text = "There is nothing to paste. Copy the host's invite first."
+
+    def _join(self) -> None:
+        try:
+            place = (read_invite if looks_like_code(self.answer) else parse_place)(self.answer)
+        except ValueError as error:
+            self.text = str(error)
+            return
+        # An invite is a secret, and soon out of date.
+        if isinstance(place, ServerAddress):
+            self.window.remember(last_address=self.answer.strip())
+        # Whoever types an address means that server, whichever game it has.
+        request = self._request._replace(mode="")
+        self.window.screens.replace(self, Connecting(self.window, place, request, self._search))

@@ -1,0 +1,135 @@
+"""From a choice in a menu or on the command line to a running match."""
+
+from collections.abc import Callable
+from pathlib import Path
+from secrets import randbelow
+
+from game.files.problems import FileError
+from game.files.rules_file import load_rules, player_rules
+from game.net.client import JoinRequest
+from game.session.local import LocalSession, local_seats
+from game.session.online import OnlineSession
+from game.session.recorder import Recorder
+from game.sim.dice import SHORT_SEEDS
+from game.sim.games import RULES, Rules, default_mode
+from game.sim.interface import with_keys
+from game.sim.series import Series
+from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
+from game.ui.controls.input_buffer import InputBuffer
+from game.ui.destinations import PlayChallenge
+from game.ui.games import GAMES
+from game.ui.presets.host_rules import kept_choice
+from game.ui.running.controller import MatchController
+from game.ui.screens.bad_file import BadFile
+from game.ui.screens.interfaces import Window
+from game.ui.stage.stage import LONE_PLAYER
+from game.ui.starting.routes import screen_for
+
+
+def with_rules(
+    window: Window, mode: str | None, path: Path | None, then: Callable[[Rules], None]
+) -> None:
+    """Read a rules file, or the player's own, afresh. Go on with it, or show what is wrong."""
+    try:
+        loaded = load_rules(path, mode) if path else player_rules(mode or default_mode())
+    except FileError as error:
+        window.screens.pop_to_root()
+        window.screens.push(BadFile(window, error, lambda: with_rules(window, mode, path, then)))
+        return
+    for warning in loaded.warnings:
+        window.toast(warning)
+    then(loaded.rules)
+
+
+def play_file(
+    window: Window,
+    mode: str | None,
+    path: Path | None = None,
+    *,
+    seed: int | None = None,
+    alone: bool = False,
+) -> None:
+    def play(rules: Rules) -> None:
+        if path and rules.challenge:
+            window.go(PlayChallenge(path))
+            return
+        people = 1 if alone else GAMES[rules.mode].starts[0].people
+        play_here(window, rules, people, lambda: play_file(window, mode, path, alone=alone), seed)
+
+    with_rules(window, mode, path, play)
+
+
+def local_names(people: int) -> list[str]:
+    return [LONE_PLAYER] if people == 1 else [f"Player {number + 1}" for number in range(people)]
+
+
+def play_here(
+    window: Window,
+    rules: Rules,
+    people: int,
+    again: Callable[[], None],
+    seed: int | None = None,
+    bots: int | None = None,
+) -> None:
+    window.screens.pop_to_root()
+    names = local_names(people)
+    if rules.wins_needed:
+        _play_cup(window, rules, names, seed, bots)
+        return
+    series = Series.new(
+        rules, randbelow(SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
+    )
+    inputs = [InputBuffer() for _ in names]
+    session = LocalSession(series, [buffer.sample for buffer in inputs], Recorder())
+
+    def play_level(level: str) -> None:
+        changed = with_keys(rules, "bots", level=level)
+        play_here(window, changed, people, lambda: play_level(level), bots=bots)
+
+    MatchController(window, session, inputs, screen_for, again, play_level).start()
+
+
+def open_party(window: Window) -> None:
+    """A party at this machine, in its lobby, with the rules as they were last left."""
+    window.screens.pop_to_root()
+    choice, buffer = kept_choice(window), InputBuffer()
+    choice.refresh()
+    rules = choice.playlist()[0]
+    if not choice.to_play()[0].was_read or next(rules.flaws(), None):
+        rules = RULES[rules.mode]()
+    session = OnlineSession.gathering(rules, JoinRequest(window.settings.name), buffer.sample)
+    choice.given = rules
+    _run_party(window, session, [buffer])
+
+
+def _play_cup(
+    window: Window, rules: Rules, names: list[str], seed: int | None, bots: int | None
+) -> None:
+    """A party that starts at once, with the bots that these rules ask for."""
+    inputs = [InputBuffer() for _ in names]
+    # A cup's standings speak of everyone by name, so "You" will not do.
+    first = names[0] if names[1:] else window.settings.name
+    session = OnlineSession.gathering(rules, JoinRequest(first), inputs[0].sample)
+    for name, buffer in zip(names[1:], inputs[1:], strict=True):
+        session.add_player(name, buffer.sample)
+    _advance_until(session, lambda: all(one.number is not None for one in session.players))
+    for _ in local_seats(rules, names, bots)[len(names) :]:
+        session.command(lambda party: party.add_bot(rules.bots.level))
+    session.command(lambda party: party.reseed(seed))
+    session.command(lambda party: party.start())
+    _advance_until(session, lambda: session.party.phase == "play")
+    _run_party(window, session, inputs)
+
+
+def _advance_until(session: OnlineSession, done: Callable[[], bool]) -> None:
+    """A closed party has no clock of its own, and answers within a few ticks."""
+    for _ in range(TICKS_PER_SECOND):
+        if not done():
+            session.advance(TICK_SECONDS)
+
+
+def _run_party(window: Window, session: OnlineSession, inputs: list[InputBuffer]) -> None:
+    def new_round() -> None:
+        session.command(lambda party: party.new_round())
+
+    MatchController(window, session, inputs, screen_for, new_round).start()
