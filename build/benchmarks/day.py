@@ -8,8 +8,9 @@ from benchmarks.figure import Figure, resident_megabytes
 from game.files.folder import rules_files
 from game.files.places import shipped
 from game.files.rules_file import load_rules
-from game.net.client import JoinRequest
-from game.party.host import PartyHost
+from game.party.commands import Commands
+from game.party.guest import JoinRequest
+from game.party.party import Party
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import RoundEnded, Series
@@ -32,16 +33,17 @@ def measure(full: bool) -> Iterator[Figure]:
             rounds, last_result = rounds + 1, series.tick
 
     presets = [load_rules(path).rules for path in rules_files(shipped("config"))]
-    party = PartyHost(presets, 1, 0, witness=note)
-    party.to_lobby()
-    party.set_playlist(presets, wins_needed=5)
+    party = Party(presets, 1, on_tick=note)
+    commands = Commands(party)
+    commands.to_lobby()
+    commands.set_playlist(presets, wins_needed=5)
     for level in _LEVELS:
-        party.add_bot(level)
+        commands.add_bot(level)
     network, memory = Network(party), []
 
     def play(seconds: int) -> None:
         for _ in range(seconds):
-            party.start()
+            commands.start()
             network.run(1)
 
     for hour in range(hours):

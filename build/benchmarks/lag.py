@@ -7,8 +7,8 @@ from typing import Literal
 
 from benchmarks.figure import Figure
 from game.bots import make_bot
-from game.net.client import JoinRequest
-from game.net.host import Host
+from game.party.guest import JoinRequest
+from game.party.party import Party
 from game.session.prediction import Predictor
 from game.sim.arrows.events import Died, Hit, Shot
 from game.sim.arrows.match import ArrowsMatch
@@ -39,10 +39,10 @@ class Duellist:
         self._on_target: set[int] = set()
         """The stamps of the inputs whose arrows hit on screen."""
         link = Link(delay=round_trip / 2)
-        self.client = network.join(JoinRequest(), link, keys=self._press, witness=self._note).client
+        self.peer = network.join(JoinRequest(), link, keys=self._press, on_tick=self._note)
 
     def _press(self) -> int:
-        series, seat, outbox = self.client.series, self.client.seat, self.client.outbox
+        series, seat, outbox = self.peer.client.series, self.peer.seat, self.peer.client.outbox
         if series is None or seat is None or series.waiting:
             return IDLE
         if self._view is None:
@@ -51,12 +51,12 @@ class Duellist:
         assert isinstance(view, ArrowsMatch)
         self._view, held = view, self._bot.press(view)
         if held & ACTION and _hits(view, seat, held):
-            self._on_target.add(outbox.pacer.stamp - 1)
+            self._on_target.add(outbox.time_sync.stamp - 1)
         return held
 
     def _note(self, series: Series, frame: Frame, events: list[Event]) -> None:
-        seat, tally = self.client.seat, self.tally
-        self._predictor.confirm(series.tick, seat, frame, events)
+        seat, tally = self.peer.seat, self.tally
+        self._predictor.confirm(series.tick, frame, events)
         shots = {event.seat: event for event in events if isinstance(event, Shot)}
         hit = [event.seat for event in events if isinstance(event, Hit)]
         if series.tick - 1 in self._on_target:
@@ -84,7 +84,7 @@ def duels(count: int, round_trip: float, rules: ArrowsRules) -> tuple[Tally, Tal
     """The sums of the player at the host and of the far one. Each duel has its own arena."""
     near, far = Tally(), Tally()
     for seed in range(count):
-        network = Network(Host(Series.new(rules, seed, online=True), 0), seed)
+        network = Network(Party([rules], seed), seed)
         players = Duellist(network, 0, seed), Duellist(network, round_trip, seed)
         network.run(_DUEL_SECONDS)
         near += players[0].tally

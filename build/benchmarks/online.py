@@ -16,17 +16,17 @@ from benchmarks.players import (
     Script,
     Served,
     Tapper,
+    endpoints_of,
     pause,
     perform,
     serving,
-    stations_of,
     until,
     warm_up,
 )
-from game.net.client import JoinRequest
-from game.session import endpoints
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
 from game.session.report import percentile
+from game.session.transport import loop
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import IDLE, MAX_SEATS
 from game.sim.games import Match
@@ -84,8 +84,8 @@ def _own_move() -> list[Figure]:
 
     with serving(_MANY_LIVES + "bots: {online_count: 7}") as server:
         relay, over = Relay(server.place, Route(0.25), 0), Event()
-        Thread(target=endpoints.run, args=([relay], over.is_set), daemon=True).start()
-        with closing(OnlineSession.joining(relay.place, JoinRequest(), keys)) as session:
+        Thread(target=loop.run, args=([relay], over.is_set), daemon=True).start()
+        with closing(GuestSession(relay.place, JoinRequest(), keys)) as session:
             draw(until(lambda: session.ready))
             draw(pause(1))
             dice, delays = Random(0), []
@@ -120,7 +120,7 @@ def _traffic_and_delays(route: Route, seconds: float) -> dict[str, tuple[float, 
 
     with serving() as server:
         players = [Player(server.place, route, seed) for seed in range(MAX_SEATS)]
-        perform(stations_of(players), script())
+        perform(endpoints_of(players), script())
     delays = [one.client.delays_ms for one in players]
     deliveries = [one.deliveries_ms for one in players]
     up = max(one.relay.bytes_up for one in players) / seconds / 1000
@@ -155,7 +155,7 @@ def _taps(seconds: float) -> Iterator[Figure]:
 
     with serving(_MANY_LIVES) as arrows, serving(_PAINT) as paint, serving(_PAINT) as other_paint:
         lossy, good = tappers(LOSSY, arrows, paint), tappers(GOOD, arrows, other_paint)
-        perform(stations_of(lossy + good), script())
+        perform(endpoints_of(lossy + good), script())
     for kind in ("steps", "shots", "switches"):
         taps = sum(effect == kind for one in lossy for _, effect in one.taps)
         faults, baseline = (sum(one.faults(kind) for one in side) for side in (lossy, good))
@@ -180,7 +180,7 @@ def _recovery() -> list[Figure]:
         joins: list[float] = []
         for seed in range(len(others), MAX_SEATS):
             disturbed = Player(server.place, GOOD, seed)
-            running.extend(disturbed.stations)
+            running.extend(disturbed.endpoints)
             yield from _time_to_run(disturbed, joins)
         figures.append(Figure("Joining a running match: worst of 4", max(joins), "ms", 1000))
         figures.append(
@@ -207,7 +207,7 @@ def _recovery() -> list[Figure]:
 
     with serving() as server:
         others = [Player(server.place, GOOD, seed) for seed in range(4)]
-        running = stations_of(others)
+        running = endpoints_of(others)
         perform(running, script())
     return figures
 

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from game.bots.masher import Masher
 from game.files.places import home
-from game.net import wire
 from game.net.addresses import ServerAddress, parse_place
-from game.net.client import Client, JoinRequest
+from game.net.lockstep import wire
 from game.net.sealed.client import SealedClient
-from game.session import endpoints
-from game.session.clients import RemoteClient
+from game.party.guest import JoinRequest, PartyGuest
 from game.session.report import ClientReport
+from game.session.transport import loop
+from game.session.transport.remote import RemoteClient
 from game.sim.arrows.events import Bumped, Shot, Stepped
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
 from game.sim.grid import DIRECTIONS
@@ -81,10 +81,11 @@ class Player:
         self.seed = seed
         self.relay = Relay(server, route, seed)
         self.relay.on_delivery = self._delivered
-        self.client = Client(JoinRequest(), time.perf_counter(), self._sample, self._on_tick)
+        self._guest = PartyGuest(JoinRequest(), time.perf_counter(), self._sample, self._on_tick)
+        self.client = self._guest.client
         remote = RemoteClient(self.client, self.relay.place)
         remote.sealed = _TappedSealer(self._sent)
-        self.stations: list[endpoints.Endpoint] = [remote, self.relay]
+        self.endpoints: list[loop.Endpoint] = [remote, self.relay]
         self._in_flight: dict[bytes, wire.Inputs] = {}
         self._keys = busy_keys(seed)
         self._undelivered: dict[int, float] = {}
@@ -107,11 +108,12 @@ class Player:
         self.report.note(series, events)
 
     def _sample(self) -> int:
-        stamp = self.client.outbox.pacer.stamp - 1
+        stamp = self.client.outbox.time_sync.stamp - 1
         self._undelivered[stamp] = time.perf_counter()
         return self.press(stamp)
 
     def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
+        self._guest.read()
         self.see(series, events)
 
     def _sent(self, data: bytes, sealed: bytes) -> None:
@@ -155,7 +157,7 @@ class Tapper(Player):
         return SECOND if in_paint else dice.choice(DIRECTIONS) | ACTION
 
     def see(self, series: Series, events: list[Event]) -> None:
-        seat, outbox = self.client.seat, self.client.outbox
+        seat, outbox = next(iter(self.client.seats), None), self.client.outbox
         for event in events:
             if isinstance(event, Move) and event.seat == seat and type(event) in _EFFECTS:
                 self.effects[(series.tick - 1) // _TAP_EVERY, _EFFECTS[type(event)]] += 1
@@ -173,13 +175,13 @@ class Tapper(Player):
         return sum(abs(seen[key] - (key in self.taps)) for key in keys)
 
 
-def stations_of(players: Sequence[Player]) -> list[endpoints.Endpoint]:
-    return [station for player in players for station in player.stations]
+def endpoints_of(players: Sequence[Player]) -> list[loop.Endpoint]:
+    return [endpoint for player in players for endpoint in player.endpoints]
 
 
-def perform(running: list[endpoints.Endpoint], script: Script) -> None:
+def perform(running: list[loop.Endpoint], script: Script) -> None:
     """Pump the endpoints until the end of a script, which may add to them."""
-    endpoints.run(running, lambda: next(script, True) is True)
+    loop.run(running, lambda: next(script, True) is True)
 
 
 def pause(seconds: float) -> Script:

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.figure import Figure, resident_megabytes
-from benchmarks.players import Player, Script, pause, perform, serving, stations_of, warm_up
-from game.net.client import Client, JoinRequest
+from benchmarks.players import Player, Script, endpoints_of, pause, perform, serving, warm_up
 from game.net.udp import ServerSocket
-from game.session.clients import RemoteClient
-from game.session.endpoints import Endpoint
-from game.session.server import Server
+from game.party.guest import JoinRequest, PartyGuest
+from game.party.party import Party
+from game.session.transport.loop import Endpoint
+from game.session.transport.remote import RemoteClient
+from game.session.transport.server import Server
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import MAX_SEATS
 from game.sim.ticks import TICK_SECONDS, ticks
@@ -44,7 +45,7 @@ def _load() -> list[Figure]:
             for server, spent in zip(servers, before, strict=True):
                 shares.append(100 * (_processor_seconds(server) - spent) / seconds)
 
-        perform(stations_of(players), script())
+        perform(endpoints_of(players), script())
         memory = [resident_megabytes(server) for server in servers]
     return [
         Figure.times(
@@ -57,9 +58,10 @@ def _load() -> list[Figure]:
 def _growth(minutes: int) -> Figure:
     """Ticks with no waiting between them. The eight clients share the process."""
     port = ServerSocket(0, "127.0.0.1")
-    server = Server(ArrowsRules(), port, seed=1)
+    server = Server(Party([ArrowsRules()], 1), port)
     started = time.perf_counter()
-    clients = [Client(JoinRequest(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
+    guests = [PartyGuest(JoinRequest(), started, busy_keys(seed)) for seed in range(MAX_SEATS)]
+    clients = [guest.client for guest in guests]
     running: list[Endpoint] = [
         server,
         *(RemoteClient(one, port.places()[0]) for one in clients),
@@ -73,9 +75,8 @@ def _growth(minutes: int) -> Figure:
         for _, now in zip(range(ticks(60 * length)), clock, strict=False):
             for endpoint in running:
                 endpoint.pump(now)
-            # As a session does: the party's messages are kept until they are read.
-            for client in clients:
-                client.channel.read()
+            for guest in guests:
+                guest.read()
         return resident_megabytes(os.getpid())
 
     early, late = memory_after(1), memory_after(minutes)

@@ -1,17 +1,19 @@
-"""A seeded network in memory, which joins a host and its clients on a simulated clock."""
+"""A seeded network in memory, which joins a party's host and its guests on a simulated clock."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from game.net.authentication import Address
-from game.net.client import Client, JoinRequest
-from game.net.host import Datagram, Host
-from game.net.wire import MAX_DATAGRAM
+from game.net.lockstep import Address, Client, Datagram
+from game.net.lockstep.wire import MAX_DATAGRAM
+from game.party.guest import JoinRequest, PartyGuest
+from game.party.host import PartyHost
+from game.party.party import Party
 from game.sim.arrows.rules import ArrowsRound, ArrowsRules
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
 from game.sim.grid import DIRECTIONS
@@ -41,9 +43,10 @@ AWFUL = Link(delay=0.03, loss=0.25, jitter=0.12, repeats=0.1)
 
 @dataclass
 class Peer:
-    """A client's machine. Change its link or its address at any time."""
+    """A guest's machine. Change its link or its address at any time."""
 
-    client: Client
+    guest: PartyGuest
+    request: JoinRequest
     address: Address
     link: Link
     rate: float
@@ -51,6 +54,23 @@ class Peer:
     epoch: float
     asleep: bool = False
     cut_off: bool = False
+
+    @property
+    def client(self) -> Client:
+        return self.guest.client
+
+    @property
+    def seat(self) -> int | None:
+        """That of its first player."""
+        return next(iter(self.client.seats), None)
+
+    def update(self, now: float) -> list[bytes]:
+        return self.client.update(self.clock(now))
+
+    def receive(self, data: bytes, now: float) -> list[bytes]:
+        answers = self.client.receive(data, self.clock(now))
+        self.guest.read()
+        return answers
 
     def clock(self, now: float) -> float:
         return self.epoch + now * self.rate
@@ -62,26 +82,17 @@ class Peer:
         return (self.client.due - self.epoch) / self.rate + _EPSILON
 
 
-class HostSide(Protocol):
-    """A `Host`, or something that wraps one."""
-
-    @property
-    def due(self) -> float: ...
-
-    def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]: ...
-
-    def update(self, now: float) -> list[Datagram]: ...
-
-
 class Network:
     """Its clock is the host's, and starts at 0."""
 
-    client_type = Client
+    peer_type = Peer
 
-    def __init__(self, host: HostSide, seed: int = 0) -> None:
-        self.host = host
+    def __init__(self, party: Party, seed: int = 0) -> None:
+        self.build_ticks = 1
+        """For how many ticks a new series is being built. The game builds it on a thread."""
         self.host_asleep = False
         self.now = 0.0
+        self.serve(party)
         self.peers: list[Peer] = []
         self.tap: Callable[[bytes, Peer, bool], None] | None = None
         """Called with each datagram as it is sent, with its peer and whether it is for the host."""
@@ -89,18 +100,34 @@ class Network:
         self._numbers = count()
         self._in_flight: list[tuple[float, int, bytes, Peer, Address, bool]] = []
 
+    def serve(self, party: Party) -> None:
+        """Start the host afresh."""
+        self.party, self.party_host = party, PartyHost(party, self.now)
+        self.host = self.party_host.host
+        self._builds: list[tuple[int, Callable[[], Series], Future[Series]]] = []
+        party.rounds.build = self._start_building
+
+    def host_receive(self, data: bytes, address: Address) -> list[Datagram]:
+        return self.host.receive(data, address, self.now)
+
+    def host_update(self) -> list[Datagram]:
+        while self._builds and self._builds[0][0] <= self.party.series.tick:
+            _, make, future = self._builds.pop(0)
+            future.set_result(make())
+        return self.party_host.update(self.now)
+
     def join(
         self,
-        visitor: JoinRequest,
+        request: JoinRequest,
         link: Link = GOOD,
         *,
         keys: Callable[[], int] = lambda: IDLE,
-        witness: TickObserver | None = None,
+        on_tick: TickObserver | None = None,
         rate: float = 1.0,
     ) -> Peer:
         epoch = self._random.uniform(0, 100_000)
-        client = self.client_type(visitor, epoch + self.now * rate, keys, witness)
-        self.peers.append(Peer(client, self.fresh_address(), link, rate, epoch))
+        guest = PartyGuest(request, epoch + self.now * rate, keys, on_tick)
+        self.peers.append(self.peer_type(guest, request, self.fresh_address(), link, rate, epoch))
         return self.peers[-1]
 
     def fresh_address(self) -> Address:
@@ -118,12 +145,12 @@ class Network:
             if soonest > end:
                 return False
             if soonest == host_due:
-                self.from_host(self.host.update(self.now))
+                self.from_host(self.host_update())
             elif soonest == arrival:
                 self._deliver(*heappop(self._in_flight)[2:])
             else:
                 peer = self.peers[deadlines.index(soonest)]
-                self.from_peer(peer, peer.client.update(peer.clock(self.now)))
+                self.from_peer(peer, peer.update(self.now))
         return True
 
     def from_host(self, datagrams: list[Datagram]) -> None:
@@ -135,6 +162,10 @@ class Network:
     def from_peer(self, peer: Peer, datagrams: list[bytes]) -> None:
         for data in datagrams:
             self._carry(data, peer, for_host=True)
+
+    def _start_building(self, make: Callable[[], Series]) -> Future[Series]:
+        self._builds.append((self.party.series.tick + self.build_ticks, make, Future()))
+        return self._builds[-1][2]
 
     def _carry(self, data: bytes, peer: Peer, *, for_host: bool) -> None:
         if len(data) > MAX_DATAGRAM:
@@ -152,9 +183,9 @@ class Network:
     def _deliver(self, data: bytes, peer: Peer, address: Address, for_host: bool) -> None:
         if for_host:
             if not self.host_asleep:
-                self.from_host(self.host.receive(data, address, self.now))
+                self.from_host(self.host_receive(data, address))
         elif address == peer.address and not peer.asleep:
-            self.from_peer(peer, peer.client.receive(data, peer.clock(self.now)))
+            self.from_peer(peer, peer.receive(data, self.now))
 
 
 def busy_keys(seed: int) -> Callable[[], int]:
@@ -185,10 +216,10 @@ def soak(ticks: int, seed: int) -> Soak:
         differences += checksum(series) != sums[series.tick]
 
     rules = ArrowsRules(round=ArrowsRound(time_limit_seconds=60))
-    network = Network(Host(Series.new(rules, seed, online=True), 0, witness=record), seed)
+    network = Network(Party([rules], seed, on_tick=record), seed)
     clients = [
         network.join(
-            JoinRequest(), AWFUL, keys=busy_keys(seed + number), witness=compare, rate=rate
+            JoinRequest(), AWFUL, keys=busy_keys(seed + number), on_tick=compare, rate=rate
         ).client
         for number, rate in enumerate((0.99, 1.0, 1.01))
     ]

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.net.addresses import ServerAddress
-from game.net.authentication import Address
+from game.net.lockstep import Address
 from game.net.udp import ServerSocket
 
 HEADER_BYTES = 28

@@ -11,7 +11,7 @@ from threading import Thread
 from game.cli.unattended import log
 from game.files.settings import load_settings
 from game.net.reach.code_text import CutShortError
-from game.session.inviting import Invitation
+from game.session.transport.invitation import Invitation
 
 _LONGEST_LINE = 4096
 _RETRY_SECONDS = 0.2

@@ -19,15 +19,14 @@ from game.cli.window import join_in_window
 from game.files.problems import either, printable
 from game.net import local_network
 from game.net.addresses import NetworkError, ServerAddress
-from game.net.client import JoinRequest
 from game.net.reach.codes import Invite
 from game.net.search import Listing, Search
 from game.net.udp import wait
-from game.session import endpoints
-from game.session.bot_player import BotPlayer
-from game.session.clients import RemoteClient
-from game.session.invited import InvitedClient
+from game.party.guest import JoinRequest
+from game.session.bot import BotPlayer
+from game.session.guest import endpoint_to
 from game.session.report import ClientReport
+from game.session.transport import loop
 
 
 def run(arguments: Namespace) -> int:
@@ -38,7 +37,7 @@ def run(arguments: Namespace) -> int:
     if arguments.report:
         check_report_path(arguments.report)
     games = [mode for mode in LEVELS if arguments.bot in LEVELS[mode] or arguments.spectate]
-    visitor = JoinRequest(
+    request = JoinRequest(
         arguments.name or f"{arguments.bot.capitalize()} bot",
         arguments.password,
         arguments.spectate,
@@ -47,39 +46,34 @@ def run(arguments: Namespace) -> int:
     )
     log_missing_home()
     with run_timer(arguments.duration) as timer:
-        return _play(arguments, arguments.place or _find(visitor), visitor, timer)
+        return _play(arguments, arguments.place or _find(request), request, timer)
 
 
 def _play(
-    arguments: Namespace, place: ServerAddress | Invite, visitor: JoinRequest, timer: RunTimer
+    arguments: Namespace, place: ServerAddress | Invite, request: JoinRequest, timer: RunTimer
 ) -> int:
     report = ClientReport() if arguments.report else None
-    player = BotPlayer(arguments.bot, visitor, report)
+    player = BotPlayer(arguments.bot, request, report)
     client = player.client
-    endpoint = (
-        InvitedClient(client, place, stun_servers())
-        if isinstance(place, Invite)
-        else RemoteClient(client, place)
-    )
+    endpoint = endpoint_to(place, client, request.password, stun_servers)
     announcer = Announcer("Reply code")
     joined = False
 
     def done() -> bool:
         nonlocal joined
         if endpoint.progress:
-            code = endpoint.dialer.reply_code if isinstance(endpoint, InvitedClient) else ""
-            announcer.tell((endpoint.progress,), code)
+            announcer.tell((endpoint.progress,), endpoint.reply_code)
         if report and endpoint.sockets():
             report.note_call()
         if client.series and not joined:
             joined = True
             timer.begin()
-            role = _role(client.seat, visitor)
+            role = _role(player.seat, request)
             log(f"Joined {client.series.rules.name} at {endpoint.place} as {role}")
         return timer.is_over() or client.ending is not None
 
     with closing(player.recorder):
-        endpoints.run([endpoint], done)
+        loop.run([endpoint], done)
     if report:
         write_report(arguments.report, report.facts(client))
     if client.ending == "other_game":
@@ -101,11 +95,11 @@ def _play(
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
 
 
-def _role(seat: int | None, visitor: JoinRequest) -> str:
+def _role(seat: int | None, request: JoinRequest) -> str:
     """In a party's lobby, or during a round that cannot be joined, a player has no seat yet."""
     if seat is not None:
         return f"player {seat + 1}"
-    return "a watcher" if visitor.watching else "a guest, waiting for a round"
+    return "a watcher" if request.watching else "a guest, waiting for a round"
 
 
 def _lacking(level: str, modes: list[str]) -> str:
@@ -116,7 +110,7 @@ def _lacking(level: str, modes: list[str]) -> str:
     return f"That server is hosting {games}, which has no {level} bot.{advice}"
 
 
-def _find(visitor: JoinRequest) -> ServerAddress:
+def _find(request: JoinRequest) -> ServerAddress:
     """The first server with room. Failing that any, whose refusal will say what is wrong."""
     announcer = Announcer("")
     with closing(Search("", time.perf_counter())) as search:
@@ -133,14 +127,14 @@ def _find(visitor: JoinRequest) -> ServerAddress:
     if len(listings) > 1:
         for listing in listings:
             log(f"Found {listing.place}: {_summary(listing)}")
-    return next((one for one in listings if _has_room(one, visitor)), listings[0]).place
+    return next((one for one in listings if _has_room(one, request)), listings[0]).place
 
 
-def _has_room(listing: Listing, visitor: JoinRequest) -> bool:
+def _has_room(listing: Listing, request: JoinRequest) -> bool:
     found = listing.found
-    if found is None or (found.mode and visitor.mode not in ("", found.mode)):
+    if found is None or (found.mode and request.mode not in ("", found.mode)):
         return False
-    return visitor.watching or found.players < found.capacity
+    return request.watching or found.players < found.capacity
 
 
 def _summary(listing: Listing) -> str:

@@ -17,11 +17,12 @@ from game.cli.unattended import (
     write_report,
 )
 from game.net.udp import ServerSocket
-from game.session import endpoints
-from game.session.inviting import Invitation
+from game.party.party import Party
 from game.session.recorder import Recorder
 from game.session.report import HostReport
-from game.session.server import Server
+from game.session.transport import loop
+from game.session.transport.invitation import Invitation
+from game.session.transport.server import Server
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import Series
@@ -29,7 +30,7 @@ from game.sim.series import Series
 
 def run(arguments: Namespace) -> int:
     paths = arguments.playlist or [arguments.config]
-    rules, *then = (rules_without_challenge(arguments.mode, path) for path in paths)
+    playlist = [rules_without_challenge(arguments.mode, path) for path in paths]
     report = None
     if arguments.report:
         check_report_path(arguments.report)
@@ -46,18 +47,10 @@ def run(arguments: Namespace) -> int:
     log_missing_home()
     with run_timer(arguments.duration) as timer, closing(Recorder(unattended=True)) as recorder:
         port = ServerSocket(arguments.port, arguments.bind)
-        server = Server(
-            rules,
-            port,
-            seed=arguments.seed,
-            title=arguments.name,
-            password=arguments.password,
-            witness=on_tick,
-            then=then,
-            log=log,
-        )
+        party = Party(playlist, arguments.seed, on_tick=on_tick, log=log)
+        server = Server(party, port, arguments.name, arguments.password)
         places = ", ".join(map(str, port.places()))
-        names = ", ".join(one.name for one in (rules, *then))
+        names = ", ".join(one.name for one in playlist)
         log(f"Hosting {names} ({_who_may_join(arguments)}) over UDP on {places}")
         is_inviting = arguments.internet or arguments.invite_only
         announce = _invite(server, port, arguments.invite_only) if is_inviting else lambda: None
@@ -67,7 +60,7 @@ def run(arguments: Namespace) -> int:
             return timer.is_over()
 
         timer.begin()
-        endpoints.run([server], done)
+        loop.run([server], done)
         log("Closed")
         if report:
             write_report(arguments.report, report.facts(server.host))

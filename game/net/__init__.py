@@ -1,6 +1,5 @@
-"""Lockstep over UDP: only inputs cross the network, and every machine runs the same series.
+"""The network, in layers that each take datagrams and the time, and return datagrams.
 
-The host sets the tick rate and never waits for input. `host` and `client` take datagrams and the
-time and return datagrams, so an hour of bad network is tested in seconds. Only `udp`, `addresses`
-and `search` touch a socket.
+`lockstep` keeps machines in step, `sealed` encrypts it and checks the password, and `reach` finds
+a way through routers. The modules beside them hold the sockets, addresses and the LAN search.
 """

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.net import local_network, wire
+from game.net import discovery, local_network
 from game.net.addresses import PORTS, ServerAddress, interfaces, loopback_only
 from game.net.binding import open_socket
+from game.net.lockstep import wire
 from game.net.routes import default_addresses
 from game.net.udp import arrivals
 from game.sim.games import RULES
@@ -24,7 +25,7 @@ class Listing(NamedTuple):
     """A server that answered a search."""
 
     place: ServerAddress
-    found: wire.Found | None
+    found: discovery.Found | None
     """None for a server of another protocol, which cannot say more."""
 
 
@@ -62,7 +63,7 @@ class Search:
                 self._ends_at = min(now + SEARCH_SECONDS, self._ends_by)
         for arrival in arrivals(self.socket):
             if not isinstance(arrival, OSError) and len(self._listings) < _MOST_LISTED:
-                self._note(wire.decode(arrival[0]), ServerAddress(*arrival[1]), now)
+                self._note(arrival[0], ServerAddress(*arrival[1]), now)
         if now < self._ends_at:
             return None
         self.close()
@@ -72,7 +73,7 @@ class Search:
         self.socket.close()
 
     def _probe(self) -> None:
-        probe, errors = wire.encode(wire.Search()), {}
+        probe, errors = wire.encode(discovery.Probe()), {}
         for target, port in product(self._targets, PORTS):
             try:
                 self.socket.sendto(probe, (target, port))
@@ -80,8 +81,9 @@ class Search:
                 errors[target] = error
         self.is_denied = local_network.is_denial(errors.get(self._lan_target))
 
-    def _note(self, answer: wire.Message | None, place: ServerAddress, now: float) -> None:
-        if isinstance(answer, wire.Found) and answer.mode in self._modes:
+    def _note(self, data: bytes, place: ServerAddress, now: float) -> None:
+        answer = discovery.decode(data) or wire.decode(data)
+        if isinstance(answer, discovery.Found) and answer.mode in self._modes:
             found = replace(answer, name=without_controls(answer.name))
             self._listings.setdefault(answer.server, Listing(place, found))
             self._ends_at = min(self._ends_at, now + _WAIT_FOR_OTHERS)

@@ -21,8 +21,8 @@ from game.net.addresses import (
     loopback_only,
     resolve,
 )
-from game.net.authentication import Address
 from game.net.binding import WILDCARDS, bind_beside, bind_first_free, family_of, open_socket
+from game.net.lockstep import Address
 from game.net.routes import default_addresses
 
 _MAX_READS = 200

@@ -1,13 +1,15 @@
 """The host's side of chat: lines are made plain, rate-limited, logged and passed on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from game.party.messages import MAX_LINE, ChatLine, encode
+from game.party.messages import MAX_LINE, ChatLine, Notice, NoticeCode
 from game.party.roster import Participant, Roster
+from game.party.wording import notice_text
 from game.sim.printable import shortened
+from game.sim.ticks import ticks
 
 _BURST = 4
-_SECONDS_A_LINE = 1.5
+_TICKS_A_LINE = ticks(1.5)
 
 
 def plain_line(text: str) -> str:
@@ -18,33 +20,21 @@ def plain_line(text: str) -> str:
 class Chat:
     def __init__(self, roster: Roster, log: Callable[[str], None]) -> None:
         self._roster, self._log = roster, log
-        self._busy_until: dict[int, float] = {}
+        self._busy_until: dict[int, int] = {}
         """A leaky bucket for each recent speaker."""
 
-    def say(self, speaker: Participant, text: str, now: float) -> None:
-        if not (text := plain_line(text)):
+    def say(self, speaker: Participant, text: str, tick: int) -> None:
+        if not (text := plain_line(text)) or not speaker.machine:
             return
-        self._busy_until = {number: at for number, at in self._busy_until.items() if at > now}
-        busy_until = self._busy_until.get(speaker.number, now)
-        if busy_until - now > (_BURST - 1) * _SECONDS_A_LINE:
-            self._tell_machine_of(speaker, "Too fast: that line was not sent.")
+        self._busy_until = {number: at for number, at in self._busy_until.items() if at > tick}
+        busy_until = self._busy_until.get(speaker.number, tick)
+        if busy_until - tick > (_BURST - 1) * _TICKS_A_LINE:
+            speaker.machine.news.append(Notice("too_fast"))
             return
-        self._busy_until[speaker.number] = busy_until + _SECONDS_A_LINE
+        self._busy_until[speaker.number] = busy_until + _TICKS_A_LINE
         self._log(f"Chat from {speaker.name}: {text}")
-        _send(ChatLine(speaker.number, speaker.name, speaker.slot, text), self._roster.people())
+        self._roster.tell_all(ChatLine(speaker.number, speaker.name, speaker.slot, text))
 
-    def announce(self, text: str) -> None:
-        self._log(text)
-        _send(ChatLine(0, "", None, plain_line(text)), self._roster.people())
-
-    def _tell_machine_of(self, person: Participant, text: str) -> None:
-        address = person.guest and person.guest.address
-        there = [one for one in self._roster.members if one.guest and one.guest.address == address]
-        _send(ChatLine(0, "", None, text), there)
-
-
-def _send(line: ChatLine, people: Iterable[Participant]) -> None:
-    message = encode(line)
-    for person in people:
-        if person.guest:
-            person.guest.channel.send(message)
+    def announce(self, code: NoticeCode, *names: str) -> None:
+        self._log(notice_text(notice := Notice(code, names)))
+        self._roster.tell_all(notice)

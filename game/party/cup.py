@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple
 
-from game.party.messages import Award, CupState, Standing
+from game.party.messages import Award, AwardCode, CupState, Standing
 from game.party.roster import Participant
 from game.sim.frame import MAX_SEATS
 from game.sim.series import Series
 from game.sim.stats import RoundStats, Tally
-from game.sim.wording import counted
 
 _FEWEST_SHOTS_FOR_AIM = 5
 _MOST_RECORDS = 64
@@ -28,33 +27,27 @@ class _Record:
 
 
 class _Prize(NamedTuple):
-    title: str
-    score: Callable[[_Record], float]
+    merit: Callable[[_Record], float]
     """The sole highest wins the prize, if it is above 0."""
-    reason: Callable[[_Record], str]
+    figures: Callable[[_Record], tuple[int, int]]
+    """The award's `score` and `out_of`."""
 
 
-_PRIZES = (
-    _Prize("Top hunter", lambda one: one.tally.kills, lambda one: counted(one.tally.kills, "kill")),
-    _Prize(
-        "Sharpest aim",
+_PRIZES: dict[AwardCode, _Prize] = {
+    "kills": _Prize(lambda one: one.tally.kills, lambda one: (one.tally.kills, 0)),
+    "aim": _Prize(
         lambda one: one.tally.aim if one.tally.shots >= _FEWEST_SHOTS_FOR_AIM else 0,
-        lambda one: f"{one.tally.aim:.0%} of {one.tally.shots} shots hit",
+        lambda one: (round(one.tally.aim * 100), one.tally.shots),
     ),
-    _Prize(
-        "Survivor",
+    "survival": _Prize(
         lambda one: one.rounds / (one.rounds + one.tally.deaths),
-        lambda one: f"{counted(one.tally.deaths, 'death')} in {counted(one.rounds, 'round')}",
+        lambda one: (one.tally.deaths, one.rounds),
     ),
-    _Prize(
-        "Trigger-happy", lambda one: one.tally.shots, lambda one: counted(one.tally.shots, "shot")
+    "shots": _Prize(lambda one: one.tally.shots, lambda one: (one.tally.shots, 0)),
+    "persistence": _Prize(
+        lambda one: 0 if one.wins else one.tally.deaths, lambda one: (one.tally.deaths, 0)
     ),
-    _Prize(
-        "Never gave up",
-        lambda one: 0 if one.wins else one.tally.deaths,
-        lambda one: f"{counted(one.tally.deaths, 'death')} and no win",
-    ),
-)
+}
 
 
 class Cup:
@@ -69,11 +62,11 @@ class Cup:
         """Empty until the cup is won."""
         return [one.name for one in self.state.standings if one.wins >= self.state.wins_needed]
 
-    def record(self, series: Series, stats: RoundStats, players: Mapping[int, Participant]) -> None:
-        """Add a round that has just ended. `players` are by seat."""
+    def record(self, series: Series, stats: RoundStats, seats: Mapping[Participant, int]) -> None:
+        """Add a round that has just ended."""
         for record in self._records.values():
             record.won_last = False
-        for seat, player in players.items():
+        for player, seat in seats.items():
             if series.match.is_playing(seat):
                 record = self._records.setdefault(player.number, _Record())
                 record.name, record.slot = player.name, player.slot or 0
@@ -93,7 +86,7 @@ class Cup:
         self.state = CupState(needed, self.state.rounds + 1, standings, awards)
 
     def _awards(self) -> Iterator[Award]:
-        for prize in _PRIZES:
-            best, *others = sorted(self._records.values(), key=prize.score, reverse=True)
-            if prize.score(best) > max(map(prize.score, others), default=0):
-                yield Award(prize.title, best.name, best.slot, prize.reason(best))
+        for code, prize in _PRIZES.items():
+            best, *others = sorted(self._records.values(), key=prize.merit, reverse=True)
+            if prize.merit(best) > max(map(prize.merit, others), default=0):
+                yield Award(code, best.name, best.slot, *prize.figures(best))

@@ -1,6 +1,6 @@
-"""What a party's host and its people tell each other, over each connection's reliable channel."""
+"""What a party's host and its people tell each other. A guest's go over its reliable channel."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
@@ -17,6 +17,13 @@ RESULT_TICKS = ticks(7)
 Phase = Literal["lobby", "play", "standings", "podium"]
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Line = Annotated[str, Meta(max_length=MAX_LINE)]
+PlayerIndex = SeatNumber
+"""Which of one machine's people. It stays the same for as long as that person does."""
+Refusal = Literal["other_game", "removed", "crowded", "full"]
+NoticeCode = Literal[
+    "joined", "left", "removed", "renamed", "benched", "too_few", "cup_won", "too_fast"
+]
+AwardCode = Literal["kills", "aim", "survival", "shots", "persistence"]
 
 
 class _Message(Struct, frozen=True, array_like=True):
@@ -58,10 +65,12 @@ class Standing(_Message, frozen=True):
 
 
 class Award(_Message, frozen=True):
-    title: _Line
+    code: AwardCode
     name: ShortText
     slot: SeatNumber
-    reason: _Line
+    score: _Number
+    out_of: _Number = 0
+    """The shots or the rounds that the score is of, for an award that has any."""
 
 
 class CupState(_Message, frozen=True):
@@ -78,15 +87,17 @@ class PartyState(_Message, frozen=True, tag=0):
     """All that screens show of a party. Outside play, the series has the coming round's rules."""
 
     epoch: _Number
-    """`Host.epoch` of the series that this goes with."""
+    """That of the series that this goes with."""
     phase: Phase
     members: Annotated[tuple[Member, ...], Meta(max_length=3 * MAX_SEATS)]
-    you: _Number = 0
-    """The number of the member that this was sent to."""
+    yours: Annotated[dict[PlayerIndex, _Number], Meta(max_length=MAX_SEATS)] = {}
+    """The member's number of each person at the machine that this was sent to."""
+    game: ShortText = ""
+    """The only game that is played here, or empty if it may change."""
     has_lobby: bool = False
     """Whether matches end in the lobby. If not, play goes on by itself."""
-    runs_rounds: bool = False
-    """Whether the party follows this round's result by itself, so that nobody votes."""
+    skips_vote: bool = False
+    """Whether this round's result ends after a set time, even in a game that has a vote."""
     is_open: bool = True
     locked: bool = False
     playlist: Annotated[tuple[_Line, ...], Meta(max_length=MAX_PLAYLIST)] = ()
@@ -106,7 +117,7 @@ class PartyState(_Message, frozen=True, tag=0):
 
 class ChatLine(_Message, frozen=True, tag=1):
     speaker: _Number
-    """A member's number, or 0 for a notice from the party itself."""
+    """A member's number. A notice is shown as a line with 0."""
     name: ShortText
     slot: SeatNumber | None
     text: _Line
@@ -115,6 +126,35 @@ class ChatLine(_Message, frozen=True, tag=1):
 class Pings(_Message, frozen=True, tag=2):
     milliseconds: Annotated[dict[_Number, _Number], Meta(max_length=3 * MAX_SEATS)]
     """Round trips to the host, by member."""
+
+
+class Notice(_Message, frozen=True, tag=8):
+    """Something that the party itself tells. `wording` has the words."""
+
+    code: NoticeCode
+    names: Annotated[tuple[ShortText, ...], Meta(max_length=MAX_SEATS)] = ()
+
+
+class PlayerOut(_Message, frozen=True, tag=9):
+    """One of a machine's people was turned away, or removed."""
+
+    player: PlayerIndex
+    reason: Refusal
+
+
+class Introduction(_Message, frozen=True, tag=10):
+    """Asks to join. A machine's first is in its Hello, and any others are requests."""
+
+    name: ShortText = ""
+    watching: bool = False
+    mode: ShortText = ""
+    """The game that is wanted, or empty for any."""
+    device: Annotated[bytes, Meta(max_length=16)] = b""
+    """The same for all who play from one installation, by which a host knows them again."""
+
+
+class LeaveParty(_Message, frozen=True, tag=11):
+    pass
 
 
 class Say(_Message, frozen=True, tag=3):
@@ -139,29 +179,28 @@ class WantSeat(_Message, frozen=True, tag=7):
     wanted: bool = True
 
 
-News = PartyState | ChatLine | Pings
+News = PartyState | ChatLine | Notice | Pings | PlayerOut
 """From the host."""
-Request = Say | SetName | SetTeam | SetReady | WantSeat
-"""To the host."""
+Request = Introduction | LeaveParty | Say | SetName | SetTeam | SetReady | WantSeat
+"""To the host, each in a pair after the index of the player who makes it."""
 
 encode = msgpack.Encoder().encode
-_news = msgpack.Decoder(News)
-_request = msgpack.Decoder(Request)
+_news: msgpack.Decoder[News] = msgpack.Decoder(News)
+_request = msgpack.Decoder(tuple[PlayerIndex, Request])
+_T = TypeVar("_T")
 
 
 def decode_news(data: bytes) -> News | None:
-    """None for anything malformed."""
-    try:
-        news: News = _news.decode(data)
-    except (MsgspecError, UnicodeDecodeError, RecursionError):
-        return None
-    return news
+    return _decoded(_news, data)
 
 
-def decode_request(data: bytes) -> Request | None:
+def decode_request(data: bytes) -> tuple[int, Request] | None:
+    return _decoded(_request, data)
+
+
+def _decoded(decoder: msgpack.Decoder[_T], data: bytes) -> _T | None:
     """None for anything malformed."""
     try:
-        request: Request = _request.decode(data)
+        return decoder.decode(data)
     except (MsgspecError, UnicodeDecodeError, RecursionError):
         return None
-    return request

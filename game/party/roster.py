@@ -1,15 +1,19 @@
 """Who is in a party: people and bots, their slots and their teams."""
 
 from collections import Counter, deque
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import count
 
 from game.bots import level_in
 from game.bots.controller import bot_seat
-from game.net.guest import LOCAL_ADDRESS, Guest
-from game.sim.frame import MAX_SEATS
+from game.party.machine import Machine, Marks
+from game.party.messages import Introduction, News
+from game.sim.frame import MAX_SEATS, MISSING
 from game.sim.games import Rules
 from game.sim.match import Seat
+
+_GONE_AFTER = 2.0
 
 
 @dataclass(eq=False)
@@ -18,101 +22,122 @@ class Participant:
 
     number: int
     name: str
-    guest: Guest | None = None
+    machine: Machine | None = None
     """None for a bot."""
+    player: int = 0
+    """Its index at that machine."""
+    known_as: tuple[bytes, str] = (b"", "")
+    """Its device and the name that it gave, by which it is known if it comes back."""
+    watching: bool = False
     level: str = ""
     filler: bool = False
     """Whether it is a bot that nobody chose, and that goes when it is not needed."""
     slot: int | None = None
     team: int = 0
-    seat: int | None = None
     ready: bool = False
     idle: bool = False
     last_round: int = 0
     """The latest round in which it had a seat."""
+    last_input: int = 0
     quiet_ticks: int = 0
-    touches: int = 0
-    """The guest's count when `quiet_ticks` was last reset."""
     not_before: int = 0
     """It gets no seat before this tick."""
     was_renamed: bool = False
 
     @property
     def at_host(self) -> bool:
-        return self.guest is not None and self.guest.address == LOCAL_ADDRESS
+        return self.machine is not None and self.machine.connection is None
 
     @property
-    def wants_to_play(self) -> bool:
-        return self.guest is None or not self.guest.watching
+    def marks(self) -> Marks:
+        return self.machine.marks(self.known_as[0]) if self.machine else []
+
+    def is_same(self, newcomer: Introduction) -> bool:
+        return bool(newcomer.device) and self.known_as == (newcomer.device, newcomer.name)
+
+    def has_moved_to(self, machine: Machine, newcomer: Introduction) -> bool:
+        """Whether the newcomer is this person, whose earlier connection has gone silent."""
+        old, new = self.machine and self.machine.connection, machine.connection
+        is_silent = old and new and new.heard_at - old.heard_at > _GONE_AFTER
+        return bool(is_silent) and self.watching == newcomer.watching and self.is_same(newcomer)
+
+    def note_input(self, held: int) -> None:
+        """Call in each tick in which it has a seat."""
+        if held in (MISSING, self.last_input):
+            self.quiet_ticks += 1
+        else:
+            self.last_input, self.quiet_ticks = held, 0
 
     def as_seat(self, rules: Rules) -> Seat:
-        level = "" if self.guest else level_in(rules.mode, self.level, rules.bots.level)
+        level = "" if self.machine else level_in(rules.mode, self.level, rules.bots.level)
         return Seat(self.name, level, team=self.team if rules.team_count else 0)
-
-    def watch(self, *, idle: bool = False) -> None:
-        """Give up the slot and the seat, and stop asking for them."""
-        if self.guest:
-            self.guest.watching = True
-        self.slot = self.seat = None
-        self.idle, self.ready, self.quiet_ticks = idle, False, 0
 
 
 class Roster:
     """The members in the order of their coming. People go before bots for the eight slots."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_removal: Callable[[Participant], object]) -> None:
         self.members: list[Participant] = []
+        self._on_removal = on_removal
         self._numbers = count(1)
         self._departed: deque[Participant] = deque(maxlen=32)
 
     def people(self) -> list[Participant]:
-        return [one for one in self.members if one.guest]
+        return [one for one in self.members if one.machine]
+
+    def at(self, machine: Machine) -> list[Participant]:
+        return [one for one in self.members if one.machine is machine]
 
     def bots(self) -> list[Participant]:
-        return [one for one in self.members if not one.guest]
+        return [one for one in self.members if not one.machine]
 
     def slotted(self) -> list[Participant]:
         return [one for one in self.members if one.slot is not None]
 
-    def seated(self) -> dict[int, Participant]:
-        return {one.seat: one for one in self.members if one.seat is not None}
-
     def find(self, number: int) -> Participant | None:
         return next((one for one in self.members if one.number == number), None)
 
-    def add_person(self, guest: Guest) -> Participant:
+    def machines(self) -> list[Machine]:
+        return list({one.machine: None for one in self.members if one.machine})
+
+    def tell_all(self, news: News) -> None:
+        for machine in self.machines():
+            machine.news.append(news)
+
+    def add_person(self, machine: Machine, player: int, newcomer: Introduction) -> Participant:
         """Someone who comes back gets the same number and team, and the same slot if it is free."""
-        person = Participant(next(self._numbers), guest.name, guest)
-        if before := next((one for one in self._departed if is_same_person(one, guest)), None):
+        known_as = newcomer.device, newcomer.name
+        person = Participant(next(self._numbers), "", machine, player, known_as, newcomer.watching)
+        if before := next((one for one in self._departed if one.is_same(newcomer)), None):
             self._departed.remove(before)
             person.number, person.team = before.number, before.team
             person.last_round = before.last_round
-            if not guest.watching and before.slot in self._free_slots():
+            if not person.watching and before.slot in self._free_slots():
                 person.slot = before.slot
         self.members.append(person)
         self.give_slots()
-        person.name = guest.name or (
+        person.name = newcomer.name or (
             "Watcher" if person.slot is None else f"Player {person.slot + 1}"
         )
         return person
 
-    def add_bot(self, level: str, *, filler: bool = False) -> Participant | None:
-        """None if no slot is free."""
+    def add_bot(self, level: str, *, filler: bool = False) -> None:
+        """Nothing happens if no slot is free."""
         for slot in self._free_slots()[:1]:
             name = bot_seat(slot, level).name
-            self.members.append(Participant(next(self._numbers), name, None, level, filler, slot))
-            return self.members[-1]
-        return None
+            bot = Participant(next(self._numbers), name, level=level, filler=filler, slot=slot)
+            self.members.append(bot)
 
     def remove(self, member: Participant) -> None:
+        self._on_removal(member)
         self.members.remove(member)
-        if member.guest:
-            self._departed.appendleft(member)
+        if member.machine:
+            self._departed.appendleft(replace(member, machine=None))
 
     def give_slots(self) -> None:
         """Each person who wants a slot gets a free one, or else the newest bot's."""
         for person in self.people():
-            if person.slot is None and person.wants_to_play:
+            if person.slot is None and not person.watching:
                 if not self._free_slots() and (bots := self.bots()):
                     self.remove(bots[-1])
                 person.slot = next(iter(self._free_slots()), None)
@@ -136,8 +161,3 @@ class Roster:
     def _free_slots(self) -> list[int]:
         taken = {one.slot for one in self.members}
         return [slot for slot in range(MAX_SEATS) if slot not in taken]
-
-
-def is_same_person(member: Participant, guest: Guest) -> bool:
-    known = member.guest
-    return bool(known and guest.device and (known.device, known.name) == (guest.device, guest.name))

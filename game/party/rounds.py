@@ -1,24 +1,31 @@
-"""A party's phases: the lobby, a round, the standings, the podium, and what follows each.
+"""Takes a party from phase to phase, by the table in `phases`, and starts each of its rounds.
 
-The host always runs a series. Outside play it has the coming round's rules and no players, so that
-everyone has the preview. Every change of phase loads a new one. A party with no lobby, cup or list
-leaves its series to go from round to round by itself, until someone waits for a seat.
+A party always runs a series. Outside play it has the coming round's rules and no players, so that
+everyone has the preview. Every series is held, so it never starts a round by itself: each change
+of phase loads a new one. That is made by a `Builder`, since a large arena takes longer than a tick,
+and the old series runs on until it is ready.
 """
 
-from game.net.host import Host
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
+
+from game.net.lockstep import fits
 from game.party.chat import Chat
 from game.party.cup import Cup
-from game.party.lineup import free_seat, line_up
 from game.party.messages import RESULT_TICKS, Phase
+from game.party.phases import TRANSITIONS, Trigger
 from game.party.playlist import Playlist
 from game.party.roster import Participant, Roster
-from game.party.seating import PartySeating
+from game.party.seating import Seating, line_up
+from game.runner import MatchRunner
 from game.sim.dice import SHORT_SEEDS, blend
-from game.sim.frame import Hold, NewRound
 from game.sim.games import Rules
 from game.sim.series import Series
-from game.sim.stats import RoundStats
 from game.sim.ticks import ticks
+
+Builder = Callable[[Callable[[], Series]], Future[Series]]
 
 _SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
 _PREVIEW_GAP = 4
@@ -29,28 +36,61 @@ _ABANDONED_TICKS = ticks(120)
 """How long a cup is kept while nobody is there to play it."""
 
 
+def build_at_once(make: Callable[[], Series]) -> Future[Series]:
+    """The builder for a party that has no guests to keep waiting."""
+    future: Future[Series] = Future()
+    future.set_result(make())
+    return future
+
+
+class _Coming(NamedTuple):
+    series: Future[Series]
+    phase: Phase
+    trigger: Trigger | None
+    """None if only the preview changes."""
+    seats: dict[Participant, int]
+
+
 class Rounds:
     def __init__(
-        self, host: Host, roster: Roster, seating: PartySeating, chat: Chat, playlist: Playlist
+        self,
+        roster: Roster,
+        seating: Seating,
+        chat: Chat,
+        playlist: Playlist,
+        seed: int,
+        *,
+        has_lobby: bool,
     ) -> None:
-        self.playlist = playlist
-        self.phase: Phase = "play"
-        self.has_lobby = False
-        self.is_open = True
-        self.cup = self._new_cup()
+        """With a lobby it starts there, closed. Without, it starts in play, open to all."""
+        self.playlist, self.has_lobby, self.is_open = playlist, has_lobby, not has_lobby
+        self.seed = seed
+        """Of the coming round."""
+        self.phase: Phase = "lobby" if has_lobby else "play"
+        self.cup = None if has_lobby else self._new_cup()
+        self.epoch = 0
+        """How many series have been loaded since the first."""
         self.until_tick = 0
         self.waits_for_skip = False
         """Whether the standings and the podium stay after their time is up."""
-        self.seed = self._next_seed(host.series)
-        """Of the coming round."""
         self.preview_is_stale = False
-        self._host, self._roster, self._seating, self._chat = host, roster, seating, chat
-        self._loaded_at = self._waiting_ticks = self._attended_at = 0
+        self.build: Builder = build_at_once
+        self.runner = _runner_of(Series.new(self.rules(), seed, online=self.is_open))
+        self._roster, self._seating, self._chat = roster, seating, chat
+        self._coming: _Coming | None = None
+        self._loaded_at = self._lone_ticks = self._attended_at = 0
 
     @property
-    def runs_rounds(self) -> bool:
-        """Whether the party, and not the series, decides what follows a result."""
-        return self._runs_every_round or self._host.series.held or bool(self._waiting_people())
+    def series(self) -> Series:
+        return self.runner.series
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self._coming and self._coming.trigger)
+
+    @property
+    def skips_vote(self) -> bool:
+        return self._is_scheduled or bool(self._waiting_people())
 
     def rules(self) -> Rules:
         """For the coming round."""
@@ -58,142 +98,140 @@ class Rounds:
         must_end = self.playlist.needs_results or (self.has_lobby and self.is_open)
         return rules.with_an_end() if must_end else rules
 
+    def set_open(self, is_open: bool) -> None:
+        """An open party's rounds are online rounds."""
+        self.is_open, self.preview_is_stale = is_open, True
+
     def update(self) -> None:
         """Call before each tick."""
-        tick = self._host.series.tick
-        self._drop_abandoned_cup(self._host.series)
+        tick = self.series.tick
+        self._drop_abandoned_cup()
         if self.phase == "play":
-            self._play(self._host.series)
+            self._follow_round()
         elif self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip:
-            self.skip()
-        elif self.preview_is_stale and tick >= self._loaded_at + _PREVIEW_GAP:
-            self._load({})
+            self.fire(Trigger.SHOWN)
+        elif self.preview_is_stale and not self._coming and tick >= self._loaded_at + _PREVIEW_GAP:
+            self._build(self.phase, None, {})
+        if self._coming and self._coming.series.done():
+            self._load(self._coming)
 
-    def record(self, series: Series, stats: RoundStats) -> None:
-        """Call when a round ends. One that ends before it has begun counts for nothing."""
-        if self.cup and series.match.tick:
-            self.cup.record(series, stats, self._roster.seated())
-
-    def start(self, *, fill: bool = True) -> None:
-        """Load the coming round. With `fill`, bots make up the number that it needs."""
-        rules, roster = self.rules(), self._roster
-        self.cup = self.cup or self._new_cup()
-        chosen = sum(not one.filler for one in roster.slotted())
-        self._keep_fillers(max(self._usual_bots(), (rules.players_needed - chosen) * fill))
-        roster.split_a_lone_team(rules.team_count)
-        capacity = Series.new(rules, self.seed, online=self.is_open).match.capacity
-        self.phase = "play"
-        self._load(line_up(roster.slotted(), rules, capacity))
-        self.seed = self._next_seed(self._host.series)
-        for person in roster.members:
-            person.ready = False
-
-    def skip(self) -> None:
-        """Go on from a held result, the standings or the podium."""
-        if self.phase == "play":
-            self._after_round()
-        elif self.phase == "podium" and self.has_lobby:
-            self.to_lobby()
-        elif self.phase != "lobby":
-            self.cup = None if self.phase == "podium" else self.cup
-            self._start_next()
-
-    def to_lobby(self, *, keep_cup: bool = False) -> None:
-        if not keep_cup:
-            self.cup = None
+    def fire(self, trigger: Trigger) -> None:
+        """Start loading the phase that the table gives, if it gives one."""
+        row = TRANSITIONS.get(("loading" if self.is_loading else self.phase, trigger))
+        if not (phase := row and (row.with_lobby if self.has_lobby else row.without_lobby)):
+            return
+        if trigger in (Trigger.ROUND_OVER, Trigger.CUP_ROUND_OVER, Trigger.CUP_WON):
+            self._finish_round()
+        if trigger is Trigger.TOO_FEW:
+            self._chat.announce("too_few")
+        elif phase == "lobby":
             self.playlist.rewind()
-        self._keep_fillers(0)
-        self._show("lobby")
+        if phase != "play":
+            self._build(phase, trigger, {})
+        elif trigger is Trigger.REMATCH:
+            self._build(phase, trigger, dict(self._seating.seats))
+        else:
+            self._build(phase, trigger, self._line_up(self.rules().most_players))
+
+    def end_result(self) -> None:
+        """Go on from the round's result."""
+        cup = self.cup
+        if cup and cup.champions:
+            self.fire(Trigger.CUP_WON)
+        elif cup:
+            self.fire(Trigger.CUP_ROUND_OVER if cup.state.rounds else Trigger.NEW_LINE_UP)
+        else:
+            self.fire(Trigger.ROUND_OVER)
+
+    def record(self) -> None:
+        """Call when a round ends. One that ends before it has begun counts for nothing."""
+        if self.cup and self.series.match.tick and not self.is_loading:
+            self.cup.record(self.series, self.runner.stats, self._seating.seats)
+
+    # What happens during a round.
 
     @property
-    def _runs_every_round(self) -> bool:
+    def _is_scheduled(self) -> bool:
+        """Whether a lobby, a list or a cup says what follows each result."""
         return self.has_lobby or self.playlist.needs_results
 
-    def _drop_abandoned_cup(self, series: Series) -> None:
-        if self._roster.people() or not series.waiting:
-            self._attended_at = series.tick
-        elif series.tick - self._attended_at == _ABANDONED_TICKS:
-            self.cup = self._new_cup()
-
-    def _play(self, series: Series) -> None:
+    def _follow_round(self) -> None:
+        series, seats = self.series, self._seating.seats
         result = series.match.result
-        if not (result and (series.held or self._runs_every_round)):
-            self._seat_newcomers(series)
-        if result and self.runs_rounds:
-            self._hold(series)
-        elif len(self._roster.seated()) < series.rules.players_needed:
-            self._lack_players()
+        if not (self.is_loading or (result and self._is_scheduled)):
+            self._seat_newcomers()
+        if self.is_loading:
+            return
+        if result and self.skips_vote:
+            if series.since_result >= (series.rules.result_ticks or RESULT_TICKS):
+                self.end_result()
+        elif len(seats) < series.rules.players_needed:
+            self._lone_ticks = (self._lone_ticks + 1) * any(one.machine for one in seats)
+            is_time_for_bots = self.playlist.is_list and self._lone_ticks >= _LONE_TICKS
+            self.fire(Trigger.NEW_LINE_UP if is_time_for_bots else Trigger.TOO_FEW)
         elif not result:
-            self._waiting_ticks = 0
-            self._restart_for_newcomers(series)
+            self._restart_for_newcomers()
+        elif wish := series.wish_for_next_round():
+            self.fire(Trigger.REMATCH if wish == "rematch" else Trigger.ROUND_OVER)
 
-    def _hold(self, series: Series) -> None:
-        if not series.held:
-            self._seating.queued.append(Hold(0))
-        elif series.since_result >= (series.rules.result_ticks or RESULT_TICKS):
-            self._after_round()
-
-    def _after_round(self) -> None:
-        champions = self.cup.champions if self.cup else []
-        if self._host.series.match.tick:
-            self.playlist.advance(cup_is_won=bool(champions))
-        if champions:
-            self._chat.announce(f"The cup goes to {' and '.join(champions)}.")
-            self._show("podium")
-        elif self.cup and self.cup.state.rounds:
-            self._show("standings")
-        elif self.has_lobby and not self.cup:
-            self.to_lobby()
+    def _seat_newcomers(self) -> None:
+        series, roster, seats = self.series, self._roster, self._seating.seats
+        people, capacity = self._waiting_people(), len(series.seats)
+        if self._usual_bots():
+            fillers = [one for one in seats if one.filler]
+            for bot in fillers[::-1][: max(0, len(seats) + len(people) - capacity)]:
+                roster.remove(bot)
+            missing = self._usual_bots() - len(roster.bots())
+            for _ in range(min(missing, capacity - len(seats) - len(people))):
+                roster.add_bot(series.rules.bots.level, filler=True)
+        newcomers = people + [one for one in roster.bots() if one.filler and one not in seats]
+        if len(seats) < series.rules.players_needed <= len(seats) + len(newcomers):
+            self.fire(Trigger.NEW_LINE_UP)
         else:
-            self._start_next()
+            for member in newcomers:
+                self._seating.seat(member, series)
 
-    def _start_next(self) -> None:
-        has_people = any(one.guest for one in self._roster.slotted())
-        self.start(fill=self.has_lobby or (self.playlist.is_list and has_people))
-
-    def _lack_players(self) -> None:
-        has_people = any(one.guest for one in self._roster.seated().values())
-        self._waiting_ticks = (self._waiting_ticks + 1) * has_people
-        if self.has_lobby:
-            self._chat.announce("Too few players are left for this round.")
-            self.to_lobby(keep_cup=True)
-        elif self.playlist.is_list and self._waiting_ticks >= _LONE_TICKS:
-            self.start()
-
-    def _seat_newcomers(self, series: Series) -> None:
-        roster, capacity = self._roster, len(series.seats)
-        for person in self._waiting_people():
-            fillers = [one for one in roster.seated().values() if one.filler]
-            if len(roster.seated()) == capacity and fillers and self._usual_bots():
-                roster.remove(fillers[-1])
-            person.seat = free_seat(person, list(roster.seated()), capacity)
-        # Whoever hosts from a window is 1P, so bots wait for that seat to be taken.
-        missing = self._usual_bots() - len(roster.bots()) if self._seating.has_owner else 0
-        for _ in range(min(missing, capacity - len(roster.seated()))):
-            roster.add_bot(series.rules.bots.level, filler=True)
-        for bot in roster.bots():
-            if bot.filler and bot.seat is None:
-                bot.seat = free_seat(bot, list(roster.seated()), capacity)
-        for player in roster.seated().values():
-            player.last_round = series.rounds
-
-    def _restart_for_newcomers(self, series: Series) -> None:
+    def _restart_for_newcomers(self) -> None:
         """Nobody should have to watch bots play out a round."""
-        players = self._roster.seated()
-        people = [seat for seat, one in players.items() if one.guest]
-        has_fillers = any(one.filler for one in players.values())
+        series, seats = self.series, self._seating.seats
+        people = [seat for one, seat in seats.items() if one.machine]
+        has_fillers = any(one.filler for one in seats)
         if has_fillers and self._waiting_people() and series.match.tick < _JUST_STARTED:
-            self._start_next()
+            self.fire(Trigger.NEW_LINE_UP)
         elif people and all(_sits_out(series, seat) for seat in people):
-            self._seating.queued.append(NewRound(0))
+            self.fire(Trigger.REMATCH)
 
     def _waiting_people(self) -> list[Participant]:
-        tick = self._host.series.tick
+        tick, seats = self.series.tick, self._seating.seats
         return [
             one
             for one in self._roster.members
-            if one.guest and one.slot is not None and one.seat is None and one.not_before <= tick
+            if one not in seats and one.machine and one.slot is not None and one.not_before <= tick
         ]
+
+    def _drop_abandoned_cup(self) -> None:
+        if not self.series.waiting or self._roster.people():
+            self._attended_at = self.series.tick
+        elif self.series.tick - self._attended_at == _ABANDONED_TICKS:
+            self.cup = self._new_cup()
+
+    # From one phase to the next.
+
+    def _finish_round(self) -> None:
+        champions = self.cup.champions if self.cup else []
+        if self.series.match.tick:
+            self.playlist.advance(cup_is_won=bool(champions))
+        if champions:
+            self._chat.announce("cup_won", *champions)
+
+    def _line_up(self, capacity: int) -> dict[Participant, int]:
+        """In a lobby's party, and for people on a list, bots make up the number that is needed."""
+        rules, roster = self.rules(), self._roster
+        chosen = [one for one in roster.slotted() if not one.filler]
+        fills = self.has_lobby or (self.playlist.is_list and any(one.machine for one in chosen))
+        self._keep_fillers(max(self._usual_bots(), (rules.players_needed - len(chosen)) * fills))
+        roster.split_a_lone_team(rules.team_count)
+        return line_up(roster.slotted(), rules, capacity)
 
     def _usual_bots(self) -> int:
         return 0 if self.has_lobby else self.playlist.rules.online_bots
@@ -208,32 +246,56 @@ class Rounds:
         for _ in range(wanted - len(fillers)):
             self._roster.add_bot(level, filler=True)
 
-    def _show(self, phase: Phase) -> None:
-        self.phase = phase
-        self.until_tick = self._host.series.tick + _SHOW_TICKS.get(phase, 0)
-        self._load({})
+    def _build(self, phase: Phase, trigger: Trigger | None, seats: dict[Participant, int]) -> None:
+        last = self.series.match.copy() if trigger is Trigger.REMATCH else None
+        rules = last.rules if last else self.rules()
+        taken = {seat: one.as_seat(rules) for one, seat in seats.items()}
+        row = [taken.get(seat) for seat in range(max(taken, default=-1) + 1)]
+        make = partial(Series.new, rules, self.seed, row, online=self.is_open, rematch_of=last)
+        self._coming = _Coming(self.build(make), phase, trigger, seats)
+        self.preview_is_stale = False
 
-    def _load(self, players: dict[int, Participant]) -> None:
-        rules, old = self.rules(), self._host.series
-        self._roster.deal_teams(rules.team_count)
-        seats = [
-            players[seat].as_seat(rules) if seat in players else None
-            for seat in range(max(players, default=-1) + 1)
-        ]
-        series = Series.new(rules, self.seed, seats, online=self.is_open)
-        series.rounds += old.rounds
-        for player in players.values():
-            player.last_round = series.rounds
-        self._seating.start_with(players)
-        self._host.load(series)
-        self._loaded_at, self._waiting_ticks, self.preview_is_stale = series.tick, 0, False
+    def _load(self, coming: _Coming) -> None:
+        series, (_, phase, trigger, seats), old = coming.series.result(), coming, self.series
+        if any(seat >= len(series.seats) for seat in seats.values()):
+            # Only now is it known that the arena has less floor than there are players.
+            self._build(phase, trigger, self._line_up(len(series.seats)))
+            return
+        series.tick, series.rounds = old.tick, series.rounds + old.rounds
+        self.runner, self.epoch, self._coming = _runner_of(series), self.epoch + 1, None
+        self._loaded_at, self._lone_ticks = series.tick, 0
+        self._seating.start_with(seats)
+        for member, seat in seats.items():
+            member.last_round = series.rounds
+            # Members may have gone, or changed their names, while the series was being built.
+            if member not in self._roster.slotted():
+                self._seating.unseat(member)
+            elif (held := series.seats[seat]) and held.name != member.name:
+                self._seating.note_name(member)
+        if trigger:
+            self._enter(phase, trigger)
+
+    def _enter(self, phase: Phase, trigger: Trigger) -> None:
+        series = self.series
+        if self.phase == "podium" or trigger is Trigger.TO_LOBBY:
+            self.cup = None
+        self.phase, self.until_tick = phase, series.tick + _SHOW_TICKS.get(phase, 0)
+        if phase == "lobby":
+            self._keep_fillers(0)
+        elif phase == "play":
+            self.cup = self.cup or self._new_cup()
+            for member in self._roster.members:
+                member.ready = False
+            if not series.waiting:
+                self.seed = blend(series.round_seed, series.rounds) % SHORT_SEEDS
 
     def _new_cup(self) -> Cup | None:
         return Cup(wins) if (wins := self.playlist.wins_needed) else None
 
-    @staticmethod
-    def _next_seed(series: Series) -> int:
-        return blend(series.round_seed, series.rounds) % SHORT_SEEDS
+
+def _runner_of(series: Series) -> MatchRunner:
+    series.held = True
+    return MatchRunner(series, fits)
 
 
 def _sits_out(series: Series, seat: int) -> bool:

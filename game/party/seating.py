@@ -1,115 +1,77 @@
-"""A party's answers to the host: who is let in, and the orders that put its roster in the seats."""
+"""Who sits where. This is the only record of it: the series is told by orders."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping, Sequence
 
-from game.net.guest import Guest
-from game.net.seating import MAX_WATCHERS, Bots, Seating, fits
-from game.net.wire import Reason
-from game.party.admission import Admission
-from game.party.idling import idlers
-from game.party.roster import Participant, Roster, is_same_person
-from game.sim.frame import MAX_SEATS, Join, Leave, Order, Rename
+from game.net.lockstep import fits
+from game.party.roster import Participant
+from game.sim.frame import Join, Leave, Order, Rename
+from game.sim.games import Rules
 from game.sim.series import Series
 
-_GONE_AFTER = 2.0
-"""A connection that is silent for this long is taken over by its owner's new one."""
+
+class Seating:
+    def __init__(self) -> None:
+        self.seats: dict[Participant, int] = {}
+        self._orders: list[Order] = []
+        """The changes that the series has yet to play, oldest first."""
+
+    def start_with(self, line_up: Mapping[Participant, int]) -> None:
+        """A series has been loaded that has these in its seats."""
+        self.seats, self._orders = dict(line_up), []
+
+    def seat(self, member: Participant, series: Series) -> None:
+        """Give a free seat during a round: if it can be, the one with the member's own colour.
+
+        Nothing happens if there is none, or if the coming frame has no room to say so.
+        """
+        free = [seat for seat in range(len(series.seats)) if seat not in self.seats.values()]
+        if not free:
+            return
+        seat = next((one for one in free if one == member.slot), free[0])
+        new = member.as_seat(series.rules)
+        orders = [*self._orders, Join(seat, new.name, new.bot, new.team)]
+        if fits(orders):
+            self.seats[member], self._orders = seat, orders
+            member.last_round = series.rounds
+
+    def unseat(self, member: Participant) -> None:
+        if member in self.seats:
+            self._orders.append(Leave(self.seats.pop(member)))
+
+    def note_name(self, member: Participant) -> None:
+        """The member has a new name. Only the latest is kept for the series."""
+        if (seat := self.seats.get(member)) is not None:
+            others = [one for one in self._orders if type(one) is not Rename or one.seat != seat]
+            self._orders = [*others, Rename(seat, member.name)]
+
+    def take_orders(self) -> list[Order]:
+        """As many as fit in one frame."""
+        count = len(self._orders)
+        while count and not fits(self._orders[:count]):
+            count -= 1
+        taken, self._orders = self._orders[:count], self._orders[count:]
+        return taken
 
 
-class PartySeating(Seating):
-    def __init__(self, roster: Roster, owner: bytes, bench: Callable[[Participant], None]) -> None:
-        """`bench` makes a watcher of someone who is idle."""
-        super().__init__(Bots(), owner)
-        self.admission = Admission()
-        self.is_party = False
-        """Whether games change and players take turns. If not, there is room only for the seats."""
-        self.queued: list[Order] = []
-        """The party's own orders for the next frame."""
-        self.arrivals: list[Participant] = []
-        self._roster, self._bench = roster, bench
-        self._has_had_guests = False
-        self._occupants: dict[int, int] = {}
-        """Which member each seat of the series holds."""
+def line_up(players: Sequence[Participant], rules: Rules, capacity: int) -> dict[Participant, int]:
+    """The seats at a round's start. People go before bots, and the longest waiting goes first."""
+    queue = sorted(players, key=lambda one: (one.machine is None, one.last_round, one.slot))
+    if rules.team_of_seat(0):
+        return _by_team(queue, rules, capacity)
+    chosen = sorted(queue[:capacity], key=lambda one: one.slot or 0)
+    # A seat gives a colour, so everyone keeps the lobby's colour where the seats allow.
+    by_slot = {one: one.slot or 0 for one in chosen}
+    if all(slot < capacity for slot in by_slot.values()):
+        return by_slot
+    return {one: seat for seat, one in enumerate(chosen)}
 
-    @property
-    def has_owner(self) -> bool:
-        """False only until the host's own player has arrived."""
-        return not self._owner or self._has_had_guests
 
-    def game(self, series: Series) -> str:
-        return "" if self.is_party else series.rules.mode
-
-    def room(self, series: Series) -> int:
-        return MAX_SEATS if self.is_party else len(series.seats)
-
-    def admit(self, newcomer: Guest, series: Series, guests: Collection[Guest]) -> Reason | None:
-        if self._takes_over(newcomer):
-            return None
-        if self.admission.is_banned(newcomer, guests):
-            return "removed"
-        if len(self._roster.people()) >= MAX_SEATS + MAX_WATCHERS:
-            return "crowded"
-        reason = super().admit(newcomer, series, guests)
-        if reason == "full" and (idle := idlers(self._roster, series)):
-            self._bench(idle[0])
-        elif reason:
-            return reason
-        person = self._roster.add_person(newcomer)
-        person.not_before = self.admission.dead_until(newcomer)
-        self.arrivals.append(person)
-        self._has_had_guests = True
-        return None
-
-    def start_with(self, players: Mapping[int, Participant]) -> None:
-        """A series is about to be loaded that has these in its seats."""
-        for member in self._roster.members:
-            member.seat = None
-        for seat, player in players.items():
-            player.seat = seat
-        self._occupants = {seat: player.number for seat, player in players.items()}
-        self.queued = []
-        self._tell_guests()
-
-    def assign(self, series: Series, guests: Collection[Guest]) -> list[Order]:
-        orders, self.queued = self.queued, []
-        players = self._roster.seated()
-        for seat in range(len(series.seats)):
-            player = players.get(seat)
-            if (changes := self._changes(series, seat, player)) and fits([*orders, *changes]):
-                orders += changes
-                self._occupants.pop(seat, None)
-                if player:
-                    self._occupants[seat] = player.number
-        self._tell_guests()
-        return orders
-
-    def _changes(self, series: Series, seat: int, player: Participant | None) -> list[Order]:
-        held = series.seats[seat]
-        if held and player and self._occupants.get(seat) == player.number:
-            return [] if held.name == player.name else [Rename(seat, player.name)]
-        changes: list[Order] = [Leave(seat)] if held else []
-        if player:
-            new = player.as_seat(series.rules)
-            changes.append(Join(seat, new.name, new.bot, new.team))
-        return changes
-
-    def _tell_guests(self) -> None:
-        for member in self._roster.members:
-            if guest := member.guest:
-                is_in = (
-                    member.seat is not None and self._occupants.get(member.seat) == member.number
-                )
-                guest.seat, guest.benched = member.seat if is_in else None, member.seat is None
-
-    def _takes_over(self, newcomer: Guest) -> bool:
-        """Give the newcomer the place of its own earlier connection, if that has gone silent."""
-        for person in self._roster.people():
-            old = person.guest
-            if (
-                old
-                and is_same_person(person, newcomer)
-                and old.watching == newcomer.watching
-                and newcomer.heard_at - old.heard_at > _GONE_AFTER
-            ):
-                old.seat, old.is_replaced, person.guest = None, True, newcomer
-                return True
-        return False
+def _by_team(queue: list[Participant], rules: Rules, capacity: int) -> dict[Participant, int]:
+    """Each seat goes to the first of its own team. Those left empty go to the first of any."""
+    seats: dict[Participant, int] = {}
+    for seat in range(capacity):
+        if own := [one for one in queue if one.team == rules.team_of_seat(seat)]:
+            seats[own[0]] = seat
+            queue.remove(own[0])
+    empty = [seat for seat in range(capacity) if seat not in seats.values()]
+    return seats | dict(zip(queue, empty, strict=False))

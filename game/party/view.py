@@ -1,46 +1,49 @@
-"""A client's copy of what the host has told it about the party."""
+"""One machine's copy of what the party has told it."""
 
-from game.net.client import Client
-from game.net.wire import is_plain
-from game.party.messages import ChatLine, PartyState, Pings, Request, decode_news, encode
+from collections import deque
+
+from game.party.messages import ChatLine, News, Notice, PartyState, Pings, PlayerOut
+from game.party.wording import notice_text
+from game.sim.match import Event
+from game.sim.series import Joined, RoundStarted, Series
 
 NO_PARTY = PartyState(0, "play", ())
 """Stands in until a host has said more."""
 
 
 class PartyView:
-    def __init__(self, client: Client) -> None:
+    """One thread may call `hear` while another empties the queues."""
+
+    def __init__(self) -> None:
         self.state = NO_PARTY
         self.pings: dict[int, int] = {}
-        self._client = client
+        self.lines: deque[ChatLine] = deque(maxlen=200)
+        self.players_out: deque[PlayerOut] = deque(maxlen=200)
 
-    def tell(self, request: Request) -> None:
-        self._client.channel.send(encode(request))
-
-    def read(self) -> list[ChatLine]:
-        """Take in what has arrived. Returns the new lines of chat."""
-        lines = []
-        for data in self._client.channel.read():
-            match decode_news(data):
-                case PartyState() as state if is_plain(*_texts(state)):
-                    self.state = state
-                case ChatLine() as line if is_plain(line.name, line.text):
-                    lines.append(line)
-                case Pings(milliseconds=pings):
-                    self.pings = pings
-        return lines
-
-    def matching(self) -> PartyState | None:
-        """The state, if it goes with the client's series. They arrive separately."""
-        series, state = self._client.series, self.state
-        if series is None or state.epoch != self._client.epoch:
-            return None
-        return state if all((one.seat or 0) < len(series.seats) for one in state.members) else None
+    def hear(self, news: News) -> None:
+        match news:
+            case PartyState():
+                self.state = news
+            case ChatLine():
+                self.lines.append(news)
+            case Notice():
+                self.lines.append(ChatLine(0, "", None, notice_text(news)))
+            case Pings():
+                self.pings = news.milliseconds
+            case PlayerOut():
+                self.players_out.append(news)
 
 
-def _texts(state: PartyState) -> list[str]:
-    texts = [*state.playlist, *(one.name + one.bot for one in state.members)]
-    if state.cup:
-        texts += [one.name for one in state.cup.standings]
-        texts += [one.title + one.name + one.reason for one in state.cup.awards]
-    return texts
+def opening_events(before: Series, after: Series) -> list[Event]:
+    """What a series that has just been loaded stands for, since no frame of it says so."""
+    if after.waiting or after.rounds == before.rounds:
+        return []
+    events: list[Event] = []
+    # Those who end a wait for players have joined. A preview is no such wait: it has nobody.
+    if before.waiting and (waited := [seat.name for _, seat in before.seated()]):
+        for number, seat in after.seated():
+            if seat.name in waited:
+                waited.remove(seat.name)
+            else:
+                events.append(Joined(number, seat.name))
+    return [*events, RoundStarted()]

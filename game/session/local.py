@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.bots.controller import BotController, bot_seat
+from game.bots.controller import bot_seat
+from game.runner import MatchRunner
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
-from game.sim.frame import IDLE, MAX_SEATS, Frame, Order
+from game.sim.frame import MAX_SEATS, Order
 from game.sim.games import Rules
 from game.sim.match import Event, Seat
 from game.sim.series import Series
@@ -30,7 +31,8 @@ class LocalSession(Session):
         self.seats = tuple(range(len(inputs)))
         self._inputs = inputs
         self._recorder = recorder
-        self._bots = BotController()
+        self._runner = MatchRunner(series)
+        self.stats = self._runner.stats
         self._orders: list[Order] = []
 
     def advance(self, seconds: float) -> list[Event]:
@@ -45,9 +47,6 @@ class LocalSession(Session):
 
     def _tick(self) -> list[Event]:
         held = {seat: sample() for seat, sample in zip(self.seats, self._inputs, strict=True)}
-        inputs = bytes(held.get(seat, IDLE) for seat in range(len(self.series.seats)))
-        frame = self._bots.fill_in(self.series, Frame(inputs, tuple(self._orders)))
+        frame, events = self._runner.step(held, self._orders)
         self._orders.clear()
-        events = self.series.step(frame)
-        self.stats.follow(self.series, events)
         return events + self._recorder.note(self.series, frame) if self._recorder else events

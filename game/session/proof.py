@@ -5,11 +5,10 @@ Its checksums show that the result follows from its start and its frames. This c
 
 from collections.abc import Iterable
 
-from game.bots.controller import BotController
 from game.files.challenges import ChallengeFile, fingerprint
 from game.files.replay import Replay
+from game.runner import MatchRunner
 from game.sim.challenge.starting import start_challenge
-from game.sim.frame import IDLE, Frame
 from game.sim.games import Rules
 from game.sim.series import Series
 from game.sim.snapshot import checksum
@@ -30,14 +29,12 @@ def doubt(replay: Replay) -> str:
     series = _start_of(replay.start.rules, replay.start)
     if not (series and series.attempt) or checksum(series) != checksum(replay.start):
         return "it does not start as its challenge does"
-    people, bots = series.attempt.people, BotController()
+    people, runner = series.attempt.people, MatchRunner(series)
     for frame in (frame for segment in replay.stretches for frame in segment.frames):
         recorded = frame.for_every_seat()[: len(series.seats)]
-        inputs = bytes(held if seat in people else IDLE for seat, held in enumerate(recorded))
-        played = bots.fill_in(series, Frame(inputs))
+        played, _ = runner.step({seat: recorded[seat] for seat in people})
         if (played.inputs, played.orders) != (recorded, frame.orders):
             return "its bots do not play as this release's do"
-        series.step(frame)
     return ""
 
 

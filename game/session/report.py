@@ -6,9 +6,7 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
-from game.net.authentication import Address
-from game.net.client import Client
-from game.net.host import Host
+from game.net.lockstep import Address, Client, Host
 from game.sim.match import Event
 from game.sim.series import RoundEnded, Series
 from game.sim.snapshot import checksum
@@ -72,7 +70,7 @@ class HostReport(Report):
 
     def note_guests(self, host: Host) -> None:
         """Count those who are back after a silence, or at a new address."""
-        heard = {token: (one.address, one.heard_at) for token, one in host.guests.items()}
+        heard = {token: (one.address, one.heard_at) for token, one in host.connections.items()}
         for token, (address, at) in heard.items():
             last_address, last_at = self._heard.get(token, (address, at))
             self._reconnects += address != last_address or at - last_at > _BROKEN_AFTER

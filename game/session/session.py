@@ -1,4 +1,4 @@
-"""The interface that local, online and replay sessions share."""
+"""The interface that all sessions share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

@@ -88,7 +88,9 @@ class SetLag(_Order, frozen=True, tag=9):
     lag: Lag
 
 
-Order = Join | Leave | PickCharacter | PickSpawn | Undo | Ready | NewRound | Rename | Hold | SetLag
+PlayerOrder = PickCharacter | PickSpawn | Undo | Ready
+"""Those that a guest may give."""
+Order = PlayerOrder | Join | Leave | NewRound | Rename | Hold | SetLag
 
 
 class Frame(Struct, frozen=True, array_like=True):

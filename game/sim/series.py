@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Self, cast
+from typing import Annotated, Literal, Self, cast
 
 from msgspec import Meta, defstruct
 
@@ -27,6 +27,8 @@ from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
 from game.sim.shortest import lengthened
 from game.sim.ticks import Count
+
+Wish = Literal["", "rematch", "change"]
 
 
 class Joined(Event, frozen=True):
@@ -59,17 +61,23 @@ class Series(State):
     """How many have started."""
     since_result: Count = 0
     held: bool = False
-    """Whether the result stays until the host starts something else."""
+    """Whether the result stays. A party holds every series, and starts each round itself."""
     attempt: Attempt | None = None
     """Set in a challenge, which has one round and needs no second player."""
 
     @classmethod
     def new(
-        cls, rules: Rules, seed: int, seats: Sequence[Seat | None] = (), *, online: bool = False
+        cls,
+        rules: Rules,
+        seed: int,
+        seats: Sequence[Seat | None] = (),
+        *,
+        online: bool = False,
+        rematch_of: Match | None = None,
     ) -> Self:
         """A series whose first round has this seed. With too few seats taken it waits."""
         seed %= SEEDS
-        match = new_match(lengthened(rules), seed, seats, online=online)
+        match = new_match(lengthened(rules), seed, seats, online=online, rematch_of=rematch_of)
         taken = seats[: match.capacity]
         empty = [None] * (match.capacity - len(taken))
         series = cls(match, [*taken, *empty], online, seed)
@@ -105,6 +113,15 @@ class Series(State):
             for number, _ in self.seated()
             if match.result and match.result.is_won_by(number, match.team_of(number))
         ]
+
+    def wish_for_next_round(self) -> Wish:
+        """After a result: empty until its time is up or, where people vote, until all have."""
+        if (pause := self.rules.result_ticks) is not None:
+            return "change" if self.online and self.since_result >= pause else ""
+        wishes = [seat.wants for _, seat in self.seated() if not seat.bot]
+        if not all(wishes):
+            return ""
+        return "change" if "change" in wishes else "rematch"
 
     def step(self, frame: Frame) -> list[Event]:
         had_result = self.match.result
@@ -194,11 +211,8 @@ class Series(State):
         self.since_result += 1
         if self.waiting or self.held or self.attempt:
             return []
-        if (pause := self.rules.result_ticks) is not None:
-            due = self.online and self.since_result >= pause
-            return self._start_round(rematch=False) if due else []
-        wishes = [seat.wants for _, seat in self.seated() if not seat.bot]
-        return self._start_round(rematch="change" not in wishes) if all(wishes) else []
+        wish = self.wish_for_next_round()
+        return self._start_round(rematch=wish == "rematch") if wish else []
 
     def _start_round(self, *, rematch: bool) -> list[Event]:
         if self.rounds:

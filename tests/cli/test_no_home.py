@@ -39,7 +39,7 @@ def test_a_server_runs_on_the_defaults_and_says_once_that_nothing_is_recorded(ca
 
 
 def test_a_bot_says_so_too(capsys, monkeypatch):
-    monkeypatch.setattr("game.net.client.NO_ANSWER", 0.05)
+    monkeypatch.setattr("game.net.lockstep.client.NO_ANSWER", 0.05)
     with closing(ServerSocket(0)) as silent:
         assert main(["join", f"127.0.0.1:{silent.number}", "--bot=random"]) == 1
     assert capsys.readouterr().err.count("Nothing is recorded") == 1

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.host import HostSession
 from game.sim.games import RULES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -121,9 +121,9 @@ def test_bots_pick_and_play_paint_and_ask_for_the_rematch(start):
 
 
 def test_a_bot_in_a_lobby_is_not_called_a_watcher(start):
-    with closing(OnlineSession.gathering(RULES["arrows"](), JoinRequest("Host"), int)) as host:
-        host.open(ServerSocket(0))
-        bot = start(f"join {host.places[0]}").until("Joined")
+    with closing(HostSession(RULES["arrows"](), JoinRequest("Host"), int)) as host:
+        hosting = host.open(ServerSocket(0))
+        bot = start(f"join {hosting.places[0]}").until("Joined")
     assert "as a guest, waiting for a round" in bot.log
 
 
@@ -159,7 +159,7 @@ def test_a_port_that_is_taken_and_silent(start):
 @posix
 def test_a_host_that_vanishes_is_a_failure_with_a_report(start):
     server = start("server")
-    impatient = "import game.net.client; game.net.client.PATIENCE = 2; "
+    impatient = "import game.net.lockstep.client; game.net.lockstep.client.PATIENCE = 2; "
     bot = start(f"join {server.place} --report bot.json", impatient).until("Joined")
     server.process.kill()
     assert bot.status() == 1

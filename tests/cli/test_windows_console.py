@@ -37,8 +37,8 @@ def act():
     else:
         ctypes.windll.kernel32.GenerateConsoleCtrlEvent(event, 0)
 
-run = server.endpoints.run
-server.endpoints.run = lambda *both: (threading.Thread(target=act, daemon=True).start(), run(*both))
+run = server.loop.run
+server.loop.run = lambda *both: (threading.Thread(target=act, daemon=True).start(), run(*both))
 sys.exit(main(["server", "--port=0", "--duration=90", f"--report={folder / 'report.json'}"]))
 """
 

@@ -1,11 +1,10 @@
 """Hosts and their players on a network in memory."""
 
-from game.bots.controller import BotController, bot_seat
-from game.net import wire
-from game.net.client import JoinRequest
-from game.net.host import Host
-from game.net.seating import Bots
-from game.sim.series import Series
+from game.net import discovery
+from game.net.lockstep import wire
+from game.party.guest import JoinRequest
+from game.party.messages import Introduction, encode
+from game.party.party import Party
 from game.sim.snapshot import RULES_VERSION, checksum
 from harness.bad_link import GOOD, Network
 from tests.sim.staging import OPEN, TALENTS, rules_of
@@ -16,14 +15,17 @@ STRANGER = ("stranger", 9)
 class Table(Network):
     """A network that keeps each frame, event and checksum of its host."""
 
-    def __init__(self, mode="arrows", seed=1, *, bots=0, password="", **sections):
+    def __init__(self, mode="arrows", seed=1, *, bots=0, **sections):
         if mode == "paint":
             sections = {"arena": {"map": OPEN}, "characters": TALENTS, **sections}
+        if bots:
+            sections["bots"] = {"online_count": bots, "level": "classic"}
         self.frames, self.events, self.sums = [], [], {}
-        self.series = Series.new(rules_of(mode, **sections), seed, online=True)
-        crew = Bots(bots, lambda number: bot_seat(number, "classic"), BotController().fill_in)
-        host = Host(self.series, 0, password=password, bots=crew, witness=self._note)
-        super().__init__(host, seed)
+        super().__init__(Party([rules_of(mode, **sections)], seed, on_tick=self._note), seed)
+
+    @property
+    def series(self):
+        return self.party.series
 
     def _note(self, series, frame, events):
         self.frames.append(frame)
@@ -44,7 +46,7 @@ class Table(Network):
     def leave(self, peer):
         self.from_peer(peer, peer.client.close())
         peer.asleep = True
-        self.run(0.1)
+        self.run(0.15)
 
     def names(self):
         return [seat.name for _, seat in self.series.seated()]
@@ -60,19 +62,19 @@ class Table(Network):
 
     def say(self, message, address=STRANGER):
         """Hand the host a message, and return its answer."""
-        answers = self.host.receive(wire.encode(message), address, self.now)
-        return wire.decode(answers[0][0]) if answers else None
+        answers = self.host_receive(wire.encode(message), address)
+        return (discovery.decode(answers[0][0]) or wire.decode(answers[0][0])) if answers else None
 
     def tell(self, peer, message):
-        return peer.client.receive(wire.encode(message), peer.clock(self.now))
+        return peer.receive(wire.encode(message), self.now)
 
     def cookie(self, address=STRANGER):
         return self.say(hello(padding=bytes(wire.GREETING_BYTES)), address).cookie
 
 
-def hello(**fields):
-    usual = {"token": b"stranger", "clock": 1, "rules_version": RULES_VERSION, "mode": ""}
-    usual |= {"name": "", "watching": False, "returning": False, "cookie": b"", "proof": b""}
+def hello(name="", device=b"", **fields):
+    usual = {"token": b"stranger", "clock": 1, "rules_version": RULES_VERSION, "returning": False}
+    usual |= {"cookie": b"", "introduction": encode((0, Introduction(name, device=device)))}
     return wire.Hello(**usual | fields)
 
 

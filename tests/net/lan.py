@@ -11,12 +11,13 @@ import time
 from contextlib import ExitStack
 from select import select
 
-from game.net.client import Client, JoinRequest
 from game.net.search import Search
 from game.net.udp import ServerSocket, wait
-from game.session.clients import RemoteClient
-from game.session.endpoints import run
-from game.session.server import Server
+from game.party.guest import JoinRequest, PartyGuest
+from game.party.party import Party
+from game.session.transport.loop import run
+from game.session.transport.remote import RemoteClient
+from game.session.transport.server import Server
 from game.sim.arrows.rules import ArrowsRules
 
 
@@ -41,7 +42,7 @@ def machine(role, number, *networks):
         input()
         print(json.dumps(search_and_join()))
     else:
-        server = Server(ArrowsRules(), ServerSocket(), title=role)
+        server = Server(Party([ArrowsRules()]), ServerSocket(), role)
         print(flush=True)
         # It serves until its standard input is closed.
         run([server], lambda: select([sys.stdin], [], [], 0)[0])
@@ -52,7 +53,7 @@ def search_and_join():
     while (listings := search.poll(time.perf_counter())) is None:
         wait([search.socket], 0.02)
     for place, found in listings:
-        client = Client(JoinRequest(), time.perf_counter())
+        client = PartyGuest(JoinRequest(), time.perf_counter()).client
         run([RemoteClient(client, place)], lambda client=client: client.series or client.ending)
         servers.append([found.name, place.port, client.ending or "joined"])
     return sorted(servers)

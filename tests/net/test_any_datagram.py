@@ -9,9 +9,10 @@ from types import FunctionType, MethodType, ModuleType
 import pytest
 from msgspec import msgpack
 
-from game.net import wire
-from game.net.client import JoinRequest
-from game.net.wire import Chunk, Frames, Goodbye, Inputs, Want, encode
+from game.net.discovery import Probe
+from game.net.lockstep import wire
+from game.net.lockstep.wire import Chunk, Frames, Goodbye, Inputs, Want, encode
+from game.party.guest import JoinRequest
 from game.sim import frame as orders
 from game.sim.frame import Frame
 from game.sim.snapshot import checksum, snapshot
@@ -86,20 +87,19 @@ class Noise(Random):
         return self.choice(ways)
 
 
-def overheard(mode, seed, **options):
+def overheard(mode, seed):
     """A table with two busy players, and all that they and their host have sent."""
-    table, sent = Table(mode, seed, **options), []
+    table, sent = Table(mode, seed), []
     table.tap = lambda data, *_: sent.append(data)
-    password = options.get("password", "")
-    peers = [table.enter("", POOR, keys=busy_keys(one), password=password) for one in range(2)]
+    peers = [table.enter("", POOR, keys=busy_keys(one)) for one in range(2)]
     table.run(0.5)
     table.tap = None
-    return table, peers, [*sent, encode(wire.Search()), encode(Goodbye(peers[0].client.token))]
+    return table, peers, [*sent, encode(Probe()), encode(Goodbye(peers[0].client.token))]
 
 
 def test_strangers_get_no_more_than_they_send_and_leave_no_trace(mode, seed):
-    table, peers, sent = overheard(mode, seed, password="key")
-    noise, before, answered = Noise(seed), weight(table.host), 0
+    table, peers, sent = overheard(mode, seed)
+    noise, before, answered = Noise(seed), weight(table.party_host), 0
     for number in range(5000):
         data, address = noise.spoil(noise.choice(sent)), (f"stranger {number}", number)
         answers = table.host.receive(data, address, table.now)
@@ -107,7 +107,7 @@ def test_strangers_get_no_more_than_they_send_and_leave_no_trace(mode, seed):
         assert {to for _, to in answers} <= {address}
         answered += len(answers)
     assert answered > 100
-    assert weight(table.host) == before
+    assert weight(table.party_host) == before
     table.run(1)
     assert table.in_step(*peers)
 
@@ -116,16 +116,25 @@ def test_a_bad_guest_neither_swells_the_host_nor_disturbs_another(mode, seed):
     table, noise, weights = Table(mode, seed), Noise(seed), []
     ann, token, request = table.enter("Ann", keys=busy_keys(seed)), b"", 0
     for step in range(900):
-        if token not in table.host.guests:
+        if token not in table.host.connections:
             token, request = noise.randbytes(8), 0
             table.say(hello(token=token, cookie=table.cookie(), name=noise.choice(TEXTS[:4])))
-        guest, tick = table.host.guests.get(token), table.series.tick
-        request += noise.random() < 0.02
+        guest, tick = table.host.connections.get(token), table.series.tick
+        request = max(request, guest.snapshot.request if guest else 0) + (noise.random() < 0.02)
         for _ in range(4):
             keys, first = noise.randbytes(noise.randrange(33)), guest.orders_done if guest else 0
             message = noise.choice(
                 [
-                    Inputs(token, request, noise.near(tick), noise.near(tick), keys, first, ()),
+                    Inputs(
+                        token,
+                        request,
+                        noise.near(tick),
+                        noise.near(tick),
+                        keys,
+                        first,
+                        (),
+                        noise.randint(1, 8),
+                    ),
                     Inputs(token, request, tick, tick, b"", noise.near(first), noise.orders(4)),
                     Want(token, request, keys),
                     hello(token=token, cookie=table.cookie()),
@@ -134,12 +143,13 @@ def test_a_bad_guest_neither_swells_the_host_nor_disturbs_another(mode, seed):
             table.host.receive(noise.spoil(encode(message)), STRANGER, table.now)
         if step % 100 == 50:
             table.say(Goodbye(token))
-        news = table.host.update(table.host.due)
+        table.now = table.host.due
+        news = table.host_update()
         assert max(len(data) for data, _ in news) <= wire.MAX_DATAGRAM
         table.from_host(news)
         table.run(table.host.due - table.now - 0.001)
         if step % 100 == 99:
-            weights.append(weight(table.host))
+            weights.append(weight(table.party_host))
     assert max(weights[5:]) < max(weights[:5]) + 15_000
     assert table.in_step(ann)
     assert ann.client.desyncs == 0
@@ -155,7 +165,7 @@ def test_a_client_outlives_spoilt_and_replayed_datagrams(mode, seed):
         for _ in range(12):
             table.run(0.05)
             for data in noise.choices(sent[-12:], k=8):
-                table.from_peer(peer, peer.client.receive(noise.spoil(data), peer.clock(table.now)))
+                table.from_peer(peer, peer.receive(noise.spoil(data), table.now))
         assert weight(peer.client) < 40_000
 
 
@@ -170,7 +180,7 @@ def test_a_client_keeps_its_size_under_a_host_that_sends_odd_frames(mode, seed):
             tag_of(peer),
             twin.tick,
             0,
-            noise.near(client.outbox.pacer.stamp),
+            noise.near(client.outbox.time_sync.stamp),
             noise.choice((wire.NOT_HEARD, -32767, -200, 0, 60, 60, 60, 32767)),
             noise.randrange(256),
             noise.randrange(256),
@@ -198,11 +208,12 @@ def test_an_odd_snapshot_is_refused_or_can_be_played(mode, seed):
         series.step(frame)
         table = Table()
         table.host_asleep, peer = True, table.join(JoinRequest(), keys=busy_keys(seed))
+        peer.client.take_cookie(b"cookie", 0, 0)
         odd = msgpack.encode(noise.with_an_oddity(msgpack.decode(snapshot(series))))
         data = zlib.compress(odd)
         for index in range(4):
             piece = data[index * 400 : (index + 1) * 400]
-            table.tell(peer, Chunk(tag_of(peer), 0, 0, index, 4, piece))
+            table.tell(peer, Chunk(tag_of(peer), 0, (0,), index, 4, piece))
         endings.add(peer.client.ending)
         if taken := peer.client.series:
             frames = [noise.frame(2) for _ in range(6)]

@@ -6,7 +6,8 @@ from statistics import median
 
 import pytest
 
-from game.net.input_queue import InputQueue
+from game.net.lockstep.input_queue import InputQueue, packed
+from game.party.messages import Introduction
 from game.sim.frame import ACTION, IDLE, MISSING, SECOND
 from game.sim.grid import DIRECTIONS
 from harness.bad_link import POOR, Link
@@ -35,6 +36,30 @@ def test_no_tap_shot_or_switch_is_lost_or_doubled(seed, rate):
     assert [held for held in played if held != IDLE] == presses
 
 
+@pytest.mark.parametrize("players", [2, 8])
+def test_no_tap_of_any_player_at_one_machine_is_lost(players):
+    choice = Random(players).choice
+    presses = [[choice([*DIRECTIONS, ACTION, SECOND]) for _ in range(100)] for _ in range(players)]
+    scripts = [
+        [held for key in own for held in [key] * choice((1, 2)) + [IDLE] * choice((1, 3))]
+        for own in presses
+    ]
+
+    def keys():
+        going = scripts if table.now > 3 else ()
+        return packed({index: one.pop(0) for index, one in enumerate(going) if one})
+
+    table = Table()
+    sofa = table.enter("P0", POOR, keys=keys)
+    for index in range(1, players):
+        sofa.guest.tell(Introduction(f"P{index}"), index)
+    table.run(30)
+    assert (sofa.client.seats, len(table.host.connections)) == (tuple(range(players)), 1)
+    for seat, own in enumerate(presses):
+        played = changes(frame.inputs[seat] for frame in table.frames)
+        assert [held for held in played if held != IDLE] == own
+
+
 @pytest.mark.parametrize("rate", [0.99, 1.01])
 def test_inputs_come_back_confirmed_soon_whichever_clock_is_faster(rate):
     table = Table()
@@ -51,7 +76,7 @@ def test_the_clock_follows_a_link_that_changes(before, after):
     ann, _ = table.pair(Link(delay=before))
     ann.link = Link(delay=after)
     table.run(4)
-    assert table.host.guests[ann.client.token].early_ms == pytest.approx(60, abs=5)
+    assert table.host.connections[ann.client.token].early_ms == pytest.approx(60, abs=5)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +88,6 @@ def test_the_clock_follows_a_link_that_changes(before, after):
         pytest.param([(3, 1), (4, 2)], [2, MISSING, MISSING], id="seven late is too late"),
     ],
 )
-def test_backlog(stamped, played):
-    backlog = InputQueue(stamped)
-    assert [backlog.take(tick) for tick in (10, 11, 12)] == played
+def test_the_input_queue(stamped, played):
+    queue = InputQueue(stamped)
+    assert [queue.take(tick) for tick in (10, 11, 12)] == played

@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.net import wire
-from game.net.guest import Guest
+from game.net.lockstep import Connection, wire
 from game.session.prediction import Predictor
 from game.sim.arrows.events import Hit, Shot
 from game.sim.frame import ACTION, IDLE, SetLag
@@ -26,7 +25,7 @@ def test_a_seats_lag_follows_its_round_trip_up_to_the_key_and_bots_have_none(del
     settled = len(lag_orders(table))
     table.run(4)
     assert [one for one in table.series.match.lags if one] == [lag]
-    assert table.series.match.lag_of(ann.client.seat) == lag
+    assert table.series.match.lag_of(ann.seat) == lag
     assert len(lag_orders(table)) == settled
 
 
@@ -34,7 +33,7 @@ def test_a_seats_lag_follows_its_round_trip_up_to_the_key_and_bots_have_none(del
 def test_no_lag_is_sent_where_it_has_no_use(case):
     off = {"players": {"lag_compensation_seconds": 0}} if case == "off" else {}
     table = Table("paint" if case == "paint" else "arrows", **off)
-    table.series.online = case != "closed"
+    table.party.rounds.set_open(case != "closed")
     table.pair(Link(0.05), keys=busy_keys(1))
     assert not lag_orders(table)
 
@@ -50,11 +49,12 @@ def test_a_client_cannot_order_its_own_lag():
 
 @pytest.mark.parametrize(("next_tick", "lag"), [(0, 5), (97, 4), (500, 1)])
 def test_a_claim_is_bounded_by_the_measured_round_trip(next_tick, lag):
-    guest = Guest(b"stranger", STRANGER, "", False, 0, seat=0, next_tick=0)
+    guest = Connection(b"stranger", STRANGER, 0)
+    guest.snapshot.start([], (0,), 0)
     guest.hear_post(wire.Post(guest.token, 0, b"", 0, wire.clock_of(1)), 1.1)
     message = wire.Inputs(guest.token, 0, 0, 100, bytes([ACTION]), 0, ())
     guest.hear_inputs(replace(message, next_tick=next_tick), 100, 0)
-    assert (guest.backlog.take(100), guest.lag(100)) == (ACTION, lag)
+    assert (guest.take_input(100), guest.lag(100)) == (ACTION, lag)
 
 
 @pytest.mark.parametrize("delay", [0, 0.05, 0.1])
@@ -73,18 +73,18 @@ def test_an_arrow_at_a_runner_hits_and_ends_as_it_did_on_screen(delay, jitter):
         return ACTION if series.match.fighters[1].next_step == series.match.tick else IDLE
 
     def look():
-        moves = predictor.look_ahead(ann.client.series, 0, ann.client.outbox.unplayed)[1]
+        moves = predictor.look_ahead(ann.client.series, (0,), ann.client.outbox.unplayed)[1]
         shown.extend(moves)
 
-    def witness(series, frame, events):
-        predictor.confirm(series.tick, 0, frame, events)
+    def on_tick(series, frame, events):
+        predictor.confirm(series.tick, frame, events)
 
-    ann = table.enter("Ann", Link(delay, jitter=jitter), keys=aim, witness=witness)
+    ann = table.enter("Ann", Link(delay, jitter=jitter), keys=aim, on_tick=on_tick)
     table.enter("Bob", keys=lambda: next(running) if armed else IDLE)
     table.run(3)
     shooter, runner = table.series.match.fighters[:2]
     shooter.at, shooter.facing, runner.at = (0, 2), RIGHT, (5, 0)
-    table.host.load(table.series)
+    table.host.load(table.series, table.host.epoch, table.party_host._seats())
     table.run(2)
     armed = True
     table.run(10, look)

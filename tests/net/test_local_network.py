@@ -12,14 +12,15 @@ import pytest
 from game.cli import main
 from game.net import local_network, search, udp, wire
 from game.net.addresses import ServerAddress
-from game.net.client import NO_ANSWER, Client, JoinRequest
+from game.net.discovery import Found
 from game.net.local_network import ANSWER_SECONDS, DENIED, WAITING
+from game.net.lockstep.client import NO_ANSWER, Client
 from game.net.search import SEARCH_SECONDS, Search
-from game.session import clients
-from game.session.clients import RemoteClient
+from game.session.transport import remote
+from game.session.transport.remote import RemoteClient
 
 HOST = ServerAddress("192.168.1.20")
-FOUND = wire.Found(bytes(8), "arrows", "Den", 1, 8, locked=False)
+FOUND = Found(bytes(8), "arrows", "Den", 1, 8, locked=False)
 
 
 class Mac:
@@ -52,7 +53,7 @@ def mac(monkeypatch):
     fake, networks = Mac(), [IPv4Interface("192.168.1.5/24"), IPv4Interface("10.8.0.2/24")]
     monkeypatch.setattr(local_network, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(search, "interfaces", lambda: networks)
-    monkeypatch.setattr(clients, "resolve", lambda place: [(socket.AF_INET, tuple(place))])
+    monkeypatch.setattr(remote, "resolve", lambda place: [(socket.AF_INET, tuple(place))])
     for module in (search, udp):
         monkeypatch.setattr(module, "open_socket", lambda _family: fake)
     return fake
@@ -100,7 +101,7 @@ def test_a_missing_route_is_no_denial(mac, platform, denied):
 def call(place):
     """The endpoint, and what pumps it for some seconds."""
     now = time.perf_counter()
-    endpoint = RemoteClient(Client(JoinRequest(), now), place)
+    endpoint = RemoteClient(Client(b"", now), place)
     endpoint._lookup.result(5)
 
     def pump(seconds):
@@ -142,8 +143,8 @@ def test_a_public_address_needs_no_permission(mac):
 @pytest.mark.parametrize("place", [[], [str(HOST)]])
 def test_a_bot_says_what_it_waits_for_and_why_it_gave_up(mac, monkeypatch, capsys, place):
     monkeypatch.setattr(local_network, "ANSWER_SECONDS", 0.1)
-    monkeypatch.setattr("game.net.client.NO_ANSWER", 0.3)
-    for module in ("game.cli.join", "game.session.endpoints"):
+    monkeypatch.setattr("game.net.lockstep.client.NO_ANSWER", 0.3)
+    for module in ("game.cli.join", "game.session.transport.loop"):
         monkeypatch.setattr(f"{module}.wait", lambda *_: time.sleep(0.01))
     assert main(["join", *place, "--bot=random"]) == 1
     log = capsys.readouterr().err

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.net.client import JoinRequest
+from game.party.guest import JoinRequest
 from game.sim.frame import MISSING, PickCharacter
 from game.sim.series import Left
 from harness.bad_link import AWFUL, POOR, Link, busy_keys, soak
@@ -31,7 +31,7 @@ def test_a_silent_player_is_marked_and_takes_the_seat_back(mode, moves, seconds)
     assert table.run(1, lambda: table.in_step(ann) and not table.series.seats[0].silent)
     table.run(1.5)
     assert is_playing(table, 0)
-    assert (ann.client.seat, ann.client.reconnects, ann.client.desyncs) == (0, 1, 0)
+    assert (ann.seat, ann.client.reconnects, ann.client.desyncs) == (0, 1, 0)
     assert not any(isinstance(event, Left) for event in table.events)
 
 
@@ -94,7 +94,7 @@ def test_a_client_that_slept_plays_on_and_is_a_newcomer_if_it_must(seconds, roun
 def test_a_host_that_quits_is_known_at_once():
     table = Table()
     peers = [*table.pair(), table.enter(watching=True)]
-    table.from_host(table.host.close())
+    table.from_host(table.party_host.close())
     table.run(0.02)
     assert [peer.client.ending for peer in peers] == ["closed"] * 3
 
@@ -148,7 +148,7 @@ def test_a_sleep_of_the_host_is_not_held_against_its_players():
 def test_a_host_that_starts_again_is_joined_if_its_game_is_the_same(mode, ending):
     table = Table()
     ann, _ = table.pair()
-    table.host = Table(mode).host
+    table.serve(Table(mode).party)
     table.run(2)
     assert (ann.client.ending, ann.client.series.rules.mode) == (ending, "arrows")
     assert len(table.host.series.seated()) == (0 if ending else 2)

@@ -5,23 +5,12 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
-from game.net import wire
-from game.net.authentication import proof
-from game.net.client import JoinRequest
-from game.net.wire import Challenge, Chunk, Frames, Goodbye, Inputs, Refusal
+from game.net.lockstep import wire
+from game.net.lockstep.wire import Challenge, Chunk, Frames, Goodbye, Inputs, Refusal
+from game.party.guest import JoinRequest
 from game.sim.frame import ACTION, IDLE, Frame, Join
 from game.sim.snapshot import MAX_SNAPSHOT, snapshot
-from harness.bad_link import AWFUL
 from tests.net.hosting import STRANGER, Table, hello, tag_of
-
-
-def guess(table, password, address=STRANGER):
-    cookie = table.cookie(address)
-    return table.say(hello(cookie=cookie, proof=proof(password, cookie, b"stranger")), address)
-
-
-def test_a_search_too_short_to_pay_for_its_answer_gets_none():
-    assert Table().say(wire.Search(b"")) is None
 
 
 def test_a_cookie_is_good_for_one_address_and_for_a_minute_at_most():
@@ -30,20 +19,20 @@ def test_a_cookie_is_good_for_one_address_and_for_a_minute_at_most():
     assert isinstance(table.say(greeting, ("stranger", 10)), Challenge)
     table.run(60)
     assert isinstance(table.say(greeting), Challenge)
-    assert not table.host.guests
+    assert not table.host.connections
     table.say(hello(cookie=table.cookie()))
-    assert list(table.host.guests) == [b"stranger"]
+    assert list(table.host.connections) == [b"stranger"]
 
 
 def test_a_new_address_is_not_obeyed_or_sent_frames_before_it_echoes_a_cookie():
     table = Table()
     ann, _ = table.pair()
     token, tick = ann.client.token, table.series.tick
-    shots = Inputs(token, 0, tick, tick, bytes([ACTION] * 20), 0, ())
+    shots = Inputs(token, 1, tick, tick, bytes([ACTION] * 20), 0, ())
     assert isinstance(table.say(shots), Challenge)
     table.say(Goodbye(token))
     table.say(hello(token=token))
-    assert STRANGER not in [address for _, address in table.host.update(table.host.due)]
+    assert STRANGER not in [address for _, address in table.party_host.update(table.host.due)]
     table.run(1)
     assert {frame.inputs[0] for frame in table.frames[tick:]} == {IDLE}
 
@@ -64,37 +53,7 @@ def test_a_late_copy_of_a_greeting_seats_no_ghost():
     greeting = hello(cookie=table.cookie())
     for message in greeting, Goodbye(b"stranger"), greeting:
         table.say(message)
-    assert not table.host.guests
-
-
-@pytest.mark.parametrize("watching", [False, True])
-@pytest.mark.parametrize(
-    ("offered", "ending"), [("", "password"), ("sesame", "password"), ("sésame \udc80", None)]
-)
-def test_only_the_password_lets_one_in_and_it_is_never_sent(offered, ending, watching):
-    table, sent = Table(password="sésame \udc80"), []
-    table.tap = lambda data, *_: sent.append(data)
-    assert table.enter("", AWFUL, password=offered, watching=watching).client.ending == ending
-    assert not any(b"same" in data for data in sent)
-
-
-def test_an_overheard_proof_is_no_use_to_another():
-    table = Table(password="key")
-    overheard = proof("key", table.cookie(("friend", 1)), b"stranger")
-    assert table.say(hello(cookie=table.cookie(), proof=overheard)).reason == "password"
-
-
-def test_a_machine_gets_five_guesses_and_then_one_a_second_whatever_its_port():
-    table = Table(password="key")
-    answers = [guess(table, f"guess {port}", ("stranger", port)) for port in range(50)]
-    assert answers == [Refusal(b"st", "password")] * 5 + [None] * 45
-    guess(table, "key")
-    assert not table.host.guests
-    # Machines share their counts by chance, so any one of these may be held up too.
-    assert any(guess(table, "wrong", (f"other {number}", 1)) for number in range(5))
-    table.run(1)
-    guess(table, "key")
-    assert table.host.guests
+    assert not table.host.connections
 
 
 def test_names_are_cut_and_stripped_on_both_sides():
@@ -139,7 +98,6 @@ def widen(series):
     [
         pytest.param(packed, 1, None, id="sound"),
         pytest.param(packed, 2, "bad_snapshot", id="no such seat"),
-        pytest.param(lambda: packed(mode="arrows"), 0, "other_game", id="other game"),
         pytest.param(lambda: b"junk", 0, "bad_snapshot", id="not compressed"),
         pytest.param(lambda: packed()[:-30], 0, "bad_snapshot", id="cut short"),
         pytest.param(lambda: zlib.compress(bytes(20 * MAX_SNAPSHOT)), 0, "bad_snapshot", id="vast"),
@@ -155,10 +113,11 @@ def widen(series):
 def test_a_snapshot_is_checked_before_it_is_played(make, seat, ending):
     table, data = Table(), make()
     peer = table.join(JoinRequest(mode="paint"))
+    peer.client.take_cookie(b"cookie", 0, 0)
     starts = range(0, len(data), wire.CHUNK_BYTES)
     for index, start in enumerate(starts):
         piece = data[start : start + wire.CHUNK_BYTES]
-        table.tell(peer, Chunk(tag_of(peer), 0, seat, index, len(starts), piece))
+        table.tell(peer, Chunk(tag_of(peer), 0, (seat,), index, len(starts), piece))
     assert (peer.client.ending, peer.client.series is None) == (ending, ending is not None)
 
 
@@ -172,6 +131,7 @@ def test_a_client_cannot_make_the_host_pack_a_snapshot_every_tick():
 
 
 def test_nothing_longer_than_508_bytes_is_read():
-    longest = wire.encode(wire.Search(bytes(500)))
-    assert (len(longest), wire.decode(longest)) == (508, wire.Search(bytes(500)))
-    assert wire.decode(wire.encode(wire.Search(bytes(501)))) is None
+    spare = 508 - len(wire.encode(hello(padding=bytes(300)))) + 300
+    longest = hello(padding=bytes(spare))
+    assert (len(wire.encode(longest)), wire.decode(wire.encode(longest))) == (508, longest)
+    assert wire.decode(wire.encode(hello(padding=bytes(spare + 1)))) is None

@@ -2,16 +2,13 @@
 
 import pytest
 
-from game.net import client as client_module
-from game.net import wire
-from game.net.client import Client, JoinRequest
-from game.net.host import Host
+from game.net.lockstep import Client, wire
+from game.net.lockstep import client as client_module
+from game.party.guest import JoinRequest
 from game.sim.frame import Join, Leave, NewRound, PickCharacter, PickSpawn, Ready, Undo
 from game.sim.paint.board import Phase
-from game.sim.series import Series
-from harness.bad_link import AWFUL, POOR, Network, busy_keys
+from harness.bad_link import AWFUL, POOR, busy_keys
 from tests.net.hosting import STRANGER, Table, hello
-from tests.sim.staging import rules_of
 
 BOTH_GAMES = pytest.mark.parametrize("mode", ["arrows", "paint"])
 
@@ -40,7 +37,7 @@ def test_play_starts_with_the_second_player_and_stops_without_one(mode):
     assert ann.client.series.tick > 15
     bob = table.enter("Bob")
     table.run(1)
-    assert (ann.client.seat, bob.client.seat) == (0, 1)
+    assert (ann.seat, bob.seat) == (0, 1)
     assert not ann.client.series.waiting
     table.leave(bob)
     assert ann.client.series.waiting
@@ -69,7 +66,7 @@ def test_the_newest_bot_gives_up_its_seat_and_takes_it_back():
     table = Table(bots=7)
     table.run(0.1)
     peers = [table.enter() for _ in range(3)]
-    assert [peer.client.seat for peer in peers] == [7, 6, 5]
+    assert [peer.seat for peer in peers] == [7, 6, 5]
     table.leave(peers.pop(1))
     assert [number for number, seat in table.series.seated() if not seat.bot] == [5, 7]
     assert len(table.names()) == 8
@@ -84,7 +81,7 @@ def test_a_crowd_fills_the_seats_and_eight_more_may_watch(mode, seats):
     assert [peer.client.ending for peer in crowd] == [None] * seats + ["full"]
     watchers = [table.enter(watching=True) for _ in range(8)]
     assert table.enter(watching=True).client.ending == "crowded"
-    assert {peer.client.seat for peer in watchers} == {None}
+    assert {peer.seat for peer in watchers} == {None}
     assert table.in_step(*crowd[:seats], *watchers)
 
 
@@ -105,7 +102,7 @@ def test_orders_apply_once_and_in_order_over_an_awful_link(seed):
     for _ in range(27):
         give(bob, *picks)
         assert table.run(10, lambda: not bob.client.outbox.orders)
-    assert [order for frame in table.frames for order in frame.orders][2:] == picks * 27
+    assert [order for frame in table.frames for order in frame.orders][1:] == picks * 27
 
 
 @pytest.mark.parametrize(("change", "phase"), [(False, Phase.SPAWNS), (True, Phase.CHARACTERS)])
@@ -133,20 +130,12 @@ def test_whoever_quits_paint_loses_at_once():
     assert (result.winner, result.ending) == (1, "forfeit")
 
 
-def test_the_owner_sits_first_and_alone_starts_a_new_round():
-    owner = Client(JoinRequest("Ann"), 0)
-    series = Series.new(rules_of("arrows"), 1, online=True)
-    network = Network(Host(series, 0, owner=owner.token, password="key"))
-    ann = network.join(JoinRequest())
-    ann.client, ann.epoch = owner, 0
-    bob = network.join(JoinRequest("Bob", "key"))
-    network.run(1)
+def test_a_guest_cannot_start_a_new_round():
+    table = Table()
+    _, bob = table.pair()
     give(bob, NewRound(0))
-    network.run(1)
-    assert (owner.seat, series.rounds) == (0, 1)
-    give(ann, NewRound(0))
-    network.run(1)
-    assert bob.client.series.rounds == 2
+    table.run(1)
+    assert (table.series.rounds, len(bob.client.outbox.orders)) == (1, 0)
 
 
 def test_nobody_gives_orders_for_another_seat():
@@ -172,15 +161,6 @@ def test_another_protocol_is_told_apart_on_both_sides():
     greeting = b"GB\xff" + wire.encode(hello())[3:]
     assert host.receive(greeting, STRANGER, 0) == [(wire.PREFIX, STRANGER)]
     assert host.receive(b"GB\xff", STRANGER, 0) == []
-    client = Client(JoinRequest(), 0)
+    client = Client(b"", 0)
     client.receive(b"GB\xff", 0)
     assert client.ending == "protocol"
-
-
-def test_a_search_is_told_of_people_seats_and_the_lock():
-    table = Table(bots=3, password="key")
-    table.host.title = "é" * 99
-    table.enter(password="key")
-    table.enter(password="key", watching=True)
-    found = table.say(wire.Search())
-    assert found == wire.Found(found.server, "arrows", "é" * 20, 1, 8, locked=True)

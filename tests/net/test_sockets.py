@@ -9,8 +9,10 @@ from unittest.mock import Mock
 import pytest
 from msgspec.structs import replace
 
-from game.net import addresses, search, udp, wire
+from game.net import addresses, search, udp
 from game.net.addresses import NetworkError, ServerAddress, parse_place, resolve
+from game.net.discovery import Found
+from game.net.lockstep import wire
 from game.net.search import Search
 from game.net.udp import ServerSocket, wait
 
@@ -118,7 +120,7 @@ def searched(monkeypatch, mode, answers):
     return looking.poll(now + 2)
 
 
-FOUND = wire.Found(bytes(8), "arrows", "Den", 1, 8, locked=False)
+FOUND = Found(bytes(8), "arrows", "Den", 1, 8, locked=False)
 
 
 @pytest.mark.parametrize(("mode", "listed"), [("arrows", [0]), ("paint", [2]), ("", [0, 2])])

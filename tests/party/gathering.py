@@ -1,9 +1,9 @@
 """A party and its people on a network in memory."""
 
 from game.bots import make_bot
-from game.net.client import JoinRequest
-from game.party.host import PartyHost
-from game.party.view import PartyView
+from game.party import party
+from game.party.commands import Commands
+from game.party.guest import JoinRequest
 from game.sim.frame import IDLE
 from game.sim.snapshot import checksum
 from harness.bad_link import GOOD, Network
@@ -23,36 +23,36 @@ def paint(**sections):
 class Person:
     """A client with its view of the party. With a level, a bot presses its keys and picks."""
 
-    def __init__(self, party, name, level, link, watching, device, witness):
-        self.level, self.held, self.lines, self._bot = level, IDLE, [], (None, None)
+    def __init__(self, network, name, level, link, watching, device, on_tick):
+        self.level, self.held, self._bot = level, IDLE, (None, None)
         request = JoinRequest(name, watching=watching, device=device or name.encode())
-        self.peer = party.join(request, link, keys=self._press, witness=self._note)
-        self.client, self._party, self._witness = self.peer.client, party, witness
-        self.view = PartyView(self.client)
-        self.tell = self.view.tell
+        self.peer = network.join(request, link, keys=self._press, on_tick=self._note)
+        self.client, self._network, self._on_tick = self.peer.client, network, on_tick
+        self.view, self.tell = self.peer.guest.view, self.peer.guest.tell
+
+    @property
+    def seat(self):
+        return self.peer.seat
 
     @property
     def state(self):
-        self.lines += self.view.read()
         return self.view.state
 
     @property
     def me(self):
-        return self.state.member(self.state.you)
+        return self.state.member(self.state.yours.get(0))
 
     def heard(self):
-        self.lines += self.view.read()
-        return [line.text for line in self.lines]
+        return [line.text for line in self.view.lines]
 
     def _note(self, series, frame, events):
-        assert checksum(series) == self._party.sums[series.tick]
-        self.lines += self.view.read()
-        if self._witness:
-            self._witness(series, frame)
+        assert checksum(series) == self._network.sums[series.tick]
+        if self._on_tick:
+            self._on_tick(series, frame)
 
     def _press(self):
-        series, seat, outbox = self.client.series, self.client.seat, self.client.outbox
-        if not self.level or series.waiting or series.match.result:
+        series, seat, outbox = self.client.series, self.seat, self.client.outbox
+        if not self.level or seat is None or series.waiting or series.match.result:
             return self.held
         if self._bot[0] != (series.rounds, seat):
             self._bot = (series.rounds, seat), make_bot(series.rules.mode, self.level, seat, seat)
@@ -64,23 +64,29 @@ class Person:
 class Party(Network):
     def __init__(self, *playlist, lobby=False, link=GOOD, seed=1):
         self.log, self.events, self.sums, self.link = [], [], {}, link
-        host = PartyHost(playlist, seed, 0, witness=self._note, log=self.log.append)
-        super().__init__(host, seed)
-        if lobby:
-            host.to_lobby()
+        self.orders = []
+        own = party.Party(playlist, seed, has_lobby=lobby, on_tick=self._note, log=self.log.append)
+        own.rounds.set_open(True)
+        super().__init__(own, seed)
+        self.commands = Commands(own)
+        self.run(0.3 * lobby)
 
     @property
     def series(self):
-        return self.host.host.series
+        return self.party.series
 
     @property
     def phase(self):
-        return self.host.rounds.phase
+        return self.party.rounds.phase
 
-    def enter(self, name, level="", *, watching=False, device=b"", witness=None):
-        person = Person(self, name, level, self.link, watching, device, witness)
+    def enter(self, name, level="", *, watching=False, device=b"", on_tick=None):
+        person = Person(self, name, level, self.link, watching, device, on_tick)
         assert self.run(10, lambda: (person.client.series and person.me) or person.client.ending)
         return person
+
+    def start(self):
+        self.commands.start()
+        assert self.run(1, lambda: self.phase == "play")
 
     def leave(self, person):
         self.from_peer(person.peer, person.client.close())
@@ -95,8 +101,8 @@ class Party(Network):
     def settle(self, *people):
         def agrees(person):
             state = person.state
-            is_current = state.epoch == person.client.epoch == self.host.host.epoch
-            return is_current and state.members == self.host.state().members
+            is_current = state.epoch == person.client.epoch == self.host.epoch
+            return is_current and state.members == self.party.state().members
 
         self.run(0.3)
         assert self.run(5, lambda: all(map(agrees, people)))
@@ -106,4 +112,5 @@ class Party(Network):
 
     def _note(self, series, frame, events):
         self.events += events
+        self.orders += frame.orders
         self.sums[series.tick] = checksum(series)

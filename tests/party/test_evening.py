@@ -15,14 +15,14 @@ from tests.party.gathering import Party, arrows, paint
 def test_a_team_cup_then_paint_for_four_and_back(seed):
     cup = arrows(teams={"count": 2}, round={"wins_needed": 2, "countdown_seconds": 3})
     party, recorder = Party(cup, lobby=True, link=AWFUL, seed=seed), Recorder()
-    ann = party.enter("Ann", "hard", witness=recorder.note)
+    ann = party.enter("Ann", "hard", on_tick=recorder.note)
     bob, cy, di, pest = (party.enter(name, "normal") for name in ("Bob", "Cy", "Di", "Pest"))
     for person, team in zip((ann, bob, cy, di), (1, 1, 2, 2), strict=True):
         person.tell(SetTeam(team))
         person.tell(SetReady(True))
     cy.tell(SetName("Cyd"))
     bob.tell(Say("Hello, all"))
-    party.host.remove(pest.me.number)
+    party.commands.remove(pest.me.number)
     party.run(4)
     assert [(one.name, one.team, one.ready) for one in di.state.members] == [
         ("Ann", 1, True),
@@ -33,7 +33,7 @@ def test_a_team_cup_then_paint_for_four_and_back(seed):
     assert di.heard().count("Hello, all") == 1
     assert pest.client.ending == party.enter("Pest").client.ending == "removed"
 
-    party.host.start()
+    party.start()
     party.reach("standings", ann, bob, cy, di)
     number = di.me.number
     party.leave(di)
@@ -47,12 +47,12 @@ def test_a_team_cup_then_paint_for_four_and_back(seed):
     cup_rounds = ann.state.cup.rounds
 
     party.reach("lobby", ann, bob, cy, di)
-    party.host.set_playlist([paint(teams={"size": 2})])
+    party.commands.set_playlist([paint(teams={"size": 2})])
     party.settle(ann, bob, cy, di)
     assert {one.client.series.rules.mode for one in (ann, bob, cy, di)} == {"paint"}
-    party.host.start()
+    party.start()
     party.settle(ann, bob, cy, di)
-    assert [one.client.seat % 2 for one in (ann, bob, cy, di)] == [0, 0, 1, 1]
+    assert [one.seat % 2 for one in (ann, bob, cy, di)] == [0, 0, 1, 1]
     assert party.run(120, lambda: party.series.match.result)
     assert party.series.match.result.ending != "forfeit"
     party.reach("lobby", ann, bob, cy, di)

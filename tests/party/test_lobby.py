@@ -1,4 +1,4 @@
-from game.net import wire
+from game.net.lockstep import wire
 from game.party.messages import MAX_LINE, ChatLine, Say, SetName, SetTeam, WantSeat, encode
 from game.sim.frame import Hold, Rename
 from harness.bad_link import Link
@@ -9,17 +9,17 @@ def test_everyone_previews_the_arena_that_is_then_played():
     party = Party(arrows(arena={"obstacle_percent": 20}), lobby=True)
     ann = party.enter("Ann")
     preview = ann.client.series.match.arena
-    party.host.start()
+    party.start()
     party.settle(ann)
     assert ann.client.series.match.arena == preview
     assert party.names() == ["Ann", "Cog"]
-    assert party.host.host.repairs == 0
+    assert party.host.repairs == 0
 
 
 def test_a_person_takes_the_newest_bots_slot_and_the_ninth_is_refused():
     party = Party(arrows(), lobby=True)
     for level in ("easy", "hard"):
-        party.host.add_bot(level)
+        party.commands.add_bot(level)
     people = [party.enter(f"P{number}") for number in range(7)]
     party.settle(*people)
     assert [one.bot for one in people[0].state.members if one.bot] == ["easy"]
@@ -30,9 +30,9 @@ def test_a_person_takes_the_newest_bots_slot_and_the_ninth_is_refused():
 
 def test_a_bot_plays_a_game_that_lacks_its_level_at_the_rules_level():
     party = Party(paint(bots={"level": "hard"}), lobby=True)
-    party.host.add_bot("classic")
-    party.host.add_bot("easy")
-    party.host.start()
+    party.commands.add_bot("classic")
+    party.commands.add_bot("easy")
+    party.start()
     assert [seat.bot for _, seat in party.series.seated()] == ["hard", "easy"]
     assert party.run(60, lambda: party.series.match.result)
     party.run(5)
@@ -43,8 +43,8 @@ def test_a_bot_plays_a_game_that_lacks_its_level_at_the_rules_level():
 def test_people_against_bots_adds_as_many_bots_as_people():
     party = Party(arrows(teams={"count": 2}), lobby=True)
     party.enter("Ann"), party.enter("Bob")
-    party.host.people_against_bots()
-    party.host.start()
+    party.commands.people_against_bots()
+    party.start()
     assert [party.series.match.team_of(seat) for seat in range(4)] == [1, 1, 2, 2]
 
 
@@ -53,7 +53,7 @@ def test_one_team_alone_is_split():
     for name in ("Ann", "Bob"):
         party.enter(name).tell(SetTeam(2))
     party.run(1)
-    party.host.start()
+    party.start()
     assert {party.series.match.team_of(seat) for seat in range(2)} == {1, 2}
 
 
@@ -79,10 +79,12 @@ def test_a_guest_cannot_give_the_hosts_orders():
     party = Party(paint())
     ann, bob = party.enter("Ann", "easy"), party.enter("Bob", "easy")
     assert party.run(60, lambda: party.series.match.result)
+    party.orders.clear()
     ann.client.outbox.order(Rename(0, "\n"))
     bob.client.outbox.order(Hold(0))
     party.run(1)
-    assert (party.names(), party.series.held) == (["Ann", "Bob"], False)
+    assert party.names() == ["Ann", "Bob"]
+    assert not (ann.client.outbox.orders or bob.client.outbox.orders or party.orders)
 
 
 def test_chat_is_plain_rate_limited_and_logged():
@@ -95,7 +97,7 @@ def test_chat_is_plain_rate_limited_and_logged():
     assert bob.heard()[-4:] == ["one two [31mred", "line 0", "line 1", "line 2"]
     assert "Too fast" in ann.heard()[-1]
     assert "Chat from Ann: one two [31mred" in party.log
-    ann.client.channel.send(encode(Say("x" * (MAX_LINE + 1))))
+    ann.client.channel.send(encode((0, Say("x" * (MAX_LINE + 1)))))
     ann.tell(Say("later"))
     party.run(1)
     assert bob.heard()[-2:] == ["line 2", "later"]
@@ -104,7 +106,9 @@ def test_chat_is_plain_rate_limited_and_logged():
 def test_a_client_takes_no_control_characters_from_a_host():
     party = Party(arrows(), lobby=True)
     ann = party.enter("Ann")
-    party.host.roster.members[0].guest.channel.send(encode(ChatLine(1, "Ann", 0, "\x1b[2J")))
+    party.party.roster.members[0].machine.connection.channel.send(
+        encode(ChatLine(1, "Ann", 0, "\x1b[2J"))
+    )
     party.run(1)
     assert "\x1b[2J" not in ann.heard()
 
@@ -119,7 +123,7 @@ def test_pings_are_the_round_trip():
 def test_removing_one_of_a_sofa_keeps_the_other_and_admits_no_replacement():
     party = Party(arrows(), lobby=True)
     ann, bob = (party.enter(name, device=b"sofa") for name in ("Ann", "Bob"))
-    party.host.remove(bob.me.number)
+    party.commands.remove(bob.me.number)
     party.run(1)
     assert (ann.client.ending, bob.client.ending) == (None, "removed")
     assert party.enter("Not Bob", device=b"sofa").client.ending == "removed"
@@ -132,15 +136,15 @@ def test_someone_whose_game_crashed_gets_the_same_seat_at_once():
     ann, _ = party.enter("Ann"), party.enter("Bob")
     ann.peer.asleep = True
     party.run(3)
-    assert party.enter("Ann").client.seat == 0
+    assert party.enter("Ann").seat == 0
     party.run(1)
-    assert (party.names(), len(party.host.host.guests)) == (["Ann", "Bob"], 2)
+    assert (party.names(), len(party.host.connections)) == (["Ann", "Bob"], 2)
 
 
 def test_a_round_that_too_few_are_left_for_ends_in_the_lobby():
     party = Party(arrows(), lobby=True)
     ann, bob = party.enter("Ann"), party.enter("Bob")
-    party.host.start()
+    party.start()
     party.settle(ann, bob)
     bob.tell(WantSeat(False))
     party.reach("lobby", ann, bob, seconds=2)
@@ -149,5 +153,5 @@ def test_a_round_that_too_few_are_left_for_ends_in_the_lobby():
 
 def test_a_client_of_the_last_release_is_told_that_the_protocol_differs():
     party = Party(arrows(), lobby=True)
-    [(answer, _)] = party.host.receive(b"GB\x01" + bytes(200), ("old", 1), 0)
-    assert answer == wire.PREFIX == b"GB\x02"
+    [(answer, _)] = party.host.receive(b"GB\x02" + bytes(200), ("old", 1), 0)
+    assert answer == wire.PREFIX == b"GB\x03"

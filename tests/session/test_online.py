@@ -10,32 +10,32 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.net import client as client_module
 from game.net.addresses import ServerAddress
-from game.net.authentication import Authenticator
-from game.net.client import JoinRequest
+from game.net.lockstep import client as client_module
+from game.net.sealed.host import SealedHost
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.commands import Commands
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.sim.arrows.events import Shot
-from game.sim.frame import ACTION, IDLE, NewRound, PickCharacter
+from game.sim.frame import ACTION, IDLE, PickCharacter
 from tests.sim.staging import OPEN, rules_of
 
 
 class Sessions(ExitStack):
     def host(self, mode="arrows", password="", port=None, **sections):
-        rules, visitor = (
+        rules, request = (
             rules_of(mode, arena={"map": OPEN}, **sections),
             JoinRequest("Ann", password),
         )
-        session = OnlineSession.hosting(
-            rules, port or ServerSocket(0), visitor, lambda: IDLE, seed=1
-        )
+        session = HostSession(rules, request, lambda: IDLE, seed=1, has_lobby=False)
         self.callback(session.close)
-        wait_for(session, lambda: session.ready)
-        return session, ServerAddress("127.0.0.1", session.server.port.number)
+        hosting = session.open(port or ServerSocket(0))
+        return session, ServerAddress("127.0.0.1", hosting.server.port.number)
 
     def join(self, place, password="", keys=lambda: IDLE, watching=False):
-        session = OnlineSession.joining(place, JoinRequest("Bob", password, watching), keys)
+        session = GuestSession(place, JoinRequest("Bob", password, watching), keys)
         self.callback(session.close)
         wait_for(session, lambda: session.ready or session.ending)
         return session
@@ -89,7 +89,7 @@ def test_a_pick_shows_on_both_sides_and_a_third_may_only_watch(sessions):
     host, place = sessions.host("paint")
     guest = sessions.join(place)
     third = sessions.join(place)
-    assert (third.ending, third.cause()) == ("full", "The game is full. You may watch it.")
+    assert (third.ending, third.endpoint.cause()) == ("full", "The game is full. You may watch it.")
     watcher = sessions.join(place, watching=True)
     guest.order(PickCharacter(1, "knight"))
     for session in host, guest, watcher:
@@ -101,7 +101,7 @@ def test_a_pick_shows_on_both_sides_and_a_third_may_only_watch(sessions):
 def test_the_host_is_first_among_its_bots_and_may_start_a_new_round(sessions):
     host, _ = sessions.host(bots={"online_count": 7})
     assert host.seats == (0,)
-    host.order(NewRound(0))
+    host.command(Commands.new_round)
     wait_for(host, lambda: host.series.rounds == 2)
     assert [bool(seat.bot) for seat in host.series.seats] == [False] + [True] * 7
 
@@ -123,12 +123,12 @@ def test_each_side_hears_when_the_other_quits(sessions):
     assert host.series.seats[1] is None
     host.close()
     wait_for(second, lambda: second.ending)
-    assert second.cause() == "The host has closed the game."
+    assert second.endpoint.cause() == "The host has closed the game."
 
 
 def test_a_password_is_asked_for(sessions):
     _, place = sessions.host(password="key")
-    assert sessions.join(place).cause().startswith("Wrong password")
+    assert sessions.join(place).endpoint.cause().startswith("Wrong password")
     assert sessions.join(place, "key").seats == (1,)
 
 
@@ -152,7 +152,7 @@ def test_a_silent_address(sessions, impatient):
     place = ServerAddress(*sessions.socket().getsockname())
     session = sessions.join(place)
     assert session.ending == "no_answer"
-    assert session.cause().startswith(f"{place} is silent.")
+    assert session.endpoint.cause().startswith(f"{place} is silent.")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a held port that refuses, as on Linux")
@@ -160,14 +160,14 @@ def test_an_address_that_refuses(sessions, impatient):
     # Connected elsewhere, it refuses all others, and no other test can take its port.
     held = sessions.socket()
     held.connect(sessions.socket().getsockname())
-    assert "refused" in sessions.join(ServerAddress(*held.getsockname())).cause()
+    assert "refused" in sessions.join(ServerAddress(*held.getsockname())).endpoint.cause()
 
 
 def test_a_name_that_does_not_resolve(sessions, monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", Mock(side_effect=socket.gaierror()))
     session = sessions.join(ServerAddress("localhost"))
     assert session.ending == "no_answer"
-    assert session.cause() == "The name localhost does not resolve. Check its spelling."
+    assert session.endpoint.cause() == "The name localhost does not resolve. Check its spelling."
 
 
 def test_a_look_up_that_hangs_is_given_up_even_if_it_ends_later(sessions, monkeypatch, impatient):
@@ -176,8 +176,8 @@ def test_a_look_up_that_hangs_is_given_up_even_if_it_ends_later(sessions, monkey
     session = sessions.join(ServerAddress("localhost"))
     session.close()
     release.set()
-    session._endpoint._lookup.result(20)
-    assert "did not resolve in time" in session.cause()
+    session.endpoint._lookup.result(20)
+    assert "did not resolve in time" in session.endpoint.cause()
 
 
 def test_a_fault_on_the_network_thread_reaches_the_window(sessions):
@@ -190,21 +190,20 @@ def test_a_new_password_is_applied_on_the_network_thread(sessions, monkeypatch):
     host, place = sessions.host(password="old")
     writers = []
 
-    def record(authenticator, name, value):
-        writers.append(current_thread().name)
-        object.__setattr__(authenticator, name, value)
+    def record(sealed, name, value):
+        writers.extend([current_thread().name] * (name == "password"))
+        object.__setattr__(sealed, name, value)
 
-    monkeypatch.setattr(Authenticator, "__setattr__", record)
+    monkeypatch.setattr(SealedHost, "__setattr__", record)
     assert host.password == "old"
     host.set_password("new")
     assert host.password == "new"
-    wait_for(host, lambda: host.server.host.gate.password == "new")
+    wait_for(host, lambda: host.hosting.server.sealed.password == "new")
     assert writers == ["network"]
     assert sessions.join(place, "old").ending == "password"
     guest = sessions.join(place, "new")
     assert guest.ready
-    with pytest.raises(ValueError, match="only the host"):
-        guest.set_password("mine")
+    assert not hasattr(guest, "set_password")
     host.set_password("")
-    wait_for(host, lambda: not host.server.host.gate.password)
+    wait_for(host, lambda: not host.hosting.server.sealed.password)
     assert sessions.join(place).ready

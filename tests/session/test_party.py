@@ -1,16 +1,20 @@
 """A party through the window's session: closed, then open on loopback."""
 
 from contextlib import ExitStack, closing
+from threading import current_thread
 from threading import enumerate as threads
 
 import pytest
 
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
+from game.party.guest import JoinRequest
 from game.party.messages import Say
-from game.session.online import OnlineSession
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.sim.arrows.events import Shot
+from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import ACTION, IDLE
 from game.sim.ticks import TICK_SECONDS
 from tests.party.gathering import arrows, paint
@@ -24,13 +28,13 @@ def keep():
 
 
 def gather(keep, rules=None, keys=lambda: IDLE):
-    return keep(OnlineSession.gathering(rules or arrows(), JoinRequest("Ann"), keys))
+    return keep(HostSession(rules or arrows(), JoinRequest("Ann"), keys))
 
 
 def join(keep, host, name):
-    place = ServerAddress("127.0.0.1", host.server.port.number)
+    place = ServerAddress("127.0.0.1", host.hosting.server.port.number)
     request = JoinRequest(name, device=name.encode())
-    guest = keep(OnlineSession.joining(place, request, lambda: IDLE))
+    guest = keep(GuestSession(place, request, lambda: IDLE))
     wait_for(guest, lambda: guest.ready or guest.ending)
     return guest
 
@@ -41,7 +45,7 @@ def names(session):
 
 def test_a_closed_party_has_no_thread_and_time_passes_only_when_it_is_advanced(keep):
     session = gather(keep)
-    assert (session.party.phase, session.pausable, session.is_open) == ("lobby", True, False)
+    assert (session.party.phase, session.pausable, session.hosting) == ("lobby", True, None)
     assert "network" not in [thread.name for thread in threads()]
     before = session.series.tick
     for _ in range(100):
@@ -63,16 +67,35 @@ def test_in_a_closed_party_a_key_acts_in_the_next_tick(keep):
     assert session.stats[0].shots == 1
 
 
-def test_four_play_at_one_machine_and_no_more(keep):
+def test_eight_play_at_one_machine_on_one_run_of_the_match(keep, monkeypatch):
     session = gather(keep)
-    for name in "BCD":
+    for name in "BCDEFGH":
         session.add_player(name, lambda: IDLE)
-    with pytest.raises(ValueError, match="at most 4"):
-        session.add_player("E", lambda: IDLE)
+    with pytest.raises(ValueError):
+        session.add_player("I", lambda: IDLE)
+    session.command(lambda party: party.start())
     session.advance(0.5)
+    steps, step = [], ArrowsMatch.step
+    monkeypatch.setattr(ArrowsMatch, "step", lambda *given: steps.append(1) or step(*given))
+    for _ in range(10):
+        session.tick()
+    assert (session.seats, len(steps)) == (tuple(range(8)), 10)
     session.remove_player(0)
     session.advance(0.5)
-    assert (names(session), session.ending) == (["B", "C", "D"], None)
+    assert (names(session), session.ending) == (list("BCDEFGH"), None)
+
+
+def test_an_open_party_builds_each_arena_once_and_not_on_the_network_thread(keep, monkeypatch):
+    host = gather(keep)
+    host.open(ServerSocket(0))
+    wait_for(host, lambda: host.series.online)
+    builders, build = [], ArrowsRules.make_arena
+    monkeypatch.setattr(
+        ArrowsRules, "make_arena", lambda *given: builders.append(current_thread()) or build(*given)
+    )
+    host.command(lambda party: party.start())
+    wait_for(host, lambda: host.party.phase == "play")
+    assert [one.name.partition("_")[0] for one in builders] == ["arena"]
 
 
 def test_a_sofa_at_a_guest_shares_a_socket_and_outlasts_the_removal_of_its_first_player(keep):
@@ -81,7 +104,7 @@ def test_a_sofa_at_a_guest_shares_a_socket_and_outlasts_the_removal_of_its_first
     guest = join(keep, host, "Bob")
     guest.add_player("Cy", lambda: IDLE)
     wait_for(host, lambda: names(host) == ["Ann", "Bob", "Cy"])
-    assert len({one.address for one in host.server.host.guests.values()}) == 2
+    assert len({one.address for one in host.hosting.server.host.connections.values()}) == 1
     guest.tell(Say("from Cy"), 1)
     wait_for(host, lambda: "from Cy" in [line.text for line in host.chat])
     host.muted.add(host.party.members[2].number)
@@ -92,7 +115,7 @@ def test_a_sofa_at_a_guest_shares_a_socket_and_outlasts_the_removal_of_its_first
     host.command(lambda party: party.start())
     wait_for(guest, lambda: guest.seat_by_player == (None, 1))
     assert (guest.series.rules.mode, guest.ending) == ("paint", None)
-    assert "removed" in guest.cause(0)
+    assert [one.refusal for one in guest.players] == ["removed", None]
 
 
 def test_shutting_sends_guests_away_and_the_party_goes_on(keep):

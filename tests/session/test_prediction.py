@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.net.outbox import Sample
+from game.net.lockstep.outbox import Sample
 from game.session.prediction import Predictor
 from game.sim.arrows.events import Hit, Shot, Stepped
 from game.sim.frame import ACTION, IDLE, SECOND, Frame
@@ -27,10 +27,10 @@ def samples(series, *inputs):
     return [Sample(stamp, held, 0) for stamp, held in enumerate(inputs, series.tick)]
 
 
-def confirm(foresight, series, *inputs):
+def confirm(predictor, series, *inputs):
     frame = Frame(bytes(inputs))
     events = series.step(frame)
-    return foresight.confirm(series.tick, 0, frame, events)
+    return predictor.confirm(series.tick, frame, events)
 
 
 def kinds(events):
@@ -38,63 +38,63 @@ def kinds(events):
 
 
 def test_a_step_shows_at_once_on_a_copy_and_not_again():
-    foresight, series = Predictor(), duel()
+    predictor, series = Predictor(), duel()
     before, unplayed = checksum(series), samples(series, DOWN, IDLE)
-    ahead, moves = foresight.look_ahead(series, 0, unplayed)
+    ahead, moves = predictor.look_ahead(series, (0,), unplayed)
     assert (ahead.fighters[0].at, moves) == ((0, 1), [Stepped(0, (0, 0))])
     assert checksum(series) == before
-    assert foresight.look_ahead(series, 0, unplayed)[1] == []
-    assert confirm(foresight, series, DOWN, DOWN) == [Stepped(1, (6, 0))]
+    assert predictor.look_ahead(series, (0,), unplayed)[1] == []
+    assert confirm(predictor, series, DOWN, DOWN) == [Stepped(1, (6, 0))]
 
 
 def test_a_shot_shows_at_once_but_its_hit_waits():
-    foresight, series = Predictor(), duel()
-    assert kinds(foresight.look_ahead(series, 0, samples(series, ACTION))[1]) == [Shot]
-    assert kinds(confirm(foresight, series, ACTION, IDLE)) == [Hit]
+    predictor, series = Predictor(), duel()
+    assert kinds(predictor.look_ahead(series, (0,), samples(series, ACTION))[1]) == [Shot]
+    assert kinds(confirm(predictor, series, ACTION, IDLE)) == [Hit]
 
 
 def test_others_are_guessed_to_walk_on_but_never_to_shoot():
-    foresight, series = Predictor(), duel()
-    confirm(foresight, series, IDLE, LEFT | ACTION)
-    ahead, moves = foresight.look_ahead(series, 0, samples(series, *[IDLE] * 20))
+    predictor, series = Predictor(), duel()
+    confirm(predictor, series, IDLE, LEFT | ACTION)
+    ahead, moves = predictor.look_ahead(series, (0,), samples(series, *[IDLE] * 20))
     assert ahead.fighters[1].at[0] < series.match.fighters[1].at[0]
     assert (ahead.fighters[0].lives, moves) == (series.match.fighters[0].lives, [])
 
 
 def test_a_move_that_never_came_true_does_not_hide_a_later_one():
-    foresight, series = Predictor(), duel()
-    foresight.look_ahead(series, 0, samples(series, DOWN))
+    predictor, series = Predictor(), duel()
+    predictor.look_ahead(series, (0,), samples(series, DOWN))
     for _ in range(12):
-        confirm(foresight, series, IDLE, IDLE)
-    assert kinds(confirm(foresight, series, DOWN, IDLE)) == [Stepped]
+        confirm(predictor, series, IDLE, IDLE)
+    assert kinds(confirm(predictor, series, DOWN, IDLE)) == [Stepped]
 
 
 def test_nothing_moves_while_the_series_waits():
     series = duel()
     series.seats[1] = None
-    assert Predictor().look_ahead(series, 0, samples(series, DOWN))[1] == []
+    assert Predictor().look_ahead(series, (0,), samples(series, DOWN))[1] == []
 
 
 def test_moves_show_early_again_after_the_host_starts_anew():
-    foresight, old, new = Predictor(), duel(), duel()
+    predictor, old, new = Predictor(), duel(), duel()
     for _ in range(50):
-        confirm(foresight, old, IDLE, IDLE)
-    foresight.look_ahead(old, 0, samples(old, DOWN))
-    confirm(foresight, new, IDLE, IDLE)
-    assert kinds(foresight.look_ahead(new, 0, samples(new, DOWN))[1]) == [Stepped]
+        confirm(predictor, old, IDLE, IDLE)
+    predictor.look_ahead(old, (0,), samples(old, DOWN))
+    confirm(predictor, new, IDLE, IDLE)
+    assert kinds(predictor.look_ahead(new, (0,), samples(new, DOWN))[1]) == [Stepped]
 
 
 def test_a_switch_and_a_step_show_at_once_in_paint():
     rules = rules_of("paint", arena={"map": OPEN}, characters=TALENTS)
     series = set_up(Series.new(rules, 1, people(2), online=True))
-    _, moves = Predictor().look_ahead(series, 0, samples(series, SECOND, IDLE, RIGHT))
+    _, moves = Predictor().look_ahead(series, (0,), samples(series, SECOND, IDLE, RIGHT))
     assert kinds(moves) == [Switched, SetOff]
 
 
 @pytest.mark.parametrize("loss", [0, 0.05])
 def test_over_a_slow_link_each_move_shows_once_as_its_key_is_read(loss):
     table = Table(arena={"map": ["." * 40] * 40}, players={"shot_cooldown_seconds": 0.2})
-    foresight, script, pressed, shown = Predictor(), [], [], []
+    predictor, script, pressed, shown = Predictor(), [], [], []
 
     def keys():
         if held := script.pop(0) if script else IDLE:
@@ -104,13 +104,13 @@ def test_over_a_slow_link_each_move_shows_once_as_its_key_is_read(loss):
     def show(events):
         shown.extend((table.now, event) for event in events if isinstance(event, Move))
 
-    def witness(series, frame, events):
-        show(foresight.confirm(series.tick, 0, frame, events))
+    def on_tick(series, frame, events):
+        show(predictor.confirm(series.tick, frame, events))
 
     def look():
-        show(foresight.look_ahead(ann.client.series, 0, ann.client.outbox.unplayed)[1])
+        show(predictor.look_ahead(ann.client.series, (0,), ann.client.outbox.unplayed)[1])
 
-    ann, _ = table.pair(Link(delay=0.125, loss=loss), keys=keys, witness=witness)
+    ann, _ = table.pair(Link(delay=0.125, loss=loss), keys=keys, on_tick=on_tick)
     script += [held for key in [RIGHT, ACTION, LEFT, DOWN] * 8 for held in [key] + [IDLE] * 6]
     table.run(13, look)
     assert [when for when, _ in shown] == pressed

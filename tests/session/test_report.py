@@ -17,7 +17,7 @@ def test_a_host_counts_returns_after_a_silence_or_from_a_new_address():
     host = SimpleNamespace(series=Series.new(ArrowsRules(), 1), repairs=0)
     counts = []
     for address, heard_at in [("a", 5), ("a", 5.1), ("a", 5.1), ("a", 9), ("b", 9.1), ("b", 9.2)]:
-        host.guests = {b"token": SimpleNamespace(address=address, heard_at=heard_at)}
+        host.connections = {b"token": SimpleNamespace(address=address, heard_at=heard_at)}
         report.note_guests(host)
         counts.append(report.facts(host)["reconnects"])
     assert counts == [0, 0, 0, 1, 2, 2]

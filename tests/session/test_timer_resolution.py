@@ -5,17 +5,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.session import endpoints, timer_resolution
-from game.session.endpoint_loop import EndpointLoop
+from game.session.transport import loop, timer_resolution
 
 
-def on_a_thread(stations, done):
-    loop = EndpointLoop(stations, done)
-    loop.start_thread()
-    loop.stop_thread()
+def on_a_thread(endpoints, done):
+    loop.NetworkThread(*endpoints, done).stop()
 
 
-@pytest.mark.parametrize("run", [endpoints.run, on_a_thread])
+@pytest.mark.parametrize("run", [loop.run, on_a_thread])
 def test_the_timer_is_fine_while_endpoints_run(monkeypatch, run):
     windll = Mock()
     monkeypatch.setattr("ctypes.windll", windll, raising=False)

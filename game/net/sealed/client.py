@@ -6,8 +6,8 @@ from secrets import token_bytes
 from nacl.exceptions import CryptoError
 from nacl.public import PublicKey, SealedBox
 
-from game.net import wire as lockstep
-from game.net.client import Client
+from game.net.lockstep import Client
+from game.net.lockstep import wire as lockstep
 from game.net.sealed import keys
 from game.net.sealed.cipher import Cipher, is_sealed
 from game.net.sealed.noise import Handshake
@@ -29,7 +29,7 @@ _HANDSHAKE_SECONDS = 3.0
 
 
 class SealedClient:
-    """Stands between a socket and the clients that share it.
+    """Stands between a socket and a client.
 
     It has no timer. A client repeats its Hello until it is answered, and until the connection is
     up, the knock or the initiation goes out in its place.
@@ -54,26 +54,25 @@ class SealedClient:
         hint = keys.invite_hint(self._secret, self._id) if self._secret else b""
         return [encode(Knock(self._id, lockstep.clock_of(now), hint))]
 
-    def receive(self, data: bytes, clients: Sequence[Client], now: float) -> list[bytes]:
-        """Give the clients what is for them. Returns the answers, ready to be sent."""
+    def receive(self, data: bytes, client: Client, now: float) -> list[bytes]:
+        """Give the client what is for it. Returns the answers, ready to be sent."""
         if is_sealed(data):
             plain = self._cipher.open(data) if self._cipher else None
-            return self._deliver(plain, clients, now) if plain else []
+            return self._deliver(plain, client, now) if plain else []
         is_pending = self._cipher is None
         match decode(data) or lockstep.decode(data):
             case Offer(connection=self._id) as offer if not self._handshake:
-                return self._initiate(offer, clients, now)
+                return self._initiate(offer, client, now)
             case Response(connection=self._id, noise=noise) if self._handshake and is_pending:
                 if self._handshake.read(noise) is not None:
                     self._cipher = Cipher(*self._handshake.split())
             case Denial(connection=self._id, reason=reason) if self._handshake and is_pending:
-                for client in clients:
-                    client.ending = client.ending or reason
+                client.end(reason)
             # Anyone who sees the traffic can forge this, so it counts only in an outage.
-            case Unknown(connection=self._id) if all(one.is_quiet(now) for one in clients):
+            case Unknown(connection=self._id) if client.is_quiet(now):
                 self._start_over()
             case lockstep.OtherProtocol() if not self._handshake:
-                return self._deliver(data, clients, now)
+                return self._deliver(data, client, now)
         return []
 
     def _start_over(self) -> None:
@@ -81,17 +80,15 @@ class SealedClient:
         self._handshake = self._cipher = None
         self._initiation, self._offered_at = b"", 0.0
 
-    def _deliver(self, plain: bytes, clients: Sequence[Client], now: float) -> list[bytes]:
-        return self.seal([one for client in clients for one in client.receive(plain, now)], now)
+    def _deliver(self, plain: bytes, client: Client, now: float) -> list[bytes]:
+        return self.seal(client.receive(plain, now), now)
 
-    def _initiate(self, offer: Offer, clients: Sequence[Client], now: float) -> list[bytes]:
-        hellos = [
-            one.take_cookie(offer.cookie, offer.clock, now) for one in clients if not one.ending
-        ]
-        if not hellos:
+    def _initiate(self, offer: Offer, client: Client, now: float) -> list[bytes]:
+        if client.ending:
             return []
+        hello = client.take_cookie(offer.cookie, offer.clock, now)
         try:
-            payload = SealedBox(PublicKey(offer.host_key)).encrypt(hellos[0])
+            payload = SealedBox(PublicKey(offer.host_key)).encrypt(hello)
         except CryptoError:
             return []
         credential, key = self._credential(offer)

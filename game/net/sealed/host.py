@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from hmac import compare_digest
-from typing import Protocol
+from math import inf
+from secrets import token_bytes
 
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey, SealedBox
 
-from game.net import wire as lockstep
-from game.net.authentication import Address, Authenticator
-from game.net.host import Datagram
+from game.net import discovery
+from game.net.lockstep import Address, Datagram, Host
+from game.net.lockstep import wire as lockstep
 from game.net.sealed import keys
 from game.net.sealed.cipher import COUNTER_BYTES, Cipher, is_sealed
 from game.net.sealed.noise import Handshake
@@ -32,10 +34,27 @@ _FORGET_AFTER = 30.0
 _HANDSHAKES_AT_ONCE = 32
 _SECONDS_A_HANDSHAKE = 0.005
 """Keeps a flood of handshakes from delaying a tick."""
+_FREE_GUESSES = 5
+_SECONDS_A_GUESS = 1.0
 
 
-class Lockstep(Protocol):
-    def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]: ...
+class GuessLimiter:
+    """Allows each machine a few wrong passwords, and then one a second."""
+
+    def __init__(self) -> None:
+        self._key = token_bytes(32)
+        # Buckets are chosen by a keyed hash of the IP address, so memory use is fixed.
+        self._penalty_until = [-inf] * 256
+
+    def allows(self, address: Address, now: float) -> bool:
+        return self._penalty_until[self._bucket(address)] - now < _FREE_GUESSES * _SECONDS_A_GUESS
+
+    def count_wrong_guess(self, address: Address, now: float) -> None:
+        bucket = self._bucket(address)
+        self._penalty_until[bucket] = max(self._penalty_until[bucket], now) + _SECONDS_A_GUESS
+
+    def _bucket(self, address: Address) -> int:
+        return blake2b(ascii(address[0]).encode(), digest_size=1, key=self._key).digest()[0]
 
 
 @dataclass(eq=False)
@@ -50,16 +69,17 @@ class _Connection:
 class SealedHost:
     """Stands between a socket and a host, whose addresses it extends by the connection."""
 
-    def __init__(self, host: Lockstep, gate: Authenticator) -> None:
+    def __init__(self, host: Host, describe: Callable[[], discovery.Found]) -> None:
+        self.password = ""
         self.invite_secret = b""
         """While it is set, only those who are `is_local` join without it or the password."""
         self.is_local: Callable[[Address], bool] = lambda address: False
-        self._host, self._gate = host, gate
-        gate.is_vouched_for = lambda address: isinstance(address[-1], _Connection)
+        self._host, self._describe = host, describe
+        self._guesses = GuessLimiter()
         private = PrivateKey.generate()
         self._public_key, self._box = bytes(private.public_key), SealedBox(private)
         self._connections: dict[bytes, _Connection] = {}
-        self._busy_until = float("-inf")
+        self._busy_until = -inf
 
     def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]:
         """Returns the answers, which have yet to go through `seal`."""
@@ -67,13 +87,13 @@ class SealedHost:
             return []
         if is_sealed(data):
             return self._open(data, address, now)
-        match decode(data) or lockstep.decode(data):
+        match decode(data) or discovery.decode(data) or lockstep.decode(data):
             case Knock() as knock:
                 return _no_longer_than(data, self._offer(knock, address, now), address)
-            case Initiation() as initiation if self._gate.is_fresh(initiation.cookie, address, now):
-                return self._respond(initiation, address, now)
-            case lockstep.Search() if not self._is_outsider(address):
-                return self._host.receive(data, address, now)
+            case Initiation() as one if self._host.cookies.is_fresh(one.cookie, address, now):
+                return self._respond(one, address, now)
+            case discovery.Probe() if not self._is_outsider(address):
+                return _no_longer_than(data, lockstep.encode(self._describe()), address)
             case lockstep.OtherProtocol():
                 return self._host.receive(data, address, now)
         return []
@@ -109,7 +129,7 @@ class SealedHost:
             and compare_digest(knock.hint, keys.invite_hint(self.invite_secret, knock.connection))
         ):
             return b""
-        cookie, locked = self._gate.cookie(address, now), bool(self._gate.password)
+        cookie, locked = self._host.cookies.issue(address, now), bool(self.password)
         return encode(Offer(knock.connection, knock.clock, cookie, self._public_key, locked))
 
     def _respond(self, initiation: Initiation, address: Address, now: float) -> list[Datagram]:
@@ -118,7 +138,7 @@ class SealedHost:
         self._busy_until = max(self._busy_until, now)
         is_busy = self._busy_until - now >= _HANDSHAKES_AT_ONCE * _SECONDS_A_HANDSHAKE
         is_guess = initiation.credential == "password"
-        if is_busy or (is_guess and not self._gate.may_guess(address, now)):
+        if is_busy or (is_guess and not self._guesses.allows(address, now)):
             return []
         self._busy_until += _SECONDS_A_HANDSHAKE
         if key := self._key_for(initiation.credential, address):
@@ -128,13 +148,13 @@ class SealedHost:
             if (payload := handshake.read(initiation.noise)) is not None:
                 return self._accept(initiation, handshake, payload, address, now)
         if is_guess:
-            self._gate.count_wrong_guess(address, now)
-        denial = Denial(initiation.connection, "password" if self._gate.password else "invite")
+            self._guesses.count_wrong_guess(address, now)
+        denial = Denial(initiation.connection, "password" if self.password else "invite")
         return [(encode(denial), address)]
 
     def _key_for(self, credential: keys.Credential, address: Address) -> bytes | None:
         """None if this credential does not let this address in."""
-        password = self._gate.password
+        password = self.password
         if credential == "invite":
             return keys.invite_key(self.invite_secret) if self.invite_secret else None
         if credential == "password":

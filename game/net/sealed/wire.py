@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
+from game.net.lockstep.wire import MAX_DATAGRAM, PREFIX
 from game.net.sealed.keys import SALT_BYTES, Credential
 from game.net.sealed.noise import KEY_BYTES
-from game.net.wire import MAX_DATAGRAM, PREFIX
 
 ID_BYTES = 4
 _Id = Annotated[bytes, Meta(min_length=ID_BYTES, max_length=ID_BYTES)]

@@ -17,12 +17,12 @@ sys.exit(game.cli.main())
 """
 TALKER = """
 import sys, time
-from game.net.client import JoinRequest
+from game.party.guest import JoinRequest
 from game.net.reach.codes import read_invite
 from game.party.messages import Say
-from game.session.online import OnlineSession
+from game.session.guest import GuestSession
 code, name, line = sys.argv[1:]
-session = OnlineSession.joining_by_invite(read_invite(code), JoinRequest(name), int, ())
+session = GuestSession(read_invite(code), JoinRequest(name), int, ())
 def wait_until(is_done):
     while not is_done():
         session.advance(0.02)

@@ -1,54 +1,49 @@
 """The in-memory table, with the sealed layer under its host and each of its clients."""
 
-from game.net.client import Client, JoinRequest
+from functools import cached_property
+
 from game.net.sealed.client import SealedClient
 from game.net.sealed.host import SealedHost
+from game.party.guest import JoinRequest
+from harness.bad_link import Peer
 from tests.net.hosting import Table
 
 
-class Sealing:
-    def __init__(self, host):
-        self.inner, self.layer = host, SealedHost(host, host.gate)
-
-    @property
-    def due(self):
-        return self.inner.due
-
-    def receive(self, data, address, now):
-        return self.layer.seal(self.layer.receive(data, address, now), now)
+class SealedPeer(Peer):
+    @cached_property
+    def layer(self):
+        return SealedClient(self.request.password)
 
     def update(self, now):
-        return self.layer.seal(self.inner.update(now), now)
-
-
-class SealingClient(Client):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.layer, self._is_inside = SealedClient(self.give_up_password()), False
-
-    def update(self, now):
-        return self.layer.seal(super().update(now), now)
+        return self.layer.seal(super().update(now), self.clock(now))
 
     def receive(self, data, now):
-        if self._is_inside:
-            return super().receive(data, now)
-        self._is_inside = True
-        answers = self.layer.receive(data, [self], now)
-        self._is_inside = False
+        answers = self.layer.receive(data, self.client, self.clock(now))
+        self.guest.read()
         return answers
 
 
 class SealedTable(Table):
-    client_type = SealingClient
+    peer_type = SealedPeer
 
-    def __init__(self, *arguments, **options):
+    def __init__(self, *arguments, password="", **options):
         super().__init__(*arguments, **options)
-        self.host = Sealing(self.host)
+        self.layer.password, self.party.is_locked = password, bool(password)
         self.capture = []
         self.tap = lambda data, peer, for_host: self.capture.append((data, peer, for_host))
 
+    def serve(self, party):
+        super().serve(party)
+        self.layer = SealedHost(self.host, self.party_host.describe)
+
+    def host_receive(self, data, address):
+        return self.layer.seal(self.layer.receive(data, address, self.now), self.now)
+
+    def host_update(self):
+        return self.layer.seal(super().host_update(), self.now)
+
     def enter_invited(self, secret):
         peer = self.join(JoinRequest("Invited"))
-        peer.client.layer = SealedClient(invite_secret=secret)
+        peer.layer = SealedClient(invite_secret=secret)
         assert self.run(5, lambda: peer.client.series or peer.client.ending)
         return peer

@@ -1,16 +1,19 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from game.net import wire as lockstep
-from game.net.client import JoinRequest
-from game.net.host import Host
+from game.net.discovery import Found, Probe
+from game.net.lockstep import wire as lockstep
 from game.net.sealed import wire
 from game.net.sealed.keys import password_key
-from game.sim.series import Series
+from game.party.guest import JoinRequest
+from game.party.host import PartyHost
+from game.party.messages import Say
+from game.party.party import Party
 from harness.bad_link import AWFUL, Link, busy_keys
 from tests.net.hosting import STRANGER, Table, hello
-from tests.net.sealed.sealing import SealedTable, Sealing
+from tests.net.sealed.sealing import SealedTable
 
 SECRET = b"sixteen bytes..."
 
@@ -34,9 +37,9 @@ def test_joining_takes_no_longer_than_in_the_clear():
 def test_a_capture_shows_no_name_message_token_or_password(password):
     table = SealedTable(password=password)
     ann = table.enter("Annabelle", password=password)
-    ann.client.channel.send(b"a line of chat")
+    ann.guest.tell(Say("a line of chat"))
     table.run(1)
-    assert next(iter(table.host.inner.guests.values())).channel.read() == [b"a line of chat"]
+    assert ann.guest.view.lines[-1].text == "a line of chat"
     captured = b"".join(data for data, _, _ in table.capture)
     for private in b"Annabelle", b"a line of chat", ann.client.token, b"hunter2":
         assert private not in captured
@@ -56,21 +59,21 @@ def test_a_captured_datagram_does_nothing_from_any_address():
     ann, _ = table.pair()
     for data, peer, for_host in list(table.capture):
         if for_host and peer is ann:
-            answers = table.host.receive(data, STRANGER, table.now)
+            answers = table.host_receive(data, STRANGER)
             assert sum(len(answer) for answer, _ in answers) <= len(data)
-            table.host.receive(data, ann.address, table.now)
+            table.host_receive(data, ann.address)
     table.run(1)
     assert table.in_step(ann)
-    assert [one.address[:2] for one in table.host.inner.guests.values()] == [
+    assert [one.address[:2] for one in table.host.connections.values()] == [
         peer.address for peer in table.peers
     ]
 
 
 def test_the_lockstep_is_not_reached_in_the_clear():
     table = SealedTable()
-    cookie = table.host.inner.gate.cookie(STRANGER, 0)
+    cookie = table.host.cookies.issue(STRANGER, 0)
     assert table.say(hello(cookie=cookie)) is None
-    assert not table.host.inner.guests
+    assert not table.host.connections
 
 
 def test_no_damaged_datagram_raises_is_amplified_or_disturbs_play():
@@ -81,10 +84,8 @@ def test_no_damaged_datagram_raises_is_amplified_or_disturbs_play():
         data = bytearray(random.choice(samples))
         data[random.randrange(len(data))] = random.randrange(256)
         data = bytes(data[: random.choice([len(data), random.randrange(len(data))])])
-        assert sum(len(one) for one, _ in table.host.receive(data, STRANGER, table.now)) <= len(
-            data
-        )
-        ann.client.receive(data, ann.clock(table.now))
+        assert sum(len(one) for one, _ in table.host_receive(data, STRANGER)) <= len(data)
+        ann.receive(data, table.now)
     table.run(1)
     assert table.in_step(ann, bob)
 
@@ -92,27 +93,90 @@ def test_no_damaged_datagram_raises_is_amplified_or_disturbs_play():
 def test_nothing_is_stored_without_a_cookie():
     table = SealedTable()
     initiation = wire.Initiation(b"abcd", bytes(8), "open", bytes(100))
-    assert table.host.receive(wire.encode(initiation), STRANGER, 0) == []
+    assert table.host_receive(wire.encode(initiation), STRANGER) == []
 
 
 def test_a_client_finds_a_host_that_was_started_again():
     table = SealedTable()
     ann = table.enter("Ann")
-    table.host = Sealing(Host(Series.new(table.series.rules, 2, online=True), table.now))
+    table.serve(Party([table.series.rules], 2))
     table.run(2)
-    assert [seat.name for _, seat in table.host.inner.series.seated()] == ["Ann"]
+    assert [seat.name for _, seat in table.series.seated()] == ["Ann"]
     assert ann.client.ending is None
 
 
 def test_passwords_and_their_rate_limit():
     table = SealedTable(password="right")
     assert table.enter("None").client.ending == "password"
-    assert table.enter("Right", password="right").client.seat == 0
+    assert table.enter("Right", password="right").seat == 0
     guessers = [table.join(JoinRequest("", f"guess {number}")) for number in range(9)]
     for number, peer in enumerate(guessers):
         peer.address = ("one machine", number)
     table.run(0.5)
     assert sum(peer.client.ending == "password" for peer in guessers) in (5, 6)
+
+
+@pytest.mark.parametrize("watching", [False, True])
+@pytest.mark.parametrize(
+    ("offered", "ending"), [("", "password"), ("sesame", "password"), ("sésame \udc80", None)]
+)
+def test_only_the_password_lets_one_in_and_it_is_never_sent(offered, ending, watching):
+    table = SealedTable(password="sésame \udc80")
+    assert table.enter("", AWFUL, password=offered, watching=watching).client.ending == ending
+    assert not any(b"same" in data for data, _, _ in table.capture)
+
+
+def test_an_overheard_handshake_is_no_use_to_another():
+    table = SealedTable(password="key")
+    table.enter("Ann", password="key")
+    sent = (wire.decode(data) for data, _, _ in table.capture)
+    overheard = next(one for one in sent if isinstance(one, wire.Initiation))
+    copy = replace(overheard, connection=b"mine", cookie=table.host.cookies.issue(STRANGER, 0))
+    [(answer, _)] = table.host_receive(wire.encode(copy), STRANGER)
+    assert (wire.decode(answer).reason, table.names()) == ("password", ["Ann"])
+
+
+def test_a_machine_gets_five_guesses_and_then_one_a_second_whatever_its_port():
+    table = SealedTable(password="key")
+
+    def is_denied(address):
+        guess = wire.Initiation(
+            b"abcd", table.host.cookies.issue(address, 0), "password", bytes(99)
+        )
+        return bool(table.host_receive(wire.encode(guess), address))
+
+    assert [is_denied(("stranger", port)) for port in range(50)] == [True] * 5 + [False] * 45
+    right = table.join(JoinRequest("Right", "key"))
+    right.address = STRANGER
+    assert table.host_receive(*initiation_of(right, table)) == []
+    # Machines share their counts by chance, so any one of these may be held up too.
+    assert any(is_denied((f"other {number}", 1)) for number in range(5))
+    assert table.run(1, lambda: right.client.series)
+
+
+def initiation_of(peer, table):
+    [(offer, _)] = table.host_receive(peer.update(table.now)[0], peer.address)
+    return peer.receive(offer, table.now)[0], peer.address
+
+
+def test_a_search_is_told_of_people_seats_and_the_lock():
+    table = SealedTable(bots=3, password="key")
+    assert PartyHost(table.party, 0, "é" * 99).describe().name == "é" * 20
+    table.enter(password="key")
+    table.enter(password="key", watching=True)
+    found = table.say(Probe())
+    assert found == Found(found.server, "arrows", "", 1, 8, locked=True)
+
+
+def test_a_search_too_short_to_pay_for_its_answer_gets_none():
+    assert SealedTable().say(Probe(b"")) is None
+
+
+def test_a_search_longer_than_508_bytes_is_not_read():
+    table = SealedTable()
+    assert len(lockstep.encode(Probe(bytes(500)))) == 508
+    assert table.say(Probe(bytes(500)))
+    assert table.say(Probe(bytes(501))) is None
 
 
 def test_a_password_is_stretched_with_the_hosts_salt_however_its_accents_are_typed():
@@ -123,15 +187,15 @@ def test_a_password_is_stretched_with_the_hosts_salt_however_its_accents_are_typ
 @pytest.mark.parametrize("password", ["", "word"])
 def test_once_open_to_the_internet_an_outsider_needs_the_invite_or_the_password(password):
     table = SealedTable(password=password)
-    table.host.layer.invite_secret = SECRET
+    table.layer.invite_secret = SECRET
     assert table.enter("Outsider").client.ending == ("password" if password else "invite")
-    assert table.say(lockstep.Search()) is None
+    assert table.say(Probe()) is None
     assert table.enter_invited(b"another secret..").client.ending == "no_answer"
-    assert table.enter_invited(SECRET).client.seat == 0
+    assert table.enter_invited(SECRET).seat == 0
     assert table.enter("Guess", password="word").client.ending == (None if password else "invite")
-    table.host.layer.is_local = lambda address: True
+    table.layer.is_local = lambda address: True
     assert table.enter("Neighbour").client.ending == ("password" if password else None)
-    assert table.say(lockstep.Search()).locked == bool(password)
+    assert table.say(Probe()).locked == bool(password)
 
 
 def test_a_flood_of_connections_does_not_push_a_guest_out():
@@ -147,5 +211,5 @@ def test_a_flood_of_connections_does_not_push_a_guest_out():
 def test_a_host_of_the_last_release_is_named_as_another_version():
     table = SealedTable()
     peer = table.join(JoinRequest())
-    peer.client.receive(b"GB\x01", peer.clock(0))
+    peer.receive(b"GB\x02", 0)
     assert peer.client.ending == "protocol"

@@ -1,11 +1,11 @@
-"""A guest that joins by invite, joined to its socket."""
+"""The endpoint of a guest that joins by invite."""
 
 import socket
 import time
 from collections.abc import Sequence
 
 from game.net.addresses import ServerAddress, is_loopback, loopback_only
-from game.net.client import Client
+from game.net.lockstep import Client
 from game.net.reach import dns
 from game.net.reach.codes import Invite
 from game.net.reach.guest import Dialer, Path
@@ -13,23 +13,25 @@ from game.net.sealed.cipher import is_sealed
 from game.net.sealed.client import SealedClient
 from game.net.sealed.wire import Offer, decode
 from game.net.udp import PeerSocket, place_of
-from game.session.clients import CAUSES, ClientGroup
+from game.session.transport.remote import CAUSES
 
 _KNOCK_EVERY = 0.1
 _OUTAGE_SECONDS = 3.0
 _TURNED_OFF = "That invite is not for this machine, and GRIDBRAWL_LOOPBACK allows no other."
 
 
-class InvitedClient(ClientGroup):
+class InvitedClient:
     """Keeps the socket on which the host answered to the end: the routers' mappings are for it.
 
-    The clients are not updated until the host has answered, so their timeouts do not run.
+    The client is not updated until the host has answered, so its timeout does not run.
     """
 
-    def __init__(self, client: Client, invite: Invite, stun_servers: Sequence[str]) -> None:
+    def __init__(
+        self, client: Client, invite: Invite, stun_servers: Sequence[str], password: str = ""
+    ) -> None:
         """Raises NetworkError if there is no socket to be had."""
-        super().__init__(client)
-        self.sealed = SealedClient(client.give_up_password(), invite.secret)
+        self.client = client
+        self.sealed = SealedClient(password, invite.secret)
         self.place: ServerAddress | None = None
         """The address that answered."""
         now = self._heard_at = time.perf_counter()
@@ -44,6 +46,11 @@ class InvitedClient(ClientGroup):
     def progress(self) -> str:
         return self.dialer.progress
 
+    @property
+    def reply_code(self) -> str:
+        """What the guest must send to the host, once that turns out to be needed."""
+        return self.dialer.reply_code
+
     def pump(self, now: float) -> float:
         for path, source in list(self._sockets.items()):
             for data, address in source.receive() if path in self._sockets else ():
@@ -51,15 +58,14 @@ class InvitedClient(ClientGroup):
         if self.place is None:
             self._knock(now)
             return now + _KNOCK_EVERY
-        self._update(now)
-        return self._due()
+        self._send(self.client.update(now), now)
+        return self.client.due
 
     def sockets(self) -> Sequence[socket.socket]:
         return [one for opened in self._sockets.values() for one in opened.sockets]
 
     def close(self) -> None:
-        for client in self.clients:
-            self._send(client.close(), time.perf_counter())
+        self._send(self.client.close(), time.perf_counter())
         for opened in self._sockets.values():
             opened.close()
 
@@ -78,7 +84,7 @@ class InvitedClient(ClientGroup):
         elif source != self.place and not is_sealed(data):
             return
         was_quiet = self.client.is_quiet(now)
-        answers = self.sealed.receive(data, self.clients, now)
+        answers = self.sealed.receive(data, self.client, now)
         is_heard = not self.client.is_quiet(now)
         if answers if self.place is None else was_quiet and is_heard:
             self.place, self._heard_at = source, now
@@ -95,8 +101,7 @@ class InvitedClient(ClientGroup):
         for path, outgoing in self.dialer.update(knock, now):
             self._sockets[path].send_to(*outgoing)
         if self.dialer.failure:
-            for client in self.clients:
-                client.ending = client.ending or "no_answer"
+            self.client.end("no_answer")
 
     def _send(self, datagrams: Sequence[bytes], now: float) -> None:
         if self.place is None:

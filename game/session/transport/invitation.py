@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.net.addresses import all_interfaces, is_loopback, loopback_only
-from game.net.authentication import Address
+from game.net.lockstep import Address
 from game.net.reach import dns, scope
 from game.net.reach.codes import Reply
 from game.net.reach.host import Inviter

@@ -6,10 +6,9 @@ from typing import Any
 
 from game.bots import LEVELS, level_in, make_bot
 from game.bots.bot import Bot
-from game.net.client import Client, JoinRequest
+from game.party.guest import JoinRequest, PartyGuest
 from game.party.messages import SetReady
-from game.party.view import PartyView
-from game.session.player import from_this_device
+from game.session.party import from_this_device
 from game.session.prediction import Predictor
 from game.session.recorder import Recorder
 from game.session.report import ClientReport
@@ -23,12 +22,12 @@ class BotPlayer:
     """A client whose inputs come from a bot. The bot sees what a window would show."""
 
     def __init__(
-        self, level: str, visitor: JoinRequest, report: ClientReport | None = None
+        self, level: str, request: JoinRequest, report: ClientReport | None = None
     ) -> None:
-        self.client = Client(
-            from_this_device(visitor), time.perf_counter(), self._press, self._on_tick
+        self._guest = PartyGuest(
+            from_this_device(request), time.perf_counter(), self._press, self._on_tick
         )
-        self._party = PartyView(self.client)
+        self.client = self._guest.client
         self._ready_in = -1
         """The latest epoch in which it has marked itself ready."""
         self._level, self._report = level, report
@@ -37,13 +36,17 @@ class BotPlayer:
         self._current: tuple[int, Bot[Any]] | None = None
         """The bot, and the round that it is for."""
 
+    @property
+    def seat(self) -> int | None:
+        return next(iter(self.client.seats), None)
+
     def _press(self) -> int:
-        series, seat, outbox = self.client.series, self.client.seat, self.client.outbox
+        series, seat, outbox = self.client.series, self.seat, self.client.outbox
         if series is None or seat is None or series.waiting:
             return IDLE
         # At a party that changes games, it plays one that lacks its level at the rules' level.
-        if self._level not in LEVELS[series.rules.mode] and not self.client.epoch:
-            self.client.ending = "other_game"
+        if self._level not in LEVELS[series.rules.mode] and self._guest.view.state.game:
+            self.client.end("other_game")
             return IDLE
         if series.match.result:
             self._ask_for_rematch(series, seat)
@@ -68,12 +71,12 @@ class BotPlayer:
         return self._current[1]
 
     def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
-        self._predictor.confirm(series.tick, self.client.seat, frame, events)
+        self._predictor.confirm(series.tick, frame, events)
         self.recorder.note(series, frame)
-        self._party.read()
-        if (party := self._party.state).phase == "lobby" and party.epoch != self._ready_in:
+        self._guest.read()
+        if (party := self._guest.view.state).phase == "lobby" and party.epoch != self._ready_in:
             self._ready_in = party.epoch
-            self._party.tell(SetReady(True))
+            self._guest.tell(SetReady(True))
         if self._report:
             self._report.note(series, events)
-            self._report.note_seat(self.client.seat)
+            self._report.note_seat(self.seat)

@@ -11,30 +11,35 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
-from game.sim.frame import MAX_SEATS, Frame, Join, Order, Rename, SeatNumber, ShortText
+from game.sim.frame import MAX_SEATS, Frame, Join, Order, Rename, SeatNumber
 
 MAX_DATAGRAM = 508
 MAX_PLAIN = MAX_DATAGRAM - 24
 """The most in a datagram of the lockstep, which leaves room for sealing it."""
-PROTOCOL = 2
+PROTOCOL = 3
 _MAGIC = b"GB"
 PREFIX = _MAGIC + bytes([PROTOCOL])
 """Alone, it is the answer to a Hello of another protocol. That much will never change."""
 
 TOKEN_BYTES = 8
 TAG_BYTES = 2
-CHUNK_BYTES = 450
+CHUNK_BYTES = 440
 MAX_CHUNKS = 512
 POST_BYTES = 440
 MAX_INPUTS = 32
 MAX_ORDERS = 4
 GREETING_BYTES = 200
-"""A Search and a first Hello are padded to this, as no reply may be longer than its request."""
+"""A first Hello is padded to this, as no reply may be longer than its request."""
+TIMEOUT = 15.0
+"""After this many seconds of silence, a host drops a client and a client gives up."""
+CLOSING_COPIES = 4
+"""How many times a closing message is sent, since it is not acknowledged."""
 
 Token = Annotated[bytes, Meta(min_length=TOKEN_BYTES, max_length=TOKEN_BYTES)]
 """A client's random identifier. Its first bytes tag what the host sends it."""
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
-_Digest = Annotated[bytes, Meta(max_length=16)]
+Seats = Annotated[tuple[SeatNumber | None, ...], Meta(max_length=MAX_SEATS)]
+"""The seat of each of a machine's players, by their index."""
 Reason = Literal[
     "rules", "other_game", "password", "full", "crowded", "forgotten", "closed", "removed"
 ]
@@ -44,25 +49,6 @@ class _Message(Struct, frozen=True, array_like=True):
     pass
 
 
-class Search(_Message, frozen=True, tag=0):
-    """A broadcast that asks servers to describe themselves."""
-
-    padding: bytes = bytes(GREETING_BYTES)
-
-
-class Found(_Message, frozen=True, tag=1):
-    """A host's answer to a Search."""
-
-    server: Token
-    """The same in all of one host's answers, whichever way they travel."""
-    mode: ShortText
-    """Empty if the host may change the game."""
-    name: Annotated[str, Meta(max_length=40)]
-    players: _Number
-    capacity: _Number
-    locked: bool
-
-
 class Hello(_Message, frozen=True, tag=2):
     """Asks to join, or to resume from a new address."""
 
@@ -70,23 +56,18 @@ class Hello(_Message, frozen=True, tag=2):
     clock: _Number
     """Echoed, to time the round trip."""
     rules_version: _Number
-    mode: ShortText
-    """The game that is wanted, or empty for any."""
-    name: ShortText
-    watching: bool
     returning: bool
-    cookie: _Digest
-    proof: _Digest
+    cookie: Annotated[bytes, Meta(max_length=16)]
+    introduction: Annotated[bytes, Meta(max_length=160)] = b""
+    """For whoever decides who is let in. The lockstep does not read it."""
     padding: bytes = b""
-    device: _Digest = b""
-    """The same for all clients of one installation, by which a host knows one that comes back."""
 
 
 class Challenge(_Message, frozen=True, tag=3):
     """Gives a cookie to echo in the next Hello, which proves the client's address."""
 
     tag: bytes
-    cookie: _Digest
+    cookie: Annotated[bytes, Meta(max_length=16)]
     clock: _Number = 0
 
 
@@ -112,12 +93,12 @@ class Chunk(_Message, frozen=True, tag=6):
 
     tag: bytes
     request: _Number
-    seat: SeatNumber | None
+    seats: Seats
     index: _Number
     count: Annotated[int, Meta(ge=1, le=MAX_CHUNKS)]
     data: bytes
     epoch: _Number = 0
-    """`Host.epoch` of the series in it."""
+    """Tells the series in it from those that the host ran before."""
 
 
 class Inputs(_Message, frozen=True, tag=7):
@@ -128,13 +109,15 @@ class Inputs(_Message, frozen=True, tag=7):
     next_tick: _Number
     """The first frame that the client lacks."""
     first_stamp: _Number
-    inputs: Annotated[bytes, Meta(max_length=MAX_INPUTS)]
+    inputs: Annotated[bytes, Meta(max_length=MAX_INPUTS * MAX_SEATS)]
     first_order: _Number
     orders: Annotated[tuple[Order, ...], Meta(max_length=MAX_ORDERS)]
+    players: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
+    """How many bytes of `inputs` each stamp has."""
 
 
 class Goodbye(_Message, frozen=True, tag=8):
-    """Frees the client's seat at once."""
+    """Ends the connection at once."""
 
     token: Token
 
@@ -178,7 +161,7 @@ class OtherProtocol(Struct, frozen=True):
     """An answer is not answered, or two hosts could be set to echo each other for ever."""
 
 
-_Packed = Search | Found | Hello | Challenge | Refusal | Want | Chunk | Inputs | Goodbye | Post
+_Packed = Hello | Challenge | Refusal | Want | Chunk | Inputs | Goodbye | Post
 Message = _Packed | Frames | OtherProtocol
 
 NOT_HEARD = -(2**15)
@@ -201,7 +184,7 @@ _unpack = msgpack.Decoder(_Packed).decode
 _unpack_orders = msgpack.Decoder(tuple[Order, ...]).decode
 
 
-def encode(message: _Packed | Frames) -> bytes:
+def encode(message: Struct) -> bytes:
     if not isinstance(message, Frames):
         return PREFIX + _pack(message)
     header = _HEADER.pack(
@@ -247,14 +230,15 @@ def seconds_since(clock: int, now: float) -> float:
     return min(2, (clock_of(now) - clock) % 2**32 / 1000)
 
 
-def order_bytes(orders: Sequence[Order]) -> bytes:
-    return _pack(orders)
+def fits(orders: Sequence[Order]) -> bool:
+    """Whether one frame can carry these."""
+    return len(_pack(orders)) < MAX_ORDER_BYTES
 
 
 def frame_bytes(frame: Frame) -> bytes:
     if not frame.orders:
         return frame.inputs
-    orders = order_bytes(frame.orders)
+    orders = _pack(frame.orders)
     return bytes([frame.inputs[0] | _ORDERS_FOLLOW, *frame.inputs[1:], len(orders)]) + orders
 
 

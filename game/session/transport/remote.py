@@ -1,8 +1,7 @@
-"""The endpoints of a machine's clients: at the host itself, or joining by address."""
+"""The endpoint of a guest that joins by address."""
 
 import socket
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from concurrent.futures import Future
 from ipaddress import ip_address
@@ -11,19 +10,17 @@ from typing import Any
 
 from game.net import local_network
 from game.net.addresses import NetworkError, ServerAddress, resolve
-from game.net.client import Client, Ending
-from game.net.host import PATIENCE
+from game.net.lockstep import TIMEOUT, Client, Ending
 from game.net.sealed.client import SealedClient
 from game.net.udp import ClientSocket
-from game.session.endpoints import LONGEST_WAIT
-from game.session.server import Server
+from game.session.transport.loop import LONGEST_WAIT
 
 _RECONNECT_EVERY = 3.0
 _RETRY_DENIED_EVERY = 1.0
 """Long enough that a client takes each gap between updates for a sleep, and never times out."""
 _UPDATE = "You both need the same version of Gridbrawl."
 CAUSES: dict[Ending, str] = {
-    "lost": f"The host has not answered for {PATIENCE:g} seconds.",
+    "lost": f"The host has not answered for {TIMEOUT:g} seconds.",
     "closed": "The host has closed the game.",
     "protocol": f"That server speaks another version of the protocol. {_UPDATE}",
     "rules": f"That server plays by another version of the rules. {_UPDATE}",
@@ -37,74 +34,13 @@ CAUSES: dict[Ending, str] = {
 }
 
 
-class ClientGroup(ABC):
-    """The clients of one machine's players. They share a transport, and each picks out its own."""
+class RemoteClient:
+    reply_code = ""
+    """Only a guest by invite has one."""
 
-    def __init__(self, client: Client) -> None:
-        self.clients = [client]
-
-    @property
-    def client(self) -> Client:
-        """The first that has not ended, or else the first."""
-        return next((one for one in self.clients if not one.ending), self.clients[0])
-
-    def add(self, client: Client) -> None:
-        """The first client's transport has let this one in too, so it needs no password."""
-        client.give_up_password()
-        self.clients.append(client)
-
-    def drop(self, client: Client, now: float) -> None:
-        self.clients.remove(client)
-        self._send(client.close(), now)
-
-    def _update(self, now: float) -> None:
-        for client in self.clients:
-            self._send(client.update(now), now)
-
-    def _due(self) -> float:
-        return min(client.due for client in self.clients)
-
-    @abstractmethod
-    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
-        """Pass a client's datagrams to the transport."""
-
-
-class LocalClient(ClientGroup):
-    """A host's own players: clients like any other, but with no network in between."""
-
-    def __init__(self, client: Client, server: Server) -> None:
-        super().__init__(client)
-        self._server = server
-
-    def pump(self, now: float) -> float:
-        self._update(now)
-        while self._server.for_local_clients:
-            data = self._server.for_local_clients.popleft()
-            for client in self.clients:
-                self._send(client.receive(data, now), now)
-        return self._due()
-
-    def sockets(self) -> Sequence[socket.socket]:
-        return ()
-
-    def close(self) -> None:
-        self._server.for_local_clients.clear()
-
-    def cause(self) -> str:
-        return CAUSES["closed"]
-
-    def _send(self, datagrams: Sequence[bytes], now: float) -> None:
-        for data in datagrams:
-            self._server.from_home(data, now)
-
-
-class RemoteClient(ClientGroup):
-    """Clients that reach their host over the network."""
-
-    def __init__(self, client: Client, place: ServerAddress) -> None:
-        super().__init__(client)
-        self.place = place
-        self.sealed = SealedClient(client.give_up_password())
+    def __init__(self, client: Client, place: ServerAddress, password: str = "") -> None:
+        self.client, self.place = client, place
+        self.sealed = SealedClient(password)
         self._socket: ClientSocket | None = None
         self._connected_at = self._started_at = time.perf_counter()
         self._has_answer = False
@@ -122,7 +58,7 @@ class RemoteClient(ClientGroup):
             return self._connect(now)
         for data in self._socket.receive():
             self._has_answer = True
-            for answer in self.sealed.receive(data, self.clients, now):
+            for answer in self.sealed.receive(data, self.client, now):
                 self._socket.send(answer)
         if self._is_denied() and now - self._started_at < local_network.ANSWER_SECONDS:
             if now < (retry_at := self._connected_at + _RETRY_DENIED_EVERY):
@@ -134,16 +70,15 @@ class RemoteClient(ClientGroup):
         elif now - self._connected_at > _RECONNECT_EVERY:
             self._connected_at = now
             self._socket.redial()
-        self._update(now)
-        return self._due()
+        self._send(self.client.update(now), now)
+        return self.client.due
 
     def sockets(self) -> Sequence[socket.socket]:
         return self._socket.sockets if self._socket else ()
 
     def close(self) -> None:
         if self._socket:
-            for client in self.clients:
-                self._send(client.close(), time.perf_counter())
+            self._send(self.client.close(), time.perf_counter())
             self._socket.close()
 
     def cause(self) -> str:
@@ -186,7 +121,7 @@ class RemoteClient(ClientGroup):
             # Keep the connect timeout running during the DNS look-up.
             self.client.update(now)
         elif self._lookup.exception():
-            self.client.ending = "no_answer"
+            self.client.end("no_answer")
         else:
             self._socket = ClientSocket(self._lookup.result())
         return now + 0.002

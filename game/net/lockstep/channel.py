@@ -5,9 +5,7 @@ Each side has a stream of bytes, in which every message follows two bytes that g
 arrived from it. One is sent every tick for as long as any are unacknowledged (go-back-N).
 """
 
-from collections import deque
-
-from game.net.wire import POST_BYTES, Post
+from game.net.lockstep.wire import POST_BYTES, Post
 
 _LENGTH_BYTES = 2
 _MOST_UNSENT = 16_000
@@ -18,23 +16,24 @@ class Channel:
     """One end of the channel. It never looks inside a message."""
 
     def __init__(self) -> None:
-        self.inbox: deque[bytes] = deque(maxlen=_MOST_UNREAD)
+        self.inbox: list[bytes] = []
         self._unacknowledged = bytearray()
         self._acknowledged = self._received = 0
         self._partial = bytearray()
 
     @property
-    def backlog(self) -> int:
+    def bytes_in_flight(self) -> int:
         """How many bytes the other side has yet to acknowledge."""
         return len(self._unacknowledged)
 
     def send(self, message: bytes) -> None:
         """Queue a message. It is dropped whole if the other side has long stopped reading."""
-        if self.backlog + len(message) <= _MOST_UNSENT:
+        if self.bytes_in_flight + len(message) <= _MOST_UNSENT:
             self._unacknowledged += len(message).to_bytes(_LENGTH_BYTES, "little") + message
 
     def read(self) -> list[bytes]:
-        return [self.inbox.popleft() for _ in range(len(self.inbox))]
+        messages, self.inbox = self.inbox, []
+        return messages
 
     def post(self, sender: bytes, clock: int = 0) -> Post:
         data = bytes(self._unacknowledged[:POST_BYTES])
@@ -45,10 +44,11 @@ class Channel:
         return Post(sender, self._acknowledged, b"", self._received, clock)
 
     def hear(self, post: Post) -> None:
-        if 0 < (done := post.received - self._acknowledged) <= self.backlog:
+        if 0 < (done := post.received - self._acknowledged) <= self.bytes_in_flight:
             del self._unacknowledged[:done]
             self._acknowledged += done
-        if post.first <= self._received:
+        # While the inbox is full nothing more is acknowledged, so the sender keeps it.
+        if post.first <= self._received and len(self.inbox) < _MOST_UNREAD:
             new = post.data[self._received - post.first :]
             self._received += len(new)
             self._partial += new

@@ -1,4 +1,4 @@
-"""One player's inputs, queued until the ticks that they are meant for.
+"""One machine's inputs, queued until the ticks that they are meant for.
 
 Each input carries a stamp: the tick in which it should play. The host never waits, so a tick
 whose input has not arrived gets MISSING. Dropping that input when it does arrive would lose a
@@ -10,7 +10,7 @@ The host has a queue for each client. Prediction runs the same queue, to get the
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from game.sim.frame import MISSING
 
@@ -20,12 +20,22 @@ MOST_AHEAD = 60
 """How many ticks ahead of the host an input may be stamped."""
 
 
+def packed(inputs: Mapping[int, int]) -> int:
+    """The inputs of a machine's players, by their index, as one number with a byte for each."""
+    return sum(held << 8 * player for player, held in inputs.items())
+
+
+def input_of(inputs: int, player: int) -> int:
+    """One player's byte of packed inputs. They go missing together."""
+    return MISSING if inputs == MISSING else inputs >> 8 * player & 0xFF
+
+
 class InputQueue:
     """A jitter buffer that gives out one input a tick, in order."""
 
     def __init__(self, stamped: Iterable[tuple[int, int]] = (), last: int = MISSING) -> None:
         self.waiting = deque(stamped, maxlen=MOST_AHEAD + LATEST + 1)
-        """Pairs of a stamp and an input, oldest first."""
+        """Pairs of a stamp and packed inputs, oldest first."""
         self.played_stamp = -1
         self._last = last
 

@@ -1,0 +1,53 @@
+"""A machine at which some of a party's people play: the host's own, or a guest's."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from game.net.lockstep import Connection, InputQueue, Sample
+from game.party.messages import News
+from game.sim.frame import Order
+
+Marks = list[Hashable]
+"""What a person who comes back is known by: the IP address, and the installation."""
+
+
+class LocalInputs:
+    """The inputs and orders of the host's own people. A guest's come from a `Connection`."""
+
+    def __init__(self, keys: Callable[[], int]) -> None:
+        """`keys` gives their packed inputs."""
+        self.delay = 0
+        """For how many ticks an input waits before it is played."""
+        self.orders: deque[Order] = deque()
+        self._keys, self._queue = keys, InputQueue()
+
+    @property
+    def unplayed(self) -> list[Sample]:
+        return [Sample(stamp, held, 0) for stamp, held in self._queue.waiting]
+
+    def take_input(self, tick: int) -> int:
+        self._queue.waiting.append((tick + self.delay, self._keys()))
+        return self._queue.take(tick)
+
+    def take_order(self) -> Order:
+        return self.orders.popleft()
+
+    def lag(self, tick: int) -> int:
+        return self.delay + 1
+
+
+@dataclass(eq=False)
+class Machine:
+    inputs: LocalInputs | Connection
+    news: list[News] = field(default_factory=list)
+    """What the party has to tell it. Whoever made the machine takes these away."""
+
+    @property
+    def connection(self) -> Connection | None:
+        """None for the host's own."""
+        return self.inputs if isinstance(self.inputs, Connection) else None
+
+    def marks(self, device: bytes) -> Marks:
+        address = self.connection.address[:1] if self.connection else ()
+        return [*address, device] if device else [*address]

@@ -1,0 +1,65 @@
+"""The words for a party's codes. Each machine makes its own, so each can have its language."""
+
+from functools import reduce
+
+from game.party.messages import Award, AwardCode, Notice
+from game.text import Message, message, plural_message
+
+AWARD_TITLES: dict[AwardCode, Message] = {
+    "kills": message("Top hunter"),
+    "aim": message("Sharpest aim"),
+    "survival": message("Survivor"),
+    "shots": message("Trigger-happy"),
+    "persistence": message("Never gave up"),
+}
+
+
+def notice_text(notice: Notice) -> Message:
+    name, *others = notice.names or ("",)
+    match notice.code:
+        case "joined":
+            return message("{name} joined.", name=name)
+        case "left":
+            return message("{name} left.", name=name)
+        case "removed":
+            return message("{name} was removed.", name=name)
+        case "renamed":
+            return message("{name} is now {new_name}.", name=name, new_name="".join(others[:1]))
+        case "benched":
+            return message("{name} touched nothing for too long, and now watches.", name=name)
+        case "too_few":
+            return message("Too few players are left for this round.")
+        case "cup_won":
+            return message("The cup goes to {names}.", names=reduce(_and, others, name))
+        case "too_fast":
+            return message("Too fast: that line was not sent.")
+
+
+def award_reason(award: Award) -> Message:
+    score = award.score
+    match award.code:
+        case "kills":
+            return plural_message("{count} kill", "{count} kills", score)
+        case "aim":
+            return plural_message(
+                "{percent}% of {count} shot hit",
+                "{percent}% of {count} shots hit",
+                award.out_of,
+                percent=score,
+            )
+        case "survival":
+            deaths = plural_message("{count} death", "{count} deaths", score)
+            return plural_message(
+                "{deaths} in {count} round",
+                "{deaths} in {count} rounds",
+                award.out_of,
+                deaths=deaths,
+            )
+        case "shots":
+            return plural_message("{count} shot", "{count} shots", score)
+        case "persistence":
+            return plural_message("{count} death and no win", "{count} deaths and no win", score)
+
+
+def _and(one: str, another: str) -> str:
+    return message("{one} and {another}", one=one, another=another)

@@ -1,0 +1,146 @@
+"""A party at this machine: closed, for the people on the sofa, or open to the network."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from game.net.reach.status import ReachStatus
+from game.net.udp import ServerSocket
+from game.party.commands import Commands
+from game.party.guest import JoinRequest
+from game.party.machine import LocalInputs, Machine
+from game.party.messages import Request
+from game.party.party import Party
+from game.party.view import PartyView
+from game.session.party import PartySession
+from game.session.session import Input
+from game.session.transport.invitation import Invitation
+from game.session.transport.loop import NetworkThread
+from game.session.transport.server import Server
+from game.sim.frame import Frame, Order
+from game.sim.games import Rules
+from game.sim.match import Event
+from game.sim.series import Series
+
+_OPEN_DELAY = 1
+"""In an open party the host's inputs wait this many ticks, as a guest's do on a perfect link."""
+
+
+class HostSession(PartySession):
+    """While it is closed, `advance` runs its ticks, and nothing of the network exists."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        request: JoinRequest,
+        keys: Input,
+        seed: int | None = None,
+        *,
+        has_lobby: bool = True,
+    ) -> None:
+        """With no lobby it goes straight into online play, so `open` it at once."""
+        super().__init__(request, keys)
+        self.hosting: Hosting | None = None
+        """Set while the party is open."""
+        self.password = request.password
+        self._view, self._inputs = PartyView(), LocalInputs(self._sample)
+        self._machine = Machine(self._inputs)
+        self._party = Party([rules], seed, has_lobby=has_lobby, on_tick=self._on_tick)
+        self.tell(self.request.introduction())
+        self.tick()
+
+    @property
+    def playlist(self) -> tuple[Rules, ...]:
+        return self._party.rounds.playlist.entries
+
+    def advance(self, seconds: float) -> list[Event]:
+        if self.hosting:
+            self.hosting.thread.check()
+            return self._take_published()
+        return [event for _ in range(self.ticks_due(seconds)) for event in self.tick()]
+
+    def tick(self) -> list[Event]:
+        """Run one tick of a closed party."""
+        self._apply_changes()
+        self._party.prepare()
+        self._party.step()
+        return self._take_published()
+
+    def order(self, order: Order) -> None:
+        self._inputs.orders.append(order)
+
+    def command(self, change: Callable[[Commands], object]) -> None:
+        """Have the thread that owns the party call this before the next tick."""
+        self._changes.append(lambda: change(Commands(self._party)))
+
+    def set_password(self, password: str) -> None:
+        self.password = password
+        if hosting := self.hosting:
+            self._changes.append(lambda: hosting.server.set_password(password))
+
+    def open(self, port: ServerSocket, title: str = "") -> "Hosting":
+        """Let people join from the network. `title` is what a search shows."""
+        self.shut()
+        self._party.rounds.set_open(True)
+        self._inputs.delay, self.pausable = _OPEN_DELAY, False
+        server = Server(self._party, port, title, self.password)
+        self.hosting = Hosting(server, self._changes.append, self._apply_changes)
+        return self.hosting
+
+    def shut(self) -> None:
+        """Send the guests away, and close the socket."""
+        if self.hosting:
+            self.hosting.thread.stop()
+            self._party.rounds.set_open(False)
+            self._inputs.delay, self.pausable, self.hosting = 0, True, None
+
+    def close(self) -> None:
+        self.shut()
+        self._publisher.recorder.close()
+
+    def _send(self, index: int, request: Request) -> None:
+        self._party.hear(self._machine, index, request)
+
+    def _on_tick(self, series: Series, frame: Frame, events: list[Event]) -> None:
+        party, machine = self._party, self._machine
+        while machine.news:
+            self._view.hear(machine.news.pop(0))
+        state = replace(party.state(), yours=party.numbers_at(machine))
+        self._publisher.confirm(state.epoch, series, frame, events)
+        self._publisher.publish(series, state, party.seats_at(machine), self._inputs.unplayed)
+
+
+class Hosting:
+    """What a party has while it is open: a server on the network thread, and perhaps an invite."""
+
+    def __init__(
+        self,
+        server: Server,
+        queue_change: Callable[[Callable[[], object]], None],
+        apply_changes: Callable[[], None],
+    ) -> None:
+        def after_pump() -> bool:
+            apply_changes()
+            return False
+
+        self.server, self._queue_change = server, queue_change
+        self.places = server.port.places()
+        """What friends can type to join."""
+        self.invitation: Invitation | None = None
+        self.thread = NetworkThread(server, after_pump)
+
+    @property
+    def reach(self) -> ReachStatus | None:
+        """None unless there is an invite."""
+        return self.invitation.status if self.invitation else None
+
+    def invite(self, stun_servers: Sequence[str]) -> None:
+        """Open the game to the internet, with a new invite."""
+        self.invitation = new = Invitation(self.server.port, stun_servers, time.perf_counter())
+        self._queue_change(lambda: self.server.invite(new))
+
+    def stop_inviting(self) -> None:
+        """The invite stops working, and the router's mapping is removed."""
+        self.invitation = None
+        self._queue_change(self.server.stop_inviting)

@@ -1,0 +1,145 @@
+"""What the window has of a party, whether this machine hosts it or is a guest.
+
+While there is a socket, the party or the client runs on the network thread. That never shares its
+series: it publishes copies, and the window queues changes for it. Everything that crosses between
+the threads is a deque or a single value, which needs no lock.
+"""
+
+import socket
+import time
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from game.files.places import home
+from game.net.lockstep import Ending, packed
+from game.party.guest import JoinRequest
+from game.party.messages import ChatLine, LeaveParty, Refusal, Request
+from game.party.view import NO_PARTY, PartyView
+from game.session.publisher import Published, Publisher
+from game.session.session import Input, Session
+from game.sim.frame import MAX_SEATS
+from game.sim.games import Match
+from game.sim.match import Event
+from game.sim.ticks import TICK_SECONDS
+
+_CHAT_LINES = 50
+
+
+def from_this_device(request: JoinRequest) -> JoinRequest:
+    """The request, with a hash that stands for this installation."""
+    facts = ascii((socket.gethostname(), str(home()))).encode()
+    return request._replace(device=request.device or blake2b(facts, digest_size=8).digest())
+
+
+@dataclass(eq=False)
+class Player:
+    """One of this machine's people."""
+
+    index: int
+    keys: Input
+    number: int | None = None
+    """In the party, once it is admitted."""
+    seat: int | None = None
+    refusal: Refusal | None = None
+    """Why the host has turned it away, while others of this machine stay."""
+
+
+class PartySession(Session):
+    party = NO_PARTY
+    has_had_company = False
+    _view: PartyView
+
+    def __init__(self, request: JoinRequest, keys: Input) -> None:
+        self.request = from_this_device(request)
+        self.players = [Player(0, keys)]
+        self.muted: set[int] = set()
+        """The members whose lines are not shown."""
+        self.lines_heard = 0
+        self._lines: deque[ChatLine] = deque(maxlen=_CHAT_LINES)
+        self._publisher = Publisher()
+        self._shown: Published | None = None
+        self._changes: deque[Callable[[], object]] = deque()
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why this machine is out of the party, if it is."""
+        return None
+
+    @property
+    def seat_by_player(self) -> tuple[int | None, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def pings(self) -> dict[int, int]:
+        return self._view.pings
+
+    @property
+    def chat(self) -> list[ChatLine]:
+        return [line for line in self._lines if line.speaker not in self.muted]
+
+    def foreseen(self, seat: int) -> Match:
+        return self._shown.predicted if self._shown and seat in self.seats else self.series.match
+
+    def tell(self, request: Request, player: int = 0) -> None:
+        """Send the party a request from one of `players`."""
+        index = self.players[player].index
+        self._changes.append(lambda: self._send(index, request))
+
+    def add_player(self, name: str, keys: Input) -> None:
+        """Another person at this machine asks to join. Raises ValueError past the eighth."""
+        index = min(set(range(MAX_SEATS)) - {one.index for one in self.players})
+        self.players = [*self.players, Player(index, keys)]
+        self.tell(self.request._replace(name=name, watching=False, mode="").introduction(), -1)
+
+    def remove_player(self, player: int) -> None:
+        """One of this machine's people leaves. The last does so by closing the session."""
+        if len(self.players) > 1:
+            self.tell(LeaveParty(), player)
+            self.players = self.players[:player] + self.players[player + 1 :]
+            self.seats = tuple(seat for seat in self.seat_by_player if seat is not None)
+
+    @abstractmethod
+    def _send(self, index: int, request: Request) -> None:
+        """Called on the thread that runs the series."""
+
+    def _sample(self) -> int:
+        return packed({player.index: player.keys() for player in self.players})
+
+    def _apply_changes(self) -> None:
+        while self._changes:
+            self._changes.popleft()()
+
+    def _take_published(self) -> list[Event]:
+        """Show the latest state. Returns the events that led to it."""
+        publisher, view = self._publisher, self._view
+        # Events first: the state that is read after them is never older than they are.
+        events = [publisher.events.popleft() for _ in range(len(publisher.events))]
+        while view.lines:
+            self._lines.append(view.lines.popleft())
+            self.lines_heard += self._lines[-1].speaker not in self.muted
+        while view.players_out:
+            out = view.players_out.popleft()
+            for player in self.players:
+                player.refusal = out.reason if player.index == out.player else player.refusal
+        if not (state := publisher.latest):
+            return []
+        self._shown, self.series, self.party, self.stats = (
+            state,
+            state.series,
+            state.party,
+            state.stats,
+        )
+        self.has_had_company |= not state.series.waiting
+        seats = dict(enumerate(state.seats))
+        for player in self.players:
+            player.seat, player.number = (
+                seats.get(player.index),
+                state.party.yours.get(player.index),
+            )
+        self.seats = tuple(seat for seat in self.seat_by_player if seat is not None)
+        if not self.pausable:
+            self.fraction = min(1, (time.perf_counter() - state.confirmed_at) / TICK_SECONDS)
+        return [event for epoch, event in events if epoch == state.party.epoch]

@@ -1,0 +1,85 @@
+"""The endpoint of a host."""
+
+import socket
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from secrets import token_bytes
+
+from game.net.lockstep import Datagram
+from game.net.reach.codes import SECRET_BYTES
+from game.net.sealed.host import SealedHost
+from game.net.udp import ServerSocket
+from game.party.host import PartyHost
+from game.party.party import Party
+from game.party.rounds import build_at_once
+from game.session.transport.invitation import Invitation
+from game.sim.series import Series
+
+_SWITCH_SECONDS = 0.0002
+_builder = ThreadPoolExecutor(1, thread_name_prefix="arena")
+
+
+class Server:
+    """Serves a party on a socket, from now until it is closed."""
+
+    def __init__(
+        self, party: Party, port: ServerSocket, title: str = "", password: str = ""
+    ) -> None:
+        self.party, self.port = party, port
+        self._party_host = PartyHost(party, time.perf_counter(), title or party.series.rules.name)
+        self.host = self._party_host.host
+        self.sealed = SealedHost(self.host, self._party_host.describe)
+        self._invitation: Invitation | None = None
+        self.set_password(password)
+        party.rounds.build = lambda make: _builder.submit(_sharing_the_interpreter, make)
+
+    def set_password(self, password: str) -> None:
+        """Ask it of new machines, or none if it is empty."""
+        self.sealed.password, self.party.is_locked = password, bool(password)
+
+    def pump(self, now: float) -> float:
+        arrivals = self.port.receive()
+        if self._invitation:
+            self._invitation.pump(arrivals, now)
+        for data, address in arrivals:
+            self._send(self.sealed.receive(data, address, now))
+        self._send(self._party_host.update(now))
+        return self.host.due
+
+    def invite(self, invitation: Invitation) -> None:
+        """From now on, those outside the LAN need the invite or the password."""
+        self.stop_inviting()
+        self._invitation = invitation
+        self.sealed.invite_secret, self.sealed.is_local = invitation.secret, invitation.is_local
+
+    def stop_inviting(self) -> None:
+        """The address is known outside by now, so a secret that nobody has keeps outsiders out."""
+        if self._invitation:
+            self._invitation.close()
+            self.sealed.invite_secret = token_bytes(SECRET_BYTES)
+        self._invitation = None
+
+    def sockets(self) -> Sequence[socket.socket]:
+        return self.port.sockets
+
+    def close(self) -> None:
+        self.stop_inviting()
+        self._send(self._party_host.close())
+        self.port.close()
+        self.party.rounds.build = build_at_once
+
+    def _send(self, datagrams: Sequence[Datagram]) -> None:
+        for data, address in self.sealed.seal(datagrams, self.host.due):
+            self.port.send(data, address)
+
+
+def _sharing_the_interpreter(make: Callable[[], Series]) -> Series:
+    """A tick gives up Python's lock at each socket call, and would wait 5 ms each time for it."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        return make()
+    finally:
+        sys.setswitchinterval(usual)
