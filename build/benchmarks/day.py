@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from math import inf
 
 from benchmarks.figure import Figure, resident_megabytes
-from game.files.folder import rules_files
 from game.files.places import shipped
-from game.files.rules_file import load_rules
+from game.files.rules.folder import rules_files
+from game.files.rules.loading import load_rules
 from game.party.commands import Commands
 from game.party.guest import JoinRequest
 from game.party.party import Party

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
-from game.bots.masher import Masher
+from game.bots.basic import Masher
 from game.files.places import home
 from game.net.addresses import ServerAddress, parse_place
 from game.net.lockstep import wire

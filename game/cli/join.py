@@ -5,8 +5,9 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.bots import LEVELS
+from game.cli.console.terminal import BAD_INPUT, FAILED, FINE
+from game.cli.console.terminal import print_error
 from game.cli.invites import Announcer, stun_servers
-from game.cli.terminal import BAD_INPUT, FAILED, FINE, complain
 from game.cli.unattended import (
     RunTimer,
     check_report_path,
@@ -16,7 +17,7 @@ from game.cli.unattended import (
     write_report,
 )
 from game.cli.window import join_in_window
-from game.files.problems import either, printable
+from game.files.problems import printable
 from game.net import local_network
 from game.net.addresses import NetworkError, ServerAddress
 from game.net.reach.codes import Invite
@@ -27,6 +28,7 @@ from game.session.bot import BotPlayer
 from game.session.guest import endpoint_to
 from game.session.report import ClientReport
 from game.session.transport import loop
+from game.sim.wording import either
 
 
 def run(arguments: Namespace) -> int:
@@ -80,10 +82,10 @@ def _play(
         # A host that refuses a client does not say which game it has.
         hosted = [client.series.rules.mode] if client.series else LEVELS
         if lacking := [mode for mode in hosted if arguments.bot not in LEVELS[mode]]:
-            complain(_lacking(arguments.bot, lacking))
+            print_error(_lacking(arguments.bot, lacking))
             return BAD_INPUT
     if client.ending == "other_game" and client.series:
-        complain(
+        print_error(
             f"The server at {endpoint.place} was hosting {client.series.rules.mode.capitalize()}, "
             "and has restarted with the other game. Join again to take part in that."
         )
@@ -91,7 +93,7 @@ def _play(
     if client.ending:
         is_absent = client.ending == "no_answer" and not isinstance(place, Invite)
         lead = "No server. " if is_absent else ""
-        complain(printable(lead + endpoint.cause()))
+        print_error(printable(lead + endpoint.cause()))
     return FINE if client.ending is None or (client.ending == "closed" and joined) else FAILED
 
 

@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 
+from game.cli.console.terminal import FINE
 from game.cli.invites import Announcer, read_replies, stun_servers
 from game.cli.play import rules_without_challenge
-from game.cli.terminal import FINE
 from game.cli.unattended import (
     check_report_path,
     log,

@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from game.cli.terminal import complain
+from game.cli.console.terminal import print_error
 from game.files.places import NO_HOME, has_home
 from game.files.problems import FileError, Problem, printable
 from game.files.saving import save_whole, try_saving
@@ -60,7 +60,7 @@ def write_report(path: Path, facts: dict[str, Any]) -> None:
 
 
 def log(message: str) -> None:
-    complain(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {printable(message)}")
+    print_error(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {printable(message)}")
 
 
 def log_missing_home() -> None:

@@ -38,8 +38,18 @@ def _add_attribute(owner: Any, old: str, new: str) -> None:
         if old in vars(subclass) and new not in vars(subclass):
             setattr(subclass, new, vars(subclass)[old])
 
-    method = getattr(owner, new, None)
-    setattr(owner, old, method if inspect.isfunction(method) else property(attrgetter(new), assign))
+    def call(instance: object, /, *arguments: object, **keywords: object) -> object:
+        override = getattr(type(instance), new)
+        # An override under the old name has got here through `super`.
+        target: Any = method if override is getattr(type(instance), old) else override
+        return target(instance, *arguments, **keywords)
+
+    if inspect.isfunction(method := inspect.getattr_static(owner, new, None)):
+        setattr(owner, old, wraps(method)(call))
+    elif isinstance(method, classmethod | staticmethod):
+        setattr(owner, old, method)
+    else:
+        setattr(owner, old, property(attrgetter(new), assign))
     owner.__init_subclass__ = classmethod(pass_on_override)
 
 

@@ -5,7 +5,8 @@ import unicodedata
 from contextlib import suppress
 from ipaddress import IPv6Address
 
-_EXAMPLE = "Type one like 192.168.1.20 or example.org:47820."
+from game.text import message, plural_message
+
 _AROUND = " \"'`<>()“”„‘’«»「」*"  # noqa: RUF001
 _URL = re.compile(r"(?:[a-z][a-z0-9+.-]*:)?//(?P<address>[^/?#]*).*", re.IGNORECASE)
 _WITH_PREFIX_LENGTH = re.compile(r"(?P<address>[0-9.]+)/(?:[12]?[0-9]|3[0-2])")
@@ -24,11 +25,21 @@ def read_address(text: str) -> tuple[str, int | None]:
     with suppress(ValueError):
         return str(IPv6Address(address)), None
     if len(several := list(dict.fromkeys(_DOTTED.findall(address)))) > 1 and " " in address:
-        raise ValueError(f"That is {len(several)} addresses. Type one, such as {several[0]}.")
+        raise ValueError(
+            plural_message(
+                "That is {count} address. Type one, such as {first}.",
+                "That is {count} addresses. Type one, such as {first}.",
+                len(several),
+                first=several[0],
+            )
+        )
     if re.fullmatch(r"[0-9a-f]*(:[0-9a-f]*){3,}", address, re.IGNORECASE):
         raise ValueError(
-            f"{address!r} is not an address. With a port, an IPv6 address needs brackets: "
-            "[2001:db8::7]:47820."
+            message(
+                "{address!r} is not an address. With a port, an IPv6 address needs brackets: "
+                "[2001:db8::7]:47820.",
+                address=address,
+            )
         )
     parts = _HOST_AND_PORT.fullmatch(address) if address.isprintable() else None
     in_a_sentence = several and " " in address and several[0] != address.split()[0]
@@ -38,7 +49,12 @@ def read_address(text: str) -> tuple[str, int | None]:
             return read_address(several[0])
         parts = None
     if not parts:
-        raise ValueError(f"{text.strip()!r} is not an address. {_EXAMPLE}")
+        raise ValueError(
+            message(
+                "{typed!r} is not an address. Type one like 192.168.1.20 or example.org:47820.",
+                typed=text.strip(),
+            )
+        )
     host = read_host(parts["six"] or parts["name"])
     return host, None if parts["port"] is None else _read_port(parts["port"])
 
@@ -54,11 +70,20 @@ def read_host(host: str) -> str:
     numbers = re.split("[.,]", host)
     if len(numbers) != 4 or not all(number.isdigit() for number in numbers):
         raise ValueError(
-            f"{host!r} is not an address: it needs four decimal numbers with dots between them, "
-            "and a colon before any port, like 192.168.1.20:47820."
+            message(
+                "{host!r} is not an address: it needs four decimal numbers with dots between "
+                "them, and a colon before any port, like 192.168.1.20:47820.",
+                host=host,
+            )
         )
     if large := [number for number in numbers if len(number) > 3 or int(number) > 255]:
-        raise ValueError(f"{host!r} is not an address: {large[0]} is not a number from 0 to 255.")
+        raise ValueError(
+            message(
+                "{host!r} is not an address: {large} is not a number from 0 to 255.",
+                host=host,
+                large=large[0],
+            )
+        )
     return ".".join(str(int(number)) for number in numbers)
 
 
@@ -77,5 +102,7 @@ def _without_decoration(text: str) -> str:
 
 def _read_port(text: str) -> int:
     if not (re.fullmatch("[0-9]{1,5}", text) and 0 < int(text) < 2**16):
-        raise ValueError(f"The port must be a number from 1 to 65535, not {text!r}.")
+        raise ValueError(
+            message("The port must be a number from 1 to 65535, not {text!r}.", text=text)
+        )
     return int(text)

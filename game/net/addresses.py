@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import ifaddr
 
 from game.net.address_text import read_address, read_host
+from game.text import message
 
 PORTS = range(47820, 47828)
 _MOST_TRIED = 4
@@ -55,13 +56,16 @@ def resolve(
         raise NetworkError(str(error)) from None
     if loopback_only() and not is_loopback(host):
         raise NetworkError(
-            f"{place.host} is not this machine, and GRIDBRAWL_LOOPBACK allows no other."
+            message(
+                "{host} is not this machine, and GRIDBRAWL_LOOPBACK allows no other.",
+                host=place.host,
+            )
         )
     try:
         found = socket.getaddrinfo(host, place.port, only, type=socket.SOCK_DGRAM)
     except (OSError, ValueError) as error:
         raise NetworkError(
-            f"The name {place.host} does not resolve. Check its spelling."
+            message("The name {host} does not resolve. Check its spelling.", host=place.host)
         ) from error
     return list(dict.fromkeys((family, address) for family, _, _, _, address in found))[
         :_MOST_TRIED

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from game.net.addresses import NetworkError, ServerAddress
+from game.text import joined, message
 
 WILDCARDS = ("0.0.0.0", "::")
 
@@ -60,16 +61,21 @@ def bind_first_free(host: str, numbers: Sequence[int]) -> socket.socket:
                 number >= 1024 and isinstance(error, PermissionError)
             )
             if not taken:
-                cause = f"Cannot listen on {ServerAddress(host, number)}: {error.strerror}."
-                raise NetworkError(f"{cause} Check the address and the port.") from error
-    which = (
-        f"port {numbers[0]} is"
-        if len(numbers) == 1
-        else f"ports {numbers[0]} to {numbers[-1]} are all"
-    )
-    raise NetworkError(
-        f"UDP {which} in use. Close the other server, or choose another port with --port."
-    )
+                raise NetworkError(
+                    message(
+                        "Cannot listen on {address}: {cause}. Check the address and the port.",
+                        address=ServerAddress(host, number),
+                        cause=error.strerror,
+                    )
+                ) from error
+    if len(numbers) == 1:
+        in_use = message("UDP port {port} is in use.", port=numbers[0])
+    else:
+        in_use = message(
+            "UDP ports {first} to {last} are all in use.", first=numbers[0], last=numbers[-1]
+        )
+    advice = message("Close the other server, or choose another port with --port.")
+    raise NetworkError(joined([in_use, advice]))
 
 
 def _bound(host: str, number: int, *options: int) -> socket.socket:

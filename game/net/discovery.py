@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
-from game.net.lockstep.wire import GREETING_BYTES, PREFIX, Token
+from game.net.lockstep.wire import GREETING_BYTES, MAX_DATAGRAM, PREFIX, Token
 from game.sim.frame import ShortText
 
 MAX_TITLE_BYTES = 40
@@ -35,10 +35,10 @@ _unpack = msgpack.Decoder(Probe | Found).decode
 
 def decode(data: bytes) -> Probe | Found | None:
     """None for anything else."""
+    if len(data) > MAX_DATAGRAM or not data.startswith(PREFIX):
+        return None
     try:
-        message: Probe | Found | None = (
-            _unpack(data[len(PREFIX) :]) if data.startswith(PREFIX) else None
-        )
+        message: Probe | Found = _unpack(data[len(PREFIX) :])
     except (MsgspecError, ValueError, RecursionError):
         return None
     return message

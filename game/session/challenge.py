@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.files.challenges import ChallengeFile
 from game.files.progress import Progress
+from game.files.rules.challenges import ChallengeFile
 from game.session.local import LocalSession
 from game.session.recorder import Recorder
 from game.session.session import Input
 from game.sim.challenge.starting import start_challenge
 from game.sim.match import Event
+from game.text import message
 
 
 class ChallengeSession(LocalSession):
@@ -47,8 +48,10 @@ class ChallengeSession(LocalSession):
         try:
             self.is_new_best = self.progress.record(self.file, self.series, self._replays.path)
         except OSError as error:
-            self.trouble = f"This result could not be saved: {error.strerror or error}."
+            self.trouble = message(
+                "This result could not be saved: {cause}.", cause=error.strerror or error
+            )
             return
         best = self.progress.best(self.file, len(self.seats))
         if self.is_new_best and best and not best.replay:
-            self.trouble = "The result is saved, but its replay could not be."
+            self.trouble = message("The result is saved, but its replay could not be.")

@@ -6,7 +6,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from game.files.problems import FileError, Problem
-from game.files.replay import Replay
+from game.files.replays.replay import Replay
 from game.session.session import Session
 from game.sim.challenge.attempt import MOST_STARS
 from game.sim.frame import Order
@@ -14,10 +14,11 @@ from game.sim.match import Death, Event
 from game.sim.series import Joined, RoundEnded, Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import in_seconds
+from game.text import message, plural_message
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _KEYFRAME_EVERY = 100
-_MISMATCH = "from there it no longer plays as it was recorded"
+_MISMATCH = message("from there it no longer plays as it was recorded")
 
 
 class MismatchError(FileError):
@@ -36,8 +37,8 @@ def play_through(replay: Replay) -> list[Series]:
 def fault_in(replay: Replay) -> str:
     """Why the file holds less than was played, or empty."""
     if replay.is_damaged:
-        return "the file is damaged there"
-    return "the file was cut short there" if replay.is_cut else ""
+        return message("the file is damaged there")
+    return message("the file was cut short there") if replay.is_cut else ""
 
 
 def verdict(series: Series) -> str:
@@ -45,8 +46,11 @@ def verdict(series: Series) -> str:
     if not (result := series.match.result):
         return ""
     if series.attempt:
-        return f"{series.stars} of {MOST_STARS} stars" if series.stars else "Challenge failed"
-    return "Lost to the bots" if result.is_draw and result.ending == "humans_dead" else ""
+        stars = plural_message(
+            "{stars} of {count} star", "{stars} of {count} stars", MOST_STARS, stars=series.stars
+        )
+        return stars if series.stars else message("Challenge failed")
+    return message("Lost to the bots") if result.is_draw and result.ending == "humans_dead" else ""
 
 
 class Outcome(NamedTuple):
@@ -102,7 +106,7 @@ def _verified_segments(
     `notice` is given each event, with the ticks so far and the series after it.
     """
     series, ticks = replay.start.copy(), 0
-    for frames, expected in replay.stretches:
+    for frames, expected in replay.segments:
         keyframes = []
         for frame in frames:
             if not ticks % _KEYFRAME_EVERY:
@@ -119,7 +123,9 @@ def _verified_segments(
 
 
 def _mismatch(replay: Replay, ticks: int) -> MismatchError:
-    cause = f"by {in_seconds(ticks):g} s this replay no longer plays as it was recorded"
+    cause = message(
+        "by {seconds:g} s this replay no longer plays as it was recorded", seconds=in_seconds(ticks)
+    )
     return MismatchError([Problem(replay.path, None, "", "", cause)])
 
 
@@ -151,7 +157,7 @@ class Playback(Session):
             self.fault = _MISMATCH
             self.kills = [kill for kill in self.kills if kill.tick <= self.length]
         self._keyframes = self._keyframes or [replay.start]
-        self._frames = [frame for segment in replay.stretches for frame in segment.frames]
+        self._frames = [frame for segment in replay.segments for frame in segment.frames]
         self.speed: float = 1
         self.paused = False
         self.seek(0)

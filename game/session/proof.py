@@ -5,8 +5,8 @@ Its checksums show that the result follows from its start and its frames. This c
 
 from collections.abc import Iterable
 
-from game.files.challenges import ChallengeFile, fingerprint
-from game.files.replay import Replay
+from game.files.replays.replay import Replay
+from game.files.rules.challenges import ChallengeFile, fingerprint
 from game.runner import MatchRunner
 from game.sim.challenge.starting import start_challenge
 from game.sim.games import Rules
@@ -30,7 +30,7 @@ def doubt(replay: Replay) -> str:
     if not (series and series.attempt) or checksum(series) != checksum(replay.start):
         return "it does not start as its challenge does"
     people, runner = series.attempt.people, MatchRunner(series)
-    for frame in (frame for segment in replay.stretches for frame in segment.frames):
+    for frame in (frame for segment in replay.segments for frame in segment.frames):
         recorded = frame.for_every_seat()[: len(series.seats)]
         played, _ = runner.step({seat: recorded[seat] for seat in people})
         if (played.inputs, played.orders) != (recorded, frame.orders):

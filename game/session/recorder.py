@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.files.places import NO_HOME, has_home
-from game.files.replay import MAX_TICKS, ReplayWriter
-from game.files.replay_store import ReplayStore
+from game.files.replays.replay import MAX_TICKS, ReplayWriter
+from game.files.replays.store import ReplayStore
 from game.sim.frame import Frame
 from game.sim.match import Event
 from game.sim.series import Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import message
 
 _WRITE_EVERY = 2 * TICKS_PER_SECOND
 _REFRESH_EVERY = 60 * TICKS_PER_SECOND
@@ -23,7 +24,7 @@ class Unrecorded(Event, frozen=True):
     cause: str
 
     def __str__(self) -> str:
-        return f"This match is not being recorded: {self.cause}."
+        return message("This match is not being recorded: {cause}.", cause=self.cause)
 
 
 def _has_only_bots(series: Series) -> bool:
@@ -111,7 +112,7 @@ class Recorder:
             path.unlink()
             raise
         # Last, so that the pruning thread does not compete with the writing above.
-        self._store.make_room()
+        self._store.prune()
 
     def _write(self) -> None:
         if self._writer and self._frames:

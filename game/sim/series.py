@@ -147,12 +147,12 @@ class Series(State):
         twin.attempt = copy(self.attempt)
         return twin
 
-    def is_whole(self) -> bool:
+    def is_valid(self) -> bool:
         """Whether a state that came from outside is one that can be played on."""
         match, challenge = self.match, self.rules.challenge
-        if not (match.is_whole() and len(self.seats) == match.capacity):
+        if not (match.is_valid() and len(self.seats) == match.capacity):
             return False
-        return not self.attempt or bool(challenge and self.attempt.is_whole(challenge, match))
+        return not self.attempt or bool(challenge and self.attempt.is_valid(challenge, match))
 
     def _judge(self, attempt: Attempt, events: list[Event]) -> None:
         challenge, referee = self.rules.challenge, GAMES[self.rules.mode].referee

@@ -40,7 +40,7 @@ def restore(data: bytes, rules_version: int = RULES_VERSION) -> Series:
         force_setattr(series.match, "rules", as_of_version(series.rules, rules_version))
     if flaw := next(series.rules.flaws(), None):
         raise SnapshotError(flaw.cause)
-    if not series.is_whole():
+    if not series.is_valid():
         raise SnapshotError(message("its state does not fit its rules"))
     return series
 

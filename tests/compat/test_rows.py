@@ -60,7 +60,14 @@ def test_an_attribute_can_be_read_set_and_overridden_by_its_old_name(module):
     class Old(module.Thing):
         deaf_for = 5
 
-    assert Old(0).delay == 5
+        def pack_up(self):
+            return super().pack_up() + " as before"
+
+    class New(module.Thing):
+        def stop(self):
+            return "anew"
+
+    assert (Old(0).delay, Old(0).stop(), New(0).pack_up()) == (5, "stopped as before", "anew")
 
 
 def test_every_row_leads_somewhere():

@@ -208,7 +208,6 @@ def test_an_odd_snapshot_is_refused_or_can_be_played(mode, seed):
         series.step(frame)
         table = Table()
         table.host_asleep, peer = True, table.join(JoinRequest(), keys=busy_keys(seed))
-        peer.client.take_cookie(b"cookie", 0, 0)
         odd = msgpack.encode(noise.with_an_oddity(msgpack.decode(snapshot(series))))
         data = zlib.compress(odd)
         for index in range(4):

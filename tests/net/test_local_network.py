@@ -10,7 +10,8 @@ from unittest.mock import Mock
 import pytest
 
 from game.cli import main
-from game.net import local_network, search, udp, wire
+from game.net import local_network, search, udp
+from game.net.lockstep import wire
 from game.net.addresses import ServerAddress
 from game.net.discovery import Found
 from game.net.local_network import ANSWER_SECONDS, DENIED, WAITING

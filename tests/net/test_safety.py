@@ -113,7 +113,6 @@ def widen(series):
 def test_a_snapshot_is_checked_before_it_is_played(make, seat, ending):
     table, data = Table(), make()
     peer = table.join(JoinRequest(mode="paint"))
-    peer.client.take_cookie(b"cookie", 0, 0)
     starts = range(0, len(data), wire.CHUNK_BYTES)
     for index, start in enumerate(starts):
         piece = data[start : start + wire.CHUNK_BYTES]

@@ -3,7 +3,7 @@
 import pytest
 
 from game.files.places import home
-from game.files.replay import read_replay
+from game.files.replays.replay import read_replay
 from game.party.messages import Say, SetName, SetReady, SetTeam
 from game.session.playback import play_through
 from game.session.recorder import Recorder

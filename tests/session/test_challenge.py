@@ -7,11 +7,11 @@ import pytest
 from game.cli import main
 from game.editor.challenge import as_challenge
 from game.editor.document import MapDocument
-from game.files import replay_store
-from game.files.challenges import read_challenge
 from game.files.keeping import save_challenge
 from game.files.progress import Progress
-from game.files.replay import ReplayWriter, read_replay
+from game.files.replays import store as replay_store
+from game.files.replays.replay import ReplayWriter, read_replay
+from game.files.rules.challenges import read_challenge
 from game.session.challenge import ChallengeSession
 from game.session.playback import verdict
 from game.session.proof import challenge_of, doubt

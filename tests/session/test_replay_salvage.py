@@ -5,7 +5,7 @@ import pytest
 from game.cli import main
 from game.cli import replay as command
 from game.files.problems import FileError
-from game.files.replay import read_replay
+from game.files.replays.replay import read_replay
 from game.session.playback import MismatchError, Playback
 from game.sim.snapshot import checksum
 from tests.session.test_replays import OLD

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli import main
-from game.files import replay, replay_store
 from game.files.problems import FileError
-from game.files.replay import read_replay
-from game.files.replay_store import replays
+from game.files.replays import replay
+from game.files.replays import store as replay_store
+from game.files.replays.replay import read_replay
+from game.files.replays.store import replays
 from game.session import recorder
 from game.session.playback import Playback, play_through
 from game.session.recorder import Recorder, Unrecorded

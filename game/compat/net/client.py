@@ -43,7 +43,10 @@ class Client(lockstep.Client):
         answers = super().receive(data, now)
         # Nobody reads a party's news here, and unread news would be sent again for ever.
         self.channel.read()
-        if self.series and not self._visitor.mode:
+        if self.series and self._visitor.mode not in ("", self.series.rules.mode):
+            self.series = None
+            self.end("other_game")
+        elif self.series and not self._visitor.mode:
             self._introduce(self._visitor._replace(mode=self.series.rules.mode))
         return answers
 

@@ -128,7 +128,8 @@ class Host(lockstep.Host):
         owner: bytes = b"",
         witness: TickObserver | None = None,
     ) -> None:
-        super().__init__(series, now, self._refusal)
+        super().__init__(series, now, lambda *_: self._reason)
+        self._reason: wire.Reason | None = None
         self.cookies = self.gate = Authenticator(password)
         self.title, self._bots, self._owner, self._witness = title, bots, owner, witness
         self._seating, self._identity = Seating(bots, owner), token_bytes(wire.TOKEN_BYTES)
@@ -160,27 +161,26 @@ class Host(lockstep.Host):
         return self.finish_tick(frame, seats, now)
 
     def _hear_hello(self, hello: wire.Hello, address: Address, now: float) -> bytes | None:
-        self._hello: old_wire.Hello | None = old_wire.as_before(hello)
-        is_guess = self.gate.is_fresh(hello.cookie, address, now) and hello.token != self._owner
-        self._is_allowed = (
-            not is_guess
-            or hello.token in self.guests
-            or self.gate.admits(hello.padding, hello.cookie, hello.token, address, now)
+        if hello.token in self.guests or not self.gate.is_fresh(hello.cookie, address, now):
+            return super()._hear_hello(hello, address, now)
+        asked = old_wire.as_before(hello)
+        is_allowed = hello.token == self._owner or self.gate.admits(
+            hello.padding, hello.cookie, hello.token, address, now
         )
-        if self._hello is None or self._is_allowed is None:
+        if asked is None or is_allowed is None:
             return None
-        answer = super()._hear_hello(hello, address, now)
-        if not isinstance(self.guests.get(hello.token), Guest | None):
-            name, watching = plain_name(self._hello.name), self._hello.watching
-            self.guests[hello.token] = Guest(hello.token, address, name, watching, now)
+        self._reason = self._refusal(asked, is_allowed=is_allowed)
+        if not (answer := super()._hear_hello(hello, address, now)):
+            name = plain_name(asked.name)
+            self.guests[hello.token] = Guest(hello.token, address, name, asked.watching, now)
         return answer
 
-    def _refusal(self, connection: lockstep.Connection, introduction: bytes) -> wire.Reason | None:
-        if not self._hello or self._hello.mode not in ("", self.series.rules.mode):
+    def _refusal(self, hello: old_wire.Hello, *, is_allowed: bool) -> wire.Reason | None:
+        if hello.mode not in ("", self.series.rules.mode):
             return "other_game"
-        if not self._is_allowed:
+        if not is_allowed:
             return "password"
-        alike = sum(one.watching == self._hello.watching for one in self.guests.values())
-        if self._hello.watching:
+        alike = sum(one.watching == hello.watching for one in self.guests.values())
+        if hello.watching:
             return "crowded" if alike >= MAX_WATCHERS else None
         return "full" if alike >= len(self.series.seats) else None

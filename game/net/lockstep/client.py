@@ -92,7 +92,7 @@ class Client:
         match None if state is ENDED else wire.decode(data):
             case Frames(tag=self._tag) as frames if state in (SYNCING, PLAYING):
                 self._hear_frames(frames, now)
-            case Chunk(tag=self._tag) as chunk if state is not CALLING:
+            case Chunk(tag=self._tag) as chunk:
                 self._hear_chunk(chunk, now)
             case Post(sender=self._tag) as post if state in _ADMITTED:
                 self.channel.hear(post)
@@ -185,7 +185,7 @@ class Client:
         if 0 < chunk.request - self._request <= _MOST_PUSHES_MISSED:
             # The host has replaced the series, or changed this client's seats.
             self._load_snapshot(chunk.request, now)
-        if self.state not in (JOINING, LOADING) or chunk.request != self._request:
+        if self.state in (SYNCING, PLAYING) or chunk.request != self._request:
             return
         self.state = LOADING
         self._note_heard(now)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from ipaddress import ip_address
-from typing import Self
+from typing import Literal, Self
 
 from game.net.addresses import ServerAddress
 from game.net.reach import code_text
 from game.net.reach.code_text import CutShortError, Prefix
 from game.net.reach.scope import is_public, is_unicast
+from game.text import message
 
 SECRET_BYTES = 12
 MOST_ADDRESSES = 5
@@ -17,11 +18,27 @@ _VERSIONS: dict[Prefix, int] = {"GBI": 1, "GBR": 2}
 """A reply code of version 1 has one address, and is otherwise the same."""
 _TAG_BYTES = 4
 _IS_IPV6, _HAS_PORT = 1, 2
-_NAMES: dict[Prefix, str] = {"GBI": "invite", "GBR": "reply code"}
-_MIXED_UP: dict[Prefix, str] = {
-    "GBI": "That is a reply code, which is for the host to paste. An invite starts with GBI.",
-    "GBR": "That is an invite. Your friend joins with it, and is then shown a reply code, "
-    "which starts with GBR.",
+_Fault = Literal["newer", "mixed_up", "absent", "cut_short", "typo"]
+_FAULTS: dict[Prefix, dict[_Fault, str]] = {
+    "GBI": {
+        "newer": message("That invite is from a newer Gridbrawl. Update yours to use it."),
+        "mixed_up": message(
+            "That is a reply code, which is for the host to paste. An invite starts with GBI."
+        ),
+        "absent": message("There is no invite in that. One starts with GBI-."),
+        "cut_short": message("That invite is cut short. Copy all of it again."),
+        "typo": message("That invite has a typo, or a part is missing. Copy all of it again."),
+    },
+    "GBR": {
+        "newer": message("That reply code is from a newer Gridbrawl. Update yours to use it."),
+        "mixed_up": message(
+            "That is an invite. Your friend joins with it, and is then shown a reply "
+            "code, which starts with GBR."
+        ),
+        "absent": message("There is no reply code in that. One starts with GBR-."),
+        "cut_short": message("That reply code is cut short. Copy all of it again."),
+        "typo": message("That reply code has a typo, or a part is missing. Copy all of it again."),
+    },
 }
 
 
@@ -66,7 +83,7 @@ def punch_datagram(secret: bytes) -> bytes:
 
 def looks_like_code(text: str) -> bool:
     """Whether it is meant as a code of either kind, even a damaged one, and not as an address."""
-    return code_text.resembles_code(text) or any(code_text.bodies(one, text) for one in _NAMES)
+    return code_text.resembles_code(text) or any(code_text.bodies(one, text) for one in _FAULTS)
 
 
 def read_invite(text: str) -> Invite:
@@ -74,7 +91,9 @@ def read_invite(text: str) -> Invite:
     body = _read("GBI", text)
     addresses = _unpack(body[1 + SECRET_BYTES :])
     if not 0 < len(addresses) <= MOST_ADDRESSES:
-        raise ValueError("That invite holds no address that a game can have. Ask for a new one.")
+        raise ValueError(
+            message("That invite holds no address that a game can have. Ask for a new one.")
+        )
     return Invite(addresses, body[1 : 1 + SECRET_BYTES], bool(body[0] & 1))
 
 
@@ -84,24 +103,26 @@ def read_reply(text: str) -> Reply:
     addresses = _unpack(body[1 + _TAG_BYTES :])
     are_public = all(is_public(one.host) for one in addresses)
     if not (0 < len(addresses) <= _MOST_REPLY_ADDRESSES and are_public):
-        raise ValueError("That reply code holds no address on the internet. Ask for a new one.")
+        raise ValueError(
+            message("That reply code holds no address on the internet. Ask for a new one.")
+        )
     return Reply(addresses, body[1 : 1 + _TAG_BYTES])
 
 
 def _read(prefix: Prefix, text: str) -> bytes:
     """Of several codes in a conversation, the last is the one that counts."""
-    name = _NAMES[prefix]
+    faults = _FAULTS[prefix]
     if found := [body for body in code_text.bodies(prefix, text) if body]:
         if found[-1][0] >> 4 > _VERSIONS[prefix]:
-            raise ValueError(f"That {name} is from a newer Gridbrawl. Update yours to use it.")
+            raise ValueError(faults["newer"])
         return found[-1]
-    if any(code_text.bodies(other, text) for other in _NAMES if other != prefix):
-        raise ValueError(_MIXED_UP[prefix])
+    if any(code_text.bodies(other, text) for other in _FAULTS if other != prefix):
+        raise ValueError(faults["mixed_up"])
     if not code_text.resembles_code(text):
-        raise ValueError(f"There is no {name} in that. One starts with {prefix}-.")
+        raise ValueError(faults["absent"])
     if code_text.is_cut_short(prefix, text):
-        raise CutShortError(f"That {name} is cut short. Copy all of it again.")
-    raise ValueError(f"That {name} has a typo, or a part is missing. Copy all of it again.")
+        raise CutShortError(faults["cut_short"])
+    raise ValueError(faults["typo"])
 
 
 def _pack(addresses: tuple[ServerAddress, ...]) -> bytes:

@@ -15,6 +15,7 @@ from game.net.addresses import ServerAddress
 from game.net.reach.codes import Invite, Reply, punch_datagram
 from game.net.reach.scope import is_public
 from game.net.reach.stun import Lookups, Outgoing, StunClient, is_stun
+from game.text import joined, message
 
 WAIT_SECONDS = 600.0
 """How long the host has to paste the reply code."""
@@ -24,14 +25,15 @@ _KNOCK_EVERY, _KNOCK_EVERY_WAITING = 0.1, 1.0
 _SHORT_TTL = 4
 _MEASURED_TTLS = range(2, 13)
 
-_WHAT_IS_LEFT = (
-    "What is left: host the game yourself, have the host forward its port, or rent a machine "
-    'and run "gridbrawl server --internet" there.'
+_WHAT_IS_LEFT = message(
+    "What is left: host the game yourself, have the host forward its port, or "
+    'rent a machine and run "gridbrawl server --internet" there.'
 )
-_SEND_IT = "Send this reply code to the host, and wait here until it is pasted."
-_UNSURE = (
-    "Send this reply code to the host. Only one STUN server answered, so your router may pick "
-    "random ports: if the code does not work, host the game yourself."
+_SEND_IT = message("Send this reply code to the host, and wait here until it is pasted.")
+_UNSURE = message(
+    "Send this reply code to the host. Only one STUN server answered, so your "
+    "router may pick random ports: if the code does not work, host the game "
+    "yourself."
 )
 
 
@@ -50,7 +52,7 @@ class Dialer:
         self, invite: Invite, ports: Sequence[int], look_up: Callable[[], Lookups], now: float
     ) -> None:
         """`ports` has that of each path's socket. `look_up` is called only if STUN is needed."""
-        self.progress = "Trying the addresses in the invite."
+        self.progress = message("Trying the addresses in the invite.")
         self.reply_code = self.failure = ""
         self._invite, self._ports, self._look_up = invite, ports, look_up
         routers = [one for one in invite.addresses if ":" not in one.host and is_public(one.host)]
@@ -70,14 +72,14 @@ class Dialer:
         elif self._router and data == punch_datagram(self._invite.secret):
             self._knocks.append((path, source))
             self._router, self._started_at, self._knocked_at = None, now, -inf
-            self.progress = "The host has answered. Joining."
+            self.progress = message("The host has answered. Joining.")
 
     def update(self, knock: bytes, now: float) -> list[tuple[Path, Outgoing]]:
         waited = now - self._started_at
         is_waiting = self._router is not None and waited > _DIRECT_SECONDS
         outgoing = self._ask_stun(now) if is_waiting else []
         if waited > _NO_ANSWER_SECONDS and (cause := self._obstacle(waited)):
-            self.failure = f"{cause}{local_network.hint()} {_WHAT_IS_LEFT}"
+            self.failure = joined([local_network.with_hint(cause), _WHAT_IS_LEFT])
         if self.failure:
             return []
         if is_waiting and not self._obstacle(waited):
@@ -94,28 +96,39 @@ class Dialer:
             for path, ttls in (Path.SHORT, ()), (Path.LONG, _MEASURED_TTLS):
                 self._stun[path] = stun = StunClient(lookups, self._ports[path], now, ttls)
             if stun.names:
-                self.progress = f"Asking {stun.names} for your public address (STUN)."
+                self.progress = message(
+                    "Asking {names} for your public address (STUN).", names=stun.names
+                )
         return [(path, one) for path, stun in self._stun.items() for one in stun.update(now)]
 
     def _obstacle(self, waited: float) -> str:
         """Why a reply code cannot help, if it cannot."""
         verdicts = {stun.verdict for stun in self._stun.values()}
         if self._router is None:
-            return (
-                "No address in the invite answers. The invite may be out of date, or the host's "
-                "router or firewall lets nobody in."
+            return message(
+                "No address in the invite answers. The invite may be out of date, or the "
+                "host's router or firewall lets nobody in."
             )
         if "silent" in verdicts:
             names = self._stun[Path.SHORT].names
-            cause = f"no STUN server answered ({names})" if names else "no STUN server is set"
-            return f"No address in the invite answers, and there is no reply code: {cause}."
+            cause = (
+                message("no STUN server answered ({names})", names=names)
+                if names
+                else message("no STUN server is set")
+            )
+            return message(
+                "No address in the invite answers, and there is no reply code: {cause}.",
+                cause=cause,
+            )
         if "random" in verdicts:
-            return (
-                "No address in the invite answers. Your router picks random ports, so a reply "
-                "code cannot get through it."
+            return message(
+                "No address in the invite answers. Your router picks random ports, so a reply"
+                " code cannot get through it."
             )
         if waited > WAIT_SECONDS:
-            return "The host did not paste your reply code in ten minutes, or it did not work."
+            return message(
+                "The host did not paste your reply code in ten minutes, or it did not work."
+            )
         return ""
 
     def _make_reply(self) -> None:
@@ -127,7 +140,7 @@ class Dialer:
             self._knocked_at = -inf
         addresses = [stun.address for stun in self._stun.values() if stun.address]
         self.reply_code = str(Reply.to(self._invite.secret, *addresses))
-        self.progress = _UNSURE if "unsure" in verdicts else _SEND_IT + local_network.hint()
+        self.progress = _UNSURE if "unsure" in verdicts else local_network.with_hint(_SEND_IT)
 
     def _punches(self) -> list[tuple[Path, Outgoing]]:
         if not (self._router and self.reply_code):

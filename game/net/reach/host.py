@@ -24,6 +24,7 @@ from game.net.reach.scope import is_private, is_public, is_virtual_lan
 from game.net.reach.status import ReachStatus
 from game.net.reach.stun import Outgoing, StunClient, is_stun
 from game.net.reach.upnp import Mapping, State
+from game.text import joined, message
 
 PUNCH_SECONDS = 20.0
 _PUNCH_EVERY = 0.25
@@ -35,21 +36,19 @@ _PUNCHES_SHOWN = 3
 _ROUTER_PATIENCE: dict[State, float] = {"searching": 2.5, "asking": 6.0}
 """A router that answers later still counts: the invite changes, and the first stays good."""
 
-_WHAT_IS_LEFT = (
-    "What is left: let your friend host, forward UDP port {port} on your router, or rent a "
-    'machine and run "gridbrawl server --internet" there.'
-)
 _MAPPING_LINES: dict[State, str] = {
-    "mapped": "Your router has opened a port by UPnP.",
-    "unconfirmed": "Your router did not confirm that it opened a port by UPnP.",
-    "unavailable": "UPnP is not available on this system.",
-    "private": "Your router is behind another one, perhaps your provider's, so UPnP cannot help.",
-    "refused": "Your router refused to open a port by UPnP.",
+    "mapped": message("Your router has opened a port by UPnP."),
+    "unconfirmed": message("Your router did not confirm that it opened a port by UPnP."),
+    "unavailable": message("UPnP is not available on this system."),
+    "private": message(
+        "Your router is behind another one, perhaps your provider's, so UPnP cannot help."
+    ),
+    "refused": message("Your router refused to open a port by UPnP."),
 }
-_RANDOM = "Your router picks random ports, so a reply code cannot get through it."
-_UNSURE = (
-    "Only one STUN server answered, and your router changes ports. If it picks them at random, "
-    "a reply code cannot get through it."
+_RANDOM = message("Your router picks random ports, so a reply code cannot get through it.")
+_UNSURE = message(
+    "Only one STUN server answered, and your router changes ports. If it picks "
+    "them at random, a reply code cannot get through it."
 )
 
 
@@ -97,9 +96,11 @@ class Inviter:
         """Raises ValueError with words for the player."""
         reply = read_reply(text)
         if not reply.answers(self.secret):
-            raise ValueError("That reply code is for another invite. Send your friend this one.")
+            raise ValueError(
+                message("That reply code is for another invite. Send your friend this one.")
+            )
         if self._stun is None:
-            raise ValueError("This invite needs no reply code.")
+            raise ValueError(message("This invite needs no reply code."))
         return reply
 
     def punch(self, reply: Reply, now: float) -> None:
@@ -130,14 +131,16 @@ class Inviter:
 
     def _status(self, mapping: Mapping, now: float) -> ReachStatus:
         if (stun := self._stun) is None:
-            line = "This game listens on no address that leads to an IPv4 router."
+            line = message("This game listens on no address that leads to an IPv4 router.")
             return self._result([], [line], now, is_hopeful=False, takes_reply=False)
         is_public_here = bool(self._public) and stun.address == self._public[0]
         is_early = now - self._started_at < _ROUTER_PATIENCE.get(mapping.state, 0)
         if stun.verdict == "asking" or (is_early and not is_public_here):
-            lines = ["Asking your router to open a port (UPnP)."]
+            lines = [message("Asking your router to open a port (UPnP).")]
             if stun.names:
-                lines.append(f"Asking {stun.names} for your public address (STUN).")
+                lines.append(
+                    message("Asking {names} for your public address (STUN).", names=stun.names)
+                )
             return ReachStatus("working", lines=tuple(lines))
 
         direct = [*filter(None, [mapping.address]), *self._public]
@@ -147,27 +150,32 @@ class Inviter:
             seen = self._at_port([one.host for one in seen])
         takes_reply = stun.verdict != "random" and bool(seen or direct)
         lines = [
-            _MAPPING_LINES.get(mapping.state, f"No router answered by UPnP.{local_network.hint()}")
+            _MAPPING_LINES.get(
+                mapping.state, local_network.with_hint(message("No router answered by UPnP."))
+            )
         ]
         if self._public and not mapping.address and (is_public_here or not seen):
             lines = [
-                f"This machine has a public address. Its firewall must let UDP {self._port} in."
+                message(
+                    "This machine has a public address. Its firewall must let UDP {port} in.",
+                    port=self._port,
+                )
             ]
         lines += self._about_replies(stun, takes_reply=takes_reply)
         if not (is_hopeful := takes_reply or bool(self._public) or mapping.state == "mapped"):
-            lines.append(_WHAT_IS_LEFT.format(port=self._port))
+            lines.append(self._what_is_left())
         outside = [*seen, *direct]
         return self._result(outside, lines, now, is_hopeful=is_hopeful, takes_reply=takes_reply)
 
     def _about_replies(self, stun: StunClient, *, takes_reply: bool) -> list[str]:
         if takes_reply:
-            paste = "A friend who is shown a reply code sends it to you. Paste it here."
+            paste = message("A friend who is shown a reply code sends it to you. Paste it here.")
             return [paste, _UNSURE] if stun.verdict == "unsure" else [paste]
         if stun.verdict == "random":
             return [_RANDOM]
         if stun.names:
-            return [f"No STUN server answered ({stun.names})."]
-        return ["The settings name no STUN server."]
+            return [message("No STUN server answered ({names}).", names=stun.names)]
+        return [message("The settings name no STUN server.")]
 
     def _result(
         self,
@@ -182,9 +190,15 @@ class Inviter:
         offered = dict.fromkeys([*self._lan[:1], *self._ipv6, *outside, *self._lan[1:]])
         addresses = tuple(offered or self._loopback)[:MOST_ADDRESSES]
         if self._lan:
-            lines.append(f"The invite {'also ' * bool(outside)}works on your own network.")
+            lines.append(
+                message("The invite also works on your own network.")
+                if outside
+                else message("The invite works on your own network.")
+            )
         if self._ipv6:
-            lines.append("It works over IPv6 if your friend has that, and your router lets it in.")
+            lines.append(
+                message("It works over IPv6 if your friend has that, and your router lets it in.")
+            )
         for punch in list(self._punches.values())[-_PUNCHES_SHOWN:]:
             lines.append(self._progress(punch, now))
         invite = Invite(addresses, self.secret, takes_reply)
@@ -193,12 +207,20 @@ class Inviter:
     def _progress(self, punch: _Punch, now: float) -> str:
         address = punch.addresses[0]
         if punch.is_through:
-            return f"Your friend at {address} got through."
+            return message("Your friend at {address} got through.", address=address)
         if punch.is_going(now):
-            return f"Calling your friend at {address}."
-        left = _WHAT_IS_LEFT.format(port=self._port)
-        again = "If your friend is still waiting, paste it again in a minute."
-        return f"No answer from {address}. {again} {left}"
+            return message("Calling your friend at {address}.", address=address)
+        again = message("If your friend is still waiting, paste it again in a minute.")
+        return joined(
+            [message("No answer from {address}.", address=address), again, self._what_is_left()]
+        )
+
+    def _what_is_left(self) -> str:
+        return message(
+            "What is left: let your friend host, forward UDP port {port} on your router, "
+            'or rent a machine and run "gridbrawl server --internet" there.',
+            port=self._port,
+        )
 
     def _at_port(self, hosts: Sequence[str]) -> list[ServerAddress]:
         return [ServerAddress(host, self._port) for host in hosts]

@@ -13,9 +13,10 @@ from game.net.reach.stun import StunClient
 from game.net.reach.upnp import Mapping, PortMapper
 from game.net.routes import gateways
 from game.net.udp import ServerSocket, place_of
+from game.text import message
 
 _UPDATE_EVERY = 0.05
-_TURNED_OFF = "GRIDBRAWL_LOOPBACK is set, so this invite works on this machine only."
+_TURNED_OFF = message("GRIDBRAWL_LOOPBACK is set, so this invite works on this machine only.")
 
 
 class Invitation:

@@ -14,10 +14,13 @@ from game.net.sealed.client import SealedClient
 from game.net.sealed.wire import Offer, decode
 from game.net.udp import PeerSocket, place_of
 from game.session.transport.remote import CAUSES
+from game.text import message
 
 _KNOCK_EVERY = 0.1
 _OUTAGE_SECONDS = 3.0
-_TURNED_OFF = "That invite is not for this machine, and GRIDBRAWL_LOOPBACK allows no other."
+_TURNED_OFF = message(
+    "That invite is not for this machine, and GRIDBRAWL_LOOPBACK allows no other."
+)
 
 
 class InvitedClient:
@@ -73,7 +76,7 @@ class InvitedClient:
         """Why the client has ended, and what to do about it."""
         if self.client.ending in CAUSES:
             return CAUSES[self.client.ending]
-        return self.dialer.failure or "The host answered, and then fell silent. Try again."
+        return self.dialer.failure or message("The host answered, and then fell silent. Try again.")
 
     def _receive(self, path: Path, data: bytes, source: ServerAddress, now: float) -> None:
         if self.place is None:
@@ -88,7 +91,7 @@ class InvitedClient:
         is_heard = not self.client.is_quiet(now)
         if answers if self.place is None else was_quiet and is_heard:
             self.place, self._heard_at = source, now
-            self.dialer.progress = "The host has answered. Joining."
+            self.dialer.progress = message("The host has answered. Joining.")
             for other in self._sockets.keys() - {path}:
                 self._sockets.pop(other).close()
         if is_heard:

@@ -14,23 +14,30 @@ from game.net.lockstep import TIMEOUT, Client, Ending
 from game.net.sealed.client import SealedClient
 from game.net.udp import ClientSocket
 from game.session.transport.loop import LONGEST_WAIT
+from game.text import joined, message, plural_message
 
 _RECONNECT_EVERY = 3.0
 _RETRY_DENIED_EVERY = 1.0
 """Long enough that a client takes each gap between updates for a sleep, and never times out."""
-_UPDATE = "You both need the same version of Gridbrawl."
+_UPDATE = message("You both need the same version of Gridbrawl.")
 CAUSES: dict[Ending, str] = {
-    "lost": f"The host has not answered for {TIMEOUT:g} seconds.",
-    "closed": "The host has closed the game.",
-    "protocol": f"That server speaks another version of the protocol. {_UPDATE}",
-    "rules": f"That server plays by another version of the rules. {_UPDATE}",
-    "bad_snapshot": f"That server sent a match that this version cannot play. {_UPDATE}",
-    "other_game": "That server is hosting the other game.",
-    "password": "Wrong password, or none given. Ask the host for it.",
-    "invite": "That game is open by invite only. Ask the host for the invite.",
-    "removed": "The host has removed you from this party.",
-    "full": "The game is full. You may watch it.",
-    "crowded": "The game has as many watchers as it can take. Try again later.",
+    "lost": plural_message(
+        "The host has not answered for {count} second.",
+        "The host has not answered for {count} seconds.",
+        round(TIMEOUT),
+    ),
+    "closed": message("The host has closed the game."),
+    "protocol": joined([message("That server speaks another version of the protocol."), _UPDATE]),
+    "rules": joined([message("That server plays by another version of the rules."), _UPDATE]),
+    "bad_snapshot": joined(
+        [message("That server sent a match that this version cannot play."), _UPDATE]
+    ),
+    "other_game": message("That server is hosting the other game."),
+    "password": message("Wrong password, or none given. Ask the host for it."),
+    "invite": message("That game is open by invite only. Ask the host for the invite."),
+    "removed": message("The host has removed you from this party."),
+    "full": message("The game is full. You may watch it."),
+    "crowded": message("The game has as many watchers as it can take. Try again later."),
 }
 
 
@@ -88,14 +95,26 @@ class RemoteClient:
         if self._lookup.done() and self._lookup.exception():
             return str(self._lookup.exception())
         if self._socket is None:
-            return f"The name {self.place.host} did not resolve in time. Check your connection."
+            return message(
+                "The name {host} did not resolve in time. Check your connection.",
+                host=self.place.host,
+            )
         if isinstance(self._socket.trouble, ConnectionError):
-            return f"{self.place} refused: no game is hosted on that port."
+            return message("{place} refused: no game is hosted on that port.", place=self.place)
         if self._is_denied():
-            return f"{self.place} cannot be reached. {local_network.DENIED}"
+            return joined(
+                [message("{place} cannot be reached.", place=self.place), local_network.DENIED]
+            )
         if self._socket.trouble:
-            return f"{self.place} cannot be reached: {self._socket.trouble.strerror}."
-        return f"{self.place} is silent. Check the address, the host's firewall and its router."
+            return message(
+                "{place} cannot be reached: {cause}.",
+                place=self.place,
+                cause=self._socket.trouble.strerror,
+            )
+        return message(
+            "{place} is silent. Check the address, the host's firewall and its router.",
+            place=self.place,
+        )
 
     def _send(self, datagrams: Sequence[bytes], now: float) -> None:
         for data in self.sealed.seal(datagrams, now):
