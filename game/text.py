@@ -7,7 +7,7 @@ one message into another as a field.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import Any, Self
 
 
 class Message(str):
@@ -41,6 +41,35 @@ def joined(parts: Iterable[str], separator: str = " ") -> Message:
     """Whole sentences, lines or items of a list, one after another. Each is translated alone."""
     fields = {f"_{number}": part for number, part in enumerate(parts)}
     return _made(separator.join(f"{{{name}}}" for name in fields), "", "", fields)
+
+
+def one_of(choices: Iterable[str]) -> str:
+    """`a, b or c`."""
+    *others, last = choices
+    if not others:
+        return last
+    # Translators: a list of choices. {others} is all but the last, with commas between them.
+    return message("{others} or {last}", others=joined(others, ", "), last=last)
+
+
+def all_of(items: Iterable[str]) -> str:
+    """`a, b and c`."""
+    *others, last = items
+    if not others:
+        return last
+    # Translators: a list. {others} is all but the last, with commas between them.
+    return message("{others} and {last}", others=joined(others, ", "), last=last)
+
+
+def capitalized(text: str) -> Message:
+    """The text with a capital first, in whichever language it is shown."""
+    return _made(_Capitalized("{_0}"), "", "", {"_0": text})
+
+
+class _Capitalized(str):
+    def format_map(self, fields: Any) -> str:
+        text = super().format_map(fields)
+        return text[:1].upper() + text[1:]
 
 
 def _made(template: str, plural: str, context: str, fields: Mapping[str, object]) -> Message:

@@ -8,7 +8,7 @@ import game.ui  # noqa: F401  It sets pyglet up so that importing it needs no di
 from game.cli import main
 from game.editor.document import MapDocument
 from game.files.problems import printable
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.files.settings import Settings, load_settings, save_settings
 from game.party.messages import Say, SetName
 from game.sim.frame import plain_name

@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from game.files.replay import SUFFIX
-from game.files.rules_file import load_rules
+from game.files.replays.replay import SUFFIX
+from game.files.rules.loading import load_rules
 from game.sim.challenge.attempt import MOST_STARS
 from game.sim.games import Rules
 from harness.challenges import REPLAYS, save, shipped

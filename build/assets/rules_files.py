@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.files.folder import default_file
-from game.files.problems import either
-from game.files.schema import Schema, rules_schema, schema_text
-from game.files.writer import SCHEMA_NAME
+from game.files.places import SCHEMA_NAME
+from game.files.rules.folder import default_file
+from game.files.rules.schema import Schema, rules_schema, schema_text
 from game.sim.games import RULES
+from game.text import one_of
 from project import ROOT
 
 _INTRODUCTION = """\
@@ -106,9 +106,9 @@ def _default(key: Schema) -> str:
 def _explained(key: Schema) -> tuple[str, str]:
     match key:
         case {"enum": choices}:
-            takes = either(f"`{choice}`" for choice in choices)
+            takes = one_of(f"`{choice}`" for choice in choices)
         case {"items": {"enum": choices}}:
-            takes = "a list of any of " + either(f"`{choice}`" for choice in choices)
+            takes = "a list of any of " + one_of(f"`{choice}`" for choice in choices)
         case {"minimum": low, "maximum": high}:
             takes = f"{low} to {high}" if low < high else str(low)
         case {"type": "boolean"}:

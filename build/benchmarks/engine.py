@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from benchmarks import yardstick
 from benchmarks.figure import Figure
 from game.bots.controller import bot_seat
-from game.files.replay import MAX_TICKS, read_replay
-from game.files.replay_store import replays
+from game.files.replays.replay import MAX_TICKS, read_replay
+from game.files.replays.store import replays
 from game.session.local import LocalSession
 from game.session.playback import Playback
 from game.session.recorder import Recorder

@@ -17,9 +17,10 @@ from msgspec import convert
 from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.scenes import FRAME, StagedSession, open_window, start_bot_match, update
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.session.session import Session
 from game.sim.frame import PickCharacter, PickSpawn
 from game.sim.games import RULES
@@ -50,13 +51,11 @@ def _duel(window: GameWindow, mode: str, online: bool, stack: ExitStack) -> Matc
     session: Session
     if online:
         port = ServerSocket(0)
-        other: Session = stack.enter_context(
-            closing(OnlineSession.hosting(rules, port, JoinRequest(), int, seed=1))
-        )
-        time.sleep(0.5)
-        session = OnlineSession.joining(port.places()[0], JoinRequest(), buffer.sample)
-        while not session.ready:
-            session.advance(0)
+        host = HostSession(rules, JoinRequest(), int, seed=1, has_lobby=False)
+        other: Session = stack.enter_context(closing(host))
+        session = guest = GuestSession(host.open(port).places[0], JoinRequest(), buffer.sample)
+        while not guest.ready:
+            guest.advance(0)
             time.sleep(0.01)
     else:
         other = session = StagedSession(

@@ -5,7 +5,7 @@ import sys
 
 if __name__ == "__main__":
     if sys.platform == "win32":
-        from game.cli.windows_console import attach_to_terminal
+        from game.cli.console.windows_console import attach_to_terminal
 
         attach_to_terminal()
     # A worker process is this executable run again. It does its work here and never returns.

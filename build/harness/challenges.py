@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.bots import make_bot
 from game.bots.controller import BotController
-from game.files.replay import Label, ReplayWriter
+from game.files.replays.replay import Label, ReplayWriter
 from game.sim.challenge.attempt import stars
 from game.sim.challenge.starting import start_challenge
 from game.sim.frame import IDLE, Frame

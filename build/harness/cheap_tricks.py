@@ -16,7 +16,7 @@ from game.sim.paint.team import Character
 _CHASE_VALUE = 3.0
 """What a step towards its target is worth: more than any cell's paint."""
 _SEARCHED = 400
-_AGGRESSIVE = HARD._replace(malice=2, wariness=0.3)
+_AGGRESSIVE = HARD._replace(aggression=2, wariness=0.3)
 
 
 class _Approach(Plan):
@@ -32,15 +32,17 @@ class _Approach(Plan):
 
 
 class _Rush(_Approach):
-    def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
+    def step_values(self, one: Character, start: int, ends: list[int]) -> list[float]:
         chase = self.closing_in(start, ends, [rival.cell for rival in self.sight.rivals])
-        return [sum(pair) for pair in zip(chase, super().appeal(one, start, ends), strict=True)]
+        return [
+            sum(pair) for pair in zip(chase, super().step_values(one, start, ends), strict=True)
+        ]
 
 
 class _Camp(_Approach):
-    def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
+    def step_values(self, one: Character, start: int, ends: list[int]) -> list[float]:
         if one.who:
-            return super().appeal(one, start, ends)
+            return super().step_values(one, start, ends)
         rivals = self.board.teams[1 - one.seat].characters
         next_back = min(rivals, key=lambda rival: (rival.alive, rival.who))
         return self.closing_in(start, ends, [next_back.spawn])

@@ -5,12 +5,12 @@ import shutil
 import subprocess
 from typing import Any, cast
 
-from game.files.rules_file import load_rules
-from game.files.share_code import share_code
 from pyglet.input import Controller
 from pyglet.math import Vec2
 
 from game.files.places import home, shipped
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import share_code
 from game.ui.app.window import GameWindow
 from game.ui.patches.clipboard import write_clipboard
 

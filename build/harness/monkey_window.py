@@ -16,14 +16,14 @@ from pathlib import Path
 from typing import cast
 
 import pyglet
-from game.files.folder import prepare
 
 from desk import FROM_SOURCE
 from game.files.places import config_folder, home
+from game.files.rules.folder import prepare
 from game.net.addresses import PORTS
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.host import HostSession
 from game.sim import games
 from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
@@ -98,7 +98,7 @@ class _Monkey:
         if step[0] == "@":
             return screen.id == step[1:]
         if step == "guest":
-            return bool((controller := controller_of(window)) and guests_of(controller.session))
+            return bool((controller := controller_of(window)) and guests_of(controller))
         if screen.id == "unsaved_work":
             self._push("discard_it")
             return False
@@ -116,7 +116,7 @@ class _Monkey:
             write_clipboard(window, self._input.any_code())
             screen.paste_code()
         elif step == "host":
-            host = OnlineSession.gathering(games.RULES["arrows"](), JoinRequest("Host"), int)
+            host = HostSession(games.RULES["arrows"](), JoinRequest("Host"), int)
             self._others.callback(host.close)
             host.open(ServerSocket())
         elif step == "end":

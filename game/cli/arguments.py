@@ -9,7 +9,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli.console.terminal import BAD_INPUT
 from game.files.problems import printable
-from game.sim.choices import one_of
+from game.text import one_of
 
 _MODULES = {None: "menu", "import": "import_map"}
 """The commands whose module has another name."""

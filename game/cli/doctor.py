@@ -10,12 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import __version__
-from game.cli.terminal import FAILED, FINE
+from game.cli.console.terminal import FAILED, FINE
 from game.cli.window import prepare_pyglet
 from game.files.log import log_error
 from game.files.places import NO_HOME, has_home, home, is_frozen
 from game.files.problems import FileError, printable
-from game.files.rules_file import player_rules
+from game.files.rules.loading import player_rules
 from game.files.saving import try_saving
 from game.signals import exit_on_interrupt
 from game.sim.games import RULES

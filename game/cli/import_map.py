@@ -17,8 +17,8 @@ from game.files.rules.loading import Loaded, load_rules
 from game.files.rules.share_code import looks_like_share_code, read_share_code
 from game.files.rules.signs import WALL, WORDS, signs_of
 from game.files.rules.writer import file_text
-from game.sim.choices import one_of
 from game.sim.games import RULES
+from game.text import one_of
 
 _MOST_LISTED = 20
 

@@ -5,8 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.bots import LEVELS
-from game.cli.console.terminal import BAD_INPUT, FAILED, FINE
-from game.cli.console.terminal import print_error
+from game.cli.console.terminal import BAD_INPUT, FAILED, FINE, print_error
 from game.cli.invites import Announcer, stun_servers
 from game.cli.unattended import (
     RunTimer,
@@ -28,7 +27,7 @@ from game.session.bot import BotPlayer
 from game.session.guest import endpoint_to
 from game.session.report import ClientReport
 from game.session.transport import loop
-from game.sim.wording import either
+from game.text import one_of
 
 
 def run(arguments: Namespace) -> int:
@@ -107,8 +106,8 @@ def _role(seat: int | None, request: JoinRequest) -> str:
 def _lacking(level: str, modes: list[str]) -> str:
     """What to tell a bot of this level at a server that hosts one of these games."""
     shared = [one for one in LEVELS[modes[0]] if all(one in LEVELS[mode] for mode in modes)]
-    games = either(mode.capitalize() for mode in modes)
-    advice = f" Use --bot {either(shared)}." if shared else ""
+    games = one_of(mode.capitalize() for mode in modes)
+    advice = f" Use --bot {one_of(shared)}." if shared else ""
     return f"That server is hosting {games}, which has no {level} bot.{advice}"
 
 

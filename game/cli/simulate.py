@@ -15,13 +15,13 @@ from game.cli.play import rules_without_challenge
 from game.files.problems import FileError, Problem, printable
 from game.files.saving import save_png, try_saving
 from game.session.local import local_seats
-from game.sim.choices import one_of
 from game.sim.dice import SEEDS
 from game.sim.games import Rules
 from game.simulate.report import facts, rounds_text, text
 from game.simulate.tally import Tally
 from game.simulate.trial import Trial
 from game.simulate.workers import play_rounds, usable_cores
+from game.text import one_of
 
 _PICTURE_ROUNDS = 200
 

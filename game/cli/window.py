@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.message_box import show_if_unread
-from game.cli.terminal import FAILED, FINE, complain
+from game.cli.console.message_box import show_if_unread
+from game.cli.console.terminal import FAILED, FINE, print_error
 
 if TYPE_CHECKING:
     from game.net.addresses import ServerAddress
@@ -70,7 +70,7 @@ def _show(start: "Start | None") -> int:
         from game.files.log import log_error
 
         log = log_error(error)
-        complain(error)
+        print_error(error)
         show_if_unread(f"{error}\n\nThe details are in {log}" if log else str(error))
         return FAILED
     return FINE

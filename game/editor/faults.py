@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.files.rules.signs import CRATE, SPOT, START, WALL
 from game.sim.arena import Arena
 from game.sim.grid import Cell, reading_order
 from game.sim.interface import Rules, with_keys, without_challenge
-from game.text import message, plural_message
+from game.text import capitalized, message, plural_message
 
 ROOM_EACH = 6
 """With fewer cells than this for each fighter, a map is cramped."""
@@ -20,14 +20,6 @@ class Fault(NamedTuple):
     cells: tuple[Cell, ...] = ()
     blocks_play: bool = False
     """Whether the map can be neither played nor saved."""
-
-
-class _Capitalized(str):
-    """A template whose text starts with a capital, in whichever language it is filled in."""
-
-    def format_map(self, fields: Any) -> str:
-        text = super().format_map(fields)
-        return text[:1].upper() + text[1:]
 
 
 def find_faults(rules: Rules, rows: Sequence[str]) -> list[Fault]:
@@ -111,7 +103,7 @@ def _flaws(rules: Rules, arena: Arena, rows: Sequence[str], fighters: int) -> It
         signs = (kinds + marks).ljust(_SAMPLE_SIDE**2, ".")
         rows = [signs[at : at + _SAMPLE_SIDE] for at in range(0, len(signs), _SAMPLE_SIDE)]
     for _, cause in with_keys(rules, "arena", map=tuple(rows)).flaws(fighters):
-        text = message("{sentence}.", sentence=message(_Capitalized("{_0}"), _0=cause))
+        text = message("{sentence}.", sentence=capitalized(cause))
         yield Fault(text, blocks_play=True)
 
 

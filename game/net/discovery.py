@@ -28,6 +28,8 @@ class Found(Struct, frozen=True, array_like=True, tag=1):
     players: _Count
     capacity: _Count
     locked: bool
+    is_party: bool = False
+    """If so, `name` is that of its host, and whoever searches puts it into words."""
 
 
 _unpack = msgpack.Decoder(Probe | Found).decode

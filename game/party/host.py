@@ -23,7 +23,7 @@ class PartyHost:
     def __init__(self, party: Party, now: float, title: str = "") -> None:
         self.party = party
         self.host = Host(party.series, now, self._admit, party.rounds.epoch)
-        self._title = title.encode(errors="replace")[:MAX_TITLE_BYTES].decode(errors="ignore")
+        self._title = title
         self._identity = token_bytes(TOKEN_BYTES)
         self._machines: dict[Connection, Machine] = {}
         self._sent: dict[Connection, PartyState] = {}
@@ -50,8 +50,11 @@ class PartyHost:
 
     def describe(self) -> Found:
         party = self.party
-        facts = party.game, self._title, party.players, party.room, party.is_locked
-        return Found(self._identity, *facts)
+        hosts = [one.name for one in party.roster.people() if one.at_host]
+        is_party = party.rounds.has_lobby and bool(hosts)
+        name = (hosts[0] if is_party else self._title).encode(errors="replace")[:MAX_TITLE_BYTES]
+        facts = party.players, party.room, party.is_locked, is_party
+        return Found(self._identity, party.game, name.decode(errors="ignore"), *facts)
 
     def _admit(self, connection: Connection, introduction: bytes) -> Reason | None:
         machine = Machine(connection)

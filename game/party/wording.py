@@ -1,9 +1,7 @@
 """The words for a party's codes. Each machine makes its own, so each can have its language."""
 
-from functools import reduce
-
 from game.party.messages import Award, AwardCode, Notice
-from game.text import Message, message, plural_message
+from game.text import Message, all_of, message, plural_message
 
 AWARD_TITLES: dict[AwardCode, Message] = {
     "kills": message("Top hunter"),
@@ -30,7 +28,7 @@ def notice_text(notice: Notice) -> Message:
         case "too_few":
             return message("Too few players are left for this round.")
         case "cup_won":
-            return message("The cup goes to {names}.", names=reduce(_and, others, name))
+            return message("The cup goes to {names}.", names=all_of([name, *others]))
         case "too_fast":
             return message("Too fast: that line was not sent.")
 
@@ -59,7 +57,3 @@ def award_reason(award: Award) -> Message:
             return plural_message("{count} shot", "{count} shots", score)
         case "persistence":
             return plural_message("{count} death and no win", "{count} deaths and no win", score)
-
-
-def _and(one: str, another: str) -> str:
-    return message("{one} and {another}", one=one, another=another)

@@ -16,10 +16,10 @@ from game.files.reading.document import open_document
 from game.files.reading.reader import Data, Reader
 from game.files.rules.loading import make_rules, read_for_its_game
 from game.scenario.inputs import check_holds, frames
-from game.sim.choices import one_of
 from game.sim.games import SCRIPTS, Match
 from game.sim.script import Script
 from game.sim.ticks import ticks
+from game.text import one_of
 
 
 @dataclass(frozen=True)

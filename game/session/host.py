@@ -79,11 +79,12 @@ class HostSession(PartySession):
         if hosting := self.hosting:
             self._changes.append(lambda: hosting.server.set_password(password))
 
-    def open(self, port: ServerSocket, title: str = "") -> "Hosting":
-        """Let people join from the network. `title` is what a search shows."""
+    def open(self, port: ServerSocket) -> "Hosting":
+        """Let people join from the network."""
         self.shut()
         self._party.rounds.set_open(True)
         self._inputs.delay, self.pausable = _OPEN_DELAY, False
+        title = f"{self.request.name}: {self.playlist[0].name}"
         server = Server(self._party, port, title, self.password)
         self.hosting = Hosting(server, self._changes.append, self._apply_changes)
         return self.hosting

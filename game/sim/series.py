@@ -25,7 +25,7 @@ from game.sim.frame import (
 )
 from game.sim.games import GAMES, Match, Rules, new_match
 from game.sim.match import Event, Result, Seat, State
-from game.sim.shortest import lengthened
+from game.sim.rules.minimums import lengthened
 from game.sim.ticks import Count
 
 Wish = Literal["", "rematch", "change"]

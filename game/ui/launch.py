@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from game.files.folder import prepare
-from game.files.notices import take_notice
+from game.files.log import take_notice
+from game.files.rules.folder import prepare
 from game.signals import on_stop_signal
 from game.ui.destinations import Host as Host
 from game.ui.destinations import Join as Join

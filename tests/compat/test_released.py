@@ -11,11 +11,11 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from game.files.replay import read_replay
 
 import game.ui  # noqa: F401  It sets pyglet up so that importing it needs no display.
 from game.cli import main
 from game.compat.moved import MODULES, NAMES
-from game.files.replay import read_replay
 from game.files.settings import Settings, load_settings
 
 HERE = Path(__file__).parent

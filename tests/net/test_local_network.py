@@ -11,10 +11,10 @@ import pytest
 
 from game.cli import main
 from game.net import local_network, search, udp
-from game.net.lockstep import wire
 from game.net.addresses import ServerAddress
 from game.net.discovery import Found
 from game.net.local_network import ANSWER_SECONDS, DENIED, WAITING
+from game.net.lockstep import wire
 from game.net.lockstep.client import NO_ANSWER, Client
 from game.net.search import SEARCH_SECONDS, Search
 from game.session.transport import remote

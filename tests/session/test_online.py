@@ -23,16 +23,22 @@ from game.sim.frame import ACTION, IDLE, PickCharacter
 from tests.sim.staging import OPEN, rules_of
 
 
+def hosted(rules, port, request, keys, seed=None):
+    """A game that is open to the network and has no lobby."""
+    session = HostSession(rules, request, keys, seed, has_lobby=False)
+    session.open(port)
+    return session
+
+
 class Sessions(ExitStack):
     def host(self, mode="arrows", password="", port=None, **sections):
         rules, request = (
             rules_of(mode, arena={"map": OPEN}, **sections),
             JoinRequest("Ann", password),
         )
-        session = HostSession(rules, request, lambda: IDLE, seed=1, has_lobby=False)
+        session = hosted(rules, port or ServerSocket(0), request, lambda: IDLE, seed=1)
         self.callback(session.close)
-        hosting = session.open(port or ServerSocket(0))
-        return session, ServerAddress("127.0.0.1", hosting.server.port.number)
+        return session, ServerAddress("127.0.0.1", session.hosting.server.port.number)
 
     def join(self, place, password="", keys=lambda: IDLE, watching=False):
         session = GuestSession(place, JoinRequest("Bob", password, watching), keys)

@@ -1,7 +1,7 @@
 """The rows that add Trails to the tables of `sim` and `bots`."""
 
+from game.bots.basic import Masher
 from game.bots.games import LEVELS
-from game.bots.masher import Masher
 from game.sim.games import GAMES, Game
 from tests.third_game.bot import Swerver
 from tests.third_game.match import TrailsMatch

@@ -5,21 +5,21 @@ import sys
 from contextlib import closing
 
 import pytest
-from game.files.replay import read_replay
-from game.files.replay_store import replays
-from game.files.rules_file import load_rules, player_rules
-from game.files.writer import changes_text
 from PIL import Image
 
 from desk import Desk
 from game.cli import main
 from game.files.problems import FileError
+from game.files.replays.replay import read_replay
+from game.files.replays.store import replays
+from game.files.rules.loading import load_rules, player_rules
+from game.files.rules.writer import changes_text
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
+from game.party.guest import JoinRequest
 from game.scenario.runner import load_scenario
+from game.session.guest import GuestSession
 from game.session.local import LocalSession, local_seats
-from game.session.online import OnlineSession
 from game.session.playback import play_through
 from game.session.recorder import Recorder
 from game.sim.frame import IDLE
@@ -28,7 +28,7 @@ from game.sim.series import RoundEnded, Series
 from game.sim.snapshot import SnapshotError, restore, snapshot
 from game.sim.ticks import TICK_SECONDS
 from game.simulate.trial import Trial
-from tests.session.test_online import wait_for
+from tests.session.test_online import hosted, wait_for
 from tests.third_game.match import Crashed, Rode, TrailsMatch
 from tests.third_game.rules import TrailsRules
 
@@ -58,9 +58,7 @@ def play_locally(recorder=None):
 
 
 def hosting():
-    session = OnlineSession.hosting(
-        TrailsRules(), ServerSocket(0), JoinRequest("Ann"), lambda: IDLE, seed=1
-    )
+    session = hosted(TrailsRules(), ServerSocket(0), JoinRequest("Ann"), lambda: IDLE, seed=1)
     return closing(session)
 
 
@@ -82,9 +80,8 @@ def test_it_is_played_locally_with_the_three_bots_of_its_own_rules():
 
 def test_it_is_played_online():
     with hosting() as host:
-        wait_for(host, lambda: host.ready)
-        place = ServerAddress("127.0.0.1", host.server.port.number)
-        with closing(OnlineSession.joining(place, JoinRequest("Bob"), lambda: IDLE)) as guest:
+        place = ServerAddress("127.0.0.1", host.hosting.server.port.number)
+        with closing(GuestSession(place, JoinRequest("Bob"), lambda: IDLE)) as guest:
             seen = wait_for(guest, lambda: guest.ready and guest.series.rounds > 1)
             hosted = wait_for(host, lambda: host.series.rounds >= guest.series.rounds)
             assert isinstance(guest.series.match, TrailsMatch)
@@ -96,8 +93,7 @@ def test_it_is_played_online():
 
 def test_a_bot_of_a_level_that_it_lacks_is_told_which_it_has(run):
     with hosting() as host:
-        wait_for(host, lambda: host.ready)
-        place = f"127.0.0.1:{host.server.port.number}"
+        place = f"127.0.0.1:{host.hosting.server.port.number}"
         hard, classic = (run("join", place, "--bot", level) for level in ("hard", "classic"))
     assert hard[0] == classic[0] == 2
     assert "hosting Trails, which has no hard bot. Use --bot normal or random." in hard[2]

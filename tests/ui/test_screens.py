@@ -7,8 +7,8 @@ from arcade import key
 
 from game.files.settings import load_settings
 from game.net.addresses import ServerAddress
+from game.session.host import HostSession
 from game.session.local import LocalSession
-from game.session.online import OnlineSession
 from game.sim.frame import Frame, Join, Leave
 from game.sim.match import Result
 from game.sim.series import Series
@@ -43,9 +43,11 @@ def sat_at(window, series, seat=0):
 
 
 def hosting(window, series):
-    session = Mock(OnlineSession, series=series, server=Mock(), pausable=False, password="")
-    session.places = [ServerAddress("127.0.0.1")]
-    return Mock(window=window, session=session, leave_label="Main menu")
+    session = Mock(HostSession, series=series, pausable=False, password="")
+    session.hosting = Mock(places=[ServerAddress("127.0.0.1")])
+    return Mock(
+        window=window, session=session, party=session, host=session, leave_label="Main menu"
+    )
 
 
 @pytest.mark.parametrize(("mode", "screen"), [("arrows", ArrowsResult), ("paint", EndGame)])

@@ -27,7 +27,7 @@ _HUNT_FACTOR = 5
 def player(level: str, seed: int, challenge: Challenge, attempt: Attempt) -> Policy:
     skill = _SKILLS[level]
     if challenge.goal == "kills":
-        skill = skill._replace(malice=1)
+        skill = skill._replace(aggression=1)
     if (
         isinstance(challenge, PaintChallenge)
         and challenge.rival
@@ -85,9 +85,9 @@ class _GoalPlan(Plan):
             for cell in cells_reached(board, one, rival.cell, way)
         ]
 
-    def appeal(self, one: Character, start: int, ends: list[int]) -> list[float]:
+    def step_values(self, one: Character, start: int, ends: list[int]) -> list[float]:
         if not self._has_cells:
-            return super().appeal(one, start, ends)
+            return super().step_values(one, start, ends)
         ways = [*self.paths.spread(start, {*self.sight.snares, *self._held, *self._barred})]
         lead = next((first for spot, first in ways if self._gains[spot]), None)
         if lead is None and self._abilities_count:

@@ -7,6 +7,7 @@ def _renamed_fields(named_tuple: str, **fields: str) -> dict[str, str]:
 
 
 MODULES = {
+    "game.sim.wording": "game.compat.wording",
     "game.bots.classic": "game.bots.arrows.classic",
     "game.bots.crew": "game.bots.controller",
     "game.bots.masher": "game.bots.basic",
@@ -51,7 +52,7 @@ NAMES = {
         "Skill", whim="noise", foresight="lookahead", malice="aggression"
     ),
     "game.cli.arguments": {"MODES": "game.compat.engine:MODES"},
-    "game.cli.simulate_report": {"counted": "game.sim.wording:counted"},
+    "game.cli.simulate_report": {"counted": "game.compat.wording:counted"},
     "game.cli.terminal": {"complain": "print_error"},
     "game.cli.unattended": {"Shift": "RunTimer", "on_shift": "run_timer"},
     "game.session.scenario_keys": {

@@ -59,7 +59,7 @@ NAMES = {
     "game.files.notices": {"leave_notice": "game.compat.upgrade:leave_notice"},
     "game.files.originals": {"keep_original": "game.compat.windows_1252:keep_original"},
     "game.files.presets": {"preset_text": "game.files.rules.writer:file_text"},
-    "game.files.problems": {"either": "game.sim.wording:either"},
+    "game.files.problems": {"either": "game.compat.wording:either"},
     "game.files.progress_data": {"PARTIES": "PLAYER_COUNTS"},
     "game.files.reading.document": {
         "Document(slips)": "typos",

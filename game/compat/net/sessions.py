@@ -42,7 +42,7 @@ class OnlineSession(Session):
         seed: int | None = None,
     ) -> Self:
         session: Any = _Hosted(rules, visitor, keys, seed, has_lobby=False)
-        hosting = session.open(port, f"{visitor.name}: {rules.name}")
+        hosting = session.open(port)
         session.visitor, session.server, session.places = visitor, hosting.server, hosting.places
         return session  # type: ignore[no-any-return]
 

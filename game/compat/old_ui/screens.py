@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.compat.old_ui.window import SessionHolder
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.reach.codes import Invite
+from game.party.guest import JoinRequest
 from game.session.playback import Playback
 from game.session.session import Session
 from game.ui.controls.input_buffer import InputBuffer

@@ -50,4 +50,4 @@ def _menu_caption_by_name(self: Keymap, keys: str) -> str:
 
 for _name, _method in {"show": _show, "keep": _keep, "name_screen": _name_screen}.items():
     setattr(GameWindow, _name, _method)
-Keymap.menu_caption = _menu_caption_by_name  # type: ignore[method-assign, assignment]
+Keymap.menu_caption = _menu_caption_by_name  # type: ignore[method-assign]

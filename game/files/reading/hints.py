@@ -6,8 +6,7 @@ from msgspec import inspect
 
 from game.files.reading.document import NEEDS_A_SPACE
 from game.files.reading.spelling import folded, nearest
-from game.sim.choices import one_of
-from game.text import message
+from game.text import message, one_of
 
 
 def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:

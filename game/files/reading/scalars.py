@@ -9,8 +9,7 @@ from msgspec import inspect
 
 from game.files.problems import excerpt
 from game.files.reading.spelling import folded, meant, nearest, normalized
-from game.sim.choices import one_of
-from game.text import joined, message, plural_message
+from game.text import joined, message, one_of, plural_message
 
 _LONGEST_NUMBER = 400
 """Room for any float, written out in full."""

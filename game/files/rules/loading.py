@@ -14,10 +14,9 @@ from game.files.reading.reader import Data, Reader, all_keys
 from game.files.reading.spelling import folded, meant
 from game.files.rules.bare_drawing import bare_drawing, drawing_in_comments
 from game.sim.arena import Arena
-from game.sim.choices import one_of
 from game.sim.games import RULES, Rules
 from game.sim.rules.minimums import too_short
-from game.text import joined, message, plural_message
+from game.text import joined, message, one_of, plural_message
 
 T = TypeVar("T")
 

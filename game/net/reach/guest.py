@@ -52,7 +52,7 @@ class Dialer:
         self, invite: Invite, ports: Sequence[int], look_up: Callable[[], Lookups], now: float
     ) -> None:
         """`ports` has that of each path's socket. `look_up` is called only if STUN is needed."""
-        self.progress = message("Trying the addresses in the invite.")
+        self.progress: str = message("Trying the addresses in the invite.")
         self.reply_code = self.failure = ""
         self._invite, self._ports, self._look_up = invite, ports, look_up
         routers = [one for one in invite.addresses if ":" not in one.host and is_public(one.host)]

@@ -136,7 +136,7 @@ class Inviter:
         is_public_here = bool(self._public) and stun.address == self._public[0]
         is_early = now - self._started_at < _ROUTER_PATIENCE.get(mapping.state, 0)
         if stun.verdict == "asking" or (is_early and not is_public_here):
-            lines = [message("Asking your router to open a port (UPnP).")]
+            lines: list[str] = [message("Asking your router to open a port (UPnP).")]
             if stun.names:
                 lines.append(
                     message("Asking {names} for your public address (STUN).", names=stun.names)

@@ -10,7 +10,6 @@ from game.sim.arena import MOST_MARKS, SPOT, START, Arena
 from game.sim.arena_maker import make_arena, share
 from game.sim.arrows.challenge_keys import ArrowsChallenge
 from game.sim.arrows.pickups import EFFECTS, Kind
-from game.sim.choices import one_of
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
 from game.sim.rules.flaws import Flaw, map_flaws
@@ -35,7 +34,7 @@ from game.sim.rules.keys import (
     seconds,
 )
 from game.sim.ticks import in_seconds, ticks
-from game.text import Message, message, plural_message
+from game.text import Message, message, one_of, plural_message
 
 MAX_LIVES = 99
 PARTY_COUNTDOWN = 3.0

@@ -7,12 +7,11 @@ from msgspec import Meta
 
 from game.sim.arena import FLOOR, Arena
 from game.sim.challenge.keys import Cells, Challenge, cell_flaws
-from game.sim.choices import one_of
 from game.sim.frame import ShortText
 from game.sim.grid import Cell
 from game.sim.rules.flaws import Flaw, listed
 from game.sim.rules.keys import Section, Skill, means
-from game.text import Message, message
+from game.text import Message, message, one_of
 
 _TWO = Meta(min_length=2, max_length=2)
 _MISSING = {

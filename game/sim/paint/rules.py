@@ -8,7 +8,6 @@ from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
 from game.sim.arena import Arena
 from game.sim.arena_maker import make_arena
-from game.sim.choices import one_of
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
@@ -35,7 +34,7 @@ from game.sim.rules.keys import (
     seconds,
 )
 from game.sim.ticks import ticks
-from game.text import Message, message
+from game.text import Message, message, one_of
 
 TEAMS = 2
 TEAM_SIZE = 2

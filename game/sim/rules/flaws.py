@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.sim.arena import FLOOR, Arena
-from game.sim.choices import one_of
 from game.sim.grid import MAX_SIDE, MIN_SIDE, Cell
 from game.sim.rules.keys import Rows
-from game.text import Message, joined, message, plural_message
+from game.text import Message, joined, message, one_of, plural_message
 
 Explainer = Callable[[int, str], Message]
 """Given a row's number and a sign in it that belongs to another game, says what is wrong."""

@@ -5,7 +5,7 @@ The window imports this module on first use, so that its first frame needs only 
 
 from pathlib import Path
 
-from game.net.client import JoinRequest
+from game.party.guest import JoinRequest
 from game.ui.challenges.controller import play_challenge
 from game.ui.challenges.list_screen import ChallengeList
 from game.ui.destinations import (
@@ -103,7 +103,7 @@ def asks_before_closing(window: Window) -> bool:
     if editor := window.screens.find(Editor):
         return asks_about_map(editor)
     controller = controller_of(window)
-    if not (controller and guests_of(controller.session)) or window.screens.top.id == END_PARTY:
+    if not (controller and guests_of(controller)) or window.screens.top.id == END_PARTY:
         return False
     confirm_leaving(controller, window.quit)
     return True

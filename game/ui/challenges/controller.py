@@ -3,8 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from game.files.challenges import ChallengeFile, list_challenges, read_challenge, unsaved_challenge
 from game.files.progress import Progress
+from game.files.rules.challenges import (
+    ChallengeFile,
+    list_challenges,
+    read_challenge,
+    unsaved_challenge,
+)
 from game.session.challenge import ChallengeSession
 from game.session.session import Session
 from game.sim.games import Rules

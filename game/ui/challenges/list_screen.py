@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pyglet.window import key
 
-from game.files.challenges import list_challenges, own_folder
 from game.files.progress import Progress
+from game.files.rules.challenges import list_challenges, own_folder
 from game.sim.challenge.attempt import MOST_STARS
 from game.sim.grid import OFFSETS, Direction
 from game.ui.challenges.details import draw_details

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.files.challenges import ChallengeFile
 from game.files.progress import Progress
+from game.files.rules.challenges import ChallengeFile
 
 
 def most_people(file: ChallengeFile) -> int:

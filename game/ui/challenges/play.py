@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 from pyglet.window import key
 
-from game.files.challenges import ChallengeFile
+from game.files.rules.challenges import ChallengeFile
 from game.session.challenge import ChallengeSession
 from game.ui.challenges.briefing import draw_briefing
 from game.ui.controls.keymap import Keymap, MenuKey, Signal

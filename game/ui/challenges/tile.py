@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.files.challenges import ChallengeFile
 from game.files.progress import Best
+from game.files.rules.challenges import ChallengeFile
 from game.sim.grid import Direction
 from game.ui.challenges.order import most_people
 from game.ui.draw.box import Box

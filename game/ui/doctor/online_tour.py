@@ -3,10 +3,10 @@
 from typing import cast
 
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.reach.codes import SECRET_BYTES, Invite, Reply
 from game.net.reach.status import ReachStatus
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.host import HostSession
 from game.ui.doctor.driver import Driver, Script
 from game.ui.online.internet import InternetInvite
 from game.ui.running.controller import MatchController
@@ -28,7 +28,7 @@ def visit_invite(driver: Driver) -> Script:
     driver.push(InternetInvite.id)
     yield from driver.visit(InternetInvite.id)
     controller = cast(MatchController, driver.window.screens.runner)
-    driver.window.screens.push(_StagedInvite(controller, cast(OnlineSession, controller.session)))
+    driver.window.screens.push(_StagedInvite(controller, cast(HostSession, controller.session)))
     driver.check("as an example")
 
 

@@ -4,12 +4,13 @@ from contextlib import closing
 from typing import cast
 
 from game.files.places import config_folder
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
 from game.files.saving import save_whole
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
+from game.party.guest import JoinRequest
 from game.party.messages import Say
-from game.session.online import OnlineSession
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.ui.controls.keymap import Command
 from game.ui.doctor.driver import Driver, Script
 from game.ui.running.controller import MatchController
@@ -61,12 +62,12 @@ def visit_cup(driver: Driver) -> Script:
     window, path = driver.window, config_folder() / "cup.yaml"
     config_folder().mkdir(parents=True, exist_ok=True)
     save_whole(path, _RULES)
-    host_here(window, load_rules(path, None).rules, ServerSocket(0))
+    host_here(window, load_rules(path, None).rules, port := ServerSocket(0))
     yield from driver.until("waiting_for_a_player")
-    host = cast(OnlineSession, cast(MatchController, window.screens.runner).session)
+    host = cast(HostSession, cast(MatchController, window.screens.runner).session)
     # The host's thread keeps real time, so a slow window could otherwise miss a timed screen.
     host.command(lambda party: setattr(party.rounds, "waits_for_skip", True))
-    with closing(OnlineSession.joining(host.places[0], JoinRequest("Guest"), int)) as guest:
+    with closing(GuestSession(port.places()[0], JoinRequest("Guest"), int)) as guest:
         yield from driver.until("arrows")
         guest.tell(Say("Hello!"))
         driver.tap("back")

@@ -6,20 +6,20 @@ It writes to the player's folder and hosts a game, so run it with a scratch fold
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
 from io import StringIO
-from threading import Event, Thread
 from typing import cast
 
 from game.files.importing.formats import find_maps
 from game.files.keeping import create_challenge
 from game.files.places import config_folder, shipped
-from game.files.rules_file import load_rules
+from game.files.rules.loading import load_rules
+from game.files.rules.share_code import share_code
 from game.files.saving import save_whole
-from game.files.share_code import share_code
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session import endpoints
-from game.session.server import Server
+from game.party.guest import JoinRequest
+from game.party.party import Party
+from game.session.transport.loop import NetworkThread
+from game.session.transport.server import Server
 from game.sim.games import RULES
 from game.sim.interface import renamed
 from game.ui.destinations import Join, PlayChallenge
@@ -174,15 +174,12 @@ def _failures(driver: Driver) -> Script:
 
 @contextmanager
 def _server() -> Iterator[ServerAddress]:
-    port, done = ServerSocket(0), Event()
-    server = Server(RULES["arrows"](), port, password=_PASSWORD)
-    thread = Thread(target=endpoints.run, args=([server], done.is_set), name="server")
-    thread.start()
+    port = ServerSocket(0)
+    thread = NetworkThread(Server(Party([RULES["arrows"]()]), port, password=_PASSWORD), bool)
     try:
         yield port.places()[0]
     finally:
-        done.set()
-        thread.join()
+        thread.stop()
 
 
 def _challenges(driver: Driver) -> Script:

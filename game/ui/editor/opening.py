@@ -8,7 +8,7 @@ from game.files.importing.conversion import fitting_rules
 from game.files.importing.formats import SUFFIXES, find_maps, is_rules_text, read_source
 from game.files.importing.source_map import MapError
 from game.files.problems import FileError
-from game.files.replay import is_replay
+from game.files.replays.replay import is_replay
 from game.sim.games import default_mode
 from game.ui.destinations import Menu
 from game.ui.editor.dialogs.exchange import open_file
@@ -62,7 +62,7 @@ def asks_about_map(editor: Editor) -> bool:
     editor.bench.autosave()
     if window.screens.top.id in (SAVE_MAP, END_PARTY):
         return False
-    if not (editor.bench.document.is_changed or (lobby and guests_of(lobby.session))):
+    if not (editor.bench.document.is_changed or (lobby and guests_of(lobby.controller))):
         return False
     window.screens.pop_to(editor)
     after_saving(
@@ -81,7 +81,7 @@ def open_dropped_map(window: Window, paths: list[Path]) -> bool:
     elif screens.find(Editor):
         window.toast("Drop one file on the drawing to edit its map.")
     elif len(paths) == 1 and (mode := _game_to_import(paths[0])):
-        if (lobby := screens.find(Lobby)) and lobby.session.server:
+        if (lobby := screens.find(Lobby)) and lobby.controller.host:
             screens.pop_to(lobby)
         elif screens.runner is None:
             window.go(Menu.EDIT_RULES)

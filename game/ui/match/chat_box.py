@@ -7,8 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
-from game.session.kind import has_party
-from game.session.session import Session
+from game.session.party import PartySession
 from game.ui.controls.key_names import position_caption
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box, overlap
@@ -46,11 +45,11 @@ class _Row(NamedTuple):
 class ChatBox:
     """A match's controller has one, so that lines keep their age from screen to screen."""
 
-    def __init__(self, window: Window, session: Session) -> None:
+    def __init__(self, window: Window, session: PartySession | None) -> None:
         self.window = window
         self.draft = ""
         """What is typed and not yet sent."""
-        self._session = session if has_party(session) else None
+        self._session = session
         self._heard, self._now, self._in_footer_until = 0, 0.0, 0.0
         self._arrivals: deque[tuple[ChatLine, float]] = deque(maxlen=_MOST_RECENT)
 

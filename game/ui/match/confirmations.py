@@ -1,8 +1,7 @@
 """Questions that come before whatever ends the game for someone else."""
 
 from game.party.messages import Member
-from game.session.kind import has_party
-from game.session.session import Session
+from game.session.host import HostSession
 from game.ui.match.screen import Controller
 from game.ui.screens.dialog import Confirm
 from game.ui.screens.interfaces import Window
@@ -13,11 +12,10 @@ END_PARTY = "end_the_party"
 """The identifier of the question that `confirm_leaving` asks."""
 
 
-def guests_of(session: Session) -> list[Member]:
+def guests_of(controller: Controller) -> list[Member]:
     """The people at other machines, if this one is their host."""
-    if not has_party(session) or session.server is None or session.ending:
-        return []
-    return [one for one in session.party.members if not (one.bot or one.at_host)]
+    members = controller.host.party.members if controller.host else ()
+    return [one for one in members if not (one.bot or one.at_host)]
 
 
 def confirm(window: Window, screen_id: str, title: str, text: str, entry: Entry) -> None:
@@ -37,11 +35,11 @@ def confirm_leaving(controller: Controller, leave: Callback | None = None) -> No
 
 def confirm_leaving_party(controller: Controller) -> None:
     """Leave, after a question unless there is nobody else, not even a bot."""
-    session = controller.session
-    if not has_party(session) or guests_of(session) or len(session.party.members) < 2:
+    session = controller.party
+    if not session or guests_of(controller) or len(session.party.members) < 2:
         confirm_leaving(controller)
         return
-    text = "The seats are emptied." if session.server else "The party goes on without you."
+    text = "The seats are emptied." if controller.host else "The party goes on without you."
     leave = "leave", "Leave", controller.leave
     confirm(controller.window, "leave_the_party", "Leave the party?", text, leave)
 
@@ -50,7 +48,7 @@ def ask_for_guests(
     controller: Controller, screen_id: str, title: str, text: str, entry: Entry
 ) -> None:
     """Do the entry, after a question if there are guests. `{guests}` in the text names them."""
-    guests = guests_of(controller.session)
+    guests = guests_of(controller)
     if not guests:
         entry[-1]()
         return
@@ -58,13 +56,7 @@ def ask_for_guests(
     confirm(controller.window, screen_id, title, text.format(guests=named), entry)
 
 
-def confirm_removing(controller: Controller, member: Member) -> None:
-    session = controller.session
-    if has_party(session):
-        entry = (
-            "remove",
-            "Remove",
-            lambda: session.command(lambda party: party.remove(member.number)),
-        )
-        text = f"{member.name} is put out of the party, and cannot join it again."
-        confirm(controller.window, "remove_this_player", "Remove this player?", text, entry)
+def confirm_removing(window: Window, host: HostSession, member: Member) -> None:
+    entry = "remove", "Remove", lambda: host.command(lambda party: party.remove(member.number))
+    text = f"{member.name} is put out of the party, and cannot join it again."
+    confirm(window, "remove_this_player", "Remove this player?", text, entry)

@@ -158,7 +158,7 @@ class ResultScreen(MatchScreen):
     def party_moves_on(self) -> bool:
         """Whether a party follows this result by itself, so that there is nothing to choose."""
         party = party_of(self.session)
-        return party is not None and party.runs_rounds
+        return party is not None and party.skips_vote
 
     def draw_countdown(self, canvas: Canvas, box: Box) -> None:
         """What follows the result and when, along the bottom of a panel."""
@@ -177,7 +177,7 @@ class ResultScreen(MatchScreen):
 
     def _what_follows(self) -> str:
         party = party_of(self.session)
-        if party is None or not party.runs_rounds:
+        if party is None or not party.skips_vote:
             return "Next round" if self.session.series.online else self.controller.leave_label
         if party.wins_needed:
             return "Standings"

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from game.files.settings import PlayCommand
+from game.session.host import HostSession
+from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.match import Event
 from game.ui.controls.input_buffer import InputBuffer
@@ -33,6 +35,8 @@ class Controller(Protocol):
 
     window: Window
     session: Session
+    party: PartySession | None
+    host: HostSession | None
     stage: Stage[Any]
     screen: "MatchScreen"
     chat: ChatBox
@@ -96,10 +100,11 @@ class MatchScreen(Screen):
         return [*self.controls(), *(box.inset(-_DANGER_REACH * box.w) for box in figures)]
 
     def hear(self, signal: Signal, *, down: bool) -> None:
-        if down and signal.command in ("confirm", "action") and not self.buttons():
+        party = self.controller.party
+        if party and down and signal.command in ("confirm", "action") and not self.buttons():
             player = None if signal.command == "confirm" else self.player_of(signal)
             if not self.session.seats or signal.command == "confirm" or player is not None:
-                ask_for_seats(self.session, player)
+                ask_for_seats(party, player)
         super().hear(signal, down=down)
 
     def _footer(self) -> list[Hint]:

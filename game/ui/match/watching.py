@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.party.messages import Member, PartyState, WantSeat
-from game.session.kind import has_party
+from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.frame import MAX_SEATS
 from game.ui.draw.box import Box, overlap
@@ -24,12 +24,12 @@ class Watcher(NamedTuple):
 
 
 def party_of(session: Session) -> PartyState | None:
-    return session.party if has_party(session) else None
+    return session.party if isinstance(session, PartySession) else None
 
 
 def watchers(session: Session) -> list[Watcher]:
     """The people at this machine who have no seat in the round under way."""
-    if not has_party(session) or session.ending or session.party.phase != "play":
+    if not isinstance(session, PartySession) or session.ending or session.party.phase != "play":
         return []
     party = session.party
     has_room = sum(one.slot is not None and not one.bot for one in party.members) < MAX_SEATS
@@ -40,11 +40,10 @@ def watchers(session: Session) -> list[Watcher]:
     ]
 
 
-def ask_for_seats(session: Session, player: int | None = None) -> None:
+def ask_for_seats(session: PartySession, player: int | None = None) -> None:
     """For one of this machine's players, or for all who only watch."""
     for watcher in watchers(session):
         if watcher.can_ask and player in (None, watcher.player):
-            assert has_party(session)
             session.tell(WantSeat(), watcher.player)
 
 

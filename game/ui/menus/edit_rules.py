@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.files.folder import prepare
 from game.files.places import rules_path
 from game.files.problems import FileError
-from game.files.rules_file import player_rules
+from game.files.rules.folder import prepare
+from game.files.rules.loading import player_rules
 from game.sim.games import RULES
 from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box

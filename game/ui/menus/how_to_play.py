@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.files.problems import FileError
-from game.files.rules_file import player_rules
+from game.files.rules.loading import player_rules
 from game.sim.games import RULES, Rules
 from game.ui.controls.keymap import ROW_NAMES
 from game.ui.draw.box import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.session.online import OnlineSession
+from game.session.host import HostSession
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -27,6 +27,11 @@ _NOTE_HEIGHT = 20
 _LONGEST_COLUMN = 5
 
 
+def _moves_on(host: HostSession) -> bool:
+    """Whether a result is showing that the party will follow by itself."""
+    return host.series.match.result is not None and host.party.skips_vote
+
+
 class Pause(Overlay):
     id, title = "paused", "Paused"
 
@@ -34,8 +39,6 @@ class Pause(Overlay):
         super().__init__(controller.window)
         self.controller = controller
         self._until_focused = until_focused
-        self._online = controller.session if isinstance(controller.session, OnlineSession) else None
-        self._hosted = self._online if self._online and self._online.server else None
 
     @property
     def has_still_scene(self) -> bool:
@@ -68,14 +71,14 @@ class Pause(Overlay):
         return button_columns(self._box(), 40, self._entries(), self._rows())
 
     def _entries(self) -> list[Entry]:
-        controller, online, hosted = self.controller, self._online, self._hosted
-        session, push = controller.session, self.window.screens.push
+        controller, push = self.controller, self.window.screens.push
+        online, hosted = controller.party, controller.host
         entries: list[Entry] = [("resume", "Resume", self.back)]
-        if any(one.can_ask for one in watchers(session)):
+        if online and any(one.can_ask for one in watchers(online)):
             entries.append(
-                self.closing(("take_a_seat", "Take a seat", lambda: ask_for_seats(session)))
+                self.closing(("take_a_seat", "Take a seat", lambda: ask_for_seats(online)))
             )
-        if hosted and hosted.party.phase == "play" and not hosted.series.held:
+        if hosted and hosted.party.phase == "play" and not _moves_on(hosted):
             new_round = (
                 "new_round",
                 "New round",
@@ -94,10 +97,10 @@ class Pause(Overlay):
                 self.closing(("chat", "Chat", controller.chat.open)),
                 ("players", "Players", lambda: push(PlayerList(controller, online))),
             ]
-        if hosted and hosted.is_open:
+        if hosted and hosted.hosting:
             entries.append(internet_entry(controller, hosted))
         # A party that is closed to the network has no guests, but it has seats and a cup to lose.
-        leave = confirm_leaving_party if hosted and not hosted.is_open else confirm_leaving
+        leave = confirm_leaving_party if hosted and not hosted.hosting else confirm_leaving
         return [
             *entries,
             ("settings", "Settings", lambda: self.window.go(Menu.SETTINGS)),
@@ -118,7 +121,7 @@ class Pause(Overlay):
         return button_id, label, ask
 
     def _at_stake(self, *, with_cup: bool) -> str:
-        party = self._hosted.party if self._hosted else None
+        party = self.controller.host.party if self.controller.host else None
         if party is None or party.phase == "podium":
             return ""
         if with_cup and party.wins_needed:
@@ -137,9 +140,10 @@ class Pause(Overlay):
     def _notes(self) -> list[str]:
         session = self.controller.session
         notes = [] if session.pausable else ["The match goes on."]
-        places = self._hosted.places[:MOST_ADDRESSES] if self._hosted else []
+        hosting = self.controller.host.hosting if self.controller.host else None
+        places = hosting.places[:MOST_ADDRESSES] if hosting else []
         notes += [f"Friends join at {place}" for place in places]
-        if self._hosted and (note := internet_note(self._hosted)):
+        if note := internet_note(hosting):
             notes.append(note)
         if session.series.attempt:
             return notes

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.net.addresses import NetworkError
 from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.session.host import Hosting, HostSession
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
@@ -51,19 +51,19 @@ class _Layout(NamedTuple):
     note: Box
 
 
-def internet_note(session: OnlineSession) -> str:
+def internet_note(hosting: Hosting | None) -> str:
     """A few words for a host's other screens. Empty unless it is inviting."""
-    stage = session.reach.stage if session.server and session.reach else ""
+    stage = hosting.reach.stage if hosting and hosting.reach else ""
     return {"working": "Opening to the internet", "ready": "Open to the internet"}.get(stage, "")
 
 
-def internet_button(controller: Controller, session: OnlineSession, dialog: Box) -> Button:
+def internet_button(controller: Controller, session: HostSession, dialog: Box) -> Button:
     """The button that opens `InternetInvite`, above a dialog's password."""
     box = Box.around(dialog.cx, dialog.bottom - 162, dialog.w - 200, BUTTON_HEIGHT)
     return buttons_in([box], [internet_entry(controller, session)])[0]
 
 
-def internet_entry(controller: Controller, session: OnlineSession) -> Entry:
+def internet_entry(controller: Controller, session: HostSession) -> Entry:
     def open_invite() -> None:
         controller.window.screens.push(InternetInvite(controller, session))
 
@@ -75,7 +75,7 @@ class InternetInvite(Overlay):
 
     id, title = "invite_over_the_internet", "Invite over the internet"
 
-    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+    def __init__(self, controller: Controller, session: HostSession) -> None:
         super().__init__(controller.window)
         self.controller, self.session = controller, session
         self._opened_over = type(controller.screen)
@@ -86,17 +86,16 @@ class InternetInvite(Overlay):
         self._last_code = ""
 
     def status(self) -> ReachStatus | None:
-        return self.session.reach
+        return self.session.hosting.reach if self.session.hosting else None
 
     def begin(self) -> None:
         try:
-            if not self.session.is_open:
-                self.session.open(ServerSocket())
+            hosting = self.session.hosting or self.session.open(ServerSocket())
         except NetworkError as error:
             self._note = str(error), DANGER
             return
         self._note = "", MUTED
-        self.session.invite(self.window.settings.stun_servers)
+        hosting.invite(self.window.settings.stun_servers)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -223,7 +222,8 @@ class InternetInvite(Overlay):
             self._note = "Copy the reply code that your friend has sent, and then paste it.", DANGER
             return
         try:
-            self.session.accept_reply(self._reply)
+            if (hosting := self.session.hosting) and hosting.invitation:
+                hosting.invitation.accept_reply(self._reply)
         except ValueError as error:
             self._note = str(error), DANGER
         else:
@@ -232,7 +232,8 @@ class InternetInvite(Overlay):
 
     def _stop(self) -> None:
         def stop() -> None:
-            self.session.stop_inviting()
+            if self.session.hosting:
+                self.session.hosting.stop_inviting()
             self._reply, self._note = "", ("The invite no longer works.", MUTED)
 
         text = "The invite stops working. That may disconnect {guests}."

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.party.messages import Member
-from game.session.online import OnlineSession
+from game.session.host import HostSession
+from game.session.party import PartySession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.confirmations import confirm_removing
@@ -20,7 +21,7 @@ _ON_A_PAGE = 8
 _ROW_HEIGHT = 44
 
 
-def password_field(controller: Controller, session: OnlineSession, box: Box) -> Field:
+def password_field(controller: Controller, session: HostSession, box: Box) -> Field:
     def confirm() -> None:
         controller.window.toast("The password is set." if session.password else "Anyone may join.")
 
@@ -33,7 +34,7 @@ def password_field(controller: Controller, session: OnlineSession, box: Box) -> 
 class PlayerList(Overlay):
     id, title = "players", "Players"
 
-    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+    def __init__(self, controller: Controller, session: PartySession) -> None:
         super().__init__(controller.window)
         self.controller, self._session = controller, session
         self._page = 0
@@ -54,34 +55,32 @@ class PlayerList(Overlay):
 
     def buttons(self) -> Sequence[Button]:
         """Those at the bottom come first, so that they keep the focus as people come and go."""
-        session, box = self._session, self._box()
+        session, host, box = self._session, self.controller.host, self._box()
         more: list[Entry] = (
             [("more", "More", self._turn_page)] if self._people()[_ON_A_PAGE:] else []
         )
-        if not session.server:
+        if not host:
             # A server with no window has no lobby to keep them in.
             keep = partial(keep_hosts_rules, self.window, session.series.rules)
             more.append(("keep_the_rules", "Keep the rules", keep))
         buttons = button_row(box, [("back", "Back", self.back), *more])
-        if session.server:
+        if host:
             line = Box(box.x + 24, box.bottom - 120, box.w - 48, 44)
-            buttons.append(password_field(self.controller, session, line))
+            buttons.append(password_field(self.controller, host, line))
         for member, row in self._rows():
             if self._is_here(member):
                 continue
             left, right = Box(row.right - 228, row.y + 3, 224, row.h - 6).columns(2, 6)
             label = "Unmute" if member.number in session.muted else "Mute"
             buttons.append(
-                Button(
-                    left if session.server else right, label, partial(self._mute, member), id="mute"
-                )
+                Button(left if host else right, label, partial(self._mute, member), id="mute")
             )
-            if session.server:
+            if host:
                 buttons.append(
                     Button(
                         right,
                         "Remove",
-                        partial(confirm_removing, self.controller, member),
+                        partial(confirm_removing, self.window, host, member),
                         id="remove",
                     )
                 )
@@ -100,7 +99,7 @@ class PlayerList(Overlay):
     def _box(self) -> Box:
         rows = min(_ON_A_PAGE, len(self._people()))
         return dialog_box(
-            self.canvas, 780, 150 + rows * _ROW_HEIGHT + 54 * bool(self._session.server)
+            self.canvas, 780, 150 + rows * _ROW_HEIGHT + 54 * bool(self.controller.host)
         )
 
     def _is_here(self, member: Member) -> bool:

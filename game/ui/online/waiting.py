@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.net.client import Ending
-from game.session.online import OnlineSession
+from game.net.lockstep import Ending
+from game.session.guest import GuestSession
+from game.session.party import PartySession
 from game.ui.controls.keymap import MenuKey
 from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
@@ -32,7 +33,7 @@ _HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed":
 class IdleScreen(MatchScreen):
     """A dialog over the arena, while nobody plays in it."""
 
-    session: OnlineSession
+    session: PartySession
 
     def draw_behind(self, canvas: Canvas) -> None:
         self.controller.stage.draw_idle(canvas)
@@ -51,7 +52,8 @@ class Waiting(IdleScreen):
         super().__init__(controller)
         # The other player may have left during a fight, while keys were being pressed here.
         self.input_delay = 1.0 if self.session.series.rounds else 0
-        self._places = self.session.places if self.session.server else []
+        self._hosting = controller.host.hosting if controller.host else None
+        self._places = self._hosting.places if self._hosting else []
 
     def draw(self, canvas: Canvas) -> None:
         box, game = self._box(), self.session.series.rules.mode.title()
@@ -73,23 +75,21 @@ class Waiting(IdleScreen):
             box.y + 112,
             align="centre",
         )
-        draw_addresses(canvas, box, box.y + 134, self._places, internet_note(self.session))
+        draw_addresses(canvas, box, box.y + 134, self._places, internet_note(self._hosting))
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
         entries: list[Entry] = [("main_menu", "Main menu", self.back)]
         if any(one.can_ask for one in watchers(self.session)):
             entries.insert(0, ("take_a_seat", "Take a seat", lambda: ask_for_seats(self.session)))
-        if not self.session.server:
+        if not (host := self.controller.host):
             return button_row(box, entries)
-        entries.append(
-            ("lobby", "Lobby", lambda: self.session.command(lambda party: party.to_lobby()))
-        )
+        entries.append(("lobby", "Lobby", lambda: host.command(lambda party: party.to_lobby())))
         line = field_box(box)
         return [
-            password_field(self.controller, self.session, line),
+            password_field(self.controller, host, line),
             *button_row(box, entries),
-            internet_button(self.controller, self.session, box),
+            internet_button(self.controller, host, box),
         ]
 
     def _box(self) -> Box:
@@ -100,6 +100,7 @@ class Waiting(IdleScreen):
 
 class Disconnected(IdleScreen):
     id, title = "disconnected", "Disconnected"
+    session: GuestSession
     urgent = True
     input_delay = 0.8
 
@@ -107,12 +108,12 @@ class Disconnected(IdleScreen):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
-        cause = self.session.cause()
+        cause = self.session.endpoint.cause()
         heading = _HEADINGS.get(self.session.ending, "Connection lost")
         draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
 
     def buttons(self) -> Sequence[Button]:
         entries: list[Entry] = [("main_menu", "Main menu", self.back)]
-        if self.session.server is None and self.session.ending != "removed":
+        if self.session.ending != "removed":
             entries.insert(0, ("rejoin", "Rejoin", lambda: self.window.go(Rejoin())))
-        return button_row(notice_box(self.canvas, self.session.cause()), entries)
+        return button_row(notice_box(self.canvas, self.session.endpoint.cause()), entries)

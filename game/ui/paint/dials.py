@@ -4,7 +4,7 @@ from functools import partial
 from typing import get_args
 
 from game.sim.paint.rules import TEAMS, PaintArena
-from game.sim.rule_keys import Skill
+from game.sim.rules.keys import Skill
 from game.ui.widgets.dials import (
     ARENA,
     ARENA_DIALS,

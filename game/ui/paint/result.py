@@ -101,11 +101,10 @@ class EndGame(ResultScreen):
             return []
         leave = "leave", self.controller.leave_label, self.back
         if not self.session.seats:
-            can_ask = any(one.can_ask for one in watchers(self.session))
-            return [
-                *[("take_a_seat", "Take a seat", lambda: ask_for_seats(self.session))] * can_ask,
-                leave,
-            ]
+            party = self.controller.party
+            if party and any(one.can_ask for one in watchers(party)):
+                return [("take_a_seat", "Take a seat", lambda: ask_for_seats(party)), leave]
+            return [leave]
         if self.session.series.waiting:
             return [
                 ("wait_for_a_player", "Wait for a player", lambda: self._ask(change=True)),

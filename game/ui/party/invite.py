@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.net.addresses import NetworkError
 from game.net.udp import ServerSocket
+from game.session.host import HostSession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
-from game.ui.party.lobby_page import LobbyPage
+from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, field_box
@@ -17,13 +18,16 @@ from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, f
 
 class Invite(LobbyPage):
     id, title = "invite_friends", "Invite friends"
-    _failure = ""
+
+    def __init__(self, lobby: LobbyView, host: HostSession) -> None:
+        super().__init__(lobby)
+        self._host, self._failure = host, ""
 
     def draw(self, canvas: Canvas) -> None:
-        box, places = self._box(), self.session.places
+        box, hosting = self._box(), self._host.hosting
         draw_dialog(canvas, box, self.title)
         words = Box(box.x + 40, box.y + 74, box.w - 80, 66)
-        if not self.session.is_open:
+        if not hosting:
             text = "Open the party, and friends on your network find it under Online client."
             canvas.paragraph(text, words, align="centre")
             failure = words._replace(y=words.y + 30, h=54)
@@ -31,16 +35,16 @@ class Invite(LobbyPage):
             return
         text = "A friend on your network picks Online client. Or they join at:"
         canvas.paragraph(text, words, align="centre")
-        if places:
-            draw_addresses(canvas, box, box.y + 108, places, internet_note(self.session))
+        if hosting.places:
+            draw_addresses(canvas, box, box.y + 108, hosting.places, internet_note(hosting))
 
     def buttons(self) -> Sequence[Button]:
-        box, session = self._box(), self.session
+        box, session = self._box(), self._host
         entries: list[Entry] = [
             ("open_to_the_network", "Open to the network", self._open),
             ("back", "Back", self.back),
         ]
-        if session.is_open:
+        if session.hosting:
             entries = [
                 ("done", "Done", self.back),
                 ("close_to_the_network", "Close to the network", self._shut),
@@ -61,18 +65,18 @@ class Invite(LobbyPage):
 
     def _open(self) -> None:
         try:
-            self.session.open(ServerSocket())
+            self._host.open(ServerSocket())
         except NetworkError as error:
             self._failure = str(error)
         else:
             self._failure = ""
 
     def _shut(self) -> None:
-        entry = "close", "Close", self.session.shut
+        entry = "close", "Close", self._host.shut
         text = "That disconnects {guests}."
         ask_for_guests(self.controller, "close_the_party", "Close the party?", text, entry)
 
     def _box(self) -> Box:
-        if not self.session.is_open:
+        if not (hosting := self._host.hosting):
             return dialog_box(self.canvas, 720, 350 if self._failure else 306)
-        return dialog_box(self.canvas, 720, 352 + rows_height(self.session.places))
+        return dialog_box(self.canvas, 720, 352 + rows_height(hosting.places))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.party.messages import Member
-from game.session.online import OnlineSession
+from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import DrawMap, Menu
@@ -45,12 +45,12 @@ class Lobby(MatchScreen):
     is_lobby = True
     runs_when_covered = True
     takes_codes = True
-    session: OnlineSession
+    session: PartySession
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.here = LocalPlayers(controller, self.session)
-        self._host = HostRules(self.window, self.session) if self.session.server else None
+        self._host = HostRules(self.window, controller.host) if controller.host else None
         # Keys may still be mashed from the match before.
         self.input_delay = 0.6 if self.session.series.rounds else 0
         self._changed: dict[int, tuple[Member, float]] = {}
@@ -139,7 +139,7 @@ class Lobby(MatchScreen):
                 ("rules", "Rules", lambda: push(RulesPage(self, host))),
                 ("draw", "Draw", lambda: self.window.go(DrawMap())),
                 ("cup", "Cup", lambda: push(CupPage(self, host.choice))),
-                ("invite", "Invite", lambda: push(Invite(self))),
+                ("invite", "Invite", lambda: push(Invite(self, host.session))),
             ]
         else:
             me = self.here.member(0)
@@ -292,8 +292,8 @@ class Lobby(MatchScreen):
         parts = [f"{sum(one.ready for one in people)} of {len(people)} ready"]
         if not self._host:
             parts.append("The host starts the match")
-        elif places := self.session.places:
-            where = internet_note(self.session) or f"Open at {places[0]}"
+        elif (hosting := self._host.session.hosting) and hosting.places:
+            where = internet_note(hosting) or f"Open at {hosting.places[0]}"
             parts.insert(0, where + " with a password" * party.locked)
         text = "   \u00b7   ".join(parts)
         plate = Box.around(x, 22, canvas.width_of(text, 13) + 44, 28)
@@ -304,17 +304,17 @@ class Lobby(MatchScreen):
     def _add_bot(self) -> None:
         if self._host:
             level = self.session.series.rules.bots.level
-            self.session.command(lambda party: party.add_bot(level))
+            self._host.session.command(lambda party: party.add_bot(level))
 
     def _against_bots(self, host: HostRules) -> None:
         for preset in host.choice.to_play():
             preset.draft.adopt(preset.draft.rules().in_two_teams())
         if self._sent(host):
-            self.session.command(lambda party: party.people_against_bots())
+            host.session.command(lambda party: party.people_against_bots())
 
     def _start(self, host: HostRules) -> None:
         if self._sent(host):
-            self.session.command(lambda party: party.start())
+            host.session.command(lambda party: party.start())
 
     def _sent(self, host: HostRules) -> bool:
         host.send()

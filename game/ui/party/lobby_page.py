@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.session.online import OnlineSession
+from game.session.party import PartySession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.match.screen import Controller
@@ -35,7 +35,7 @@ class LobbyView(Protocol):
     """What a page may ask of the `Lobby`, which imports it."""
 
     controller: Controller
-    session: OnlineSession
+    session: PartySession
     here: LocalPlayers
 
     def draw_rules(self, canvas: Canvas, card: Box) -> None: ...

@@ -4,12 +4,13 @@ import re
 
 from game.files.settings import PlayCommand
 from game.party.messages import Member, SetReady, SetTeam, WantSeat
-from game.session.online import MAX_LOCAL_PLAYERS, OnlineSession
+from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.ui.controls.devices import Device, joined_by, owner_of
 from game.ui.controls.keymap import SHARED_ROWS, Signal
 from game.ui.match.screen import Controller
 
+MAX_LOCAL_PLAYERS = 4
 _LEAVE_SECONDS = 0.7
 """How long the second button is held to leave. A shorter press changes team."""
 _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
@@ -17,7 +18,7 @@ _UNNAMED = re.compile(r"Watcher|Player \d+")
 
 
 class LocalPlayers:
-    def __init__(self, controller: Controller, session: OnlineSession) -> None:
+    def __init__(self, controller: Controller, session: PartySession) -> None:
         self._controller, self._session = controller, session
         self._window = controller.window
         self._keymap = keymap = controller.window.keymap

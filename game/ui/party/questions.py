@@ -1,6 +1,6 @@
 """What the lobby asks to have typed: a player's name, and a name for saved rules."""
 
-from game.files.presets import save_preset
+from game.files.rules.presets import save_preset
 from game.party.messages import SetName
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys

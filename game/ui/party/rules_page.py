@@ -142,7 +142,7 @@ class RulesPage(SidePage):
                 self._set_level(bot.number, draft.value(BOT_LEVEL))
 
     def _set_level(self, number: int, level: str) -> None:
-        self.session.command(lambda party: party.set_bot_level(number, level))
+        self._host.session.command(lambda party: party.set_bot_level(number, level))
 
     def _save(self) -> None:
         self._host.send()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.party.messages import Member, SetTeam, WantSeat
+from game.session.host import HostSession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -32,7 +33,7 @@ class SeatMenu(LobbyPage):
 
     def __init__(self, lobby: LobbyView, member: Member) -> None:
         super().__init__(lobby)
-        self._member = member
+        self._member, self._host = member, lobby.controller.host
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -62,11 +63,10 @@ class SeatMenu(LobbyPage):
 
     def _rows(self) -> list[_Row]:
         member, rows = self._member, list[_Row]()
-        may_change = self.session.server or self.lobby.here.index_of(member) is not None
-        if may_change and member.bot:
-            rows.append(
-                partial(Dial, label="Level", turn=self._turn_level, value=member.bot, id="level")
-            )
+        may_change = self._host or self.lobby.here.index_of(member) is not None
+        if self._host and member.bot:
+            turn = partial(self._turn_level, self._host)
+            rows.append(partial(Dial, label="Level", turn=turn, value=member.bot, id="level"))
         if may_change and member.team:
             team = TEAM_NAMES[member.team - 1]
             rows.append(partial(Dial, label="Team", turn=self._turn_team, value=team, id="team"))
@@ -99,8 +99,8 @@ class SeatMenu(LobbyPage):
             entries.append(
                 ("mute", "Unmute" if member.number in session.muted else "Mute", self._mute)
             )
-        if session.server:
-            entries.append(("remove", "Remove", self._remove))
+        if self._host:
+            entries.append(("remove", "Remove", partial(self._remove, self._host)))
         return entries
 
     def _leave(self, player: int) -> None:
@@ -110,21 +110,21 @@ class SeatMenu(LobbyPage):
     def _mute(self) -> None:
         self.session.muted ^= {self._member.number}
 
-    def _remove(self) -> None:
+    def _remove(self, host: HostSession) -> None:
         if self._member.bot:
-            self.session.command(lambda party: party.remove(self._member.number))
+            host.command(lambda party: party.remove(self._member.number))
         else:
-            confirm_removing(self.controller, self._member)
+            confirm_removing(self.window, host, self._member)
 
-    def _turn_level(self, by: int) -> None:
+    def _turn_level(self, host: HostSession, by: int) -> None:
         dial, bot = bot_levels(self.session.series.rules), self._member
         level = dial.turned(bot.bot, by) if bot.bot in dial.values else dial.values[0]
-        self.session.command(lambda party: party.set_bot_level(bot.number, level))
+        host.command(lambda party: party.set_bot_level(bot.number, level))
 
     def _turn_team(self, by: int) -> None:
         member = self._member
         team = (member.team - 1 + by) % max(1, self.session.series.rules.team_count) + 1
         if (player := self.lobby.here.index_of(member)) is not None:
             self.session.tell(SetTeam(team), player)
-        else:
-            self.session.command(lambda party: party.set_team(member.number, team))
+        elif self._host:
+            self._host.command(lambda party: party.set_team(member.number, team))

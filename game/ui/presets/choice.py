@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from game.files.places import rules_path
-from game.files.presets import presets, read_preset
 from game.files.problems import FileError
-from game.files.rules_file import load_rules, player_rules
+from game.files.rules.loading import load_rules, player_rules
+from game.files.rules.presets import presets, read_preset
 from game.party.messages import MAX_PLAYLIST
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import described, with_keys

@@ -8,7 +8,7 @@ import arcade
 
 from game.files.keeping import holds, keep_rules
 from game.files.problems import FileError
-from game.files.share_code import CHAT_LIMIT, read_share_code, share_code
+from game.files.rules.share_code import CHAT_LIMIT, read_share_code, share_code
 from game.sim.games import Rules
 from game.ui.patches.clipboard import write_clipboard
 from game.ui.screens.dialog import Dialog

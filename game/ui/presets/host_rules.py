@@ -1,6 +1,6 @@
 """Keeps a party's rules the same as its host's choice, and as the files behind that choice."""
 
-from game.session.online import OnlineSession
+from game.session.host import HostSession
 from game.sim.games import Rules
 from game.ui.presets.choice import PresetChoice
 from game.ui.screens.interfaces import Window
@@ -17,8 +17,8 @@ def kept_choice(window: Window) -> PresetChoice:
 
 
 class HostRules:
-    def __init__(self, window: Window, session: OnlineSession) -> None:
-        self._window, self._session = window, session
+    def __init__(self, window: Window, session: HostSession) -> None:
+        self._window, self.session = window, session
         self.choice = kept_choice(window)
         playlist = tuple(session.playlist)
         is_ours = playlist == self.choice.playlist() or playlist[0] == self.choice.given
@@ -44,14 +44,14 @@ class HostRules:
     def send(self) -> None:
         """Give the party the chosen rules now, unless there is a `blocker`."""
         playlist, wins = wanted = self._choice_now()
-        players = sum(one.slot is not None for one in self._session.party.members)
+        players = sum(one.slot is not None for one in self.session.party.members)
         unread = [one.trouble for one in self.choice.to_play() if not one.was_read]
         if self._checked != (wanted, players, unread):
             self._checked = wanted, players, unread
             self.blocker = self.file_fault() if unread else _flaw(playlist, players)
         if wanted != self._sent and not self.blocker:
             self._sent, self.choice.given = wanted, playlist[0]
-            self._session.command(lambda party: party.set_playlist(list(playlist), wins))
+            self.session.command(lambda party: party.set_playlist(list(playlist), wins))
 
     def file_fault(self) -> str:
         """The first fault in a file that is to be played, or empty."""

@@ -1,7 +1,7 @@
 """The lobby's card that says what is going to be played."""
 
 from game.party.messages import PartyState
-from game.session.online import OnlineSession
+from game.session.party import PartySession
 from game.sim.games import Rules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -29,7 +29,7 @@ def draw_title(canvas: Canvas, card: Box, rules: Rules, party: PartyState) -> No
     draw_fitted(canvas, preset_title(rules), room, CREAM, "left")
 
 
-def draw_details(canvas: Canvas, card: Box, session: OnlineSession, host: HostRules | None) -> None:
+def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRules | None) -> None:
     rules, party = session.series.rules, session.party
     area = Box(card.x + 18, card.y + 60, card.w - 36, 38)
     if host and (fault := host.blocker or host.file_fault()):
@@ -48,7 +48,7 @@ def draw_details(canvas: Canvas, card: Box, session: OnlineSession, host: HostRu
         y = canvas.paragraph(text, area._replace(y=y, h=card.bottom - 58 - y), 13, colour)
 
 
-def _notes(session: OnlineSession, host: HostRules | None) -> list[tuple[str, Colour]]:
+def _notes(session: PartySession, host: HostRules | None) -> list[tuple[str, Colour]]:
     party, notes = session.party, list[tuple[str, Colour]]()
     if host and (party.is_open or party.wins_needed):
         notes += [(note, GOLD) for note in map(end_note, host.choice.playlist()) if note][:1]

@@ -6,7 +6,7 @@ import arcade
 from PIL import Image
 from pyglet.math import Mat4
 
-from game.files.gif import GifEncoder
+from game.files.replays.clips import GifEncoder
 from game.session.playback import Playback
 from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from game.files import clip_store
+from game.files.replays import clips
 from game.session.playback import Playback
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
@@ -64,9 +64,9 @@ class SaveClip(Overlay):
 
     def _save(self, gif: bytes) -> None:
         self._stop()
-        folder, self._entries = clip_store.folder(), [("back", "Back", self.back)]
+        folder, self._entries = clips.folder(), [("back", "Back", self.back)]
         try:
-            path = clip_store.save_clip(gif, self._mode)
+            path = clips.save_clip(gif, self._mode)
         except OSError as error:
             self.id = "clip_not_saved"
             self.title, self._text = "Cannot save the clip", f"{folder}: {error.strerror or error}."

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arcade import key
 
-from game.files import replay_store
+from game.files.replays import store
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
@@ -35,7 +35,7 @@ class ReplayList(MenuScreen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._paths = replay_store.replays()
+        self._paths = store.replays()
         self._summaries: dict[Path, Summary] = {}
         self._page = 0
         self._turn(0)
@@ -64,7 +64,7 @@ class ReplayList(MenuScreen):
             names = Box(box.x + 32, box.bottom - 172, box.w - 64, _NAME_LINES * 13 * LINE_SPACING)
             canvas.paragraph(f"Played by {summary.players}", names, 13, align="centre")
         advice = (
-            f"The newest {replay_store.KEPT} matches and {replay_store.KEPT_TRIES} tries at "
+            f"The newest {store.KEPT} matches and {store.KEPT_TRIES} tries at "
             "challenges stay, and all that you keep or rename."
         )
         canvas.text(advice, box.cx, box.bottom - 86, 13, MUTED, align="centre")
@@ -82,7 +82,7 @@ class ReplayList(MenuScreen):
                 RowAction(keep, label, partial(self._keep, summary), kept, id="keep"),
                 RowAction(delete, "Delete", partial(self._delete, summary), id="delete"),
             ]
-        folder = partial(show_folder, self.window, replay_store.folder())
+        folder = partial(show_folder, self.window, store.folder())
         return [
             *buttons,
             *button_row(box, [("open_folder", "Open folder", folder), ("back", "Back", self.back)]),
@@ -146,7 +146,7 @@ class ReplayList(MenuScreen):
     def _rename(self, summary: Summary) -> None:
         assert summary.label
         try:
-            path = replay_store.set_kept(summary.path, summary.label, kept=not summary.is_kept)
+            path = store.set_kept(summary.path, summary.label, kept=not summary.is_kept)
         except OSError as error:
             self.window.toast(f"Cannot rename {summary.path.name}: {error.strerror or error}.")
             return

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files import replay_store
 from game.files.problems import FileError
-from game.files.replay import Label, read_label, read_replay
+from game.files.replays import store
+from game.files.replays.replay import Label, read_label, read_replay
 from game.session.playback import Outcome, find_outcome
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas
@@ -47,7 +47,7 @@ class Summary:
         """Whether the player named the file."""
         if self.label is None:
             return True
-        return self.path.name not in (self.label.file_name, replay_store.kept_name(self.label))
+        return self.path.name not in (self.label.file_name, store.kept_name(self.label))
 
     @property
     def title(self) -> str:

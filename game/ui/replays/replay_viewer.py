@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.files.problems import FileError
-from game.files.replay import read_replay
+from game.files.replays.replay import read_replay
 from game.session.playback import SPEEDS, Playback, verdict
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.controls.keymap import MenuKey, Signal

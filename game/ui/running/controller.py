@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from game.party.messages import SetName
-from game.session.online import OnlineSession
+from game.session.host import HostSession
+from game.session.party import PartySession
 from game.session.recorder import Unrecorded
 from game.session.session import Session
+from game.session.transport.remote import CAUSES
 from game.sim.frame import MAX_SEATS, MISSING, Frame, plain_name
 from game.sim.interface import Match
 from game.sim.match import Move
@@ -39,6 +41,10 @@ class MatchController(StageHolder):
     ) -> None:
         super().__init__(session)
         self.window = window
+        self.party = session if isinstance(session, PartySession) else None
+        """The session, if it has a party."""
+        self.host = session if isinstance(session, HostSession) else None
+        """The session, if this machine hosts that party."""
         self.inputs = list(inputs)
         """One for each local player, in the order of `session.seat_by_player`."""
         self.first_input = inputs[0] if inputs else None
@@ -48,7 +54,7 @@ class MatchController(StageHolder):
         self.play_level = play_level
         """Starts the same match against bots of another level."""
         self._screen_for = screen_for
-        self.chat = ChatBox(window, session)
+        self.chat = ChatBox(window, self.party)
 
     def start(self, replacing: Screen | None = None) -> None:
         """Push the screen that the session calls for, or put it in another screen's place."""
@@ -63,8 +69,8 @@ class MatchController(StageHolder):
     def run(self, seconds: float) -> None:
         """Let time pass, and move on to the screen that the session then calls for."""
         stage, events = self.stage, self.advance(seconds)
-        if isinstance(self.session, OnlineSession):
-            self._follow_players(self.session)
+        if self.party:
+            self._follow_players(self.party)
         if self._mode != self.session.series.rules.mode:
             self._mode = self.session.series.rules.mode
             self.window.ui_canvas.release_pictures()
@@ -92,13 +98,13 @@ class MatchController(StageHolder):
 
     def add_player(self, name: str) -> None:
         """One more person at this machine joins the party."""
-        if isinstance(self.session, OnlineSession):
+        if self.party:
             self.inputs.append(buffer := InputBuffer())
-            self.session.add_player(name, buffer.sample)
+            self.party.add_player(name, buffer.sample)
 
     def remove_player(self, index: int) -> None:
-        if isinstance(self.session, OnlineSession) and len(self.inputs) > 1:
-            self.session.remove_player(index)
+        if self.party and len(self.inputs) > 1:
+            self.party.remove_player(index)
             del self.inputs[index]
             keymap = self.window.keymap
             keymap.devices = keymap.devices[:index] + keymap.devices[index + 1 :]
@@ -110,11 +116,12 @@ class MatchController(StageHolder):
     def leave(self) -> None:
         self.screen.close()
 
-    def _follow_players(self, session: OnlineSession) -> None:
+    def _follow_players(self, session: PartySession) -> None:
         """Drop those whom the host has put out, and pass on a name from the settings."""
         for index in reversed(range(len(session.players))):
-            if session.players[index].ending and not session.ending and len(self.inputs) > 1:
-                self.window.toast(session.cause(index))
+            refusal = session.players[index].refusal
+            if refusal and not session.ending and len(self.inputs) > 1:
+                self.window.toast(CAUSES[refusal])
                 self.remove_player(index)
         if (name := self.window.settings.name) != self._name and self.first_input in self.inputs:
             self._name = name

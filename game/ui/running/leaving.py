@@ -1,6 +1,5 @@
 """The question that comes before something else takes the place of a match or a party."""
 
-from game.session.kind import has_party
 from game.ui.match.confirmations import confirm, guests_of
 from game.ui.running.controller import MatchController, controller_of
 from game.ui.screens.interfaces import Window
@@ -11,8 +10,8 @@ def unfinished_match(window: Window) -> MatchController | None:
     """A party has its seats, and perhaps a cup, to lose even when a round is over."""
     if not (controller := controller_of(window)):
         return None
-    session = controller.session
-    return controller if has_party(session) or session.series.match.result is None else None
+    is_over = controller.session.series.match.result is not None
+    return None if is_over and not controller.party else controller
 
 
 def confirm_replacing(window: Window, name: str, entry: Entry) -> None:
@@ -20,11 +19,10 @@ def confirm_replacing(window: Window, name: str, entry: Entry) -> None:
     if not (controller := unfinished_match(window)):
         entry[-1]()
         return
-    session = controller.session
     what = "party" if controller.screen.is_lobby else "match"
-    if guests_of(session):
+    if guests_of(controller):
         effect = f"ends this {what} for everyone"
-    elif has_party(session) and session.server is None:
+    elif controller.party and not controller.host:
         effect = f"takes you out of this {what}"
     else:
         effect = f"ends this {what}"

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.files.editor import open_in_editor
 from game.files.problems import FileError, Problem
+from game.files.programs import open_in_editor
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas

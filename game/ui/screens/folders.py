@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.editor import open_folder
+from game.files.programs import open_folder
 from game.ui.screens.interfaces import Window
 
 

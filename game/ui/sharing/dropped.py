@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files.problems import FileError
-from game.files.replay import is_replay, read_replay
+from game.files.replays.replay import is_replay, read_replay
 from game.session.playback import Playback
 from game.ui.destinations import Watch
 from game.ui.running.leaving import confirm_replacing, unfinished_match

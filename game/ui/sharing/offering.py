@@ -8,13 +8,13 @@ from typing import cast
 import arcade
 
 from game.files.keeping import file_with, keep_file, keep_rules
-from game.files.problems import FileError
+from game.files.problems import FileError, Problem, problem_in
 from game.files.reading.plain_text import read_bytes
-from game.files.rules_file import Loaded, game_by_name, load_rules
-from game.files.share_code import PREFIX, looks_like_share_code, read_share_code
+from game.files.rules.loading import Loaded, game_by_name, load_rules
+from game.files.rules.share_code import PREFIX, looks_like_share_code, read_share_code
 from game.net.reach.code_text import resembles_code
-from game.session.kind import has_party
 from game.sim.games import Rules
+from game.text import capitalized, joined, message
 from game.ui.challenges.controller import play_challenge
 from game.ui.games import GAMES
 from game.ui.patches.clipboard import read_clipboard
@@ -62,8 +62,7 @@ def offer_code(
     try:
         loaded = read_share_code(text)
     except FileError as error:
-        causes = [": ".join(filter(None, (one.key, one.cause))) for one in error.problems]
-        sentences = "\n".join(map(_sentence, causes[:_MOST_CAUSES]))
+        sentences = joined(map(_sentence, error.problems[:_MOST_CAUSES]), "\n")
         window.screens.push(SharingDialog(window, "bad_code", "Cannot use this code", sentences))
         return
     rules = loaded.rules
@@ -79,7 +78,7 @@ def offer_code(
     )
     others = [(name, label, partial(close_and_run, callback)) for name, label, callback in more]
     keeping = "keep", "Keep", partial(keep, window, rules, partial(keep_rules, rules))
-    _show(window, loaded, [*ways, keeping, *others], note, "The code")
+    _show(window, loaded, [*ways, keeping, *others], note)
 
 
 def offer_file(window: Window, path: Path) -> None:
@@ -93,18 +92,18 @@ def offer_file(window: Window, path: Path) -> None:
         "Keep",
         partial(keep, window, rules, partial(keep_file, rules, path.stem, data)),
     )
-    _show(window, loaded, [*ways, keeping], note, str(path))
+    _show(window, loaded, [*ways, keeping], note)
 
 
-def _show(window: Window, loaded: Loaded, entries: list[Entry], note: str, source: str) -> None:
-    warnings = [_sentence(one.removeprefix(source).lstrip(",: ")) for one in loaded.warnings]
+def _show(window: Window, loaded: Loaded, entries: list[Entry], note: str) -> None:
+    warnings: list[str] = [_sentence(problem_in(one)) for one in loaded.warnings]
     window.screens.push(SharedPreview(window, Loaded(loaded.rules, warnings), entries, note))
 
 
-def _sentence(words: str) -> str:
-    """A key such as `arena.map` keeps its small letter."""
-    starts_with_a_word = words.partition(" ")[0].isalpha()
-    return f"{words[0].upper() if starts_with_a_word else words[0]}{words[1:]}."
+def _sentence(problem: Problem) -> str:
+    if problem.key:
+        return message("{key}: {cause}.", key=problem.key, cause=problem.cause)
+    return message("{sentence}.", sentence=capitalized(problem.cause))
 
 
 def _ways_to_play(
@@ -121,7 +120,7 @@ def _ways_to_play(
     if controller and controller.screen.is_lobby:
         if rules.challenge:
             return [("play", "Play", start)], "A challenge is played outside the party."
-        if has_party(session := controller.session) and session.server is None:
+        if not controller.host:
             note = "The host chooses what the party plays. Send the host this map, or keep it."
             return [("leave_and_play", "Leave and play", start)], note
         instead = " in place of the cup's list" * kept_choice(window).has_list

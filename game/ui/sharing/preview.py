@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from game.files.rules_file import Loaded
-from game.files.writer import changed_keys
+from game.files.rules.loading import Loaded
+from game.files.rules.writer import changed_keys
 from game.sim.games import Rules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.session.kind import has_party
+from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
@@ -29,7 +29,7 @@ class Connection(NamedTuple):
 
 def connection_of(session: Session, seat: int) -> Connection | None:
     """None offline, and for bots and the people at the host's machine."""
-    if not has_party(session):
+    if not isinstance(session, PartySession):
         return None
     member = next((one for one in session.party.members if one.seat == seat), None)
     if member is None or member.bot or member.at_host or member.number not in session.pings:

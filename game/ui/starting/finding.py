@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.net import local_network
-from game.net.client import JoinRequest
+from game.net.discovery import Found
 from game.net.search import Listing, Search
+from game.party.guest import JoinRequest
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.screens.dialog import Dialog
@@ -27,7 +28,7 @@ class _Server(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box, found = self.draw_plate(canvas, focused=focused), self.box, self.listing.found
         canvas.text(
-            found.name if found else "Another version",
+            _title_of(found),
             box.x + 16,
             box.cy - 1,
             16,
@@ -151,6 +152,12 @@ class FindServer(Dialog):
         request = self._request._replace(mode=_mode_of(listing))
         connecting = Connecting(self.window, listing.place, request, self._request)
         self.window.screens.replace(self, connecting)
+
+
+def _title_of(found: Found | None) -> str:
+    if found is None:
+        return "Another version"
+    return f"{found.name}'s party" if found.is_party else found.name
 
 
 def _mode_of(listing: Listing) -> str:

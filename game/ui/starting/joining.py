@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.net.addresses import ServerAddress, parse_place
-from game.net.client import Ending, JoinRequest
+from game.net.lockstep import Ending
 from game.net.reach.codes import Invite, looks_like_code, read_invite
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
 from game.session.session import Session
 from game.ui.controls.devices import Device
 from game.ui.controls.input_buffer import InputBuffer
@@ -53,16 +54,14 @@ class OtherPlayers(NamedTuple):
 def rejoin(controller: MatchController) -> None:
     """Call the server that a session has lost, for all who played at this machine."""
     session, window = controller.session, controller.window
-    if not isinstance(session, OnlineSession):
-        return
-    if (place := session.invitation or session.place) is None:
+    if not isinstance(session, GuestSession):
         return
     members = [session.party.member(player.number) for player in session.players]
     first, *names = (member.name if member else "" for member in members)
-    request = session.visitor._replace(name=first, mode="")
+    request = session.request._replace(name=first, mode="")
     others = OtherPlayers(tuple(names), window.keymap.devices)
     window.screens.pop_to_root()
-    window.screens.push(Connecting(window, place, request, JoinRequest(), others))
+    window.screens.push(Connecting(window, session.place, request, JoinRequest(), others))
 
 
 class Connecting(Dialog):
@@ -84,11 +83,7 @@ class Connecting(Dialog):
         self._inputs = [InputBuffer()]
         self._reply_code, self._is_copied = "", False
         request, keys = named(window, request), self._inputs[0].sample
-        if isinstance(place, Invite):
-            servers = self.window.settings.stun_servers
-            self._session = OnlineSession.joining_by_invite(place, request, keys, servers)
-        else:
-            self._session = OnlineSession.joining(place, request, keys)
+        self._session = GuestSession(place, request, keys, window.settings.stun_servers)
         for name in others.names if others else ():
             self._inputs.append(buffer := InputBuffer())
             self._session.add_player(name, buffer.sample)
@@ -106,10 +101,10 @@ class Connecting(Dialog):
             controller.start(replacing=self)
         elif ending := self._session.ending:
             self.window.screens.replace(self, self._refusal(ending))
-        elif self._session.reply_code not in ("", self._reply_code):
-            self.show_reply(self._session.reply_code)
+        elif self._session.endpoint.reply_code not in ("", self._reply_code):
+            self.show_reply(self._session.endpoint.reply_code)
         elif not self._reply_code:
-            self.text = self._session.progress or self.text
+            self.text = self._session.endpoint.progress or self.text
 
     def show_reply(self, code: str) -> None:
         self._reply_code, self._is_copied = code, False
@@ -127,7 +122,7 @@ class Connecting(Dialog):
             box, height = self.box(), self._code_height()
             plate = Box(box.cx - _CODE_WIDTH / 2, box.bottom - 122 - height, _CODE_WIDTH, height)
             draw_code(canvas, plate, self._reply_code)
-            note = "Copied. " * self._is_copied + self._session.progress
+            note = "Copied. " * self._is_copied + self._session.endpoint.progress
             below = plate._replace(y=plate.bottom + 10, h=36)
             canvas.paragraph(note, below, 13, GOOD if self._is_copied else MUTED, align="centre")
 
@@ -153,7 +148,7 @@ class Connecting(Dialog):
         search_again: Entry = "search_again", "Search again", lambda: window.go(join)
         by_address: Entry = "join_by_address", "Join by address", ask_for_address
         retry: Entry = "try_again", "Try again", lambda: call(request)
-        cause, entries = self._session.cause(), [search_again, by_address]
+        cause, entries = self._session.endpoint.cause(), [search_again, by_address]
         if ending == "full":
             cause = "Every seat is taken, but you can watch."
             entries = [

@@ -1,20 +1,21 @@
 """From a choice in a menu or on the command line to a running match."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from secrets import randbelow
 
 from game.files.problems import FileError
-from game.files.rules_file import load_rules, player_rules
-from game.net.client import JoinRequest
+from game.files.rules.loading import load_rules, player_rules
+from game.party.commands import Commands
+from game.party.guest import JoinRequest
+from game.session.host import HostSession
 from game.session.local import LocalSession, local_seats
-from game.session.online import OnlineSession
 from game.session.recorder import Recorder
 from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import with_keys
 from game.sim.series import Series
-from game.sim.ticks import TICK_SECONDS, TICKS_PER_SECOND
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.destinations import PlayChallenge
 from game.ui.games import GAMES
@@ -97,9 +98,9 @@ def open_party(window: Window) -> None:
     rules = choice.playlist()[0]
     if not choice.to_play()[0].was_read or next(rules.flaws(), None):
         rules = RULES[rules.mode]()
-    session = OnlineSession.gathering(rules, JoinRequest(window.settings.name), buffer.sample)
+    session = HostSession(rules, JoinRequest(window.settings.name), buffer.sample)
     choice.given = rules
-    _run_party(window, session, [buffer])
+    run_party(window, session, [buffer])
 
 
 def _play_cup(
@@ -109,27 +110,20 @@ def _play_cup(
     inputs = [InputBuffer() for _ in names]
     # A cup's standings speak of everyone by name, so "You" will not do.
     first = names[0] if names[1:] else window.settings.name
-    session = OnlineSession.gathering(rules, JoinRequest(first), inputs[0].sample)
+    session = HostSession(rules, JoinRequest(first), inputs[0].sample)
     for name, buffer in zip(names[1:], inputs[1:], strict=True):
         session.add_player(name, buffer.sample)
-    _advance_until(session, lambda: all(one.number is not None for one in session.players))
     for _ in local_seats(rules, names, bots)[len(names) :]:
         session.command(lambda party: party.add_bot(rules.bots.level))
     session.command(lambda party: party.reseed(seed))
-    session.command(lambda party: party.start())
-    _advance_until(session, lambda: session.party.phase == "play")
-    _run_party(window, session, inputs)
+    session.tick()
+    session.command(Commands.start)
+    session.tick()
+    run_party(window, session, inputs)
 
 
-def _advance_until(session: OnlineSession, done: Callable[[], bool]) -> None:
-    """A closed party has no clock of its own, and answers within a few ticks."""
-    for _ in range(TICKS_PER_SECOND):
-        if not done():
-            session.advance(TICK_SECONDS)
-
-
-def _run_party(window: Window, session: OnlineSession, inputs: list[InputBuffer]) -> None:
-    def new_round() -> None:
-        session.command(lambda party: party.new_round())
-
-    MatchController(window, session, inputs, screen_for, new_round).start()
+def run_party(window: Window, session: HostSession, inputs: list[InputBuffer]) -> MatchController:
+    new_round = partial(session.command, Commands.new_round)
+    controller = MatchController(window, session, inputs, screen_for, new_round)
+    controller.start()
+    return controller

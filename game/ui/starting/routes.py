@@ -1,7 +1,7 @@
 """Which screen a session's state calls for."""
 
 from game.party.messages import Phase
-from game.session.online import OnlineSession
+from game.session.guest import GuestSession
 from game.session.session import Session
 from game.ui.games import GAMES
 from game.ui.match.screen import MatchScreen
@@ -19,7 +19,7 @@ _OUTSIDE_PLAY: dict[Phase, type[MatchScreen]] = {
 
 
 def screen_for(session: Session) -> type[MatchScreen]:
-    if isinstance(session, OnlineSession) and session.ending:
+    if isinstance(session, GuestSession) and session.ending:
         return Disconnected
     party = party_of(session)
     if party and party.phase != "play":
@@ -32,7 +32,7 @@ def screen_for(session: Session) -> type[MatchScreen]:
 def _has_a_result_to_see(session: Session) -> bool:
     """Where a result waits for an answer, whoever is left alone sees it. A newcomer does not."""
     series, party = session.series, party_of(session)
-    if series.match.result and party and party.runs_rounds:
+    if series.match.result and party and party.skips_vote:
         return True
     moved_on = any(seat.wants for _, seat in series.seated())
     return (

@@ -3,10 +3,10 @@
 import time
 
 import pytest
-from game.files.challenges import list_challenges, own_folder, read_challenge
-from game.files.replay import read_replay
 
 from game.files.progress import Progress
+from game.files.replays.replay import read_replay
+from game.files.rules.challenges import list_challenges, own_folder, read_challenge
 
 EDITOR_MENU = 60, 30
 CORRIDOR = """\

@@ -4,9 +4,9 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from game.files.challenges import list_challenges, read_challenge
 from pyglet.window import key
 
+from game.files.rules.challenges import list_challenges, read_challenge
 from game.session.local import LocalSession
 from game.sim.arrows.events import Shot
 from game.sim.challenge.starting import start_challenge

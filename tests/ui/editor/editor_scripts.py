@@ -5,9 +5,9 @@ import time
 from pathlib import Path
 
 import game.ui  # noqa: F401  It sets pyglet up.
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
 from game.sim.interface import with_keys
 from game.ui.app import navigation
 from game.ui.controls.keymap import Signal
@@ -106,7 +106,7 @@ def with_a_guest(driver):
     yield from driver.until("party")
     host = window.screens.runner.session
     host.open(ServerSocket(0))
-    guest = OnlineSession.joining(host.places[0], JoinRequest("Guest"), int)
+    guest = GuestSession(host.hosting.places[0], JoinRequest("Guest"), int)
 
     def wait_until(done):
         deadline = time.perf_counter() + 20

@@ -6,8 +6,8 @@ import sys
 import time
 
 import pytest
-from game.files.rules_file import load_rules
 
+from game.files.rules.loading import load_rules
 from project import ROOT
 
 

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pytest
 
 from game.party.messages import Member, PartyState
+from game.session.guest import GuestSession
 from game.session.local import LocalSession
-from game.session.online import OnlineSession
 from game.sim.series import Series
 from game.ui.stage.connection import Connection, connection_of, draw_ping
 from tests.sim.staging import people, rules_of
@@ -21,7 +21,7 @@ def session():
         Member(4, "Bot", "easy", seat=3),
     )
     return Mock(
-        OnlineSession,
+        GuestSession,
         series=Series.new(rules_of("arrows"), 1, people(4), online=True),
         party=PartyState(0, "play", members),
         pings={1: 0, 7: 40, 3: 240},

@@ -1,8 +1,8 @@
 import pytest
-from game.files.rules_file import load_rules
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.files.rules.loading import load_rules
 from game.sim.arrows.rules import ArrowsArena, ArrowsRules
 from game.sim.games import RULES
 from game.sim.series import Series

@@ -3,9 +3,8 @@
 import sys
 import time
 
-from game.files.replay import read_replay
-from game.files.replay_store import replays
-
+from game.files.replays.replay import read_replay
+from game.files.replays.store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, DIRECTION_BITS
 

@@ -8,17 +8,18 @@ from unittest.mock import Mock
 import pytest
 from arcade import key
 
-from game.net.client import JoinRequest
 from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from game.ui.online.codes import code_rows
 from game.ui.online.internet import InternetInvite
 from game.ui.online.stun import StunServers
 from game.ui.starting.joining import AskAddress
-from tests.session.test_online import wait_for
+from tests.session.test_online import hosted, wait_for
 from tests.ui.fake_window import Sofa
 from tests.ui.online.test_online import free_port
 from tests.ui.party.test_lobby import gather  # noqa: F401  A fixture.
@@ -26,10 +27,10 @@ from tests.ui.party.test_lobby import gather  # noqa: F401  A fixture.
 
 @pytest.fixture
 def host():
-    session = OnlineSession.hosting(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int)
+    session = hosted(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int)
     with closing(session):
-        session.invite(())
-        wait_for(session, lambda: session.ready and session.reach and session.reach.invite)
+        session.hosting.invite(())
+        wait_for(session, lambda: session.hosting.reach and session.hosting.reach.invite)
         yield session
 
 
@@ -52,7 +53,7 @@ def test_a_code_is_broken_into_rows_between_its_groups():
 
 
 def test_an_invite_in_several_lines_replaces_the_last_address_and_is_not_remembered(host, guest):
-    code = str(host.reach.invite)
+    code = str(host.hosting.reach.invite)
     paste(guest, f"{code[:17]}\r\n{code[17:30]}\n{code[30:]}\n")
     assert guest.screen == "joining"
     assert guest.window.settings.last_address == "192.168.1.20"
@@ -60,7 +61,7 @@ def test_an_invite_in_several_lines_replaces_the_last_address_and_is_not_remembe
 
 
 def test_a_typo_in_an_invite_is_named_and_the_text_is_kept(host, guest):
-    code = str(host.reach.invite)
+    code = str(host.hosting.reach.invite)
     at = next(index for index in range(15, 30) if code[index].isalnum())
     wrong = code[:at] + ("3" if code[at] == "2" else "2") + code[at + 1 :]
     paste(guest, wrong)
@@ -72,35 +73,36 @@ def test_a_party_is_not_opened_before_the_host_agrees(gather):  # noqa: F811
     sofa = gather()
     sofa.window.ui_canvas.width_of.return_value = 14
     sofa.push("invite", "invite_over_the_internet")
-    assert (sofa.session.is_open, sofa.session.reach) == (False, None)
+    assert sofa.session.hosting is None
     sofa.push("make_an_invite")
-    wait_for(sofa.session, lambda: sofa.session.reach and sofa.session.reach.invite)
+    wait_for(sofa.session, lambda: sofa.session.hosting.reach and sofa.session.hosting.reach.invite)
     sofa.push("copy")
-    sofa.window.set_clipboard_text.assert_called_once_with(str(sofa.session.reach.invite))
+    sofa.window.set_clipboard_text.assert_called_once_with(str(sofa.session.hosting.reach.invite))
     sofa.push("stop_inviting")
-    wait_for(sofa.session, lambda: sofa.session.reach is None)
-    assert sofa.session.is_open
+    wait_for(sofa.session, lambda: sofa.session.hosting.reach is None)
+    assert sofa.session.hosting
 
 
 def test_a_refused_reply_code_stays_in_its_field_and_an_accepted_one_makes_room(host, guest):
-    invite = replace(host.reach.invite, takes_reply=True)
-    session = Mock(OnlineSession, reach=ReachStatus("ready", invite))
-    session.accept_reply.side_effect = [ValueError("A typo."), None]
+    invite = replace(host.hosting.reach.invite, takes_reply=True)
+    session = Mock(HostSession, hosting=Mock(reach=ReachStatus("ready", invite)))
+    accept_reply = session.hosting.invitation.accept_reply
+    accept_reply.side_effect = [ValueError("A typo."), None]
     guest.window.ui_canvas.width_of.return_value = 14
     guest.window.get_clipboard_text.return_value = "GBR-AB\nCD"
     guest.screens.push(InternetInvite(Mock(window=guest.window), session))
     guest.button("paste").push()
     assert guest.button("reply_code").text == "GBR-AB CD"
     guest.screens.top.on_key_press(key.V, key.MOD_ACCEL)
-    assert (guest.button("reply_code").text, session.accept_reply.call_count) == ("", 2)
+    assert (guest.button("reply_code").text, accept_reply.call_count) == ("", 2)
 
 
 def test_a_full_game_is_watched_by_the_same_invite(open_game):
-    session = OnlineSession.hosting(PaintRules(), ServerSocket(0), JoinRequest("Ann"), int)
-    with closing(session), closing(OnlineSession.joining(session.places[0], JoinRequest(), int)):
-        session.invite(())
-        wait_for(session, lambda: session.ready and not session.series.waiting)
-        game = open_game("join", str(session.reach.invite), at="refused_full")
+    session = hosted(PaintRules(), ServerSocket(0), JoinRequest("Ann"), int)
+    with closing(session), closing(GuestSession(session.hosting.places[0], JoinRequest(), int)):
+        session.hosting.invite(())
+        wait_for(session, lambda: not session.series.waiting)
+        game = open_game("join", str(session.hosting.reach.invite), at="refused_full")
         game.press("Return")
         game.wait_for("pick_characters")
 

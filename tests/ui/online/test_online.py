@@ -10,18 +10,18 @@ from threading import Event, Thread
 import pytest
 
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.endpoints import run
-from game.session.online import OnlineSession
-from game.session.server import Server
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
+from game.session.transport.loop import run
+from game.session.transport.server import Server
 from game.sim.arrows.events import Died, Entered
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from game.ui.online.waiting import Waiting
 from game.ui.paint.result import EndGame
 from game.ui.starting.routes import screen_for
-from tests.session.test_online import wait_for
+from tests.session.test_online import hosted, wait_for
 
 CORRIDOR = """
 arena:
@@ -49,9 +49,7 @@ def call():
     sessions = []
 
     def join(port, **request):
-        sessions.append(
-            OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(**request), int)
-        )
+        sessions.append(GuestSession(ServerAddress("127.0.0.1", port), JoinRequest(**request), int))
         return sessions[-1]
 
     yield join
@@ -179,7 +177,7 @@ def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
 
 def test_looking_for_paint_offers_the_game_of_arrows_that_is_running(open_game):
     port = ServerSocket(0)
-    with closing(OnlineSession.hosting(ArrowsRules(), port, JoinRequest("Ann"), int)):
+    with closing(hosted(ArrowsRules(), port, JoinRequest("Ann"), int)):
         game = open_game(command=searching_only(port.number))
         game.press("Right", "Down", "Down", "Return")
         game.wait_for("another_game_is_running")

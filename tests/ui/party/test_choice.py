@@ -1,8 +1,8 @@
 """The host's choice of presets, and who owns which keys."""
 
 import pytest
-from game.files.presets import save_preset
 
+from game.files.rules.presets import save_preset
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.games import RULES
 from game.sim.interface import renamed, with_keys

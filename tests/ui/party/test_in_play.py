@@ -7,13 +7,13 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.net.addresses import ServerAddress
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
+from game.party.guest import JoinRequest
 from game.party.messages import WantSeat
-from game.session.online import OnlineSession
+from game.session.guest import GuestSession
 from game.sim.arrows.rules import ArrowsRules
 from game.ui.match.watching import ask_for_seats, watching_note
-from tests.session.test_online import wait_for
+from tests.session.test_online import hosted, wait_for
 from tests.ui.online.test_online import free_port
 
 DUEL = """
@@ -37,7 +37,7 @@ def kept():
 
         def keep(session):
             stack.enter_context(closing(session))
-            wait_for(session, lambda: session.ready)
+            wait_for(session, lambda: session.party.members)
             return session
 
         yield keep
@@ -49,14 +49,14 @@ def duel(open_game, write_rules, kept):
     write_rules("arrows", DUEL)
     port = free_port()
     game = open_game("host", "--port", str(port), at="waiting_for_a_player")
-    guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest("Bo"), int))
+    guest = kept(GuestSession(ServerAddress("127.0.0.1", port), JoinRequest("Bo"), int))
     game.wait_for("arrows")
     return game, guest
 
 
 @pytest.fixture
 def host(kept):
-    return kept(OnlineSession.hosting(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int))
+    return kept(hosted(ArrowsRules(), ServerSocket(0), JoinRequest("Ann"), int))
 
 
 def said(session):
@@ -110,7 +110,7 @@ def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
 def test_closing_the_hosts_window_asks_first_and_closing_it_again_ends_the_party(open_game, kept):
     port, command = free_port(), (sys.executable, "-c", CLOSED_BY_ESCAPE)
     game = open_game("host", "--port", str(port), at="waiting_for_a_player", command=command)
-    guest = kept(OnlineSession.joining(ServerAddress("127.0.0.1", port), JoinRequest(), int))
+    guest = kept(GuestSession(ServerAddress("127.0.0.1", port), JoinRequest(), int))
     game.wait_for("arrows")
     game.press("Escape")
     game.wait_for("end_the_party")
@@ -131,7 +131,7 @@ def test_the_host_removes_a_guest_from_the_list_of_players(duel):
 
 def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, host):
     host.command(lambda party: party.to_lobby())
-    port = host.places[0].port
+    port = host.hosting.places[0].port
     game = open_game("join", f"127.0.0.1:{port}", "--name", "Bo", at="party")
     game.press("k")
     wait_for(host, lambda: len(names(host)) == 3)
@@ -152,7 +152,7 @@ def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, ho
 
 
 def test_someone_who_was_made_a_watcher_takes_a_seat_again_by_enter(open_game, host):
-    game = open_game("join", f"127.0.0.1:{host.places[0].port}", at="arrows")
+    game = open_game("join", f"127.0.0.1:{host.hosting.places[0].port}", at="arrows")
     host.command(lambda party: party.roster.people()[-1].watch(idle=True))
     game.wait_for("waiting_for_a_player")
     game.wait_for("arrows", pressing=["Return"])

@@ -1,8 +1,8 @@
 """The lobby over a real closed party, with no window behind it."""
 
 import pytest
-from game.files.rules_file import load_rules
 
+from game.files.rules.loading import load_rules
 from game.sim.frame import ACTION
 from game.sim.grid import DOWN, LEFT, RIGHT, UP
 from game.sim.match import Result

@@ -3,9 +3,9 @@
 from contextlib import closing
 
 from game.files.settings import load_settings
-from game.net.client import JoinRequest
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.host import HostSession
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from tests.session.test_online import wait_for
@@ -28,10 +28,10 @@ def test_two_friends_at_one_keyboard_gather_and_play(open_game):
 
 
 def test_a_guest_brings_a_friend_and_follows_the_host_to_another_game_and_back(open_game):
-    host = OnlineSession.gathering(ArrowsRules(), JoinRequest("Host"), int)
+    host = HostSession(ArrowsRules(), JoinRequest("Host"), int)
     with closing(host):
         host.open(ServerSocket(0))
-        game = open_game("join", str(host.places[0]), "--name", "Ada", at="party")
+        game = open_game("join", str(host.hosting.places[0]), "--name", "Ada", at="party")
         game.press("k")
         game.wait_for("your_name")
         game.press("Escape")

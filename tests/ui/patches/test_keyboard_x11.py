@@ -6,10 +6,10 @@ import sys
 import time
 
 import pytest
-from game.files.replay import read_replay
-from game.files.replay_store import replays
 
 from desk import Desk, virtual_screen
+from game.files.replays.replay import read_replay
+from game.files.replays.store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, SECOND
 from game.sim.grid import DOWN, LEFT, RIGHT, UP

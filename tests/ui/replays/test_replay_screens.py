@@ -5,11 +5,11 @@ from unittest.mock import Mock
 
 import pytest
 from arcade import key
-from game.files.replay import read_label, read_replay
-from game.files.replay_store import replays
 from msgspec.structs import replace
 
-from game.files import replay_store
+from game.files.replays import store
+from game.files.replays.replay import read_label, read_replay
+from game.files.replays.store import replays
 from game.session.playback import Playback
 from game.sim.frame import Frame, Join, Leave
 from game.sim.match import Death
@@ -61,9 +61,9 @@ def test_late_joiners_are_listed_and_one_who_returns_is_listed_once():
 
 
 def test_a_kept_replay_outlasts_pruning_until_it_is_let_go(window, monkeypatch):
-    monkeypatch.setattr(replay_store, "KEPT", 1)
-    replay_store.folder().mkdir()
-    first = replay_store.folder() / read_label(PAINT).file_name
+    monkeypatch.setattr(store, "KEPT", 1)
+    store.folder().mkdir()
+    first = store.folder() / read_label(PAINT).file_name
     first.write_bytes(PAINT.read_bytes())
     window.screens.push(screen := ReplayList(window))
     on_a_pad(screen, "right", "action")
@@ -82,7 +82,7 @@ def test_letting_go_neither_leaves_the_folder_nor_replaces_a_file(tmp_path, firs
         (folder / f"{name}.replay").write_text(name)
     label = replace(read_label(PAINT), file_name=first_name)
     with pytest.raises(OSError, match=r"first name|already"):
-        replay_store.set_kept(folder / "mine.replay", label, kept=False)
+        store.set_kept(folder / "mine.replay", label, kept=False)
     assert sorted(path.read_text() for path in folder.iterdir()) == ["mine", "taken"]
 
 

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 from arcade import key
-from game.files.presets import presets, save_preset
-from game.files.rules_file import load_rules
-from game.files.share_code import read_share_code, share_code
 
-from game.net.client import JoinRequest
+from game.files.rules.loading import load_rules
+from game.files.rules.presets import presets, save_preset
+from game.files.rules.share_code import read_share_code, share_code
 from game.net.reach import code_text
 from game.net.udp import ServerSocket
-from game.session.online import OnlineSession
+from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
+from game.session.host import HostSession
 from game.sim.games import RULES
 from game.sim.interface import renamed, with_keys
 from game.ui.challenges.list_screen import ChallengeList
@@ -124,10 +125,10 @@ def test_the_hosts_party_takes_a_code_and_shares_it_again(sofa):
 
 
 def test_a_guest_keeps_the_hosts_rules_and_cannot_change_them(sofa):
-    host = OnlineSession.gathering(PAINT, JoinRequest("Host"), int)
+    host = HostSession(PAINT, JoinRequest("Host"), int)
     with closing(host):
         host.open(ServerSocket(0))
-        guest, window = OnlineSession.joining(host.places[0], JoinRequest("Ada"), int), sofa.window
+        guest, window = GuestSession(host.hosting.places[0], JoinRequest("Ada"), int), sofa.window
         wait_for(guest, lambda: guest.ready and len(guest.party.members) == 2)
         MatchController(window, guest, [InputBuffer()], screen_for, None).start()
         sofa.button("keep").push()

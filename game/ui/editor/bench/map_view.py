@@ -36,7 +36,7 @@ def draw_guides(canvas: Canvas, bench: Workbench, box: Box, *, with_cursor: bool
         for line in lines:
             canvas.fill(line.inset(-1), INK, 0.5)
             canvas.fill(line, WHITE, 0.9)
-        for cell in bench.drawing.images(bench.cursor) if with_cursor else ():
+        for cell in bench.drawing.mirrored_cells(bench.cursor) if with_cursor else ():
             side = max(camera.cell, _SMALLEST_CURSOR)
             frame = Box.around(*camera.centre(cell), side, side)
             canvas.frame(frame.inset(-3), 5, INK)

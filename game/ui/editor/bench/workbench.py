@@ -5,7 +5,7 @@ from enum import Enum
 from game.editor.document import MapDocument
 from game.editor.drawing import Drawing, Mirror
 from game.editor.faults import find_faults
-from game.files.signs import FLOOR, signs_of
+from game.files.rules.signs import FLOOR, signs_of
 from game.sim.grid import Cell
 from game.ui.editor.bench.fault_watch import FaultWatch
 from game.ui.maps.map_picture import MapPicture, turned_theme

@@ -10,7 +10,7 @@ from game.editor.document import MapDocument
 from game.files.importing.formats import find_maps, is_rules_text, read_source
 from game.files.importing.source_map import MapError
 from game.files.problems import FileError
-from game.files.share_code import looks_like_share_code
+from game.files.rules.share_code import looks_like_share_code
 from game.sim.games import RULES, Rules
 from game.ui.editor.dialogs.import_preview import ImportPreview
 from game.ui.editor.dialogs.pages import EditorView, ask

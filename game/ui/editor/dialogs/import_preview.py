@@ -14,7 +14,7 @@ from game.files.importing.conversion import (
     with_map_named,
 )
 from game.files.importing.source_map import MapError, SourceMap
-from game.files.signs import FLOOR, NAMES, signs_of
+from game.files.rules.signs import FLOOR, NAMES, signs_of
 from game.sim.games import Rules
 from game.sim.grid import MIN_SIDE
 from game.ui.draw.box import Box

@@ -11,8 +11,8 @@ from game.files.importing.conversion import convert, likeliest
 from game.files.importing.formats import find_maps, map_files, read_source
 from game.files.importing.source_map import MapError
 from game.files.places import rules_path
-from game.files.presets import presets, read_preset
 from game.files.problems import FileError
+from game.files.rules.presets import presets, read_preset
 from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, default_mode
 from game.sim.interface import renamed

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from game.party.messages import Award
-from game.sim.wording import counted
+from game.party.wording import AWARD_TITLES, award_reason
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import ngettext
 from game.ui.match.result_art import draw_champion, draw_confetti, draw_verdict
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, listed, places, side_in_cup
@@ -99,9 +100,10 @@ class Podium(CupScreen):
         size = 21 if canvas.width_of(names, 21, Face.DISPLAY) <= room else 16
         canvas.text(names, x, step.y + 22, size, INK, face=Face.DISPLAY, align="centre", room=room)
         first = equals[0]
-        score = f"{counted(first.wins, 'win')}, {counted(first.kills, 'kill')}"
+        wins = ngettext("{count} win", "{count} wins", first.wins)
+        kills = ngettext("{count} kill", "{count} kills", first.kills)
         lines = [", ".join(one.name for one in players)] if first.is_team else []
-        lines.append(counted(first.wins, "win") if equals[1:] else score)
+        lines.append(wins if equals[1:] else f"{wins}, {kills}")
         for row, line in enumerate(lines):
             canvas.text(line, x, step.y + 46 + 18 * row, 13, INK, align="centre", room=room)
         if place:
@@ -116,7 +118,14 @@ class Podium(CupScreen):
         side, room = next(map(side_in_cup, holders), award.slot), box.w - 20
         canvas.panel(box, edge=PLAYERS[side])
         canvas.text(
-            award.title, box.cx, box.y + 18, 16, GOLD, face=Face.DISPLAY, align="centre", room=room
+            AWARD_TITLES[award.code],
+            box.cx,
+            box.y + 18,
+            16,
+            GOLD,
+            face=Face.DISPLAY,
+            align="centre",
+            room=room,
         )
         canvas.text(award.name, box.cx, box.y + 39, 16, LETTERING[side], align="centre", room=room)
-        canvas.text(award.reason, box.cx, box.y + 59, 13, CREAM, align="centre", room=room)
+        canvas.text(award_reason(award), box.cx, box.y + 59, 13, CREAM, align="centre", room=room)

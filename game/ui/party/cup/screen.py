@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.party.messages import CupState, Standing
-from game.session.online import OnlineSession
+from game.session.party import PartySession
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -14,7 +14,7 @@ from game.ui.widgets.dialog import dim
 
 
 class CupScreen(MatchScreen):
-    session: OnlineSession
+    session: PartySession
     input_delay = 1.0
     sound = ""
     sound_after = 0.0
@@ -54,7 +54,7 @@ class CupScreen(MatchScreen):
         return self.covered
 
     def hints(self) -> Sequence[Hint]:
-        skip = [Hint(MenuKey.CONFIRM, "Skip", self._skip)] if self.session.server else []
+        skip = [Hint(MenuKey.CONFIRM, "Skip", self._skip)] if self.controller.host else []
         return [*skip, Hint(MenuKey.BACK, "Menu", self.back)]
 
     def press(self, signal: Signal) -> None:
@@ -65,6 +65,6 @@ class CupScreen(MatchScreen):
             super().press(signal)
 
     def _skip(self) -> None:
-        if self.session.server and self.accepts_input:
+        if (host := self.controller.host) and self.accepts_input:
             self.window.mixer.play("choose")
-            self.session.command(lambda party: party.skip())
+            host.command(lambda party: party.skip())

@@ -1,4 +1,4 @@
-"""Wording for messages, which the games and the layers above them share."""
+"""English put together from pieces, which messages with fields have replaced."""
 
 from collections.abc import Iterable
 
