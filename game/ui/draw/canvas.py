@@ -18,6 +18,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.fonts import Face, caret_x, fitted, font, runs_of, width_of, wrapped
 from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
+from game.ui.language import translated
 from game.ui.theme import CREAM, INK, PANEL, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
@@ -221,7 +222,7 @@ class Canvas:
     ) -> float:
         """One line with its middle at `y`, cut short to fit the `room`. Returns its width."""
         scale, height = self.scale, round(size * self.scale)
-        text = fitted(text, face, height, room * scale)
+        text = fitted(translated(text), face, height, room * scale)
         width = width_of(text, face, height)
         if self._is_clipped_away(x, y, width / scale + size):
             return width / scale
@@ -248,7 +249,7 @@ class Canvas:
         self.text(text, x, y, size, colour, face=Face.DISPLAY, align="centre", shadow=True)
 
     def width_of(self, text: str, size: float = 16, face: Face = Face.BODY) -> float:
-        return width_of(text, face, round(size * self.scale)) / self.scale
+        return width_of(translated(text), face, round(size * self.scale)) / self.scale
 
     def caret_x(self, text: str, index: int, size: float = 16, face: Face = Face.BODY) -> float:
         """How far from the text's left end a caret before this character stands."""
@@ -257,7 +258,7 @@ class Canvas:
     def lines_of(
         self, text: str, room: float, size: float = 16, face: Face = Face.BODY
     ) -> list[str]:
-        return wrapped(text, face, round(size * self.scale), room * self.scale)
+        return wrapped(translated(text), face, round(size * self.scale), room * self.scale)
 
     def paragraph(
         self,

@@ -59,7 +59,7 @@ def call():
 
 @pytest.fixture
 def paint_server():
-    server, done = Server(PaintRules(), ServerSocket(0), password="fox"), Event()
+    server, done = Server(Party([PaintRules()]), ServerSocket(0), password="fox"), Event()
     thread = Thread(target=run, args=([server], done.is_set))
     thread.start()
     server.stop = done.set
