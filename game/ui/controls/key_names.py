@@ -9,6 +9,7 @@ import unicodedata
 from pyglet.window import key
 
 from game.files.reading.spelling import folded
+from game.text import context_message, joined
 from game.ui.keyboard import TYPING_KEYS, Layout
 
 BY_POSITION = "POS_"
@@ -68,6 +69,43 @@ _OTHER_NAMES = {
 _SPELLINGS = {folded(name): name for name in _SYMBOLS} | {
     other: name for name, others in _OTHER_NAMES.items() for other in others.split()
 }
+_CAPTIONS: dict[str, str] = {
+    caption: caption
+    for caption in (
+        context_message("key", "Up"),
+        context_message("key", "Down"),
+        context_message("key", "Left"),
+        context_message("key", "Right"),
+        context_message("key", "Space"),
+        context_message("key", "Enter"),
+        context_message("key", "Esc"),
+        context_message("key", "Escape"),
+        context_message("key", "Tab"),
+        context_message("key", "Backspace"),
+        context_message("key", "Insert"),
+        context_message("key", "Delete"),
+        context_message("key", "Home"),
+        context_message("key", "End"),
+        context_message("key", "Pageup"),
+        context_message("key", "Pagedown"),
+        context_message("key", "Comma"),
+        context_message("key", "Period"),
+        context_message("key", "Apostrophe"),
+        context_message("key", "Backtick"),
+        context_message("key", "Semicolon"),
+        context_message("key", "Colon"),
+        context_message("key", "Minus"),
+        context_message("key", "Shift"),
+        context_message("key", "Ctrl"),
+        context_message("key", "Num Add"),
+        context_message("key", "Num Subtract"),
+        context_message("key", "Num Multiply"),
+        context_message("key", "Num Divide"),
+        context_message("key", "Num Decimal"),
+        context_message("key", "Num Enter"),
+    )
+}
+"""The captions that are words, by their English."""
 _KEYPAD = re.compile("^(?:num(?:ber|eric)?(?:key)?pad|keypad|kp)")
 _FILLER = re.compile("arrow|cursor|^(?:key|digit)|key$")
 _LONGEST_NAME = 40
@@ -81,7 +119,15 @@ def key_name(symbol: int) -> str:
 
 def key_caption(name: str) -> str:
     """A key that pyglet has no name for goes by number."""
-    return re.sub(r"(?i)^user_key\((\w+)\)", r"Key \1", name).replace("_", " ").title()
+    if number := re.fullmatch(r"(?i)user_key\((\w+)\)", name):
+        return context_message("key", "Key {number}", number=number[1].title())
+    caption = name.replace("_", " ").title()
+    return _CAPTIONS.get(caption, caption)
+
+
+def keys_caption(*names: str) -> str:
+    """Several keys on one cap, such as `Up Down`."""
+    return joined(map(key_caption, names))
 
 
 def stored_name(position: int) -> str:
@@ -121,7 +167,7 @@ def position_caption(position: int, layout: Layout) -> str:
         return key_caption(key_name(position))
     if len(label) == 1 and label in ",.'`;:-":
         # These are too small to read alone.
-        return "Backtick" if label == "`" else key_caption(key_name(ord(label)))
+        return key_caption("BACKTICK" if label == "`" else key_name(ord(label)))
     # The capital of the German sharp s would be SS.
     return label.upper() if len(label.upper()) == len(label) else label
 

@@ -11,6 +11,7 @@ from pyglet.window import key
 from game.files.problems import excerpt
 from game.files.settings import Bindings, PlayCommand, Row
 from game.sim.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.text import context_message, joined, message
 from game.ui.controls.devices import Device, owner_of
 from game.ui.controls.key_names import (
     BY_POSITION,
@@ -56,11 +57,22 @@ _HALVES: dict[Row, int | None] = {"alone": None, "first": 0, "second": 1}
 _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
-_ON_A_PAD = {"move": "D-pad", "action": "A", "second": "B"}
-ROW_NAMES: dict[Row, str] = {"alone": "Alone", "first": "1P", "second": "2P"}
+_ARROW_KEYS, _D_PAD = message("Arrow keys"), message("D-pad")
+_ON_A_PAD = {"move": _D_PAD, "action": "A", "second": "B"}
+ROW_NAMES: dict[Row, str] = {
+    # Translators: the keys of someone who has the whole keyboard.
+    "alone": message("Alone"),
+    # Translators: the first of two players at one keyboard. Keep it very short.
+    "first": message("1P"),
+    "second": message("2P"),
+}
 COMMAND_NAMES: dict[PlayCommand, str] = {
-    **{command: command.title() for command in PLAY_COMMANDS},
-    "second": "Aim / switch",
+    "up": context_message("command", "Up"),
+    "left": context_message("command", "Left"),
+    "down": context_message("command", "Down"),
+    "right": context_message("command", "Right"),
+    "action": context_message("command", "Action"),
+    "second": context_message("command", "Aim / switch"),
 }
 
 
@@ -77,9 +89,9 @@ class MenuKey(StrEnum):
 
 
 _MENU_CAPTIONS = {
-    MenuKey.MOVE: ("Arrow keys", "D-pad"),
-    MenuKey.CONFIRM: ("Enter", "A"),
-    MenuKey.BACK: ("Esc", "Start"),
+    MenuKey.MOVE: (_ARROW_KEYS, _D_PAD),
+    MenuKey.CONFIRM: (key_caption("ENTER"), "A"),
+    MenuKey.BACK: (key_caption("ESC"), "Start"),
 }
 
 
@@ -138,7 +150,7 @@ class Keymap:
         self._changes, faults = _without_clashes(changes)
         self.bindings = {row: keys | self._changes[row] for row, keys in DEFAULT_BINDINGS.items()}
         faults |= self._place()
-        return [f"{fault} {_use(slot)} {self._outcome(slot)}." for slot, fault in faults.items()]
+        return [joined([fault, self._outcome(slot)]) for slot, fault in faults.items()]
 
     def use_layout(self, layout: Layout) -> None:
         if layout != self.layout:
@@ -185,18 +197,24 @@ class Keymap:
     def row_caption(self, row: Row, command: PlayCommand | Literal["move"]) -> str:
         if command != "move":
             position = self._positions.get((row, command))
-            return "None" if position is None else position_caption(position, self.layout)
+            if position is None:
+                return context_message("key", "None")
+            return position_caption(position, self.layout)
         ways = PLAY_COMMANDS[:4]
         if all(_ARROWS.get(self._positions.get((row, way), 0)) == way for way in ways):
-            return "Arrow keys"
-        return " ".join(self.row_caption(row, way) for way in ways)
+            return _ARROW_KEYS
+        return joined(self.row_caption(row, way) for way in ways)
 
     def menu_caption(self, keys: str) -> str:
         """The caption of a `MenuKey`. Any other string is a caption already."""
         return _MENU_CAPTIONS[keys][self.on_pad] if isinstance(keys, MenuKey) else keys
 
     def _outcome(self, slot: _Slot) -> str:
-        return f"is on {self.row_caption(*slot)}" if slot in self._positions else "has no key"
+        if slot not in self._positions:
+            return message("{command} has no key.", command=slot_name(slot))
+        return message(
+            "{command} is on {key}.", command=slot_name(slot), key=self.row_caption(*slot)
+        )
 
     def _place(self) -> dict[_Slot, str]:
         """Give each command a position under the layout. Returns why some got their default.
@@ -209,7 +227,9 @@ class Keymap:
         chosen = [((r, c), name) for r, keys in self._changes.items() for c, name in keys.items()]
         for slot, name in chosen:
             if not (position := position_named(name, self.layout)):
-                faults[slot] = f"This keyboard has no key called {excerpt(name)!r}."
+                faults[slot] = message(
+                    "This keyboard has no key called {name}.", name=repr(excerpt(name))
+                )
             elif rival := self._rival(slot, position):
                 faults[slot] = str(_clash(position_caption(position, self.layout), rival, slot))
             else:
@@ -274,12 +294,20 @@ def _may_share(one: _Slot, other: _Slot) -> bool:
     return one == other or (one[1] == other[1] and "alone" in (one[0], other[0]))
 
 
-def _use(slot: _Slot) -> str:
-    return f"{ROW_NAMES[slot[0]]}: {COMMAND_NAMES[slot[1]]}"
+def slot_name(slot: _Slot) -> str:
+    """Such as `1P: Up`."""
+    return joined([ROW_NAMES[slot[0]], COMMAND_NAMES[slot[1]]], ": ")
 
 
-def _clash(caption: str, *slots: _Slot) -> ClashError:
-    return _refusal(f"{caption} cannot be both {' and '.join(map(_use, slots))}.", *slots)
+def _clash(caption: str, one: _Slot, other: _Slot) -> ClashError:
+    # Translators: {one} and {other} are commands, such as "1P: Up".
+    cause = message(
+        "{key} cannot be both {one} and {other}.",
+        key=caption,
+        one=slot_name(one),
+        other=slot_name(other),
+    )
+    return _refusal(cause, one, other)
 
 
 def _refusal(cause: str, *slots: _Slot) -> ClashError:
@@ -291,6 +319,7 @@ def _refusal(cause: str, *slots: _Slot) -> ClashError:
 def _refuse_if_reserved(position: int, slot: _Slot) -> None:
     name = key_name(position)
     if position in _ALWAYS or position == key.F11:
-        raise _refusal(f"{key_caption(name)} is needed by the menus.", slot)
+        raise _refusal(message("{key} is needed by the menus.", key=key_caption(name)), slot)
     if _MODIFIERS.fullmatch(name):
-        raise _refusal("Shift, Ctrl, Alt and their like set off the system's own shortcuts.", slot)
+        cause = message("Shift, Ctrl, Alt and their like set off the system's own shortcuts.")
+        raise _refusal(cause, slot)

@@ -1,10 +1,11 @@
 """What a game's dials in a party's lobby are made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
+from game.text import context_message, message, plural_message
 from game.ui.widgets.clock import clock_face
 
 _SIDES = (*range(5, 31), *range(35, 61, 5), *range(70, 101, 10), 125, 150, 175, 200)
@@ -13,6 +14,15 @@ DURATIONS = (30.0, 45.0, 60.0, 90.0, 120.0, 180.0, 240.0, 300.0, 600.0, 900.0)
 PEOPLE = "people"
 BOTS = "bots.count"
 _THEME = "arena.theme"
+_LEVEL_NAMES = {
+    "classic": context_message("bot level", "classic"),
+    "easy": context_message("bot level", "easy"),
+    "normal": context_message("bot level", "normal"),
+    "hard": context_message("bot level", "hard"),
+    "random": context_message("bot level", "random"),
+}
+NONE = context_message("dial", "none")
+NO_LIMIT = message("no limit")
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +32,7 @@ class DialGroup:
     label: str
 
 
-MATCH, ARENA = DialGroup("Match"), DialGroup("Arena")
+MATCH, ARENA = DialGroup(message("Match")), DialGroup(message("Arena"))
 
 
 class DialSpec(NamedTuple):
@@ -40,6 +50,8 @@ class DialSpec(NamedTuple):
     """If its key is a list: the item that this dial adds to the list or removes."""
     is_detail: bool = False
     """A summary names it after the others."""
+    needs_label: bool = True
+    """False if its values are clear alone, as "2 teams" is. A summary then leaves the label out."""
 
     @property
     def id(self) -> str:
@@ -62,41 +74,68 @@ class DialSpec(NamedTuple):
         return beyond[0 if by > 0 else -1] if beyond else now
 
 
-def duration(seconds: float, off: str = "none") -> str:
+def level_name(level: str) -> str:
+    return _LEVEL_NAMES.get(level, level)
+
+
+def on_or_off(is_on: bool) -> str:
+    return context_message("switch", "on") if is_on else context_message("switch", "off")
+
+
+def percent(number: float) -> str:
+    return message("{number:g}%", number=number)
+
+
+def duration(seconds: float, off: str = NONE) -> str:
     return clock_face(round(seconds)) if seconds else off
 
 
 def switch(label: str, key: str) -> DialSpec:
     """The dial of a key that is true or false."""
-    return DialSpec(label, key, (False, True), lambda on: "on" if on else "off")
+    return DialSpec(label, key, (False, True), on_or_off)
 
 
-def list_switch(key: str, entry: str, entries: Sequence[str], group: DialGroup) -> DialSpec:
+def list_switch(
+    key: str, entry: str, entries: Sequence[str], group: DialGroup, label: str = ""
+) -> DialSpec:
     """The dial that says whether a list has this entry."""
 
     def show(chosen: Sequence[str]) -> str:
-        return "on" if entry in chosen else "off"
+        return on_or_off(entry in chosen)
 
-    return DialSpec(entry.title(), key, entries, show, group=group, entry=entry, is_detail=True)
+    return DialSpec(
+        label or entry.title(), key, entries, show, group=group, entry=entry, is_detail=True
+    )
 
 
-def theme_dial(arena: type) -> DialSpec:
+def theme_dial(arena: type, names: Mapping[str, str] = {}) -> DialSpec:
     """For the `theme` of a game's arena section."""
-    choices, *_ = get_args(arena.__annotations__["theme"])
-    return DialSpec("Theme", _THEME, get_args(choices), group=ARENA, is_detail=True)
+    themes = get_args(get_args(arena.__annotations__["theme"])[0])
+    # Translators: how the arena looks, such as a meadow.
+    label = message("Theme")
+    return DialSpec(
+        label, _THEME, themes, lambda one: names.get(one, one), group=ARENA, is_detail=True
+    )
 
 
 ARENA_DIALS = (
-    DialSpec("Width", "arena.width", _SIDES, group=ARENA),
-    DialSpec("Height", "arena.height", _SIDES, group=ARENA),
-    DialSpec("Obstacles", "arena.obstacle_percent", PERCENTS, "{:g}%".format, group=ARENA),
+    DialSpec(message("Width"), "arena.width", _SIDES, group=ARENA),
+    DialSpec(message("Height"), "arena.height", _SIDES, group=ARENA),
+    DialSpec(message("Obstacles"), "arena.obstacle_percent", PERCENTS, percent, group=ARENA),
 )
 CUP_DIAL = DialSpec(
-    "Cup",
+    # Translators: a contest over several rounds.
+    message("Cup"),
     "round.wins_needed",
     (*range(11), 15, 20),
-    lambda wins: f"first to {wins}" if wins else "no cup",
+    # Translators: the first player to win this many rounds wins the cup.
+    lambda wins: (
+        plural_message("first to {count}", "first to {count}", wins) if wins else message("no cup")
+    ),
 )
 IDLE_DIAL = DialSpec(
-    "Idle limit", "players.idle_seconds", (0.0, *DURATIONS), partial(duration, off="no limit")
+    message("Idle limit"),
+    "players.idle_seconds",
+    (0.0, *DURATIONS),
+    partial(duration, off=NO_LIMIT),
 )
