@@ -32,6 +32,7 @@ class GameUi:
     """The screen that a match's state calls for."""
     cues: Mapping[type[Event], Cue | None]
 
+    title: str
     pitch: str
     """Two short lines for its card in the main menu."""
     figures: tuple[str, str]

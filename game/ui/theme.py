@@ -1,6 +1,7 @@
 """The palette."""
 
 from game.sim.interface import Match
+from game.text import context_message
 
 Colour = tuple[int, int, int]
 
@@ -42,7 +43,12 @@ LETTERING = tuple(mixed(colour, WHITE, 0.35) for colour in PLAYERS)
 FAULT_TEXT = mixed(DANGER, CREAM, 0.35)
 """DANGER, light enough to read on a panel."""
 
-TEAM_NAMES = ("Gold", "Blue", "Pink", "Green")
+TEAM_NAMES = (
+    context_message("team", "Gold"),
+    context_message("team", "Blue"),
+    context_message("team", "Pink"),
+    context_message("team", "Green"),
+)
 """By side, which is a team's number less one. Each is named for its colour in PLAYERS."""
 
 

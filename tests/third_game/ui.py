@@ -58,6 +58,7 @@ TRAILS = GameUi(
     stage=TrailsStage,
     screen_for=lambda match: TrailsResult if match.result else TrailsScreen,
     cues={},
+    title="Trails",
     pitch="Never stop.",
     figures=("hero", "hero"),
     icon="hero",

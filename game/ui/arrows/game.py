@@ -6,6 +6,7 @@ from game.sim.arrows.events import Died, Shot, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
 from game.sim.match import Move
+from game.text import context_message
 from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.arrows.help import draw_extras_help, draw_help
@@ -41,6 +42,7 @@ ARROWS = GameUi(
     cues=CUES,
     tune="music_arrows",
     anticipate=anticipate,
+    title=context_message("game", "Arrows"),
     pitch="Three lives and a bow.\nShoot first.",
     figures=("hero", "robot"),
     icon="hero",

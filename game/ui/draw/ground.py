@@ -16,6 +16,7 @@ from PIL import Image
 
 from game.sim.arena import FLOOR, Arena
 from game.sim.dice import Dice
+from game.text import context_message
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
@@ -81,6 +82,8 @@ class Scenery(NamedTuple):
     """What is behind a map that has nothing around it."""
     shade: Colour = RAISED
     """A dark colour that suits it, for clouds and the minimap."""
+    name: str = ""
+    """What the window calls it, in a game that has several."""
 
     def tiles(self) -> list[Tile]:
         plain = [tile for tiles in self.terrain.values() for tile in tiles]
@@ -95,6 +98,10 @@ class Scenery(NamedTuple):
 def themed(themes: Mapping[str, Scenery], theme: str, seed: int) -> Scenery:
     """The look of this name, or for "random" the one that a round's seed picks."""
     return themes.get(theme) or Dice.seeded(seed).choice(list(themes.values()))
+
+
+def theme_name(themes: Mapping[str, Scenery], theme: str) -> str:
+    return themes[theme].name if theme in themes else context_message("theme", "random")
 
 
 class Ground:

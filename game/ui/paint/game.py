@@ -6,6 +6,7 @@ from game.sim.match import Move
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Fallen, SetOff, Switched, WoundUp
 from game.sim.paint.match import PaintMatch
+from game.text import context_message
 from game.ui.game_ui import GameUi, LocalStart
 from game.ui.match.screen import MatchScreen
 from game.ui.paint.character_pick import CharacterPick
@@ -53,6 +54,7 @@ PAINT = GameUi(
     screen_for=_screen_for,
     cues=CUES,
     anticipate=anticipate,
+    title=context_message("game", "Paint"),
     pitch="Two characters each.\nCover the most ground.",
     figures=("knight", "painter"),
     icon="painter",

@@ -2,6 +2,7 @@
 
 from game.sim.arena import CRATE, FLOOR, OBSTACLE
 from game.sim.arrows.match import ArrowsMatch
+from game.text import context_message
 from game.ui.draw.ground import CLOSED, Scenery
 from game.ui.theme import RAISED, Colour
 
@@ -9,7 +10,9 @@ _WAS_CRATE = bytes((CRATE ^ OBSTACLE) * (sign == CRATE) for sign in range(256))
 _BLOCKS = bytes(255 * (sign == OBSTACLE) for sign in range(256))
 
 
-def _scenery(floor: str, obstacle: str, wall: str, beyond: str, shade: Colour) -> Scenery:
+def _scenery(
+    name: str, floor: str, obstacle: str, wall: str, beyond: str, shade: Colour
+) -> Scenery:
     return Scenery(
         {
             FLOOR: [(f"{floor}-{n}",) for n in range(4)],
@@ -20,14 +23,19 @@ def _scenery(floor: str, obstacle: str, wall: str, beyond: str, shade: Colour) -
         rim=[(f"{beyond}-0", wall)],
         beyond=[(f"{beyond}-{n}",) for n in range(3)],
         shade=shade,
+        name=name,
     )
 
 
-MEADOW = _scenery("grass", "rock", "wall", "border", RAISED)
+MEADOW = _scenery(context_message("theme", "meadow"), "grass", "rock", "wall", "border", RAISED)
 THEMES = {
     "meadow": MEADOW,
-    "desert": _scenery("sand", "butte", "adobe", "dunes", (104, 66, 52)),
-    "snow": _scenery("snow", "fir", "ice-wall", "taiga", (50, 76, 120)),
+    "desert": _scenery(
+        context_message("theme", "desert"), "sand", "butte", "adobe", "dunes", (104, 66, 52)
+    ),
+    "snow": _scenery(
+        context_message("theme", "snow"), "snow", "fir", "ice-wall", "taiga", (50, 76, 120)
+    ),
 }
 
 

@@ -1,11 +1,14 @@
 """The looks of a Paint arena, one for each value of `arena.theme`."""
 
 from game.sim.arena import FLOOR, OBSTACLE, TRAP
+from game.text import context_message
 from game.ui.draw.ground import Scenery
 from game.ui.theme import RAISED, SKY, Colour
 
 
-def _scenery(floor: str, obstacle: str, cliff: str, sky: Colour, shade: Colour) -> Scenery:
+def _scenery(
+    name: str, floor: str, obstacle: str, cliff: str, sky: Colour, shade: Colour
+) -> Scenery:
     return Scenery(
         {
             FLOOR: [(f"{floor}-{n}",) for n in range(4)],
@@ -16,12 +19,22 @@ def _scenery(floor: str, obstacle: str, cliff: str, sky: Colour, shade: Colour) 
         paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
         sky=sky,
         shade=shade,
+        name=name,
     )
 
 
-SLATE = _scenery("slab", "pillar", "cliff", SKY, RAISED)
+SLATE = _scenery(context_message("theme", "slate"), "slab", "pillar", "cliff", SKY, RAISED)
 THEMES = {
     "slate": SLATE,
-    "sandstone": _scenery("sandstone", "obelisk", "strata", (54, 28, 48), (112, 60, 70)),
-    "ice": _scenery("ice", "crystal", "icicles", (14, 34, 56), (42, 80, 108)),
+    "sandstone": _scenery(
+        context_message("theme", "sandstone"),
+        "sandstone",
+        "obelisk",
+        "strata",
+        (54, 28, 48),
+        (112, 60, 70),
+    ),
+    "ice": _scenery(
+        context_message("theme", "ice"), "ice", "crystal", "icicles", (14, 34, 56), (42, 80, 108)
+    ),
 }
