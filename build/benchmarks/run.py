@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
-from benchmarks import bots, day, engine, lag, online, package, pickups, tricks, window
+from benchmarks import bots, day, engine, lag, online, package, party, pickups, tricks, window
 from benchmarks.figure import Figure
 from project import BuildError
 
@@ -16,6 +16,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "window": window.measure,
     "package": package.measure,
     "online": online.measure,
+    "party": party.measure,
     "lag": lag.measure,
     "day": day.measure,
     "bots": bots.measure,

@@ -12,6 +12,7 @@ import pytest
 from game.net.addresses import ServerAddress
 from game.net.udp import ServerSocket
 from game.party.guest import JoinRequest
+from game.party.party import Party
 from game.session.guest import GuestSession
 from game.session.transport.loop import run
 from game.session.transport.server import Server
