@@ -33,6 +33,4 @@ def test_the_first_frame_needs_no_other_screen_and_no_host():
     script = "import sys, game.ui.app.window, game.ui.menus.main_menu; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.ui.app.window" in loaded
-    assert {"game.ui.app.navigation", "game.session.online", "game.net.host", "nacl"}.isdisjoint(
-        loaded
-    )
+    assert {"game.ui.app.navigation", "game.session.host", "nacl"}.isdisjoint(loaded)

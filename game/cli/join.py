@@ -19,6 +19,7 @@ from game.cli.window import join_in_window
 from game.files.problems import printable
 from game.net import local_network
 from game.net.addresses import NetworkError, ServerAddress
+from game.net.lockstep import ClientState
 from game.net.reach.codes import Invite
 from game.net.search import Listing, Search
 from game.net.udp import wait
@@ -66,7 +67,7 @@ def _play(
             announcer.tell((endpoint.progress,), endpoint.reply_code)
         if report and endpoint.sockets():
             report.note_call()
-        if client.series and not joined:
+        if client.series and client.state is ClientState.PLAYING and not joined:
             joined = True
             timer.begin()
             role = _role(player.seat, request)

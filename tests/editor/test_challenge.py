@@ -24,7 +24,7 @@ def test_every_goal_gives_a_file_that_plays_without_a_warning(document):
     for goal in goals(document):
         rules, warnings = load_rules(save_as_challenge(document, goal, "Mine", "Do:\nit", 30))
         assert (rules.challenge.goal, rules.challenge.text, warnings) == (goal, "Do: it", [])
-        assert start_challenge(rules, ["Ada"]).is_whole()
+        assert start_challenge(rules, ["Ada"]).is_valid()
 
 
 def test_the_marks_say_who_starts_where():

@@ -77,7 +77,7 @@ def test_the_stored_arrows_of_version_2_exercises_what_that_version_added():
 
 
 def test_a_changed_rule_is_noticed(monkeypatch, capsys):
-    monkeypatch.setattr(arrows_rules, "settle", lambda steps, held: {})
+    monkeypatch.setattr(arrows_rules, "resolve_steps", lambda steps, held: {})
     assert main(["replay", str(OLD), "--verify"]) == 1
     assert "no longer plays as it was recorded" in capsys.readouterr().err
 

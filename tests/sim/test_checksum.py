@@ -96,7 +96,7 @@ class Source:
     def verify_replays(self):
         program = (
             "import pathlib, sys, game\n"
-            "from game.files.replay import read_replay\n"
+            "from game.files.replays.replay import read_replay\n"
             "from game.session.playback import play_through\n"
             "assert pathlib.Path(game.__file__).parent.samefile('game')\n"
             "for name in sys.argv[1:]:\n"

@@ -87,7 +87,7 @@ class TrailsMatch(Match, tag="trails"):
             "result": self.result and self.result.describe(),
         }
 
-    def is_whole(self):
+    def is_valid(self):
         return self.arena.is_valid() and len(self.riders) == self.capacity
 
     def _ride(self, seat, rider):

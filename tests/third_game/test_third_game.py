@@ -82,13 +82,18 @@ def test_it_is_played_online():
     with hosting() as host:
         place = ServerAddress("127.0.0.1", host.hosting.server.port.number)
         with closing(GuestSession(place, JoinRequest("Bob"), lambda: IDLE)) as guest:
-            seen = wait_for(guest, lambda: guest.ready and guest.series.rounds > 1)
-            hosted = wait_for(host, lambda: host.series.rounds >= guest.series.rounds)
+            at_host = []
+
+            def is_in_second_round():
+                at_host.extend(host.advance(0))
+                return guest.ready and guest.series.rounds > 1
+
+            seen = wait_for(guest, is_in_second_round)
             assert isinstance(guest.series.match, TrailsMatch)
             assert [seat.name for _, seat in guest.series.seated()] == ["Ann", "Bob"]
     ended = next(event for event in seen if isinstance(event, RoundEnded))
     assert ended.result.ending == "last_standing"
-    assert ended in hosted
+    assert ended in at_host
 
 
 def test_a_bot_of_a_level_that_it_lacks_is_told_which_it_has(run):

@@ -82,7 +82,7 @@ NAMES = {
         "map_flaws": "game.sim.rules.flaws:map_flaws",
         "make_arena": "game.sim.arena_maker:make_arena",
     },
-    "game.sim.series": {"Witness": "TickObserver"},
+    "game.sim.series": {"Witness": "TickObserver", "Series.is_whole": "is_valid"},
     "game.sim.steps": {"settle": "resolve_steps"},
     "game.simulate.trial": {"PATIENCE_TICKS": "MAX_ROUND_TICKS"},
     "game.simulate.workers": {

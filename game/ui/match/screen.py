@@ -1,10 +1,9 @@
 """The base of the screens that show a session to the people who play it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.files.settings import PlayCommand
-from game.session.host import HostSession
 from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.match import Event
@@ -23,6 +22,9 @@ from game.ui.theme import CREAM, GOLD, LETTERING, side_of
 from game.ui.widgets import Callback, Hint
 from game.ui.widgets.dialog import dim
 
+if TYPE_CHECKING:
+    from game.session.host import HostSession
+
 _ROOM_FOR_NAMES = 200
 """The width in the footer that the names of the people here share."""
 _MOST_HINTS = 7
@@ -36,7 +38,7 @@ class Controller(Protocol):
     window: Window
     session: Session
     party: PartySession | None
-    host: HostSession | None
+    host: "HostSession | None"
     stage: Stage[Any]
     screen: "MatchScreen"
     chat: ChatBox
