@@ -11,6 +11,7 @@ from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
+from game.ui.language import _
 from game.ui.match.screen import MatchScreen
 from game.ui.sound.cue import Cue
 from game.ui.stage.kill_feed import DeathCause, unknown_cause
@@ -23,6 +24,20 @@ class LocalStart(NamedTuple):
 
     label: str
     people: int
+
+
+class CountWords(NamedTuple):
+    """The phrases for so many of something that a challenge counts."""
+
+    amount: str
+    bound: str
+    """As a limit, or as the least that earns a star."""
+    gap: str
+    """As how far a bound was missed."""
+    zero: str = ""
+    """For an amount or a limit of 0."""
+    label: str = ""
+    """Over what is left of a limit."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +69,21 @@ class GameUi:
     """How far apart action and a direction may go down and still count as together."""
     backdrop: Rules | None = None
     """What bots play behind the menus. The first game that has one is shown."""
-    cause_of: Callable[[Any], DeathCause] = unknown_cause
-    """How the kill feed shows one of its `Death` events."""
+    cause_of: Callable[[Any, str], DeathCause] = unknown_cause
+    """How the kill feed shows one of its `Death` events, given the killers' names."""
     tune: str = ""
     """The recording that plays with it. Without one, that of the menus goes on."""
-    key_meanings: Callable[[Session], tuple[str, dict[PlayCommand, str]]] = lambda _: ("Move", {})
+    key_meanings: Callable[[Session], tuple[str, dict[PlayCommand, str]]] = lambda session: (
+        _("Move"),
+        {},
+    )
     """For the footer in play: what the directions do, and the buttons that matter."""
-    win_means: str = "Win the round"
-    """The goal of a challenge that is won by the game's usual rules."""
-    count_nouns: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """Its own words, for one and for several, for what a challenge counts."""
+    win_means: Callable[[str], str] = lambda time: (
+        _("Win the round in {time}", time=time) if time else _("Win the round")
+    )
+    """The goal of a challenge that is won by the game's usual rules, given any time limit."""
+    count_words: Mapping[str, Callable[[int], CountWords]] = field(default_factory=dict)
+    """Its own words for what a challenge counts, by the key of the limit."""
     more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()
     """Further pages of *How to play*, each with the word on its tab."""
 

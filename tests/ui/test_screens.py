@@ -75,14 +75,14 @@ def test_only_those_who_played_a_round_win_or_lose_it(window, seat, verdict, why
     series = ended("arrows", 0, "time_limit")
     series.step(Frame(orders=(Join(2, "Late"),)))
     shown = ArrowsResult(sat_at(window, series, seat))
-    assert (shown.verdict()[0], shown.why("kills")) == (verdict, why)
+    assert (shown.verdict()[0], shown.why()) == (verdict, why)
 
 
 def test_a_newcomer_in_the_winners_seat_is_not_the_winner(window):
     series = ended("arrows", 0, "kill_limit")
     series.step(Frame(orders=(Join(0, "Late"),)))
     shown = ArrowsResult(sat_at(window, series))
-    assert (shown.verdict()[0], shown.why("kills")) == (
+    assert (shown.verdict()[0], shown.why()) == (
         "Someone wins!",
         "Someone reached the kill limit.",
     )
@@ -113,7 +113,7 @@ def test_a_teams_win_is_each_of_its_players(window, seats, verdict, why):
     controller = sat_at(window, series)
     controller.session.seats = seats
     shown = ArrowsResult(controller)
-    assert (shown.verdict()[0], shown.why("kills")) == (verdict, why)
+    assert (shown.verdict()[0], shown.why()) == (verdict, why)
     assert [shown.row(seat).won for seat in range(4)] == [True, False, True, False]
 
 

@@ -4,8 +4,11 @@ from functools import partial
 from typing import get_args
 
 from game.sim.arrows.pickups import EFFECTS
-from game.sim.arrows.rules import ArrowsArena, ArrowsRules, Level
+from game.sim.arrows.rules import ArrowsRules, Level
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
+from game.text import message, plural_message
+from game.ui.arrows.drawing.pickups import LOOKS
+from game.ui.arrows.drawing.scenery import THEMES
 from game.ui.widgets.dials import (
     ARENA,
     ARENA_DIALS,
@@ -13,12 +16,16 @@ from game.ui.widgets.dials import (
     CUP_DIAL,
     DURATIONS,
     IDLE_DIAL,
+    NONE,
     PEOPLE,
     PERCENTS,
     DialGroup,
     DialSpec,
     duration,
+    level_name,
     list_switch,
+    on_or_off,
+    percent,
     switch,
     theme_dial,
 )
@@ -27,85 +34,106 @@ _MOST_AT_ONE_MACHINE = 4
 _TEAM_COUNTS = (0, *range(2, MAX_TEAMS + 1))
 _COUNTDOWNS = (0.0, 1.0, 2.0, 3.0, 5.0, 10.0)
 _LAG_LIMITS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
-_RESPAWN = {"never": "never", "online": "online only", "always": "always"}
-_PICKUPS = DialGroup("Pickups")
+_NEVER = message("never")
+_RESPAWN = {"never": _NEVER, "online": message("online only"), "always": message("always")}
+_PICKUPS = DialGroup(message("Pickups"))
 _PICKUP_PERIODS = (0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0)
 _RING_PERIODS = (1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)
 _CRATE_CHANCES = (*map(float, range(0, 50, 5)), *map(float, range(50, 101, 10)))
 
+
+def _period(seconds: float) -> str:
+    return message("every {seconds:g} s", seconds=seconds) if seconds else _NEVER
+
+
+def _teams(count: int) -> str:
+    return plural_message("{count} team", "{count} teams", count) if count else message("no teams")
+
+
 _CRATE_AND_RING_DIALS = (
-    DialSpec("Crates", "arena.crate_percent", PERCENTS, "{:g}%".format, group=ARENA),
+    DialSpec(message("Crates"), "arena.crate_percent", PERCENTS, percent, group=ARENA),
     DialSpec(
-        "Ring starts",
+        # Translators: the ring is the arena's edge, which closes in late in a round.
+        message("Ring starts"),
         "round.shrink_after_seconds",
         (0.0, 10.0, 15.0, 20.0, *DURATIONS),
-        partial(duration, off="never"),
+        partial(duration, off=_NEVER),
         group=ARENA,
     ),
     DialSpec(
-        "Ring closes",
+        message("Ring closes"),
         "round.shrink_every_seconds",
         _RING_PERIODS,
-        "every {:g} s".format,
+        _period,
         is_detail=True,
         group=ARENA,
     ),
 )
 _PICKUP_DIALS = (
     DialSpec(
-        "Pickup drops",
+        message("Pickup drops"),
         "pickups.every_seconds",
         _PICKUP_PERIODS,
-        lambda seconds: f"every {seconds:g} s" if seconds else "never",
+        _period,
         group=_PICKUPS,
     ),
     DialSpec(
-        "Filled crates",
+        # Translators: the share of crates that hold a pickup.
+        message("Filled crates"),
         "pickups.in_crates_percent",
         _CRATE_CHANCES,
-        "{:g}%".format,
+        percent,
         group=_PICKUPS,
         is_detail=True,
     ),
-    *(list_switch("pickups.kinds", kind, tuple(EFFECTS), _PICKUPS) for kind in EFFECTS),
+    *(
+        list_switch("pickups.kinds", kind, tuple(EFFECTS), _PICKUPS, LOOKS[kind].title)
+        for kind in EFFECTS
+    ),
 )
 
 
 def dials(people: int) -> list[DialSpec]:
     return [
         CUP_DIAL,
-        DialSpec("Teams", "teams.count", _TEAM_COUNTS, lambda n: f"{n} teams" if n else "no teams"),
-        switch("Friendly fire", "teams.friendly_fire"),
+        DialSpec(message("Teams"), "teams.count", _TEAM_COUNTS, _teams, needs_label=False),
+        switch(message("Friendly fire"), "teams.friendly_fire"),
         *ARENA_DIALS,
         *_CRATE_AND_RING_DIALS,
-        theme_dial(ArrowsArena),
+        theme_dial(THEMES),
         *_PICKUP_DIALS,
-        DialSpec("Lives", "players.lives", range(1, 10), implies=_cap_on_lives),
-        DialSpec("The dead return", "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__),
-        DialSpec("Time limit", "round.time_limit_seconds", (0.0, *DURATIONS), duration),
+        DialSpec(message("Lives"), "players.lives", range(1, 10), implies=_cap_on_lives),
         DialSpec(
-            "Kill limit",
+            message("The dead return"), "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__
+        ),
+        DialSpec(message("Time limit"), "round.time_limit_seconds", (0.0, *DURATIONS), duration),
+        DialSpec(
+            message("Kill limit"),
             "round.kill_limit",
             (*range(11), 15, 20, 30, 50),
-            lambda n: str(n or "none"),
+            lambda n: str(n) if n else NONE,
         ),
         DialSpec(
-            "Countdown",
+            message("Countdown"),
             "round.countdown_seconds",
             _COUNTDOWNS,
-            lambda seconds: f"{seconds:g} s" if seconds else "none",
+            lambda seconds: message("{seconds:g} s", seconds=seconds) if seconds else NONE,
         ),
         IDLE_DIAL,
         DialSpec(
-            "Lag compensation",
+            message("Lag compensation"),
             "players.lag_compensation_seconds",
             _LAG_LIMITS,
-            lambda seconds: f"up to {seconds * 1000:g} ms" if seconds else "off",
+            lambda seconds: (
+                message("up to {milliseconds:g} ms", milliseconds=seconds * 1000)
+                if seconds
+                else on_or_off(False)
+            ),
         ),
-        DialSpec("People here", PEOPLE, range(1, _MOST_AT_ONE_MACHINE + 1)),
-        DialSpec("Bots here", BOTS, range(people == 1, MAX_SEATS - people + 1)),
-        DialSpec("Bots when hosting", "bots.online_count", range(MAX_SEATS)),
-        DialSpec("Bot level", "bots.level", get_args(Level)),
+        DialSpec(message("People here"), PEOPLE, range(1, _MOST_AT_ONE_MACHINE + 1)),
+        DialSpec(message("Bots here"), BOTS, range(people == 1, MAX_SEATS - people + 1)),
+        DialSpec(message("Bots when hosting"), "bots.online_count", range(MAX_SEATS)),
+        DialSpec(message("Bot level"), "bots.level", get_args(Level), level_name),
     ]
 
 

@@ -6,14 +6,15 @@ from game.sim.arrows.events import Died, Shot, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
 from game.sim.match import Move
-from game.text import context_message
+from game.text import context_message, message
 from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.arrows.help import draw_extras_help, draw_help
 from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
-from game.ui.game_ui import GameUi, LocalStart
+from game.ui.game_ui import CountWords, GameUi, LocalStart
+from game.ui.language import _, ngettext
 from game.ui.match.screen import MatchScreen
 from game.ui.stage.kill_feed import DeathCause
 from game.ui.stage.stage import Stage
@@ -30,10 +31,22 @@ def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:
     return ArrowsResult if match.result else ArrowsScreen
 
 
-def _cause_of(death: Died) -> DeathCause:
+def _cause_of(death: Died, killers: str) -> DeathCause:
     if death.killers:
-        return DeathCause("arrow", "shot by {killers}", size=30)
-    return DeathCause("closing-sign", "fell as the ring closed")
+        notice = _("Shot by {killers}", killers=killers)
+        return DeathCause("arrow", notice, _("shot by {killers}", killers=killers), size=30)
+    # Translators: the first is told to whoever died, and the second goes beside their name.
+    return DeathCause("closing-sign", _("Fell as the ring closed"), _("fell as the ring closed"))
+
+
+def _arrows(count: int) -> CountWords:
+    return CountWords(
+        ngettext("{count} arrow", "{count} arrows", count),
+        ngettext("at most {count} arrow", "at most {count} arrows", count),
+        ngettext("{count} fewer arrow", "{count} fewer arrows", count),
+        _("no arrows"),
+        _("Arrows left"),
+    )
 
 
 ARROWS = GameUi(
@@ -43,18 +56,20 @@ ARROWS = GameUi(
     tune="music_arrows",
     anticipate=anticipate,
     title=context_message("game", "Arrows"),
-    pitch="Three lives and a bow.\nShoot first.",
+    pitch=message("Three lives and a bow.\nShoot first."),
     figures=("hero", "robot"),
     icon="hero",
-    starts=(LocalStart("Offline", 1),),
+    starts=(LocalStart(message("Offline"), 1),),
     dials=dials,
     cause_of=_cause_of,
     draw_help=draw_help,
-    more_help=(("extras", draw_extras_help),),
-    keys_do=("Move", "Shoot", "Hold: turn on the spot"),
+    more_help=((message("extras"), draw_extras_help),),
+    keys_do=(message("Move"), message("Shoot"), message("Hold: turn on the spot")),
     key_meanings=key_meanings,
-    win_means="Beat every bot",
-    count_nouns={"shots": ("arrow", "arrows")},
+    win_means=lambda time: (
+        _("Beat every bot in {time}", time=time) if time else _("Beat every bot")
+    ),
+    count_words={"shots": _arrows},
     backdrop=ArrowsRules(
         arena=ArrowsArena(23, 13, theme="random"),
         bots=ArrowsBots(level="normal"),

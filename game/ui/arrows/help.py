@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from game.sim.arrows.pickups import EFFECTS
 from game.sim.arrows.rules import ArrowsRules
+from game.text import capitalized
 from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _, ngettext
 from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
 
 # Each is five cells by three: H hero, R robot, O rock, + extra life, - an arrow's flight.
@@ -17,19 +19,29 @@ _PICTURES = {"H": "hero-right", "R": "robot-down", "O": "rock-0", "+": "extra-li
 
 def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     players, every = rules.players, rules.extra_life.every_seconds
-    goal = (
-        f"You have {players.lives} {'life' if players.lives == 1 else 'lives'} and a bow that "
-        "never runs out. Offline, be the last one standing. Online, the dead return, "
+    goal = ngettext(
+        "You have {count} life and a bow that never runs out.",
+        "You have {count} lives and a bow that never runs out.",
+        players.lives,
+    )
+    advice = _(
+        "Offline, be the last one standing. Online, the dead return, "
         "so go for the most kills. In teams, a circle marks who is on your side."
     )
-    canvas.paragraph(goal, box._replace(h=44))
+    canvas.paragraph(f"{goal} {advice}", box._replace(h=44))
     lessons = {
-        "Line up": "An arrow hits at once, and takes a life. "
-        f"The next is ready {players.shot_cooldown_seconds:g} s later.",
-        "Take cover": "Rocks stop arrows. On a red tile you are aimed at, so step aside.",
-        "Grab hearts": f"An extra life appears every {every:g} s. You can hold {players.max_lives}."
+        _("Line up"): _(
+            "An arrow hits at once, and takes a life. The next is ready {seconds:g} s later.",
+            seconds=players.shot_cooldown_seconds,
+        ),
+        _("Take cover"): _("Rocks stop arrows. On a red tile you are aimed at, so step aside."),
+        _("Grab hearts"): _(
+            "An extra life appears every {seconds:g} s. You can hold {lives}.",
+            seconds=every,
+            lives=players.max_lives,
+        )
         if every
-        else "These rules have no extra lives.",
+        else _("These rules have no extra lives."),
     }
     cards = Box(box.x, box.y + 56, box.w, box.h - 56).columns(len(lessons), 10)
     for card, scene, (heading, text) in zip(cards, _SCENES, lessons.items(), strict=True):
@@ -40,7 +52,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
 
 
 def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
-    intro = (
+    intro = _(
         "Turn these on in a party's rules or a rules file. Walk over a pickup to take it. "
         "You hold one at a time, and the circle around it shows how long it lasts."
     )
@@ -53,25 +65,28 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         canvas.panel(card, NIGHT, radius=12)
         draw_lying(canvas, kind, card.x + 36, card.cy, 50, 0)
         _draw_heading(canvas, look.title, card.x + 72, card.cy - 14)
-        lasts = f"{EFFECTS[kind].seconds:g} s"
+        lasts = _("{seconds:g} s", seconds=EFFECTS[kind].seconds)
         canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
-        canvas.text(look.words, card.x + 72, card.cy + 14, room=card.w - 78)
+        canvas.text(capitalized(look.words), card.x + 72, card.cy + 14, room=card.w - 78)
     lessons = (
         (
             "crate",
-            "Crates",
-            "They block steps and arrows until a shot breaks them. Some hold a pickup.",
+            _("Crates"),
+            _("They block steps and arrows until a shot breaks them. Some hold a pickup."),
         ),
         (
             "closing-sign",
-            "The ring",
-            f"Every {rules.round.shrink_every_seconds:g} s the striped cells close, "
-            "and take all the lives of anyone on them, shielded or not.",
+            _("The ring"),
+            _(
+                "Every {seconds:g} s the striped cells close, "
+                "and take all the lives of anyone on them, shielded or not.",
+                seconds=rules.round.shrink_every_seconds,
+            ),
         ),
         (
             "grass-0",
-            "Themes",
-            "Both games have several looks for the arena. A theme changes no rule.",
+            _("Themes"),
+            _("Both games have several looks for the arena. A theme changes no rule."),
         ),
     )
     cards = Box(box.x, box.y + 224, box.w, box.h - 224).columns(len(lessons), 10)
@@ -94,10 +109,10 @@ def _draw_scene(
         for y, row in enumerate(scene)
         for x, sign in enumerate(row)
     ]
-    for index, (x, y, _) in enumerate(signs):
+    for index, (x, y, _sign) in enumerate(signs):
         canvas.image(f"grass-{index * 7 % 4}", x, y, cell + 1)
     if flight := [(x, y) for x, y, sign in signs if sign == "-"]:
-        (first, y), (last, _) = flight[0], flight[-1]
+        (first, y), last = flight[0], flight[-1][0]
         canvas.image(
             "trail",
             (first + last - cell) / 2,

@@ -7,9 +7,11 @@ from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.arrows.events import CountedDown, Shot, Stepped
 from game.sim.match import Event
+from game.text import context_message
 from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, TEAM_NAMES, Colour
@@ -24,16 +26,24 @@ _PLACES = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1),
 
 def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
     alone = len(session.seats) == 1
-    return "Move", {"action": "Shoot", "second": "Hold to turn on the spot" if alone else "Aim"}
+    return _("Move"), {
+        "action": _("Shoot"),
+        "second": _("Hold to turn on the spot") if alone else _("Aim"),
+    }
 
 
 class ArrowsScreen(PlayScreen):
-    id, title = "arrows", "Arrows"
+    id, title = "arrows", context_message("game", "Arrows")
     tips = (
-        Tip("{move} to move. Rocks stop shots, so use them for cover.", Stepped),
-        Tip("{action} shoots the way you are facing.", Shot),
-        Tip("Hold {second} to turn without taking a step."),
-        Tip("A heart with wings is an extra life."),
+        Tip(
+            lambda keys: _(
+                "{keys} to move. Rocks stop shots, so use them for cover.", keys=keys.move
+            ),
+            Stepped,
+        ),
+        Tip(lambda keys: _("{key} shoots the way you are facing.", key=keys.action), Shot),
+        Tip(lambda keys: _("Hold {key} to turn without taking a step.", key=keys.second)),
+        Tip(lambda keys: _("A heart with wings is an extra life.")),
     )
     _go_until = 0.0
     _count_box: Box | None = None
@@ -50,11 +60,11 @@ class ArrowsScreen(PlayScreen):
         if left := stage.match.countdown:
             self._count_box = count_box(canvas.box, stage.figure_boxes(self.session.seats))
             team = stage.own_team()
-            caption = f"You are in team {TEAM_NAMES[team - 1]}" if team else ""
+            caption = _("You are in team {colour}", colour=TEAM_NAMES[team - 1]) if team else ""
             colour = LETTERING[team - 1] if team else CREAM
             draw_count(canvas, self._count_box, str(whole_seconds(left)), colour, caption)
         elif self._count_box and self.age < self._go_until:
-            draw_count(canvas, self._count_box, "Go!", GOLD)
+            draw_count(canvas, self._count_box, _("Go!"), GOLD)
 
     def hints(self) -> Sequence[Hint]:
         return self.key_hints(*key_meanings(self.session))

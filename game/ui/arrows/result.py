@@ -6,9 +6,11 @@ from typing import cast
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import message
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
 from game.ui.theme import GOLD, INK, MUTED
@@ -18,20 +20,50 @@ from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
 
 
 class ArrowsResult(ResultScreen):
-    id, title = "result", "Result"
+    id, title = "result", message("Result")
     input_delay = 1.5
 
     def took_part(self, seat: int) -> bool:
         return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
 
-    def reasons(self) -> tuple[str, str]:
-        if not cast(ArrowsMatch, self.session.series.match).is_closed_in:
-            return super().reasons()
-        if self.result.ending == "last_standing":
-            return super().reasons()[0], "The arena has closed, and nobody is left."
-        return (
-            "The arena has closed, and {winner} {has} the most {score}.",
-            "The arena has closed, and it is a tie.",
+    def why(self) -> str:
+        side, ending = self.winning_side, self._ending()
+        if side is None:
+            return {
+                "last_standing": _("Nobody is left standing."),
+                "closed_on_all": _("The arena has closed, and nobody is left."),
+                "closed": _("The arena has closed, and it is a tie."),
+                "humans_dead": _("The robots have the field."),
+                "kill_limit": _("The kill limit was reached in a tie."),
+                "time_limit": _("Time is up, and it is a tie."),
+            }.get(ending, "")
+        name = self.name_of_side(side)
+        if ending == "closed":
+            return self.about(
+                side,
+                _("The arena has closed, and you have the most kills."),
+                _("The arena has closed, and your team has the most kills."),
+                _("The arena has closed, and {name} has the most kills.", name=name),
+            )
+        if ending == "kill_limit":
+            return self.about(
+                side,
+                _("You reached the kill limit."),
+                _("Your team reached the kill limit."),
+                _("{name} reached the kill limit.", name=name),
+            )
+        if ending == "time_limit":
+            return self.about(
+                side,
+                _("Time is up, and you have the most kills."),
+                _("Time is up, and your team has the most kills."),
+                _("Time is up, and {name} has the most kills.", name=name),
+            )
+        return self.about(
+            side,
+            _("You are the last one standing."),
+            _("Your team is the last one standing."),
+            _("{name} is the last one standing.", name=name),
         )
 
     def update(self, seconds: float) -> None:
@@ -57,12 +89,12 @@ class ArrowsResult(ResultScreen):
             for x, fighter in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
                 figure = "hero" if fighter.human else "robot"
                 draw_champion(canvas, figure, side, x, box.y + 40, self.age)
-        canvas.text(self.why("kills"), box.cx, box.y + 88, align="centre", room=box.w - 30)
+        canvas.text(self.why(), box.cx, box.y + 88, align="centre", room=box.w - 30)
         table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))
         lasted = clock_face(self.result.ticks // TICKS_PER_SECOND)
         canvas.image("clock", table.x + 16, table.y + 12, 20)
-        canvas.text(f"Game lasted {lasted}", table.x + 32, table.y + 13, 13, MUTED)
-        draw_table(canvas, table, ("Shots", "Hits", "Kills"), self._rows())
+        canvas.text(_("Game lasted {time}", time=lasted), table.x + 32, table.y + 13, 13, MUTED)
+        draw_table(canvas, table, (_("Shots"), _("Hits"), _("Kills")), self._rows())
         canvas.text(self.note(), box.cx, table.bottom + 14, 16, GOLD, align="centre")
         self.draw_countdown(canvas, box)
 
@@ -72,7 +104,7 @@ class ArrowsResult(ResultScreen):
             return ()
         box = self._box()
         entries = [
-            ("play_again", "Play again", again),
+            ("play_again", _("Play again"), again),
             *self.next_level(),
             ("leave", self.controller.leave_label, self.back),
         ]
@@ -80,17 +112,17 @@ class ArrowsResult(ResultScreen):
 
     def hints(self) -> Sequence[Hint]:
         if self._goes_on:
-            return [Hint(MenuKey.BACK, "Pause", self.back)]
+            return [Hint(MenuKey.BACK, _("Pause"), self.back)]
         leave = Hint(MenuKey.BACK, self.controller.leave_label, self.back)
         if self.buttons():
             return [*super().hints()[:-1], leave]
-        return [Hint(MenuKey.CONFIRM, "Play again", self.controller.new_round), leave]
+        return [Hint(MenuKey.CONFIRM, _("Play again"), self.controller.new_round), leave]
 
     def press(self, signal: Signal) -> None:
         again = None if self._goes_on else self.controller.new_round
         if signal.command == "confirm" and again and not (self.accepts_input and self.buttons()):
             again()
-        # The key that shoots may still be being mashed. A pad has no other to choose with.
+        # The shoot key may still be tapped, so it chooses only on a pad, which has no other.
         elif signal.command != "action" or signal.pad is not None:
             super().press(signal)
 
@@ -104,6 +136,12 @@ class ArrowsResult(ResultScreen):
     def _goes_on(self) -> bool:
         """Whether something follows with no button pushed."""
         return self.party_moves_on or self.session.series.online
+
+    def _ending(self) -> str:
+        """The result's ending, or another if the ring has closed."""
+        if not cast(ArrowsMatch, self.session.series.match).is_closed_in:
+            return self.result.ending
+        return "closed_on_all" if self.result.ending == "last_standing" else "closed"
 
     def _fighters(self) -> dict[int, Fighter]:
         match = cast(ArrowsMatch, self.session.series.match)

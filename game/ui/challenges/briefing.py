@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.sim.games import Rules
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -11,7 +12,7 @@ from game.ui.theme import CREAM, GOLD, INK, MUTED
 from game.ui.widgets import FOOTER_HEIGHT, Hint, draw_key
 
 _LINE = 28
-_START = "The clock starts with your first key."
+_START = message("The clock starts with your first key.")
 
 
 def draw_briefing(

@@ -15,6 +15,7 @@ from game.session.session import Session
 from game.sim.games import Rules
 from game.sim.match import Event
 from game.sim.ticks import TICK_SECONDS
+from game.text import message
 from game.ui.challenges.order import most_people
 from game.ui.challenges.play import ChallengePlay
 from game.ui.challenges.result import ChallengeResult
@@ -45,8 +46,8 @@ def play_challenge(window: Window, source: Path | Rules, people: int = 1) -> Non
 
 class ChallengeController(MatchController):
     session: ChallengeSession
-    leave_label = "Challenges"
-    new_round_label = "Retry"
+    leave_label = message("Challenges")
+    new_round_label = message("Retry")
 
     def __init__(
         self,

@@ -12,15 +12,18 @@ from game.files.progress import Progress
 from game.files.rules.challenges import list_challenges, own_folder
 from game.sim.challenge.attempt import MOST_STARS
 from game.sim.grid import OFFSETS, Direction
+from game.text import message
 from game.ui.challenges.details import draw_details
 from game.ui.challenges.order import most_people, next_to_do
 from game.ui.challenges.tile import Item, Tile
+from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Challenges, PlayChallenge
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.presets.copying import share
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.bad_file import BadFile
@@ -52,7 +55,7 @@ class _Tab(Button):
 
 
 class ChallengeList(Screen):
-    id, title = "challenges", "Challenges"
+    id, title = "challenges", message("Challenges")
 
     def __init__(self, window: Window, last_played: Path | None = None) -> None:
         """It opens on `last_played` unless that is finished, or else on the next thing to do."""
@@ -109,7 +112,7 @@ class ChallengeList(Screen):
             inner = side.inset(12)
             draw_details(canvas, inner._replace(h=inner.h - 2 * _ACTION_HEIGHT - 10), item)
         else:
-            canvas.text("There are none yet.", grid.cx, grid.cy, 16, MUTED, align="centre")
+            canvas.text(_("There are none yet."), grid.cx, grid.cy, 16, MUTED, align="centre")
         if (rows := self._row_count()) > _ROWS:
             track = Box(grid.right + 3, grid.y, 5, grid.h)
             canvas.fill(track, INK)
@@ -121,8 +124,8 @@ class ChallengeList(Screen):
 
     def hints(self) -> Sequence[Hint]:
         move, choose, back = super().hints()
-        more = "Y" if self.window.keymap.on_pad else "Tab"
-        return move, choose, Hint(more, "List or buttons", self._switch_side), back
+        more = "Y" if self.window.keymap.on_pad else key_caption("TAB")
+        return move, choose, Hint(more, _("List or buttons"), self._switch_side), back
 
     def press(self, signal: Signal) -> None:
         if signal.command == "extra":
@@ -216,7 +219,7 @@ class ChallengeList(Screen):
         tabs = [
             _Tab(
                 box,
-                mode.title(),
+                GAMES[mode].title,
                 partial(self._show_game, mode),
                 _score(self._items(mode)),
                 mode == self._mode,
@@ -224,7 +227,7 @@ class ChallengeList(Screen):
             )
             for box, mode in zip(boxes, GAMES, strict=True)
         ]
-        return [*tabs, Button(last, "Open folder", self._open_folder, id="open_folder")]
+        return [*tabs, Button(last, _("Open folder"), self._open_folder, id="open_folder")]
 
     def _tiles(self) -> list[Button]:
         grid, first = self._grid(), self._first_row * _COLUMNS
@@ -249,17 +252,17 @@ class ChallengeList(Screen):
     def _actions(self) -> list[Button]:
         if not (item := self.item) or item.wins_to_open:
             return []
-        label = "Play" if item.file.rules else "Mend it"
+        label = _("Play") if item.file.rules else _("Mend it")
         ways: list[Entry] = [("play", label, partial(self._open, item))]
         if most_people(item.file) > 1:
-            ways.append(("play_together", "Play together", partial(self._open, item, 2)))
+            ways.append(("play_together", _("Play together"), partial(self._open, item, 2)))
         if rules := item.file.rules:
-            ways.append(("share", "Share", partial(share, self.window, rules, item.file.path)))
+            ways.append(("share", _("Share"), partial(share, self.window, rules, item.file.path)))
         watching: list[Entry] = [
             (button_id, label, partial(watch, self.window, best.replay))
             for button_id, label, best in (
-                ("watch_my_best", "Watch my best", item.best),
-                ("watch_our_best", "Watch our best", item.best_together),
+                ("watch_my_best", _("Watch my best"), item.best),
+                ("watch_our_best", _("Watch our best"), item.best_together),
             )
             if best and best.replay
         ]
@@ -300,7 +303,7 @@ class ChallengeList(Screen):
 
 
 def _sized_by_label(row: Box, entries: Sequence[Entry]) -> Iterator[Button]:
-    weights = [4 + len(label) for _, label, _ in entries]
+    weights = [4 + len(label) for _id, label, _callback in entries]
     x, unit = row.x, (row.w - _GAP * (len(entries) - 1)) / sum(weights)
     for (button_id, label, callback), weight in zip(entries, weights, strict=True):
         yield Button(row._replace(x=x, w=weight * unit), label, callback, id=button_id)

@@ -7,10 +7,13 @@ from pyglet.window import key
 
 from game.files.rules.challenges import ChallengeFile
 from game.session.challenge import ChallengeSession
+from game.text import message
 from game.ui.challenges.briefing import draw_briefing
+from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import Keymap, MenuKey, Signal
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.widgets import Callback, Hint
@@ -23,8 +26,10 @@ def is_retry_key(keymap: Keymap, symbol: int, people: int = 1) -> bool:
 
 
 def retry_hint(keymap: Keymap, retry: Callback, people: int = 1) -> Hint:
-    caption = "R" if is_retry_key(keymap, _position_of_r(keymap), people) else "Backspace"
-    return Hint("Y" if keymap.on_pad else caption, "Retry", retry)
+    caption = (
+        "R" if is_retry_key(keymap, _position_of_r(keymap), people) else key_caption("BACKSPACE")
+    )
+    return Hint("Y" if keymap.on_pad else caption, _("Retry"), retry)
 
 
 def _position_of_r(keymap: Keymap) -> int:
@@ -68,7 +73,7 @@ class ChallengeScreen(MatchScreen):
 
 
 class ChallengePlay(ChallengeScreen, PlayScreen):
-    id, title = "challenge", "Challenge"
+    id, title = "challenge", message("Challenge")
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -99,7 +104,7 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
 
     def hints(self) -> Sequence[Hint]:
         retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
-        return [*self._keys(), retry, Hint(MenuKey.BACK, "Pause", self.back)]
+        return [*self._keys(), retry, Hint(MenuKey.BACK, _("Pause"), self.back)]
 
     def _keys(self) -> list[Hint]:
         return self.key_hints(*self._game.key_meanings(self.session))[:-1]

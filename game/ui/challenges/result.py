@@ -12,6 +12,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
 from game.ui.goals.wording import in_tenths, next_star_needs, star_terms, why_lost
+from game.ui.language import _, pgettext
 from game.ui.match.result_art import draw_confetti
 from game.ui.match.results import ResultScreen
 from game.ui.match.screen import Controller
@@ -32,11 +33,11 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         assert series.attempt
         self._attempt, self._stars = series.attempt, session.stars
         self.id = "challenge_done" if self._stars else "challenge_failed"
-        self.title = "Challenge done" if self._stars else "Challenge failed"
+        self.title = _("Challenge done") if self._stars else _("Challenge failed")
         self._best = session.progress.best(file, people)
         self._next = next_after(file, self.run.all_files, session.progress, people)
         self._verdict = (
-            next_star_needs(series.rules, series.attempt) or "All three stars!"
+            next_star_needs(series.rules, series.attempt) or _("All three stars!")
             if self._stars
             else why_lost(series, series.attempt, self.run.last_death())
         )
@@ -53,7 +54,7 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
     def draw_panel(self, canvas: Canvas) -> None:
         box, rules = self._box(), self.session.series.rules
         dim(canvas, 0.45)
-        heading = ("Done!", GOLD) if self._stars else ("Not this time", DANGER)
+        heading = (_("Done!"), GOLD) if self._stars else (_("Not this time"), DANGER)
         draw_dialog(canvas, box, *heading)
         if self._arrived == MOST_STARS:
             draw_confetti(canvas, box.inset(20)._replace(y=box.y, h=176), self._shown_for, GOOD)
@@ -70,19 +71,22 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
     def buttons(self) -> Sequence[Button]:
         if not self.shows_panel:
             return ()
-        entries: list[Entry] = [("retry", "Retry", self.run.retry)]
+        entries: list[Entry] = [("retry", _("Retry"), self.run.retry)]
         if file := self._next:
             go = partial(self.window.go, PlayChallenge(file.path, len(self.session.seats)))
-            entries.insert(0 if self._stars else 1, ("next", "Next", go))
+            entries.insert(0 if self._stars else 1, ("next", pgettext("challenge", "Next"), go))
         if self._best and self._best.replay:
-            entries.append(("watch_my_best", "Watch my best", self.run.watch_best))
+            entries.append(("watch_my_best", _("Watch my best"), self.run.watch_best))
         entries.append(("leave", self.controller.leave_label, self.back))
         return button_row(self._box(), entries)
 
     def hints(self) -> Sequence[Hint]:
-        *moving, _ = super().hints()
         retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
-        return [*moving, retry, Hint(MenuKey.BACK, self.controller.leave_label, self.back)]
+        return [
+            *super().hints()[:-1],
+            retry,
+            Hint(MenuKey.BACK, self.controller.leave_label, self.back),
+        ]
 
     def back(self) -> None:
         self.controller.leave()
@@ -90,10 +94,13 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
     def _record(self) -> str:
         """This try's time, and how it compares."""
         session, time = self.run.session, in_tenths(self._attempt.seconds)
+        if session.is_new_best and (before := session.previous_best):
+            return _(
+                "New best: {time}, after {before}", time=time, before=in_tenths(before.seconds)
+            )
         if session.is_new_best:
-            before = session.previous_best
-            return f"New best: {time}" + (f", after {in_tenths(before.seconds)}" if before else "")
-        best = f"Your best: {in_tenths(self._best.seconds)}" if self._best else ""
+            return _("New best: {time}", time=time)
+        best = _("Your best: {time}", time=in_tenths(self._best.seconds)) if self._best else ""
         return f"{time}.  {best}".strip() if self._stars else best
 
     def _draw_stars(self, canvas: Canvas, x: float, y: float) -> None:

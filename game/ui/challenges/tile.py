@@ -13,6 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.goals.preview import Preview
 from game.ui.goals.stars import draw_stars
 from game.ui.goals.wording import in_tenths
+from game.ui.language import _
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED
 from game.ui.widgets import Button
 
@@ -77,7 +78,8 @@ class Tile(Button):
         if focused:
             canvas.panel(Box(box.x + 4, y - 10, box.w - 8, 21), RAISED, edge=RAISED, radius=7)
         if item.file.problem:
-            canvas.text("Needs mending", picture.x + 1, y, 11, CREAM)
+            # Translators: the challenge's file has a mistake in it.
+            canvas.text(_("Needs mending"), picture.x + 1, y, 11, CREAM)
             return
         draw_stars(canvas, picture.x, y, 17, item.stars)
         if most_people(item.file) > 1:
@@ -85,5 +87,6 @@ class Tile(Button):
                 x = picture.x + 61 + 9 * seat
                 canvas.image("hero-down", x, y, 17, tint=PLAYERS[seat])
         best = item.best or item.best_together
-        note = in_tenths(best.seconds) if best else "Yours" * item.file.is_own
+        # Translators: the player made this challenge.
+        note = in_tenths(best.seconds) if best else _("Yours") * item.file.is_own
         canvas.text(note, picture.right - 1, y, 11, CREAM, align="right")

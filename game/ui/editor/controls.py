@@ -7,9 +7,11 @@ from typing import NamedTuple
 from game.ui.controls.key_names import position_caption
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import Tile
-from game.ui.editor.bench.workbench import MIRRORS, Tool, Workbench
+from game.ui.draw.ground import Tile, theme_name
+from game.ui.editor.bench.workbench import MIRRORS, TOOL_NAMES, Tool, Workbench
+from game.ui.games import GAMES
 from game.ui.keyboard import Layout
+from game.ui.language import _, pgettext
 from game.ui.maps.map_picture import theme_of, tile_of
 from game.ui.theme import CREAM, FAINT, GOLD, INK, MUTED, NIGHT, RAISED, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button, Dial
@@ -105,7 +107,7 @@ def tool_buttons(box: Box, bench: Workbench, layout: Layout) -> list[Button]:
     buttons: list[Button] = [
         Choice(
             row,
-            tool.name.title(),
+            TOOL_NAMES[tool],
             partial(bench.choose_tool, tool),
             (f"tool-{tool.name.lower()}",),
             position_caption(layout.find(ord(tool.value)), layout),
@@ -118,7 +120,7 @@ def tool_buttons(box: Box, bench: Workbench, layout: Layout) -> list[Button]:
     buttons += [
         Choice(
             row,
-            name.capitalize(),
+            name,
             partial(bench.choose_sign, sign),
             tile_of(rules, sign),
             str(number + 1),
@@ -129,11 +131,14 @@ def tool_buttons(box: Box, bench: Workbench, layout: Layout) -> list[Button]:
     ]
     mirror, theme = box._replace(y=rows[-1].bottom + 14, h=46).stacked(2, 3)
     out, whole, closer = box._replace(y=box.bottom - 38, h=38).columns(3, 3)
+    look = theme_of(rules) and theme_name(GAMES[rules.mode].stage.themes, theme_of(rules))
     return [
         *buttons,
-        TallDial(mirror, "Mirror", bench.turn_mirror, MIRRORS[bench.drawing.mirror], id="mirror"),
-        TallDial(theme, "Theme", bench.turn_theme, theme_of(rules), id="theme"),
+        TallDial(
+            mirror, _("Mirror"), bench.turn_mirror, MIRRORS[bench.drawing.mirror], id="mirror"
+        ),
+        TallDial(theme, _("Theme"), bench.turn_theme, look, id="theme"),
         Button(out, "-", partial(bench.zoom, -1), id="zoom_out"),
-        Button(whole, "Fit", bench.viewport.fit, id="fit"),
+        Button(whole, pgettext("zoom", "Fit"), bench.viewport.fit, id="fit"),
         Button(closer, "+", partial(bench.zoom, 1), id="zoom_in"),
     ]

@@ -15,6 +15,8 @@ from game.ui.editor.dialogs.exchange import open_file
 from game.ui.editor.dialogs.saving import SAVE_MAP, after_saving
 from game.ui.editor.dialogs.start import ChooseMap
 from game.ui.editor.screen import Editor
+from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.match.confirmations import END_PARTY, confirm_leaving, guests_of
 from game.ui.party.lobby import Lobby
 from game.ui.screens.dialog import Dialog
@@ -29,13 +31,18 @@ class _UnsavedWork(Dialog):
             document.discard()
             start_another()
 
-        rules, size = document.rules, f"{document.drawing.width} by {document.drawing.height} cells"
-        text = f"A map for {rules.mode.title()} was not saved: {rules.name}, {size}."
+        text = _(
+            "A map for {game} was not saved: {name}, {width} by {height} cells.",
+            game=GAMES[document.rules.mode].title,
+            name=document.rules.name,
+            width=document.drawing.width,
+            height=document.drawing.height,
+        )
         entries: list[Entry] = [
-            ("go_on_with_it", "Go on with it", partial(_edit, window, document)),
-            ("discard_it", "Discard it", discard),
+            ("go_on_with_it", _("Go on with it"), partial(_edit, window, document)),
+            ("discard_it", _("Discard it"), discard),
         ]
-        super().__init__(window, "unsaved_work", "Unsaved work", text, entries)
+        super().__init__(window, "unsaved_work", _("Unsaved work"), text, entries)
         self._document = document
 
     def back(self) -> None:
@@ -57,7 +64,7 @@ def open_editor(window: Window, mode: str) -> None:
 
 
 def asks_about_map(editor: Editor) -> bool:
-    """Before the window closes. Closing it again while it asks is an answer."""
+    """Whether a question holds up closing the window. Closing it a second time goes ahead."""
     window, lobby = editor.window, editor.lobby
     editor.bench.autosave()
     if window.screens.top.id in (SAVE_MAP, END_PARTY):
@@ -79,14 +86,15 @@ def open_dropped_map(window: Window, paths: list[Path]) -> bool:
     elif len(paths) == 1 and isinstance(screens.top, Editor):
         open_file(screens.top, paths[0])
     elif screens.find(Editor):
-        window.toast("Drop one file on the drawing to edit its map.")
+        window.toast(_("Drop one file on the drawing to edit its map."))
     elif len(paths) == 1 and (mode := _game_to_import(paths[0])):
         if (lobby := screens.find(Lobby)) and lobby.controller.host:
             screens.pop_to(lobby)
         elif screens.runner is None:
             window.go(Menu.EDIT_RULES)
         else:
-            window.toast(f"{paths[0].name} is for the editor. Drop it in the main menu.")
+            file = paths[0].name
+            window.toast(_("{file} is for the editor. Drop it in the main menu.", file=file))
             return True
         _open_in_new_editor(window, paths[0], mode)
     else:

@@ -10,13 +10,15 @@ from pyglet.window import key
 from game.editor.document import MapDocument
 from game.sim.games import Rules
 from game.sim.grid import OFFSETS
+from game.text import message
+from game.ui.controls.key_names import key_caption, keys_caption
 from game.ui.controls.keymap import WAYS, MenuKey, Signal
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.editor.bench.map_view import draw_faults, draw_guides, draw_map
-from game.ui.editor.bench.workbench import Tool, Workbench
+from game.ui.editor.bench.workbench import TOOL_NAMES, Tool, Workbench
 from game.ui.editor.controls import Areas, HistoryButton, MapArea, tool_buttons
 from game.ui.editor.dialogs.challenge_page import MakeChallenge
 from game.ui.editor.dialogs.exchange import copy_map, open_file, paste_map, share_map
@@ -27,6 +29,7 @@ from game.ui.editor.dialogs.previews import Resize
 from game.ui.editor.dialogs.saving import after_saving, save, save_as
 from game.ui.editor.dialogs.start import ChooseMap
 from game.ui.editor.trial import try_out
+from game.ui.language import _, pgettext, translated
 from game.ui.party.lobby import Lobby
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
@@ -41,7 +44,7 @@ _SCROLL_STEP = 40
 
 
 class Editor(Screen):
-    id, title = "editor", "Editor"
+    id, title = "editor", message("Editor")
 
     def __init__(self, window: Window, document: MapDocument) -> None:
         super().__init__(window)
@@ -62,7 +65,7 @@ class Editor(Screen):
         self.focus = min(self.focus, len(self.buttons()) - 1) if self.focus else _MAP
         if not (self.bench.is_kept or self._has_warned):
             self._has_warned = True
-            self.window.toast("Your folder cannot be written, so a crash would lose this map.")
+            self.window.toast(_("Your folder cannot be written, so a crash would lose this map."))
 
     def update_covered(self, seconds: float) -> None:
         self.update(seconds)
@@ -82,8 +85,9 @@ class Editor(Screen):
         bar, document, (width, height), (x, y) = areas.bar, bench.document, bench.size, bench.cursor
         left, room = bar.x + 316, bar.w - 316 - 270
         canvas.text(document.rules.name, left, bar.y + 10, 18, face=Face.DISPLAY, room=room)
-        state = "not saved" if document.is_changed or not document.path else document.path.name
-        facts = f"{width} by {height}   \u00b7   {state}"
+        state = _("not saved") if document.is_changed or not document.path else document.path.name
+        size = _("{width} by {height}", width=width, height=height)
+        facts = f"{size}   \u00b7   {state}"
         canvas.text(facts, left, bar.y + 30, 13, MUTED, room=room - 70)
         if self.focus == _MAP:
             canvas.text(f"{x}, {y}", left + room, bar.y + 30, 13, MUTED, align="right")
@@ -95,7 +99,11 @@ class Editor(Screen):
         buttons = [the_map, *tools, *self._bar(areas.bar)]
         if faults := self.bench.watch.faults:
             place = Box.around(areas.status.right - 58, areas.status.cy, 92, 38)
-            label = f"All {len(faults)}" if faults[1:] else "Read"
+            label = (
+                pgettext("faults", "All {count}", count=len(faults))
+                if faults[1:]
+                else pgettext("faults", "Read")
+            )
             buttons.append(Button(place, label, self._list_faults, id="faults"))
         return buttons
 
@@ -106,18 +114,23 @@ class Editor(Screen):
     def hints(self) -> Sequence[Hint]:
         on_map, on_pad = self.focus == _MAP, self.window.keymap.on_pad
         hints = [
-            Hint(MenuKey.MOVE, "Move"),
-            Hint(MenuKey.CONFIRM, self.bench.tool.name.title() if on_map else "Choose"),
-            Hint("B" if on_pad else "Tab", "Tools" if on_map else "Map", self._switch_focus),
+            Hint(MenuKey.MOVE, _("Move")),
+            Hint(MenuKey.CONFIRM, TOOL_NAMES[self.bench.tool] if on_map else _("Choose")),
+            Hint(
+                "B" if on_pad else key_caption("TAB"),
+                _("Tools") if on_map else _("Map"),
+                self._switch_focus,
+            ),
         ]
         if not on_pad:
             hints += [
-                Hint("Right click", "Erase"),
-                Hint("Wheel", "Zoom"),
-                Hint("Shift drag", "Pan"),
-                Hint(f"{_ACCELERATOR} S", "Save", partial(save, self)),
+                Hint(_("Right click"), TOOL_NAMES[Tool.ERASE]),
+                Hint(_("Wheel"), _("Zoom")),
+                # Translators: drag with the mouse while Shift is held, which moves the view.
+                Hint(_("Shift drag"), _("Pan")),
+                Hint(keys_caption(_ACCELERATOR, "S"), _("Save"), partial(save, self)),
             ]
-        return [*hints, Hint(MenuKey.BACK, "Leave", self.back)]
+        return [*hints, Hint(MenuKey.BACK, _("Leave"), self.back)]
 
     def back(self) -> None:
         leave(self)
@@ -257,35 +270,35 @@ class Editor(Screen):
         menu, undo, redo = bar._replace(w=302).columns(3, 4)
         fair, trial = bar._replace(x=bar.right - 256, w=256).columns(2, 4)
         return [
-            Button(menu, "Menu", self._open_menu, id="menu"),
-            HistoryButton(undo, "Undo", bench.undo, drawing.can_undo, id="undo"),
-            HistoryButton(redo, "Redo", bench.redo, drawing.can_redo, forwards=True, id="redo"),
-            Button(fair, "Is it fair?", self._test_fairness, id="is_it_fair"),
-            Button(trial, "Try it", self._try, id="try_it"),
+            Button(menu, _("Menu"), self._open_menu, id="menu"),
+            HistoryButton(undo, _("Undo"), bench.undo, drawing.can_undo, id="undo"),
+            HistoryButton(redo, _("Redo"), bench.redo, drawing.can_redo, forwards=True, id="redo"),
+            Button(fair, _("Is it fair?"), self._test_fairness, id="is_it_fair"),
+            Button(trial, _("Try it"), self._try, id="try_it"),
         ]
 
     def _menu(self) -> list[Entry]:
         push = self.window.screens.push
         return [
-            ("save", "Save", partial(save, self)),
-            ("save_as", "Save as", partial(save_as, self)),
-            ("new_or_open", "New or open", self._open_another),
-            ("share", "Share", partial(share_map, self)),
-            ("copy_as_text", "Copy as text", partial(copy_map, self)),
-            ("paste", "Paste", partial(paste_map, self)),
-            ("resize", "Resize", lambda: push(Resize(self))),
-            ("mirror_what_is_drawn", "Mirror what is drawn", self._mirror_all),
+            ("save", _("Save"), partial(save, self)),
+            ("save_as", _("Save as"), partial(save_as, self)),
+            ("new_or_open", _("New or open"), self._open_another),
+            ("share", _("Share"), partial(share_map, self)),
+            ("copy_as_text", _("Copy as text"), partial(copy_map, self)),
+            ("paste", _("Paste"), partial(paste_map, self)),
+            ("resize", _("Resize"), lambda: push(Resize(self))),
+            ("mirror_what_is_drawn", _("Mirror what is drawn"), self._mirror_all),
             (MakeChallenge.id, MakeChallenge.title, lambda: push(MakeChallenge(self))),
-            ("leave", "Back to the party" if self.lobby else "Leave", self.back),
+            ("leave", _("Back to the party") if self.lobby else _("Leave"), self.back),
         ]
 
     def _list_faults(self) -> None:
-        text = "\n".join(fault.text for fault in self.bench.watch.faults)
-        ask(self, "faults", "Faults", text)
+        text = "\n".join(translated(fault.text) for fault in self.bench.watch.faults)
+        ask(self, "faults", _("Faults"), text)
 
     def _mirror_all(self) -> None:
         if self.bench.drawing.mirror == "none":
-            self.window.toast("Choose a mirror first, with the dial beside the map.")
+            self.window.toast(_("Choose a mirror first, with the dial beside the map."))
         else:
             self.bench.drawing.apply_mirror()
 
@@ -312,7 +325,7 @@ class Editor(Screen):
 
     def _if_playable(self, callback: Callback) -> None:
         if blocker := self.bench.blocker():
-            ask(self, "unplayable", "It cannot be played yet", blocker)
+            ask(self, "unplayable", _("It cannot be played yet"), blocker)
             return
         self.bench.autosave()
         callback()

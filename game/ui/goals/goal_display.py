@@ -5,12 +5,15 @@ from typing import Any
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Limits, Star
 from game.sim.ticks import ticks_or_never
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.goals.counts import count_words
 from game.ui.goals.stars import draw_stars
-from game.ui.goals.wording import amount, bounds_in_words, challenge_of, plural
+from game.ui.goals.wording import amount, challenge_of, star_in_words
+from game.ui.language import _
 from game.ui.stage.stage import Stage
 from game.ui.theme import CREAM, DANGER, FAINT, GOLD, GOOD, INK, MUTED, NIGHT, PANEL
 from game.ui.widgets.clock import draw_clock
@@ -20,14 +23,14 @@ _GAP = 3
 _TEXT_HEIGHT = 26
 _WIDEST = 1130
 _COUNTERS = {
-    "kills": ("skull", "Kills"),
-    "survive": ("heart", "Stay alive"),
-    "reach": ("flag", "Flags"),
-    "crates": ("crate", "Crates"),
-    "collect": ("extra-life", "Collected"),
-    "crossfire": ("aimed-at", "Crossfire"),
-    "paint": ("tool-fill", "Painted"),
-    "shape": ("shape-cell", "Shape"),
+    "kills": ("skull", message("Kills")),
+    "survive": ("heart", message("Stay alive")),
+    "reach": ("flag", message("Flags")),
+    "crates": ("crate", message("Crates")),
+    "collect": ("extra-life", message("Collected")),
+    "crossfire": ("aimed-at", message("Crossfire")),
+    "paint": ("tool-fill", message("Painted")),
+    "shape": ("shape-cell", message("Shape")),
 }
 """By goal, the picture and the word beside its progress."""
 
@@ -105,10 +108,7 @@ class GoalDisplay:
             if (bound := getattr(self._challenge.limits, key)) is None:
                 continue
             left = max(0, int(bound - getattr(self._attempt, key)))
-            noun = "seconds" if key == "seconds" else plural(self._rules, key).split()[0]
-            label = (
-                f"{noun.title()} to spare" if key in ("wounds", "stray") else f"{noun.title()} left"
-            )
+            label = count_words(self._rules, key, left).label
             box = row._replace(x=x, w=round(canvas.width_of(label, 11)) + 16)
             canvas.panel(box, radius=10)
             canvas.text(label, box.cx, box.y + 12, 11, MUTED, align="centre")
@@ -128,7 +128,7 @@ class GoalDisplay:
             is_open &= self._is_possible(star)
             y = box.y + 12 + (count - 2) * 16
             draw_stars(canvas, box.x + 7 + (3 - count) * 14, y, 14, count * is_open, count)
-            words = bounds_in_words(self._rules, star) or "Nothing more"
+            words = star_in_words(self._rules, star)
             now = self._so_far(star)
             room = box.w - 62
             if now and canvas.width_of(f"{words}   {now}", 11) <= room:
@@ -140,7 +140,8 @@ class GoalDisplay:
         """The counts that a star asks about."""
         keys = [key for key in star.__struct_fields__ if getattr(star, key)]
         counts = [amount(self._rules, key, int(getattr(self._attempt, key))) for key in keys]
-        return f"so far {', '.join(counts)}" if counts else ""
+        # Translators: {counts} is a list such as "12 s, 3 arrows".
+        return _("so far {counts}", counts=", ".join(counts)) if counts else ""
 
     def _is_possible(self, star: Star) -> bool:
         """Stray paint may yet be painted over, and a least count may yet be reached."""

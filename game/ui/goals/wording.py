@@ -1,33 +1,16 @@
 """A challenge's goal, limits and outcome in words."""
 
-from game.sim.challenge.attempt import Attempt, Shortfall, progress, shortfalls
-from game.sim.challenge.keys import Challenge, Limits
+from msgspec.structs import asdict
+
+from game.sim.challenge.attempt import Attempt, progress, shortfalls
+from game.sim.challenge.keys import Challenge, Limits, Star
 from game.sim.games import Rules
 from game.sim.series import Series
+from game.text import capitalized
 from game.ui.games import GAMES
+from game.ui.goals.counts import count_words
+from game.ui.language import _, ngettext, translated
 from game.ui.widgets.clock import clock_face
-
-_NOUNS = {
-    "shots": ("shot", "shots"),
-    "wounds": ("hit taken", "hits taken"),
-    "steps": ("step", "steps"),
-    "stray": ("stray cell", "stray cells"),
-    "kills": ("kill", "kills"),
-    "collected": ("thing collected", "things collected"),
-    "cells": ("cell painted", "cells painted"),
-    "lead": ("cell ahead", "cells ahead"),
-}
-_GOALS = {
-    "kills": ("Score a kill", "Score {count} kills"),
-    "survive": ("Stay alive", "Stay alive"),
-    "reach": ("Reach the flag", "Reach all {count} flags"),
-    "crates": ("Break a crate", "Break {count} crates"),
-    "collect": ("Collect a life or a pickup", "Collect {count} lives or pickups"),
-    "crossfire": ("Make one bot hit another", "Make the bots hit each other {count} times"),
-    "paint": ("Paint a cell", "Paint {count} cells"),
-    "shape": ("Paint the marked cell", "Paint all {count} marked cells"),
-}
-"""For a count of one, and for more."""
 
 
 def challenge_of(rules: Rules) -> Challenge:
@@ -37,54 +20,36 @@ def challenge_of(rules: Rules) -> Challenge:
 
 
 def in_tenths(seconds: float) -> str:
-    return f"{seconds:.1f} s"
-
-
-def plural(rules: Rules, key: str) -> str:
-    """What a bound's key counts."""
-    return _nouns(rules, key)[1]
+    return _("{seconds:.1f} s", seconds=seconds)
 
 
 def amount(rules: Rules, key: str, value: float) -> str:
-    if key == "seconds":
-        return f"{round(value, 2):g} s"
-    return f"{value or 'no'} {_nouns(rules, key)[value != 1]}"
+    words = count_words(rules, key, value)
+    return words.zero if words.zero and not value else words.amount
 
 
-def bounds_in_words(rules: Rules, bounds: Limits) -> str:
-    """Empty if there are none."""
-    keys = [key for key in bounds.__struct_fields__ if getattr(bounds, key) is not None]
-    return _capital(", ".join(_bound(rules, key, getattr(bounds, key)) for key in keys))
+def star_in_words(rules: Rules, star: Star) -> str:
+    bounds = _bounds(rules, star)
+    # Translators: a star has no condition of its own.
+    return translated(capitalized(", ".join(bounds))) if bounds else _("Nothing more")
 
 
 def goal_in_words(rules: Rules) -> str:
     challenge, time_limit = challenge_of(rules), rules.round.time_limit_seconds
     count = len(challenge.cells) if challenge.goal in ("reach", "shape") else challenge.count
+    time = clock_face(round(time_limit)) if time_limit else ""
     if challenge.goal == "win":
-        words = GAMES[rules.mode].win_means
+        goal = GAMES[rules.mode].win_means(time)
     else:
-        words = _GOALS[challenge.goal][count != 1].format(count=count)
-    if time_limit:
-        words += (
-            f" {'for' if challenge.goal == 'survive' else 'in'} {clock_face(round(time_limit))}"
-        )
-    limits = bounds_in_words(rules, challenge.limits)
-    return f"{words}, {limits[0].lower()}{limits[1:]}" if limits else words
+        goal = (_timed_goals(count, time) if time else _goals(count))[challenge.goal]
+    return ", ".join((goal, *_bounds(rules, challenge.limits)))
 
 
 def star_terms(rules: Rules) -> list[str]:
     """What each of the three stars asks for."""
     challenge = challenge_of(rules)
-    more = (bounds_in_words(rules, one) for one in (challenge.two_stars, challenge.three_stars))
-    return [goal_in_words(rules), *(words or "Nothing more" for words in more)]
-
-
-def missed_by(rules: Rules, shortfall: Shortfall) -> str:
-    key, bound, value, is_limit = shortfall
-    if key == "seconds":
-        return f"{amount(rules, key, value - bound)} faster"
-    gap = abs(value - bound)
-    return f"{gap} {'fewer' if is_limit else 'more'} {_nouns(rules, key)[gap != 1]}"
+    stars = challenge.two_stars, challenge.three_stars
+    return [goal_in_words(rules), *(star_in_words(rules, star) for star in stars)]
 
 
 def next_star_needs(rules: Rules, attempt: Attempt) -> str:
@@ -92,7 +57,9 @@ def next_star_needs(rules: Rules, attempt: Attempt) -> str:
     challenge = challenge_of(rules)
     for star in (challenge.two_stars, challenge.three_stars):
         if missed := shortfalls(star, attempt):
-            return "For the next star: " + ", ".join(missed_by(rules, one) for one in missed) + "."
+            gaps = (count_words(rules, one.key, abs(one.value - one.bound)).gap for one in missed)
+            # Translators: {gaps} is a list such as "2 s faster, 1 more kill".
+            return _("For the next star: {gaps}.", gaps=", ".join(gaps))
     return ""
 
 
@@ -100,26 +67,75 @@ def why_lost(series: Series, attempt: Attempt, death: str = "") -> str:
     """`death` is how the player last fell, if that has just happened."""
     rules, challenge, key = series.rules, challenge_of(series.rules), attempt.failure
     if key == "beaten":
-        return f"{death}." if death else "You were beaten."
+        # Translators: {cause} is how the player died, such as "Shot by Ann".
+        return _("{cause}.", cause=death) if death else _("You were beaten.")
     if key == "seconds":
         done, needed = progress(challenge, attempt, series.match)
-        is_counted = needed > 1 and challenge.goal != "survive"
-        return f"Time ran out at {done} of {needed}." if is_counted else "Time ran out."
-    return f"Over the limit: {_bound(rules, key, getattr(challenge.limits, key))}."
+        if needed > 1 and challenge.goal != "survive":
+            # Translators: how much of the goal was done, such as 2 of 5 flags.
+            return _("Time ran out at {done} of {needed}.", done=done, needed=needed)
+        return _("Time ran out.")
+    return _("Over the limit: {limit}.", limit=_bound(rules, key, getattr(challenge.limits, key)))
+
+
+def _bounds(rules: Rules, bounds: Limits) -> list[str]:
+    return [_bound(rules, key, bound) for key, bound in asdict(bounds).items() if bound is not None]
 
 
 def _bound(rules: Rules, key: str, bound: float) -> str:
-    words = amount(rules, key, bound)
-    if key == "seconds":
-        return f"within {words}"
-    if key not in Limits.__struct_fields__:
-        return f"at least {words}" if bound else f"any {plural(rules, key)}"
-    return f"at most {words}" if bound else words
+    words = count_words(rules, key, bound)
+    allows_none = not bound and key in Limits.__struct_fields__
+    return words.zero if allows_none and words.zero else words.bound
 
 
-def _nouns(rules: Rules, key: str) -> tuple[str, str]:
-    return GAMES[rules.mode].count_nouns.get(key) or _NOUNS[key]
+def _goals(count: int) -> dict[str, str]:
+    return {
+        "kills": ngettext("Score a kill", "Score {count} kills", count),
+        "reach": ngettext("Reach the flag", "Reach all {count} flags", count),
+        "crates": ngettext("Break a crate", "Break {count} crates", count),
+        "collect": ngettext(
+            "Collect a life or a pickup", "Collect {count} lives or pickups", count
+        ),
+        "crossfire": ngettext(
+            "Make one bot hit another", "Make the bots hit each other {count} times", count
+        ),
+        "paint": ngettext("Paint a cell", "Paint {count} cells", count),
+        "shape": ngettext("Paint the marked cell", "Paint all {count} marked cells", count),
+    }
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _timed_goals(count: int, time: str) -> dict[str, str]:
+    return {
+        # Translators: {time} is as a clock shows it, such as 1:30.
+        "survive": _("Stay alive for {time}", time=time),
+        "kills": ngettext(
+            "Score a kill in {time}", "Score {count} kills in {time}", count, time=time
+        ),
+        "reach": ngettext(
+            "Reach the flag in {time}", "Reach all {count} flags in {time}", count, time=time
+        ),
+        "crates": ngettext(
+            "Break a crate in {time}", "Break {count} crates in {time}", count, time=time
+        ),
+        "collect": ngettext(
+            "Collect a life or a pickup in {time}",
+            "Collect {count} lives or pickups in {time}",
+            count,
+            time=time,
+        ),
+        "crossfire": ngettext(
+            "Make one bot hit another in {time}",
+            "Make the bots hit each other {count} times in {time}",
+            count,
+            time=time,
+        ),
+        "paint": ngettext(
+            "Paint a cell in {time}", "Paint {count} cells in {time}", count, time=time
+        ),
+        "shape": ngettext(
+            "Paint the marked cell in {time}",
+            "Paint all {count} marked cells in {time}",
+            count,
+            time=time,
+        ),
+    }

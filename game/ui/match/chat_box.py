@@ -8,23 +8,34 @@ from typing import NamedTuple
 
 from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
 from game.session.party import PartySession
+from game.text import message
 from game.ui.controls.key_names import position_caption
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, translated
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
+from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, Colour, mixed
 from game.ui.widgets import FOOTER_HEIGHT, Button, Field, Hint
 
-PHRASES = ("Hello!", "Ready!", "One moment", "Nice one!", "Good game", "One more?")
+PHRASES = (
+    # Translators: quick phrases of the chat. Keep them short.
+    message("Hello!"),
+    message("Ready!"),
+    message("One moment"),
+    message("Nice one!"),
+    message("Good game"),
+    message("One more?"),
+)
 ROW_HEIGHT = 20
 SHOWN_SECONDS = 8.0
 """How long a line stays over a match."""
 
 _FADE_SECONDS = 1.0
 _STAY_IN_FOOTER = 2.0
-"""So that lines do not jump to and fro as a fighter passes."""
+"""The least seconds that a line stays in the footer, or it would jump as a fighter passes."""
 _MOST_RECENT = 8
 _TEXT_SIZE = 14
 _NAME_ROOM = 150
@@ -66,7 +77,7 @@ class ChatBox:
     def hints(self) -> list[Hint]:
         if not self.available or self.window.keymap.on_pad:
             return []
-        return [Hint(position_caption(self.key, self.window.keymap.layout), "Chat", self.open)]
+        return [Hint(position_caption(self.key, self.window.keymap.layout), _("Chat"), self.open)]
 
     def open(self, player: int = 0) -> None:
         """Let one of this machine's players type a line, or pick a phrase."""
@@ -126,7 +137,7 @@ class ChatBox:
         rows: list[_Row] = []
         for line in self._session.chat[-int(box.h // ROW_HEIGHT) - 1 :]:
             arrival = next((at for one, at in self._arrivals if one is line), -math.inf)
-            name, colour = (line.name, CREAM) if line.speaker else ("", MUTED)
+            name, colour = (shown_name(line.name), CREAM) if line.speaker else ("", MUTED)
             name_colour = _colour_of(line, self._session.party)
             parts = canvas.lines_of(line.text, box.w - _name_width(canvas, name), _TEXT_SIZE)
             rows += [
@@ -139,7 +150,7 @@ class ChatBox:
 class Typing(Overlay):
     """A field and quick phrases over the game, which goes on and hears no keys meanwhile."""
 
-    id, title = "chat", "Chat"
+    id, title = "chat", message("Chat")
 
     def __init__(self, chat: ChatBox, player: int) -> None:
         super().__init__(chat.window)
@@ -165,20 +176,20 @@ class Typing(Overlay):
         box = self._box()
         line = Box(box.x + 10, box.bottom - 88, box.w - 20, 40)
         field = Field(
-            line, "Say", self._send, self._chat.draft, self._change, limit=MAX_LINE, id="say"
+            line, _("Say"), self._send, self._chat.draft, self._change, limit=MAX_LINE, id="say"
         )
         places = Box(line.x, line.bottom + 6, line.w, 32).columns(len(PHRASES), 5)
         phrases = [
             _Phrase(place, phrase, partial(self._say, phrase), id="phrase")
-            for place, phrase in zip(places, PHRASES, strict=True)
+            for place, phrase in zip(places, map(translated, PHRASES), strict=True)
         ]
         return [field, *phrases]
 
     def hints(self) -> Sequence[Hint]:
         return [
-            Hint(MenuKey.CONFIRM, "Send"),
-            Hint(MenuKey.MOVE, "Quick phrases"),
-            Hint(MenuKey.BACK, "Close", self.back),
+            Hint(MenuKey.CONFIRM, _("Send")),
+            Hint(MenuKey.MOVE, _("Quick phrases")),
+            Hint(MenuKey.BACK, _("Close"), self.back),
         ]
 
     def point(self, x: float, y: float) -> None:

@@ -1,10 +1,11 @@
 """Short hints in a player's first match of each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.session.session import Session
 from game.sim.match import Event, Move
+from game.text import one_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.screens.interfaces import Window
@@ -15,8 +16,16 @@ _SHORTEST, _PLAIN, _LONGEST = 3, 5, 12
 _COMMANDS: tuple[Literal["move", "action", "second"], ...] = ("move", "action", "second")
 
 
+class Keys(NamedTuple):
+    """The captions of the players' keys."""
+
+    move: str
+    action: str
+    second: str
+
+
 class Tip(NamedTuple):
-    text: str
+    text: Callable[[Keys], str]
     learnt_by: type[Move] | None = None
     """What shows that the player has got it. With none, it shows for a fixed time."""
 
@@ -50,17 +59,15 @@ class Coach:
 
     def draw(self, canvas: Canvas) -> list[Box]:
         """Returns what it has covered."""
-        if not self._tips:
+        if not (self._tips and self._session.seats):
             return []
         seats, caption = self._session.seat_by_player, self._window.keymap.caption
         playing = [player for player, seat in enumerate(seats) if seat is not None][:2]
-        keys: dict[str, str] = {
-            command: " or ".join(
-                dict.fromkeys(caption(player, len(seats), command) for player in playing)
-            )
+        captions = (
+            one_of(dict.fromkeys(caption(player, len(seats), command) for player in playing))
             for command in _COMMANDS
-        }
-        text = self._tips[0].text.format_map(keys)
+        )
+        text = self._tips[0].text(Keys(*captions))
         box = Box.around(
             canvas.box.cx, canvas.box.h - FOOTER_HEIGHT - 15, canvas.width_of(text) + 36, 30
         )

@@ -1,10 +1,15 @@
 """Questions that come before whatever ends the game for someone else."""
 
+from collections.abc import Callable
+
 from game.party.messages import Member
 from game.session.host import HostSession
+from game.text import all_of
+from game.ui.language import _, ngettext
 from game.ui.match.screen import Controller
 from game.ui.screens.dialog import Confirm
 from game.ui.screens.interfaces import Window
+from game.ui.stage.stage import shown_name
 from game.ui.widgets import Callback
 from game.ui.widgets.dialog import Entry
 
@@ -27,9 +32,9 @@ def confirm_leaving(controller: Controller, leave: Callback | None = None) -> No
     ask_for_guests(
         controller,
         END_PARTY,
-        "End the party?",
-        "It ends for {guests} too.",
-        ("leave", "Leave", leave or controller.leave),
+        _("End the party?"),
+        lambda guests: _("It ends for {guests} too.", guests=guests),
+        ("leave", _("Leave"), leave or controller.leave),
     )
 
 
@@ -39,24 +44,27 @@ def confirm_leaving_party(controller: Controller) -> None:
     if not session or guests_of(controller) or len(session.party.members) < 2:
         confirm_leaving(controller)
         return
-    text = "The seats are emptied." if controller.host else "The party goes on without you."
-    leave = "leave", "Leave", controller.leave
-    confirm(controller.window, "leave_the_party", "Leave the party?", text, leave)
+    text = _("The seats are emptied.") if controller.host else _("The party goes on without you.")
+    leave = "leave", _("Leave"), controller.leave
+    confirm(controller.window, "leave_the_party", _("Leave the party?"), text, leave)
 
 
 def ask_for_guests(
-    controller: Controller, screen_id: str, title: str, text: str, entry: Entry
+    controller: Controller, screen_id: str, title: str, text: Callable[[str], str], entry: Entry
 ) -> None:
-    """Do the entry, after a question if there are guests. `{guests}` in the text names them."""
+    """Do the entry, after a question if there are guests. `text` is given their names."""
     guests = guests_of(controller)
     if not guests:
         entry[-1]()
         return
-    named = " and ".join(one.name for one in guests) if len(guests) < 3 else f"{len(guests)} guests"
-    confirm(controller.window, screen_id, title, text.format(guests=named), entry)
+    names = all_of(shown_name(one.name) for one in guests)
+    many = ngettext("{count} guest", "{count} guests", len(guests))
+    confirm(controller.window, screen_id, title, text(names if len(guests) < 3 else many), entry)
 
 
 def confirm_removing(window: Window, host: HostSession, member: Member) -> None:
-    entry = "remove", "Remove", lambda: host.command(lambda party: party.remove(member.number))
-    text = f"{member.name} is put out of the party, and cannot join it again."
-    confirm(window, "remove_this_player", "Remove this player?", text, entry)
+    entry = "remove", _("Remove"), lambda: host.command(lambda party: party.remove(member.number))
+    text = _(
+        "{name} is put out of the party, and cannot join it again.", name=shown_name(member.name)
+    )
+    confirm(window, "remove_this_player", _("Remove this player?"), text, entry)

@@ -5,14 +5,15 @@ from typing import cast
 from game.bots import LEVELS
 from game.party.messages import RESULT_TICKS
 from game.session.session import Session
-from game.sim.match import Ending, Result
+from game.sim.match import Result
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, pgettext
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import party_of
 from game.ui.stage.last_moment import in_last_moment, moment_seconds
-from game.ui.stage.stage import player_name
+from game.ui.stage.stage import player_name, shown_name
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -26,23 +27,9 @@ from game.ui.theme import (
 )
 from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry
+from game.ui.widgets.dials import level_name
 
 _KEYS_IGNORED_AFTER_LAST_MOMENT = 0.3
-
-_WHY: dict[Ending, tuple[str, str]] = {
-    "last_standing": ("{winner} {is} the last one standing.", "Nobody is left standing."),
-    "humans_dead": ("", "The robots have the field."),
-    "kill_limit": ("{winner} reached the kill limit.", "The kill limit was reached in a tie."),
-    "time_limit": (
-        "Time is up, and {winner} {has} the most {score}.",
-        "Time is up, and it is a tie.",
-    ),
-    "wipeout": ("{loser} lost both characters.", "Both teams fell at once, with equal paint."),
-    "forfeit": ("The other player left.", ""),
-    "goal": ("{winner} reached the goal.", ""),
-    "failed": ("", "The goal was not reached."),
-}
-"""For each ending, what to say with a winner and without."""
 _NEXT = {"random": "easy", "classic": "easy", "easy": "normal", "normal": "hard"}
 
 
@@ -62,7 +49,8 @@ class ResultScreen(MatchScreen):
         if self.shows_panel:
             self.draw_panel(canvas)
         elif self.result.ending == "time_limit":
-            canvas.heading("Time!", canvas.box.cx, canvas.box.cy, 96, GOLD)
+            # Translators: the round's time is up.
+            canvas.heading(_("Time!"), canvas.box.cx, canvas.box.cy, 96, GOLD)
 
     def draw_panel(self, canvas: Canvas) -> None:
         """Who won, and how each player did."""
@@ -75,8 +63,8 @@ class ResultScreen(MatchScreen):
     def name_of(self, seat: int) -> str:
         """The name of whoever played the round from this seat, though they may have left."""
         if name := self.session.stats.names.get(seat):
-            return name
-        return player_name(self.session.series, seat) if self.took_part(seat) else "Someone"
+            return shown_name(name)
+        return player_name(self.session.series, seat) if self.took_part(seat) else _("Someone")
 
     def row(self, seat: int, *figures: int) -> Row:
         mine, side = seat in self.own_seats(), side_of(self.session.series.match, seat)
@@ -86,17 +74,16 @@ class ResultScreen(MatchScreen):
         """The button for stronger bots, if there is one to offer."""
         play = self.controller.play_level
         level = level_after(self.session.series.rules.mode, level_beaten(self.session))
-        return (
-            [("next_level", f"Next level: {level}", lambda: play(level))] if play and level else []
-        )
+        label = _("Next level: {level}", level=level_name(level))
+        return [("next_level", label, lambda: play(level))] if play and level else []
 
     def note(self) -> str:
         """A line to go under the table, or empty."""
         if level := level_beaten(self.session):
             if level_after(self.session.series.rules.mode, level):
-                return f"You beat the {level} level."
-            return f"You beat {level}, the top level!"
-        return "" if self.session.stats.complete else "Counted only while you were connected."
+                return _("You beat the {level} level.", level=level_name(level))
+            return _("You beat {level}, the top level!", level=level_name(level))
+        return "" if self.session.stats.complete else _("Counted only while you were connected.")
 
     @property
     def result(self) -> Result:
@@ -122,37 +109,30 @@ class ResultScreen(MatchScreen):
         side, seats = self.winning_side, self.own_seats()
         if side is None:
             return (
-                ("Defeat", DANGER)
+                (pgettext("result", "Defeat"), DANGER)
                 if self.result.ending == "humans_dead" and seats
-                else ("Draw", CREAM)
+                else (pgettext("result", "Draw"), CREAM)
             )
         if len({side_of(self.session.series.match, seat) for seat in seats}) == 1:
-            return ("Victory!", GOLD) if self.has_won(seats[0]) else ("Defeat", DANGER)
-        return f"{self._name_of_side(side)} wins!", LETTERING[side]
+            return (
+                (_("Victory!"), GOLD)
+                if self.has_won(seats[0])
+                else (pgettext("result", "Defeat"), DANGER)
+            )
+        # Translators: {name} is a player's name, or a team's such as "Gold team".
+        return _("{name} wins!", name=self.name_of_side(side)), LETTERING[side]
 
-    def reasons(self) -> tuple[str, str]:
-        """Why the round ended: with a winner, and without."""
-        return _WHY[self.result.ending]
+    def name_of_side(self, side: int) -> str:
+        # Translators: {colour} is the team's name, such as Gold.
+        return (
+            _("{colour} team", colour=TEAM_NAMES[side]) if self.result.team else self.name_of(side)
+        )
 
-    def why(self, score: str) -> str:
-        side = self.winning_side
-        with_winner, without = self.reasons()
-        if side is None:
-            return without
-        if self.result.team and self.result.ending == "forfeit":
-            return "The other team left."
-        own = {side_of(self.session.series.match, seat) for seat in self.own_seats()}
-        mine, you = own == {side}, "your team" if self.result.team else "you"
-        loser = you if len(own) == 1 and not mine else self._name_of_side(int(not side))
-        name = you if mine else self._name_of_side(side)
-        words = (
-            {"is": "are", "has": "have"} if mine and you == "you" else {"is": "is", "has": "has"}
-        )
-        text = with_winner.format(winner=name, loser=loser, score=score, **words)
-        starts_with_you = len(own) == 1 and with_winner.startswith(
-            "{winner}" if mine else "{loser}"
-        )
-        return text[0].upper() + text[1:] if starts_with_you else text
+    def about(self, side: int, you: str, your_team: str, other: str) -> str:
+        """The sentence that fits what a side is to the people at this machine."""
+        if {side_of(self.session.series.match, seat) for seat in self.own_seats()} != {side}:
+            return other
+        return your_team if self.result.team else you
 
     @property
     def party_moves_on(self) -> bool:
@@ -163,7 +143,7 @@ class ResultScreen(MatchScreen):
     def draw_countdown(self, canvas: Canvas, box: Box) -> None:
         """What follows the result and when, along the bottom of a panel."""
         left, y = self.ticks_left(), box.bottom - 22
-        canvas.text(f"{self._what_follows()} in {whole_seconds(left)}", box.x + 28, y, 13, MUTED)
+        canvas.text(self._what_follows(whole_seconds(left)), box.x + 28, y, 13, MUTED)
         share = (left - self.session.fraction) / (self._whole_ticks() or 1)
         canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
 
@@ -175,16 +155,16 @@ class ResultScreen(MatchScreen):
             RESULT_TICKS if self.party_moves_on else 0
         )
 
-    def _what_follows(self) -> str:
-        party = party_of(self.session)
-        if party is None or not party.skips_vote:
-            return "Next round" if self.session.series.online else self.controller.leave_label
-        if party.wins_needed:
-            return "Standings"
-        return "Lobby" if party.has_lobby else "Next round"
-
-    def _name_of_side(self, side: int) -> str:
-        return f"{TEAM_NAMES[side]} team" if self.result.team else self.name_of(side)
+    def _what_follows(self, seconds: int) -> str:
+        party = party_of(self.session) if self.party_moves_on else None
+        if party and party.wins_needed:
+            return _("Standings in {seconds}", seconds=seconds)
+        if party and party.has_lobby:
+            return _("Lobby in {seconds}", seconds=seconds)
+        if party or self.session.series.online:
+            return _("Next round in {seconds}", seconds=seconds)
+        # Translators: a countdown. {screen} is the title of what comes next, such as "Main menu".
+        return _("{screen} in {seconds}", screen=self.controller.leave_label, seconds=seconds)
 
 
 def level_beaten(session: Session) -> str:

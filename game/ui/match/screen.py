@@ -13,6 +13,7 @@ from game.ui.destinations import Paused
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face, fitted
+from game.ui.language import _, translated
 from game.ui.match.chat_box import ChatBox
 from game.ui.match.watching import ask_for_seats, draw_note, watching_note
 from game.ui.screens.interfaces import Window
@@ -122,7 +123,7 @@ class MatchScreen(Screen):
         return super().on_key_press(symbol, modifiers)
 
     def banner(self) -> str:
-        return "Reconnecting..." if self.session.reconnecting else ""
+        return _("Reconnecting...") if self.session.reconnecting else ""
 
     def back(self) -> None:
         self.window.go(Paused())
@@ -146,9 +147,9 @@ class MatchScreen(Screen):
             name = fitted(player_name(series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats))
             colour = LETTERING[side_of(series.match, seat)] if people > 1 else CREAM
             if len(seats) > 2 and keymap.device_of(player, people).pad is not None:
-                hints.append(Hint(name, "Pad", colour=colour))
+                hints.append(Hint(name, _("Pad"), colour=colour))
                 continue
-            keys = f"{name}  " * (people > 1) + keymap.caption(player, people, "move")
+            keys = f"{name}  " * (people > 1) + translated(keymap.caption(player, people, "move"))
             hints.append(Hint(keys, move, colour=colour))
             hints += [
                 Hint(keymap.caption(player, people, key), does, colour=colour)
@@ -156,7 +157,7 @@ class MatchScreen(Screen):
             ]
         if not seats:
             return [
-                Hint("Watching", "You have no seat", colour=GOLD),
-                Hint(MenuKey.BACK, "Menu", self.back),
+                Hint(_("Watching"), _("You have no seat"), colour=GOLD),
+                Hint(MenuKey.BACK, _("Menu"), self.back),
             ]
-        return [*hints, Hint(MenuKey.BACK, "Pause", self.back)]
+        return [*hints, Hint(MenuKey.BACK, _("Pause"), self.back)]

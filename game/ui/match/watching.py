@@ -9,6 +9,8 @@ from game.session.session import Session
 from game.sim.frame import MAX_SEATS
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, ngettext
+from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -53,13 +55,27 @@ def watching_note(session: Session, key: str) -> str:
     if not unseated:
         return ""
     first = max(unseated, key=lambda one: one.can_ask)
-    alike = [one.member.name for one in unseated if one.can_ask == first.can_ask]
-    is_all = len(alike) == len(session.seat_by_player)
-    who = "You are" if is_all else f"{', '.join(alike)} {'are' if alike[1:] else 'is'}"
+    alike = [shown_name(one.member.name) for one in unseated if one.can_ask == first.can_ask]
+    count, names = len(alike), ", ".join(alike)
+    advice = _("Press {key} to play.", key=key) if first.can_ask else _("Every seat is taken.")
     if first.member.slot is not None:
-        return f"{who} waiting for a seat. Players take turns between rounds."
-    why = "watching after being idle" if first.member.idle else "watching"
-    return f"{who} {why}. " + (f"Press {key} to play." if first.can_ask else "Every seat is taken.")
+        advice = _("Players take turns between rounds.")
+        you = _("You are waiting for a seat.")
+        some = ngettext(
+            "{names} is waiting for a seat.", "{names} are waiting for a seat.", count, names=names
+        )
+    elif first.member.idle:
+        you = _("You are watching after being idle.")
+        some = ngettext(
+            "{names} is watching after being idle.",
+            "{names} are watching after being idle.",
+            count,
+            names=names,
+        )
+    else:
+        you = _("You are watching.")
+        some = ngettext("{names} is watching.", "{names} are watching.", count, names=names)
+    return f"{you if count == len(session.seat_by_player) else some} {advice}"
 
 
 def draw_note(canvas: Canvas, note: str, keep_clear: Sequence[Box]) -> None:

@@ -6,6 +6,7 @@ from game.session.host import HostSession
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.confirmations import ask_for_guests, confirm_leaving, confirm_leaving_party
 from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.online.addresses import MOST_ADDRESSES
@@ -111,9 +112,12 @@ class Pause(Overlay):
         """An entry of the host's, which asks first if guests would lose something by it."""
         button_id, label, callback = entry = self.closing(entry)
 
+        def text(guests: str) -> str:
+            return _("It ends for {guests} too, with no winner.", guests=guests)
+
         def ask() -> None:
             if lost := self._at_stake(with_cup=with_cup):
-                title, text = f"End this {lost}?", "It ends for {guests} too, with no winner."
+                title = f"End this {lost}?"
                 ask_for_guests(self.controller, f"end_this_{lost}", title, text, entry)
             else:
                 callback()

@@ -10,6 +10,7 @@ from game.session.host import Hosting, HostSession
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.language import _
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.match.screen import Controller
 from game.ui.online.codes import (
@@ -236,6 +237,8 @@ class InternetInvite(Overlay):
                 self.session.hosting.stop_inviting()
             self._reply, self._note = "", ("The invite no longer works.", MUTED)
 
-        text = "The invite stops working. That may disconnect {guests}."
+        def text(guests: str) -> str:
+            return _("The invite stops working. That may disconnect {guests}.", guests=guests)
+
         entry = "stop_inviting", "Stop inviting", stop
         ask_for_guests(self.controller, "stop_inviting", "Stop inviting?", text, entry)

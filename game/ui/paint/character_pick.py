@@ -7,14 +7,17 @@ from game.sim.paint.events import Picked
 from game.sim.paint.rules import TEAM_SIZE, TEAMS
 from game.sim.paint.setup import side_picks
 from game.sim.paint.team import side_of
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _
 from game.ui.match.screen import Controller
 from game.ui.paint.drawing.diagram import draw_diagram, sentence, timing
+from game.ui.paint.drawing.names import ABILITY_NAMES, character_name
 from game.ui.paint.drawing.score import draw_seat_badge, figure_of
 from game.ui.paint.picking import PickScreen
-from game.ui.stage.stage import draw_tag, player_name
+from game.ui.stage.stage import draw_tag, player_name, seat_tag
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -37,7 +40,7 @@ _UNCLAIMED = (176, 170, 206)
 
 
 class CharacterPick(PickScreen):
-    id, title = "pick_characters", "Pick characters"
+    id, title = "pick_characters", message("Pick characters")
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -75,7 +78,7 @@ class CharacterPick(PickScreen):
         self.controller.stage.draw_idle(canvas)
         page, paired = self._page(), bool(self.match.partners)
         canvas.heading(
-            "Pick a character" if paired else "Pick two characters", page.cx, page.y + 24
+            _("Pick a character") if paired else _("Pick two characters"), page.cx, page.y + 24
         )
         self.draw_time_left(canvas, page.right - 90, page.y + 26)
         for index, card in enumerate(self._cards()):
@@ -117,7 +120,13 @@ class CharacterPick(PickScreen):
         tint = PLAYERS[side_of(pointing[0])] if pointing else _UNCLAIMED
         canvas.image(f"{figure_of(rules, kind)}-down", card.cx, card.cy - 12 - hop, size, tint=tint)
         canvas.text(
-            kind, card.cx, card.bottom - 19, 18, face=Face.DISPLAY, align="centre", room=card.w - 12
+            character_name(kind),
+            card.cx,
+            card.bottom - 19,
+            18,
+            face=Face.DISPLAY,
+            align="centre",
+            room=card.w - 12,
         )
         for side in range(TEAMS):
             x = card.right - 22 if side else card.x + 22
@@ -127,7 +136,7 @@ class CharacterPick(PickScreen):
             side, inwards = side_of(seat), 20 + 34 * (seat // TEAMS)
             x = card.right - inwards if side else card.x + inwards
             if self.match.partners:
-                draw_tag(canvas, f"{seat + 1}P", x, card.y - 2, side)
+                draw_tag(canvas, seat_tag(seat), x, card.y - 2, side)
             else:
                 canvas.image(f"emblem-{side + 1}", x, card.y - 4, 28, tint=PLAYERS[side])
 
@@ -138,8 +147,10 @@ class CharacterPick(PickScreen):
         canvas.panel(box, edge=GOOD if done else INK, radius=18)
         draw_seat_badge(canvas, seat, box.x + 16, box.y + 26)
         canvas.text(player_name(self.session.series, seat), box.x + 62, box.y + 26, room=150)
+        # Translators: the player is picking a character.
+        picking = _("Picking {number} of {total}", number=picked + 1, total=each)
         status = self.refusal(seat) or (
-            "Ready!" if done else f"Picking {picked + 1} of {each}" if each > 1 else "Picking"
+            _("Ready!") if done else picking if each > 1 else _("Picking")
         )
         colour = DANGER if self.refusal(seat) else GOOD if done else MUTED
         canvas.text(
@@ -160,14 +171,14 @@ class CharacterPick(PickScreen):
     def _draw_partner(self, canvas: Canvas, box: Box, seat: int) -> None:
         self._draw_player(canvas, box, seat)
         if not (shown := self._shown(seat)):
-            canvas.text("Still choosing ...", box.cx, box.y + 84, 16, FAINT, align="centre")
+            canvas.text(_("Still choosing ..."), box.cx, box.y + 84, 16, FAINT, align="centre")
             return
         talent, side = self.match.rules.characters[shown], side_of(seat)
         diagram = draw_diagram(canvas, box.x + 18, box.y + 50, 25, talent, side)
         words = Box(diagram.right + 14, diagram.y + 21, box.right - diagram.right - 28, 36)
         canvas.image(f"ability-{talent.ability}", words.x + 11, diagram.y + 7, 24)
         canvas.text(
-            shown,
+            character_name(shown),
             words.x + 30,
             diagram.y + 7,
             18,
@@ -187,12 +198,17 @@ class CharacterPick(PickScreen):
             words = Box(diagram.right + 14, diagram.y + 28, box.right - diagram.right - 28, 70)
             canvas.image(f"ability-{talent.ability}", words.x + 13, diagram.y + 11, 28)
             canvas.text(
-                talent.ability, words.x + 34, diagram.y + 11, 18, LETTERING[seat], face=Face.DISPLAY
+                ABILITY_NAMES[talent.ability],
+                words.x + 34,
+                diagram.y + 11,
+                18,
+                LETTERING[seat],
+                face=Face.DISPLAY,
             )
             canvas.paragraph(sentence(talent), words)
             canvas.text(timing(talent), diagram.x, diagram.bottom + 18, 13, MUTED)
         else:
-            canvas.text("Still choosing ...", box.cx, box.y + 110, 16, FAINT, align="centre")
+            canvas.text(_("Still choosing ..."), box.cx, box.y + 110, 16, FAINT, align="centre")
         for place, slot in enumerate(
             Box(box.x + 16, box.bottom - 104, box.w - 32, 86).columns(TEAM_SIZE, 10)
         ):
@@ -200,6 +216,8 @@ class CharacterPick(PickScreen):
             if place < len(picks):
                 portrait = f"{figure_of(rules, picks[place])}-down"
                 canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat])
-                canvas.text(picks[place].title(), slot.x + 88, slot.cy, 16, CREAM, room=slot.w - 96)
+                name = character_name(picks[place])
+                canvas.text(name, slot.x + 88, slot.cy, 16, CREAM, room=slot.w - 96)
             else:
-                canvas.text(f"Character {place + 1}", slot.cx, slot.cy, 16, FAINT, align="centre")
+                name = _("Character {number}", number=place + 1)
+                canvas.text(name, slot.cx, slot.cy, 16, FAINT, align="centre")

@@ -6,8 +6,9 @@ from game.sim.match import Move
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Fallen, SetOff, Switched, WoundUp
 from game.sim.paint.match import PaintMatch
-from game.text import context_message
-from game.ui.game_ui import GameUi, LocalStart
+from game.text import context_message, message
+from game.ui.game_ui import CountWords, GameUi, LocalStart
+from game.ui.language import _, ngettext
 from game.ui.match.screen import MatchScreen
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
@@ -23,18 +24,30 @@ from game.ui.stage.stage import Stage
 PAINT_GRACE = 0.06
 """How far apart action and a direction may go down in Paint and still count as together."""
 _SETUP: dict[Phase, type[MatchScreen]] = {Phase.CHARACTERS: CharacterPick, Phase.SPAWNS: SpawnPick}
-_CAUSES = {
-    "fall": DeathCause("skull", "fell off the edge"),
-    "trap": DeathCause("trap", "stepped on spikes"),
-    "slash": DeathCause("ability-slash", "slashed by {killers}"),
-    "shoot": DeathCause("ability-shoot", "shot by {killers}"),
-    "bomb": DeathCause("ability-bomb", "bombed by {killers}"),
-    "snare": DeathCause("ability-snare", "snared by {killers}"),
-}
 
 
-def cause_of(death: Fallen) -> DeathCause:
-    return _CAUSES.get(death.ability or death.cause) or unknown_cause(death)
+def cause_of(death: Fallen, killers: str) -> DeathCause:
+    match death.ability or death.cause:
+        case "fall":
+            # Translators: the first is told to whoever died, and the second goes beside their name.
+            return DeathCause("skull", _("Fell off the edge"), _("fell off the edge"))
+        case "trap":
+            return DeathCause("trap", _("Stepped on spikes"), _("stepped on spikes"))
+        case "slash":
+            notice = _("Slashed by {killers}", killers=killers)
+            label = _("slashed by {killers}", killers=killers)
+        case "shoot":
+            notice = _("Shot by {killers}", killers=killers)
+            label = _("shot by {killers}", killers=killers)
+        case "bomb":
+            notice = _("Bombed by {killers}", killers=killers)
+            label = _("bombed by {killers}", killers=killers)
+        case "snare":
+            notice = _("Snared by {killers}", killers=killers)
+            label = _("snared by {killers}", killers=killers)
+        case _:
+            return unknown_cause(death, killers)
+    return DeathCause(f"ability-{death.ability or death.cause}", notice, label)
 
 
 def anticipate(stage: Stage[Any], seat: int, ahead: PaintMatch, moves: list[Move]) -> None:
@@ -49,22 +62,53 @@ def _screen_for(match: PaintMatch) -> type[MatchScreen]:
     return EndGame if match.result else _SETUP.get(match.phase, PaintScreen)
 
 
+def _win_means(time: str) -> str:
+    if time:
+        return _("Outpaint or down both rivals in {time}", time=time)
+    return _("Outpaint or down both rivals")
+
+
+def _abilities(count: int) -> CountWords:
+    return CountWords(
+        # Translators: how many times an ability is used.
+        ngettext("{count} ability", "{count} abilities", count),
+        ngettext("at most {count} ability", "at most {count} abilities", count),
+        ngettext("{count} fewer ability", "{count} fewer abilities", count),
+        _("no abilities"),
+        _("Abilities left"),
+    )
+
+
+def _deaths(count: int) -> CountWords:
+    return CountWords(
+        ngettext("{count} death", "{count} deaths", count),
+        ngettext("at most {count} death", "at most {count} deaths", count),
+        ngettext("{count} fewer death", "{count} fewer deaths", count),
+        _("no deaths"),
+        _("Deaths to spare"),
+    )
+
+
 PAINT = GameUi(
     stage=PaintStage,
     screen_for=_screen_for,
     cues=CUES,
     anticipate=anticipate,
     title=context_message("game", "Paint"),
-    pitch="Two characters each.\nCover the most ground.",
+    pitch=message("Two characters each.\nCover the most ground."),
     figures=("knight", "painter"),
     icon="painter",
-    starts=(LocalStart("Start game", 2), LocalStart("Versus bot", 1)),
+    starts=(LocalStart(message("Start game"), 2), LocalStart(message("Versus bot"), 1)),
     dials=dials,
     cause_of=cause_of,
     draw_help=draw_help,
-    keys_do=("Step", "With a direction: ability", "Select 1, 2 or both"),
+    keys_do=(
+        context_message("verb", "Step"),
+        message("With a direction: ability"),
+        message("Select 1, 2 or both"),
+    ),
     key_meanings=key_meanings,
-    win_means="Outpaint or down both rivals",
-    count_nouns={"shots": ("ability", "abilities"), "wounds": ("death", "deaths")},
+    win_means=_win_means,
+    count_words={"shots": _abilities, "wounds": _deaths},
     input_grace=PAINT_GRACE,
 )

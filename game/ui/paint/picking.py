@@ -10,35 +10,37 @@ from game.sim.match import Event
 from game.sim.paint.events import Picked, Refusal, Refused, TimedOut, Undone
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.setup import picks_left
+from game.text import message
 from game.ui.controls.keymap import WAYS, Signal
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, pgettext, translated
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.theme import DANGER, GOLD
 from game.ui.widgets import Hint
 from game.ui.widgets.clock import clock_face, whole_seconds
 
 REFUSALS: dict[Refusal, str] = {
-    "obstacle": "An obstacle stands there.",
-    "trap": "That is a trap.",
-    "outside": "That is off the edge.",
-    "cut_off": "That cell is walled off.",
-    "taken": "That cell is taken.",
-    "contested": "You both picked that cell at once.",
-    "twice": "Pick two different characters.",
-    "unknown": "There is no such character.",
+    "obstacle": message("An obstacle stands there."),
+    "trap": message("That is a trap."),
+    "outside": message("That is off the edge."),
+    "cut_off": message("That cell is walled off."),
+    "taken": message("That cell is taken."),
+    "contested": message("You both picked that cell at once."),
+    "twice": message("Pick two different characters."),
+    "unknown": message("There is no such character."),
 }
 _PAIR_REFUSALS: dict[Refusal, str] = {
-    "contested": "Two of you picked that at once.",
-    "twice": "Your team-mate has that one.",
+    "contested": message("Two of you picked that at once."),
+    "twice": message("Your team-mate has that one."),
 }
 _REFUSAL_SECONDS = 1.6
 _HURRY_SECONDS = 10
 
 
 def tell_of_random_picks(screen: MatchScreen, event: Event) -> None:
-    """For the screen that follows a pick, which is the one that hears of its end."""
+    """The event that ends a pick reaches the next screen, so that screen calls this."""
     if isinstance(event, TimedOut) and event.seat in screen.session.seats:
-        screen.window.toast("Time ran out, so the rest was picked at random.")
+        screen.window.toast(_("Time ran out, so the rest was picked at random."))
 
 
 class PickScreen(MatchScreen, ABC):
@@ -74,7 +76,7 @@ class PickScreen(MatchScreen, ABC):
     def refusal(self, seat: int) -> str:
         since, why = self._refused.get(seat, (-_REFUSAL_SECONDS, None))
         words = REFUSALS | _PAIR_REFUSALS if self.match.partners else REFUSALS
-        return words[why] if why and self.age - since < _REFUSAL_SECONDS else ""
+        return translated(words[why]) if why and self.age - since < _REFUSAL_SECONDS else ""
 
     def shake_offset(self, seat: int) -> float:
         """How far sideways a refused cursor is shaken."""
@@ -84,10 +86,11 @@ class PickScreen(MatchScreen, ABC):
     def draw_time_left(self, canvas: Canvas, x: float, y: float) -> None:
         if seconds := whole_seconds(self.match.pick_ticks):
             colour = DANGER if seconds <= _HURRY_SECONDS else GOLD
-            canvas.text(f"Random pick in {clock_face(seconds)}", x, y, 16, colour, align="centre")
+            text = _("Random pick in {time}", time=clock_face(seconds))
+            canvas.text(text, x, y, 16, colour, align="centre")
 
     def hints(self) -> Sequence[Hint]:
-        return self.key_hints("Move", {"action": "Pick", "second": "Undo"})
+        return self.key_hints(_("Move"), {"action": pgettext("verb", "Pick"), "second": _("Undo")})
 
     def notice(self, event: Event) -> None:
         tell_of_random_picks(self, event)
@@ -101,7 +104,7 @@ class PickScreen(MatchScreen, ABC):
             self.back()
             return
         player = self.player_of(signal)
-        # A key that is nobody's, such as Enter, serves whoever the mouse would.
+        # A key that is nobody's, such as Enter, acts for the first who is still choosing.
         seats = self.choosing()[:1] if player is None else [self.session.seat_by_player[player]]
         for seat in (seat for seat in seats if seat is not None):
             if way := WAYS.get(signal.command):

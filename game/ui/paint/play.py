@@ -6,7 +6,9 @@ from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.match import Event
 from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
+from game.text import context_message
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, pgettext
 from game.ui.match.coach import Tip
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller
@@ -18,20 +20,35 @@ from game.ui.widgets import Hint
 def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
     alone = len(session.seats) == 1
     meanings: dict[PlayCommand, str] = {
-        "action": "+ direction: ability" if alone else "+ move: ability"
+        # Translators: it follows a key's caption. That key with a direction uses the ability.
+        "action": _("+ direction: ability") if alone else _("+ move: ability")
     }
     if not session.series.rules.team_count:
-        meanings["second"] = "Switch"
-    return "Step", meanings
+        meanings["second"] = pgettext("verb", "Switch")
+    return pgettext("verb", "Step"), meanings
 
 
 class PaintScreen(PlayScreen):
-    id, title = "paint", "Paint"
+    id, title = "paint", context_message("game", "Paint")
     tips: Sequence[Tip] = (
-        Tip("{move} to step and paint. The edge and the spikes are deadly.", SetOff),
-        Tip("{second} switches between your first character, your second, and both.", Switched),
-        Tip("Hold {action} and press a direction to use an ability.", WoundUp),
-        Tip("Step off red cells: an attack is about to land. The most paint wins!"),
+        Tip(
+            lambda keys: _(
+                "{keys} to step and paint. The edge and the spikes are deadly.", keys=keys.move
+            ),
+            SetOff,
+        ),
+        Tip(
+            lambda keys: _(
+                "{key} switches between your first character, your second, and both.",
+                key=keys.second,
+            ),
+            Switched,
+        ),
+        Tip(
+            lambda keys: _("Hold {key} and press a direction to use an ability.", key=keys.action),
+            WoundUp,
+        ),
+        Tip(lambda keys: _("Step off red cells: an attack is about to land. The most paint wins!")),
     )
     _call = ""
     _called_at = 0.0
@@ -45,7 +62,8 @@ class PaintScreen(PlayScreen):
         super().notice(event)
         tell_of_random_picks(self, event)
         if isinstance(event, CountedDown):
-            self._call, self._called_at = str(event.number or "Paint!"), self.age
+            # Translators: the call that ends the countdown.
+            self._call, self._called_at = str(event.number or _("Paint!")), self.age
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -7,14 +7,17 @@ from typing import cast
 from game.sim.frame import Ready
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import side_of
+from game.text import all_of, message
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, ngettext
 from game.ui.match.confirmations import confirm_leaving
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
 from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.paint.drawing.score import draw_tug_of_war, figure_of
+from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.dialog import (
@@ -32,7 +35,7 @@ _COUNTDOWN_HEIGHT = 24
 
 
 class EndGame(ResultScreen):
-    id, title = "end_game", "End Game"
+    id, title = "end_game", message("End Game")
     input_delay = 0.8
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -54,7 +57,7 @@ class EndGame(ResultScreen):
             self._why(match), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
         draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
-        canvas.text("cells painted", box.cx, box.y + 222, 13, MUTED, align="centre")
+        canvas.text(_("cells painted"), box.cx, box.y + 222, 13, MUTED, align="centre")
         table = Box(box.x + 20, box.y + _TABLE_FROM, box.w - 40, self._table_height())
         rows = [
             self.row(
@@ -66,7 +69,7 @@ class EndGame(ResultScreen):
             )
             for seat in sorted(range(match.capacity), key=side_of)
         ]
-        draw_table(canvas, table, ("Abilities", "Hits", "Kills", "Cells"), rows)
+        draw_table(canvas, table, (_("Abilities"), _("Hits"), _("Kills"), _("Cells")), rows)
         if self.party_moves_on:
             self.draw_countdown(canvas, box)
         note = self._wishes() or self.note()
@@ -87,7 +90,7 @@ class EndGame(ResultScreen):
 
     def hints(self) -> Sequence[Hint]:
         if self.party_moves_on:
-            return [Hint(MenuKey.BACK, "Pause", self.back)]
+            return [Hint(MenuKey.BACK, _("Pause"), self.back)]
         return [*super().hints()[:-1], Hint(MenuKey.BACK, self.controller.leave_label, self.back)]
 
     def back(self) -> None:
@@ -103,17 +106,17 @@ class EndGame(ResultScreen):
         if not self.session.seats:
             party = self.controller.party
             if party and any(one.can_ask for one in watchers(party)):
-                return [("take_a_seat", "Take a seat", lambda: ask_for_seats(party)), leave]
+                return [("take_a_seat", _("Take a seat"), lambda: ask_for_seats(party)), leave]
             return [leave]
         if self.session.series.waiting:
             return [
-                ("wait_for_a_player", "Wait for a player", lambda: self._ask(change=True)),
+                ("wait_for_a_player", _("Wait for a player"), lambda: self._ask(change=True)),
                 leave,
             ]
         return [
-            ("rematch", "Rematch", lambda: self._ask(change=False)),
+            ("rematch", _("Rematch"), lambda: self._ask(change=False)),
             *self.next_level(),
-            ("change_characters", "Change characters", lambda: self._ask(change=True)),
+            ("change_characters", _("Change characters"), lambda: self._ask(change=True)),
             leave,
         ]
 
@@ -139,27 +142,52 @@ class EndGame(ResultScreen):
 
     def _why(self, match: PaintMatch) -> str:
         side, ending = self.winning_side, self.result.ending
-        if ending == "forfeit" and side is None:
-            return "A player left during the picks, so nobody wins."
+        if side is None:
+            return {
+                "forfeit": _("A player left during the picks, so nobody wins."),
+                "wipeout": _("Both teams fell at once, with equal paint."),
+                "time_limit": _("Time is up, and it is a tie."),
+            }.get(ending, "")
         if ending == "forfeit" and match.partners:
-            return "A player left, which loses the match for that team."
-        if ending == "wipeout" and side is not None and not match.teams[side].living():
-            return "Both teams fell, so the paint decides."
-        return self.why("paint")
+            return _("A player left, which loses the match for that team.")
+        if ending == "forfeit":
+            return _("The other player left.")
+        if ending == "wipeout" and not match.teams[side].living():
+            return _("Both teams fell, so the paint decides.")
+        if ending == "wipeout":
+            return self.about(
+                1 - side,
+                _("You lost both characters."),
+                _("Your team lost both characters."),
+                _("{name} lost both characters.", name=self.name_of_side(1 - side)),
+            )
+        return self.about(
+            side,
+            _("Time is up, and you have the most paint."),
+            _("Time is up, and your team has the most paint."),
+            _("Time is up, and {name} has the most paint.", name=self.name_of_side(side)),
+        )
 
     def _wishes(self) -> str:
         series = self.session.series
-        if self.party_moves_on:
+        if self.party_moves_on or (series.waiting and self.result.ending == "forfeit"):
             return ""
         if series.waiting:
-            who = "A player" if series.rules.team_count else "The other player"
-            return "" if self.result.ending == "forfeit" else f"{who} has left."
-        people = [(number, seat) for number, seat in series.seated() if not seat.bot]
-        keen = [seat.name for _, seat in people if seat.wants]
-        others = [seat.name for _, seat in people if not seat.wants]
-        if others and any(seat.wants and number in self.session.seats for number, seat in people):
-            return f"Waiting for {' and '.join(others)}."
-        return f"{' and '.join(keen)} want{'s' * (len(keen) == 1)} another match." if keen else ""
+            in_teams = series.rules.team_count
+            return _("A player has left.") if in_teams else _("The other player has left.")
+        people = {number: seat for number, seat in series.seated() if not seat.bot}
+        keen = [shown_name(seat.name) for seat in people.values() if seat.wants]
+        others = [shown_name(seat.name) for seat in people.values() if not seat.wants]
+        if not keen:
+            return ""
+        if others and any(people[own].wants for own in self.session.seats if own in people):
+            return _("Waiting for {names}.", names=all_of(others))
+        return ngettext(
+            "{names} wants another match.",
+            "{names} want another match.",
+            len(keen),
+            names=all_of(keen),
+        )
 
     def _table_height(self) -> float:
         return (1 + self.session.series.match.capacity) * ROW_HEIGHT

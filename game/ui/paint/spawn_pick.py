@@ -8,10 +8,13 @@ from game.sim.paint.events import Picked
 from game.sim.paint.rules import TEAM_SIZE, TEAMS
 from game.sim.paint.setup import picks_left, spawn_refusal, taken_spawns
 from game.sim.paint.team import side_of
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.screen import Controller
+from game.ui.paint.drawing.names import character_name
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_seat_badge, figure_of
 from game.ui.paint.picking import REFUSALS, PickScreen
 from game.ui.stage.stage import draw_tag, player_name
@@ -24,7 +27,7 @@ from game.ui.widgets import FOOTER_HEIGHT
 
 
 class SpawnPick(PickScreen):
-    id, title = "pick_spawn_cells", "Pick spawn cells"
+    id, title = "pick_spawn_cells", message("Pick spawn cells")
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -32,7 +35,7 @@ class SpawnPick(PickScreen):
         for seat in range(self.match.capacity):
             self._suggest(seat)
         self._places = {seat: self._cursors[seat] for seat in self.session.seats}
-        """What the views are centred on. The mouse leaves it be, or the map would run from it."""
+        """What the views are centred on. Pointing leaves it, or the map would keep scrolling."""
         self._framing = Framing(self.match.arena, self.controller.stage.margin)
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
@@ -77,11 +80,11 @@ class SpawnPick(PickScreen):
             self._draw_map(canvas, panes[0].camera)
         width = min(canvas.box.w - 12, 1100)
         strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
-        canvas.heading("Pick spawn cells", strip.cx, strip.cy - 10, 24)
+        canvas.heading(self.title, strip.cx, strip.cy - 10, 24)
         if self.match.pick_ticks:
             self.draw_time_left(canvas, strip.cx, strip.cy + 18)
         else:
-            words = "Characters start there, and are reborn there."
+            words = _("Characters start there, and are reborn there.")
             canvas.text(words, strip.cx, strip.cy + 18, 13, MUTED, align="centre")
         draw_side = self._draw_pair if self.match.partners else self._draw_team
         for side, x in enumerate((strip.x, strip.right - 310)):
@@ -155,7 +158,7 @@ class SpawnPick(PickScreen):
                 continue
             canvas.text(player_name(self.session.series, seat), box.x + 54, y, room=150)
             status, colour = (
-                ("Placing", MUTED) if picks_left(self.match, seat) else ("Ready!", GOOD)
+                (_("Placing"), MUTED) if picks_left(self.match, seat) else (_("Ready!"), GOOD)
             )
             canvas.text(status, box.right - 46, y, 13, colour, align="right")
 
@@ -166,9 +169,14 @@ class SpawnPick(PickScreen):
         canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=190)
         trouble = self._trouble(seat)
         status = (
-            "Ready!"
+            _("Ready!")
             if done
-            else f"Placing the {kind.title()} ({self.picked(seat) + 1} of {TEAM_SIZE})"
+            else _(
+                "Placing the {character} ({number} of {total})",
+                character=character_name(kind),
+                number=self.picked(seat) + 1,
+                total=TEAM_SIZE,
+            )
         )
         colour = DANGER if trouble else GOOD if done else MUTED
         canvas.text(trouble or status, box.x + 14, box.y + 48, 13, colour, room=box.w - 76)

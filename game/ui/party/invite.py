@@ -7,6 +7,7 @@ from game.net.udp import ServerSocket
 from game.session.host import HostSession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
@@ -72,8 +73,10 @@ class Invite(LobbyPage):
             self._failure = ""
 
     def _shut(self) -> None:
+        def text(guests: str) -> str:
+            return _("That disconnects {guests}.", guests=guests)
+
         entry = "close", "Close", self._host.shut
-        text = "That disconnects {guests}."
         ask_for_guests(self.controller, "close_the_party", "Close the party?", text, entry)
 
     def _box(self) -> Box:

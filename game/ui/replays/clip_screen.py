@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from game.files.replays import clips
 from game.session.playback import Playback
+from game.text import message
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.replays.clip import ClipRenderer
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.folders import show_folder
@@ -21,14 +23,15 @@ _WORK_SECONDS = 0.05
 
 
 class SaveClip(Overlay):
-    id, title = "saving_a_clip", "Saving a clip"
+    id = "saving_a_clip"
+    title: str = message("Saving a clip")
 
     def __init__(self, window: Window, playback: Playback) -> None:
         super().__init__(window)
         self._mode = playback.series.rules.mode
         self._renderer: ClipRenderer | None = ClipRenderer(self.canvas, playback)
         self._text = ""
-        self._entries: list[Entry] = [("back", "Cancel", self.back)]
+        self._entries: list[Entry] = [("back", _("Cancel"), self.back)]
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + _WORK_SECONDS
@@ -51,7 +54,7 @@ class SaveClip(Overlay):
         return button_row(self._box(), self._entries)
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint(MenuKey.BACK, "Cancel", self.back)] if self._renderer else super().hints()
+        return [Hint(MenuKey.BACK, _("Cancel"), self.back)] if self._renderer else super().hints()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -64,18 +67,22 @@ class SaveClip(Overlay):
 
     def _save(self, gif: bytes) -> None:
         self._stop()
-        folder, self._entries = clips.folder(), [("back", "Back", self.back)]
+        folder, self._entries = clips.folder(), [("back", _("Back"), self.back)]
         try:
             path = clips.save_clip(gif, self._mode)
         except OSError as error:
             self.id = "clip_not_saved"
-            self.title, self._text = "Cannot save the clip", f"{folder}: {error.strerror or error}."
+            self.title = _("Cannot save the clip")
+            self._text = _("{file}: {cause}.", file=folder, cause=error.strerror or error)
         else:
             size = max(0.1, len(gif) / 1e6)
             self.id = "clip_saved"
-            self.title, self._text = "Clip saved", f"{path.name} ({size:.1f} MB) is in\n{folder}"
+            self.title = _("Clip saved")
+            self._text = _(
+                "{file} ({size:.1f} MB) is in\n{folder}", file=path.name, size=size, folder=folder
+            )
             self._entries.insert(
-                0, ("open_folder", "Open folder", lambda: show_folder(self.window, folder))
+                0, ("open_folder", _("Open folder"), lambda: show_folder(self.window, folder))
             )
             self.focus = 1
 

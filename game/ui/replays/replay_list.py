@@ -8,9 +8,12 @@ from pathlib import Path
 from arcade import key
 
 from game.files.replays import store
+from game.text import message
+from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.language import _, pgettext
 from game.ui.replays.replay_row import Row, RowAction, Summary
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.dialog import Dialog
@@ -31,7 +34,7 @@ _WORK_SECONDS = 0.008
 
 
 class ReplayList(MenuScreen):
-    id, title = "replays", "Replays"
+    id, title = "replays", message("Replays")
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -55,17 +58,20 @@ class ReplayList(MenuScreen):
         box = self._box()
         draw_dialog(canvas, box, self.title)
         if not self._paths:
-            empty = "Nothing yet. Every match that you play is recorded."
+            empty = _("Nothing yet. Every match that you play is recorded.")
             canvas.text(empty, box.cx, box.y + 116, align="centre")
         if self._pages > 1:
-            page = f"Page {self._page + 1} of {self._pages}"
+            page = _("Page {number} of {total}", number=self._page + 1, total=self._pages)
             canvas.text(page, box.right - 28, box.y + 44, 13, MUTED, align="right")
         if (summary := self._focused()) and summary.players:
             names = Box(box.x + 32, box.bottom - 172, box.w - 64, _NAME_LINES * 13 * LINE_SPACING)
-            canvas.paragraph(f"Played by {summary.players}", names, 13, align="centre")
-        advice = (
-            f"The newest {store.KEPT} matches and {store.KEPT_TRIES} tries at "
-            "challenges stay, and all that you keep or rename."
+            text = _("Played by {names}", names=summary.players)
+            canvas.paragraph(text, names, 13, align="centre")
+        advice = _(
+            "The newest {matches} matches and {tries} tries at "
+            "challenges stay, and all that you keep or rename.",
+            matches=store.KEPT,
+            tries=store.KEPT_TRIES,
         )
         canvas.text(advice, box.cx, box.bottom - 86, 13, MUTED, align="centre")
 
@@ -76,29 +82,33 @@ class ReplayList(MenuScreen):
         for place, summary in zip(places, self._shown, strict=False):
             keep = place._replace(x=place.right + 6, w=_ACTION_WIDTH)
             delete, kept = keep._replace(x=keep.x + step), summary.is_kept
-            label = "Kept" if kept else "Keep"
+            label = pgettext("replay", "Kept") if kept else pgettext("replay", "Keep")
             buttons += [
                 Row(place, "", partial(watch, self.window, summary.path), summary, id="watch"),
                 RowAction(keep, label, partial(self._keep, summary), kept, id="keep"),
-                RowAction(delete, "Delete", partial(self._delete, summary), id="delete"),
+                RowAction(delete, _("Delete"), partial(self._delete, summary), id="delete"),
             ]
         folder = partial(show_folder, self.window, store.folder())
         return [
             *buttons,
-            *button_row(box, [("open_folder", "Open folder", folder), ("back", "Back", self.back)]),
+            *button_row(
+                box, [("open_folder", _("Open folder"), folder), ("back", _("Back"), self.back)]
+            ),
         ]
 
     def hints(self) -> Sequence[Hint]:
-        keys = ("Left", "Right") if self.window.keymap.on_pad else ("Page Up", "Page Down")
+        keys = pgettext("key", "Page Up"), pgettext("key", "Page Down")
+        if self.window.keymap.on_pad:
+            keys = key_caption("LEFT"), key_caption("RIGHT")
         pages = [
-            Hint(keys[0], "Newer", lambda: self._turn(-1)),
-            Hint(keys[1], "Older", lambda: self._turn(1)),
+            Hint(keys[0], _("Newer"), lambda: self._turn(-1)),
+            Hint(keys[1], _("Older"), lambda: self._turn(1)),
         ]
         on_a_replay = self._focused() and not self.focus % _COLUMNS
         return [
-            Hint(MenuKey.MOVE, "Move"),
+            Hint(MenuKey.MOVE, _("Move")),
             *(pages if self._pages > 1 else []),
-            Hint(MenuKey.CONFIRM, "Watch" if on_a_replay else "Choose"),
+            Hint(MenuKey.CONFIRM, pgettext("replay", "Watch") if on_a_replay else _("Choose")),
             super().hints()[-1],
         ]
 
@@ -135,11 +145,14 @@ class ReplayList(MenuScreen):
 
     def _keep(self, summary: Summary) -> None:
         if summary.label is None:
-            self.window.toast("A file that cannot be read stays until you delete it.")
+            self.window.toast(_("A file that cannot be read stays until you delete it."))
         elif summary.has_own_name:
-            text = f"{summary.path.name} gets its first name back, and is deleted once it is old."
-            entry = "stop_keeping", "Stop keeping", partial(self._rename, summary)
-            self._ask("Stop keeping it?", text, entry)
+            text = _(
+                "{file} gets its first name back, and is deleted once it is old.",
+                file=summary.path.name,
+            )
+            entry = "stop_keeping", _("Stop keeping"), partial(self._rename, summary)
+            self._ask(_("Stop keeping it?"), text, entry)
         else:
             self._rename(summary)
 
@@ -148,22 +161,25 @@ class ReplayList(MenuScreen):
         try:
             path = store.set_kept(summary.path, summary.label, kept=not summary.is_kept)
         except OSError as error:
-            self.window.toast(f"Cannot rename {summary.path.name}: {error.strerror or error}.")
+            file, cause = summary.path.name, error.strerror or error
+            self.window.toast(_("Cannot rename {file}: {cause}.", file=file, cause=cause))
             return
         self._paths[self._paths.index(summary.path)] = path
         self._summaries[path] = self._summaries.pop(summary.path)
         summary.path = path
 
     def _delete(self, summary: Summary) -> None:
-        text = f"{summary.path.name} will be gone for good.\n{summary.players}".strip()
-        entry = "delete", "Delete", partial(self._remove, summary.path)
-        self._ask("Delete this replay?", text, entry)
+        warning = _("{file} will be gone for good.", file=summary.path.name)
+        text = f"{warning}\n{summary.players}".strip()
+        entry = "delete", _("Delete"), partial(self._remove, summary.path)
+        self._ask(_("Delete this replay?"), text, entry)
 
     def _remove(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            self.window.toast(f"Cannot delete {path.name}: {error.strerror or error}.")
+            cause = error.strerror or error
+            self.window.toast(_("Cannot delete {file}: {cause}.", file=path.name, cause=cause))
             return
         self._paths.remove(path)
         del self._summaries[path]

@@ -12,6 +12,8 @@ from game.session.playback import Outcome, find_outcome
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.language import _
+from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, INK, MUTED, PLAYERS
 from game.ui.widgets import Button
 from game.ui.widgets.clock import clock_face
@@ -67,12 +69,12 @@ class Summary:
     @property
     def players(self) -> str:
         source = self.outcome or self.label
-        return ", ".join(source.players) if source else ""
+        return ", ".join(map(shown_name, source.players)) if source else ""
 
     @property
     def trouble(self) -> str:
         if self.outcome and self.outcome.fault:
-            return f"Stops at {self.length}: {self.outcome.fault}"
+            return _("Stops at {time}: {cause}", time=self.length, cause=self.outcome.fault)
         return self.error
 
     def _read(self) -> Iterator[None]:
@@ -106,11 +108,12 @@ class Row(Button):
         if outcome.verdict:
             canvas.text(outcome.verdict, x, upper, 16, colour, room=box.right - x - 64)
         elif outcome.winner is None:
-            canvas.text("No winner" if outcome.is_finished else "Unfinished", x, upper, 16, faint)
+            text = _("No winner") if outcome.is_finished else _("Unfinished")
+            canvas.text(text, x, upper, 16, faint)
         else:
             canvas.image("crown", x + 11, upper, 22)
-            room = box.right - x - 92
-            canvas.text(outcome.winner, x + 28, upper, 16, INK if focused else GOLD, room=room)
+            name, room = shown_name(outcome.winner), box.right - x - 92
+            canvas.text(name, x + 28, upper, 16, INK if focused else GOLD, room=room)
 
 
 @dataclass

@@ -7,9 +7,12 @@ from game.files.problems import FileError
 from game.files.replays.replay import read_replay
 from game.session.playback import SPEEDS, Playback, verdict
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import message
+from game.ui.controls.key_names import key_caption, keys_caption
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, ngettext, pgettext
 from game.ui.replays.clip_screen import SaveClip
 from game.ui.running.stage_holder import StageHolder
 from game.ui.screens.dialog import Dialog
@@ -30,8 +33,8 @@ def watch(window: Window, path: Path) -> None:
     try:
         playback = Playback(read_replay(path, salvage=True), salvage=True)
     except FileError as error:
-        text = f"{path.name}: {error.problems[0].cause}."
-        window.screens.push(Dialog(window, "bad_replay", "Cannot play this replay", text))
+        text = _("{file}: {cause}.", file=path.name, cause=error.problems[0].cause)
+        window.screens.push(Dialog(window, "bad_replay", _("Cannot play this replay"), text))
         return
     window.screens.push(ReplayViewer(window, playback))
     _say_where_it_stops(window, playback)
@@ -40,11 +43,11 @@ def watch(window: Window, path: Path) -> None:
 def _say_where_it_stops(window: Window, playback: Playback) -> None:
     if playback.fault:
         end = clock_face(round(playback.length / TICKS_PER_SECOND))
-        window.toast(f"This replay stops at {end}: {playback.fault}.")
+        window.toast(_("This replay stops at {time}: {cause}.", time=end, cause=playback.fault))
 
 
 class ReplayViewer(Screen):
-    id, title = "replay", "Replay"
+    id, title = "replay", message("Replay")
 
     def __init__(self, window: Window, playback: Playback) -> None:
         super().__init__(window)
@@ -88,28 +91,33 @@ class ReplayViewer(Screen):
         return [self._box()]
 
     def hints(self) -> Sequence[Hint]:
+        up, down = key_caption("UP"), key_caption("DOWN")
         speeds = [
-            Hint("Up", "Faster", lambda: self._shift(1)),
-            Hint("Down", "Slower", lambda: self._shift(-1)),
+            Hint(up, _("Faster"), lambda: self._shift(1)),
+            Hint(down, _("Slower"), lambda: self._shift(-1)),
         ]
         if not self.window.keymap.on_pad:
             more = [
                 *speeds,
-                Hint("N", "Next kill", self._next_kill),
-                Hint("C", "Save clip", self.save_clip),
+                Hint("N", _("Next kill"), self._next_kill),
+                Hint("C", _("Save clip"), self.save_clip),
             ]
         elif self._is_stopped():
             more = [
-                Hint("Down", "Next kill", self._next_kill),
-                Hint("Up", "Save clip", self.save_clip),
+                Hint(down, _("Next kill"), self._next_kill),
+                Hint(up, _("Save clip"), self.save_clip),
             ]
         else:
             more = speeds
         return [
-            Hint(MenuKey.CONFIRM, "Play" if self._is_stopped() else "Pause", self._toggle),
-            Hint("Left Right", "Seek"),
+            Hint(
+                MenuKey.CONFIRM,
+                pgettext("replay", "Play") if self._is_stopped() else _("Pause"),
+                self._toggle,
+            ),
+            Hint(keys_caption("LEFT", "RIGHT"), pgettext("replay", "Seek")),
             *more,
-            Hint(MenuKey.BACK, "Back", self.back),
+            Hint(MenuKey.BACK, _("Back"), self.back),
         ]
 
     def press(self, signal: Signal) -> None:
@@ -168,7 +176,7 @@ class ReplayViewer(Screen):
         if (start := next((one for one in starts if one > playback.position), None)) is not None:
             self._seek(start)
         elif not playback.kills or playback.kills[-1].tick <= playback.position:
-            self.window.toast("There are no more kills.")
+            self.window.toast(_("There are no more kills."))
 
     def _scrub(self, x: float, y: float) -> bool:
         track = self._track()
@@ -204,17 +212,16 @@ class ReplayViewer(Screen):
         if result := playback.series.match.result:
             if playback.series.attempt:
                 stars = playback.series.stars
-                return f"Done: {stars} star{'s' * (stars > 1)}" if stars else "Not done"
+                done = ngettext("Done: {count} star", "Done: {count} stars", stars)
+                return done if stars else _("Not done")
             if result.team:
-                return f"Winner: team {TEAM_NAMES[result.team - 1]}"
-            return (
-                "No winner"
-                if result.winner is None
-                else f"Winner: {player_name(playback.series, result.winner)}"
-            )
+                return _("Winner: team {colour}", colour=TEAM_NAMES[result.team - 1])
+            if result.winner is None:
+                return _("No winner")
+            return _("Winner: {name}", name=player_name(playback.series, result.winner))
         if self._is_over():
-            return "The rest is lost" if playback.fault else "The end"
-        return "Paused" if playback.paused else f"Speed x{playback.speed:g}"
+            return _("The rest is lost") if playback.fault else _("The end")
+        return _("Paused") if playback.paused else _("Speed x{speed:g}", speed=playback.speed)
 
     def _box(self) -> Box:
         whole = self.canvas.box

@@ -7,6 +7,7 @@ from game.session.session import Session
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.theme import DANGER, INK, MUTED
 
 POOR_PING = 200
@@ -46,8 +47,9 @@ def draw_ping(canvas: Canvas, connection: Connection | None, right: float, y: fl
         return 0
     ping = min(connection.ping, _HIGHEST_SHOWN)
     if not connection.is_poor:
-        return canvas.text(f"{ping} ms", right, y, _SIZE, MUTED, align="right") + 4
-    text = "! lost" if connection.is_interrupted else f"! {ping}"
+        return canvas.text(_("{ping} ms", ping=ping), right, y, _SIZE, MUTED, align="right") + 4
+    # Translators: the connection is lost. Keep it very short.
+    text = _("! lost") if connection.is_interrupted else f"! {ping}"
     width = round(canvas.width_of(text, _SIZE)) + 10
     chip = Box(right + 1 - width, y - 8, width, 17)
     canvas.panel(chip, DANGER, edge=DANGER, radius=6)

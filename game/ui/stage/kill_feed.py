@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 from game.session.session import Session
 from game.sim.match import Death, Event
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import all_of
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.stage.stage import player_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
 from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems
@@ -26,13 +28,19 @@ class DeathCause(NamedTuple):
     """How a game shows one way to die."""
 
     picture: str
-    words: str
-    """Such as "shot by {killers}" or "fell off the edge"."""
+    notice: str
+    """What the victim is told: "Shot by Ann"."""
+    label: str
+    """What goes beside the victim's name: "shot by Ann"."""
     size: float = 20
 
 
-def unknown_cause(death: Death) -> DeathCause:
-    return DeathCause("skull", "killed by {killers}" if death.killers else "died")
+def unknown_cause(death: Death, killers: str) -> DeathCause:
+    if death.killers:
+        notice = _("Killed by {killers}", killers=killers)
+        return DeathCause("skull", notice, _("killed by {killers}", killers=killers))
+    # Translators: the first is told to whoever died, and the second goes beside their name.
+    return DeathCause("skull", _("Died"), _("died"))
 
 
 class Kill(NamedTuple):
@@ -43,10 +51,6 @@ class Kill(NamedTuple):
     name: str
     killers: dict[int, str]
     cause: DeathCause
-
-    @property
-    def words(self) -> str:
-        return self.cause.words.format(killers=" and ".join(self.killers.values()))
 
     @property
     def sole_killer(self) -> str:
@@ -60,7 +64,7 @@ class KillFeed:
     def __init__(
         self,
         session: Session,
-        cause_of: Callable[[Any], DeathCause],
+        cause_of: Callable[[Any, str], DeathCause],
         emblems: Emblems = OWN_EMBLEMS,
     ) -> None:
         self._session, self._cause_of, self._emblems = session, cause_of, emblems
@@ -77,25 +81,22 @@ class KillFeed:
 
     def notice(self, events: Iterable[Event]) -> None:
         series = self._session.series
-        self._kills += [
-            Kill(
-                series.tick,
-                event.seat,
-                player_name(series, event.seat),
-                {seat: player_name(series, seat) for seat in event.killers},
-                self._cause_of(event),
-            )
-            for event in events
-            if isinstance(event, Death)
-        ]
+        for event in events:
+            if isinstance(event, Death):
+                killers = {seat: player_name(series, seat) for seat in event.killers}
+                cause = self._cause_of(event, all_of(killers.values()) if killers else "")
+                name = player_name(series, event.seat)
+                self._kills.append(Kill(series.tick, event.seat, name, killers, cause))
 
     def own_death(self) -> str:
         """What to tell someone at this machine who has just died, or empty."""
         seats = self._session.seats
         for kill in reversed(self.recent(_NOTICE_TICKS)):
             if kill.seat in seats:
-                words = kill.words
-                return f"{kill.name}: {words}" if len(seats) > 1 else words[0].upper() + words[1:]
+                if len(seats) == 1:
+                    return kill.cause.notice
+                # Translators: {cause} is how the player died, such as "shot by Ann".
+                return _("{name}: {cause}", name=kill.name, cause=kill.cause.label)
         return ""
 
     def draw(self, canvas: Canvas, top: float, figures: Sequence[Box] = ()) -> list[Box]:
@@ -142,7 +143,7 @@ class KillFeed:
         x = box.x + _PADDING
         if not kill.killers:
             x = self._draw_player(canvas, kill.seat, kill.name, x, box.cy)
-            canvas.text(f" {kill.words}", x, box.cy - 1, 13)
+            canvas.text(f" {kill.cause.label}", x, box.cy - 1, 13)
             return
         for seat in kill.killers:
             x = self._draw_player(canvas, seat, kill.sole_killer, x, box.cy)
@@ -169,5 +170,5 @@ def clear_of(figures: Sequence[Box], box: Box) -> Box:
 
 def _row_width(canvas: Canvas, kill: Kill) -> float:
     names = sum(min(_NAME_ROOM, canvas.width_of(one, 13)) for one in (kill.sole_killer, kill.name))
-    cause = _ICON if kill.killers else canvas.width_of(f" {kill.words}", 13)
+    cause = _ICON if kill.killers else canvas.width_of(f" {kill.cause.label}", 13)
     return 2 * _PADDING + _EMBLEM * (len(kill.killers) + 1) + names + cause

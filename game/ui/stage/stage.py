@@ -6,15 +6,18 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.session.session import Session
+from game.sim.frame import MAX_SEATS
 from game.sim.games import Match
 from game.sim.grid import Cell
 from game.sim.match import Event, Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import context_message, message
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Ground, Scenery, themed
+from game.ui.language import _, pgettext, translated
 from game.ui.stage.effects import Effects
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.theme import INK, LETTERING, side_of
@@ -28,6 +31,15 @@ from game.ui.widgets.dialog import dim
 M = TypeVar("M", bound=Match)
 LONE_PLAYER = "You"
 """The name in the series of someone who plays alone offline."""
+_DEFAULT_NAMES: dict[str, str] = {
+    name: name
+    for name in (
+        context_message("name", "You"),
+        context_message("name", "Watcher"),
+        *(message("Player {number}", number=seat + 1) for seat in range(MAX_SEATS)),
+    )
+}
+"""A series stores these in English."""
 
 
 class Goal(Protocol):
@@ -129,7 +141,7 @@ class Stage(ABC, Generic[M]):
         """Words over the arena for those who play."""
 
     def standing(self, seats: Sequence[int]) -> Standing:
-        return Standing("Win", "", 0)
+        return Standing(pgettext("goal", "Win"), "", 0)
 
     def sides(self) -> Sides:
         return [side_of(self.match, seat) for seat in range(self.match.capacity)]
@@ -257,4 +269,14 @@ def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
 
 def player_name(series: Series, seat: int) -> str:
     occupant = series.seats[seat]
-    return occupant.name if occupant else f"{seat + 1}P"
+    return shown_name(occupant.name) if occupant else seat_tag(seat)
+
+
+def shown_name(name: str) -> str:
+    """Only the names that the game gives to people are translated."""
+    return translated(_DEFAULT_NAMES.get(name, name))
+
+
+def seat_tag(seat: int) -> str:
+    # Translators: short for "Player {number}".
+    return _("{number}P", number=seat + 1)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from game.text import context_message, message, plural_message
+from game.ui.draw.ground import Scenery, theme_name
 from game.ui.widgets.clock import clock_face
 
 _SIDES = (*range(5, 31), *range(35, 61, 5), *range(70, 101, 10), 125, 150, 175, 200)
@@ -96,26 +97,21 @@ def switch(label: str, key: str) -> DialSpec:
 
 
 def list_switch(
-    key: str, entry: str, entries: Sequence[str], group: DialGroup, label: str = ""
+    key: str, entry: str, entries: Sequence[str], group: DialGroup, label: str
 ) -> DialSpec:
     """The dial that says whether a list has this entry."""
 
     def show(chosen: Sequence[str]) -> str:
         return on_or_off(entry in chosen)
 
-    return DialSpec(
-        label or entry.title(), key, entries, show, group=group, entry=entry, is_detail=True
-    )
+    return DialSpec(label, key, entries, show, group=group, entry=entry, is_detail=True)
 
 
-def theme_dial(arena: type, names: Mapping[str, str] = {}) -> DialSpec:
-    """For the `theme` of a game's arena section."""
-    themes = get_args(get_args(arena.__annotations__["theme"])[0])
+def theme_dial(themes: Mapping[str, Scenery]) -> DialSpec:
     # Translators: how the arena looks, such as a meadow.
     label = message("Theme")
-    return DialSpec(
-        label, _THEME, themes, lambda one: names.get(one, one), group=ARENA, is_detail=True
-    )
+    show = partial(theme_name, themes)
+    return DialSpec(label, _THEME, (*themes, "random"), show, group=ARENA, is_detail=True)
 
 
 ARENA_DIALS = (

@@ -179,7 +179,7 @@ def test_the_striped_cells_are_those_that_close_next():
     assert safe_box(match) == Box(1, 1, 9, 5)
     assert "closing" in notices_for(match, {})[0].text
     (death,) = (event for event in close_a_ring(match) if isinstance(event, Died))
-    assert ARROWS.cause_of(death).words == "fell as the ring closed"
+    assert ARROWS.cause_of(death, "").label == "fell as the ring closed"
     assert striped == {cell for cell in product(range(11), range(7)) if match.ring_of(cell) < 1}
 
 

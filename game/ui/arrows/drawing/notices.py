@@ -11,6 +11,7 @@ from game.sim.ticks import ticks
 from game.ui.arrows.drawing.pickups import held_by
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.stage.kill_feed import clear_of
 from game.ui.theme import DANGER, INK, Colour
 
@@ -28,13 +29,20 @@ def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
     notices = []
     warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
     if match.ring_wait is not None and warned_for < _SHOWN_TICKS:
-        notices.append(Notice("closing-sign", "The arena is closing. Leave the stripes!", DANGER))
+        notices.append(
+            Notice("closing-sign", _("The arena is closing. Leave the stripes!"), DANGER)
+        )
     for seat, name in names.items():
         fighter = match.fighters[seat]
         if (held := fighter and held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
             look = held.look
-            title = f"{name} has {look.title}" if len(names) > 1 else look.title
-            notices.append(Notice(look.picture, f"{title}: {look.words.lower()}", look.colour))
+            fields = {"pickup": look.title, "effect": look.words}
+            if len(names) > 1:
+                # Translators: such as "Ann has Shield: stops the next arrow".
+                text = _("{name} has {pickup}: {effect}", name=name, **fields)
+            else:
+                text = _("{pickup}: {effect}", **fields)
+            notices.append(Notice(look.picture, text, look.colour))
     return notices
 
 

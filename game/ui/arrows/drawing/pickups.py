@@ -8,6 +8,7 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import Kind
 from game.sim.grid import LEFT, Direction
 from game.sim.ticks import ticks
+from game.text import context_message, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import CREAM, INK, Colour
@@ -27,12 +28,39 @@ class Look(NamedTuple):
 
 
 LOOKS: dict[Kind, Look] = {
-    "shield": Look("Shield", "Stops the next arrow", "pickup-shield", (159, 232, 255)),
-    "pierce": Look("Pierce", "Shoot through everything", "pickup-pierce", (220, 184, 255)),
-    "corner": Look("Corner", "A shot turns a corner", "pickup-corner", (108, 240, 192)),
-    "spread": Look("Spread", "Three lanes, slower reload", "pickup-spread", (255, 184, 112)),
-    "speed": Look("Speed", "Run faster", "pickup-speed", (255, 228, 92)),
-    "rapid": Look("Rapid", "Reload faster", "pickup-rapid", (255, 160, 188)),
+    "shield": Look(
+        context_message("pickup", "Shield"),
+        message("stops the next arrow"),
+        "pickup-shield",
+        (159, 232, 255),
+    ),
+    "pierce": Look(
+        context_message("pickup", "Pierce"),
+        message("shoot through everything"),
+        "pickup-pierce",
+        (220, 184, 255),
+    ),
+    "corner": Look(
+        context_message("pickup", "Corner"),
+        message("a shot turns a corner"),
+        "pickup-corner",
+        (108, 240, 192),
+    ),
+    "spread": Look(
+        context_message("pickup", "Spread"),
+        message("three lanes, slower reload"),
+        "pickup-spread",
+        (255, 184, 112),
+    ),
+    "speed": Look(
+        context_message("pickup", "Speed"), message("run faster"), "pickup-speed", (255, 228, 92)
+    ),
+    "rapid": Look(
+        context_message("pickup", "Rapid"),
+        message("reload faster"),
+        "pickup-rapid",
+        (255, 160, 188),
+    ),
 }
 
 

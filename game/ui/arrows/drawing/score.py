@@ -18,8 +18,9 @@ from game.ui.arrows.drawing.pickups import draw_on_card, held_by
 from game.ui.arrows.drawing.ring import draw_ring_count
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.stage.connection import connection_of, draw_ping
-from game.ui.stage.stage import is_silent
+from game.ui.stage.stage import is_silent, shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
 from game.ui.widgets.clock import draw_clock, whole_seconds
 
@@ -55,7 +56,7 @@ def leading_team(match: ArrowsMatch) -> int | None:
     if _kills_decide(match):
         return sole_leader({team: kills for team, kills in match.team_kills().items() if kills})
     lives: Counter[int] = Counter()
-    for _, fighter in match.living():
+    for _seat, fighter in match.living():
         lives[fighter.team] += fighter.lives
     return sole_leader(lives) if match.in_play else None
 
@@ -83,7 +84,7 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     draw_ring_count(canvas, clock, match)
     for box, (number, seat) in zip(cards, seated, strict=True):
         _draw_card(canvas, box, session, match, number, seat, number == leader)
-    teams = [match.team_of(number) for number, _ in seated]
+    teams = [match.team_of(number) for number, _seat in seated]
     for team, kills in match.team_kills().items():
         if group := [box for box, its in zip(cards, teams, strict=True) if its == team]:
             left, top = group[0].x, group[0].bottom + 1
@@ -137,11 +138,12 @@ def _draw_card(
     if roomy or not held:
         taken += draw_ping(canvas, connection_of(session, number), box.right - 6 - taken, upper)
     room = box.right - left - 5 - taken
-    size = 13 if canvas.width_of(seat.name, 13) <= room else 11
-    canvas.text(seat.name, left, upper, size, lettering_of(match, number), room=room)
+    name = shown_name(seat.name)
+    size = 13 if canvas.width_of(name, 13) <= room else 11
+    canvas.text(name, left, upper, size, lettering_of(match, number), room=room)
     left = box.x + (38 if roomy else 23)
     if fighter is None:
-        canvas.text("plays next round" if roomy else "next round", left, lower, 13, MUTED)
+        canvas.text(_("plays next round") if roomy else _("next round"), left, lower, 13, MUTED)
         return
     if is_silent(seat):
         canvas.image("offline", left + 8, lower, 16)
@@ -165,11 +167,14 @@ def _draw_lives(
 ) -> None:
     players = match.rules.players
     if not fighter.lives and (match.result or not match.dead_return):
-        canvas.text("out", x + 1, y, 13, MUTED)
+        # Translators: the player has no lives left. Keep it very short.
+        canvas.text(_("out"), x + 1, y, 13, MUTED)
     elif not fighter.lives:
         canvas.image("clock", x + 7, y, 14)
         wait = whole_seconds(fighter.returns_at - match.tick)
-        canvas.text(f"back in {wait}" if roomy else str(wait), x + 16, y, 13, MUTED)
+        canvas.text(
+            _("back in {seconds}", seconds=wait) if roomy else str(wait), x + 16, y, 13, MUTED
+        )
     elif roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
         for index in range(max(fighter.lives, players.lives)):
             heart = "heart" if index < fighter.lives else "heart-empty"

@@ -25,6 +25,7 @@ from game.ui.arrows.drawing.sightings import is_followed, sighting
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.stage import Stage, Standing, is_silent, player_name
 from game.ui.theme import CREAM
@@ -157,7 +158,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if fighter and seat not in seats and not match.are_team_mates(seats[0], seat)
         ]
         beaten = sum(not one.lives for one in rivals)
-        return Standing("Bots down", f"{beaten}/{len(rivals)}", beaten / max(1, len(rivals)))
+        # Translators: over the number of bots that are beaten.
+        return Standing(_("Bots down"), f"{beaten}/{len(rivals)}", beaten / max(1, len(rivals)))
 
     def score_height(self) -> float:
         return scores_height(self.session.series)
@@ -221,7 +223,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
-                text = "YOU" if len(session.seats) == 1 else name.text
+                text = _("YOU") if len(session.seats) == 1 else name.text
                 names[seat] = name._replace(text=text, at=start)
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers

@@ -4,6 +4,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.bench.workbench import Workbench
+from game.ui.language import _
 from game.ui.maps.cell_marks import CellColours
 from game.ui.theme import FAULT_TEXT, GOLD, GOOD, INK, MUTED, WHITE
 
@@ -48,7 +49,7 @@ def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
     faults = bench.watch.faults[:_LINES]
     if not faults and bench.watch.has_looked:
         canvas.image("check", box.x + 24, box.cy - 1, 20)
-        canvas.text("No faults. Ready to play.", box.x + 42, box.cy - 1, 16, GOOD)
+        canvas.text(_("No faults. Ready to play."), box.x + 42, box.cy - 1, 16, GOOD)
     for row, fault in enumerate(faults):
         x, y = box.x + 22, box.cy - 1 + (row - (len(faults) - 1) / 2) * _LINE_HEIGHT
         if fault.blocks_play:

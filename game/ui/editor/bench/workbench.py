@@ -7,16 +7,17 @@ from game.editor.drawing import Drawing, Mirror
 from game.editor.faults import find_faults
 from game.files.rules.signs import FLOOR, signs_of
 from game.sim.grid import Cell
+from game.text import context_message
 from game.ui.editor.bench.fault_watch import FaultWatch
 from game.ui.maps.map_picture import MapPicture, turned_theme
 from game.ui.maps.viewport import Viewport
 
 MIRRORS: dict[Mirror, str] = {
-    "none": "off",
-    "left_right": "left, right",
-    "top_bottom": "top, bottom",
-    "turn": "half turn",
-    "four": "in four",
+    "none": context_message("mirror", "off"),
+    "left_right": context_message("mirror", "left, right"),
+    "top_bottom": context_message("mirror", "top, bottom"),
+    "turn": context_message("mirror", "half turn"),
+    "four": context_message("mirror", "in four"),
 }
 _AUTOSAVE_SECONDS = 1.0
 
@@ -27,6 +28,13 @@ class Tool(Enum):
     DRAW = "b"
     ERASE = "e"
     FILL = "f"
+
+
+TOOL_NAMES = {
+    Tool.DRAW: context_message("tool", "Draw"),
+    Tool.ERASE: context_message("tool", "Erase"),
+    Tool.FILL: context_message("tool", "Fill"),
+}
 
 
 class Workbench:

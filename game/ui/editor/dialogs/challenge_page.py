@@ -9,23 +9,38 @@ from game.editor.challenge import LONGEST_TEXT, USUAL_SECONDS, goals, save_as_ch
 from game.editor.document import LONGEST_NAME, MapDocument
 from game.files.problems import FileError
 from game.sim.interface import with_keys
+from game.text import capitalized, context_message, message
 from game.ui.destinations import PlayChallenge
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.dialogs.pages import EditorPage, EditorView, ask
 from game.ui.editor.dialogs.saving import after_saving
+from game.ui.language import _
 from game.ui.theme import GOLD, MUTED
 from game.ui.widgets import Button, Dial, Field
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dials import level_name
 
 _TIMES = (20, 30, 45, USUAL_SECONDS, 90, 120, 180, 300)
-_LABELS = {"goal": "Goal", "bots": "Bots", "time": "Time"}
-_ADVICE = "The file that it makes says who starts where and what earns each star. You can edit it."
+_LABELS = {"goal": message("Goal"), "bots": message("Bots"), "time": message("Time")}
+_GOALS = {
+    "win": context_message("goal", "Win"),
+    "survive": context_message("goal", "Survive"),
+    "kills": context_message("goal", "Kills"),
+    "reach": context_message("goal", "Reach"),
+    "collect": context_message("goal", "Collect"),
+    "crates": context_message("goal", "Crates"),
+    "crossfire": context_message("goal", "Crossfire"),
+    "paint": context_message("goal", "Paint"),
+}
+_ADVICE = message(
+    "The file that it makes says who starts where and what earns each star. You can edit it."
+)
 
 
 class MakeChallenge(EditorPage):
-    id, title = "make_it_a_challenge", "Make it a challenge"
+    id, title = "make_it_a_challenge", message("Make it a challenge")
 
     def __init__(self, editor: EditorView) -> None:
         super().__init__(editor)
@@ -55,11 +70,11 @@ class MakeChallenge(EditorPage):
     def buttons(self) -> Sequence[Button]:
         box, usual = self._box(), self.bench.document.rules.name
         name, text, *rows = Box(box.x + 60, box.y + 80, box.w - 120, 42).stacked(5, 8)
-        hint = "One line that says what to do"
+        hint = _("One line that says what to do")
         return [
             Field(
                 name,
-                "Name",
+                _("Name"),
                 self._go_on,
                 self._name,
                 self._type_name,
@@ -69,7 +84,7 @@ class MakeChallenge(EditorPage):
             ),
             Field(
                 text,
-                "Text",
+                _("Text"),
                 self._go_on,
                 self._text,
                 self._type_text,
@@ -78,14 +93,18 @@ class MakeChallenge(EditorPage):
                 id="text",
             ),
             *(
-                Dial(row, label, partial(self._turn, key), self._chosen(key).capitalize(), id=key)
+                Dial(row, label, partial(self._turn, key), self._shown(key), id=key)
                 for row, (key, label) in zip(rows, _LABELS.items(), strict=True)
             ),
-            *button_row(box, [("save", "Save", self._save), ("back", "Back", self.back)]),
+            *button_row(box, [("save", _("Save"), self._save), ("back", _("Back"), self.back)]),
         ]
 
     def _chosen(self, key: str) -> str:
         return self._choices[key][self._places[key]]
+
+    def _shown(self, key: str) -> str:
+        chosen = self._chosen(key)
+        return capitalized(level_name(chosen)) if key == "bots" else _GOALS.get(chosen, chosen)
 
     def _turn(self, key: str, by: int) -> None:
         self._places[key] = (self._places[key] + by) % len(self._choices[key])
@@ -107,7 +126,7 @@ class MakeChallenge(EditorPage):
         try:
             path = save_as_challenge(copy, self._chosen("goal"), self._name, self._text, seconds)
         except FileError as error:
-            self._failure = f"Not saved: {error.problems[0].cause}"
+            self._failure = _("Not saved: {cause}", cause=error.problems[0].cause)
             self.window.mixer.play("refuse")
         else:
             self._offer(path)
@@ -115,10 +134,10 @@ class MakeChallenge(EditorPage):
     def _offer(self, path: Path) -> None:
         """Offer to play it, unless that would end the party that the editor was opened from."""
         play = partial(after_saving, self.editor, partial(self.window.go, PlayChallenge(path)))
-        entries: list[Entry] = [] if self.editor.lobby else [("play_it", "Play it", play)]
-        text = f"It is in the main menu under Challenges, and in this file:\n{path}"
+        entries: list[Entry] = [] if self.editor.lobby else [("play_it", _("Play it"), play)]
+        text = _("It is in the main menu under Challenges, and in this file:\n{file}", file=path)
         self.close()
-        ask(self.editor, "challenge_saved", "Challenge saved", text, *entries)
+        ask(self.editor, "challenge_saved", _("Challenge saved"), text, *entries)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 720, 470)

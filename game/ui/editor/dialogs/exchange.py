@@ -12,8 +12,10 @@ from game.files.importing.source_map import MapError
 from game.files.problems import FileError
 from game.files.rules.share_code import looks_like_share_code
 from game.sim.games import RULES, Rules
+from game.text import joined
 from game.ui.editor.dialogs.import_preview import ImportPreview
 from game.ui.editor.dialogs.pages import EditorView, ask
+from game.ui.language import _
 from game.ui.patches.clipboard import read_clipboard, write_clipboard
 from game.ui.presets.copying import share
 from game.ui.sharing.offering import offer_code
@@ -22,13 +24,13 @@ from game.ui.sharing.offering import offer_code
 def copy_map(editor: EditorView) -> None:
     text = "".join(f"{row}\n" for row in editor.bench.drawing.rows())
     write_clipboard(cast(arcade.Window, editor.window), text)
-    editor.window.toast("The map is copied as text.")
+    editor.window.toast(_("The map is copied as text."))
 
 
 def share_map(editor: EditorView) -> None:
     document = editor.bench.document
     if blocker := editor.bench.blocker():
-        ask(editor, "unplayable", "It cannot be played yet", blocker)
+        ask(editor, "unplayable", _("It cannot be played yet"), blocker)
     else:
         share(editor.window, document.rules_with_map(), document.path)
 
@@ -38,7 +40,7 @@ def paste_map(editor: EditorView) -> None:
     try:
         _offer(editor, text, editor.bench.document.rules, None)
     except MapError as error:
-        ask(editor, "cannot_paste_this", "Cannot paste this", str(error))
+        ask(editor, "cannot_paste_this", _("Cannot paste this"), str(error))
 
 
 def open_file(editor: EditorView, path: Path, mode: str = "") -> None:
@@ -52,15 +54,15 @@ def open_file(editor: EditorView, path: Path, mode: str = "") -> None:
         cause = (
             error.problems[0]._replace(path=Path(path.name), text="")
             if isinstance(error, FileError)
-            else f"{path.name}: {error}"
+            else joined((path.name, str(error)), ": ")
         )
-        ask(editor, "cannot_open_this", "Cannot open this", str(cause))
+        ask(editor, "cannot_open_this", _("Cannot open this"), str(cause))
 
 
 def _offer(editor: EditorView, text: str, rules: Rules, path: Path | None) -> None:
     """Raises MapError."""
     if looks_like_share_code(text):
-        edit = "edit", "Edit", partial(_edit, editor)
+        edit = "edit", _("Edit"), partial(_edit, editor)
         offer_code(editor.window, text, play=editor.try_rules, more=[edit])
     else:
         editor.window.screens.push(ImportPreview(editor, find_maps(text), rules, path))

@@ -6,10 +6,12 @@ from secrets import randbits
 
 from game.editor.fairness import Fairness, FairnessRun, StartWins
 from game.sim.grid import Cell
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.bench.map_view import draw_map
 from game.ui.editor.dialogs.pages import EditorPage, EditorView
+from game.ui.language import _, translated
 from game.ui.maps.cell_marks import CellColours, cell_colours
 from game.ui.theme import (
     CREAM,
@@ -24,6 +26,7 @@ from game.ui.theme import (
     mixed,
 )
 from game.ui.widgets import FOOTER_HEIGHT, Button
+from game.ui.widgets.dials import percent
 from game.ui.widgets.wide_dial import WideDial
 
 Ramp = tuple[Colour, Colour, Colour]
@@ -33,7 +36,7 @@ _RAMPS: dict[str, Ramp] = {
     "steps": ((51, 71, 143), (34, 165, 168), (234, 255, 176)),
     "deaths": ((92, 45, 114), (232, 72, 94), (255, 224, 138)),
 }
-_VIEW_NAMES = {"steps": "Where they walked", "deaths": "Where they died"}
+_VIEW_NAMES = {"steps": message("Where they walked"), "deaths": message("Where they died")}
 _OUTLIERS = 0.02
 """This share of the cells is off the scale, or one busy cell would leave all the others dark."""
 _OPACITY = 215
@@ -43,7 +46,7 @@ _LEGEND_STEPS = 24
 
 
 class FairnessPage(EditorPage):
-    id, title = "is_it_fair", "Is it fair?"
+    id, title = "is_it_fair", message("Is it fair?")
 
     def __init__(self, editor: EditorView) -> None:
         super().__init__(editor)
@@ -72,7 +75,7 @@ class FairnessPage(EditorPage):
         camera = draw_map(canvas, self.bench, room, self._heats.get(self._view))
         canvas.frame(room.inset(-2), 3, INK)
         for start in result.starts if result else ():
-            (x, y), share = camera.centre(start.cell), f"{start.share.fraction:.0%}"
+            (x, y), share = camera.centre(start.cell), _percent(start.share.fraction)
             canvas.panel(Box.around(x, y, 44, 24), INK, edge=_colour(start), radius=8)
             canvas.text(share, x, y - 1, 13, _colour(start), align="centre")
 
@@ -87,19 +90,19 @@ class FairnessPage(EditorPage):
             _draw_result(canvas, room, result)
             _draw_legend(canvas, room._replace(y=room.bottom + 10, h=12), _RAMPS[self._view])
         else:
-            text = "Bots of equal skill are playing this map, round after round."
+            text = _("Bots of equal skill are playing this map, round after round.")
             y = canvas.paragraph(text, room, 16, MUTED)
             canvas.bar(room._replace(y=y + 14, h=18), self._run.progress, GOLD)
-            canvas.text(f"{self._run.progress:.0%}", room.cx, y + 50, align="centre")
+            canvas.text(_percent(self._run.progress), room.cx, y + 50, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         panel = self._panel()
         view, back = Box(panel.x + 14, panel.bottom - 104, panel.w - 28, 42).stacked(2, 6)
-        label = "Keep drawing" if self._run.progress == 1 else "Stop"
+        label = _("Keep drawing") if self._run.progress == 1 else _("Stop")
         buttons = [Button(back, label, self.back, id="back")]
         if self._run.result:
             buttons.append(
-                WideDial(view, "Heat map", self._turn, _VIEW_NAMES[self._view], id="heat_map")
+                WideDial(view, _("Heat map"), self._turn, _VIEW_NAMES[self._view], id="heat_map")
             )
         return buttons
 
@@ -116,7 +119,7 @@ def _draw_result(canvas: Canvas, room: Box, result: Fairness) -> None:
     y = canvas.paragraph(result.verdict, room, 14, colour) + 18
     if not result.starts:
         return
-    canvas.text("Wins by start, with the likely range", room.x, y, 13, MUTED)
+    canvas.text(_("Wins by start, with the likely range"), room.x, y, 13, MUTED)
     pitch = min(26, (room.bottom - y - 12) / len(result.starts))
     for row, start in enumerate(result.starts):
         middle, (low, high) = y + 12 + (row + 0.5) * pitch, start.share.interval
@@ -126,16 +129,20 @@ def _draw_result(canvas: Canvas, room: Box, result: Fairness) -> None:
         canvas.fill(scale._replace(x=scale.x + low * scale.w, w=(high - low) * scale.w), FAINT)
         mark = Box.around(scale.x + start.share.fraction * scale.w, middle, 3, 12)
         canvas.fill(mark, _colour(start))
-        share = f"{start.share.fraction:.0%}{'!' * abs(start.stands_out)}"
+        share = _percent(start.share.fraction) + "!" * abs(start.stands_out)
         canvas.text(share, room.right, middle, 13, _colour(start), align="right")
 
 
 def _draw_legend(canvas: Canvas, box: Box, ramp: Ramp) -> None:
-    canvas.text("seldom", box.x, box.cy, 13, MUTED)
-    canvas.text("often", box.right, box.cy, 13, MUTED, align="right")
+    canvas.text(_("seldom"), box.x, box.cy, 13, MUTED)
+    canvas.text(_("often"), box.right, box.cy, 13, MUTED, align="right")
     steps = box._replace(x=box.x + 54, w=box.w - 96).columns(_LEGEND_STEPS, 0)
     for index, step in enumerate(steps):
         canvas.fill(step, _along(ramp, index / (_LEGEND_STEPS - 1)))
+
+
+def _percent(share: float) -> str:
+    return translated(percent(round(share * 100)))
 
 
 def _colour(start: StartWins) -> Colour:

@@ -17,10 +17,13 @@ from game.files.importing.source_map import MapError, SourceMap
 from game.files.rules.signs import FLOOR, NAMES, signs_of
 from game.sim.games import Rules
 from game.sim.grid import MIN_SIDE
+from game.text import joined
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.dialogs.pages import EditorView
 from game.ui.editor.dialogs.previews import Preview
+from game.ui.games import GAMES
+from game.ui.language import _, ngettext, pgettext, translated
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, MUTED, Colour
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.wide_dial import WideDial
@@ -39,8 +42,8 @@ class ImportPreview(Preview):
     ) -> None:
         super().__init__(editor, ())
         self.id = "open_this_map" if path else "paste_this_map"
-        self.label = "Open" if path else "Paste"
-        self.title = f"{self.label} this map?"
+        self.label = pgettext("verb", "Open") if path else _("Paste")
+        self.title = _("Open this map?") if path else _("Paste this map?")
         self._maps, self._rules, self._path = maps, rules, path
         self._chosen, self._page = likeliest(maps), 0
         self._answers: dict[str, str] = {}
@@ -64,24 +67,29 @@ class ImportPreview(Preview):
         rows = self._side()._replace(h=_ROW_HEIGHT).stacked(_ROWS, _ROW_GAP)
         dials: list[Button] = []
         if self._maps[1:]:
-            place = f"{self._chosen + 1} of {len(self._maps)}"
-            name = f"{self._source.label[:40]} ({place})" if self._source.label else f"Map {place}"
-            dials.append(WideDial(rows.pop(0), "Map", self._turn_map, name, id="map"))
+            place = {"number": self._chosen + 1, "total": len(self._maps)}
+            if label := translated(self._source.label)[:40]:
+                name = _("{name} ({number} of {total})", name=label, **place)
+            else:
+                name = _("Map {number} of {total}", **place)
+            dials.append(WideDial(rows.pop(0), _("Map"), self._turn_map, name, id="map"))
         if self._offers_border:
-            state = "Keep" if self._keeps_border else "Take off"
-            dials.append(Dial(rows.pop(0), "Border", self._turn_border, state, id="border"))
+            state = (
+                pgettext("border", "Keep") if self._keeps_border else pgettext("border", "Take off")
+            )
+            dials.append(Dial(rows.pop(0), _("Border"), self._turn_border, state, id="border"))
         signs = sorted(self._meanings, key=lambda sign: sign not in self._source.legend.unsure)
         if len(signs) > len(rows):
             row = rows.pop(0)
             pages = -(-len(signs) // len(rows))
             self._page %= pages
-            dials.append(
-                Dial(row, "Signs", self._turn_page, f"{self._page + 1} of {pages}", id="signs")
-            )
+            page = _("{number} of {total}", number=self._page + 1, total=pages)
+            # Translators: the characters that a map is written with.
+            dials.append(Dial(row, _("Signs"), self._turn_page, page, id="signs"))
             signs = signs[self._page * len(rows) :]
         for row, sign in zip(rows, signs, strict=False):
-            meaning = NAMES[self._meanings[sign]] + "?" * (sign in self._unanswered())
-            label = sign_name(sign)[:_LONGEST_LABEL]
+            meaning = translated(NAMES[self._meanings[sign]]) + "?" * (sign in self._unanswered())
+            label = translated(sign_name(sign))[:_LONGEST_LABEL]
             turn = partial(self._turn_sign, sign)
             dials.append(Dial(row, label, turn, meaning, id=f"sign_{sign}"))
         return [back, *dials] if self._refusal else [accept, back, *dials]
@@ -89,17 +97,29 @@ class ImportPreview(Preview):
     def _remarks(self) -> list[tuple[str, Colour]]:
         if self._refusal:
             return [(self._refusal, FAULT_TEXT)]
-        size = f"{len(self._rows[0])} by {len(self._rows)} cells, for {self._rules.mode.title()}."
-        undo = " It replaces the drawing. Undo brings that back." * (not self._path)
+        size = _(
+            "{width} by {height} cells, for {game}.",
+            width=len(self._rows[0]),
+            height=len(self._rows),
+            game=GAMES[self._rules.mode].title,
+        )
+        if not self._path:
+            size += " " + _("It replaces the drawing. Undo brings that back.")
         questions = []
         if self._maps[1:]:
-            questions.append(f"There are {len(self._maps)} layers or levels. Choose one.")
+            questions.append(
+                ngettext(
+                    "There is {count} layer or level. Choose one.",
+                    "There are {count} layers or levels. Choose one.",
+                    len(self._maps),
+                )
+            )
         if unsure := self._unanswered():
-            questions.append(f"Say what {listed(unsure)} should be.")
+            questions.append(_("Say what {signs} should be.", signs=listed(unsure)))
         remarks = [
-            (size + undo, CREAM),
+            (size, CREAM),
             (" ".join(questions), GOLD),
-            (" ".join(self._notes), MUTED),
+            (joined(self._notes), MUTED),
         ]
         return [remark for remark in remarks if remark[0]]
 

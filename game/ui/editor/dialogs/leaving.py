@@ -4,6 +4,7 @@ from functools import partial
 
 from game.ui.editor.dialogs.pages import EditorView, ask
 from game.ui.editor.dialogs.saving import after_saving, save
+from game.ui.language import _, translated
 from game.ui.presets.host_rules import kept_choice
 from game.ui.widgets.dialog import Entry
 
@@ -16,21 +17,22 @@ def leave(editor: EditorView) -> None:
     bench.end_stroke()
     use, drop = partial(_use, editor), partial(_drop, editor)
     if blocker := bench.blocker():
-        text = f"{blocker} If you leave now, the party keeps its rules and the changes are lost."
-        discard = "discard_changes", "Discard changes", drop
-        ask(editor, "unplayable", "It cannot be played yet", text, discard, focus=1)
+        warning = _("If you leave now, the party keeps its rules and the changes are lost.")
+        text = f"{translated(blocker)} {warning}"
+        discard = "discard_changes", _("Discard changes"), drop
+        ask(editor, "unplayable", _("It cannot be played yet"), text, discard, focus=1)
     elif bench.document.is_changed:
-        text = "It has changes that are not saved. The party can play it either way."
+        text = _("It has changes that are not saved. The party can play it either way.")
         entries: list[Entry] = [
-            ("save_and_use", "Save and use", partial(save, editor, use)),
-            ("only_use", "Only use", use),
-            ("discard", "Discard", drop),
+            ("save_and_use", _("Save and use"), partial(save, editor, use)),
+            ("only_use", _("Only use"), use),
+            ("discard", _("Discard"), drop),
         ]
-        ask(editor, "play_this_map", "Play this map?", text, *entries)
+        ask(editor, "play_this_map", _("Play this map?"), text, *entries)
     else:
-        text = "The party can play this map, or keep the rules that it has."
-        entries = [("use_it", "Use it", use), ("do_not_use_it", "Do not use it", drop)]
-        ask(editor, "play_this_map", "Play this map?", text, *entries)
+        text = _("The party can play this map, or keep the rules that it has.")
+        entries = [("use_it", _("Use it"), use), ("do_not_use_it", _("Do not use it"), drop)]
+        ask(editor, "play_this_map", _("Play this map?"), text, *entries)
 
 
 def _use(editor: EditorView) -> None:

@@ -5,9 +5,11 @@ from typing import Protocol
 
 from game.editor.document import MapDocument
 from game.sim.games import Rules
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.bench.workbench import Workbench
+from game.ui.language import _
 from game.ui.party.lobby import Lobby
 from game.ui.screens.dialog import Dialog, Overlay
 from game.ui.screens.interfaces import Window
@@ -45,18 +47,18 @@ class EditorPage(Overlay):
 def ask(
     editor: EditorView, screen_id: str, title: str, text: str, *entries: Entry, focus: int = 0
 ) -> None:
-    window, label = editor.window, "Keep drawing"
+    window, label = editor.window, _("Keep drawing")
     window.screens.push(
         Dialog(window, screen_id, title, text, entries, back_label=label, focus=focus)
     )
 
 
 class MapMenu(EditorPage):
-    id, title = "map", "Map"
+    id, title = "map", message("Map")
 
     def __init__(self, editor: EditorView, entries: Sequence[Entry]) -> None:
         super().__init__(editor)
-        self._entries = [*map(self.closing, entries), ("back", "Keep drawing", self.back)]
+        self._entries = [*map(self.closing, entries), ("back", _("Keep drawing"), self.back)]
         self._rows = (len(self._entries) + 1) // 2
 
     def draw(self, canvas: Canvas) -> None:

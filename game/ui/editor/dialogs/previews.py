@@ -5,9 +5,11 @@ from functools import partial
 
 from game.editor.drawing import Drawing
 from game.sim.grid import MAX_SIDE, MIN_SIDE
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.dialogs.pages import EditorPage, EditorView
+from game.ui.language import _
 from game.ui.maps.map_picture import MapPicture
 from game.ui.theme import MUTED
 from game.ui.widgets import Button, Dial
@@ -32,7 +34,10 @@ class Preview(EditorPage):
         self._picture.draw_in_box(canvas, self._room(), self._rules, self._rows)
 
     def buttons(self) -> Sequence[Button]:
-        entries = [self.closing(("accept", self.label, self._accept)), ("back", "Back", self.back)]
+        entries = [
+            self.closing(("accept", self.label, self._accept)),
+            ("back", _("Back"), self.back),
+        ]
         return button_row(self._box(), entries)
 
     def _accept(self) -> None:
@@ -52,8 +57,8 @@ class Preview(EditorPage):
 
 
 class Resize(Preview):
-    id, title = "resize", "Resize"
-    label = "Resize"
+    id, title = "resize", message("Resize")
+    label = message("Resize")
 
     def __init__(self, editor: EditorView) -> None:
         super().__init__(editor, editor.bench.drawing.rows())
@@ -62,17 +67,19 @@ class Resize(Preview):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         side, (width, height) = self._side(), self.bench.size
-        text = f"It is {width} by {height} now."
+        text = _("It is {width} by {height} now.", width=width, height=height)
         if self._size[0] < width or self._size[1] < height:
-            text += " What no longer fits is cut off. Undo brings it back."
+            text += " " + _("What no longer fits is cut off. Undo brings it back.")
         canvas.paragraph(text, side._replace(y=side.y + 160), 16, MUTED)
 
     def buttons(self) -> Sequence[Button]:
         boxes, (width, height) = self._side()._replace(h=42).stacked(3, 8), self._size
+        size = _("{width} by {height}", width=width, height=height)
         return [
-            Dial(boxes[0], "Width", partial(self._grow, 1, 0), str(width), id="width"),
-            Dial(boxes[1], "Height", partial(self._grow, 0, 1), str(height), id="height"),
-            Dial(boxes[2], "Both", self._step, f"{width} by {height}", id="both"),
+            Dial(boxes[0], _("Width"), partial(self._grow, 1, 0), str(width), id="width"),
+            Dial(boxes[1], _("Height"), partial(self._grow, 0, 1), str(height), id="height"),
+            # Translators: the width and the height.
+            Dial(boxes[2], _("Both"), self._step, size, id="both"),
             *super().buttons(),
         ]
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from game.editor.document import LONGEST_NAME, NEW_NAME
 from game.files.problems import FileError
+from game.text import message
 from game.ui.editor.dialogs.pages import EditorView, ask
+from game.ui.language import _, translated
 from game.ui.screens.dialog import Question
 from game.ui.widgets import Callback
 from game.ui.widgets.dialog import Entry
@@ -18,8 +20,8 @@ def save(editor: EditorView, then: Callback | None = None) -> None:
     if editor.bench.document.path is None:
         save_as(editor, then)
     elif cause := _failure_of(editor, editor.bench.document.save):
-        other: Entry = "save_as", "Save as", partial(save_as, editor, then)
-        ask(editor, "not_saved", "Not saved", cause, other)
+        other: Entry = "save_as", _("Save as"), partial(save_as, editor, then)
+        ask(editor, "not_saved", _("Not saved"), cause, other)
     elif then:
         then()
 
@@ -40,20 +42,22 @@ def after_saving(editor: EditorView, then: Callback) -> None:
     if not document.is_changed:
         discard()
         return
-    text = "It has changes that are not saved."
+    text = _("It has changes that are not saved.")
     entries: list[Entry] = [
-        ("save", "Save", partial(save, editor, then)),
-        ("discard_changes", "Discard changes", discard),
+        ("save", _("Save"), partial(save, editor, then)),
+        ("discard_changes", _("Discard changes"), discard),
     ]
-    ask(editor, SAVE_MAP, "Save this map?", text, *entries)
+    ask(editor, SAVE_MAP, _("Save this map?"), text, *entries)
 
 
 class SaveAs(Question):
-    label, limit = "Name", LONGEST_NAME
+    label, limit = message("Name"), LONGEST_NAME
 
     def __init__(self, editor: EditorView, then: Callback | None) -> None:
-        text = "The map goes into a new rules file, and shows in a party as a preset."
-        super().__init__(editor.window, "save_as", "Save as", text, [("save", "Save", self._save)])
+        text = _("The map goes into a new rules file, and shows in a party as a preset.")
+        super().__init__(
+            editor.window, "save_as", _("Save as"), text, [("save", _("Save"), self._save)]
+        )
         self._editor, self._then, document = editor, then, editor.bench.document
         self.placeholder = NEW_NAME if document.path else document.rules.name
 
@@ -74,7 +78,8 @@ def _failure_of(editor: EditorView, write: Callback) -> str:
         write()
     except FileError as error:
         problem = error.problems[0]
-        return f"Cannot save to {problem.path}: {problem.cause}"
+        return _("Cannot save to {file}: {cause}", file=problem.path, cause=problem.cause)
     document = editor.bench.document
-    editor.window.toast(f"{document.note} Saved as {document.path}".strip())
+    saved = _("Saved as {file}", file=document.path)
+    editor.window.toast(f"{translated(document.note)} {saved}".strip())
     return ""

@@ -16,9 +16,12 @@ from game.files.rules.presets import presets, read_preset
 from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, default_mode
 from game.sim.interface import renamed
+from game.text import message
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.language import _, pgettext, translated
 from game.ui.maps.map_picture import MapPicture
 from game.ui.party.lobby import Lobby
 from game.ui.presets.summary import preset_title
@@ -42,7 +45,7 @@ class _Source(NamedTuple):
 
 
 class ChooseMap(MenuScreen):
-    id, title = "start_a_map", "Start a map"
+    id, title = "start_a_map", message("Start a map")
 
     def __init__(
         self,
@@ -65,7 +68,7 @@ class ChooseMap(MenuScreen):
             self._shown = self._listed()[self.focus - 1]
         room = Box(box.x + 340, box.y + 76, box.w - 364, box.h - 176)
         words = Box(room.x, room.bottom + 10, room.w, 70)
-        hint = "For a map from Tiled or elsewhere, drop its file on this window."
+        hint = _("For a map from Tiled or elsewhere, drop its file on this window.")
         canvas.text(hint, room.cx, box.bottom - 28, 13, FAINT, align="centre")
         document = self._document(self._shown)
         if isinstance(document, str):
@@ -73,14 +76,15 @@ class ChooseMap(MenuScreen):
             return
         drawing = document.drawing
         self._picture.draw_in_box(canvas, room, document.rules, drawing.rows())
-        about = f"{drawing.width} by {drawing.height} cells. {self._shown.about}"
+        size = _("{width} by {height} cells.", width=drawing.width, height=drawing.height)
+        about = f"{size} {translated(self._shown.about)}"
         canvas.paragraph(about, words, 16, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
         game, *rows, last = Box(box.x + 24, box.y + 76, 300, 41).stacked(_ROWS + 2, 4)
         buttons = [
-            WideDial(game, "Game", self._turn_game, self._mode.title(), id="game"),
+            WideDial(game, _("Game"), self._turn_game, GAMES[self._mode].title, id="game"),
             *(
                 Button(row, source.label, partial(self._choose, source), id=source.id)
                 for row, source in zip(rows, self._listed(), strict=False)
@@ -88,9 +92,9 @@ class ChooseMap(MenuScreen):
         ]
         back, more = last._replace(y=last.y + 6).columns(2, 6)
         if self._pages() > 1:
-            place = f"{self._page + 1} of {self._pages()}"
-            buttons.append(WideDial(more, "Page", self._turn, place, id="page"))
-        return [*buttons, Button(back, "Back", self.back, id="back")]
+            place = _("{number} of {total}", number=self._page + 1, total=self._pages())
+            buttons.append(WideDial(more, _("Page"), self._turn, place, id="page"))
+        return [*buttons, Button(back, _("Back"), self.back, id="back")]
 
     def press(self, signal: Signal) -> None:
         """Left and right turn the page from any row of the list."""
@@ -110,17 +114,26 @@ class ChooseMap(MenuScreen):
     def _list(self, mode: str) -> None:
         seed = randbelow(SHORT_SEEDS)
         self._sources = [
-            _Source("empty", "Empty", "Nothing but floor.", partial(MapDocument.empty, mode)),
+            _Source(
+                "empty",
+                pgettext("map", "Empty"),
+                _("Nothing but floor."),
+                partial(MapDocument.empty, mode),
+            ),
             _Source(
                 "random",
-                "Random",
-                "A random arena, by the standard rules.",
+                pgettext("map", "Random"),
+                _("A random arena, by the standard rules."),
                 partial(MapDocument.random, RULES[mode](), seed),
             ),
             *filter(None, (_preset(path, mode) for path in (rules_path(mode), *presets()))),
             *(
                 _Source(
-                    "file", path.name, "From your folder.", partial(_first_look, path, mode), path
+                    "file",
+                    path.name,
+                    _("From your folder."),
+                    partial(_first_look, path, mode),
+                    path,
                 )
                 for path in map_files()
             ),
@@ -130,7 +143,7 @@ class ChooseMap(MenuScreen):
             make = partial(
                 MapDocument, renamed(series.rules, NEW_NAME), series.match.arena.drawing()
             )
-            own = _Source("party", "The party's arena", "With the party's rules.", make)
+            own = _Source("party", _("The party's arena"), _("With the party's rules."), make)
             self._sources.insert(0, own)
         self._mode, self._page, self._shown = mode, 0, self._sources[0]
         self._made: dict[_Source, MapDocument | str] = {}

@@ -8,33 +8,57 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, Ability, PaintArena, PaintRules, Talent
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, ngettext
 from game.ui.paint.drawing.danger import draw_deadly_cell, draw_snare
 from game.ui.theme import PLAYERS
 
 _COLUMNS, _ROWS = 7, 3
-_SENTENCES: dict[Ability, str] = {
-    "slash": "Cuts down opponents in a block 3 wide and {reach} deep.",
-    "shoot": "Shoots the first opponent within {cells}.",
-    "bomb": "Lobs a bomb {cells} ahead. It kills and paints in a cross.",
-    "splash": "Paints {cells} in a line.",
-    "dash": "Runs up to {cells} at once, and paints the way.",
-    "snare": "Paints the cell {reach} ahead, and sets a deadly snare on it.",
-}
 _MARKERS: dict[Ability, str] = {"bomb": "bomb", "shoot": "arrow"}
 
 
 def sentence(talent: Talent) -> str:
-    cells = f"{talent.reach} cell{'s' * (talent.reach > 1)}"
-    return _SENTENCES[talent.ability].format(reach=talent.reach, cells=cells)
+    reach = talent.reach
+    match talent.ability:
+        case "slash":
+            return _("Cuts down opponents in a block 3 wide and {reach} deep.", reach=reach)
+        case "shoot":
+            return ngettext(
+                "Shoots the first opponent within {count} cell.",
+                "Shoots the first opponent within {count} cells.",
+                reach,
+            )
+        case "bomb":
+            return ngettext(
+                "Lobs a bomb {count} cell ahead. It kills and paints in a cross.",
+                "Lobs a bomb {count} cells ahead. It kills and paints in a cross.",
+                reach,
+            )
+        case "splash":
+            return ngettext(
+                "Paints {count} cell in a line.", "Paints {count} cells in a line.", reach
+            )
+        case "dash":
+            return ngettext(
+                "Runs up to {count} cell at once, and paints the way.",
+                "Runs up to {count} cells at once, and paints the way.",
+                reach,
+            )
+        case "snare":
+            return _("Paints the cell {reach} ahead, and sets a deadly snare on it.", reach=reach)
 
 
 def timing(talent: Talent) -> str:
-    return f"Wind-up {talent.seconds:g} s, cooldown {talent.cooldown_seconds:g} s"
+    # Translators: the wait before an ability acts, and the wait until it can be used again.
+    return _(
+        "Wind-up {wind_up:g} s, cooldown {cooldown:g} s",
+        wind_up=talent.seconds,
+        cooldown=talent.cooldown_seconds,
+    )
 
 
 @cache
 def _reached(ability: Ability, reach: int) -> list[Cell]:
-    """Asked of the rules themselves, on an empty floor."""
+    """The cells that the simulation gives for it on an empty floor."""
     floor = PaintMatch.new(PaintRules(arena=PaintArena(map=("." * _COLUMNS,) * _ROWS)), 0)
     return REACHES[ability](floor, Aim(0, (0, 1), RIGHT, min(reach, _COLUMNS - 2)))
 

@@ -7,6 +7,7 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.stage.stage import draw_tag
 from game.ui.theme import LETTERING
 
@@ -37,7 +38,7 @@ class Labels:
 
     def countdown(self, at: Point, seconds: int, seat: int) -> None:
         """On the cell where a character will be reborn. The score strip always has it too."""
-        self._tag(f"{seconds} s", seat, [self._camera.centre(at)])
+        self._tag(_("{seconds:g} s", seconds=seconds), seat, [self._camera.centre(at)])
 
     def name(self, at: Point, name: str, seat: int) -> None:
         """Beside a character that has no arrow."""

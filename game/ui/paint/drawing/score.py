@@ -9,8 +9,10 @@ from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _, pgettext
+from game.ui.paint.drawing.names import character_name
 from game.ui.stage.connection import connection_of, draw_ping
-from game.ui.stage.stage import LONE_PLAYER, is_silent, player_name
+from game.ui.stage.stage import LONE_PLAYER, is_silent, player_name, shown_name
 from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 from game.ui.widgets.clock import draw_clock, whole_seconds
 
@@ -99,7 +101,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
 
 def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None:
     name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
-    marked = session.seats == (seat,) and name != LONE_PLAYER
+    marked = session.seats == (seat,) and name != shown_name(LONE_PLAYER)
     draw_seat_badge(canvas, seat, line.x + 3, line.cy)
     connection = connection_of(session, seat)
     sign = 24 if silent else draw_ping(canvas, connection, line.right - 3, line.cy)
@@ -108,7 +110,8 @@ def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None
     room = line.w - 49 - 28 * marked - sign
     wide = canvas.text(name, line.x + 47, line.cy, room=room)
     if marked:
-        canvas.text("you", line.x + 53 + wide, line.cy + 1, 13, MUTED)
+        # Translators: it marks the player's own name. Keep it very short.
+        canvas.text(_("you"), line.x + 53 + wide, line.cy + 1, 13, MUTED)
     if silent:
         canvas.image("offline", line.right - 13, line.cy, 22)
 
@@ -131,11 +134,12 @@ def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character)
     x = box.x + 36
     if not one.alive:
         wait = whole_seconds(match.reborn_at(one) - match.tick)
-        canvas.text("down" if match.result else f"back in {wait}", x, box.cy - 1, 13, MUTED)
+        state = pgettext("dead", "down") if match.result else _("back in {seconds}", seconds=wait)
+        canvas.text(state, x, box.cy - 1, 13, MUTED)
         return
     talent = match.talent(one)
     charged = 1 - (one.ready_at - match.tick) / max(1, ticks(talent.cooldown_seconds))
-    canvas.text(one.kind.title(), x, box.y + 11, 13, room=box.w - 66)
+    canvas.text(character_name(one.kind), x, box.y + 11, 13, room=box.w - 66)
     canvas.bar(Box(x, box.y + 19, box.w - 68, 8), charged, GOOD if charged >= 1 else MUTED)
     canvas.image(
         f"ability-{talent.ability}",

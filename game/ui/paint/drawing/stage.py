@@ -16,6 +16,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
+from game.ui.language import _
 from game.ui.paint.drawing import danger
 from game.ui.paint.drawing.badges import CLOTHES, Pose, draw_badges, draw_base
 from game.ui.paint.drawing.effects import LOB_SECONDS, answer
@@ -153,7 +154,8 @@ class PaintStage(Stage[PaintMatch]):
     def standing(self, seats: Sequence[int]) -> Standing:
         side = side_of(seats[0])
         own, rival = self.match.teams[side].cells, self.match.teams[not side].cells
-        return Standing("You : rival", f"{own} : {rival}", own / max(1, own + rival))
+        # Translators: over a score such as "12 : 9".
+        return Standing(_("You : rival"), f"{own} : {rival}", own / max(1, own + rival))
 
     def score_height(self) -> float:
         return SCORE_HEIGHT
@@ -297,5 +299,5 @@ class PaintStage(Stage[PaintMatch]):
         if match.tick >= ticks(_TAGGED_SECONDS):
             return ""
         if pose.led and len(self.session.seats) == 1:
-            return "YOU"
+            return _("YOU")
         return player_name(self.session.series, match.seat_of(pose.one)) if match.partners else ""
