@@ -21,8 +21,13 @@ CHECKS = (
     # Where PYTHONDONTWRITEBYTECODE is set, every process that a test starts would compile the game.
     ("python", "-m", "compileall", "-q", "game", "build"),
 )
-# More workers than cores, since tests of windows and networks spend half their time waiting.
-PYTEST = ("pytest", f"--numprocesses={2 + (os.cpu_count() or 1)}", "--dist=worksteal")
+# More workers than cores, since tests of windows and networks spend most of their time waiting.
+PYTEST = (
+    "pytest",
+    f"--numprocesses={4 + (os.cpu_count() or 1)}",
+    "--dist=loadfile",
+    "--no-loadscope-reorder",
+)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from desk import virtual_screen
 os.environ["GRIDBRAWL_LOOPBACK"] = "1"
 # The workers fill every core, so Mesa's drawing threads would only add their own cost.
 os.environ["LP_NUM_THREADS"] = "0"
+# Drawing in software is most of what a window costs. Keys and ticks keep their full rate.
+os.environ["GRIDBRAWL_DRAW_GAP"] = "0.2"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
@@ -24,6 +26,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "display" in item.fixturenames:
             item.add_marker(pytest.mark.window)
+    # Each file goes to one worker. Those with windows take longest, so they must not start last.
+    slow = {item.path for item in items if "display" in item.fixturenames}
+    items.sort(key=lambda item: item.path not in slow)
 
 
 def pytest_collection_finish():

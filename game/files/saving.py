@@ -40,7 +40,7 @@ def save_whole(
     if _is_stream(path):
         path.write_bytes(data)
         return
-    with _drafting(path) as (part, target):
+    with _part_file(path) as (part, target):
         model = _status(like) or _status(target)
         with open(part, "xb", opener=partial(os.open, mode=0o600 if model else 0o666)) as file:
             if model:
@@ -81,7 +81,7 @@ def save_png(path: Path, picture: "Image", compress_level: int = 6) -> None:
 def try_saving(path: Path) -> None:
     """Raise now the OSError that `save_whole` would raise later. Nothing is changed."""
     if not _is_stream(path):
-        with _drafting(path) as (part, _):
+        with _part_file(path) as (part, _):
             part.touch()
 
 
@@ -164,7 +164,7 @@ def _is_stream(path: Path) -> bool:
 
 
 @contextmanager
-def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
+def _part_file(path: Path) -> Iterator[tuple[Path, Path]]:
     """Where to write, and what that is to replace: the file itself, not a link to it."""
     target = Path(os.path.realpath(path))
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

@@ -88,7 +88,7 @@ def test_a_doctored_replay_proves_nothing():
     replay.start.match.fighters[0].lives += 1
     assert "does not start" in doubt(replay)
     replay = read_replay(path)
-    replay.stretches[0].frames[0] = Frame(bytes([IDLE, DOWN]))
+    replay.segments[0].frames[0] = Frame(bytes([IDLE, DOWN]))
     assert "its bots" in doubt(replay)
 
 

@@ -62,11 +62,11 @@ def test_damage_before_the_first_frame_leaves_nothing_to_salvage(stored):
 @pytest.mark.parametrize("sound", [1, 5, 6])
 def test_it_plays_to_the_last_checksum_that_matches(sound):
     replay = read_replay(OLD)
-    replay.stretches[sound] = replay.stretches[sound]._replace(checksum=0)
+    replay.segments[sound] = replay.segments[sound]._replace(checksum=0)
     with pytest.raises(MismatchError):
         Playback(replay)
     playback = Playback(replay, salvage=True)
     playback.seek(9999)
     assert playback.position == 40 * sound
-    assert checksum(playback.series) == replay.stretches[sound - 1].checksum
+    assert checksum(playback.series) == replay.segments[sound - 1].checksum
     assert "no longer plays" in playback.fault

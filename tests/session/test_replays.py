@@ -68,7 +68,7 @@ def test_each_game_has_a_stored_replay_of_each_rules_version():
 
 def test_the_stored_arrows_of_version_2_exercises_what_that_version_added():
     stored = read_replay(KEPT_FILES / "arrows-version-2.replay")
-    frames = [frame for stretch in stored.stretches for frame in stretch.frames]
+    frames = [frame for segment in stored.segments for frame in segment.frames]
     events = [event for frame in frames for event in stored.start.step(frame)]
     assert stored.start.rules.teams.count == 2
     assert any(isinstance(one, SetLag) and one.lag for frame in frames for one in frame.orders)

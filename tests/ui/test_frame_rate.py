@@ -2,9 +2,9 @@ from game.ui.app.frame_rate import FULL_RATE, FrameRate
 
 
 class Loop:
-    def __init__(self):
+    def __init__(self, least_gap=0):
         self.interval = FULL_RATE
-        self.rate = FrameRate(lambda interval: setattr(self, "interval", interval))
+        self.rate = FrameRate(lambda interval: setattr(self, "interval", interval), least_gap)
 
     def draws_in(self, seconds, *, still):
         draws = 0
@@ -15,6 +15,11 @@ class Loop:
 
 def test_a_moving_screen_is_drawn_in_every_frame():
     assert Loop().draws_in(2, still=False) == 120
+
+
+def test_a_gap_between_draws_leaves_the_updates_at_their_full_rate():
+    loop = Loop(0.19)
+    assert (loop.draws_in(2, still=False), loop.interval) == (10, FULL_RATE)
 
 
 def test_a_still_screen_is_drawn_twice_a_second_until_a_key_wakes_it():

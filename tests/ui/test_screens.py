@@ -39,7 +39,7 @@ def ended(mode, winner, ending):
 def sat_at(window, series, seat=0):
     session = LocalSession(series)
     session.seats = (seat,)
-    return Mock(window=window, session=session, leave_label="Main menu")
+    return Mock(window=window, session=session, party=None, host=None, leave_label="Main menu")
 
 
 def hosting(window, series):

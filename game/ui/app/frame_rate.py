@@ -10,8 +10,9 @@ _IDLE_AFTER = 0.5
 
 
 class FrameRate:
-    def __init__(self, set_interval: Callable[[float], None]) -> None:
-        """`set_interval` sets the time between updates."""
+    def __init__(self, set_interval: Callable[[float], None], least_gap: float = 0) -> None:
+        """`set_interval` sets the time between updates. `least_gap` is that between two draws."""
+        self._least_gap = least_gap
         self.hidden = False
         self._set_interval = set_interval
         self._interval = FULL_RATE
@@ -29,7 +30,7 @@ class FrameRate:
         self._undrawn_for += seconds
         idle = self.hidden or self._still_for > _IDLE_AFTER
         self._use(_IDLE_UPDATES if idle else FULL_RATE)
-        if self.hidden or (idle and self._undrawn_for < _IDLE_DRAWS):
+        if self.hidden or self._undrawn_for < (_IDLE_DRAWS if idle else self._least_gap):
             return False
         self._undrawn_for = 0
         return True

@@ -40,6 +40,8 @@ _MUSIC_AFTER = 0.3
 _SOUND_CHECK_SECONDS = 3.0
 _SHOWS_IDS = bool(os.environ.get("GRIDBRAWL_SCREEN_IDS"))
 """Whether the caption ends in the screen's identifier, for a program that drives the window."""
+_DRAW_GAP = float(os.environ.get("GRIDBRAWL_DRAW_GAP") or 0)
+"""The least seconds between draws, by which such a program spares a software renderer."""
 
 
 class GameWindow(FileDropWindow, ExactViewportWindow):
@@ -49,7 +51,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         crash_screen: Callable[["GameWindow", str], Screen],
     ) -> None:
         prepare_keyboard()
-        self._frame_rate = FrameRate(self.set_update_rate)
+        self._frame_rate = FrameRate(self.set_update_rate, _DRAW_GAP)
         # Sprites bring their own smooth edges, so multisampling would only cost time.
         super().__init__(
             *_first_size(), "Gridbrawl", resizable=True, antialiasing=False, vsync=True

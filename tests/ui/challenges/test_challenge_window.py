@@ -49,7 +49,7 @@ def test_stars_are_kept_and_the_best_run_can_be_watched(open_game, corridor):
     game.wait_for("challenge_done", pressing=["Right"])
     best = Progress.load().best(read_challenge(path))
     assert best.stars == 3
-    assert read_replay(best.replay).stretches
+    assert read_replay(best.replay).segments
 
     time.sleep(2)
     game.click(730, 538)

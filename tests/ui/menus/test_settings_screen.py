@@ -25,8 +25,8 @@ def recorded_inputs(game):
     """What the player's keys came to, tick by tick."""
     game.process.terminate()
     game.process.wait()
-    stretches = read_replay(replays()[0]).stretches
-    return [frame.inputs[0] for stretch in stretches for frame in stretch.frames]
+    segments = read_replay(replays()[0]).segments
+    return [frame.inputs[0] for segment in segments for frame in segment.frames]
 
 
 def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rules):

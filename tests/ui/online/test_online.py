@@ -173,7 +173,7 @@ def test_an_address_is_remembered_a_password_asked_for_and_a_full_game_watched(
     game.wait_for("refused_full")
     game.press("Return")
     game.wait_for("pick_characters")
-    assert [guest.watching for guest in paint_server.host.guests.values()] == [False, False, True]
+    assert [one.watching for one in paint_server.party.roster.people()] == [False, False, True]
 
 
 def test_looking_for_paint_offers_the_game_of_arrows_that_is_running(open_game):

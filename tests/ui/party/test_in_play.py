@@ -153,7 +153,7 @@ def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, ho
 
 def test_someone_who_was_made_a_watcher_takes_a_seat_again_by_enter(open_game, host):
     game = open_game("join", f"127.0.0.1:{host.hosting.places[0].port}", at="arrows")
-    host.command(lambda party: party.roster.people()[-1].watch(idle=True))
+    host.command(lambda party: party._party._bench(party.roster.people()[-1]))
     game.wait_for("waiting_for_a_player")
     game.wait_for("arrows", pressing=["Return"])
 

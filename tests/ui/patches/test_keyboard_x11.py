@@ -74,8 +74,8 @@ def test_a_layout_types_and_plays(
         game.xdotool("keydown", KEYPAD_5, "sleep", "0.15", "key", NUM_LOCK, "keyup", KEYPAD_5)
         time.sleep(0.7)
         assert game.output() == ""
-    stretches = read_replay(replays()[0]).stretches
-    inputs = [frame.inputs[0] for stretch in stretches for frame in stretch.frames]
+    segments = read_replay(replays()[0]).segments
+    inputs = [frame.inputs[0] for segment in segments for frame in segment.frames]
     for expected in (UP, LEFT, DOWN, RIGHT):
         assert expected in inputs
     assert any(held & ACTION for held in inputs)
