@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.files.replays import clips
 from game.session.playback import Playback
@@ -20,6 +21,7 @@ from game.ui.widgets.dialog import Entry, button_row, draw_notice, notice_box
 
 _WORK_SECONDS = 0.05
 """How long to work on the clip between two frames of the window."""
+_encoding = ThreadPoolExecutor(1, "clip")
 
 
 class SaveClip(Overlay):
@@ -30,15 +32,18 @@ class SaveClip(Overlay):
         super().__init__(window)
         self._mode = playback.series.rules.mode
         self._renderer: ClipRenderer | None = ClipRenderer(self.canvas, playback)
+        self._gif: Future[bytes] | None = None
         self._text = ""
         self._entries: list[Entry] = [("back", _("Cancel"), self.back)]
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + _WORK_SECONDS
-        while self._renderer and time.perf_counter() < deadline:
+        while self._renderer and not self._gif and time.perf_counter() < deadline:
             self._renderer.add_frame()
             if self._renderer.progress == 1:
-                self._save(self._renderer.encoder.finish())
+                self._gif = _encoding.submit(self._renderer.encoder.finish)
+        if self._renderer and self._gif and self._gif.done():
+            self._save(self._gif.result())
 
     @property
     def has_still_scene(self) -> bool:

@@ -126,7 +126,8 @@ def test_a_cancelled_clip_leaves_no_file(saving, home):
 
 def test_a_clip_that_cannot_be_written_says_so(saving, home):
     (home / "clips").touch()
-    saving.update(0)
+    while saving.id == "saving_a_clip":
+        saving.update(0)
     assert saving.id == "clip_not_saved"
 
 
