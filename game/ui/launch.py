@@ -16,6 +16,7 @@ from game.ui.destinations import Join as Join
 from game.ui.destinations import Play as Play
 from game.ui.destinations import Start as Start
 from game.ui.destinations import Watch as Watch
+from game.ui.language import _
 
 if TYPE_CHECKING:
     from game.ui.app.window import GameWindow
@@ -51,7 +52,7 @@ def _tell(window: "GameWindow", text: str, *, interrupting: bool) -> None:
     from game.ui.screens.dialog import Dialog
 
     if interrupting:
-        window.screens.push(Dialog(window, "your_files", "Your files", text))
+        window.screens.push(Dialog(window, "your_files", _("Your files"), text))
     else:
         for line in text.splitlines():
             window.toast(line)
@@ -88,7 +89,7 @@ def running(window: "GameWindow") -> Iterator[None]:
             raise KeyboardInterrupt
         received.append(number)
         # Through the clock, since pyglet forgets an exit asked for before its loop starts.
-        pyglet.clock.schedule_once(lambda _: window.quit(), 0)
+        pyglet.clock.schedule_once(lambda _seconds: window.quit(), 0)
 
     with on_stop_signal(stop):
         try:

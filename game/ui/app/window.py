@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
+from game.text import joined
 from game.ui.app.frame_rate import FrameRate
 from game.ui.app.mixer import Mixer
 from game.ui.controls.keymap import Keymap, Signal
@@ -18,6 +19,7 @@ from game.ui.controls.shortcuts import is_full_screen_key
 from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
+from game.ui.language import _, ngettext, translated
 from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import (
     extend_app_delegate,
@@ -86,7 +88,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.toast(trouble)
         self._apply_settings()
         self.pads = Pads(self, on_unknown=lambda name: self._post("on_unknown_pad", name))
-        pyglet.clock.schedule_once(lambda _: self._set_volumes(), _MUSIC_AFTER)
+        pyglet.clock.schedule_once(lambda _seconds: self._set_volumes(), _MUSIC_AFTER)
         pyglet.clock.schedule_interval(self._recover_sound, _SOUND_CHECK_SECONDS)
         self.screens.pop_to_root()
 
@@ -115,9 +117,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             save_settings(self.settings, since=self._saved)
             self._saved = self.settings
         except OSError as error:
-            self.toast(
-                f"Settings cannot be saved, so they last until you quit: {error.strerror or error}"
-            )
+            why = error.strerror or str(error)
+            self.toast(_("Settings cannot be saved, so they last until you quit: {why}", why=why))
 
     def quit(self) -> None:
         """End the event loop once the current event has been handled."""
@@ -129,13 +130,13 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.dispatch_event("on_pad", signal, down)
 
     def notice_pad(self, *, plugged_in: bool) -> None:
-        self.toast("A pad is plugged in." if plugged_in else "A pad was pulled out.")
+        self.toast(_("A pad is plugged in.") if plugged_in else _("A pad was pulled out."))
         if not plugged_in:
             self.keymap.on_pad = False
             self.screens.top.interrupt()
 
     def on_unknown_pad(self, name: str) -> None:
-        self.toast(f"The game does not know this pad, so it cannot be used: {name}")
+        self.toast(_("The game does not know this pad, so it cannot be used: {name}", name=name))
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
         self.go(Dropped(paths))
@@ -210,7 +211,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def _update_caption(self) -> None:
         top = self.screens.top
-        caption = f"Gridbrawl - {top.title}" + f" [{top.id}]" * _SHOWS_IDS
+        caption = f"Gridbrawl - {translated(top.title)}" + f" [{top.id}]" * _SHOWS_IDS
         if caption != self.caption:
             self.set_caption(caption)
             self._frame_rate.wake()
@@ -232,8 +233,9 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.forget_pressed_keys()
         told, self._key_faults = self._key_faults, self.keymap.bind_usable(settings.keys)
         if faults := [fault for fault in self._key_faults if fault not in told]:
-            more = f" And {len(faults) - 2} more." if faults[2:] else ""
-            self.toast(f"settings.yaml: {' '.join(faults[:2])}{more}")
+            if rest := len(faults[2:]):
+                faults[2:] = [ngettext("And {count} more.", "And {count} more.", rest)]
+            self.toast(joined(["settings.yaml:", *faults]))
 
     def _post(self, event: str, *arguments: object) -> None:
         """Have the event loop dispatch an event. Any thread may call this."""

@@ -34,6 +34,9 @@ def confirm_leaving(controller: Controller, leave: Callback | None = None) -> No
         END_PARTY,
         _("End the party?"),
         lambda guests: _("It ends for {guests} too.", guests=guests),
+        lambda count: ngettext(
+            "It ends for {count} guest too.", "It ends for {count} guests too.", count
+        ),
         ("leave", _("Leave"), leave or controller.leave),
     )
 
@@ -50,16 +53,23 @@ def confirm_leaving_party(controller: Controller) -> None:
 
 
 def ask_for_guests(
-    controller: Controller, screen_id: str, title: str, text: Callable[[str], str], entry: Entry
+    controller: Controller,
+    screen_id: str,
+    title: str,
+    by_name: Callable[[str], str],
+    by_count: Callable[[int], str],
+    entry: Entry,
 ) -> None:
-    """Do the entry, after a question if there are guests. `text` is given their names."""
-    guests = guests_of(controller)
-    if not guests:
+    """Do the entry, after a question if there are guests.
+
+    The question's text is `by_name` of the names of one or two guests, or `by_count` of more.
+    """
+    names = [shown_name(one.name) for one in guests_of(controller)]
+    if not names:
         entry[-1]()
         return
-    names = all_of(shown_name(one.name) for one in guests)
-    many = ngettext("{count} guest", "{count} guests", len(guests))
-    confirm(controller.window, screen_id, title, text(names if len(guests) < 3 else many), entry)
+    text = by_name(all_of(names)) if len(names) < 3 else by_count(len(names))
+    confirm(controller.window, screen_id, title, text, entry)
 
 
 def confirm_removing(window: Window, host: HostSession, member: Member) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.text import joined, message
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
 from game.ui.theme import DANGER, NIGHT
@@ -11,18 +13,18 @@ from game.ui.widgets.dialog import button_row, draw_notice, notice_box
 
 
 class CrashScreen(Screen):
-    id, title = "something_broke", "Something broke"
+    id, title = "something_broke", message("Something broke")
     input_delay = 1.0
     is_last_resort = True
 
-    def __init__(self, window: Window, message: str) -> None:
+    def __init__(self, window: Window, text: str) -> None:
         super().__init__(window)
-        self._message = f"{message}\nPlease send that file along if you report this."
+        self._text = joined([text, _("Please send that file along if you report this.")], "\n")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.window.clear(NIGHT)
-        draw_notice(canvas, notice_box(canvas, self._message), self.title, self._message, DANGER)
+        draw_notice(canvas, notice_box(canvas, self._text), self.title, self._text, DANGER)
 
     def buttons(self) -> Sequence[Button]:
-        entries = [("main_menu", "Main menu", self.back), ("quit", "Quit", self.window.quit)]
-        return button_row(notice_box(self.canvas, self._message), entries)
+        entries = [("main_menu", _("Main menu"), self.back), ("quit", _("Quit"), self.window.quit)]
+        return button_row(notice_box(self.canvas, self._text), entries)

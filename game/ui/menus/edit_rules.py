@@ -8,10 +8,13 @@ from game.files.problems import FileError
 from game.files.rules.folder import prepare
 from game.files.rules.loading import player_rules
 from game.sim.games import RULES
+from game.text import message
 from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.games import GAMES
+from game.ui.language import _, ngettext
 from game.ui.screens.bad_file import edit
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
@@ -27,12 +30,19 @@ def _verdict(mode: str) -> tuple[bool, str]:
         arena = player_rules(mode).rules.arena
     except FileError as error:
         first = error.problems[0]
-        return False, f"Line {first.line}: {first.cause}" if first.line else first.cause
-    return True, f"Ready to play, on {arena.width} by {arena.height} cells."
+        if not first.line:
+            return False, first.cause
+        return False, _("Line {line}: {cause}", line=first.line, cause=first.cause)
+    return True, ngettext(
+        "Ready to play, on {width} by {count} cell.",
+        "Ready to play, on {width} by {count} cells.",
+        arena.height,
+        width=arena.width,
+    )
 
 
 class EditRules(MenuScreen):
-    id, title = "maps_and_rules", "Maps and rules"
+    id, title = "maps_and_rules", message("Maps and rules")
     takes_codes = True
 
     def __init__(self, window: Window) -> None:
@@ -47,13 +57,13 @@ class EditRules(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
         draw_dialog(canvas, box, self.title)
-        advice = "Draw an arena of your own, or change a number in a game's short rules file."
+        advice = _("Draw an arena of your own, or change a number in a game's short rules file.")
         canvas.text(advice, box.cx, box.y + 80, 16, MUTED, align="centre")
         for (mode, (sound, verdict)), card in zip(
             self._verdicts.items(), self._cards(), strict=True
         ):
             canvas.panel(card, NIGHT, radius=12)
-            canvas.text(mode, card.x + 18, card.y + 26, 24, face=Face.DISPLAY)
+            canvas.text(GAMES[mode].title, card.x + 18, card.y + 26, 24, face=Face.DISPLAY)
             path = Box(card.x + 18, card.y + 46, card.w - 240, 54)
             canvas.paragraph(str(rules_path(mode)), path, 13, MUTED, face=Face.CODE)
             canvas.image("check" if sound else "cross", card.x + 28, card.bottom - 22, 20)
@@ -73,16 +83,16 @@ class EditRules(MenuScreen):
             for button in button_column(card.right - 206, card.y + 12, 188, self._entries(mode))
         ]
         entries: list[Entry] = [
-            ("paste_a_maps_code", "Paste a map's code", self.paste_code),
-            ("back", "Back", self.back),
+            ("paste_a_maps_code", _("Paste a map's code"), self.paste_code),
+            ("back", _("Back"), self.back),
         ]
         return [*edits, *button_row(self._box(), entries)]
 
     def _entries(self, mode: str) -> list[Entry]:
         draw = partial(self.window.go, DrawMap(mode))
         return [
-            (f"draw_{mode}", "Draw a map", draw),
-            (f"edit_{mode}", "Edit rules", partial(self._edit, mode)),
+            (f"draw_{mode}", _("Draw a map"), draw),
+            (f"edit_{mode}", _("Edit rules"), partial(self._edit, mode)),
         ]
 
     def _check(self) -> None:
@@ -94,7 +104,9 @@ class EditRules(MenuScreen):
             prepare()
         except OSError as error:
             if not rules_path(mode).exists():
-                self.window.toast(f"Cannot write {rules_path(mode)}: {error.strerror}.")
+                self.window.toast(
+                    _("Cannot write {path}: {why}.", path=rules_path(mode), why=error.strerror)
+                )
                 return
         edit(self.window, rules_path(mode))
 

@@ -7,11 +7,14 @@ from functools import partial
 from game.files.problems import FileError
 from game.files.rules.loading import player_rules
 from game.sim.games import RULES, Rules
+from game.text import message
+from game.ui.controls.key_names import keys_caption
 from game.ui.controls.keymap import ROW_NAMES
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.language import _, translated
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
 from game.ui.theme import MUTED, NIGHT
@@ -20,7 +23,7 @@ from game.ui.widgets.dialog import dialog_box
 
 
 class HowToPlay(MenuScreen):
-    id, title = "how_to_play", "How to play"
+    id, title = "how_to_play", message("How to play")
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -28,7 +31,7 @@ class HowToPlay(MenuScreen):
             (tab, draw, rules)
             for rules in map(_rules_to_explain, RULES)
             for game in (GAMES[rules.mode],)
-            for tab, draw in ((rules.mode, game.draw_help), *game.more_help)
+            for tab, draw in ((game.title, game.draw_help), *game.more_help)
         ]
         self._page = 0
 
@@ -38,11 +41,10 @@ class HowToPlay(MenuScreen):
             self._page = self.focus
 
     def draw(self, canvas: Canvas) -> None:
-        box, (_, draw_page, rules) = self._box(), self._pages[self._page]
+        box, (_tab, draw_page, rules) = self._box(), self._pages[self._page]
         canvas.panel(box, radius=20)
-        canvas.text(
-            f"How to play {rules.mode}", box.x + 26, box.y + 38, 30, face=Face.DISPLAY, shadow=True
-        )
+        heading = _("How to play {game}", game=GAMES[rules.mode].title)
+        canvas.text(heading, box.x + 26, box.y + 38, 30, face=Face.DISPLAY, shadow=True)
         body = Box(box.x + 24, box.y + 72, box.w - 48, 376)
         draw_page(canvas, body, rules)
         self._draw_keys(
@@ -53,13 +55,13 @@ class HowToPlay(MenuScreen):
         box = self._box()
         *tabs, last = Box(box.right - 524, box.y + 18, 500, 40).columns(len(self._pages) + 1, 8)
         pages = [
-            Button(tab, word, partial(setattr, self, "focus", index), id="tab")
-            for index, (tab, (word, _, _)) in enumerate(zip(tabs, self._pages, strict=True))
+            Button(tab, page[0], partial(setattr, self, "focus", index), id="tab")
+            for index, (tab, page) in enumerate(zip(tabs, self._pages, strict=True))
         ]
-        return [*pages, Button(last, "Back", self.back, id="back")]
+        return [*pages, Button(last, _("Back"), self.back, id="back")]
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("Left Right", "Other page"), super().hints()[-1]]
+        return [Hint(keys_caption("LEFT", "RIGHT"), _("Other page")), super().hints()[-1]]
 
     def _draw_keys(self, canvas: Canvas, box: Box, mode: str) -> None:
         canvas.panel(box, NIGHT, radius=12)
@@ -67,14 +69,14 @@ class HowToPlay(MenuScreen):
         columns = [
             (name, (caption(row, "move"), caption(row, "action"), caption(row, "second")))
             for row, name in ROW_NAMES.items()
-        ] + [("Pad", ("D-pad or stick", "A", "B"))]
+        ] + [(_("Pad"), (_("D-pad or stick"), "A", "B"))]
         for line, does in enumerate(GAMES[mode].keys_do):
             canvas.text(does, box.x + 18, box.y + 41 + line * 27)
         for place, (name, keys) in enumerate(columns):
             x = box.x + 250 + place * 160
             canvas.text(name, x + 2, box.y + 17, 13, MUTED)
             for line, key in enumerate(keys):
-                draw_key(canvas, key[:18], x, box.y + 41 + line * 27)
+                draw_key(canvas, translated(key)[:18], x, box.y + 41 + line * 27)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 932, 590)

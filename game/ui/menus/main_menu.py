@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game import __version__
+from game.text import message
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Challenges, Host, Join, Menu, Play
 from game.ui.draw.box import Box
@@ -12,6 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.goals.stars import draw_stars
+from game.ui.language import _
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.theme import MUTED, PLAYERS
@@ -29,11 +31,11 @@ _CARD_HEAD = 116
 _CARD_FOOT = 24
 _CHALLENGES_WIDTH = 164
 _MENUS = (
-    ("maps_and_rules", "Maps and rules", Menu.EDIT_RULES),
-    ("party", "Party", Menu.PARTY),
-    ("replays", "Replays", Menu.REPLAYS),
-    ("how_to_play", "How to play", Menu.HOW_TO_PLAY),
-    ("settings", "Settings", Menu.SETTINGS),
+    ("maps_and_rules", message("Maps and rules"), Menu.EDIT_RULES),
+    ("party", message("Party"), Menu.PARTY),
+    ("replays", message("Replays"), Menu.REPLAYS),
+    ("how_to_play", message("How to play"), Menu.HOW_TO_PLAY),
+    ("settings", message("Settings"), Menu.SETTINGS),
 )
 
 
@@ -52,7 +54,7 @@ class _Card(NamedTuple):
 
 
 class MainMenu(MenuScreen):
-    id, title = "main_menu", "Main menu"
+    id, title = "main_menu", message("Main menu")
     takes_codes = True
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,7 +95,7 @@ class MainMenu(MenuScreen):
         tall = row._replace(w=_CHALLENGES_WIDTH, h=column_height(2))
         buttons.append(
             _ChallengesButton(
-                tall, "Challenges", partial(self.window.go, Challenges()), id="challenges"
+                tall, _("Challenges"), partial(self.window.go, Challenges()), id="challenges"
             )
         )
         row = row._replace(x=tall.right + 10, w=row.right - tall.right - 10)
@@ -102,8 +104,8 @@ class MainMenu(MenuScreen):
 
     def hints(self) -> Sequence[Hint]:
         keys = "Y" if self.window.keymap.on_pad else PASTE_KEYS
-        paste = Hint(keys, "Paste a map's code", self.paste_code)
-        return [*super().hints()[:-1], paste, Hint("F11", "Full screen")]
+        paste = Hint(keys, _("Paste a map's code"), self.paste_code)
+        return [*super().hints()[:-1], paste, Hint("F11", _("Full screen"))]
 
     def press(self, signal: Signal) -> None:
         if signal.command == "extra":
@@ -117,7 +119,7 @@ class MainMenu(MenuScreen):
 
     def _cards(self) -> list[_Card]:
         return [
-            _Card(mode.title(), game.pitch, game.figures, self._entries(mode))
+            _Card(game.title, game.pitch, game.figures, self._entries(mode))
             for mode, game in GAMES.items()
         ]
 
@@ -129,13 +131,13 @@ class MainMenu(MenuScreen):
         ]
         return [
             *starts,
-            (f"join_{mode}", "Online client", partial(go, Join(None, mode=mode))),
-            (f"host_{mode}", "Online server", partial(go, Host(mode, None, None, None))),
+            (f"join_{mode}", _("Online client"), partial(go, Join(None, mode=mode))),
+            (f"host_{mode}", _("Online server"), partial(go, Host(mode, None, None, None))),
         ]
 
     def _other_entries(self) -> list[Entry]:
         menus = [(name, label, partial(self.window.go, menu)) for name, label, menu in _MENUS]
-        return [*menus, ("quit", "Quit", self.window.quit)]
+        return [*menus, ("quit", _("Quit"), self.window.quit)]
 
     def _page(self) -> Box:
         return dialog_box(self.canvas, 800, 584)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from game.session.host import HostSession
+from game.text import message
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.language import _
+from game.ui.language import _, ngettext
 from game.ui.match.confirmations import ask_for_guests, confirm_leaving, confirm_leaving_party
 from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.online.addresses import MOST_ADDRESSES
@@ -34,7 +35,7 @@ def _moves_on(host: HostSession) -> bool:
 
 
 class Pause(Overlay):
-    id, title = "paused", "Paused"
+    id, title = "paused", message("Paused")
 
     def __init__(self, controller: MatchController, *, until_focused: bool = False) -> None:
         super().__init__(controller.window)
@@ -74,15 +75,15 @@ class Pause(Overlay):
     def _entries(self) -> list[Entry]:
         controller, push = self.controller, self.window.screens.push
         online, hosted = controller.party, controller.host
-        entries: list[Entry] = [("resume", "Resume", self.back)]
+        entries: list[Entry] = [("resume", _("Resume"), self.back)]
         if online and any(one.can_ask for one in watchers(online)):
             entries.append(
-                self.closing(("take_a_seat", "Take a seat", lambda: ask_for_seats(online)))
+                self.closing(("take_a_seat", _("Take a seat"), lambda: ask_for_seats(online)))
             )
         if hosted and hosted.party.phase == "play" and not _moves_on(hosted):
             new_round = (
                 "new_round",
-                "New round",
+                _("New round"),
                 lambda: hosted.command(lambda party: party.new_round()),
             )
             entries.append(self._ending_the_round(new_round, with_cup=False))
@@ -91,12 +92,12 @@ class Pause(Overlay):
                 self.closing(("new_round", controller.new_round_label, controller.new_round))
             )
         if hosted and hosted.party.phase != "lobby":
-            lobby = "lobby", "Lobby", lambda: hosted.command(lambda party: party.to_lobby())
+            lobby = "lobby", _("Lobby"), lambda: hosted.command(lambda party: party.to_lobby())
             entries.append(self._ending_the_round(lobby, with_cup=True))
         if online and controller.chat.available:
             entries += [
-                self.closing(("chat", "Chat", controller.chat.open)),
-                ("players", "Players", lambda: push(PlayerList(controller, online))),
+                self.closing(("chat", _("Chat"), controller.chat.open)),
+                ("players", _("Players"), lambda: push(PlayerList(controller, online))),
             ]
         if hosted and hosted.hosting:
             entries.append(internet_entry(controller, hosted))
@@ -104,7 +105,7 @@ class Pause(Overlay):
         leave = confirm_leaving_party if hosted and not hosted.hosting else confirm_leaving
         return [
             *entries,
-            ("settings", "Settings", lambda: self.window.go(Menu.SETTINGS)),
+            ("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)),
             ("leave", controller.leave_label, lambda: leave(controller)),
         ]
 
@@ -112,15 +113,22 @@ class Pause(Overlay):
         """An entry of the host's, which asks first if guests would lose something by it."""
         button_id, label, callback = entry = self.closing(entry)
 
-        def text(guests: str) -> str:
-            return _("It ends for {guests} too, with no winner.", guests=guests)
-
         def ask() -> None:
-            if lost := self._at_stake(with_cup=with_cup):
-                title = f"End this {lost}?"
-                ask_for_guests(self.controller, f"end_this_{lost}", title, text, entry)
-            else:
+            if not (lost := self._at_stake(with_cup=with_cup)):
                 callback()
+                return
+            ask_for_guests(
+                self.controller,
+                f"end_this_{lost}",
+                _("End this cup?") if lost == "cup" else _("End this round?"),
+                lambda guests: _("It ends for {guests} too, with no winner.", guests=guests),
+                lambda count: ngettext(
+                    "It ends for {count} guest too, with no winner.",
+                    "It ends for {count} guests too, with no winner.",
+                    count,
+                ),
+                entry,
+            )
 
         return button_id, label, ask
 
@@ -143,12 +151,13 @@ class Pause(Overlay):
 
     def _notes(self) -> list[str]:
         session = self.controller.session
-        notes = [] if session.pausable else ["The match goes on."]
+        notes = [] if session.pausable else [_("The match goes on.")]
         hosting = self.controller.host.hosting if self.controller.host else None
         places = hosting.places[:MOST_ADDRESSES] if hosting else []
-        notes += [f"Friends join at {place}" for place in places]
+        notes += [_("Friends join at {address}", address=place) for place in places]
         if note := internet_note(hosting):
             notes.append(note)
         if session.series.attempt:
             return notes
-        return [*notes, f"Seed {session.series.round_seed}"]
+        # Translators: the number from which a random arena is made.
+        return [*notes, _("Seed {seed}", seed=session.series.round_seed)]

@@ -8,6 +8,7 @@ import arcade
 from game.files.settings import PlayCommand, Row
 from game.sim.frame import MAX_NAME
 from game.sim.games import RULES
+from game.text import joined, message
 from game.ui.controls.keymap import (
     COMMAND_NAMES,
     PLAY_COMMANDS,
@@ -15,15 +16,18 @@ from game.ui.controls.keymap import (
     ClashError,
     MenuKey,
     Signal,
+    slot_name,
 )
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.online.stun import StunServers
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.theme import DANGER, GOLD, MUTED
 from game.ui.widgets import Button, Dial, Field, Hint
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+from game.ui.widgets.dials import on_or_off, percent
 
 _VOLUME_STEP = 10
 _ROW_HEIGHT, _ROW_GAP = 42, 7
@@ -36,7 +40,7 @@ class _Key(Button):
 
 
 class SettingsScreen(Overlay):
-    id, title = "settings", "Settings"
+    id, title = "settings", message("Settings")
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -57,14 +61,14 @@ class SettingsScreen(Overlay):
         draw_dialog(canvas, box, self.title)
         for name, place in zip(ROW_NAMES.values(), table[0], strict=True):
             canvas.text(name, place.cx, place.y - 16, 16, MUTED, align="centre")
-        for name, (place, *_) in zip(COMMAND_NAMES.values(), table, strict=True):
+        for name, (place, *_others) in zip(COMMAND_NAMES.values(), table, strict=True):
             canvas.text(name, place.x - 12, place.cy, 16, MUTED, align="right")
-        note, colour = "Pads work as soon as they are plugged in.", MUTED
+        note, colour = _("Pads work as soon as they are plugged in."), MUTED
         if self._asking:
-            row, command = self._asking
-            note, colour = f"Press a key for {ROW_NAMES[row]}: {COMMAND_NAMES[command]}.", GOLD
+            note, colour = _("Press a key for {command}.", command=slot_name(self._asking)), GOLD
         if self._clash:
-            note, colour = f"{self._clash} Try another.", DANGER
+            # Translators: another key.
+            note, colour = joined([self._clash, _("Try another.")]), DANGER
         canvas.text(note, box.cx, box.bottom - 92, 16, colour, align="centre", room=box.w - 40)
 
     def buttons(self) -> Sequence[Button]:
@@ -77,7 +81,7 @@ class SettingsScreen(Overlay):
                 next(rows),
                 label,
                 lambda by: window.remember(**{key: max(0, min(100, level + by * _VOLUME_STEP))}),
-                f"{level}%" if level else "off",
+                percent(level) if level else on_or_off(False),
                 id=key,
             )
 
@@ -87,48 +91,51 @@ class SettingsScreen(Overlay):
                 self.interrupt()
                 window.remember(**{key: flipped})
 
-            return Dial(next(rows), label, flip, "on" if is_on else "off", id=key)
+            return Dial(next(rows), label, flip, on_or_off(is_on), id=key)
 
         hinting = len(settings.coached) < len(RULES)
         return [
             Field(
                 next(rows),
-                "Name",
+                _("Name"),
                 self._next,
                 settings.name,
                 lambda text: window.remember(name=text),
-                "what others see online",
+                _("what others see online"),
                 MAX_NAME,
                 id="name",
             ),
-            volume("Effects", "effects_volume"),
-            volume("Music", "music_volume"),
-            switch("Full screen", settings.full_screen, "full_screen", not settings.full_screen),
+            # Translators: the volume of sound effects.
+            volume(_("Effects"), "effects_volume"),
+            volume(_("Music"), "music_volume"),
+            switch(_("Full screen"), settings.full_screen, "full_screen", not settings.full_screen),
             switch(
-                "Reduced motion",
+                _("Reduced motion"),
                 settings.reduced_motion,
                 "reduced_motion",
                 not settings.reduced_motion,
             ),
-            switch("First-match hints", hinting, "coached", tuple(RULES) if hinting else ()),
+            switch(_("First-match hints"), hinting, "coached", tuple(RULES) if hinting else ()),
             *self._keys(),
             *button_row(
                 box,
                 [
-                    ("back", "Back", self.back),
+                    ("back", _("Back"), self.back),
                     (
                         "stun_servers",
-                        "STUN servers",
+                        _("STUN servers"),
                         lambda: window.screens.push(StunServers(window)),
                     ),
-                    ("default_keys", "Default keys", lambda: window.remember(keys={})),
+                    ("default_keys", _("Default keys"), lambda: window.remember(keys={})),
                 ],
             ),
         ]
 
     def hints(self) -> Sequence[Hint]:
         return (
-            [Hint(MenuKey.BACK, "Keep the old key", self.back)] if self._asking else super().hints()
+            [Hint(MenuKey.BACK, _("Keep the old key"), self.back)]
+            if self._asking
+            else super().hints()
         )
 
     def back(self) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.net.addresses import ServerAddress
+from game.text import joined
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _
 from game.ui.theme import GOLD, MUTED, NIGHT
 
 MOST_ADDRESSES = 4
@@ -19,7 +21,7 @@ def rows_height(places: Sequence[ServerAddress]) -> float:
 def draw_addresses(
     canvas: Canvas, dialog: Box, y: float, places: Sequence[ServerAddress], note: str = ""
 ) -> None:
-    """On a plate from `y` down, with the note and advice under it. There is at least one."""
+    """Draw one or more addresses on a plate from `y` down, and the note and advice under it."""
     plate = Box(dialog.x + 100, y, dialog.w - 200, 16 + rows_height(places))
     canvas.panel(plate, NIGHT, radius=12)
     for row, place in enumerate(places[:MOST_ADDRESSES]):
@@ -27,5 +29,7 @@ def draw_addresses(
         canvas.text(
             str(place), plate.cx, middle, 24, GOLD, face=Face.CODE, align="centre", room=room
         )
-    advice = f"{note}. " * bool(note) + "Allow Gridbrawl if the firewall asks."
+    advice = _("Allow Gridbrawl if the firewall asks.")
+    if note:
+        advice = joined([_("{sentence}.", sentence=note), advice])
     canvas.text(advice, plate.cx, plate.bottom + 16, 13, MUTED, align="centre")

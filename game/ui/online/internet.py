@@ -7,10 +7,11 @@ from game.net.addresses import NetworkError
 from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
 from game.session.host import Hosting, HostSession
+from game.text import joined, message
 from game.ui.controls.shortcuts import shortcut
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.language import _
+from game.ui.language import _, ngettext, pgettext
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.match.screen import Controller
 from game.ui.online.codes import (
@@ -52,10 +53,18 @@ class _Layout(NamedTuple):
     note: Box
 
 
-def internet_note(hosting: Hosting | None) -> str:
+def internet_note(hosting: Hosting | None, *, locked: bool = False) -> str:
     """A few words for a host's other screens. Empty unless it is inviting."""
-    stage = hosting.reach.stage if hosting and hosting.reach else ""
-    return {"working": "Opening to the internet", "ready": "Open to the internet"}.get(stage, "")
+    match hosting.reach.stage if hosting and hosting.reach else "":
+        case "working" if locked:
+            return _("Opening to the internet with a password")
+        case "working":
+            return _("Opening to the internet")
+        case "ready" if locked:
+            return _("Open to the internet with a password")
+        case "ready":
+            return _("Open to the internet")
+    return ""
 
 
 def internet_button(controller: Controller, session: HostSession, dialog: Box) -> Button:
@@ -74,7 +83,7 @@ def internet_entry(controller: Controller, session: HostSession) -> Entry:
 class InternetInvite(Overlay):
     """Nothing leaves the network before `begin`. The invite outlasts the screen."""
 
-    id, title = "invite_over_the_internet", "Invite over the internet"
+    id, title = "invite_over_the_internet", message("Invite over the internet")
 
     def __init__(self, controller: Controller, session: HostSession) -> None:
         super().__init__(controller.window)
@@ -122,22 +131,22 @@ class InternetInvite(Overlay):
                 canvas.image("disc", layout.note.cx + (dot - 1) * 18, y, 10, colour=GOLD)
 
     def buttons(self) -> Sequence[Button]:
-        layout, back = self._layout(), ("back", "Back", self.back)
+        layout, back = self._layout(), ("back", _("Back"), self.back)
         if self.status() is None:
             return button_row(
-                layout.dialog, [("make_an_invite", "Make an invite", self.begin), back]
+                layout.dialog, [("make_an_invite", _("Make an invite"), self.begin), back]
             )
-        copy: list[Entry] = [("copy", "Copy", self._copy)] if self._code() else []
+        copy: list[Entry] = [("copy", pgettext("verb", "Copy"), self._copy)] if self._code() else []
         buttons = button_row(
-            layout.dialog, [*copy, back, ("stop_inviting", "Stop inviting", self._stop)]
+            layout.dialog, [*copy, back, ("stop_inviting", _("Stop inviting"), self._stop)]
         )
         if (line := layout.reply).h:
-            hint = "the code that your friend sends back"
+            hint = _("the code that your friend sends back")
             field = line._replace(w=line.w - 130)
             buttons += [
                 CodeField(
                     field,
-                    "Reply code",
+                    _("Reply code"),
                     self._accept,
                     self._reply,
                     self._type,
@@ -145,7 +154,9 @@ class InternetInvite(Overlay):
                     LONGEST_CODE,
                     id="reply_code",
                 ),
-                Button(line._replace(x=line.right - 120, w=120), "Paste", self._paste, id="paste"),
+                Button(
+                    line._replace(x=line.right - 120, w=120), _("Paste"), self._paste, id="paste"
+                ),
             ]
         return buttons
 
@@ -166,22 +177,27 @@ class InternetInvite(Overlay):
 
     def _words(self) -> str:
         if status := self.status():
-            verdict = ["No sure way in from the internet was found."] * (status.stage == "failed")
-            return "\n".join([*verdict, *status.lines])
-        text = (
+            verdict = [_("No sure way in from the internet was found.")] * (
+                status.stage == "failed"
+            )
+            return joined([*verdict, *status.lines], "\n")
+        text = _(
             "You get a code to send to friends in other houses. "
             "For that, the game asks your router to let them in (UPnP)."
         )
-        if servers := self.window.settings.stun_servers:
-            text += f" It also asks {stun_names(servers)} for your public address (STUN)."
-        return f"{text}\nNothing has been sent yet."
+        if names := stun_names(self.window.settings.stun_servers):
+            stun = _("It also asks {servers} for your public address (STUN).", servers=names)
+            text = joined([text, stun])
+        return joined([text, _("Nothing has been sent yet.")], "\n")
 
     def _advice(self) -> str:
         if self.status() is None:
-            return "From outside your network, only those with the invite or the password can join."
+            return _(
+                "From outside your network, only those with the invite or the password can join."
+            )
         if not self._code():
             return ""
-        return (
+        return _(
             "A friend pastes the invite under Online client, Join by address. "
             "Whoever has it can join, so send it only to friends."
         )
@@ -209,7 +225,7 @@ class InternetInvite(Overlay):
 
     def _copy(self) -> None:
         copy_code(self.window, self._code())
-        self._note = "Copied. Your friend pastes it under Online client, Join by address.", GOOD
+        self._note = _("Copied. Your friend pastes it under Online client, Join by address."), GOOD
 
     def _type(self, text: str) -> None:
         self._reply, self._note = text, ("", MUTED)
@@ -220,7 +236,10 @@ class InternetInvite(Overlay):
 
     def _accept(self) -> None:
         if not self._reply.strip():
-            self._note = "Copy the reply code that your friend has sent, and then paste it.", DANGER
+            self._note = (
+                _("Copy the reply code that your friend has sent, and then paste it."),
+                DANGER,
+            )
             return
         try:
             if (hosting := self.session.hosting) and hosting.invitation:
@@ -229,16 +248,25 @@ class InternetInvite(Overlay):
             self._note = str(error), DANGER
         else:
             self._reply = ""
-            self._note = "The reply code is accepted. Each friend sends one of their own.", GOOD
+            self._note = _("The reply code is accepted. Each friend sends one of their own."), GOOD
 
     def _stop(self) -> None:
         def stop() -> None:
             if self.session.hosting:
                 self.session.hosting.stop_inviting()
-            self._reply, self._note = "", ("The invite no longer works.", MUTED)
+            self._reply, self._note = "", (_("The invite no longer works."), MUTED)
 
-        def text(guests: str) -> str:
-            return _("The invite stops working. That may disconnect {guests}.", guests=guests)
-
-        entry = "stop_inviting", "Stop inviting", stop
-        ask_for_guests(self.controller, "stop_inviting", "Stop inviting?", text, entry)
+        ask_for_guests(
+            self.controller,
+            "stop_inviting",
+            _("Stop inviting?"),
+            lambda guests: _(
+                "The invite stops working. That may disconnect {guests}.", guests=guests
+            ),
+            lambda count: ngettext(
+                "The invite stops working. That may disconnect {count} guest.",
+                "The invite stops working. That may disconnect {count} guests.",
+                count,
+            ),
+            ("stop_inviting", _("Stop inviting"), stop),
+        )

@@ -6,33 +6,51 @@ from functools import partial
 from game.party.messages import Member
 from game.session.host import HostSession
 from game.session.party import PartySession
+from game.text import context_message, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.match.confirmations import confirm_removing
 from game.ui.match.screen import Controller
 from game.ui.presets.keeping import keep_hosts_rules
 from game.ui.screens.dialog import Overlay
 from game.ui.stage.connection import POOR_PING
+from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, DANGER, LETTERING, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
 _ON_A_PAGE = 8
 _ROW_HEIGHT = 44
+_STATUSES = {
+    ("you", ""): context_message("status", "You"),
+    ("you", "idle"): message("You, idle"),
+    ("you", "watching"): message("You, watching"),
+    ("you", "waiting"): message("You, waiting for a seat"),
+    ("host", ""): context_message("noun", "Host"),
+    ("host", "idle"): message("Host, idle"),
+    ("host", "watching"): message("Host, watching"),
+    ("host", "waiting"): message("Host, waiting for a seat"),
+    ("guest", "idle"): context_message("status", "Idle"),
+    ("guest", "watching"): context_message("status", "Watching"),
+    ("guest", "waiting"): message("Waiting for a seat"),
+}
 
 
 def password_field(controller: Controller, session: HostSession, box: Box) -> Field:
     def confirm() -> None:
-        controller.window.toast("The password is set." if session.password else "Anyone may join.")
+        controller.window.toast(
+            _("The password is set.") if session.password else _("Anyone may join.")
+        )
 
-    hint = "none: type one to lock the party"
+    hint = _("none: type one to lock the party")
     return Field(
-        box, "Password", confirm, session.password, session.set_password, hint, id="password"
+        box, _("Password"), confirm, session.password, session.set_password, hint, id="password"
     )
 
 
 class PlayerList(Overlay):
-    id, title = "players", "Players"
+    id, title = "players", message("Players")
 
     def __init__(self, controller: Controller, session: PartySession) -> None:
         super().__init__(controller.window)
@@ -47,23 +65,25 @@ class PlayerList(Overlay):
             if side is not None:
                 canvas.image(f"emblem-{side + 1}", row.x + 20, row.cy, 22, tint=PLAYERS[side])
             colour = CREAM if side is None else LETTERING[side]
-            canvas.text(member.name, row.x + 40, row.cy - 1, 16, colour, room=220)
+            canvas.text(shown_name(member.name), row.x + 40, row.cy - 1, 16, colour, room=220)
             canvas.text(self._status(member), row.x + 270, row.cy - 1, 13, MUTED, room=160)
             if not member.at_host and (ping := self._session.pings.get(member.number)) is not None:
                 colour = DANGER if ping >= POOR_PING else MUTED
-                canvas.text(f"{ping} ms", row.x + 490, row.cy - 1, 13, colour, align="right")
+                canvas.text(
+                    _("{ping} ms", ping=ping), row.x + 490, row.cy - 1, 13, colour, align="right"
+                )
 
     def buttons(self) -> Sequence[Button]:
         """Those at the bottom come first, so that they keep the focus as people come and go."""
         session, host, box = self._session, self.controller.host, self._box()
         more: list[Entry] = (
-            [("more", "More", self._turn_page)] if self._people()[_ON_A_PAGE:] else []
+            [("more", _("More"), self._turn_page)] if self._people()[_ON_A_PAGE:] else []
         )
         if not host:
-            # A server with no window has no lobby to keep them in.
+            # Keep is also here, since a server with no window has no lobby.
             keep = partial(keep_hosts_rules, self.window, session.series.rules)
-            more.append(("keep_the_rules", "Keep the rules", keep))
-        buttons = button_row(box, [("back", "Back", self.back), *more])
+            more.append(("keep_the_rules", _("Keep the rules"), keep))
+        buttons = button_row(box, [("back", _("Back"), self.back), *more])
         if host:
             line = Box(box.x + 24, box.bottom - 120, box.w - 48, 44)
             buttons.append(password_field(self.controller, host, line))
@@ -71,7 +91,7 @@ class PlayerList(Overlay):
             if self._is_here(member):
                 continue
             left, right = Box(row.right - 228, row.y + 3, 224, row.h - 6).columns(2, 6)
-            label = "Unmute" if member.number in session.muted else "Mute"
+            label = _("Unmute") if member.number in session.muted else _("Mute")
             buttons.append(
                 Button(left if host else right, label, partial(self._mute, member), id="mute")
             )
@@ -79,7 +99,7 @@ class PlayerList(Overlay):
                 buttons.append(
                     Button(
                         right,
-                        "Remove",
+                        _("Remove"),
                         partial(confirm_removing, self.window, host, member),
                         id="remove",
                     )
@@ -106,12 +126,13 @@ class PlayerList(Overlay):
         return any(player.number == member.number for player in self._session.players)
 
     def _status(self, member: Member) -> str:
-        words = ["you"] if self._is_here(member) else ["host"] * member.at_host
+        who = "you" if self._is_here(member) else "host" if member.at_host else "guest"
+        state = ""
         if member.slot is None:
-            words.append("idle" if member.idle else "watching")
+            state = "idle" if member.idle else "watching"
         elif member.seat is None and self._session.party.phase == "play":
-            words.append("waiting for a seat")
-        return ", ".join(words).capitalize()
+            state = "waiting"
+        return _STATUSES.get((who, state), "")
 
     def _mute(self, member: Member) -> None:
         self._session.muted ^= {member.number}

@@ -6,15 +6,17 @@ from game.files.settings import Settings
 from game.net.address_text import read_address
 from game.net.addresses import ServerAddress
 from game.net.reach.dns import MOST_SERVERS, STUN_PORT
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, ngettext
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.theme import DANGER
 from game.ui.widgets import Button, Field
 from game.ui.widgets.dialog import Entry, button_row, draw_notice, notice_box
 
-_TEXT = (
+_TEXT = message(
     "A STUN server tells the game your public address, which reply codes need. These are asked "
     "only when you make an invite or join by one. If two answer, the game can tell when a "
     "router picks random ports. Leave the line empty, and none is asked."
@@ -32,12 +34,19 @@ def read_servers(text: str) -> tuple[str, ...]:
     places = (read_address(word.removeprefix("stun:")) for word in words)
     servers = tuple(dict.fromkeys(str(ServerAddress(h, port or STUN_PORT)) for h, port in places))
     if len(servers) > MOST_SERVERS:
-        raise ValueError(f"That is {len(servers)} servers. Give at most {MOST_SERVERS}.")
+        raise ValueError(
+            ngettext(
+                "That is {count} server. Give at most {most}.",
+                "That is {count} servers. Give at most {most}.",
+                len(servers),
+                most=MOST_SERVERS,
+            )
+        )
     return servers
 
 
 class StunServers(Overlay):
-    id, title = "stun_servers", "STUN servers"
+    id, title = "stun_servers", message("STUN servers")
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -54,12 +63,14 @@ class StunServers(Overlay):
         box = self._box()
         line = Box.around(box.cx, box.bottom - 136, box.w - 60, 44)
         entries: list[Entry] = [
-            ("save", "Save", self._save),
-            ("defaults", "Defaults", lambda: self._type(", ".join(Settings().stun_servers))),
-            ("cancel", "Cancel", self.back),
+            ("save", _("Save"), self._save),
+            ("defaults", _("Defaults"), lambda: self._type(", ".join(Settings().stun_servers))),
+            ("cancel", _("Cancel"), self.back),
         ]
-        hint = "none: type host:port, with commas between"
-        field = Field(line, "Servers", self._save, self._typed, self._type, hint, 255, id="servers")
+        hint = _("none: type host:port, with commas between")
+        field = Field(
+            line, _("Servers"), self._save, self._typed, self._type, hint, 255, id="servers"
+        )
         return [field, *button_row(box, entries)]
 
     def _type(self, text: str) -> None:

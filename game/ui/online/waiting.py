@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from game.net.lockstep import Ending
 from game.session.guest import GuestSession
 from game.session.party import PartySession
+from game.text import message
 from game.ui.controls.keymap import MenuKey
 from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.match.confirmations import confirm_leaving
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import ask_for_seats, watchers
@@ -27,7 +30,10 @@ from game.ui.widgets.dialog import (
     notice_box,
 )
 
-_HEADINGS: dict[Ending | None, str] = {"closed": "The host has left", "removed": "You were removed"}
+_HEADINGS: dict[Ending | None, str] = {
+    "closed": message("The host has left"),
+    "removed": message("You were removed"),
+}
 
 
 class IdleScreen(MatchScreen):
@@ -39,14 +45,14 @@ class IdleScreen(MatchScreen):
         self.controller.stage.draw_idle(canvas)
 
     def hints(self) -> Sequence[Hint]:
-        return [*super().hints()[:-1], Hint(MenuKey.BACK, "Main menu", self.back)]
+        return [*super().hints()[:-1], Hint(MenuKey.BACK, _("Main menu"), self.back)]
 
     def back(self) -> None:
         confirm_leaving(self.controller)
 
 
 class Waiting(IdleScreen):
-    id, title = "waiting_for_a_player", "Waiting for a player"
+    id, title = "waiting_for_a_player", message("Waiting for a player")
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -56,21 +62,21 @@ class Waiting(IdleScreen):
         self._places = self._hosting.places if self._hosting else []
 
     def draw(self, canvas: Canvas) -> None:
-        box, game = self._box(), self.session.series.rules.mode.title()
+        box, game = self._box(), GAMES[self.session.series.rules.mode].title
         draw_dialog(canvas, box, self.title)
         for dot in range(3):
             lift = max(0, self.controller.stage.bob(5, -dot))
             canvas.image("disc", box.cx + (dot - 1) * 18, box.y + 78 - 6 * lift, 10, colour=GOLD)
         if not self._places:
             canvas.text(
-                "You are in. Play starts when someone else joins.",
+                _("You are in. Play starts when someone else joins."),
                 box.cx,
                 box.y + 112,
                 align="centre",
             )
             return
         canvas.text(
-            f"A friend on your network picks {game}, Online client. Or they join at:",
+            _("A friend on your network picks {game}, Online client. Or they join at:", game=game),
             box.cx,
             box.y + 112,
             align="centre",
@@ -79,12 +85,14 @@ class Waiting(IdleScreen):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        entries: list[Entry] = [("main_menu", "Main menu", self.back)]
+        entries: list[Entry] = [("main_menu", _("Main menu"), self.back)]
         if any(one.can_ask for one in watchers(self.session)):
-            entries.insert(0, ("take_a_seat", "Take a seat", lambda: ask_for_seats(self.session)))
+            entries.insert(
+                0, ("take_a_seat", _("Take a seat"), lambda: ask_for_seats(self.session))
+            )
         if not (host := self.controller.host):
             return button_row(box, entries)
-        entries.append(("lobby", "Lobby", lambda: host.command(lambda party: party.to_lobby())))
+        entries.append(("lobby", _("Lobby"), lambda: host.command(lambda party: party.to_lobby())))
         line = field_box(box)
         return [
             password_field(self.controller, host, line),
@@ -99,7 +107,7 @@ class Waiting(IdleScreen):
 
 
 class Disconnected(IdleScreen):
-    id, title = "disconnected", "Disconnected"
+    id, title = "disconnected", message("Disconnected")
     session: GuestSession
     urgent = True
     input_delay = 0.8
@@ -109,11 +117,11 @@ class Disconnected(IdleScreen):
 
     def draw(self, canvas: Canvas) -> None:
         cause = self.session.endpoint.cause()
-        heading = _HEADINGS.get(self.session.ending, "Connection lost")
+        heading = _HEADINGS.get(self.session.ending, _("Connection lost"))
         draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
 
     def buttons(self) -> Sequence[Button]:
-        entries: list[Entry] = [("main_menu", "Main menu", self.back)]
+        entries: list[Entry] = [("main_menu", _("Main menu"), self.back)]
         if self.session.ending != "removed":
-            entries.insert(0, ("rejoin", "Rejoin", lambda: self.window.go(Rejoin())))
+            entries.insert(0, ("rejoin", _("Rejoin"), lambda: self.window.go(Rejoin())))
         return button_row(notice_box(self.canvas, self.session.endpoint.cause()), entries)

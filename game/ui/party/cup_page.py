@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.party.messages import MAX_PLAYLIST
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.language import _, ngettext, pgettext
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.presets.choice import Offer, PresetChoice
 from game.ui.theme import GOOD, INK, MUTED, PLAYERS
@@ -33,13 +35,13 @@ class _PresetRow(Button):
             canvas.text(str(self.place), box.x + 19, box.cy - 1, 14, INK, align="centre")
         room = box._replace(x=box.x + 40, w=box.w - 128)
         draw_fitted(canvas, self.label, room, colour, "left", Face.BODY)
-        game, faint = self.mode.title(), INK if focused else MUTED
+        game, faint = GAMES[self.mode].title, INK if focused else MUTED
         canvas.text(game, box.right - 39, box.cy - 1, 13, faint, align="right")
         canvas.image(f"{GAMES[self.mode].icon}-down", box.right - 20, box.cy, 30, tint=PLAYERS[0])
 
 
 class CupPage(SidePage):
-    id, title = "cup", "Cup"
+    id, title = "cup", message("Cup")
 
     def __init__(self, lobby: LobbyView, choice: PresetChoice) -> None:
         super().__init__(lobby)
@@ -47,14 +49,15 @@ class CupPage(SidePage):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        left, words = left_panel(canvas), "Tick two or more presets to play them in turn."
+        left, words = left_panel(canvas), _("Tick two or more presets to play them in turn.")
         canvas.text(words, left.cx, left.y + 110, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         left, choice = left_panel(self.canvas), self._choice
         top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
         buttons: list[Button] = [
-            Dial(top, "Wins", choice.turn_wins, CUP_DIAL.show(choice.wins), id="wins")
+            # Translators: a noun. How many rounds win the cup.
+            Dial(top, _("Wins"), choice.turn_wins, CUP_DIAL.show(choice.wins), id="wins")
         ]
         playable = [one for one in choice.presets if one.was_read]
         pages = max(1, -(-len(playable) // _PER_PAGE))
@@ -65,15 +68,24 @@ class CupPage(SidePage):
             tick = partial(self._tick, preset)
             buttons.append(_PresetRow(row, preset.title, tick, preset.mode, place, id="preset"))
         if pages > 1:
-            shown = f"{self._page % pages + 1} of {pages}"
-            buttons.append(Dial(last, "Page", self._turn_page, shown, id="page"))
-        entries: list[Entry] = [("done", "Done", self.back), ("no_cup", "No cup", choice.drop_cup)]
+            shown = pgettext("pages", "{page} of {pages}", page=self._page % pages + 1, pages=pages)
+            buttons.append(Dial(last, _("Page"), self._turn_page, shown, id="page"))
+        entries: list[Entry] = [
+            ("done", _("Done"), self.back),
+            ("no_cup", _("No cup"), choice.drop_cup),
+        ]
         places = self.action_row().columns(len(entries), 8)
         return buttons + buttons_in(places, entries)
 
     def _tick(self, preset: Offer) -> None:
         if not self._choice.tick(preset):
-            self.window.toast(f"A cup has at most {MAX_PLAYLIST} presets.")
+            self.window.toast(
+                ngettext(
+                    "A cup has at most {count} preset.",
+                    "A cup has at most {count} presets.",
+                    MAX_PLAYLIST,
+                )
+            )
 
     def _turn_page(self, by: int) -> None:
         self._page += by

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from game.net.addresses import NetworkError
 from game.net.udp import ServerSocket
 from game.session.host import HostSession
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.language import _
+from game.ui.language import _, ngettext
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
@@ -18,7 +19,7 @@ from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog, f
 
 
 class Invite(LobbyPage):
-    id, title = "invite_friends", "Invite friends"
+    id, title = "invite_friends", message("Invite friends")
 
     def __init__(self, lobby: LobbyView, host: HostSession) -> None:
         super().__init__(lobby)
@@ -29,12 +30,12 @@ class Invite(LobbyPage):
         draw_dialog(canvas, box, self.title)
         words = Box(box.x + 40, box.y + 74, box.w - 80, 66)
         if not hosting:
-            text = "Open the party, and friends on your network find it under Online client."
+            text = _("Open the party, and friends on your network find it under Online client.")
             canvas.paragraph(text, words, align="centre")
             failure = words._replace(y=words.y + 30, h=54)
             canvas.paragraph(self._failure, failure, 13, DANGER, align="centre")
             return
-        text = "A friend on your network picks Online client. Or they join at:"
+        text = _("A friend on your network picks Online client. Or they join at:")
         canvas.paragraph(text, words, align="centre")
         if hosting.places:
             draw_addresses(canvas, box, box.y + 108, hosting.places, internet_note(hosting))
@@ -42,19 +43,20 @@ class Invite(LobbyPage):
     def buttons(self) -> Sequence[Button]:
         box, session = self._box(), self._host
         entries: list[Entry] = [
-            ("open_to_the_network", "Open to the network", self._open),
-            ("back", "Back", self.back),
+            # Translators: a command.
+            ("open_to_the_network", _("Open to the network"), self._open),
+            ("back", _("Back"), self.back),
         ]
         if session.hosting:
             entries = [
-                ("done", "Done", self.back),
-                ("close_to_the_network", "Close to the network", self._shut),
+                ("done", _("Done"), self.back),
+                ("close_to_the_network", _("Close to the network"), self._shut),
             ]
         line = field_box(box)
-        hint = "none: type one to lock the party"
+        hint = _("none: type one to lock the party")
         field = Field(
             line,
-            "Password",
+            _("Password"),
             entries[0][-1],
             session.password,
             session.set_password,
@@ -73,11 +75,16 @@ class Invite(LobbyPage):
             self._failure = ""
 
     def _shut(self) -> None:
-        def text(guests: str) -> str:
-            return _("That disconnects {guests}.", guests=guests)
-
-        entry = "close", "Close", self._host.shut
-        ask_for_guests(self.controller, "close_the_party", "Close the party?", text, entry)
+        ask_for_guests(
+            self.controller,
+            "close_the_party",
+            _("Close the party?"),
+            lambda guests: _("That disconnects {guests}.", guests=guests),
+            lambda count: ngettext(
+                "That disconnects {count} guest.", "That disconnects {count} guests.", count
+            ),
+            ("close", _("Close"), self._host.shut),
+        )
 
     def _box(self) -> Box:
         if not (hosting := self._host.hosting):

@@ -7,11 +7,14 @@ from functools import partial
 from game.party.messages import Member
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
+from game.text import joined, message
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import DrawMap, Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.games import GAMES
+from game.ui.language import _, ngettext, pgettext
 from game.ui.match.confirmations import confirm_leaving_party
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.online.internet import internet_note
@@ -29,9 +32,11 @@ from game.ui.presets.host_rules import HostRules
 from game.ui.presets.keeping import keep_hosts_rules
 from game.ui.presets.rules_card import draw_details, draw_title, title_row
 from game.ui.screens.screen import PASTE_KEYS
+from game.ui.stage.stage import shown_name
 from game.ui.theme import FAINT, GOOD, INK, MUTED
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
+from game.ui.widgets.dials import level_name
 from game.ui.widgets.wide_dial import WideDial
 
 _SEAT_HEIGHT, _SEAT_GAP = 42, 4
@@ -40,7 +45,8 @@ _SHARING_HEIGHT, _SHARING_WIDTH = 26, 72
 
 
 class Lobby(MatchScreen):
-    id, title = "party", "Party"
+    # Translators: a group of people who play together.
+    id, title = "party", message("Party")
     lists_chat = True
     is_lobby = True
     runs_when_covered = True
@@ -104,11 +110,11 @@ class Lobby(MatchScreen):
 
     def hints(self) -> Sequence[Hint]:
         own = [Hint(keys, does) for keys, does in self.here.key_meanings()]
-        move, choose, _ = super().hints()
+        move, choose, _back = super().hints()
         others = [*own, *self.controller.chat.hints()]
         if len(others) < 3 and not self.window.keymap.on_pad:
-            others.append(Hint(PASTE_KEYS, "Paste a map's code", self.paste_code))
-        return [move, choose, *others, Hint(MenuKey.BACK, "Leave", self.back)]
+            others.append(Hint(PASTE_KEYS, _("Paste a map's code"), self.paste_code))
+        return [move, choose, *others, Hint(MenuKey.BACK, _("Leave"), self.back)]
 
     def press(self, signal: Signal) -> None:
         if self.accepts_input and self.here.press(signal):
@@ -134,22 +140,24 @@ class Lobby(MatchScreen):
     def _actions(self) -> list[Button]:
         push, card = self.window.screens.push, rules_card(self.canvas)
         if host := self._host:
-            main: Entry = "start", "Start", partial(self._start, host)
+            main: Entry = "start", pgettext("verb", "Start"), partial(self._start, host)
             entries: list[Entry] = [
-                ("rules", "Rules", lambda: push(RulesPage(self, host))),
-                ("draw", "Draw", lambda: self.window.go(DrawMap())),
-                ("cup", "Cup", lambda: push(CupPage(self, host.choice))),
-                ("invite", "Invite", lambda: push(Invite(self, host.session))),
+                ("rules", _("Rules"), lambda: push(RulesPage(self, host))),
+                ("draw", pgettext("verb", "Draw"), lambda: self.window.go(DrawMap())),
+                ("cup", _("Cup"), lambda: push(CupPage(self, host.choice))),
+                ("invite", pgettext("verb", "Invite"), lambda: push(Invite(self, host.session))),
             ]
         else:
             me = self.here.member(0)
             label = (
-                "Play" if me and me.slot is None else "Not ready" if me and me.ready else "Ready"
+                pgettext("player", "Not ready") if me and me.ready else pgettext("player", "Ready")
             )
+            if me and me.slot is None:
+                label = _("Play")
             main = "ready", label, lambda: self.here.toggle_ready(0)
             entries = [
-                ("settings", "Settings", lambda: self.window.go(Menu.SETTINGS)),
-                ("leave", "Leave", self.back),
+                ("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)),
+                ("leave", _("Leave"), self.back),
             ]
         row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
         places = row._replace(w=row.w - 168).columns(len(entries), 8)
@@ -161,12 +169,12 @@ class Lobby(MatchScreen):
 
     def _sharing(self) -> list[Button]:
         entries: list[Entry] = [
-            ("share", "Share", self._share),
-            ("paste", "Paste", self.paste_code),
+            ("share", _("Share"), self._share),
+            ("paste", _("Paste"), self.paste_code),
         ]
         if not self._host:
             keep = partial(keep_hosts_rules, self.window, self.session.series.rules)
-            entries.insert(0, ("keep", "Keep", keep))
+            entries.insert(0, ("keep", pgettext("verb", "Keep"), keep))
         row, width = self._sharing_row(), len(entries) * (_SHARING_WIDTH + 6) - 6
         places = row._replace(x=row.right - width, w=width).columns(len(entries), 6)
         return buttons_in(places, entries, _SmallButton)
@@ -187,25 +195,20 @@ class Lobby(MatchScreen):
         buttons = [
             Button(
                 versus,
-                "People against bots",
+                _("People against bots"),
                 partial(self._against_bots, self._host),
                 id="people_against_bots",
             )
         ]
         if not choice.has_list:
             row, preset = title_row(rules_card(self.canvas)), choice.chosen
-            name = preset.title + " (changed)" * preset.draft.is_changed
+            game, name = GAMES[preset.mode].title, preset.title
+            if preset.draft.is_changed:
+                name = _("{preset} (changed)", preset=name)
+            rest = row._replace(x=row.x + 148, w=row.w - 148)
             buttons += [
-                WideDial(
-                    row._replace(w=140), "Game", choice.step_game, preset.mode.title(), id="game"
-                ),
-                WideDial(
-                    row._replace(x=row.x + 148, w=row.w - 148),
-                    "Preset",
-                    choice.step,
-                    name,
-                    id="preset",
-                ),
+                WideDial(row._replace(w=140), "", choice.step_game, game, id="game"),
+                WideDial(rest, "", choice.step, name, id="preset"),
             ]
         return buttons
 
@@ -214,11 +217,16 @@ class Lobby(MatchScreen):
         if self.controller.chat.available:
             chat = self._chat_box()
             place = Box(chat.right - 72, chat.y - 28, 72, 26)
-            buttons.append(_SmallButton(place, "Chat", self.controller.chat.open, id="chat"))
-        if names := [one.name for one in watching_members(self.session.party)]:
+            buttons.append(_SmallButton(place, _("Chat"), self.controller.chat.open, id="chat"))
+        if names := [shown_name(one.name) for one in watching_members(self.session.party)]:
             chat = self._chat_box()
             line = Box(chat.x, chat.y - 28, chat.w - 80, 26)
-            label = f"{len(names)} watching: {', '.join(names)}"
+            label = ngettext(
+                "{count} watching: {names}",
+                "{count} watching: {names}",
+                len(names),
+                names=", ".join(names),
+            )
             entry = "watchers", label, lambda: self.window.screens.push(WatcherList(self))
             buttons += buttons_in([line], [entry], WatcherLine)
         return buttons
@@ -240,32 +248,33 @@ class Lobby(MatchScreen):
             if member := self.session.party.in_slot(slot):
                 seats.append(self._taken_seat(box, member))
             else:
-                label = "Add a bot" if self._host else ""
+                label = _("Add a bot") if self._host else ""
                 seats.append(FreeSeat(box, label, self._add_bot, slot, keys, id="free_seat"))
                 keys = ()
         return seats
 
     def _taken_seat(self, box: Box, member: Member) -> Button:
         session, player = self.session, self.here.index_of(member)
-        notes = ["Host"] if member.at_host and not self._host and not member.bot else []
+        is_host = member.at_host and not self._host and not member.bot
+        notes = [pgettext("noun", "Host")] * is_host
         if member.bot:
-            notes.append(f"Bot, {member.bot}")
+            notes.append(_("Bot, {level}", level=level_name(member.bot)))
         elif player is not None:
             notes.append(self.here.device_name(player))
         elif not member.at_host:
-            notes.append("Guest")
+            notes.append(_("Guest"))
         if member.number in session.muted:
-            notes.append("muted")
+            notes.append(_("muted"))
         ping = None if member.bot or member.at_host else session.pings.get(member.number)
         since = self.age - self._changed.get(member.number, (member, -_HOP_SECONDS))[1]
         hop = 0 if self.canvas.calm else 7 * math.sin(math.pi * min(1, since / _HOP_SECONDS))
         return TakenSeat(
             box,
-            member.name,
+            shown_name(member.name),
             lambda: self.window.screens.push(SeatMenu(self, member)),
             member,
             figure_of(member, session.series.rules.mode),
-            ", ".join(notes),
+            joined(notes, ", "),
             ping,
             hop,
             id=f"seat_{member.slot}",
@@ -277,7 +286,7 @@ class Lobby(MatchScreen):
         if chat.available:
             chat.draw(canvas, Box(box.x + 10, box.y + 6, box.w - 20, box.h - 12))
             return
-        words = (
+        words = _(
             "Up to four play at this machine: two on the keyboard, and the rest on pads. "
             "Invite brings in friends at other machines."
         )
@@ -289,12 +298,20 @@ class Lobby(MatchScreen):
         if not party.is_open:
             return
         people = [one for one in party.members if one.slot is not None and not one.bot]
-        parts = [f"{sum(one.ready for one in people)} of {len(people)} ready"]
+        ready = sum(one.ready for one in people)
+        parts = [
+            ngettext(
+                "{count} of {people} ready", "{count} of {people} ready", ready, people=len(people)
+            )
+        ]
         if not self._host:
-            parts.append("The host starts the match")
+            parts.append(_("The host starts the match"))
         elif (hosting := self._host.session.hosting) and hosting.places:
-            where = internet_note(hosting) or f"Open at {hosting.places[0]}"
-            parts.insert(0, where + " with a password" * party.locked)
+            # Translators: the party is open, and can be joined at this address.
+            where = _("Open at {address}", address=hosting.places[0])
+            if party.locked:
+                where = _("Open at {address} with a password", address=hosting.places[0])
+            parts.insert(0, internet_note(hosting, locked=party.locked) or where)
         text = "   \u00b7   ".join(parts)
         plate = Box.around(x, 22, canvas.width_of(text, 13) + 44, 28)
         canvas.panel(plate, INK, radius=12)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from game.session.party import PartySession
+from game.ui.controls.key_names import keys_caption
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import pgettext
 from game.ui.match.screen import Controller
 from game.ui.party.local_players import LocalPlayers
 from game.ui.screens.dialog import Overlay
@@ -63,7 +65,11 @@ class SidePage(LobbyPage):
         self.lobby.draw_rules(canvas, card)
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("Up Down", "Move"), Hint("Left Right", "Change"), *super().hints()[1:]]
+        return [
+            Hint(keys_caption("UP", "DOWN"), pgettext("menu", "Move")),
+            Hint(keys_caption("LEFT", "RIGHT"), pgettext("verb", "Change")),
+            *super().hints()[1:],
+        ]
 
     def action_row(self) -> Box:
         card = rules_card(self.canvas)

@@ -6,8 +6,10 @@ from game.files.settings import PlayCommand
 from game.party.messages import Member, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
+from game.text import joined
 from game.ui.controls.devices import Device, joined_by, owner_of
 from game.ui.controls.keymap import SHARED_ROWS, Signal
+from game.ui.language import _, ngettext, pgettext
 from game.ui.match.screen import Controller
 
 MAX_LOCAL_PLAYERS = 4
@@ -25,12 +27,12 @@ class LocalPlayers:
         people = len(session.players)
         keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
         self._holding: dict[Device, float] = {}
-        """For how long each second button that is down has been."""
+        """For how long each device's second button has been held."""
         self._names: dict[Device | None, str] = self._window.kept_state.setdefault(LocalPlayers, {})
         """What each device's player answered when asked for a name. None is the first player."""
 
     def next_to_name(self) -> int | None:
-        """A player who has no name and has not been asked for one, and who now counts as asked."""
+        """The next player to ask for a name. Each is returned only once."""
         for player, device in enumerate(self._keymap.devices):
             key = self._name_key(player)
             # A pad cannot type, and its player's neighbours would have to wait.
@@ -61,12 +63,15 @@ class LocalPlayers:
         # The first player's pad steers the menu instead.
         players = [n for n, device in enumerate(devices) if n or device.pad is None]
         action, second = (
-            " / ".join(dict.fromkeys(caption(n, max(2, len(devices)), key) for n in players))
+            joined(dict.fromkeys(caption(n, max(2, len(devices)), key) for n in players), " / ")
             for key in _OWN_BUTTONS
         )
-        uses = ["Team"] * bool(self._session.series.rules.team_count)
-        uses += ["Hold to leave"] * (len(devices) > 1)
-        meanings = [(action, "Ready"), (second, ", ".join(uses).capitalize())]
+        if self._session.series.rules.team_count:
+            # Translators: a press of the button changes team, and holding it leaves the party.
+            use = _("Team, hold to leave") if devices[1:] else _("Team")
+        else:
+            use = _("Hold to leave") if devices[1:] else ""
+        meanings = [(action, pgettext("player", "Ready")), (second, use)]
         return [(keys, does) for keys, does in meanings if keys and does]
 
     def member(self, player: int) -> Member | None:
@@ -79,11 +84,11 @@ class LocalPlayers:
     def device_name(self, player: int) -> str:
         device = self._keymap.devices[player]
         if device.pad is not None:
-            return f"Pad {device.pad + 1}"
+            return _("Pad {number}", number=device.pad + 1)
         if device.half is None:
-            return "Keyboard"
+            return _("Keyboard")
         row, caption = SHARED_ROWS[device.half], self._keymap.row_caption
-        return f"{caption(row, 'move')}, {caption(row, 'action')}, {caption(row, 'second')}"
+        return joined([caption(row, "move"), caption(row, "action"), caption(row, "second")], ", ")
 
     def keys_to_join(self) -> tuple[str, ...]:
         devices = self._keymap.devices
@@ -94,7 +99,8 @@ class LocalPlayers:
             for half, row in enumerate(SHARED_ROWS)
             if joined_by(devices, Device(half))
         ]
-        return *free[:1], "Pad A"
+        # Translators: the A button of a game pad.
+        return *free[:1], _("Pad A")
 
     def press(self, signal: Signal) -> bool:
         """Returns False for a signal that is left to steer the menu."""
@@ -147,9 +153,15 @@ class LocalPlayers:
         party = self._session.party
         people = sum(one.slot is not None and not one.bot for one in party.members)
         if len(devices) > MAX_LOCAL_PLAYERS:
-            self._window.toast(f"At most {MAX_LOCAL_PLAYERS} people play at one machine.")
+            self._window.toast(
+                ngettext(
+                    "At most {count} person plays at one machine.",
+                    "At most {count} people play at one machine.",
+                    MAX_LOCAL_PLAYERS,
+                )
+            )
         elif people >= MAX_SEATS:
-            self._window.toast("Every seat is taken.")
+            self._window.toast(_("Every seat is taken."))
         else:
             self._window.mixer.play("choose")
             self._controller.add_player(self._names.get(devices[-1], ""))

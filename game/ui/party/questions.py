@@ -4,25 +4,28 @@ from game.files.rules.presets import save_preset
 from game.party.messages import SetName
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys
+from game.text import message
+from game.ui.language import _
 from game.ui.party.lobby_page import LobbyView
 from game.ui.presets.choice import PresetChoice
 from game.ui.presets.summary import BOT_COUNTS
 from game.ui.screens.dialog import Question
+from game.ui.stage.stage import shown_name
 
 
 class AskName(Question):
-    label, limit = "Name", MAX_NAME
+    label, limit = message("Name"), MAX_NAME
 
     def __init__(self, lobby: LobbyView, player: int) -> None:
-        text = "It shows on your seat, in the arena and in the scores."
+        text = _("It shows on your seat, in the arena and in the scores.")
         if len(lobby.session.players) > 1:
-            text = f"For the player on {lobby.here.device_name(player)}."
-        window, done = lobby.controller.window, ("done", "Done", self.accept)
-        super().__init__(window, "your_name", "Your name", text, [done], back_label="Skip")
+            text = _("For the player on {device}.", device=lobby.here.device_name(player))
+        window, done = lobby.controller.window, ("done", _("Done"), self.accept)
+        super().__init__(window, "your_name", _("Your name"), text, [done], back_label=_("Skip"))
         self.lobby, self.session = lobby, lobby.session
         self._player = self.session.players[player]
         member = lobby.here.member(player)
-        self.placeholder = member.name if member else ""
+        self.placeholder = shown_name(member.name) if member else ""
 
     def accept(self) -> None:
         players = self.session.players
@@ -33,14 +36,17 @@ class AskName(Question):
 
 
 class SaveRules(Question):
-    label, limit = "Name", 40
+    label, limit = message("Name"), 40
 
     def __init__(self, lobby: LobbyView, choice: PresetChoice) -> None:
-        text = "The rules and the number of bots go into a short file, and show here as a preset."
-        window, save = lobby.controller.window, ("save", "Save", self.accept)
-        super().__init__(window, "save_these_rules", "Save these rules", text, [save])
+        text = _(
+            "The rules and the number of bots go into a short file, and show here as a preset."
+        )
+        window, save = lobby.controller.window, ("save", _("Save"), self.accept)
+        super().__init__(window, "save_these_rules", _("Save these rules"), text, [save])
         self.session, self._choice = lobby.session, choice
-        self.placeholder = f"My {choice.chosen.name}"[: self.limit]
+        # Translators: a name that is suggested for a player's own version of a preset.
+        self.placeholder = _("My {preset}", preset=choice.chosen.name)[: self.limit]
 
     def accept(self) -> None:
         draft = self._choice.chosen.draft
@@ -55,8 +61,8 @@ class SaveRules(Question):
         try:
             path = save_preset(rules)
         except OSError as error:
-            self.text = f"The file cannot be written: {error.strerror or error}."
+            self.text = _("The file cannot be written: {why}.", why=error.strerror or str(error))
             return
         self._choice.saved_as(path)
-        self.window.toast(f"Saved as {path}")
+        self.window.toast(_("Saved as {path}", path=path))
         self.back()

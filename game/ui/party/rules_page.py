@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.files.places import config_folder
+from game.text import message
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.party.questions import SaveRules
 from game.ui.presets.host_rules import HostRules
@@ -35,7 +37,7 @@ class _GroupTabs(Dial):
         def turn(by: int) -> None:
             open_group(groups[(groups.index(current) + by) % len(groups)])
 
-        super().__init__(box, "Group", turn, current.label, id="group")
+        super().__init__(box, "", turn, current.label, id="group")
         self._tabs = dict(zip(groups, box.columns(len(groups), 4), strict=True))
         self._current, self._open_group = current, open_group
 
@@ -55,7 +57,7 @@ class _GroupTabs(Dial):
 
 
 class RulesPage(SidePage):
-    id, title = "rules", "Rules"
+    id, title = "rules", message("Rules")
 
     def __init__(self, lobby: LobbyView, host: HostRules) -> None:
         super().__init__(lobby)
@@ -75,7 +77,7 @@ class RulesPage(SidePage):
         entries = self._entries()
         places = self.action_row().columns(len(entries), 8)
         return [
-            WideDial(top, "Preset", self._choice.step, preset.title, id="preset"),
+            WideDial(top, "", self._choice.step, preset.title, id="preset"),
             *tabs,
             *(
                 Dial(row, dial.label, partial(self._turn, dial), self._shown(dial), id=dial.id)
@@ -86,7 +88,12 @@ class RulesPage(SidePage):
 
     def hints(self) -> Sequence[Hint]:
         move, change, choose, back = super().hints()
-        return [move, change, choose._replace(does="Done") if self._on_a_dial() else choose, back]
+        return [
+            move,
+            change,
+            choose._replace(does=_("Done")) if self._on_a_dial() else choose,
+            back,
+        ]
 
     def _on_a_dial(self) -> bool:
         buttons = self.buttons()
@@ -119,11 +126,11 @@ class RulesPage(SidePage):
 
     def _entries(self) -> list[Entry]:
         preset = self._choice.chosen
-        entries: list[Entry] = [("done", "Done", self.back)]
+        entries: list[Entry] = [("done", _("Done"), self.back)]
         if preset.was_read:
-            entries += [("save", "Save", self._save), ("reset", "Reset", preset.undo_changes)]
+            entries += [("save", _("Save"), self._save), ("reset", _("Reset"), preset.undo_changes)]
         if preset.path and preset.path.parent == config_folder():
-            entries.append(("edit_file", "Edit file", partial(edit, self.window, preset.path)))
+            entries.append(("edit_file", _("Edit file"), partial(edit, self.window, preset.path)))
         return entries
 
     def _shown(self, dial: DialSpec) -> str:

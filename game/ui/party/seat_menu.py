@@ -5,14 +5,17 @@ from functools import partial
 
 from game.party.messages import Member, SetTeam, WantSeat
 from game.session.host import HostSession
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _, pgettext
 from game.ui.match.confirmations import confirm_removing
 from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.party.questions import AskName
 from game.ui.party.seat_row import figure_of, side_in_lobby
 from game.ui.presets.summary import bot_levels
+from game.ui.stage.stage import shown_name
 from game.ui.theme import LETTERING, PLAYERS, TEAM_NAMES
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import (
@@ -23,13 +26,14 @@ from game.ui.widgets.dialog import (
     dialog_box,
     draw_dialog,
 )
+from game.ui.widgets.dials import level_name
 
 _Row = Callable[[Box], Button]
 _HEAD = 124
 
 
 class SeatMenu(LobbyPage):
-    id, title = "seat", "Seat"
+    id, title = "seat", message("Seat")
 
     def __init__(self, lobby: LobbyView, member: Member) -> None:
         super().__init__(lobby)
@@ -49,7 +53,14 @@ class SeatMenu(LobbyPage):
         canvas.image(figure, box.cx, box.y + 48, 72, tint=PLAYERS[side])
         x, y, colour = box.cx, box.y + 100, LETTERING[side]
         canvas.text(
-            member.name, x, y, 24, colour, face=Face.DISPLAY, align="centre", room=box.w - 24
+            shown_name(member.name),
+            x,
+            y,
+            24,
+            colour,
+            face=Face.DISPLAY,
+            align="centre",
+            room=box.w - 24,
         )
 
     def buttons(self) -> Sequence[Button]:
@@ -66,11 +77,12 @@ class SeatMenu(LobbyPage):
         may_change = self._host or self.lobby.here.index_of(member) is not None
         if self._host and member.bot:
             turn = partial(self._turn_level, self._host)
-            rows.append(partial(Dial, label="Level", turn=turn, value=member.bot, id="level"))
+            label, level = pgettext("bot", "Level"), level_name(member.bot)
+            rows.append(partial(Dial, label=label, turn=turn, value=level, id="level"))
         if may_change and member.team:
             team = TEAM_NAMES[member.team - 1]
-            rows.append(partial(Dial, label="Team", turn=self._turn_team, value=team, id="team"))
-        entries = [*self._entries(), ("done", "Done", self.back)]
+            rows.append(partial(Dial, label=_("Team"), turn=self._turn_team, value=team, id="team"))
+        entries = [*self._entries(), ("done", _("Done"), self.back)]
         return rows + [
             partial(Button, label=label, callback=callback, id=button_id)
             for button_id, label, callback in entries
@@ -83,24 +95,24 @@ class SeatMenu(LobbyPage):
             entries += [
                 (
                     "change_name",
-                    "Change name",
+                    _("Change name"),
                     lambda: self.window.screens.push(AskName(self.lobby, player)),
                 ),
                 (
                     "play" if watches else "only_watch",
-                    "Play" if watches else "Only watch",
+                    _("Play") if watches else _("Only watch"),
                     lambda: session.tell(WantSeat(watches), player),
                 ),
             ]
             if len(session.players) > 1:
-                entries.append(("leave", "Leave", lambda: self._leave(player)))
+                entries.append(("leave", _("Leave"), lambda: self._leave(player)))
             return entries
         if not member.bot:
             entries.append(
-                ("mute", "Unmute" if member.number in session.muted else "Mute", self._mute)
+                ("mute", _("Unmute") if member.number in session.muted else _("Mute"), self._mute)
             )
         if self._host:
-            entries.append(("remove", "Remove", partial(self._remove, self._host)))
+            entries.append(("remove", _("Remove"), partial(self._remove, self._host)))
         return entries
 
     def _leave(self, player: int) -> None:

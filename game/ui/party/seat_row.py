@@ -6,6 +6,7 @@ from game.party.messages import Member
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.language import _, pgettext, translated
 from game.ui.stage.connection import POOR_PING
 from game.ui.theme import (
     CREAM,
@@ -62,7 +63,8 @@ class TakenSeat(Button):
             canvas.text(TEAM_NAMES[side], chip.cx, chip.cy - 1, 13, INK, align="centre")
         if (ping := self.ping) is not None:
             colour = GOOD if ping < _SLOW_PING else GOLD if ping < POOR_PING else DANGER
-            canvas.text(f"{min(ping, 999)} ms", box.right - 40, box.cy, 12, colour, align="right")
+            delay = _("{ping} ms", ping=min(ping, 999))
+            canvas.text(delay, box.right - 40, box.cy, 12, colour, align="right")
         canvas.image("disc", box.right - 21, box.cy, 26, colour=INK)
         if member.ready or member.bot:
             canvas.image("check", box.right - 21, box.cy, 28)
@@ -80,13 +82,21 @@ class FreeSeat(Button):
         emblem = f"emblem-{self.slot + 1}"
         canvas.image(emblem, box.x + 18, box.cy, 20, tint=PLAYERS[self.slot], alpha=0.35)
         x = box.x + 40
-        for index, key in enumerate(self.keys):
-            x += canvas.text("or" if index else "Press", x, box.cy, 13, CREAM) + 5
-            x += draw_key(canvas, key, x, box.cy) + 5
-        canvas.text(
-            "to join" if self.keys else "Free", x, box.cy, 13, CREAM if self.keys else FAINT
-        )
+        for index, part in enumerate(self._invitation().split("\n")):
+            if index % 2:
+                x += draw_key(canvas, part, x, box.cy) + 5
+            else:
+                x += canvas.text(part.strip(), x, box.cy, 13, CREAM if self.keys else FAINT) + 5
         if self.label and (focused or self.keys):
             colour = GOLD if focused else MUTED
             y = box.cy - 1
             canvas.text(self.label, box.right - 12, y, 16, colour, face=Face.DISPLAY, align="right")
+
+    def _invitation(self) -> str:
+        """Each key in it is between line breaks, to be drawn as a key cap."""
+        match [f"\n{translated(key)}\n" for key in self.keys]:
+            case [key]:
+                return _("Press {key} to join", key=key)
+            case [key, other]:
+                return _("Press {key} or {other} to join", key=key, other=other)
+        return pgettext("seat", "Free")

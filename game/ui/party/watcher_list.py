@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.party.messages import Member, PartyState
+from game.text import context_message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.party.lobby_page import LobbyPage
 from game.ui.party.seat_menu import SeatMenu
+from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, MUTED
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
@@ -28,7 +31,7 @@ class WatcherLine(Button):
 
 
 class WatcherList(LobbyPage):
-    id, title = "watching", "Watching"
+    id, title = "watching", context_message("the people who watch", "Watching")
 
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, self._box(), self.title)
@@ -38,10 +41,10 @@ class WatcherList(LobbyPage):
         rows = Box(box.x + 24, box.y + 76, box.w - 48, _ROW_HEIGHT).stacked(self._rows(), _GAP)
         places = [place for row in rows for place in row.columns(_COLUMNS, _GAP)]
         people = [
-            Button(place, one.name, partial(self._open, one), id="watcher")
+            Button(place, shown_name(one.name), partial(self._open, one), id="watcher")
             for place, one in zip(places, watching_members(self.session.party), strict=False)
         ]
-        return [*people, *button_row(box, [("done", "Done", self.back)])]
+        return [*people, *button_row(box, [("done", _("Done"), self.back)])]
 
     def _open(self, member: Member) -> None:
         self.window.screens.push(SeatMenu(self.lobby, member))

@@ -9,6 +9,8 @@ from typing import Any
 import pyglet
 from pyglet.input import controller, controller_db
 
+from game.text import message
+
 _SAME_REPORTS = {("5e04", "130b"): ("5e04", "200b")}
 """pyglet's list lacks the Xbox Series pad. Over Bluetooth, it reports as the Xbox One pad does."""
 _RESCAN_SECONDS = 1.0
@@ -30,7 +32,7 @@ def mend_back_end(platform: str, on_unknown: Callable[[str], None]) -> None:
         _report_unknown(
             back_end,
             lambda device: device.is_gamepad() or device.is_joystick(),
-            lambda device: on_unknown(device.product or "no name"),
+            lambda device: on_unknown(device.product or message("no name")),
         )
     elif platform == "win32":
         back_end = import_module("pyglet.input.win32.directinput")

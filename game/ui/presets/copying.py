@@ -10,6 +10,8 @@ from game.files.keeping import holds, keep_rules
 from game.files.problems import FileError
 from game.files.rules.share_code import CHAT_LIMIT, read_share_code, share_code
 from game.sim.games import Rules
+from game.text import joined
+from game.ui.language import _, ngettext
 from game.ui.patches.clipboard import write_clipboard
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.folders import show_folder
@@ -28,24 +30,33 @@ def share(window: Window, rules: Rules, path: Path | None, *, of_a_party: bool =
     try:
         read_share_code(code)
     except FileError as error:
-        text = f"Nobody could play it as it is: {error.problems[0].cause}."
-        window.screens.push(SharingDialog(window, "cannot_share", "Cannot share this yet", text))
+        text = _("Nobody could play it as it is: {cause}.", cause=error.problems[0].cause)
+        window.screens.push(SharingDialog(window, "cannot_share", _("Cannot share this yet"), text))
         return
     write_clipboard(cast(arcade.Window, window), code)
     if len(code) <= CHAT_LIMIT:
-        window.toast(f"The code of {rules.name} is copied. A friend pastes it in the main menu.")
+        window.toast(
+            _("The code of {name} is copied. A friend pastes it in the main menu.", name=rules.name)
+        )
         return
-    text = (
-        f"The code is copied, but it has {len(code):,} characters, and a chat message may take "
-        f"only {CHAT_LIMIT:,}. Send it by mail, or send the file instead: your friend drops that "
-        "on the game's window."
+    length = ngettext(
+        "The code is copied, but it has {count:,} character, and a chat message may take "
+        "only {limit:,}.",
+        "The code is copied, but it has {count:,} characters, and a chat message may take "
+        "only {limit:,}.",
+        len(code),
+        limit=CHAT_LIMIT,
     )
+    advice = _(
+        "Send it by mail, or send the file instead: your friend drops that on the game's window."
+    )
+    text = joined([length, advice])
     entry = (
         "open_folder",
-        "Open the file's folder",
+        _("Open the file's folder"),
         partial(_show_file, window, rules, path, of_a_party),
     )
-    window.screens.push(SharingDialog(window, "too_long", "Too long for a chat", text, [entry]))
+    window.screens.push(SharingDialog(window, "too_long", _("Too long for a chat"), text, [entry]))
 
 
 def _show_file(window: Window, rules: Rules, path: Path | None, of_a_party: bool) -> None:
@@ -53,8 +64,10 @@ def _show_file(window: Window, rules: Rules, path: Path | None, of_a_party: bool
         try:
             path = keep_rules(rules, of_a_party=of_a_party).path
         except OSError as error:
-            window.toast(f"The file cannot be written: {error.strerror or error}.")
+            window.toast(_("The file cannot be written: {why}.", why=error.strerror or str(error)))
             return
     # Not in a toast, which would be gone by the time that the player looks back from the folder.
-    window.screens.top.text = f"Send {path.name}. Your friend drops it on the game's window."
+    window.screens.top.text = _(
+        "Send {file}. Your friend drops it on the game's window.", file=path.name
+    )
     show_folder(window, path.parent)

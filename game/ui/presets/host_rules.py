@@ -2,6 +2,8 @@
 
 from game.session.host import HostSession
 from game.sim.games import Rules
+from game.text import joined
+from game.ui.language import _
 from game.ui.presets.choice import PresetChoice
 from game.ui.screens.interfaces import Window
 
@@ -58,9 +60,9 @@ class HostRules:
         for preset in self.choice.to_play():
             if preset.trouble and preset.path:
                 problem = preset.trouble.problems[0]
-                line = f"line {problem.line}" if problem.line else ""
+                line = _("line {line}", line=problem.line) if problem.line else ""
                 where = [preset.path.name, line, problem.key]
-                return f"{', '.join(filter(None, where))}: {problem.cause}"
+                return joined([", ".join(filter(None, where)), problem.cause], ": ")
         return ""
 
     def _choice_now(self) -> tuple[tuple[Rules, ...], int]:
@@ -70,7 +72,9 @@ class HostRules:
         self._since_reading = 0
         for preset in self.choice.refresh():
             if preset.path and not preset.trouble:
-                self._window.toast(f"{preset.path.name} was edited, and the party follows it.")
+                self._window.toast(
+                    _("{file} was edited, and the party follows it.", file=preset.path.name)
+                )
                 for warning in preset.warnings:
                     self._window.toast(warning)
 
@@ -79,5 +83,5 @@ def _flaw(playlist: tuple[Rules, ...], players: int) -> str:
     for rules in playlist:
         seated = min(max(players, rules.players_needed), rules.most_players)
         if flaw := next(rules.flaws(rules.fighters(seated)), None):
-            return f"{rules.name} cannot be played: {flaw.cause}"
+            return _("{name} cannot be played: {cause}", name=rules.name, cause=flaw.cause)
     return ""

@@ -6,6 +6,8 @@ from functools import partial
 from game.files.keeping import Kept, keep_rules
 from game.files.problems import FileError
 from game.sim.games import Rules
+from game.text import joined
+from game.ui.language import _
 from game.ui.screens.interfaces import Window
 
 
@@ -18,10 +20,15 @@ def keep(window: Window, rules: Rules, store: Callable[[], Kept]) -> None:
     try:
         path, is_new = store()
     except OSError as error:
-        window.toast(f"It cannot be kept: {error.strerror or error}.")
+        window.toast(_("It cannot be kept: {why}.", why=error.strerror or str(error)))
     except FileError as error:
-        window.toast(f"It cannot be kept: {error.problems[0].cause}.")
+        window.toast(_("It cannot be kept: {why}.", why=error.problems[0].cause))
     else:
-        outcome = f"Kept as {path.name}." if is_new else f"You have it already, as {path.name}."
-        place = "under Challenges" if rules.challenge else "a preset in your own parties"
-        window.toast(f"{outcome} It is {place}.")
+        if is_new:
+            outcome = _("Kept as {file}.", file=path.name)
+        else:
+            outcome = _("You have it already, as {file}.", file=path.name)
+        if rules.challenge:
+            window.toast(joined([outcome, _("It is under Challenges.")]))
+        else:
+            window.toast(joined([outcome, _("It is a preset in your own parties.")]))

@@ -6,8 +6,9 @@ from game.sim.games import Rules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.presets.host_rules import HostRules
-from game.ui.presets.summary import about, end_note, preset_title, seating_note, summary
+from game.ui.presets.summary import about, cup_fact, end_note, preset_title, seating_note, summary
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
 from game.ui.widgets.wide_dial import draw_fitted
 
@@ -23,7 +24,9 @@ def draw_title(canvas: Canvas, card: Box, rules: Rules, party: PartyState) -> No
     row = title_row(card)
     canvas.panel(row, NIGHT, edge=NIGHT, radius=11)
     canvas.image(f"{GAMES[rules.mode].icon}-down", row.x + 24, row.cy, 40, tint=PLAYERS[0])
-    kind = f"First: {rules.mode.title()}" if party.playlist else rules.mode.title()
+    game = GAMES[rules.mode].title
+    # Translators: the game that a cup starts with.
+    kind = _("First: {game}", game=game) if party.playlist else game
     width = canvas.text(kind, row.right - 14, row.cy, 16, MUTED, align="right")
     room = row._replace(x=row.x + 50, w=row.w - width - 72)
     draw_fitted(canvas, preset_title(rules), room, CREAM, "left")
@@ -33,16 +36,20 @@ def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRul
     rules, party = session.series.rules, session.party
     area = Box(card.x + 18, card.y + 60, card.w - 36, 38)
     if host and (fault := host.blocker or host.file_fault()):
-        then = "It cannot start like this." if host.blocker else "The rules stay as they were."
+        then = (
+            _("It cannot start like this.") if host.blocker else _("The rules stay as they were.")
+        )
         y = canvas.paragraph(fault, area._replace(y=area.y + 4, h=96), 14, FAULT_TEXT)
         canvas.text(then, area.x, y + 14, 13, MUTED)
         return
-    words = f"In turn: {', '.join(party.playlist)}." if party.playlist else about(rules)
+    words = about(rules)
+    if party.playlist:
+        words = _("In turn: {presets}.", presets=", ".join(party.playlist))
     size = next((size for size in (16, 14) if len(canvas.lines_of(words, area.w, size)) < 2), 13)
     y = canvas.paragraph(words, area._replace(h=36), size) + 6
     facts = [(fact, NIGHT) for fact in summary(rules)]
     if party.wins_needed:
-        facts.insert(0, (f"Cup: first to {party.wins_needed}", GOLD))
+        facts.insert(0, (cup_fact(party.wins_needed), GOLD))
     y = draw_chips(canvas, area._replace(y=y), facts, _CHIP_ROWS) + 4
     for text, colour in _notes(session, host):
         y = canvas.paragraph(text, area._replace(y=y, h=card.bottom - 58 - y), 13, colour)

@@ -4,8 +4,10 @@ from operator import attrgetter
 
 from game.party.messages import PartyState
 from game.sim.games import RULES, Rules
+from game.text import joined
 from game.ui.games import GAMES
-from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, DialSpec
+from game.ui.language import _, ngettext, translated
+from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, DialSpec, level_name
 
 BOT_LEVEL = "bots.level"
 BOT_COUNTS = (BOTS, "bots.online_count")
@@ -19,19 +21,19 @@ def is_a_rule(dial: DialSpec) -> bool:
 
 def bot_levels(rules: Rules) -> DialSpec:
     dials = (one for one in GAMES[rules.mode].dials(1) if one.key == BOT_LEVEL)
-    return next(dials, DialSpec("Bot level", BOT_LEVEL, (rules.bots.level,)))
+    return next(dials, DialSpec(_("Bot level"), BOT_LEVEL, (rules.bots.level,), level_name))
 
 
 def preset_title(rules: Rules) -> str:
     """Its name, unless that only repeats the game's."""
-    return "House rules" if rules.name == RULES[rules.mode]().name else rules.name
+    return _("House rules") if rules.name == RULES[rules.mode]().name else rules.name
 
 
 def about(rules: Rules) -> str:
     usual = RULES[rules.mode]().for_a_party()
     if rules.description or rules not in (usual, usual.with_an_end()):
         return rules.description
-    return GAMES[rules.mode].pitch.replace("\n", " ")
+    return translated(GAMES[rules.mode].pitch).replace("\n", " ")
 
 
 def summary(rules: Rules, usual: Rules | None = None) -> list[str]:
@@ -46,28 +48,39 @@ def summary(rules: Rules, usual: Rules | None = None) -> list[str]:
         unused = rules.arena.map and dial.shapes_the_arena
         always = dial.key in ("round.time_limit_seconds", "players.lives")
         if not (told or unused) and (always or shown != dial.show(read(usual))):
-            facts.append(shown if dial.label.lower() in shown else f"{dial.label}: {shown}")
+            facts.append(joined([dial.label, shown], ": ") if dial.needs_label else shown)
     return facts
+
+
+def cup_fact(wins: int) -> str:
+    return ngettext("Cup: first to {count}", "Cup: first to {count}", wins)
 
 
 def end_note(rules: Rules) -> str:
     """What `with_an_end` does to these rules, or empty."""
     ended = rules.with_an_end()
     changes = [
-        f"{dial.label.lower()}: {dial.show(value)}"
+        joined([dial.label, dial.show(value)], ": ")
         for dial in filter(is_a_rule, GAMES[rules.mode].dials(1))
         if (value := attrgetter(dial.key)(ended)) != attrgetter(dial.key)(rules)
     ]
     if not changes:
         return ""
-    return f"With no limit nobody could win, so it plays as \u201c{', '.join(changes)}\u201d."
+    return _(
+        "With no limit nobody could win, so it plays as \u201c{changes}\u201d.",
+        changes=joined(changes, ", "),
+    )
 
 
 def seating_note(rules: Rules, party: PartyState) -> str:
     """What starting now would do about too few players, or too many."""
     players = sum(one.slot is not None for one in party.members)
     if (lacking := rules.players_needed - players) > 0:
-        return f"Starting now adds {'a bot' if lacking == 1 else f'{lacking} bots'}."
+        return ngettext("Starting now adds a bot.", "Starting now adds {count} bots.", lacking)
     if players > rules.most_players:
-        return f"{rules.most_players} play at a time. The others watch, and take turns."
+        return ngettext(
+            "{count} plays at a time. The others watch, and take turns.",
+            "{count} play at a time. The others watch, and take turns.",
+            rules.most_players,
+        )
     return ""

@@ -12,13 +12,16 @@ from game.sim.frame import MAX_SEATS, MISSING, Frame, plain_name
 from game.sim.interface import Match
 from game.sim.match import Move
 from game.sim.series import Joined, Left
+from game.text import message
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.match.chat_box import ChatBox
 from game.ui.match.screen import MatchScreen
 from game.ui.running.stage_holder import StageHolder
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
+from game.ui.stage.stage import shown_name
 from game.ui.widgets import Callback
 
 
@@ -26,9 +29,9 @@ class MatchController(StageHolder):
     """Making one changes nothing in the window. `start` puts its first screen on the stack."""
 
     screen: MatchScreen
-    leave_label = "Main menu"
+    leave_label: str = message("Main menu")
     """The name of the screen that `leave` leads to."""
-    new_round_label = "New round"
+    new_round_label: str = message("New round")
 
     def __init__(
         self,
@@ -87,10 +90,10 @@ class MatchController(StageHolder):
             self.screen.notice(event)
             if isinstance(event, Unrecorded):
                 self.window.toast(str(event))
-            elif isinstance(event, Joined | Left) and event.seat not in self.session.seats:
-                self.window.toast(
-                    f"{event.name} {'joined' if isinstance(event, Joined) else 'left'}."
-                )
+            elif isinstance(event, Joined) and event.seat not in self.session.seats:
+                self.window.toast(_("{name} joined.", name=shown_name(event.name)))
+            elif isinstance(event, Left) and event.seat not in self.session.seats:
+                self.window.toast(_("{name} left.", name=shown_name(event.name)))
 
     @property
     def slows_last_moment(self) -> bool:

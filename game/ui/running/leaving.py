@@ -1,5 +1,6 @@
 """The question that comes before something else takes the place of a match or a party."""
 
+from game.ui.language import _
 from game.ui.match.confirmations import confirm, guests_of
 from game.ui.running.controller import MatchController, controller_of
 from game.ui.screens.interfaces import Window
@@ -19,12 +20,16 @@ def confirm_replacing(window: Window, name: str, entry: Entry) -> None:
     if not (controller := unfinished_match(window)):
         entry[-1]()
         return
-    what = "party" if controller.screen.is_lobby else "match"
     if guests_of(controller):
-        effect = f"ends this {what} for everyone"
+        party = _("Opening {name} ends this party for everyone.", name=name)
+        match = _("Opening {name} ends this match for everyone.", name=name)
     elif controller.party and not controller.host:
-        effect = f"takes you out of this {what}"
+        party = _("Opening {name} takes you out of this party.", name=name)
+        match = _("Opening {name} takes you out of this match.", name=name)
     else:
-        effect = f"ends this {what}"
-    text = f"Opening {name} {effect}."
-    confirm(window, f"leave_this_{what}", f"Leave this {what}?", text, entry)
+        party = _("Opening {name} ends this party.", name=name)
+        match = _("Opening {name} ends this match.", name=name)
+    if controller.screen.is_lobby:
+        confirm(window, "leave_this_party", _("Leave this party?"), party, entry)
+    else:
+        confirm(window, "leave_this_match", _("Leave this match?"), match, entry)

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from game.files.problems import FileError, Problem
 from game.files.programs import open_in_editor
+from game.text import message
+from game.ui.controls.key_names import keys_caption
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.language import _, ngettext
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
 from game.ui.theme import DANGER, GOLD, MUTED, NIGHT
@@ -22,11 +25,11 @@ _CARD_HEIGHT = 104
 
 def edit(window: Window, path: Path) -> None:
     if not open_in_editor(path):
-        window.toast(f"No text editor would open. Open this file in one: {path}")
+        window.toast(_("No text editor would open. Open this file in one: {path}", path=path))
 
 
 class BadFile(MenuScreen):
-    id, title = "cannot_use_this_file", "Cannot use this file"
+    id, title = "cannot_use_this_file", message("Cannot use this file")
 
     def __init__(self, window: Window, error: FileError, retry: Callback) -> None:
         super().__init__(window)
@@ -38,7 +41,7 @@ class BadFile(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         box, count = self._box(), len(self._problems)
         draw_dialog(
-            canvas, box, f"{count} things to mend" if count > 1 else "One thing to mend", DANGER
+            canvas, box, ngettext("One thing to mend", "{count} things to mend", count), DANGER
         )
         path = Box(box.x + 24, box.y + 66, box.w - 48, 36)
         canvas.paragraph(
@@ -48,22 +51,29 @@ class BadFile(MenuScreen):
         for card, problem in zip(cards, self._problems[self._first :], strict=False):
             _draw_problem(canvas, card, problem)
         if count > _SHOWN:
-            place = f"{self._first + 1} to {self._first + _SHOWN} of {count}"
+            first, last = self._first + 1, self._first + _SHOWN
+            place = _("{first} to {last} of {count}", first=first, last=last, count=count)
             canvas.text(place, box.cx, cards[-1].bottom + 14, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         mend = (
             "open_the_file",
-            "Open the file",
+            _("Open the file"),
             lambda: edit(self.window, Path(self._problems[0].path)),
         )
         return button_row(
             self._box(),
-            [mend, ("try_again", "Try again", self._try_again), ("back", "Back", self.back)],
+            [
+                mend,
+                ("try_again", _("Try again"), self._try_again),
+                ("back", _("Back"), self.back),
+            ],
         )
 
     def hints(self) -> Sequence[Hint]:
-        scroll = [Hint("Up Down", "More")] if len(self._problems) > _SHOWN else []
+        scroll = (
+            [Hint(keys_caption("UP", "DOWN"), _("More"))] if len(self._problems) > _SHOWN else []
+        )
         return [*scroll, *super().hints()]
 
     def press(self, signal: Signal) -> None:
@@ -87,7 +97,7 @@ def _draw_problem(canvas: Canvas, card: Box, problem: Problem) -> None:
     canvas.panel(card, NIGHT, radius=10)
     x = card.x + 16
     if problem.line:
-        x += canvas.text(f"Line {problem.line}", x, card.y + 20, 16, DANGER) + 14
+        x += canvas.text(_("Line {line}", line=problem.line), x, card.y + 20, 16, DANGER) + 14
     x += canvas.text(problem.key, x, card.y + 20, 16, MUTED, room=300) + 14
     canvas.text(
         problem.text.strip(), x, card.y + 20, 16, GOLD, face=Face.CODE, room=card.right - x - 12

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button, Callback, Field
 from game.ui.widgets.dialog import Entry, button_row, draw_notice, field_box, notice_box
+
+_BACK = message("Back")
 
 
 class Overlay(Screen):
@@ -68,7 +72,7 @@ class Dialog(Overlay):
         text: str,
         entries: Sequence[Entry] = (),
         *,
-        back_label: str = "Back",
+        back_label: str = _BACK,
         focus: int = 0,
     ) -> None:
         """The button that goes back comes after the `entries`."""
@@ -92,7 +96,7 @@ class Confirm(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         entries = map(self.closing, self.entries)
-        return button_row(self.box(), [("back", "Cancel", self.back), *entries])
+        return button_row(self.box(), [("back", _("Cancel"), self.back), *entries])
 
 
 class Question(Dialog):
@@ -107,7 +111,7 @@ class Question(Dialog):
         return notice_box(self.canvas, self.text, extra=62)
 
     def buttons(self) -> Sequence[Button]:
-        box, (_, _, accept) = field_box(self.box()), self.entries[0]
+        box, accept = field_box(self.box()), self.entries[0][-1]
         field = self.field_type(
             box, self.label, accept, self.answer, self._type, self.placeholder, self.limit
         )

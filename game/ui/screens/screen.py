@@ -7,12 +7,15 @@ from typing import cast
 import arcade
 
 from game.session.session import Session
+from game.text import joined
+from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import WAYS, MenuKey, Signal
 from game.ui.controls.shortcuts import is_full_screen_key, shortcut
 from game.ui.controls.wheel import Wheel
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, pgettext
 from game.ui.screens.interfaces import Window
 from game.ui.screens.stack import Runner
 from game.ui.widgets import (
@@ -27,13 +30,13 @@ from game.ui.widgets import (
 from game.ui.widgets.dialog import dim
 from game.ui.widgets.field_input import FieldInput
 
-PASTE_KEYS = "Cmd+V" if sys.platform == "darwin" else "Ctrl+V"
+PASTE_KEYS = joined([key_caption("CMD" if sys.platform == "darwin" else "CTRL"), "V"], "+")
 
 _REPEAT_AFTER = 0.35
 _REPEAT_EVERY = 0.09
 _HURRY_AFTER = 2.0
 _LONGEST_FRAME = 0.1
-"""A slower frame counts as this long for a held key, or one tap would be taken for several."""
+"""For key repeat, no frame counts as longer than this. Otherwise a slow frame repeats a tap."""
 _COMMAND_KEYS = arcade.key.LCOMMAND, arcade.key.RCOMMAND
 _LEAVE_A_FIELD = (
     arcade.key.UP,
@@ -131,9 +134,9 @@ class Screen(arcade.View):
 
     def hints(self) -> Sequence[Hint]:
         return (
-            Hint(MenuKey.MOVE, "Move"),
-            Hint(MenuKey.CONFIRM, "Choose"),
-            Hint(MenuKey.BACK, "Back", self.back),
+            Hint(MenuKey.MOVE, pgettext("menu", "Move")),
+            Hint(MenuKey.CONFIRM, _("Choose")),
+            Hint(MenuKey.BACK, _("Back"), self.back),
         )
 
     def banner(self) -> str:

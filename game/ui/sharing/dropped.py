@@ -8,6 +8,7 @@ from game.files.problems import FileError
 from game.files.replays.replay import is_replay, read_replay
 from game.session.playback import Playback
 from game.ui.destinations import Watch
+from game.ui.language import _
 from game.ui.running.leaving import confirm_replacing, unfinished_match
 from game.ui.screens.bad_file import BadFile
 from game.ui.screens.interfaces import Window
@@ -17,7 +18,7 @@ from game.ui.sharing.offering import offer_file
 def open_dropped(window: Window, paths: Sequence[Path]) -> None:
     """A match in progress ends only if the file is good and the player agrees."""
     if len(paths) != 1:
-        window.toast("Drop one file: a rules file or a replay.")
+        window.toast(_("Drop one file: a rules file or a replay."))
     elif unfinished_match(window):
         _open_over_a_match(window, paths[0])
     elif is_replay(paths[0]):
@@ -37,9 +38,10 @@ def _open_over_a_match(window: Window, path: Path) -> None:
             confirm_replacing(
                 window,
                 path.name,
-                ("open_the_file", "Open the file", partial(window.go, Watch(path))),
+                ("open_the_file", _("Open the file"), partial(window.go, Watch(path))),
             )
         else:
             offer_file(window, path)
     except FileError as error:
-        window.toast(f"{path.name} cannot be opened: {error.problems[0].cause}.")
+        cause = error.problems[0].cause
+        window.toast(_("{file} cannot be opened: {cause}.", file=path.name, cause=cause))

@@ -14,9 +14,10 @@ from game.files.rules.loading import Loaded, game_by_name, load_rules
 from game.files.rules.share_code import PREFIX, looks_like_share_code, read_share_code
 from game.net.reach.code_text import resembles_code
 from game.sim.games import Rules
-from game.text import capitalized, joined, message
+from game.text import capitalized, joined
 from game.ui.challenges.controller import play_challenge
 from game.ui.games import GAMES
+from game.ui.language import _, pgettext
 from game.ui.patches.clipboard import read_clipboard
 from game.ui.presets.copying import SharingDialog
 from game.ui.presets.host_rules import kept_choice
@@ -26,6 +27,7 @@ from game.ui.running.leaving import confirm_replacing
 from game.ui.screens.interfaces import Window
 from game.ui.sharing.preview import SharedPreview
 from game.ui.starting.local import play_file, play_here
+from game.ui.widgets import Callback
 from game.ui.widgets.dialog import Entry
 
 RulesCallback = Callable[[Rules], object]
@@ -38,14 +40,16 @@ def paste_code(window: Window) -> None:
     if looks_like_share_code(text):
         offer_code(window, text)
         return
-    advice = (
-        "You have copied an invite to a game. Paste that under Online client."
-        if resembles_code(text)
-        else f"Copy a friend's code first: it is one long word that starts with {PREFIX}. "
-        "Share makes one, in the editor, in a party and under Challenges. "
-        "A map that is drawn as text is pasted in the editor."
-    )
-    window.screens.push(SharingDialog(window, "no_code", "No map's code to paste", advice))
+    if resembles_code(text):
+        advice = _("You have copied an invite to a game. Paste that under Online client.")
+    else:
+        advice = _(
+            "Copy a friend's code first: it is one long word that starts with {prefix}. "
+            "Share makes one, in the editor, in a party and under Challenges. "
+            "A map that is drawn as text is pasted in the editor.",
+            prefix=PREFIX,
+        )
+    window.screens.push(SharingDialog(window, "no_code", _("No map's code to paste"), advice))
 
 
 def offer_code(
@@ -63,7 +67,7 @@ def offer_code(
         loaded = read_share_code(text)
     except FileError as error:
         sentences = joined(map(_sentence, error.problems[:_MOST_CAUSES]), "\n")
-        window.screens.push(SharingDialog(window, "bad_code", "Cannot use this code", sentences))
+        window.screens.push(SharingDialog(window, "bad_code", _("Cannot use this code"), sentences))
         return
     rules = loaded.rules
 
@@ -72,12 +76,14 @@ def offer_code(
         callback(rules)
 
     ways, note = (
-        ([("play", "Play", partial(close_and_run, play))], "")
-        if play
-        else _ways_to_play(window, rules)
+        ([_play(partial(close_and_run, play))], "") if play else _ways_to_play(window, rules)
     )
     others = [(name, label, partial(close_and_run, callback)) for name, label, callback in more]
-    keeping = "keep", "Keep", partial(keep, window, rules, partial(keep_rules, rules))
+    keeping = (
+        "keep",
+        pgettext("verb", "Keep"),
+        partial(keep, window, rules, partial(keep_rules, rules)),
+    )
     _show(window, loaded, [*ways, keeping, *others], note)
 
 
@@ -89,7 +95,7 @@ def offer_file(window: Window, path: Path) -> None:
     ways, note = _ways_to_play(window, rules, path)
     keeping = (
         "keep",
-        "Keep",
+        pgettext("verb", "Keep"),
         partial(keep, window, rules, partial(keep_file, rules, path.stem, data)),
     )
     _show(window, loaded, [*ways, keeping], note)
@@ -102,8 +108,8 @@ def _show(window: Window, loaded: Loaded, entries: list[Entry], note: str) -> No
 
 def _sentence(problem: Problem) -> str:
     if problem.key:
-        return message("{key}: {cause}.", key=problem.key, cause=problem.cause)
-    return message("{sentence}.", sentence=capitalized(problem.cause))
+        return _("{key}: {cause}.", key=problem.key, cause=problem.cause)
+    return _("{sentence}.", sentence=capitalized(problem.cause))
 
 
 def _ways_to_play(
@@ -113,25 +119,29 @@ def _ways_to_play(
     controller = controller_of(window)
 
     def start(*, alone: bool = False) -> None:
-        confirm_replacing(
-            window, rules.name, ("play", "Play", partial(_start, window, rules, path, alone))
-        )
+        confirm_replacing(window, rules.name, _play(partial(_start, window, rules, path, alone)))
 
     if controller and controller.screen.is_lobby:
         if rules.challenge:
-            return [("play", "Play", start)], "A challenge is played outside the party."
+            return [_play(start)], _("A challenge is played outside the party.")
         if not controller.host:
-            note = "The host chooses what the party plays. Send the host this map, or keep it."
-            return [("leave_and_play", "Leave and play", start)], note
-        instead = " in place of the cup's list" * kept_choice(window).has_list
+            note = _("The host chooses what the party plays. Send the host this map, or keep it.")
+            return [("leave_and_play", _("Leave and play"), start)], note
+        note = _("Play makes these the party's rules.")
+        if kept_choice(window).has_list:
+            note = _("Play makes these the party's rules in place of the cup's list.")
         take = partial(_give_to_party, controller, rules)
-        return [("play", "Play", take)], f"Play makes these the party's rules{instead}."
-    _, *others = GAMES[rules.mode].starts
+        return [_play(take)], note
+    others = GAMES[rules.mode].starts[1:]
     solo = [one.label for one in others if one.people == 1 and not rules.challenge]
     return [
-        ("play", "Play", start),
+        _play(start),
         *(("play_alone", label, partial(start, alone=True)) for label in solo),
     ], ""
+
+
+def _play(callback: Callback) -> Entry:
+    return "play", _("Play"), callback
 
 
 def _give_to_party(controller: MatchController, rules: Rules) -> None:

@@ -7,20 +7,23 @@ from typing import Any
 from game.files.rules.loading import Loaded
 from game.files.rules.writer import changed_keys
 from game.sim.games import Rules
+from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.games import GAMES
 from game.ui.goals.preview import Preview
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
 from game.ui.goals.wording import star_terms
+from game.ui.language import _, ngettext
 from game.ui.maps.map_picture import MapPicture
 from game.ui.presets.rules_card import draw_chips
-from game.ui.presets.summary import summary
+from game.ui.presets.summary import cup_fact, summary
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
+from game.ui.widgets.dials import level_name
 from game.ui.widgets.wide_dial import draw_fitted
 
 _SIDE_WIDTH = 350
@@ -30,7 +33,7 @@ _SHOWN_APART = ("version", "name", "description", "challenge.", "arena.map", "ro
 
 
 class SharedPreview(Overlay):
-    id, title = "shared_map", "Shared map"
+    id, title = "shared_map", message("Shared map")
     shows_all_beneath = True
 
     def __init__(self, window: Window, loaded: Loaded, entries: Sequence[Entry], note: str) -> None:
@@ -50,7 +53,8 @@ class SharedPreview(Overlay):
         box, rules = self._box(), self.rules
         draw_dialog(canvas, box, "")
         canvas.image(f"{GAMES[rules.mode].icon}-down", box.x + 46, box.y + 40, 48, tint=PLAYERS[0])
-        kind = rules.mode.title() + " challenge" * bool(rules.challenge)
+        game = GAMES[rules.mode].title
+        kind = _("{game} challenge", game=game) if rules.challenge else game
         width = canvas.text(kind, box.right - 24, box.y + 40, 16, MUTED, align="right")
         draw_fitted(
             canvas, rules.name, Box(box.x + 78, box.y + 40, box.w - width - 120, 0), CREAM, "left"
@@ -61,7 +65,7 @@ class SharedPreview(Overlay):
         canvas.text(self.note, box.cx, body.bottom + 19, 14, GOLD, align="centre", room=body.w)
 
     def buttons(self) -> Sequence[Button]:
-        return button_row(self._box(), [*self._entries, ("back", "Back", self.back)])
+        return button_row(self._box(), [*self._entries, ("back", _("Back"), self.back)])
 
     def _draw_side(self, canvas: Canvas, side: Box) -> None:
         rules, y = self.rules, side.y
@@ -72,7 +76,7 @@ class SharedPreview(Overlay):
             draw_terms(canvas, side._replace(y=y), star_terms(rules), 3)
             y += 3 * TERM_HEIGHT + 10
         elif not rules.arena.map:
-            words = "Every round has a new random arena, such as this."
+            words = _("Every round has a new random arena, such as this.")
             y = canvas.paragraph(words, side._replace(y=y), 13, MUTED) + 10
         lines = [line for one in self._warnings for line in canvas.lines_of(one, side.w, 13)]
         if lines[_MOST_WARNING_LINES:]:
@@ -96,12 +100,13 @@ def _facts(rules: Rules) -> list[str]:
     """What the dials can tell, and a count of the changes that have no dial."""
     facts = summary(rules, usual=type(rules)())
     if rules.wins_needed:
-        facts.append(f"Cup: first to {rules.wins_needed}")
+        facts.append(cup_fact(rules.wins_needed))
     if not rules.challenge:
-        facts.append(f"Bots: {rules.bots.level}")
+        facts.append(_("Bots: {level}", level=level_name(rules.bots.level)))
     told = (*_SHOWN_APART, *(dial.key for dial in GAMES[rules.mode].dials(1)))
     if others := sum(not key.startswith(told) for key in _key_names(changed_keys(rules))):
-        facts.append(f"{others} finer {'change' if others == 1 else 'changes'}")
+        # Translators: changes to rules that have no dial.
+        facts.append(ngettext("{count} finer change", "{count} finer changes", others))
     return facts
 
 

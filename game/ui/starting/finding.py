@@ -9,8 +9,11 @@ from game.net import local_network
 from game.net.discovery import Found
 from game.net.search import Listing, Search
 from game.party.guest import JoinRequest
+from game.text import joined, one_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.language import _, ngettext
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.interfaces import Window
 from game.ui.starting.joining import AskAddress, Connecting
@@ -37,14 +40,20 @@ class _Server(Button):
         )
         facts = (
             [
-                found.mode.title() or "Party",
-                f"{found.players} of {found.capacity} players",
-                *["password"] * found.locked,
+                _game_title(found.mode) or _("Party"),
+                ngettext(
+                    "{players} of {count} player",
+                    "{players} of {count} players",
+                    found.capacity,
+                    players=found.players,
+                ),
+                # Translators: joining needs one.
+                *[_("password")] * found.locked,
             ]
             if found
             else []
         )
-        details = "  ·  ".join([*facts, str(self.listing.place)])
+        details = joined([*facts, str(self.listing.place)], "  ·  ")
         canvas.text(
             details,
             box.right - 16,
@@ -62,23 +71,19 @@ class FindServer(Dialog):
     stays_open = True
 
     def __init__(self, window: Window, request: JoinRequest) -> None:
-        super().__init__(window, "searching", "Searching", "")
-        self._request = request
+        super().__init__(window, "searching", _("Searching"), "")
+        self._request, self._game = request, _game_title(request.mode)
         self._search: Search | None = None
         self._listings: list[Listing] = []
 
     def on_show_view(self) -> None:
         self._listings, self.focus = [], 0
-        self._say("searching", "Searching", self._progress(is_denied=False))
+        self._say("searching", _("Searching"), self._progress(is_denied=False))
         try:
             self._search = Search("", time.perf_counter())
         except OSError as error:
-            self._say(
-                "no_server",
-                "No server",
-                f"This machine cannot search: {error.strerror}.",
-                done=True,
-            )
+            text = _("This machine cannot search: {why}.", why=error.strerror)
+            self._say("no_server", _("No server"), text, done=True)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -99,24 +104,18 @@ class FindServer(Dialog):
         if len(wanted) == 1:
             self._join(wanted[0])
         elif wanted:
-            self._say("pick_a_server", "Pick a server", "", done=True)
+            self._say("pick_a_server", _("Pick a server"), "", done=True)
         elif listings:
-            games = " or ".join(sorted({_mode_of(one).title() for one in listings}))
-            text = f"Nobody is hosting {self._sought()} on your network, but you can join {games}:"
-            self._say("another_game_is_running", "Another game is running", text, done=True)
+            text = _(
+                "Nobody is hosting {game} on your network, but you can join {others}:",
+                game=self._game,
+                others=one_of(sorted({_game_title(_mode_of(one)) for one in listings})),
+            )
+            self._say("another_game_is_running", _("Another game is running"), text, done=True)
         elif search.is_denied:
-            self._say("cannot_search", "Cannot search", local_network.DENIED, done=True)
+            self._say("cannot_search", _("Cannot search"), local_network.DENIED, done=True)
         else:
-            advice = (
-                "A host must pick Online server, or Invite in a party.\n"
-                "Over the internet, paste an invite under Join by address."
-            )
-            self._say(
-                "no_server",
-                "No server",
-                f"Nobody is hosting {self._sought()} on your network.\n{advice}",
-                done=True,
-            )
+            self._say("no_server", _("No server"), self._nothing_found(), done=True)
 
     def box(self) -> Box:
         rows = column_height(len(self._listings)) + 8 * bool(self.text) if self._listings else 0
@@ -134,16 +133,26 @@ class FindServer(Dialog):
         return [*rows, *super().buttons()]
 
     def _progress(self, *, is_denied: bool) -> str:
-        looking = f"Looking for {self._sought()} on this machine and your network ..."
-        return local_network.WAITING if is_denied else looking
+        if is_denied:
+            return local_network.WAITING
+        if self._game:
+            return _("Looking for {game} on this machine and your network ...", game=self._game)
+        return _("Looking for a game on this machine and your network ...")
 
-    def _sought(self) -> str:
-        return self._request.mode.title() or "a game"
+    def _nothing_found(self) -> str:
+        verdict = _("Nobody is hosting a game on your network.")
+        if self._game:
+            verdict = _("Nobody is hosting {game} on your network.", game=self._game)
+        advice = _(
+            "A host must pick Online server, or Invite in a party.\n"
+            "Over the internet, paste an invite under Join by address."
+        )
+        return f"{verdict}\n{advice}"
 
     def _say(self, screen_id: str, title: str, text: str, *, done: bool = False) -> None:
         self.id, self.title, self.text = screen_id, title, text
-        again: list[Entry] = [("search_again", "Search again", self.on_show_view)] if done else []
-        self.entries = [*again, ("join_by_address", "Join by address", self._ask_for_address)]
+        again: list[Entry] = [("search_again", _("Search again"), self.on_show_view)] * done
+        self.entries = [*again, ("join_by_address", _("Join by address"), self._ask_for_address)]
 
     def _ask_for_address(self) -> None:
         self.window.screens.replace(self, AskAddress(self.window, self._request, self._request))
@@ -156,8 +165,13 @@ class FindServer(Dialog):
 
 def _title_of(found: Found | None) -> str:
     if found is None:
-        return "Another version"
-    return f"{found.name}'s party" if found.is_party else found.name
+        return _("Another version")
+    return _("{name}'s party", name=found.name) if found.is_party else found.name
+
+
+def _game_title(mode: str) -> str:
+    """A server may have a game that this version lacks."""
+    return GAMES[mode].title if mode in GAMES else mode.title()
 
 
 def _mode_of(listing: Listing) -> str:

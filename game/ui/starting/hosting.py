@@ -8,6 +8,7 @@ from game.party.guest import JoinRequest
 from game.session.host import HostSession
 from game.sim.games import Rules
 from game.ui.controls.input_buffer import InputBuffer
+from game.ui.language import _
 from game.ui.online.internet import InternetInvite
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.interfaces import Window
@@ -43,8 +44,8 @@ def host_here(
     try:
         port = port or ServerSocket()
     except NetworkError as error:
-        again = "try_again", "Try again", lambda: host_here(window, rules, internet=internet)
-        window.screens.push(Dialog(window, "cannot_host", "Cannot host", str(error), [again]))
+        again = "try_again", _("Try again"), lambda: host_here(window, rules, internet=internet)
+        window.screens.push(Dialog(window, "cannot_host", _("Cannot host"), str(error), [again]))
         return
     buffer = InputBuffer()
     request = named(window, request or JoinRequest())

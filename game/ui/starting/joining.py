@@ -8,11 +8,13 @@ from game.net.reach.codes import Invite, looks_like_code, read_invite
 from game.party.guest import JoinRequest
 from game.session.guest import GuestSession
 from game.session.session import Session
+from game.text import joined, message
 from game.ui.controls.devices import Device
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.destinations import Join
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _, pgettext
 from game.ui.online.codes import LONGEST_CODE, CodeField, code_height, copy_code, draw_code, pasted
 from game.ui.online.stun import stun_names
 from game.ui.running.controller import MatchController
@@ -25,17 +27,17 @@ from game.ui.theme import GOOD, MUTED
 from game.ui.widgets.dialog import Entry, notice_box
 
 _TITLES: dict[Ending, str] = {
-    "no_answer": "No server",
-    "full": "The game is full",
-    "crowded": "The game is full",
-    "protocol": "Another version",
-    "rules": "Another version",
-    "bad_snapshot": "Another version",
-    "other_game": "Another game is running",
-    "removed": "You were removed",
-    "invite": "Invite needed",
+    "no_answer": message("No server"),
+    "full": message("The game is full"),
+    "crowded": message("The game is full"),
+    "protocol": message("Another version"),
+    "rules": message("Another version"),
+    "bad_snapshot": message("Another version"),
+    "other_game": message("Another game is running"),
+    "removed": message("You were removed"),
+    "invite": message("Invite needed"),
 }
-_REPLY_TEXT = (
+_REPLY_TEXT = message(
     "The host does not answer directly. Send this code to the host, who pastes it under "
     "Invite over the internet. Stay on this screen: you join as soon as that is done. "
     "If the host has made a new invite since, use that one."
@@ -76,8 +78,11 @@ class Connecting(Dialog):
         others: OtherPlayers | None = None,
     ) -> None:
         """`search` is what *Search again* looks for after a refusal."""
-        called = "the host" if isinstance(place, Invite) else place
-        super().__init__(window, "joining", "Joining", f"Calling {called} ...")
+        if isinstance(place, Invite):
+            text = _("Calling the host ...")
+        else:
+            text = _("Calling {address} ...", address=place)
+        super().__init__(window, "joining", _("Joining"), text)
         self._search, self._place, self._request = search, place, request
         self._others = others
         self._inputs = [InputBuffer()]
@@ -108,8 +113,8 @@ class Connecting(Dialog):
 
     def show_reply(self, code: str) -> None:
         self._reply_code, self._is_copied = code, False
-        self.id, self.title, self.text = "reply_code", "Send this reply code", _REPLY_TEXT
-        self.entries, self.focus = [("copy", "Copy", self._copy)], 0
+        self.id, self.title, self.text = "reply_code", _("Send this reply code"), _REPLY_TEXT
+        self.entries, self.focus = [("copy", pgettext("verb", "Copy"), self._copy)], 0
 
     def box(self) -> Box:
         if not self._reply_code:
@@ -122,7 +127,7 @@ class Connecting(Dialog):
             box, height = self.box(), self._code_height()
             plate = Box(box.cx - _CODE_WIDTH / 2, box.bottom - 122 - height, _CODE_WIDTH, height)
             draw_code(canvas, plate, self._reply_code)
-            note = "Copied. " * self._is_copied + self._session.endpoint.progress
+            note = joined([_("Copied.")] * self._is_copied + [self._session.endpoint.progress])
             below = plate._replace(y=plate.bottom + 10, h=36)
             canvas.paragraph(note, below, 13, GOOD if self._is_copied else MUTED, align="centre")
 
@@ -145,34 +150,36 @@ class Connecting(Dialog):
             window.screens.push(AskAddress(window, request, search))
 
         join = Join(None, search.name, search.password, search.watching, search.mode)
-        search_again: Entry = "search_again", "Search again", lambda: window.go(join)
-        by_address: Entry = "join_by_address", "Join by address", ask_for_address
-        retry: Entry = "try_again", "Try again", lambda: call(request)
+        search_again: Entry = "search_again", _("Search again"), lambda: window.go(join)
+        by_address: Entry = "join_by_address", _("Join by address"), ask_for_address
+        retry: Entry = "try_again", _("Try again"), lambda: call(request)
         cause, entries = self._session.endpoint.cause(), [search_again, by_address]
         if ending == "full":
-            cause = "Every seat is taken, but you can watch."
+            cause = _("Every seat is taken, but you can watch.")
             entries = [
-                ("watch", "Watch", lambda: call(request._replace(watching=True))),
+                ("watch", pgettext("verb", "Watch"), lambda: call(request._replace(watching=True))),
                 search_again,
             ]
         elif ending == "other_game":
             entries = [
-                ("join_it", "Join it", lambda: call(request._replace(mode=""))),
+                ("join_it", _("Join it"), lambda: call(request._replace(mode=""))),
                 search_again,
             ]
         elif ending == "invite":
-            entries = [("paste_an_invite", "Paste an invite", ask_for_address), search_again]
+            entries = [("paste_an_invite", _("Paste an invite"), ask_for_address), search_again]
         elif isinstance(place, Invite) and ending != "removed":
             entries = [retry, by_address]
         elif self._others and ending != "removed":
             entries = [retry, search_again]
         is_unreached = isinstance(place, Invite) and ending == "no_answer"
-        title = "Cannot reach the host" if is_unreached else _TITLES.get(ending, "Cannot join")
+        title = (
+            _("Cannot reach the host") if is_unreached else _TITLES.get(ending, _("Cannot join"))
+        )
         return Dialog(window, f"refused_{ending}", title, cause, entries)
 
 
 class AskPassword(Question):
-    label = "Password"
+    label = message("Password")
 
     def __init__(
         self,
@@ -186,29 +193,34 @@ class AskPassword(Question):
             knowing = request._replace(password=self.answer)
             window.screens.replace(self, Connecting(window, place, knowing, search, others))
 
-        at = "" if isinstance(place, Invite) else f" at {place}"
-        text, entries = f"Ask the host{at} for the game's password.", [("join", "Join", join)]
-        if request.password:
-            super().__init__(window, "wrong_password", "Wrong password", text, entries)
+        if isinstance(place, Invite):
+            text = _("Ask the host for the game's password.")
         else:
-            super().__init__(window, "password_needed", "Password needed", text, entries)
+            text = _("Ask the host at {address} for the game's password.", address=place)
+        entries = [("join", _("Join"), join)]
+        if request.password:
+            super().__init__(window, "wrong_password", _("Wrong password"), text, entries)
+        else:
+            super().__init__(window, "password_needed", _("Password needed"), text, entries)
 
 
 class AskAddress(Question):
-    label = "Address"
-    placeholder = "an invite, 192.168.1.20 or example.org:47820"
+    label = message("Address")
+    placeholder = message("an invite, 192.168.1.20 or example.org:47820")
     limit = LONGEST_CODE
     field_type = CodeField
 
     def __init__(self, window: Window, request: JoinRequest, search: JoinRequest) -> None:
-        self._advice = "Paste the host's invite, or type the address that the host's screen shows."
+        self._advice = _(
+            "Paste the host's invite, or type the address that the host's screen shows."
+        )
         if servers := window.settings.stun_servers:
-            self._advice += (
-                "\nWith an invite, STUN servers may be asked for your public address: "
-                f"{stun_names(servers)}."
+            self._advice += "\n" + _(
+                "With an invite, STUN servers may be asked for your public address: {servers}.",
+                servers=stun_names(servers),
             )
-        entries = [("join", "Join", self._join), ("paste", "Paste", self._paste)]
-        super().__init__(window, "join_by_address", "Join by address", self._advice, entries)
+        entries = [("join", _("Join"), self._join), ("paste", _("Paste"), self._paste)]
+        super().__init__(window, "join_by_address", _("Join by address"), self._advice, entries)
         self._search, self._request = search, request
         self.answer = self.window.settings.last_address
 
@@ -222,7 +234,7 @@ class AskAddress(Question):
             if field := self._field():
                 field.write(text)
         else:
-            self.text = "There is nothing to paste. Copy the host's invite first."
+            self.text = _("There is nothing to paste. Copy the host's invite first.")
 
     def _join(self) -> None:
         try:

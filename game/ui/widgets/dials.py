@@ -124,8 +124,8 @@ CUP_DIAL = DialSpec(
     message("Cup"),
     "round.wins_needed",
     (*range(11), 15, 20),
-    # Translators: the first player to win this many rounds wins the cup.
     lambda wins: (
+        # Translators: the first player to win this many rounds wins the cup.
         plural_message("first to {count}", "first to {count}", wins) if wins else message("no cup")
     ),
 )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.language import translated
 from game.ui.theme import CREAM, INK
 from game.ui.widgets import FOOTER_HEIGHT
 
@@ -20,6 +21,7 @@ class Toasts:
         self._until: deque[tuple[float, str]] = deque(maxlen=3)
 
     def add(self, text: str) -> None:
+        text = translated(text)
         if all(text != shown for _, shown in self._until):
             self._until.append(
                 (time.perf_counter() + _SECONDS + len(text) * _SECONDS_A_LETTER, text)

@@ -88,7 +88,7 @@ def test_a_cup_goes_through_both_games_in_the_order_of_ticking():
 def test_the_summary_names_what_is_unusual_and_what_an_end_changes():
     rules = with_keys(ArrowsRules().for_a_party(), "round", respawn="always")
     assert "The dead return: always" in summary(rules)
-    assert "the dead return: never" in end_note(rules)
+    assert "The dead return: never" in end_note(rules)
     assert end_note(with_keys(rules, "round", kill_limit=5)) == ""
 
 

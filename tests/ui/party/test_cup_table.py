@@ -1,7 +1,8 @@
 """Who stands where in a cup."""
 
 from game.party.messages import CupState, Standing
-from game.ui.party.cup.table import contenders, listed, places
+from game.text import all_of
+from game.ui.party.cup.table import contenders, places
 
 
 def cup_of(*rows, needed=3):
@@ -27,7 +28,7 @@ def test_all_who_won_the_cup_share_the_first_place_and_equals_share_another():
     cup = cup_of(
         ("Ann", 0, 3, 9), ("Bo", 0, 3, 2), ("Cy", 0, 1, 4), ("Di", 0, 1, 4), ("Ed", 0, 1, 3)
     )
-    assert [listed([one.name for one in place]) for place in places(cup)] == [
+    assert [all_of([one.name for one in place]) for place in places(cup)] == [
         "Ann and Bo",
         "Cy and Di",
         "Ed",

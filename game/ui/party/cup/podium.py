@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from game.party.messages import Award
 from game.party.wording import AWARD_TITLES, award_reason
+from game.text import all_of, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.language import ngettext
+from game.ui.language import _, ngettext
 from game.ui.match.result_art import draw_champion, draw_confetti, draw_verdict
 from game.ui.party.cup.screen import CupScreen
-from game.ui.party.cup.table import Contender, listed, places, side_in_cup
+from game.ui.party.cup.table import Contender, places, side_in_cup
+from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Hint
 from game.ui.widgets.clock import whole_seconds
@@ -28,7 +30,7 @@ _WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
 
 
 class Podium(CupScreen):
-    id, title = "podium", "Podium"
+    id, title = "podium", message("Podium")
     input_delay = 2.0
     sound, sound_after = "cup", 0.45
 
@@ -49,7 +51,7 @@ class Podium(CupScreen):
         for place, equals in enumerate(ranked[: len(_STEPS)]):
             self._draw_step(canvas, middle, floor, place, equals)
         rest = [
-            f"{place}. {one.name}"
+            _("{place}. {name}", place=place, name=one.name)
             for place, equals in enumerate(ranked[len(_STEPS) :], start=len(_STEPS) + 1)
             for one in equals
         ]
@@ -67,13 +69,16 @@ class Podium(CupScreen):
                     )
 
     def hints(self) -> Sequence[Hint]:
-        then = "the lobby" if self.session.party.has_lobby else "the next cup"
-        left = Hint(f"{whole_seconds(self.ticks_left):02}", f"until {then}", colour=GOLD)
+        # Translators: these follow a number of seconds.
+        until = _("until the lobby") if self.session.party.has_lobby else _("until the next cup")
+        left = Hint(f"{whole_seconds(self.ticks_left):02}", until, colour=GOLD)
         return [left, *super().hints()]
 
     def headline(self) -> str:
         names = [one.name for one in places(self.cup)[0]]
-        return f"{listed(names)} win{'' if names[1:] else 's'} the cup!"
+        return ngettext(
+            "{names} wins the cup!", "{names} win the cup!", len(names), names=all_of(names)
+        )
 
     def _draw_step(
         self, canvas: Canvas, middle: float, floor: float, place: int, equals: list[Contender]
@@ -96,13 +101,13 @@ class Podium(CupScreen):
                 draw_champion(canvas, figure, side, at, step.y - 32, self.age + index / 4)
         if risen < 1:
             return
-        names, room = listed([one.name for one in equals]), step.w - 20
+        names, room = all_of([one.name for one in equals]), step.w - 20
         size = 21 if canvas.width_of(names, 21, Face.DISPLAY) <= room else 16
         canvas.text(names, x, step.y + 22, size, INK, face=Face.DISPLAY, align="centre", room=room)
         first = equals[0]
         wins = ngettext("{count} win", "{count} wins", first.wins)
         kills = ngettext("{count} kill", "{count} kills", first.kills)
-        lines = [", ".join(one.name for one in players)] if first.is_team else []
+        lines = [", ".join(shown_name(one.name) for one in players)] if first.is_team else []
         lines.append(wins if equals[1:] else f"{wins}, {kills}")
         for row, line in enumerate(lines):
             canvas.text(line, x, step.y + 46 + 18 * row, 13, INK, align="centre", room=room)
@@ -127,5 +132,13 @@ class Podium(CupScreen):
             align="centre",
             room=room,
         )
-        canvas.text(award.name, box.cx, box.y + 39, 16, LETTERING[side], align="centre", room=room)
+        canvas.text(
+            shown_name(award.name),
+            box.cx,
+            box.y + 39,
+            16,
+            LETTERING[side],
+            align="centre",
+            room=room,
+        )
         canvas.text(award_reason(award), box.cx, box.y + 59, 13, CREAM, align="centre", room=room)

@@ -8,6 +8,7 @@ from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.language import _
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.widgets import Hint
 from game.ui.widgets.dialog import dim
@@ -54,8 +55,8 @@ class CupScreen(MatchScreen):
         return self.covered
 
     def hints(self) -> Sequence[Hint]:
-        skip = [Hint(MenuKey.CONFIRM, "Skip", self._skip)] if self.controller.host else []
-        return [*skip, Hint(MenuKey.BACK, "Menu", self.back)]
+        skip = [Hint(MenuKey.CONFIRM, _("Skip"), self._skip)] if self.controller.host else []
+        return [*skip, Hint(MenuKey.BACK, _("Menu"), self.back)]
 
     def press(self, signal: Signal) -> None:
         # The key that shoots may still be being mashed. A pad has no other to choose with.

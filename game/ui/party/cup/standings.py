@@ -1,11 +1,14 @@
 """A cup's table between two rounds, and what is played next."""
 
+from game.text import all_of, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
+from game.ui.language import _, ngettext, pgettext
 from game.ui.party.cup.screen import CupScreen
-from game.ui.party.cup.table import Contender, contenders, listed, places
+from game.ui.party.cup.table import Contender, contenders, places
+from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.clock import whole_seconds
@@ -20,7 +23,7 @@ _CROWN_LANDS, _ROWS_MOVE = 0.7, 1.2
 
 
 class Standings(CupScreen):
-    id, title = "standings", "Standings"
+    id, title = "standings", message("Standings")
     sound, sound_after = "point", _CROWN_LANDS
 
     def draw(self, canvas: Canvas) -> None:
@@ -30,9 +33,11 @@ class Standings(CupScreen):
         box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
         self.covered = [box]
         canvas.heading(self.headline(), box.cx, box.y + 30, 40, GOLD)
-        wins = self.cup.wins_needed
-        line = f"After round {self.cup.rounds}  ·  First to {wins} takes the cup"
-        canvas.text(line, box.cx, box.y + 74, align="centre", shadow=True)
+        after = _("After round {round}", round=self.cup.rounds)
+        goal = ngettext(
+            "First to {count} takes the cup", "First to {count} takes the cup", self.cup.wins_needed
+        )
+        canvas.text(f"{after}  ·  {goal}", box.cx, box.y + 74, align="centre", shadow=True)
         before = sorted(table, key=lambda one: (one.won_last - one.wins, one.won_last))
         moved = self.progress(_ROWS_MOVE, 0.5)
         ranks = {one: rank for rank, equals in enumerate(places(self.cup), 1) for one in equals}
@@ -48,10 +53,12 @@ class Standings(CupScreen):
     def headline(self) -> str:
         winners = [one.name for one in contenders(self.cup) if one.won_last]
         if not winners:
-            return "Nobody takes the round"
-        words = f"{listed(winners)} take{'' if winners[1:] else 's'} the round"
+            return _("Nobody takes the round")
+        words = ngettext(
+            "{names} takes the round", "{names} take the round", len(winners), names=all_of(winners)
+        )
         fits = self.canvas.width_of(words, 40, Face.DISPLAY) < self.canvas.box.w - 40
-        return words if fits else "Standings"
+        return words if fits else self.title
 
     def _draw_row(self, canvas: Canvas, box: Box, one: Contender, rank: int) -> None:
         here = {player.number for player in self.session.players}
@@ -65,13 +72,14 @@ class Standings(CupScreen):
         if one.wins == self.cup.wins_needed - 1 and one.wins and rank:
             tag = Box(left - 96, box.cy - 12, 96, 24)
             canvas.panel(tag, DANGER, radius=8)
-            canvas.text("Match point", tag.cx, tag.cy - 1, 13, INK, align="centre")
+            # Translators: one more win takes the cup.
+            canvas.text(_("Match point"), tag.cx, tag.cy - 1, 13, INK, align="centre")
             left = tag.x - 8
         x, y = box.x + 138, box.cy - 1 - 11 * one.is_team
         size = 21 if canvas.width_of(one.name, 21, Face.DISPLAY) <= left - x else 16
         canvas.text(one.name, x, y, size, LETTERING[one.side], face=Face.DISPLAY, room=left - x)
         if one.is_team:
-            names = ", ".join(player.name for player in one.players)
+            names = ", ".join(shown_name(player.name) for player in one.players)
             canvas.text(names, x, y + 24, 13, room=left - x)
         canvas.image("skull", box.right - 62, box.cy, 20)
         canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16, MUTED)
@@ -81,7 +89,8 @@ class Standings(CupScreen):
         needed, right = self.cup.wins_needed, box.right - 90
         if needed > _MOST_CROWNS:
             canvas.image("crown", right - 100, box.cy - 1, 30)
-            canvas.text(f"{one.wins} of {needed}", right - 80, box.cy - 1, 16, GOLD)
+            wins = pgettext("wins", "{wins} of {needed}", wins=one.wins, needed=needed)
+            canvas.text(wins, right - 80, box.cy - 1, 16, GOLD)
             return right - 118
         left = right - needed * _CROWN_STEP
         for index in range(needed):
@@ -101,9 +110,11 @@ class Standings(CupScreen):
         rules = self.session.series.rules
         canvas.panel(box, NIGHT, edge=RAISED)
         canvas.image(f"{GAMES[rules.mode].icon}-down", box.x + 44, box.cy - 3, 56, tint=GOLD)
-        x, game = box.x + 86, rules.mode.title()
-        name = game if rules.name in ("", game) else f"{rules.name} ({game})"
-        canvas.text(f"Next: {name}", x, box.y + 22, 21, face=Face.DISPLAY, room=box.w - 170)
+        x, game = box.x + 86, GAMES[rules.mode].title
+        words = _("Next: {preset} ({game})", preset=rules.name, game=game)
+        if rules.name in ("", game):
+            words = _("Next: {game}", game=game)
+        canvas.text(words, x, box.y + 22, 21, face=Face.DISPLAY, room=box.w - 170)
         canvas.text(rules.description, x, box.y + 46, 13, MUTED, room=box.w - 170)
         canvas.bar(
             Box(x, box.bottom - 22, box.w - 170, 9), self.ticks_left / self.whole_ticks, GOLD

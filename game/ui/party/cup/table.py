@@ -4,6 +4,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.party.messages import CupState, Standing
+from game.ui.language import _
+from game.ui.stage.stage import shown_name
 from game.ui.theme import TEAM_NAMES
 
 
@@ -42,10 +44,10 @@ def contenders(cup: CupState) -> list[Contender]:
     for one in cup.standings:
         teams.setdefault(one.team, []).append(one)
     if 0 in teams or any(one.wins != team[0].wins for team in teams.values() for one in team):
-        found = [Contender(one.name, (one,)) for one in cup.standings]
+        found = [Contender(shown_name(one.name), (one,)) for one in cup.standings]
     else:
         found = [
-            Contender(f"{TEAM_NAMES[number - 1]} team", tuple(team), is_team=True)
+            Contender(_("{colour} team", colour=TEAM_NAMES[number - 1]), tuple(team), is_team=True)
             for number, team in teams.items()
         ]
     return sorted(found, key=lambda one: (-one.wins, -one.kills))
@@ -57,8 +59,4 @@ def places(cup: CupState) -> list[list[Contender]]:
     def score(one: Contender) -> tuple[int, int]:
         return (cup.wins_needed, 0) if one.wins >= cup.wins_needed else (one.wins, one.kills)
 
-    return [list(equals) for _, equals in groupby(contenders(cup), score)]
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return [list(equals) for _score, equals in groupby(contenders(cup), score)]
