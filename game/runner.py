@@ -1,4 +1,4 @@
-"""The one place where a frame is made. A guest and a replay only play frames that came from it."""
+"""Makes the frames of a match that people play. A guest and a replay only play those frames."""
 
 from collections.abc import Callable, Mapping, Sequence
 

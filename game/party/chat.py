@@ -6,10 +6,6 @@ from game.party.messages import MAX_LINE, ChatLine, Notice, NoticeCode
 from game.party.roster import Participant, Roster
 from game.party.wording import notice_text
 from game.sim.printable import shortened
-from game.sim.ticks import ticks
-
-_BURST = 4
-_TICKS_A_LINE = ticks(1.5)
 
 
 def plain_line(text: str) -> str:
@@ -20,18 +16,13 @@ def plain_line(text: str) -> str:
 class Chat:
     def __init__(self, roster: Roster, log: Callable[[str], None]) -> None:
         self._roster, self._log = roster, log
-        self._busy_until: dict[int, int] = {}
-        """A leaky bucket for each recent speaker."""
 
     def say(self, speaker: Participant, text: str, tick: int) -> None:
         if not (text := plain_line(text)) or not speaker.machine:
             return
-        self._busy_until = {number: at for number, at in self._busy_until.items() if at > tick}
-        busy_until = self._busy_until.get(speaker.number, tick)
-        if busy_until - tick > (_BURST - 1) * _TICKS_A_LINE:
+        if not speaker.machine.lines.allows(tick):
             speaker.machine.news.append(Notice("too_fast"))
             return
-        self._busy_until[speaker.number] = busy_until + _TICKS_A_LINE
         self._log(f"Chat from {speaker.name}: {text}")
         self._roster.tell_all(ChatLine(speaker.number, speaker.name, speaker.slot, text))
 

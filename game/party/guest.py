@@ -74,7 +74,7 @@ class PartyGuest:
                 if isinstance(news, messages.PlayerOut):
                     self._people.pop(news.player, None)
                     if not self._people:
-                        self.client.end(news.reason)
+                        self.client.end("crowded" if news.reason == "too_fast" else news.reason)
                 self._renew_hello()
 
     def _renew_hello(self) -> None:

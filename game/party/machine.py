@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from game.net.lockstep import Connection, InputQueue, Sample
 from game.party.messages import News
-from game.sim.frame import Order
+from game.sim.frame import MAX_SEATS, Order
+from game.sim.ticks import ticks
 
 Marks = list[Hashable]
 """What a person who comes back is known by: the IP address, and the installation."""
@@ -37,11 +38,30 @@ class LocalInputs:
         return self.delay + 1
 
 
+@dataclass
+class RateLimit:
+    """A leaky bucket: a burst at once, and then one in every so many ticks."""
+
+    burst: int
+    every: int
+    _busy_until: int = 0
+
+    def allows(self, tick: int) -> bool:
+        """Counts one, unless it returns False."""
+        busy_until = max(self._busy_until, tick)
+        if busy_until - tick > (self.burst - 1) * self.every:
+            return False
+        self._busy_until = busy_until + self.every
+        return True
+
+
 @dataclass(eq=False)
 class Machine:
     inputs: LocalInputs | Connection
     news: list[News] = field(default_factory=list)
     """What the party has to tell it. Whoever made the machine takes these away."""
+    joins: RateLimit = field(default_factory=lambda: RateLimit(MAX_SEATS, ticks(2)))
+    lines: RateLimit = field(default_factory=lambda: RateLimit(4, ticks(1.5)))
 
     @property
     def connection(self) -> Connection | None:

@@ -19,7 +19,7 @@ _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Line = Annotated[str, Meta(max_length=MAX_LINE)]
 PlayerIndex = SeatNumber
 """Which of one machine's people. It stays the same for as long as that person does."""
-Refusal = Literal["other_game", "removed", "crowded", "full"]
+Refusal = Literal["other_game", "removed", "crowded", "full", "too_fast"]
 NoticeCode = Literal[
     "joined", "left", "removed", "renamed", "benched", "too_few", "cup_won", "too_fast"
 ]

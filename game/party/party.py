@@ -136,8 +136,10 @@ class Party:
         if person:
             person.quiet_ticks = 0
             self._obey(person, request)
-        elif isinstance(request, Introduction) and (why := self.admit(machine, player, request)):
-            machine.news.append(PlayerOut(player, why))
+        elif isinstance(request, Introduction):
+            may_ask = machine.joins.allows(self.series.tick) or not machine.connection
+            if why := self.admit(machine, player, request) if may_ask else "too_fast":
+                machine.news.append(PlayerOut(player, why))
 
     # Each tick.
 
@@ -167,7 +169,7 @@ class Party:
     def step(self) -> Frame:
         """Play one tick, on what each machine has sent for it."""
         series, seats = self.series, self.seating.seats
-        # A series that is about to be replaced hears of no more changes: one could end its round.
+        # While the next series is built, a Leave must not end the old one's round.
         orders = [] if self.rounds.is_loading else self.seating.take_orders()
         machines = self.roster.machines()
         for machine in machines:
@@ -242,7 +244,7 @@ class Party:
     def _leave(self, person: Participant) -> None:
         had_seat = person in self.seating.seats
         self.roster.remove(person)
-        if not had_seat:
+        if not had_seat or self.rounds.is_loading:
             self.chat.announce("left", person.name)
 
     def _bench(self, person: Participant) -> None:

@@ -1,9 +1,10 @@
 """Takes a party from phase to phase, by the table in `phases`, and starts each of its rounds.
 
 A party always runs a series. Outside play it has the coming round's rules and no players, so that
-everyone has the preview. Every series is held, so it never starts a round by itself: each change
-of phase loads a new one. That is made by a `Builder`, since a large arena takes longer than a tick,
-and the old series runs on until it is ready.
+everyone has the preview. Each round and each phase is a new series. A series would start a round by
+itself after a result, or when a second player joins; so every one is `held`, and a second player is
+never seated in one that waits. A `Builder` makes the new series, since a large arena takes longer
+than a tick, and the old one runs on until it is ready.
 """
 
 from collections.abc import Callable

@@ -35,11 +35,11 @@ class PartyView:
 
 
 def opening_events(before: Series, after: Series) -> list[Event]:
-    """What a series that has just been loaded stands for, since no frame of it says so."""
+    """The events for a newly loaded series. Its round began in no frame, so it made none."""
     if after.waiting or after.rounds == before.rounds:
         return []
     events: list[Event] = []
-    # Those who end a wait for players have joined. A preview is no such wait: it has nobody.
+    # Announce the newcomers to those who were waiting for players. A preview has nobody seated.
     if before.waiting and (waited := [seat.name for _, seat in before.seated()]):
         for number, seat in after.seated():
             if seat.name in waited:

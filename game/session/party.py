@@ -1,8 +1,8 @@
 """What the window has of a party, whether this machine hosts it or is a guest.
 
 While there is a socket, the party or the client runs on the network thread. That never shares its
-series: it publishes copies, and the window queues changes for it. Everything that crosses between
-the threads is a deque or a single value, which needs no lock.
+series: it publishes copies, and the window queues changes for it. Those cross between the threads
+in deques and single values, which need no lock.
 """
 
 import socket

@@ -71,7 +71,7 @@ class Ready(_Order, frozen=True, tag=5):
 
 
 class NewRound(_Order, frozen=True, tag=6):
-    pass
+    """Start another round at once. Only earlier releases' replays and callers have it."""
 
 
 class Rename(_Order, frozen=True, tag=7):
@@ -79,7 +79,7 @@ class Rename(_Order, frozen=True, tag=7):
 
 
 class Hold(_Order, frozen=True, tag=8):
-    """Keep showing the result: neither time nor a vote starts the next round."""
+    """Set `Series.held`. Only earlier releases' replays have it."""
 
 
 class SetLag(_Order, frozen=True, tag=9):

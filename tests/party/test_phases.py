@@ -4,7 +4,15 @@ from random import Random
 
 import pytest
 
-from game.party.messages import Introduction, LeaveParty, Notice, SetName, WantSeat, decode_news
+from game.party.messages import (
+    Introduction,
+    LeaveParty,
+    Notice,
+    Say,
+    SetName,
+    WantSeat,
+    decode_news,
+)
 from game.party.phases import TRANSITIONS
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import Ready
@@ -136,3 +144,15 @@ def test_a_host_that_has_forgotten_a_machine_gets_all_its_people_again():
         1: "Rob",
         2: "Cy",
     }
+
+
+def test_a_machine_whose_people_come_and_go_cannot_flood_the_others():
+    party = Party(arrows(), lobby=True)
+    ann, bob = party.enter("Ann"), party.enter("Bob")
+    for _ in range(200):
+        for request in (Introduction("Cy"), Say("Hello"), LeaveParty()):
+            bob.tell(request, 1)
+    party.run(2)
+    assert ann.heard().count("Hello") <= 5
+    party.start()
+    party.settle(ann)

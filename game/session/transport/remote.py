@@ -13,14 +13,15 @@ from game.net.addresses import NetworkError, ServerAddress, resolve
 from game.net.lockstep import TIMEOUT, Client, Ending
 from game.net.sealed.client import SealedClient
 from game.net.udp import ClientSocket
+from game.party.messages import Refusal
 from game.session.transport.loop import LONGEST_WAIT
 from game.text import joined, message, plural_message
 
 _RECONNECT_EVERY = 3.0
 _RETRY_DENIED_EVERY = 1.0
-"""Long enough that a client takes each gap between updates for a sleep, and never times out."""
+"""A client does not count a gap this long between its updates towards its timeout."""
 _UPDATE = message("You both need the same version of Gridbrawl.")
-CAUSES: dict[Ending, str] = {
+CAUSES: dict[Ending | Refusal, str] = {
     "lost": plural_message(
         "The host has not answered for {count} second.",
         "The host has not answered for {count} seconds.",
@@ -38,6 +39,7 @@ CAUSES: dict[Ending, str] = {
     "removed": message("The host has removed you from this party."),
     "full": message("The game is full. You may watch it."),
     "crowded": message("The game has as many watchers as it can take. Try again later."),
+    "too_fast": message("Players have joined too fast. Try again in a moment."),
 }
 
 

@@ -33,7 +33,7 @@ class Server:
         self.sealed = SealedHost(self.host, self._party_host.describe)
         self._invitation: Invitation | None = None
         self.set_password(password)
-        party.rounds.build = lambda make: _builder.submit(_sharing_the_interpreter, make)
+        party.rounds.build = lambda make: _builder.submit(_with_short_switch_interval, make)
 
     def set_password(self, password: str) -> None:
         """Ask it of new machines, or none if it is empty."""
@@ -75,8 +75,8 @@ class Server:
             self.port.send(data, address)
 
 
-def _sharing_the_interpreter(make: Callable[[], Series]) -> Series:
-    """A tick gives up Python's lock at each socket call, and would wait 5 ms each time for it."""
+def _with_short_switch_interval(make: Callable[[], Series]) -> Series:
+    """At the default interval, the network thread would wait 5 ms for the GIL after each call."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:
