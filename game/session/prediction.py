@@ -35,10 +35,10 @@ class Predictor:
         self, series: Series, seats: Seats, unplayed: Collection[Sample]
     ) -> tuple[Match, list[Event]]:
         """The match once these inputs are played, and the seats' moves that are new in it."""
-        if series.waiting or not unplayed:
+        own = {player: seat for player, seat in enumerate(seats) if seat is not None}
+        if series.waiting or not (own and unplayed):
             return series.match, []
         match, last = series.match.copy(), self._last.for_every_seat()
-        own = {player: seat for player, seat in enumerate(seats) if seat is not None}
         # Other players repeat their last input, without the action.
         inputs = bytearray(held & ~ACTION for held in last)
         queue = InputQueue(

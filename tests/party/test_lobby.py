@@ -1,3 +1,5 @@
+import pytest
+
 from game.net.lockstep import wire
 from game.party.messages import MAX_LINE, ChatLine, Say, SetName, SetTeam, WantSeat, encode
 from game.sim.frame import Hold, Rename
@@ -151,7 +153,8 @@ def test_a_round_that_too_few_are_left_for_ends_in_the_lobby():
     assert bob.me.slot is None
 
 
-def test_a_client_of_the_last_release_is_told_that_the_protocol_differs():
+@pytest.mark.parametrize("prefix", [b"GB\x02", b"GB\x03"])
+def test_a_client_of_an_earlier_release_is_told_that_the_protocol_differs(prefix):
     party = Party(arrows(), lobby=True)
-    [(answer, _)] = party.host.receive(b"GB\x02" + bytes(200), ("old", 1), 0)
-    assert answer == wire.PREFIX == b"GB\x03"
+    [(answer, _)] = party.host.receive(prefix + bytes(200), ("old", 1), 0)
+    assert answer == wire.PREFIX == b"GB\x04"

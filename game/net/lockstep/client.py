@@ -35,16 +35,17 @@ class ClientState(Enum):
     JOINING = auto()
     """It has a cookie, and waits to be let in. Again if the host has forgotten it."""
     LOADING = auto()
-    """It collects a snapshot. Again after a desync or a gap, and when the host pushes one."""
-    SYNCING = auto()
-    """It waits for a frame by which to set its schedule. Again after an outage."""
+    """It collects a snapshot. Again after a desync or a gap, and when the host pushes one.
+
+    Ticks run on meanwhile, so a client that was playing goes on sending its inputs.
+    """
     PLAYING = auto()
     ENDED = auto()
     """From any state. `Client.ending` says why."""
 
 
-CALLING, JOINING, LOADING, SYNCING, PLAYING, ENDED = ClientState
-_ADMITTED = LOADING, SYNCING, PLAYING
+CALLING, JOINING, LOADING, PLAYING, ENDED = ClientState
+_ADMITTED = LOADING, PLAYING
 
 
 class Client:
@@ -90,7 +91,9 @@ class Client:
     def receive(self, data: bytes, now: float) -> list[bytes]:
         state = self.state
         match None if state is ENDED else wire.decode(data):
-            case Frames(tag=self._tag) as frames if state in (SYNCING, PLAYING):
+            case Frames(tag=self._tag) as frames if state is PLAYING and frames.follow(
+                self._request
+            ):
                 self._hear_frames(frames, now)
             case Chunk(tag=self._tag) as chunk:
                 self._hear_chunk(chunk, now)
@@ -132,8 +135,10 @@ class Client:
         if self.channel.bytes_in_flight:
             datagrams.append(encode(self.channel.post(self.token)))
         if self.state is LOADING:
-            return [*datagrams, encode(Want(self.token, self._request, self._assembler.held()))]
-        return [*datagrams, encode(self.outbox.message(self.token, self._request, self._next_tick))]
+            datagrams.append(encode(Want(self.token, self._request, self._assembler.held())))
+        if self._loaded is not None:
+            datagrams.append(encode(self.outbox.message(self.token, self._loaded, self._next_tick)))
+        return datagrams
 
     def take_cookie(self, cookie: bytes, clock: int, now: float) -> bytes:
         """The Hello that echoes it. `clock` is this client's own, as the host echoed it, or 0."""
@@ -159,11 +164,13 @@ class Client:
         self._tag = self.token[: wire.TAG_BYTES]
         self.outbox, self.channel = Outbox(), Channel()
         self._request, self._assembler = 0, SnapshotAssembler()
+        self._loaded: int | None = None
+        """The request number of the latest snapshot that arrived whole."""
 
     def _is_sampling(self, now: float) -> bool:
+        """It samples even with no seat, so that its inputs are on time once it is given one."""
         return (
-            self.state is PLAYING
-            and self.seats.count(None) < len(self.seats)
+            self.state in _ADMITTED
             and not self.is_quiet(now)
             and self.outbox.time_sync.stamp < self._next_tick + MOST_AHEAD
         )
@@ -177,15 +184,14 @@ class Client:
     def _note_heard(self, now: float) -> None:
         if self.is_quiet(now):
             self.reconnects += self.series is not None
-            if self.state is PLAYING:
-                self.state = SYNCING
+            self.outbox.time_sync.stop()
         self._heard_at = now
 
     def _hear_chunk(self, chunk: Chunk, now: float) -> None:
         if 0 < chunk.request - self._request <= _MOST_PUSHES_MISSED:
             # The host has replaced the series, or changed this client's seats.
             self._load_snapshot(chunk.request, now)
-        if self.state in (SYNCING, PLAYING) or chunk.request != self._request:
+        if self.state is PLAYING or chunk.request != self._request:
             return
         self.state = LOADING
         self._note_heard(now)
@@ -196,9 +202,7 @@ class Client:
             return
         if series:
             self.series, self.seats, self.epoch = series, chunk.seats, chunk.epoch
-            self.state, self._next_tick = SYNCING, series.tick
-            if self.seats.count(None) == len(self.seats):
-                self.outbox.forget_inputs()
+            self.state, self._loaded, self._next_tick = PLAYING, chunk.request, series.tick
 
     def _hear_frames(self, message: Frames, now: float) -> None:
         series = self.series
@@ -213,13 +217,13 @@ class Client:
             events = series.step(frame)
             if self._on_tick:
                 self._on_tick(series, frame, events)
-        for sample in self.outbox.acknowledge(message):
+        played = self.outbox.acknowledge(message)
+        for sample in played if self.seats else ():
             self.delays_ms[min(round((now - sample.taken_at) * 1000), _SLOWEST_DELAY_MS)] += 1
         if checksum(series) != message.checksum:
             self.desyncs += 1
             self._load_snapshot(self._request + 1, now)
-        elif self.state is SYNCING:
-            self.state = PLAYING
+        elif not self.outbox.time_sync.is_running:
             self.outbox.time_sync.guess(self._next_tick - 1, self._round_trip, now)
 
     def _load_snapshot(self, request: int, now: float) -> None:

@@ -27,7 +27,7 @@ class Connection:
         self.address, self.heard_at = address, now
         self.channel, self.snapshot, self.input_queue = Channel(), SnapshotSender(), InputQueue()
         self.snapshot_at = -inf
-        """When it was last given a snapshot that it had asked for."""
+        """When it was last given a snapshot that was made for it alone."""
         self.next_tick = 0
         """The first frame that it has not acknowledged."""
         self.heard_stamp, self.early_ms = -1, wire.NOT_HEARD
@@ -63,8 +63,7 @@ class Connection:
 
     def hear_inputs(self, message: wire.Inputs, tick: int, seconds_to_tick: float) -> None:
         """Queue the new inputs and orders. `tick` is the next that the host will run."""
-        if not self.snapshot.hear_inputs(message.request):
-            return
+        self.snapshot.hear_loaded(message.request)
         self.next_tick = min(max(self.next_tick, message.next_tick), tick)
         for number, order in enumerate(message.orders, message.first_order):
             if number == self.orders_done + len(self.orders) and len(self.orders) < wire.MAX_ORDERS:

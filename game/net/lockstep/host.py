@@ -22,6 +22,7 @@ _HISTORY = 100
 """How many frames are kept. A client that is further behind gets a snapshot."""
 _STALL = 2 * TICK_SECONDS
 _SNAPSHOT_GAP = 0.25
+"""The least time between snapshots that are made for one client."""
 
 
 class Host:
@@ -146,13 +147,12 @@ class Host:
 
     def _renew_snapshot(self, client: Connection, seats: wire.Seats, now: float) -> None:
         """Send one if the client has asked for it, or if its seats have changed."""
-        if not client.snapshot.is_wanted:
-            if seats != client.snapshot.seats:
-                self._send_snapshot(client, split_snapshot(self.series), seats)
-        elif now >= client.snapshot_at + _SNAPSHOT_GAP:
+        snapshot = client.snapshot
+        is_needed = snapshot.is_wanted or seats != snapshot.seats
+        if is_needed and now >= client.snapshot_at + _SNAPSHOT_GAP:
+            self.repairs += snapshot.is_wanted and snapshot.request > 0
             self._send_snapshot(client, split_snapshot(self.series), seats)
             client.snapshot_at = now
-            self.repairs += client.snapshot.request > 0
 
     def _send_snapshot(self, client: Connection, chunks: list[bytes], seats: wire.Seats) -> None:
         client.snapshot.start(chunks, seats, self.epoch)
@@ -161,8 +161,7 @@ class Host:
     def _messages(self, client: Connection, now: float) -> list[wire.Message]:
         snapshot, behind = client.snapshot, self.series.tick - client.next_tick
         messages: list[wire.Message] = [*snapshot.next_chunks(client.tag)]
-        # Until it knows of a pushed snapshot, a client would play frames on its old series.
-        if behind and not (snapshot.is_wanted or snapshot.is_pushed):
+        if behind and not snapshot.is_wanted:
             messages.append(self._frames_for(client, behind))
         if post := client.next_post(now):
             messages.append(post)
@@ -188,4 +187,5 @@ class Host:
             min(unplayed, wire.UNKNOWN) if len(frames) == behind else wire.UNKNOWN,
             client.orders_done,
             frames,
+            client.snapshot.request,
         )

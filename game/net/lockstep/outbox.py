@@ -43,10 +43,6 @@ class Outbox:
         self._unacknowledged.append(sample)
         self.unplayed.append(sample)
 
-    def forget_inputs(self) -> None:
-        self._unacknowledged.clear()
-        self.unplayed.clear()
-
     def message(self, token: bytes, request: int, next_tick: int) -> Inputs:
         first = self._unacknowledged[0].stamp if self._unacknowledged else 0
         most = max((sample.held for sample in self._unacknowledged), default=0)

@@ -22,17 +22,17 @@ class SnapshotSender:
         """Counts this client's snapshots. Both sides raise it to start another."""
         self.is_wanted = True
         """Whether the client waits for a snapshot that has not been made."""
-        self.is_pushed = False
-        """Whether the client has yet to learn of a snapshot that it did not ask for."""
         self.seats: Seats = ()
         """Those that the latest snapshot names."""
         self._chunks: list[bytes] = []
         self._epoch = self._held = self._next_chunk = 0
         self._is_asked = True
+        self._is_pushed = False
+        """Whether the client has yet to learn of a snapshot that it did not ask for."""
 
     def start(self, chunks: list[bytes], seats: Seats, epoch: int) -> None:
         if not self.is_wanted:
-            self.request, self.is_pushed, self._is_asked = self.request + 1, True, True
+            self.request, self._is_pushed, self._is_asked = self.request + 1, True, True
             self._held = self._next_chunk = 0
         self._chunks, self.seats, self._epoch, self.is_wanted = chunks, seats, epoch, False
 
@@ -44,16 +44,14 @@ class SnapshotSender:
         if want.request > self.request:
             self.request, self.is_wanted, self._chunks = want.request, True, []
         if want.request == self.request:
-            self._held, self.is_pushed = int.from_bytes(want.held, "little"), False
-        self._is_asked |= self.is_pushed or want.request == self.request
+            self._held, self._is_pushed = int.from_bytes(want.held, "little"), False
+        self._is_asked |= self._is_pushed or want.request == self.request
 
-    def hear_inputs(self, request: int) -> bool:
-        """Whether inputs with this request number come from a client that has the snapshot."""
-        if request != self.request or self.is_wanted:
-            self._is_asked |= self.is_pushed
-            return False
-        self._chunks, self.is_pushed = [], False
-        return True
+    def hear_loaded(self, request: int) -> None:
+        """The client's latest whole snapshot has this request number."""
+        if request == self.request:
+            self._chunks, self._is_pushed = [], False
+        self._is_asked |= self._is_pushed
 
     def next_chunks(self, tag: bytes) -> list[Chunk]:
         """They go round-robin, so that those still in flight come last."""

@@ -12,6 +12,7 @@ error is large.
 """
 
 from collections import deque
+from math import inf
 from statistics import median
 
 from game.sim.ticks import TICK_SECONDS
@@ -31,7 +32,7 @@ class TimeSync:
         """How long before its tick an input should arrive."""
         self.stamp = 0
         """The next input's stamp. Stamps only increase."""
-        self._origin = 0.0
+        self._origin = inf
         """When the input for tick 0 would have been due."""
         self._estimates: deque[float] = deque(maxlen=5)
         self._first_timed = 0
@@ -39,6 +40,14 @@ class TimeSync:
     @property
     def due(self) -> float:
         return self._origin + self.stamp * TICK_SECONDS
+
+    @property
+    def is_running(self) -> bool:
+        return self._origin != inf
+
+    def stop(self) -> None:
+        """No input is due until the next `guess`."""
+        self._origin = inf
 
     def guess(self, tick: int, round_trip: float, now: float) -> None:
         """Start from a frame that has just arrived, until the host has timed an input."""
@@ -49,7 +58,7 @@ class TimeSync:
 
     def correct(self, stamp: int, sent_at: float, early: float) -> None:
         """Adjust the origin, given that this stamp's input arrived `early` seconds early."""
-        if stamp < self._first_timed:
+        if stamp < self._first_timed or not self.is_running:
             return
         self._estimates.append(sent_at + early - self.margin - stamp * TICK_SECONDS)
         error = median(self._estimates) - self._origin

@@ -16,7 +16,7 @@ from game.sim.frame import MAX_SEATS, Frame, Join, Order, Rename, SeatNumber
 MAX_DATAGRAM = 508
 MAX_PLAIN = MAX_DATAGRAM - 24
 """The most in a datagram of the lockstep, which leaves room for sealing it."""
-PROTOCOL = 3
+PROTOCOL = 4
 _MAGIC = b"GB"
 PREFIX = _MAGIC + bytes([PROTOCOL])
 """Alone, it is the answer to a Hello of another protocol. That much will never change."""
@@ -106,6 +106,7 @@ class Inputs(_Message, frozen=True, tag=7):
 
     token: Token
     request: _Number
+    """That of the latest snapshot that the client has whole."""
     next_tick: _Number
     """The first frame that the client lacks."""
     first_stamp: _Number
@@ -152,6 +153,11 @@ class Frames(Struct, frozen=True):
     orders_done: int
     """The low 8 bits of how many of the client's orders have been played."""
     frames: Sequence[Frame]
+    request: int = 0
+    """The low 3 bits of the request number of the snapshot that these frames follow."""
+
+    def follow(self, request: int) -> bool:
+        return self.request == request % 8
 
 
 class OtherProtocol(Struct, frozen=True):
@@ -170,7 +176,7 @@ UNKNOWN = 255
 """As `unplayed`."""
 
 _HEADER = struct.Struct("<B2sIIHhBB")
-"""Its first byte is the number of seats, which no other datagram starts with."""
+"""Its first byte holds `request` and the number of seats. No other datagram starts below 64."""
 _ORDERS_FOLLOW = 0x80
 """Set in a frame's first input. A length byte and the orders come after its last."""
 MAX_ORDER_BYTES = 255
@@ -188,7 +194,7 @@ def encode(message: Struct) -> bytes:
     if not isinstance(message, Frames):
         return PREFIX + _pack(message)
     header = _HEADER.pack(
-        len(message.frames[0].inputs),
+        message.request % 8 * MAX_SEATS + len(message.frames[0].inputs) - 1,
         message.tag,
         message.first_tick,
         message.checksum,
@@ -210,7 +216,7 @@ def decode(data: bytes) -> Message | None:
             return message
         if data.startswith(_MAGIC):
             return OtherProtocol(is_answer=len(data) == len(PREFIX))
-        return _decode_frames(data) if 0 < data[0] <= MAX_SEATS else None
+        return _decode_frames(data) if data[0] < 8 * MAX_SEATS else None
     except (MsgspecError, struct.error, ValueError, IndexError, RecursionError):
         return None
 
@@ -243,9 +249,8 @@ def frame_bytes(frame: Frame) -> bytes:
 
 
 def _decode_frames(data: bytes) -> Frames | None:
-    seats, tag, first_tick, checksum, heard, early, unplayed, orders_done = _HEADER.unpack_from(
-        data
-    )
+    first, tag, first_tick, checksum, heard, early, unplayed, done = _HEADER.unpack_from(data)
+    request, seats = first // MAX_SEATS, first % MAX_SEATS + 1
     frames, at = [], _HEADER.size
     while at < len(data):
         inputs, at = data[at : at + seats], at + seats
@@ -261,4 +266,4 @@ def _decode_frames(data: bytes) -> Frames | None:
             frames.append(Frame(inputs))
     if not frames or at != len(data):
         return None
-    return Frames(tag, first_tick, checksum, heard, early, unplayed, orders_done, frames)
+    return Frames(tag, first_tick, checksum, heard, early, unplayed, done, frames, request)
