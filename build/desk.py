@@ -149,7 +149,7 @@ class Desk:
         self.xdotool("windowsize", "--sync", self.window, str(width), str(height))
 
     def picture(self) -> Image.Image:
-        time.sleep(1.5 * float(self._environment.get("GRIDBRAWL_DRAW_GAP") or 0))
+        time.sleep(1.2 * float(self._environment.get("GRIDBRAWL_DRAW_GAP") or 0))
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
         x, y, width, height = (int(line.partition("=")[2]) for line in lines[1:5])
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self._display)
@@ -164,4 +164,4 @@ class Desk:
             raise TimeoutError(
                 f"The game showed {shown!r}, not {awaited}. It printed:\n{self.output()}"
             )
-        time.sleep(0.05)
+        time.sleep(0.1)

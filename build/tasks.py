@@ -24,7 +24,7 @@ CHECKS = (
 # More workers than cores, since tests of windows and networks spend most of their time waiting.
 PYTEST = (
     "pytest",
-    f"--numprocesses={4 + (os.cpu_count() or 1)}",
+    f"--numprocesses={3 + (os.cpu_count() or 1)}",
     "--dist=loadfile",
     "--no-loadscope-reorder",
 )

@@ -14,7 +14,7 @@ os.environ["GRIDBRAWL_LOOPBACK"] = "1"
 # The workers fill every core, so Mesa's drawing threads would only add their own cost.
 os.environ["LP_NUM_THREADS"] = "0"
 # Drawing in software is most of what a window costs. Keys and ticks keep their full rate.
-os.environ["GRIDBRAWL_DRAW_GAP"] = "0.2"
+os.environ["GRIDBRAWL_DRAW_GAP"] = "1"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")

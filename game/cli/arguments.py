@@ -50,6 +50,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     server.add_argument(
         "--invite-only", action="store_true", help="as --internet, and the LAN needs the invite too"
     )
+    server.add_argument(
+        "--new-invite", action="store_true", help="replace the invite that is kept for this port"
+    )
     _add_unattended(server, counted_from="the start")
 
     join = command("join", "join an online game")

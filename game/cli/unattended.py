@@ -1,20 +1,26 @@
 """What a server and a bot share: their log, when they stop, and where their report goes."""
 
 import json
+import os
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Any
 
-from game.cli.console.terminal import print_error
+from game.cli.console.terminal import FAILED, FINE, print_error, silence
 from game.files.places import NO_HOME, has_home
 from game.files.problems import FileError, Problem, printable
 from game.files.saving import save_whole, try_saving
 from game.signals import on_stop_signal
 from game.sim.match import Event
 from game.sim.series import Joined, Left, RoundEnded, RoundStarted, Series
+from game.worker import Worker
+
+_LAST_WORDS_SECONDS = 1.0
 
 
 class RunTimer:
@@ -60,7 +66,60 @@ def write_report(path: Path, facts: dict[str, Any]) -> None:
 
 
 def log(message: str) -> None:
-    print_error(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {printable(message)}")
+    """To standard error, with the time."""
+    stamped = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {printable(message)}"
+    _output.write("log", partial(print_error, stamped))
+
+
+def answer(line: str) -> None:
+    """To standard output: a code, or the answer to a command."""
+    _output.write("answers", partial(_print, printable(line)))
+
+
+def _print(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError:
+        silence(sys.stdout)
+
+
+class Output:
+    """Inside `background_output` a thread writes each stream. Lines that find no room are lost."""
+
+    def __init__(self) -> None:
+        self.workers: dict[str, Worker] = {}
+        self.is_stuck = False
+        """Set if some other thread is blocked in writing."""
+        self._lost = 0
+
+    def write(self, stream: str, job: Callable[[], object]) -> None:
+        if not (worker := self.workers.get(stream)):
+            job()
+        elif not worker.submit(job):
+            self._lost += 1
+        elif self._lost and stream == "log":
+            lost, self._lost = self._lost, 0
+            if not worker.submit(partial(print_error, f"{lost} lines were not read in time.")):
+                self._lost = lost
+
+
+_output = Output()
+
+
+@contextmanager
+def background_output() -> Iterator[Output]:
+    """If a stream is still not being read at the end, the process ends without waiting for it."""
+    _output.workers = {name: Worker(name) for name in ("log", "answers")}
+    status = FAILED
+    try:
+        yield _output
+        status = FINE
+    finally:
+        workers, _output.workers = _output.workers.values(), {}
+        finished = [worker.finish(_LAST_WORDS_SECONDS) for worker in workers]
+        if not all(finished) or _output.is_stuck:
+            # A usual exit would flush the streams, and so block as well.
+            os._exit(status)
 
 
 def log_missing_home() -> None:

@@ -65,6 +65,10 @@ def config_folder() -> Path:
     return home() / "config"
 
 
+def party_path() -> Path:
+    return home() / "party.json"
+
+
 def rules_path(mode: str) -> Path:
     """The file that the menu's entry for this game plays."""
     return next(iter(namesakes(mode)), config_folder() / f"{mode}.yaml")

@@ -27,12 +27,17 @@ _ABANDONED_SECONDS = 24 * 60 * 60
 
 
 def save_whole(
-    path: Path, text: str | bytes, *, replace: bool = True, like: Path | None = None
+    path: Path,
+    text: str | bytes,
+    *,
+    replace: bool = True,
+    like: Path | None = None,
+    private: bool = False,
 ) -> None:
     """Every file but a replay is written here. Raises OSError, and then leaves all as it was.
 
     Without `replace`, a name that is taken raises FileExistsError. A file keeps its permissions,
-    but a copy takes those of its original, `like`.
+    but a copy takes those of its original, `like`, and a `private` one is its owner's alone.
     """
     data = text if isinstance(text, bytes) else text.replace("\n", os.linesep).encode()
     if not replace and os.path.lexists(path):
@@ -41,8 +46,9 @@ def save_whole(
         path.write_bytes(data)
         return
     with _part_file(path) as (part, target):
-        model = _status(like) or _status(target)
-        with open(part, "xb", opener=partial(os.open, mode=0o600 if model else 0o666)) as file:
+        model = None if private else _status(like) or _status(target)
+        mode = 0o600 if model or private else 0o666
+        with open(part, "xb", opener=partial(os.open, mode=mode)) as file:
             if model:
                 _copy_permissions(model, file.fileno(), is_copy=bool(like))
             file.write(data)

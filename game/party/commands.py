@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from secrets import randbelow
 
+from game.files.saved_party import Ban
 from game.party.messages import PlayerOut
 from game.party.party import Party
 from game.party.phases import Trigger
@@ -25,7 +26,7 @@ class Commands:
             member.level, member.filler = level, False
 
     def set_team(self, number: int, team: int) -> None:
-        if member := self.roster.find(number):
+        if (member := self.roster.find(number)) and self.rounds.teams_are_open:
             member.team = team
 
     def people_against_bots(self) -> None:
@@ -36,24 +37,45 @@ class Commands:
         for member in self.roster.members:
             member.team = 1 if member.machine else 2
 
-    def remove(self, number: int) -> None:
-        """Remove a bot, or a guest, who cannot then come back."""
+    def remove(self, number: int, *, ban: bool = True, whole_address: bool = False) -> None:
+        """Remove a bot or a guest, or with `whole_address` every guest at that one's address."""
         if not (member := self.roster.find(number)) or member.at_host:
             return
-        self.roster.remove(member)
-        if member.machine:
-            member.machine.news.append(PlayerOut(member.player, "removed"))
-            self._party.departures.ban(member.marks, self.roster.people())
-            self._party.chat.announce("removed", member.name)
+        address = member.machine.address if member.machine and whole_address else ""
+        if member.machine and ban:
+            self._party.bans.add(Ban(member.name, member.key, address))
+        for one in list(self.roster.members):
+            if one is member or (address and one.machine and one.machine.address == address):
+                self.roster.remove(one)
+                if one.machine:
+                    one.machine.news.append(PlayerOut(one.player, "removed"))
+                    self._party.chat.announce("removed", one.name)
+
+    def lift_ban(self, ban: Ban) -> None:
+        self._party.bans.lift(ban)
 
     def set_playlist(self, entries: Sequence[Rules], wins_needed: int = 0) -> None:
-        """Choose what comes next. A cup over other rules is over."""
+        """Choose the rules from the next round on. A cup that has begun goes on under them."""
         wins = (wins_needed or LIST_WINS) if len(entries) > 1 else 0
-        rounds, playlist = self.rounds, self.rounds.playlist
-        if entries and (tuple(entries), wins) != (playlist.entries, playlist.cup_wins):
-            rounds.playlist, rounds.preview_is_stale = Playlist(entries, wins), True
-            if rounds.phase == "lobby":
-                rounds.cup = None
+        self.replace_playlist(
+            Playlist(entries, wins, self.rounds.playlist.position if self.rounds.cup else 0)
+        )
+
+    def replace_playlist(self, new: Playlist) -> None:
+        rounds, old = self.rounds, self.rounds.playlist
+        if (new.entries, new.cup_wins) != (old.entries, old.cup_wins):
+            rounds.playlist, rounds.preview_is_stale = new, True
+            if rounds.cup and new.wins_needed and not rounds.cup.champions:
+                rounds.cup.set_target(new.wins_needed)
+
+    def drop_cup(self) -> None:
+        """Forget the standings of a cup that waits in the lobby."""
+        if self.rounds.phase == "lobby" and not self.rounds.is_loading:
+            self.rounds.cup, self.rounds.preview_is_stale = None, True
+            self.rounds.playlist.rewind()
+
+    def next_rules(self) -> None:
+        self.rounds.fire(Trigger.NEXT_RULES)
 
     def reseed(self, seed: int | None = None) -> None:
         self.rounds.seed = randbelow(SHORT_SEEDS) if seed is None else seed

@@ -1,52 +1,50 @@
 """A cup's standings, and the awards at its end."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from operator import add
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
+from game.files.saved_party import CupRecord, SavedCup
 from game.party.messages import Award, AwardCode, CupState, Standing
 from game.party.roster import Participant
-from game.sim.frame import MAX_SEATS
-from game.sim.series import Series
-from game.sim.stats import RoundStats, Tally
+from game.sim.frame import MAX_SEATS, plain_name
+from game.sim.stats import Tally
 
 _FEWEST_SHOTS_FOR_AIM = 5
 _MOST_RECORDS = 64
 
 
-@dataclass
-class _Record:
-    name: str = ""
-    slot: int = 0
-    team: int = 0
-    wins: int = 0
-    rounds: int = 0
-    won_last: bool = False
-    tally: Tally = field(default_factory=Tally)
+class Showing(NamedTuple):
+    """How one member did in a round, or in the part of it before they left."""
+
+    member: Participant
+    slot: int
+    team: int
+    tally: Tally
+    won: bool = False
 
 
 class _Prize(NamedTuple):
-    merit: Callable[[_Record], float]
+    merit: Callable[[CupRecord], float]
     """The sole highest wins the prize, if it is above 0."""
-    figures: Callable[[_Record], tuple[int, int]]
+    figures: Callable[[CupRecord], tuple[int, int]]
     """The award's `score` and `out_of`."""
 
 
+def _aim(record: CupRecord) -> float:
+    return Tally(record.shots, record.hits).aim if record.shots >= _FEWEST_SHOTS_FOR_AIM else 0
+
+
 _PRIZES: dict[AwardCode, _Prize] = {
-    "kills": _Prize(lambda one: one.tally.kills, lambda one: (one.tally.kills, 0)),
-    "aim": _Prize(
-        lambda one: one.tally.aim if one.tally.shots >= _FEWEST_SHOTS_FOR_AIM else 0,
-        lambda one: (round(one.tally.aim * 100), one.tally.shots),
-    ),
+    "kills": _Prize(lambda one: one.kills, lambda one: (one.kills, 0)),
+    "aim": _Prize(_aim, lambda one: (round(_aim(one) * 100), one.shots)),
     "survival": _Prize(
-        lambda one: one.rounds / (one.rounds + one.tally.deaths),
-        lambda one: (one.tally.deaths, one.rounds),
+        lambda one: one.rounds and one.rounds / (one.rounds + one.deaths),
+        lambda one: (one.deaths, one.rounds),
     ),
-    "shots": _Prize(lambda one: one.tally.shots, lambda one: (one.tally.shots, 0)),
-    "persistence": _Prize(
-        lambda one: 0 if one.wins else one.tally.deaths, lambda one: (one.tally.deaths, 0)
-    ),
+    "shots": _Prize(lambda one: one.shots, lambda one: (one.shots, 0)),
+    "persistence": _Prize(lambda one: 0 if one.wins else one.deaths, lambda one: (one.deaths, 0)),
 }
 
 
@@ -55,35 +53,64 @@ class Cup:
 
     def __init__(self, wins_needed: int) -> None:
         self.state = CupState(wins_needed, 0, ())
-        self._records: dict[int, _Record] = {}
+        self._records: dict[int, CupRecord] = {}
+
+    @classmethod
+    def restored(cls, saved: SavedCup) -> Self:
+        cup = cls(saved.wins_needed)
+        cup._records = {
+            one.number: replace(one, name=plain_name(one.name)) for one in saved.records
+        }
+        cup._rank(saved.rounds, ())
+        cup.set_target(saved.wins_needed)
+        return cup
+
+    def saved(self) -> SavedCup:
+        return SavedCup(self.state.wins_needed, self.state.rounds, tuple(self._records.values()))
 
     @property
     def champions(self) -> list[str]:
         """Empty until the cup is won."""
         return [one.name for one in self.state.standings if one.wins >= self.state.wins_needed]
 
-    def record(self, series: Series, stats: RoundStats, seats: Mapping[Participant, int]) -> None:
-        """Add a round that has just ended."""
-        for record in self._records.values():
-            record.won_last = False
-        for player, seat in seats.items():
-            if series.match.is_playing(seat):
-                record = self._records.setdefault(player.number, _Record())
-                record.name, record.slot = player.name, player.slot or 0
-                record.team, record.won_last = series.match.team_of(seat), seat in series.winners()
-                record.wins += record.won_last
-                record.rounds += 1
-                record.tally = Tally(*map(add, record.tally, stats[seat]))
-        ranked = sorted(self._records.items(), key=lambda one: (-one[1].wins, -one[1].tally.kills))
-        self._records = dict(ranked[:_MOST_RECORDS])
+    def set_target(self, wins_needed: int) -> None:
+        """It stays above the leader's wins, so that a cup is only ever won by a round."""
+        most = max((one.wins for one in self.state.standings), default=0)
+        self.state = replace(self.state, wins_needed=min(99, max(wins_needed, most + 1)), awards=())
+
+    def record(self, showings: Iterable[Showing]) -> None:
+        """Add a round that has just ended. Someone who left and came back has several showings."""
+        played, winners = set[int](), set[int]()
+        for member, slot, team, tally, won in showings:
+            old = self._records.get(member.number) or CupRecord(member.number, key=member.key)
+            counts = {name: getattr(old, name) + more for name, more in tally._asdict().items()}
+            counts |= {"wins": old.wins + won, "rounds": old.rounds + (old.number not in played)}
+            self._records[old.number] = replace(
+                old, name=member.name, slot=slot, team=team, **counts
+            )
+            played.add(old.number)
+            winners |= {old.number} if won else set()
+        self._rank(self.state.rounds + 1, winners)
+
+    def _rank(self, rounds: int, winners: Collection[int]) -> None:
+        ranked = sorted(self._records.values(), key=lambda one: (-one.wins, -one.kills))
+        self._records = {one.number: one for one in ranked[:_MOST_RECORDS]}
         standings = tuple(
-            Standing(number, one.name, one.slot, one.team, one.wins, one.tally.kills, one.won_last)
-            for number, one in ranked[:MAX_SEATS]
+            Standing(
+                one.number,
+                one.name,
+                one.slot,
+                one.team,
+                one.wins,
+                one.kills,
+                one.number in winners,
+                one.key,
+            )
+            for one in ranked[:MAX_SEATS]
         )
         needed = self.state.wins_needed
         is_won = any(one.wins >= needed for one in standings)
-        awards = tuple(self._awards()) if is_won else ()
-        self.state = CupState(needed, self.state.rounds + 1, standings, awards)
+        self.state = CupState(needed, rounds, standings, tuple(self._awards()) if is_won else ())
 
     def _awards(self) -> Iterator[Award]:
         for code, prize in _PRIZES.items():

@@ -14,7 +14,7 @@ from game.sim.series import TickObserver
 
 
 class JoinRequest(NamedTuple):
-    """What someone joins with. The password is for the sealed layer, and is never sent."""
+    """What someone joins with: an `Introduction`, and a password that is proved but never sent."""
 
     name: str = ""
     password: str = ""
@@ -22,9 +22,13 @@ class JoinRequest(NamedTuple):
     mode: str = ""
     """The game that is wanted, or empty for any."""
     device: bytes = b""
+    person: int = 0
+    visit: bytes = b""
+    party: bytes = b""
 
     def introduction(self) -> Introduction:
-        return Introduction(plain_name(self.name), self.watching, self.mode, self.device)
+        identity = self.device, self.person, self.visit
+        return Introduction(plain_name(self.name), self.watching, self.mode, *identity, self.party)
 
 
 class PartyGuest:

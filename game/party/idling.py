@@ -35,4 +35,4 @@ def blocker(
 
 
 def _waits_to_play(person: Participant, seat: int | None, series: Series) -> bool:
-    return person.not_before <= series.tick if seat is None else not series.match.is_playing(seat)
+    return person.not_before <= series.tick if seat is None else series.match.is_out(seat)

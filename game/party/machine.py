@@ -1,16 +1,14 @@
 """A machine at which some of a party's people play: the host's own, or a guest's."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.net.addresses import is_loopback
 from game.net.lockstep import Connection, InputQueue, Sample
 from game.party.messages import News
 from game.sim.frame import MAX_SEATS, Order
 from game.sim.ticks import ticks
-
-Marks = list[Hashable]
-"""What a person who comes back is known by: the IP address, and the installation."""
 
 
 class LocalInputs:
@@ -62,12 +60,15 @@ class Machine:
     """What the party has to tell it. Whoever made the machine takes these away."""
     joins: RateLimit = field(default_factory=lambda: RateLimit(MAX_SEATS, ticks(2)))
     lines: RateLimit = field(default_factory=lambda: RateLimit(4, ticks(1.5)))
+    is_admin: bool = False
 
     @property
     def connection(self) -> Connection | None:
         """None for the host's own."""
         return self.inputs if isinstance(self.inputs, Connection) else None
 
-    def marks(self, device: bytes) -> Marks:
-        address = self.connection.address[:1] if self.connection else ()
-        return [*address, device] if device else [*address]
+    @property
+    def address(self) -> str:
+        """A guest's IP address. Empty on loopback, which says nothing of who is behind it."""
+        host = str(self.connection.address[0]) if self.connection else ""
+        return "" if is_loopback(host) else host

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
+from game.files.saved_party import Key
 from game.sim.frame import MAX_SEATS, SeatNumber, ShortText, TeamNumber
 from game.sim.ticks import ticks
 
@@ -14,14 +15,26 @@ MAX_PLAYLIST = 12
 RESULT_TICKS = ticks(7)
 """How long a result shows in a game whose players would otherwise vote."""
 
+SERVER = 2**32 - 1
+"""As the `speaker` of a line: whoever runs a dedicated server."""
+
 Phase = Literal["lobby", "play", "standings", "podium"]
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Line = Annotated[str, Meta(max_length=MAX_LINE)]
 PlayerIndex = SeatNumber
 """Which of one machine's people. It stays the same for as long as that person does."""
-Refusal = Literal["other_game", "removed", "crowded", "full", "too_fast"]
+NoEntry = Literal["other_game", "removed", "crowded", "full"]
+Refusal = Literal[NoEntry, "too_fast"]
 NoticeCode = Literal[
-    "joined", "left", "removed", "renamed", "benched", "too_few", "cup_won", "too_fast"
+    "joined",
+    "left",
+    "removed",
+    "renamed",
+    "benched",
+    "too_few",
+    "cup_won",
+    "too_fast",
+    "no_commands",
 ]
 AwardCode = Literal["kills", "aim", "survival", "shots", "persistence"]
 
@@ -49,6 +62,7 @@ class Member(_Message, frozen=True):
     """Whether it plays at the host's machine."""
     idle: bool = False
     """Whether it watches because it touched nothing."""
+    key: Key = b""
 
 
 class Standing(_Message, frozen=True):
@@ -62,6 +76,7 @@ class Standing(_Message, frozen=True):
     wins: _Number = 0
     kills: _Number = 0
     won_last: bool = False
+    key: Key = b""
 
 
 class Award(_Message, frozen=True):
@@ -107,6 +122,10 @@ class PartyState(_Message, frozen=True, tag=0):
     cup: CupState | None = None
     until_tick: _Number = 0
     """When the standings or the podium end."""
+    starts_at: _Number = 0
+    """When play starts, while someone who waited for players is being warned. Otherwise 0."""
+    id: Key = b""
+    """Random, and kept when the party is resumed or a guest hosts it."""
 
     def in_slot(self, slot: int) -> Member | None:
         return next((one for one in self.members if one.slot == slot), None)
@@ -150,7 +169,13 @@ class Introduction(_Message, frozen=True, tag=10):
     mode: ShortText = ""
     """The game that is wanted, or empty for any."""
     device: Annotated[bytes, Meta(max_length=16)] = b""
-    """The same for all who play from one installation, by which a host knows them again."""
+    """The installation's secret. A host keeps only hashes of it."""
+    person: SeatNumber = 0
+    """Which of that installation's people this is."""
+    visit: Annotated[bytes, Meta(max_length=16)] = b""
+    """Random, and kept by Rejoin. It tells two windows of one installation apart."""
+    party: Key = b""
+    """The only party that is wanted, or empty for any."""
 
 
 class LeaveParty(_Message, frozen=True, tag=11):

@@ -1,16 +1,25 @@
 """The party at its host: who is let in, what they may ask, and each tick."""
 
+import re
 from collections.abc import Callable, Sequence
-from secrets import randbelow
+from secrets import randbelow, token_bytes
 
 from msgspec.structs import replace
 
 from game.net.lockstep import Seats, fits, input_of
 from game.party import idling, messages
+from game.party.bans import Bans
 from game.party.chat import Chat, plain_line
-from game.party.departures import Departures
 from game.party.machine import Machine
-from game.party.messages import Introduction, Member, PartyState, PlayerOut, Refusal, Request
+from game.party.messages import (
+    Introduction,
+    Member,
+    NoEntry,
+    PartyState,
+    PlayerOut,
+    Refusal,
+    Request,
+)
 from game.party.playlist import Playlist
 from game.party.roster import Participant, Roster
 from game.party.rounds import Rounds
@@ -43,7 +52,7 @@ class Party:
         if seed is None:
             seed = randbelow(SHORT_SEEDS if has_lobby else SEEDS)
         self.seating = Seating()
-        self.roster = Roster(self._unseat)
+        self.roster = Roster(lambda member: self.rounds.unseat(member))
         self.chat = Chat(self.roster, log)
         self.rounds = Rounds(
             self.roster, self.seating, self.chat, Playlist(playlist), seed, has_lobby=has_lobby
@@ -51,7 +60,9 @@ class Party:
         self.is_locked = False
         """Whether joining needs a password. The party only passes this on."""
         self._on_tick, self._log = on_tick, log
-        self.departures = Departures()
+        self.id, self.bans = token_bytes(8), Bans()
+        self.on_command: Callable[[Participant, str], None] | None = None
+        """Gets each line of chat that is a command. Nobody else ever sees one."""
         self._arrivals: list[Participant] = []
         self._opening: list[Event] = []
 
@@ -92,6 +103,8 @@ class Party:
             wins_needed=rounds.cup.state.wins_needed if rounds.cup else playlist.wins_needed,
             cup=rounds.cup.state if rounds.cup else None,
             until_tick=rounds.until_tick,
+            starts_at=rounds.starts_at,
+            id=self.id,
         )
 
     def numbers_at(self, machine: Machine) -> dict[int, int]:
@@ -104,17 +117,21 @@ class Party:
 
     # Coming and going.
 
-    def admit(self, machine: Machine, player: int, newcomer: Introduction) -> Refusal | None:
+    def admit(self, machine: Machine, player: int, newcomer: Introduction) -> NoEntry | None:
         """The one place that decides who joins. Returns None if the newcomer has, or why not."""
         newcomer = replace(newcomer, name=plain_name(newcomer.name))
-        people, marks = self.roster.people(), machine.marks(newcomer.device)
-        if self.game and newcomer.mode not in ("", self.game):
+        people, key = self.roster.people(), self.roster.key_of(machine, newcomer)
+        if (self.game and newcomer.mode not in ("", self.game)) or newcomer.party not in (
+            b"",
+            self.id,
+        ):
             return "other_game"
-        if earlier := next((one for one in people if one.has_moved_to(machine, newcomer)), None):
-            earlier.machine, earlier.player = machine, player
-            return None
-        if machine.connection and self.departures.is_banned(marks, people):
+        if machine.connection and self.bans.covers(key, machine.address):
             return "removed"
+        if earlier := next((one for one in people if one.key == key), None):
+            earlier.machine, earlier.player = machine, player
+            earlier.visit = newcomer.visit, newcomer.person
+            return None
         watchers = len(people) - self.players
         if len(people) >= MAX_SEATS + MAX_WATCHERS or newcomer.watching * watchers >= MAX_WATCHERS:
             return "crowded"
@@ -122,9 +139,8 @@ class Party:
             if not (idle := idling.idlers(people, self.series)):
                 return "full"
             self._bench(idle[0])
-        person = self.roster.add_person(machine, player, newcomer)
-        person.not_before = self.departures.dead_until(marks)
-        self._arrivals.append(person)
+        names = self._names_in_cup()
+        self._arrivals.append(self.roster.add_person(machine, player, key, newcomer, names))
         return None
 
     def disconnect(self, machine: Machine) -> None:
@@ -138,7 +154,8 @@ class Party:
             self._obey(person, request)
         elif isinstance(request, Introduction):
             may_ask = machine.joins.allows(self.series.tick) or not machine.connection
-            if why := self.admit(machine, player, request) if may_ask else "too_fast":
+            why: Refusal | None = self.admit(machine, player, request) if may_ask else "too_fast"
+            if why:
                 machine.news.append(PlayerOut(player, why))
 
     # Each tick.
@@ -160,10 +177,10 @@ class Party:
             if self._opening and not self.game:
                 names = ", ".join(seat.name for _, seat in self.series.seated())
                 self._log(f"Playing {self.series.rules.name}: {names}")
-        while self._arrivals and not rounds.is_loading:
+        while self._arrivals and not (rounds.is_loading or rounds.starts_at):
             # Those who get a seat at once are announced by the series.
             person = self._arrivals.pop(0)
-            if person not in self.seating.seats and not person.at_host:
+            if person in roster.members and person not in self.seating.seats and not person.at_host:
                 self.chat.announce("joined", person.name)
 
     def step(self) -> Frame:
@@ -179,7 +196,8 @@ class Party:
         for person in self.roster.members:
             if person.machine and (seat := seats.get(person)) is not None:
                 inputs[seat] = held = input_of(packed[person.machine], person.player)
-                person.note_input(held)
+                # Whoever is out of the round has nothing to press, and so is not idle.
+                person.note_input(held, can_play=not series.match.is_out(seat))
                 if series.online and held != MISSING:
                     lag = min(person.machine.inputs.lag(series.tick), series.rules.max_lag)
                     if series.match.needs_lag(seat, lag, held):
@@ -201,7 +219,16 @@ class Party:
         if seat is not None:
             team = series.match.team_of(seat) or team
         return Member(
-            one.number, one.name, wanted.bot, one.slot, team, seat, one.ready, one.at_host, one.idle
+            one.number,
+            one.name,
+            wanted.bot,
+            one.slot,
+            team,
+            seat,
+            one.ready,
+            one.at_host,
+            one.idle,
+            one.key,
         )
 
     def _forward_order(self, machine: Machine, orders: list[Order]) -> None:
@@ -218,10 +245,10 @@ class Party:
     def _obey(self, person: Participant, request: Request) -> None:
         match request:
             case messages.Say(text=text):
-                self.chat.say(person, text, self.series.tick)
+                self._say(person, plain_line(text))
             case messages.SetName(name=name) if plain_name(name) not in ("", person.name):
                 self._rename(person, plain_name(name))
-            case messages.SetTeam(team=team):
+            case messages.SetTeam(team=team) if self.rounds.teams_are_open:
                 person.team = team
             case messages.SetReady(ready=ready):
                 person.ready = ready and person.slot is not None
@@ -234,11 +261,29 @@ class Party:
             case messages.LeaveParty():
                 self._leave(person)
 
+    def _say(self, person: Participant, text: str) -> None:
+        if not (text and (machine := person.machine)):
+            return
+        if not machine.lines.allows(self.series.tick):
+            machine.news.append(messages.Notice("too_fast"))
+        elif not re.match(r"/[A-Za-z]{3}", text):
+            self.chat.pass_on(messages.ChatLine(person.number, person.name, person.slot, text))
+        elif self.on_command:
+            self.on_command(person, text)
+        else:
+            machine.news.append(messages.Notice("no_commands"))
+
+    def _names_in_cup(self) -> dict[int, str]:
+        standings = self.rounds.cup.state.standings if self.rounds.cup else ()
+        return {one.number: one.name for one in standings}
+
     def _rename(self, person: Participant, name: str) -> None:
         """Only a guest's first new name is announced, so that renaming cannot flood the chat."""
+        if (name := self.roster.own_name(person, name, self._names_in_cup())) == person.name:
+            return
         if not (person.was_renamed or person.at_host):
             self.chat.announce("renamed", person.name, name)
-        person.name, person.known_as, person.was_renamed = name, (person.known_as[0], name), True
+        person.name, person.was_renamed = name, True
         self.seating.note_name(person)
 
     def _leave(self, person: Participant) -> None:
@@ -254,14 +299,6 @@ class Party:
 
     def _watch(self, person: Participant) -> None:
         """Give up the slot and the seat, and stop asking for them."""
-        self._unseat(person)
+        self.rounds.unseat(person)
         person.watching, person.slot, person.quiet_ticks = True, None, 0
         person.idle = person.ready = False
-
-    def _unseat(self, member: Participant) -> None:
-        """Giving up a seat must not skip the wait after a death."""
-        if member.machine and (seat := self.seating.seats.get(member)) is not None:
-            tick, wait = self.series.tick, self.series.match.return_wait(seat)
-            member.not_before = max(member.not_before, tick + wait)
-            self.departures.note_death(member.marks, tick, wait)
-        self.seating.unseat(member)

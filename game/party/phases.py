@@ -15,6 +15,8 @@ class Trigger(Enum):
     """The same seats play again: by the host's command, by a vote, or as no person is playing."""
     NEW_LINE_UP = auto()
     """Enough players have come, people take over from bots, or a round was void."""
+    NEXT_RULES = auto()
+    """A server's command."""
     TOO_FEW = auto()
     ROUND_OVER = auto()
     CUP_ROUND_OVER = auto()
@@ -39,8 +41,12 @@ TRANSITIONS: dict[tuple[Phase | Literal["loading"], Trigger], Next] = {
     ("play", Trigger.CUP_ROUND_OVER): Next("standings", "standings"),
     ("play", Trigger.CUP_WON): Next("podium", "podium"),
     ("play", Trigger.TO_LOBBY): Next("lobby", "lobby"),
+    ("play", Trigger.NEXT_RULES): Next("play", "play"),
+    ("standings", Trigger.NEXT_RULES): Next("play", "play"),
+    ("standings", Trigger.TOO_FEW): Next("lobby", None),
     ("standings", Trigger.SHOWN): Next("play", "play"),
     ("standings", Trigger.TO_LOBBY): Next("lobby", "lobby"),
+    ("podium", Trigger.NEXT_RULES): Next("play", "play"),
     ("podium", Trigger.SHOWN): Next("lobby", "play"),
     ("podium", Trigger.TO_LOBBY): Next("lobby", "lobby"),
     ("loading", Trigger.TO_LOBBY): Next("lobby", "lobby"),

@@ -11,14 +11,14 @@ LIST_WINS = 3
 class Playlist:
     """With `cup_wins`, one cup spans the list. Without, each entry has one round or its own cup."""
 
-    def __init__(self, entries: Sequence[Rules], cup_wins: int = 0) -> None:
+    def __init__(self, entries: Sequence[Rules], cup_wins: int = 0, position: int = 0) -> None:
         self.entries = tuple(entries)
         self.cup_wins = cup_wins
-        self._index = 0
+        self.position = position % len(self.entries)
 
     @property
     def rules(self) -> Rules:
-        return self.entries[self._index]
+        return self.entries[self.position]
 
     @property
     def wins_needed(self) -> int:
@@ -36,7 +36,7 @@ class Playlist:
     def advance(self, *, cup_is_won: bool) -> None:
         """Call after each round."""
         if self.cup_wins or cup_is_won or not self.wins_needed:
-            self._index = (self._index + 1) % len(self.entries)
+            self.position = (self.position + 1) % len(self.entries)
 
     def rewind(self) -> None:
-        self._index = 0
+        self.position = 0

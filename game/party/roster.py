@@ -1,19 +1,41 @@
-"""Who is in a party: people and bots, their slots and their teams."""
+"""Who is in a party: people and bots, their slots and their teams, and who was in it before.
+
+A person is known by a key, which is a hash of their installation's secret and of which of its
+people they are. Others may see a key, but cannot join with it. A second window of one installation
+gets the next key of that series, for as long as the first is connected.
+"""
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import count
+from hashlib import blake2b
+from itertools import chain, count
+from secrets import token_bytes
+from typing import NamedTuple
 
 from game.bots import level_in
 from game.bots.controller import bot_seat
-from game.party.machine import Machine, Marks
+from game.files.saved_party import SavedMember
+from game.party.machine import Machine
 from game.party.messages import Introduction, News
-from game.sim.frame import MAX_SEATS, MISSING
+from game.sim.frame import MAX_NAME, MAX_SEATS, MISSING, Progress, plain_name
 from game.sim.games import Rules
 from game.sim.match import Seat
 
+Names = Mapping[int, str]
+"""By member's number."""
+
 _GONE_AFTER = 2.0
+_MOST_REMEMBERED = 256
+
+
+class Departure(NamedTuple):
+    """How a person stood on giving up a seat. It counts only in the same round."""
+
+    epoch: int
+    returns_at: int
+    """Leaving must not cut short the wait after a death."""
+    progress: Progress
 
 
 @dataclass(eq=False)
@@ -26,8 +48,9 @@ class Participant:
     """None for a bot."""
     player: int = 0
     """Its index at that machine."""
-    known_as: tuple[bytes, str] = (b"", "")
-    """Its device and the name that it gave, by which it is known if it comes back."""
+    key: bytes = b""
+    visit: tuple[bytes, int] = (b"", 0)
+    """The `visit` and the `person` of its introduction."""
     watching: bool = False
     level: str = ""
     filler: bool = False
@@ -43,28 +66,21 @@ class Participant:
     not_before: int = 0
     """It gets no seat before this tick."""
     was_renamed: bool = False
+    left_with: "Departure | None" = None
 
     @property
     def at_host(self) -> bool:
         return self.machine is not None and self.machine.connection is None
 
-    @property
-    def marks(self) -> Marks:
-        return self.machine.marks(self.known_as[0]) if self.machine else []
-
-    def is_same(self, newcomer: Introduction) -> bool:
-        return bool(newcomer.device) and self.known_as == (newcomer.device, newcomer.name)
-
-    def has_moved_to(self, machine: Machine, newcomer: Introduction) -> bool:
-        """Whether the newcomer is this person, whose earlier connection has gone silent."""
+    def is_silent_beside(self, machine: Machine) -> bool:
+        """Whether its connection went silent a while before this machine's was last heard."""
         old, new = self.machine and self.machine.connection, machine.connection
-        is_silent = old and new and new.heard_at - old.heard_at > _GONE_AFTER
-        return bool(is_silent) and self.watching == newcomer.watching and self.is_same(newcomer)
+        return bool(old and new and new.heard_at - old.heard_at > _GONE_AFTER)
 
-    def note_input(self, held: int) -> None:
+    def note_input(self, held: int, *, can_play: bool) -> None:
         """Call in each tick in which it has a seat."""
         if held in (MISSING, self.last_input):
-            self.quiet_ticks += 1
+            self.quiet_ticks += can_play
         else:
             self.last_input, self.quiet_ticks = held, 0
 
@@ -80,7 +96,7 @@ class Roster:
         self.members: list[Participant] = []
         self._on_removal = on_removal
         self._numbers = count(1)
-        self._departed: deque[Participant] = deque(maxlen=32)
+        self._departed: deque[Participant] = deque(maxlen=_MOST_REMEMBERED)
 
     def people(self) -> list[Participant]:
         return [one for one in self.members if one.machine]
@@ -104,35 +120,86 @@ class Roster:
         for machine in self.machines():
             machine.news.append(news)
 
-    def add_person(self, machine: Machine, player: int, newcomer: Introduction) -> Participant:
-        """Someone who comes back gets the same number and team, and the same slot if it is free."""
-        known_as = newcomer.device, newcomer.name
-        person = Participant(next(self._numbers), "", machine, player, known_as, newcomer.watching)
-        if before := next((one for one in self._departed if one.is_same(newcomer)), None):
-            self._departed.remove(before)
-            person.number, person.team = before.number, before.team
-            person.last_round = before.last_round
-            if not person.watching and before.slot in self._free_slots():
-                person.slot = before.slot
+    def key_of(self, machine: Machine, newcomer: Introduction) -> bytes:
+        """If a member has this key already, the newcomer is that member on a new connection."""
+        for one in (*self.people(), *self._departed):
+            if newcomer.visit and one.visit == (newcomer.visit, newcomer.person):
+                return one.key
+        in_use = {one.key for one in self.people() if not one.is_silent_beside(machine)}
+        secret = (newcomer.device or token_bytes()) + bytes([newcomer.person])
+        keys = (blake2b(secret + bytes([window]), digest_size=8).digest() for window in count())
+        return next(key for key in keys if key not in in_use)
+
+    def add_person(
+        self, machine: Machine, player: int, key: bytes, newcomer: Introduction, taken: Names
+    ) -> Participant:
+        """Someone who comes back is as they left, and has the same slot if it is free."""
+        if person := next((one for one in self._departed if one.key == key), None):
+            self._departed.remove(person)
+        person = person or Participant(next(self._numbers), "", key=key)
+        person.machine, person.player, person.watching = machine, player, newcomer.watching
+        person.visit = newcomer.visit, newcomer.person
+        if person.watching or person.slot not in self._free_slots():
+            person.slot = None
         self.members.append(person)
         self.give_slots()
-        person.name = newcomer.name or (
-            "Watcher" if person.slot is None else f"Player {person.slot + 1}"
-        )
+        person.name = self.own_name(person, newcomer.name or person.name, taken)
         return person
+
+    def own_name(self, member: Participant, wanted: str, taken: Names) -> str:
+        """The wanted name or else a default one, with a number if someone else has it."""
+        others = {**taken, **{one.number: one.name for one in self.members}}
+        in_use = {name.casefold() for number, name in others.items() if number != member.number}
+        if wanted or member.slot is None:
+            stem = wanted or "Watcher"
+            numbered = (f"{stem[: MAX_NAME - 3]} {number}" for number in count(2))
+            names: Iterable[str] = chain([stem], numbered)
+        else:
+            names = (f"Player {number}" for number in count(member.slot + 1))
+        return next(name for name in names if name.casefold() not in in_use)
+
+    def saved(self) -> tuple[SavedMember, ...]:
+        return tuple(
+            SavedMember(
+                one.number,
+                one.name,
+                one.key,
+                one.level,
+                one.slot,
+                one.team,
+                one.at_host,
+                person=one.visit[1],
+                visit=one.visit[0],
+            )
+            for one in (*self.members, *self._departed)
+            if not one.filler
+        )
+
+    def restore(self, saved: Collection[SavedMember], numbers_in_use: Iterable[int]) -> None:
+        """The bots are members at once. The people are known again when they come."""
+        for one in saved:
+            member = Participant(one.number, plain_name(one.name), key=one.key, level=one.level)
+            member.slot, member.team, member.visit = one.slot, one.team, (one.visit, one.person)
+            if one.key:
+                self._departed.append(member)
+            elif one.slot in self._free_slots():
+                self.members.append(member)
+        self._numbers = count(max([0, *numbers_in_use, *(one.number for one in saved)]) + 1)
 
     def add_bot(self, level: str, *, filler: bool = False) -> None:
         """Nothing happens if no slot is free."""
         for slot in self._free_slots()[:1]:
-            name = bot_seat(slot, level).name
-            bot = Participant(next(self._numbers), name, level=level, filler=filler, slot=slot)
+            bot = Participant(next(self._numbers), "", level=level, filler=filler, slot=slot)
+            bot.name = self.own_name(bot, bot_seat(slot, level).name, {})
             self.members.append(bot)
 
     def remove(self, member: Participant) -> None:
         self._on_removal(member)
         self.members.remove(member)
         if member.machine:
-            self._departed.appendleft(replace(member, machine=None))
+            self._departed.appendleft(
+                replace(member, machine=None, ready=False, idle=False, quiet_ticks=0)
+            )
 
     def give_slots(self) -> None:
         """Each person who wants a slot gets a free one, or else the newest bot's."""

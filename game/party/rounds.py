@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from game.net.lockstep import fits
 from game.party.chat import Chat
-from game.party.cup import Cup
+from game.party.cup import Cup, Showing
 from game.party.messages import RESULT_TICKS, Phase
 from game.party.phases import TRANSITIONS, Trigger
 from game.party.playlist import Playlist
-from game.party.roster import Participant, Roster
+from game.party.roster import Departure, Participant, Roster
 from game.party.seating import Seating, line_up
 from game.runner import MatchRunner
 from game.sim.dice import SHORT_SEEDS, blend
@@ -32,6 +32,8 @@ _SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
 _PREVIEW_GAP = 4
 _LONE_TICKS = ticks(10)
 """How long too few people wait on a playlist before bots fill the seats."""
+_WARNING_TICKS = ticks(2)
+"""Whoever has waited this long for players is warned for as long before play starts."""
 _JUST_STARTED = ticks(5)
 _ABANDONED_TICKS = ticks(120)
 """How long a cup is kept while nobody is there to play it."""
@@ -71,7 +73,7 @@ class Rounds:
         self.cup = None if has_lobby else self._new_cup()
         self.epoch = 0
         """How many series have been loaded since the first."""
-        self.until_tick = 0
+        self.until_tick = self.starts_at = 0
         self.waits_for_skip = False
         """Whether the standings and the podium stay after their time is up."""
         self.preview_is_stale = False
@@ -79,7 +81,9 @@ class Rounds:
         self.runner = _runner_of(Series.new(self.rules(), seed, online=self.is_open))
         self._roster, self._seating, self._chat = roster, seating, chat
         self._coming: _Coming | None = None
-        self._loaded_at = self._lone_ticks = self._attended_at = 0
+        self._leavers: list[Showing] = []
+        """Of the round under way."""
+        self._loaded_at = self._lone_ticks = self._attended_at = self._last_line_up = 0
 
     @property
     def series(self) -> Series:
@@ -93,10 +97,15 @@ class Rounds:
     def skips_vote(self) -> bool:
         return self._is_scheduled or bool(self._waiting_people())
 
+    @property
+    def teams_are_open(self) -> bool:
+        """Whether people may change teams: not from a round's loading to its end."""
+        return not self.is_loading and (self.phase != "play" or self.series.waiting)
+
     def rules(self) -> Rules:
         """For the coming round."""
         rules = self.playlist.rules
-        must_end = self.playlist.needs_results or (self.has_lobby and self.is_open)
+        must_end = self.playlist.needs_results or self.cup or (self.has_lobby and self.is_open)
         return rules.with_an_end() if must_end else rules
 
     def set_open(self, is_open: bool) -> None:
@@ -118,14 +127,23 @@ class Rounds:
 
     def fire(self, trigger: Trigger) -> None:
         """Start loading the phase that the table gives, if it gives one."""
+        if trigger is Trigger.REMATCH and self.preview_is_stale:
+            trigger = Trigger.NEW_LINE_UP
+        elif trigger is Trigger.SHOWN and self.phase == "standings" and self._lacks_players():
+            trigger = Trigger.TOO_FEW
         row = TRANSITIONS.get(("loading" if self.is_loading else self.phase, trigger))
         if not (phase := row and (row.with_lobby if self.has_lobby else row.without_lobby)):
             return
-        if trigger in (Trigger.ROUND_OVER, Trigger.CUP_ROUND_OVER, Trigger.CUP_WON):
+        is_over = self.phase == "play" and self.series.match.result and not self.is_loading
+        if trigger is Trigger.NEXT_RULES:
+            if self.phase != "podium":
+                self.playlist.advance(cup_is_won=True)
+            self.cup = None
+        elif is_over and trigger not in (Trigger.REMATCH, Trigger.NEW_LINE_UP):
             self._finish_round()
         if trigger is Trigger.TOO_FEW:
             self._chat.announce("too_few")
-        elif phase == "lobby":
+        if phase == "lobby" and not self._has_cup_to_finish():
             self.playlist.rewind()
         if phase != "play":
             self._build(phase, trigger, {})
@@ -145,23 +163,43 @@ class Rounds:
             self.fire(Trigger.ROUND_OVER)
 
     def record(self) -> None:
-        """Call when a round ends. One that ends before it has begun counts for nothing."""
-        if self.cup and self.series.match.tick and not self.is_loading:
-            self.cup.record(self.series, self.runner.stats, self._seating.seats)
+        """Call when a round ends. It counts if it had begun, and if a person was there for it."""
+        series, winners = self.series, self.series.winners()
+        is_attended = self._roster.people() or any(one.member.key for one in self._leavers)
+        if self.cup and series.match.tick and is_attended and not self.is_loading:
+            stayed = [
+                self._showing(member, seat, won=seat in winners)
+                for member, seat in self._seating.seats.items()
+                if series.match.is_playing(seat)
+            ]
+            self.cup.record([*self._leavers, *stayed])
+
+    def unseat(self, member: Participant) -> None:
+        """What a person has done in the round is kept, for the cup and for their return."""
+        seat, match = self._seating.seats.get(member), self.series.match
+        is_in_play = match.tick and not match.result and self._seating.is_in_series(member)
+        if member.machine and seat is not None and is_in_play and match.is_playing(seat):
+            self._leavers.append(self._showing(member, seat))
+            returns_at = self.series.tick + match.return_wait(seat)
+            member.left_with = Departure(self.epoch, returns_at, match.progress_of(seat))
+        self._seating.unseat(member)
 
     # What happens during a round.
 
     @property
     def _is_scheduled(self) -> bool:
         """Whether a lobby, a list or a cup says what follows each result."""
-        return self.has_lobby or self.playlist.needs_results
+        return self.has_lobby or self.playlist.needs_results or bool(self.cup)
 
     def _follow_round(self) -> None:
         series, seats = self.series, self._seating.seats
         result = series.match.result
+        if self._seating.has_leaver:
+            # The series must first say whether that ends the round.
+            return
         if not (self.is_loading or (result and self._is_scheduled)):
             self._seat_newcomers()
-        if self.is_loading:
+        if self.is_loading or self.starts_at:
             return
         if result and self.skips_vote:
             if series.since_result >= (series.rules.result_ticks or RESULT_TICKS):
@@ -187,10 +225,15 @@ class Rounds:
                 roster.add_bot(series.rules.bots.level, filler=True)
         newcomers = people + [one for one in roster.bots() if one.filler and one not in seats]
         if len(seats) < series.rules.players_needed <= len(seats) + len(newcomers):
-            self.fire(Trigger.NEW_LINE_UP)
+            if self._lone_ticks >= _WARNING_TICKS and not self.starts_at:
+                self.starts_at = series.tick + _WARNING_TICKS
+            if series.tick >= self.starts_at:
+                self.fire(Trigger.NEW_LINE_UP)
         else:
+            self.starts_at = 0
             for member in newcomers:
-                self._seating.seat(member, series)
+                left_with = self._departure_of(member)
+                self._seating.seat(member, series, left_with.progress if left_with else ())
 
     def _restart_for_newcomers(self) -> None:
         """Nobody should have to watch bots play out a round."""
@@ -208,10 +251,19 @@ class Rounds:
             one
             for one in self._roster.members
             if one not in seats and one.machine and one.slot is not None and one.not_before <= tick
+            if not ((left_with := self._departure_of(one)) and tick < left_with.returns_at)
         ]
 
+    def _departure_of(self, member: Participant) -> Departure | None:
+        left_with = member.left_with
+        return left_with if left_with and left_with.epoch == self.epoch else None
+
+    def _showing(self, member: Participant, seat: int, *, won: bool = False) -> Showing:
+        team, tally = self.series.match.team_of(seat), self.runner.stats[seat]
+        return Showing(member, member.slot or 0, team, tally, won)
+
     def _drop_abandoned_cup(self) -> None:
-        if not self.series.waiting or self._roster.people():
+        if self._roster.people():
             self._attended_at = self.series.tick
         elif self.series.tick - self._attended_at == _ABANDONED_TICKS:
             self.cup = self._new_cup()
@@ -264,8 +316,9 @@ class Rounds:
             return
         series.tick, series.rounds = old.tick, series.rounds + old.rounds
         self.runner, self.epoch, self._coming = _runner_of(series), self.epoch + 1, None
-        self._loaded_at, self._lone_ticks = series.tick, 0
+        self._loaded_at, self._lone_ticks, self.starts_at, self._leavers = series.tick, 0, 0, []
         self._seating.start_with(seats)
+        self._last_line_up = len(seats) or self._last_line_up
         for member, seat in seats.items():
             member.last_round = series.rounds
             # Members may have gone, or changed their names, while the series was being built.
@@ -278,7 +331,7 @@ class Rounds:
 
     def _enter(self, phase: Phase, trigger: Trigger) -> None:
         series = self.series
-        if self.phase == "podium" or trigger is Trigger.TO_LOBBY:
+        if self.phase == "podium" or (phase == "lobby" and not self._has_cup_to_finish()):
             self.cup = None
         self.phase, self.until_tick = phase, series.tick + _SHOW_TICKS.get(phase, 0)
         if phase == "lobby":
@@ -289,6 +342,14 @@ class Rounds:
                 member.ready = False
             if not series.waiting:
                 self.seed = blend(series.round_seed, series.rounds) % SHORT_SEEDS
+
+    def _has_cup_to_finish(self) -> bool:
+        return bool(self.cup and self.cup.state.rounds and not self.cup.champions)
+
+    def _lacks_players(self) -> bool:
+        """Whether a lobby's party would need a new bot in the place of someone who has left."""
+        needed = min(self.rules().players_needed, self._last_line_up)
+        return self.has_lobby and len(self._roster.slotted()) < needed
 
     def _new_cup(self) -> Cup | None:
         return Cup(wins) if (wins := self.playlist.wins_needed) else None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.net.lockstep import fits
 from game.party.roster import Participant
-from game.sim.frame import Join, Leave, Order, Rename
+from game.sim.frame import Join, Leave, Order, Progress, Rename
 from game.sim.games import Rules
 from game.sim.series import Series
 
@@ -15,11 +15,21 @@ class Seating:
         self._orders: list[Order] = []
         """The changes that the series has yet to play, oldest first."""
 
+    @property
+    def has_leaver(self) -> bool:
+        """Whether someone has left whom the series still has in its seat."""
+        return any(isinstance(order, Leave) for order in self._orders)
+
+    def is_in_series(self, member: Participant) -> bool:
+        """False until the series has played the order that seats it."""
+        seat = self.seats.get(member)
+        return not any(isinstance(order, Join) and order.seat == seat for order in self._orders)
+
     def start_with(self, line_up: Mapping[Participant, int]) -> None:
         """A series has been loaded that has these in its seats."""
         self.seats, self._orders = dict(line_up), []
 
-    def seat(self, member: Participant, series: Series) -> None:
+    def seat(self, member: Participant, series: Series, progress: Progress = ()) -> None:
         """Give a free seat during a round: if it can be, the one with the member's own colour.
 
         Nothing happens if there is none, or if the coming frame has no room to say so.
@@ -29,14 +39,14 @@ class Seating:
             return
         seat = next((one for one in free if one == member.slot), free[0])
         new = member.as_seat(series.rules)
-        orders = [*self._orders, Join(seat, new.name, new.bot, new.team)]
+        orders = [*self._orders, Join(seat, new.name, new.bot, new.team, progress)]
         if fits(orders):
             self.seats[member], self._orders = seat, orders
             member.last_round = series.rounds
 
     def unseat(self, member: Participant) -> None:
         if member in self.seats:
-            self._orders.append(Leave(self.seats.pop(member)))
+            self._orders.append(Leave(self.seats.pop(member), concedes=bool(member.machine)))
 
     def note_name(self, member: Participant) -> None:
         """The member has a new name. Only the latest is kept for the series."""

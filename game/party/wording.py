@@ -31,6 +31,8 @@ def notice_text(notice: Notice) -> Message:
             return message("The cup goes to {names}.", names=all_of([name, *others]))
         case "too_fast":
             return message("Too fast: that line was not sent.")
+        case "no_commands":
+            return message("This host takes no commands, so that line was not sent.")
 
 
 def award_reason(award: Award) -> Message:

@@ -1,11 +1,13 @@
 """A bot that plays online from a client's seat, as a person would."""
 
 import time
+from hashlib import blake2b
 from secrets import randbelow
 from typing import Any
 
 from game.bots import LEVELS, level_in, make_bot
 from game.bots.bot import Bot
+from game.files.identity import identity
 from game.party.guest import JoinRequest, PartyGuest
 from game.party.messages import SetReady
 from game.session.party import from_this_device
@@ -24,15 +26,16 @@ class BotPlayer:
     def __init__(
         self, level: str, request: JoinRequest, report: ClientReport | None = None
     ) -> None:
-        self._guest = PartyGuest(
-            from_this_device(request), time.perf_counter(), self._press, self._on_tick
-        )
+        # Not the installation's own identity, or a ban on a bot would keep its owner out.
+        device = request.device or blake2b(identity(), digest_size=16, person=b"bot").digest()
+        request = from_this_device(request._replace(device=device))
+        self._guest = PartyGuest(request, time.perf_counter(), self._press, self._on_tick)
         self.client = self._guest.client
         self._ready_in = -1
         """The latest epoch in which it has marked itself ready."""
         self._level, self._report = level, report
         self._predictor = Predictor()
-        self.recorder = Recorder(unattended=True)
+        self.recorder = Recorder(unattended=True, background=True)
         self._current: tuple[int, Bot[Any]] | None = None
         """The bot, and the round that it is for."""
 

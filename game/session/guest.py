@@ -15,9 +15,11 @@ from game.session.transport.invited import InvitedClient
 from game.session.transport.loop import NetworkThread
 from game.session.transport.remote import RemoteClient
 from game.sim.frame import Frame, Order
+from game.sim.games import Rules
 from game.sim.match import Event
 from game.sim.series import Series
 
+_MOST_RULES_KEPT = 64
 _BANNER_AFTER = 0.5
 """How long after a connection has gone quiet the window says so."""
 
@@ -47,11 +49,15 @@ class GuestSession(PartySession):
         stun_servers: Sequence[str] = (),
     ) -> None:
         super().__init__(request, keys)
-        self.place = place
+        self.place, self._stun_servers = place, stun_servers
+        self.rules_seen: dict[str, Rules] = {}
+        """By name, those that the party has had. They are kept for hosting in its place."""
         self._guest = PartyGuest(self.request, time.perf_counter(), self._sample, self._on_tick)
         self._client, self._view = self._guest.client, self._guest.view
         self.endpoint = endpoint_to(place, self._client, request.password, lambda: stun_servers)
         """The window may read its `progress`, `reply_code` and `cause`."""
+        self._muted_in: dict[bytes, set[int]] = {}
+        """By party, whom an earlier session had muted."""
         self._last: Series | None = None
         """The series that played the latest tick."""
         self._published: object = None
@@ -71,7 +77,32 @@ class GuestSession(PartySession):
 
     def advance(self, seconds: float) -> list[Event]:
         self._thread.check()
-        return self._take_published()
+        events = self._take_published()
+        self.muted |= self._muted_in.pop(self.party.id, set())
+        if self.ready and len(self.rules_seen) < _MOST_RULES_KEPT:
+            self.rules_seen[self.series.rules.name] = self.series.rules
+        return events
+
+    def call_again(self, party: bytes = b"") -> "GuestSession":
+        """A new session for the same people, and only with this `party` if one is given."""
+        for player in self.players:
+            player.name = member.name if (member := self.party.member(player.number)) else ""
+        first, me = self.players[0], self.party.member(self.players[0].number)
+        watching = me is not None and me.slot is None and not me.idle
+        self._muted_in = {self.party.id: self.muted}
+        return self.calling_as(
+            self.request._replace(
+                name=first.name, watching=watching, mode="", person=first.person, party=party
+            )
+        )
+
+    def calling_as(self, request: JoinRequest) -> "GuestSession":
+        """A new session for the same people, in which the first makes this request."""
+        again = GuestSession(self.place, request, self.players[0].keys, self._stun_servers)
+        for player in self.players[1:]:
+            again.add_player(player.name, player.keys, player.person)
+        again._muted_in, again.rules_seen = dict(self._muted_in), self.rules_seen
+        return again
 
     def order(self, order: Order) -> None:
         self._changes.append(lambda: self._client.outbox.order(order))

@@ -5,15 +5,18 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from game.files.saved_party import Ban, Evening
 from game.net.reach.status import ReachStatus
 from game.net.udp import ServerSocket
 from game.party.commands import Commands
 from game.party.guest import JoinRequest
 from game.party.machine import LocalInputs, Machine
-from game.party.messages import Request
+from game.party.messages import PartyState, Request
 from game.party.party import Party
+from game.party.saving import evening_of, resume
 from game.party.view import PartyView
 from game.session.party import PartySession
+from game.session.party_saver import PartySaver
 from game.session.session import Input
 from game.session.transport.invitation import Invitation
 from game.session.transport.loop import NetworkThread
@@ -38,6 +41,7 @@ class HostSession(PartySession):
         seed: int | None = None,
         *,
         has_lobby: bool = True,
+        resuming: Evening | None = None,
     ) -> None:
         """With no lobby it goes straight into online play, so `open` it at once."""
         super().__init__(request, keys)
@@ -47,12 +51,27 @@ class HostSession(PartySession):
         self._view, self._inputs = PartyView(), LocalInputs(self._sample)
         self._machine = Machine(self._inputs)
         self._party = Party([rules], seed, has_lobby=has_lobby, on_tick=self._on_tick)
+        self._saver: PartySaver | None = None
+        """Set by the first result, so that a party opened by mistake replaces no saved one."""
+        self._saved_state: object = None
+        if resuming:
+            resume(self._party, resuming)
+            self._saver = PartySaver()
         self.tell(self.request.introduction())
         self.tick()
 
     @property
     def playlist(self) -> tuple[Rules, ...]:
         return self._party.rounds.playlist.entries
+
+    @property
+    def bans(self) -> tuple[Ban, ...]:
+        return self._party.bans.all
+
+    def has_address(self, number: int) -> bool:
+        """Whether this member is a guest with an address that could be banned."""
+        member = self._party.roster.find(number)
+        return bool(member and member.machine and member.machine.address)
 
     def advance(self, seconds: float) -> list[Event]:
         if self.hosting:
@@ -99,6 +118,8 @@ class HostSession(PartySession):
     def close(self) -> None:
         self.shut()
         self._publisher.recorder.close()
+        if self._saver:
+            self._saver.close()
 
     def _send(self, index: int, request: Request) -> None:
         self._party.hear(self._machine, index, request)
@@ -110,6 +131,22 @@ class HostSession(PartySession):
         state = replace(party.state(), yours=party.numbers_at(machine))
         self._publisher.confirm(state.epoch, series, frame, events)
         self._publisher.publish(series, state, party.seats_at(machine), self._inputs.unplayed)
+        if series.match.result and series.match.tick and not self._saver:
+            self._saver = PartySaver()
+        if self._saver:
+            self._save(self._saver, state)
+
+    def _save(self, saver: PartySaver, state: PartyState) -> None:
+        """Whenever anything has changed that a resumed party would have."""
+        hosting, party = self.hosting, self._party
+        invite = hosting.invitation.secret if hosting and hosting.invitation else b""
+        port = hosting.server.port.number if hosting else 0
+        if (now := (state, party.bans.all, port, invite, self.password)) != self._saved_state:
+            self._saved_state, (saved, playlist) = now, evening_of(party)
+            saved = replace(saved, port=port, invite=invite, password=self.password)
+            saver.save(Evening(saved, playlist))
+        while saver.troubles:
+            self._publisher.events.append((state.epoch, saver.troubles.popleft()))
 
 
 class Hosting:
@@ -136,9 +173,10 @@ class Hosting:
         """None unless there is an invite."""
         return self.invitation.status if self.invitation else None
 
-    def invite(self, stun_servers: Sequence[str]) -> None:
-        """Open the game to the internet, with a new invite."""
-        self.invitation = new = Invitation(self.server.port, stun_servers, time.perf_counter())
+    def invite(self, stun_servers: Sequence[str], secret: bytes = b"") -> None:
+        """Open the game to the internet, with a new invite or with the one that had this secret."""
+        now = time.perf_counter()
+        self.invitation = new = Invitation(self.server.port, stun_servers, now, secret=secret)
         self._queue_change(lambda: self.server.invite(new))
 
     def stop_inviting(self) -> None:

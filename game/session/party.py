@@ -5,15 +5,14 @@ series: it publishes copies, and the window queues changes for it. Those cross b
 in deques and single values, which need no lock.
 """
 
-import socket
 import time
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from hashlib import blake2b
+from secrets import token_bytes
 
-from game.files.places import home
+from game.files.identity import identity
 from game.net.lockstep import Ending, packed
 from game.party.guest import JoinRequest
 from game.party.messages import ChatLine, LeaveParty, Refusal, Request
@@ -29,9 +28,10 @@ _CHAT_LINES = 50
 
 
 def from_this_device(request: JoinRequest) -> JoinRequest:
-    """The request, with a hash that stands for this installation."""
-    facts = ascii((socket.gethostname(), str(home()))).encode()
-    return request._replace(device=request.device or blake2b(facts, digest_size=8).digest())
+    """The request with this installation's identity, and for a new visit unless it has one."""
+    return request._replace(
+        device=request.device or identity(), visit=request.visit or token_bytes(8)
+    )
 
 
 @dataclass(eq=False)
@@ -40,6 +40,10 @@ class Player:
 
     index: int
     keys: Input
+    person: int
+    """Which of the installation's people it is. Unlike the index, that outlasts a connection."""
+    name: str = ""
+    """The one that it asks for."""
     number: int | None = None
     """In the party, once it is admitted."""
     seat: int | None = None
@@ -54,7 +58,7 @@ class PartySession(Session):
 
     def __init__(self, request: JoinRequest, keys: Input) -> None:
         self.request = from_this_device(request)
-        self.players = [Player(0, keys)]
+        self.players = [Player(0, keys, request.person, request.name)]
         self.muted: set[int] = set()
         """The members whose lines are not shown."""
         self.lines_heard = 0
@@ -88,11 +92,14 @@ class PartySession(Session):
         index = self.players[player].index
         self._changes.append(lambda: self._send(index, request))
 
-    def add_player(self, name: str, keys: Input) -> None:
+    def add_player(self, name: str, keys: Input, person: int | None = None) -> None:
         """Another person at this machine asks to join. Raises ValueError past the eighth."""
         index = min(set(range(MAX_SEATS)) - {one.index for one in self.players})
-        self.players = [*self.players, Player(index, keys)]
-        self.tell(self.request._replace(name=name, watching=False, mode="").introduction(), -1)
+        if person is None:
+            person = min(set(range(MAX_SEATS)) - {one.person for one in self.players})
+        self.players = [*self.players, Player(index, keys, person, name)]
+        request = self.request._replace(name=name, watching=False, mode="", person=person)
+        self.tell(request.introduction(), -1)
 
     def remove_player(self, player: int) -> None:
         """One of this machine's people leaves. The last does so by closing the session."""

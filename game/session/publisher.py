@@ -32,7 +32,7 @@ class Publisher:
         self.latest: Published | None = None
         self.events: deque[tuple[int, Event]] = deque(maxlen=500)
         """Each with the epoch of its series."""
-        self.recorder = Recorder()
+        self.recorder = Recorder(background=True)
         self._predictor, self._stats = Predictor(), RoundStats()
         self._confirmed: deque[tuple[int, Event]] = deque(maxlen=500)
         self._confirmed_at = 0.0

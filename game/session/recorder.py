@@ -1,6 +1,9 @@
 """Recording each round of a series into a replay, as it goes."""
 
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +16,7 @@ from game.sim.series import Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
+from game.worker import Worker
 
 _WRITE_EVERY = 2 * TICKS_PER_SECOND
 _REFRESH_EVERY = 60 * TICKS_PER_SECOND
@@ -33,95 +37,136 @@ def _has_only_bots(series: Series) -> bool:
 
 
 class Recorder:
-    """Writes a replay file for each round. Call `note` after every tick."""
+    """Decides what goes into each round's replay. Call `note` after every tick."""
 
-    def __init__(self, *, unattended: bool = False) -> None:
-        """`unattended` is for a dedicated server or a bot, whose files are pruned separately."""
-        self._store = ReplayStore(unattended=unattended)
-        self._file: BinaryIO | None = None
-        self._writer: ReplayWriter | None = None
+    def __init__(self, *, unattended: bool = False, background: bool = False) -> None:
+        """`unattended` is for a dedicated server or a bot, whose files are pruned separately.
+
+        With `background`, a thread does all that touches the disk, so that no tick waits for it.
+        """
+        self._files = _ReplayFiles(unattended)
+        self._worker = Worker("recorder") if background else None
         self._series: Series | None = None
-        self._round = -1
+        """The one that is being recorded."""
+        self._round = self._dropped_in = -1
         self._ticks = self._checksum = 0
         self._frames: list[Frame] = []
-        self._failed_in = -1
-        self._unattended = unattended
-        # A server or a bot with no home has said so as it started.
-        self._last_cause = "" if has_home() else NO_HOME
-        self.path: Path | None = None
+
+    @property
+    def path(self) -> Path | None:
         """The latest round's file, unless it could not be written."""
+        return self._files.path
 
     def begin(self, series: Series) -> list[Event]:
         """Start the file now. Without this call, it starts after the first tick of play."""
-        try:
-            self._begin(series)
-        except OSError as error:
-            return self._give_up(series, error)
-        return []
+        self._begin(series)
+        return self._files.take_troubles()
 
     def note(self, series: Series, frame: Frame) -> list[Event]:
         """Record a tick that has just run."""
-        try:
-            self._note(series, frame)
-        except OSError as error:
-            return self._give_up(series, error)
-        return []
-
-    def close(self) -> None:
-        with suppress(OSError):
-            self._write()
-        self._close_file()
-        self._store.close()
-
-    def _give_up(self, series: Series, error: OSError) -> list[Event]:
-        self._failed_in, self.path = series.rounds, None
-        self._close_file()
-        cause = (error.strerror or str(error)) if has_home() else NO_HOME
-        # A log gets each cause once, and not again in every round.
-        is_repeat, self._last_cause = self._unattended and cause == self._last_cause, cause
-        return [] if is_repeat else [Unrecorded(cause)]
-
-    def _note(self, series: Series, frame: Frame) -> None:
         if not series.tick % _REFRESH_EVERY:
-            self._store.refresh()
-        if self._writer and (series is not self._series or series.rounds != self._round):
+            self._files.store.refresh()
+        if series is not self._series or series.rounds != self._round:
             # A snapshot has replaced the series, or a new round has started.
-            self._write()
-            self._close_file()
+            self._end()
         over = series.match.result is not None or series.waiting or _has_only_bots(series)
-        if self._writer:
+        if self._series:
             self._frames.append(frame)
             self._checksum = checksum(series)
             self._ticks += 1
-            if over or self._ticks == MAX_TICKS or len(self._frames) == _WRITE_EVERY:
-                self._write()
             if over or self._ticks == MAX_TICKS:
-                self._close_file()
+                self._end()
+            elif len(self._frames) == _WRITE_EVERY:
+                self._write()
         # Setup, such as Paint's picks, is not recorded: the match's tick is still 0 then.
-        if not (self._writer or over) and series.match.tick and series.rounds != self._failed_in:
+        if not (self._series or over) and series.match.tick and series.rounds != self._dropped_in:
             self._begin(series)
+        return self._files.take_troubles()
+
+    def close(self) -> bool:
+        """Returns False if the disk has not answered within a few seconds."""
+        self._end()
+        self._run(self._files.store.close)
+        worker, self._worker = self._worker, None
+        return worker.finish() if worker else True
 
     def _begin(self, series: Series) -> None:
-        self._file, label = self._store.new_replay(series)
         self._series, self._round, self._ticks = series, series.rounds, 0
-        self.path = path = Path(self._file.name)
-        try:
-            self._writer = ReplayWriter(self._file, label, series)
-        except OSError:
-            self._close_file()
-            path.unlink()
-            raise
-        # Last, so that the pruning thread does not compete with the writing above.
-        self._store.prune()
+        self._run(partial(self._files.begin, series.copy()))
 
     def _write(self) -> None:
-        if self._writer and self._frames:
-            self._writer.add(self._frames, self._checksum)
-            self._frames, self._last_cause = [], ""
+        if self._frames:
+            frames, self._frames = self._frames, []
+            self._run(partial(self._files.add, frames, self._checksum))
 
-    def _close_file(self) -> None:
+    def _end(self) -> None:
+        if self._series:
+            self._write()
+            self._run(self._files.end)
+            self._series = None
+
+    def _run(self, job: Callable[[], object]) -> None:
+        if not self._worker:
+            job()
+        elif not self._worker.submit(job):
+            # A replay with a gap would not play, so this one ends here.
+            self._series, self._dropped_in = None, self._round
+
+
+class _ReplayFiles:
+    """Writes one file at a time. After a failure it writes nothing until the next round."""
+
+    def __init__(self, unattended: bool) -> None:
+        self.store = ReplayStore(unattended=unattended)
+        self.path: Path | None = None
+        self._file: BinaryIO | None = None
+        self._writer: ReplayWriter | None = None
+        self._troubles: deque[Event] = deque()
+        self._round = self._failed_in = -1
+        self._unattended = unattended
+        # A server or a bot with no home has said so as it started.
+        self._last_cause = "" if has_home() else NO_HOME
+
+    def take_troubles(self) -> list[Event]:
+        return [self._troubles.popleft() for _ in range(len(self._troubles))]
+
+    def begin(self, series: Series) -> None:
+        self.end()
+        if series.rounds == self._failed_in:
+            return
+        self._round, path = series.rounds, None
+        try:
+            self._file, label = self.store.new_replay(series)
+            self.path = path = Path(self._file.name)
+            self._writer = ReplayWriter(self._file, label, series)
+        except OSError as error:
+            self._give_up(error)
+            with suppress(OSError):
+                if path:
+                    path.unlink()
+        else:
+            # Last, so that the pruning thread does not compete with the writing above.
+            self.store.prune()
+
+    def add(self, frames: list[Frame], checksum: int) -> None:
+        try:
+            if self._writer:
+                self._writer.add(frames, checksum)
+                self._last_cause = ""
+        except OSError as error:
+            self._give_up(error)
+
+    def end(self) -> None:
         if self._file:
             with suppress(OSError):
                 self._file.close()
-        self._file = self._writer = self._series = None
-        self._frames = []
+        self._file = self._writer = None
+
+    def _give_up(self, error: OSError) -> None:
+        self._failed_in, self.path = self._round, None
+        self.end()
+        cause = (error.strerror or str(error)) if has_home() else NO_HOME
+        # A log gets each cause once, and not again in every round.
+        if not (self._unattended and cause == self._last_cause):
+            self._troubles.append(Unrecorded(cause))
+        self._last_cause = cause

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.printable import shortened
+from game.sim.ticks import Count
 
 MAX_SEATS = 8
 MAX_NAME = 16
@@ -18,6 +19,8 @@ TeamNumber = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 """Teams count from 1, and 0 is none."""
 Lag = Annotated[int, Meta(ge=0, le=MAX_LAG)]
 """How many ticks old the other fighters' positions on a player's screen are."""
+Progress = Annotated[tuple[Count, ...], Meta(max_length=8)]
+"""What a player has gained and lost in a round, in numbers that only its game reads."""
 ShortText = Annotated[str, Meta(max_length=MAX_NAME)]
 
 # An input is one byte: a Direction in the low bits, and these.
@@ -46,10 +49,13 @@ class Join(_Order, frozen=True, tag=0):
     name: ShortText
     bot: ShortText = ""
     team: TeamNumber = 0
+    progress: Progress = ()
+    """For someone who comes back in the round that they left."""
 
 
 class Leave(_Order, frozen=True, tag=1):
-    pass
+    concedes: bool = False
+    """Whether a side that is left alone wins. Replays before rules version 3 never have it."""
 
 
 class PickCharacter(_Order, frozen=True, tag=2):

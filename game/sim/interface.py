@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.sim.arena import Arena
 from game.sim.challenge.keys import Challenge
 from game.sim.dice import Dice
-from game.sim.frame import MAX_SEATS, Frame, Order
+from game.sim.frame import MAX_SEATS, Frame, Order, Progress
 from game.sim.grid import Cell
 from game.sim.match import Event, Result, Seat, State
 from game.sim.rules.flaws import Flaw
@@ -269,6 +269,20 @@ class Match(State):
     def enter(self, number: int, seat: Seat) -> list[Event]:
         """A player has taken a seat during the round. Unless overridden, it plays the next."""
         return []
+
+    def concede(self) -> None:
+        """A player has just left. If one side remains in a round that can be won, it has won."""
+
+    def progress_of(self, seat: int) -> Progress:
+        """What this seat's player must get back after leaving and entering again."""
+        return ()
+
+    def restore_progress(self, seat: int, progress: Progress) -> None:
+        """Called after `enter`. The numbers may come from a stranger's replay."""
+
+    def is_out(self, seat: int) -> bool:
+        """Whether this seat's player can do nothing until the next round."""
+        return not self.is_playing(seat)
 
     def team_of(self, seat: int) -> int:
         """The team in which this seat plays the round, or 0."""

@@ -167,7 +167,7 @@ class Series(State):
             case Join():
                 return self._join(order)
             case Leave():
-                return self._leave(order.seat)
+                return self._leave(order.seat, concedes=order.concedes)
             case NewRound() if not (self.waiting or self.attempt):
                 return self._start_round(rematch=True)
             case Ready() if seat and self.match.result:
@@ -188,14 +188,19 @@ class Series(State):
             return events
         if was_waiting:
             return events + self._start_round(rematch=False)
-        return events + self.match.enter(order.seat, seat)
+        events += self.match.enter(order.seat, seat)
+        if order.progress:
+            self.match.restore_progress(order.seat, order.progress)
+        return events
 
-    def _leave(self, number: int) -> list[Event]:
+    def _leave(self, number: int, *, concedes: bool = False) -> list[Event]:
         seat = self.seats[number]
         if seat is None:
             return []
         result = self.match.result
         self.match.leave(number)
+        if concedes:
+            self.match.concede()
         if self.waiting:
             # Leaving an otherwise empty game removes the fighter, but is no forfeit.
             self.match.result = result

@@ -10,7 +10,7 @@ from game.sim.rules.history import as_of_version
 from game.sim.series import Series, series_type
 from game.text import message
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Raise it with any new key or field of state: online, every machine must have the same."""
 MAX_SNAPSHOT = 1_000_000
 """In bytes. The fullest arena of the largest size takes under half of it."""

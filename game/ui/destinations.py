@@ -2,11 +2,14 @@
 
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.net.addresses import ServerAddress
 from game.net.reach.codes import Invite
 from game.net.udp import ServerSocket
+
+if TYPE_CHECKING:
+    from game.session.guest import GuestSession
 
 
 class Play(NamedTuple):
@@ -54,6 +57,7 @@ Start = Play | Host | Join | Watch
 class Menu(Enum):
     EDIT_RULES = auto()
     PARTY = auto()
+    RESUME_PARTY = auto()
     REPLAYS = auto()
     HOW_TO_PLAY = auto()
     SETTINGS = auto()
@@ -85,9 +89,18 @@ class Paused(NamedTuple):
 class Rejoin(NamedTuple):
     """Join the server that has just been lost, with the same players."""
 
+    answered: "GuestSession | None" = None
+    """A new session that is in already."""
+
+
+class HostInPlace(NamedTuple):
+    """Host the cup whose host has just been lost."""
+
 
 class Dropped(NamedTuple):
     paths: list[str]
 
 
-Destination = Start | Menu | DrawMap | Challenges | PlayChallenge | Paused | Rejoin | Dropped
+Destination = (
+    Start | Menu | DrawMap | Challenges | PlayChallenge | Paused | Rejoin | HostInPlace | Dropped
+)

@@ -23,9 +23,9 @@ def paint(**sections):
 class Person:
     """A client with its view of the party. With a level, a bot presses its keys and picks."""
 
-    def __init__(self, network, name, level, link, watching, device, on_tick):
+    def __init__(self, network, name, level, link, on_tick, **request):
         self.level, self.held, self._bot = level, IDLE, (None, None)
-        request = JoinRequest(name, watching=watching, device=device or name.encode())
+        request = JoinRequest(name, **{"device": name.encode()} | request)
         self.peer = network.join(request, link, keys=self._press, on_tick=self._note)
         self.client, self._network, self._on_tick = self.peer.client, network, on_tick
         self.view, self.tell = self.peer.guest.view, self.peer.guest.tell
@@ -79,8 +79,10 @@ class Party(Network):
     def phase(self):
         return self.party.rounds.phase
 
-    def enter(self, name, level="", *, watching=False, device=b"", on_tick=None):
-        person = Person(self, name, level, self.link, watching, device, on_tick)
+    def enter(self, name, level="", *, on_tick=None, address="", **request):
+        person = Person(self, name, level, self.link, on_tick, **request)
+        if address:
+            person.peer.address = address, len(self.peers)
         assert self.run(10, lambda: (person.client.series and person.me) or person.client.ending)
         return person
 
@@ -106,6 +108,10 @@ class Party(Network):
 
         self.run(0.3)
         assert self.run(5, lambda: all(map(agrees, people)))
+
+    def wins(self):
+        cup = self.party.rounds.cup
+        return {one.name: one.wins for one in cup.state.standings} if cup else None
 
     def names(self):
         return [seat.name for _, seat in self.series.seated()]

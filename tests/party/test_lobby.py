@@ -122,17 +122,6 @@ def test_pings_are_the_round_trip():
     assert abs(ann.view.pings[ann.me.number] - 80) <= 1
 
 
-def test_removing_one_of_a_sofa_keeps_the_other_and_admits_no_replacement():
-    party = Party(arrows(), lobby=True)
-    ann, bob = (party.enter(name, device=b"sofa") for name in ("Ann", "Bob"))
-    party.commands.remove(bob.me.number)
-    party.run(1)
-    assert (ann.client.ending, bob.client.ending) == (None, "removed")
-    assert party.enter("Not Bob", device=b"sofa").client.ending == "removed"
-    party.leave(ann)
-    assert party.enter("Ann", device=b"sofa").me
-
-
 def test_someone_whose_game_crashed_gets_the_same_seat_at_once():
     party = Party(arrows())
     ann, _ = party.enter("Ann"), party.enter("Bob")
@@ -143,8 +132,8 @@ def test_someone_whose_game_crashed_gets_the_same_seat_at_once():
     assert (party.names(), len(party.host.connections)) == (["Ann", "Bob"], 2)
 
 
-def test_a_round_that_too_few_are_left_for_ends_in_the_lobby():
-    party = Party(arrows(), lobby=True)
+def test_a_round_that_too_few_are_left_for_before_it_begins_ends_in_the_lobby():
+    party = Party(arrows(round={"countdown_seconds": 9}), lobby=True)
     ann, bob = party.enter("Ann"), party.enter("Bob")
     party.start()
     party.settle(ann, bob)

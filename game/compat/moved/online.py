@@ -16,7 +16,6 @@ MODULES = {
     "game.net.snapshot_transfer": "game.net.lockstep.snapshot_transfer",
     "game.net.time_sync": "game.net.lockstep.time_sync",
     "game.net.wire": "game.compat.net.wire",
-    "game.party.admission": "game.party.departures",
     "game.party.lineup": "game.party.seating",
     "game.session.bot_player": "game.compat.net.sessions",
     "game.session.clients": "game.compat.net.stations",
@@ -44,7 +43,6 @@ NAMES = {
     "game.net.reach.status": {"ReachStatus.needs_reply": "takes_reply"},
     "game.net.snapshot_transfer": {"cut_up": "split_snapshot"},
     "game.net.udp": {"Port": "ServerSocket", "Line": "ClientSocket"},
-    "game.party.admission": {"Admission": "Departures"},
     "game.party.messages": {"PartyState.runs_rounds": "skips_vote"},
     "game.session.endpoints": {
         "LONGEST_WAIT": "game.session.transport.loop:LONGEST_WAIT",

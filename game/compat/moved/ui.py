@@ -73,7 +73,7 @@ MODULES = {
     "game.ui.menus.folders": "game.ui.screens.folders",
     "game.ui.menus.notice": "",
     "game.ui.navigation": "game.ui.app.navigation",
-    "game.ui.online.disconnected": "game.ui.online.waiting",
+    "game.ui.online.disconnected": "game.ui.starting.disconnected",
     "game.ui.online.finding": "game.ui.starting.finding",
     "game.ui.online.hosting": "game.ui.starting.hosting",
     "game.ui.online.joining": "",
@@ -263,13 +263,14 @@ NAMES = {
         "named(visitor)": "request",
     },
     "game.ui.online.joining": {
-        "Company": "game.ui.starting.joining:OtherPlayers",
-        "rejoin": "game.ui.starting.joining:rejoin",
         "Connecting": "game.compat.old_ui.screens:Connecting",
         "AskPassword": "game.compat.old_ui.screens:AskPassword",
         "AskAddress": "game.compat.old_ui.screens:AskAddress",
     },
-    "game.ui.online.waiting": {"Waiting(sitting)": "controller"},
+    "game.ui.online.waiting": {
+        "Waiting(sitting)": "controller",
+        "Disconnected": "game.ui.starting.disconnected:Disconnected",
+    },
     "game.ui.paint.badges": {"draw_base(lens)": "camera", "draw_badges(lens)": "camera"},
     "game.ui.paint.character_pick": {"CharacterPick(sitting)": "controller"},
     "game.ui.paint.danger": {
@@ -339,7 +340,7 @@ NAMES = {
         "PEOPLE": "game.ui.widgets.dials:PEOPLE",
         "BOTS": "game.ui.widgets.dials:BOTS",
     },
-    "game.ui.views.lobby": {"Disconnected": "game.ui.online.waiting:Disconnected"},
+    "game.ui.views.lobby": {"Disconnected": "game.ui.starting.disconnected:Disconnected"},
     "game.ui.views.pause": {"Pause.sitting": "controller"},
     "game.ui.views.play": {
         "ArrowsScreen": "game.ui.arrows.play:ArrowsScreen",

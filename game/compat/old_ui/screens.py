@@ -75,25 +75,15 @@ def _sought_by(search: Screen) -> JoinRequest:
 
 
 class Connecting(joining.Connecting):
-    def __init__(
-        self,
-        search: Screen,
-        place: ServerAddress | Invite,
-        visitor: JoinRequest,
-        company: joining.OtherPlayers | None = None,
-    ) -> None:
-        super().__init__(search.window, place, visitor, _sought_by(search), company)
+    def __init__(self, search: Screen, place: ServerAddress | Invite, visitor: JoinRequest) -> None:
+        super().__init__(search.window, place, visitor, _sought_by(search))
 
 
 class AskPassword(joining.AskPassword):
-    def __init__(
-        self,
-        search: Screen,
-        place: ServerAddress | Invite,
-        visitor: JoinRequest,
-        company: joining.OtherPlayers | None = None,
-    ) -> None:
-        super().__init__(search.window, place, visitor, _sought_by(search), company)
+    def __init__(self, search: Screen, place: ServerAddress | Invite, visitor: JoinRequest) -> None:
+        super().__init__(
+            search.window, place, visitor, lambda again: Connecting(search, place, again)
+        )
 
 
 class AskAddress(joining.AskAddress):

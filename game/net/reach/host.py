@@ -73,13 +73,19 @@ class Inviter:
     """One invite. Any thread may read `status` and call `check_reply`."""
 
     def __init__(
-        self, hosts: Sequence[str], port: int, stun: StunClient | None, now: float
+        self,
+        hosts: Sequence[str],
+        port: int,
+        stun: StunClient | None,
+        now: float,
+        secret: bytes = b"",
     ) -> None:
         """`hosts` are the socket's addresses, those of the default routes first.
 
-        With no `stun`, none of them is of IPv4 and leads off this machine.
+        With no `stun`, none of them is of IPv4 and leads off this machine. `secret` is that
+        of an earlier invite, which then works again.
         """
-        self.secret = token_bytes(SECRET_BYTES)
+        self.secret = secret if len(secret) == SECRET_BYTES else token_bytes(SECRET_BYTES)
         self._port, self._stun, self._started_at = port, stun, now
         four = [one for one in hosts if ":" not in one]
         six = [one for one in hosts if ":" in one]

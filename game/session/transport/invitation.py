@@ -29,6 +29,7 @@ class Invitation:
         now: float,
         *,
         invite_only: bool = False,
+        secret: bytes = b"",
     ) -> None:
         """With `invite_only`, those on the host's own network need the invite too."""
         self._port, self._invite_only = port, invite_only
@@ -37,7 +38,7 @@ class Invitation:
         hosts = [] if loopback_only() else port.hosts()
         four = [one for one in hosts if ":" not in one and not is_loopback(one)]
         stun = StunClient(dns.look_up(stun_servers), port.number, now) if four else None
-        self._inviter = Inviter(hosts, port.number, stun, now)
+        self._inviter = Inviter(hosts, port.number, stun, now, secret)
         self.secret = self._inviter.secret
         self._mapper = PortMapper(port.number, four[0]) if four else None
         self._replies: deque[Reply] = deque()

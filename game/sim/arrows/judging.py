@@ -25,6 +25,14 @@ def judge(state: ArrowsState) -> Result | None:
     return None
 
 
+def judge_forfeit(state: ArrowsState) -> Result | None:
+    """After someone has left. A round that nobody could win is not lost either."""
+    sides = [one.team or seat for seat, one in enumerate(state.fighters) if one]
+    if len(set(sides)) == 1 and (state.rules.has_limit or not state.dead_return):
+        return _won_by(state, sides[0], "forfeit")
+    return None
+
+
 def _has_a_human(state: ArrowsState, sides: list[int]) -> bool:
     """Whether a person, alive or not, is on one of these sides."""
     fighters = enumerate(state.fighters)

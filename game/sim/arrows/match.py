@@ -9,7 +9,7 @@ from game.sim.arrows import items, validation
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
-from game.sim.arrows.judging import judge
+from game.sim.arrows.judging import judge, judge_forfeit
 from game.sim.arrows.lag_compensation import extended, without
 from game.sim.arrows.placement import deal_teams, starting_cells, team_for
 from game.sim.arrows.ring import close_in
@@ -17,7 +17,7 @@ from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.shooting import shoot
 from game.sim.arrows.state import ArrowsState, Living
 from game.sim.dice import Dice
-from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame
+from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame, Progress
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, reading_order
 from game.sim.interface import Match
 from game.sim.match import Event, Seat
@@ -107,6 +107,28 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         self.fighters[number] = None
         self.trail = without(self.trail, number)
         self.set_lag(number, 0)
+
+    def concede(self) -> None:
+        if self.tick and not self.result:
+            self.result = judge_forfeit(self)
+
+    def progress_of(self, seat: int) -> Progress:
+        fighter = self.fighters[seat]
+        return (fighter.kills, fighter.lives) if fighter else ()
+
+    def restore_progress(self, seat: int, progress: Progress) -> None:
+        """Someone who left dead has waited, and has fresh lives."""
+        if fighter := self.fighters[seat]:
+            fighter.kills, lives, *_ = *progress, 0
+            fighter.lives = min(lives or fighter.lives, self.rules.players.max_lives)
+            if fighter.team and self.leavers_kills:
+                kills = list(self.leavers_kills)
+                kills[fighter.team - 1] = max(0, kills[fighter.team - 1] - fighter.kills)
+                self.leavers_kills = tuple(kills)
+
+    def is_out(self, seat: int) -> bool:
+        fighter = self.fighters[seat]
+        return not (fighter and (fighter.lives or self.dead_return))
 
     def set_lag(self, seat: int, lag: int) -> None:
         lags = list(self.lags or [0] * MAX_SEATS)

@@ -164,11 +164,15 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
     def offline_bots(self, people: int) -> int:
         return self.bots.count
 
+    @property
+    def has_limit(self) -> bool:
+        """Whether a round ends even if its dead return."""
+        limits = self.round
+        return bool(limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds)
+
     def with_an_end(self) -> Self:
         """With respawns and no limit nobody ever wins, so then the dead do not return."""
-        limits = self.round
-        has_limit = limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds
-        return self if has_limit else with_keys(self, "round", respawn="never")
+        return self if self.has_limit else with_keys(self, "round", respawn="never")
 
     @classmethod
     def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:

@@ -24,13 +24,18 @@ class FrameRate:
         if not self.hidden:
             self._use(FULL_RATE)
 
+    def redraw(self) -> None:
+        """Draw in the next frame, whatever the least gap."""
+        self.wake()
+        self._undrawn_for = self._least_gap
+
     def should_draw(self, seconds: float, *, still: bool) -> bool:
         """Called once for each frame, with the time since the last and whether nothing moves."""
         self._still_for = self._still_for + seconds if still else 0
         self._undrawn_for += seconds
         idle = self.hidden or self._still_for > _IDLE_AFTER
         self._use(_IDLE_UPDATES if idle else FULL_RATE)
-        if self.hidden or self._undrawn_for < (_IDLE_DRAWS if idle else self._least_gap):
+        if self.hidden or self._undrawn_for < max(_IDLE_DRAWS * idle, self._least_gap):
             return False
         self._undrawn_for = 0
         return True

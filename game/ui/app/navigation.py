@@ -6,6 +6,7 @@ The window imports this module on first use, so that its first frame needs only 
 from pathlib import Path
 
 from game.party.guest import JoinRequest
+from game.session.guest import GuestSession
 from game.ui.challenges.controller import play_challenge
 from game.ui.challenges.list_screen import ChallengeList
 from game.ui.destinations import (
@@ -14,6 +15,7 @@ from game.ui.destinations import (
     DrawMap,
     Dropped,
     Host,
+    HostInPlace,
     Join,
     Menu,
     Paused,
@@ -41,6 +43,7 @@ from game.ui.starting.finding import FindServer
 from game.ui.starting.hosting import host_file
 from game.ui.starting.joining import Connecting, rejoin
 from game.ui.starting.local import open_party, play_file
+from game.ui.starting.resuming import host_in_place, resume_saved_party
 
 
 def go(window: Window, destination: Destination) -> None:
@@ -56,9 +59,12 @@ def go(window: Window, destination: Destination) -> None:
         case Paused(until_focused):
             if controller:
                 screens.push(Pause(controller, until_focused=until_focused))
-        case Rejoin():
-            if controller:
-                rejoin(controller)
+        case Rejoin(answered):
+            if controller and isinstance(controller.session, GuestSession):
+                rejoin(controller, answered or controller.session.call_again())
+        case HostInPlace():
+            if controller and isinstance(controller.session, GuestSession):
+                host_in_place(window, controller.session)
         case Dropped(names):
             if isinstance(screens.top, SharedPreview | SharingDialog):
                 screens.top.close()
@@ -90,6 +96,8 @@ def _open_over_main_menu(window: Window, destination: Destination) -> None:
             play_challenge(window, path, people)
         case Menu.PARTY:
             open_party(window)
+        case Menu.RESUME_PARTY:
+            resume_saved_party(window)
         case Menu.EDIT_RULES:
             push(EditRules(window))
         case Menu.REPLAYS:

@@ -207,7 +207,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def _show(self, screen: Screen) -> None:
         self.show_view(screen)
-        self._frame_rate.wake()
+        self._frame_rate.redraw()
 
     def _update_caption(self) -> None:
         top = self.screens.top

@@ -1,6 +1,7 @@
 """Questions that come before whatever ends the game for someone else."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.party.messages import Member
 from game.session.host import HostSession
@@ -73,8 +74,18 @@ def ask_for_guests(
 
 
 def confirm_removing(window: Window, host: HostSession, member: Member) -> None:
-    entry = "remove", _("Remove"), lambda: host.command(lambda party: party.remove(member.number))
-    text = _(
-        "{name} is put out of the party, and cannot join it again.", name=shown_name(member.name)
-    )
-    confirm(window, "remove_this_player", _("Remove this player?"), text, entry)
+    def remove(*, whole_address: bool = False) -> None:
+        host.command(lambda party: party.remove(member.number, whole_address=whole_address))
+
+    entries: list[Entry] = [("remove", _("Remove"), remove)]
+    lines = [
+        _(
+            "{name} is put out of the party, and cannot join it again until you lift the ban.",
+            name=shown_name(member.name),
+        )
+    ]
+    if host.has_address(member.number):
+        entries.append(("ban_address", _("Ban the address"), partial(remove, whole_address=True)))
+        lines.append(_("Banning the address does the same to everyone in that home."))
+    title = _("Remove this player?")
+    window.screens.push(Confirm(window, "remove_this_player", title, "\n".join(lines), entries))

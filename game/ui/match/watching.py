@@ -33,6 +33,8 @@ def watchers(session: Session) -> list[Watcher]:
     """The people at this machine who have no seat in the round under way."""
     if not isinstance(session, PartySession) or session.ending or session.party.phase != "play":
         return []
+    if session.party.starts_at:
+        return []
     party = session.party
     has_room = sum(one.slot is not None and not one.bot for one in party.members) < MAX_SEATS
     return [

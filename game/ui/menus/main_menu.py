@@ -1,10 +1,12 @@
 """The main menu."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game import __version__
+from game.files.places import party_path
 from game.text import message
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Challenges, Host, Join, Menu, Play
@@ -27,6 +29,7 @@ from game.ui.widgets.dialog import (
     dialog_box,
 )
 
+_RESUME_WITHIN = 7 * 24 * 60 * 60
 _CARD_HEAD = 116
 _CARD_FOOT = 24
 _CHALLENGES_WIDTH = 164
@@ -56,6 +59,7 @@ class _Card(NamedTuple):
 class MainMenu(MenuScreen):
     id, title = "main_menu", message("Main menu")
     takes_codes = True
+    _can_resume = False
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
@@ -100,7 +104,17 @@ class MainMenu(MenuScreen):
         )
         row = row._replace(x=tall.right + 10, w=row.right - tall.right - 10)
         boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
+        if self._can_resume:
+            place, resume = Box(page.right - 140, page.y + 76, 140, 48), Menu.RESUME_PARTY
+            entry = "resume_party", _("Resume party"), partial(self.window.go, resume)
+            boxes, entries = [place, *boxes], [entry, *entries]
         return buttons + buttons_in(boxes, entries)
+
+    def on_show_view(self) -> None:
+        try:
+            self._can_resume = time.time() - party_path().stat().st_mtime < _RESUME_WITHIN
+        except OSError:
+            self._can_resume = False
 
     def hints(self) -> Sequence[Hint]:
         keys = "Y" if self.window.keymap.on_pad else PASTE_KEYS

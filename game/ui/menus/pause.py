@@ -86,14 +86,14 @@ class Pause(Overlay):
                 _("New round"),
                 lambda: hosted.command(lambda party: party.new_round()),
             )
-            entries.append(self._ending_the_round(new_round, with_cup=False))
+            entries.append(self._ending_the_round(new_round))
         elif controller.new_round and not online:
             entries.append(
                 self.closing(("new_round", controller.new_round_label, controller.new_round))
             )
         if hosted and hosted.party.phase != "lobby":
             lobby = "lobby", _("Lobby"), lambda: hosted.command(lambda party: party.to_lobby())
-            entries.append(self._ending_the_round(lobby, with_cup=True))
+            entries.append(self._ending_the_round(lobby))
         if online and controller.chat.available:
             entries += [
                 self.closing(("chat", _("Chat"), controller.chat.open)),
@@ -109,18 +109,19 @@ class Pause(Overlay):
             ("leave", controller.leave_label, lambda: leave(controller)),
         ]
 
-    def _ending_the_round(self, entry: Entry, *, with_cup: bool) -> Entry:
+    def _ending_the_round(self, entry: Entry) -> Entry:
         """An entry of the host's, which asks first if guests would lose something by it."""
         button_id, label, callback = entry = self.closing(entry)
 
         def ask() -> None:
-            if not (lost := self._at_stake(with_cup=with_cup)):
+            party = self.controller.party
+            if not party or party.party.phase != "play" or party.series.match.result:
                 callback()
                 return
             ask_for_guests(
                 self.controller,
-                f"end_this_{lost}",
-                _("End this cup?") if lost == "cup" else _("End this round?"),
+                "end_this_round",
+                _("End this round?"),
                 lambda guests: _("It ends for {guests} too, with no winner.", guests=guests),
                 lambda count: ngettext(
                     "It ends for {count} guest too, with no winner.",
@@ -131,14 +132,6 @@ class Pause(Overlay):
             )
 
         return button_id, label, ask
-
-    def _at_stake(self, *, with_cup: bool) -> str:
-        party = self.controller.host.party if self.controller.host else None
-        if party is None or party.phase == "podium":
-            return ""
-        if with_cup and party.wins_needed:
-            return "cup"
-        return "" if self.controller.session.series.match.result else "round"
 
     def _rows(self) -> int:
         count = len(self._entries())

@@ -12,6 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.match.confirmations import confirm_removing
 from game.ui.match.screen import Controller
+from game.ui.online.bans import bans_entries
 from game.ui.presets.keeping import keep_hosts_rules
 from game.ui.screens.dialog import Overlay
 from game.ui.stage.connection import POOR_PING
@@ -79,7 +80,9 @@ class PlayerList(Overlay):
         more: list[Entry] = (
             [("more", _("More"), self._turn_page)] if self._people()[_ON_A_PAGE:] else []
         )
-        if not host:
+        if host:
+            more += bans_entries(self.window, host)
+        else:
             # Keep is also here, since a server with no window has no lobby.
             keep = partial(keep_hosts_rules, self.window, session.series.rules)
             more.append(("keep_the_rules", _("Keep the rules"), keep))

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.net.lockstep import Ending
-from game.session.guest import GuestSession
 from game.session.party import PartySession
 from game.text import message
 from game.ui.controls.keymap import MenuKey
-from game.ui.destinations import Rejoin
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
@@ -18,22 +15,16 @@ from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.online.addresses import draw_addresses, rows_height
 from game.ui.online.internet import internet_button, internet_note
 from game.ui.online.player_list import password_field
-from game.ui.theme import DANGER, GOLD
+from game.ui.theme import GOLD
 from game.ui.widgets import Button, Hint
+from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import (
     Entry,
     button_row,
     dialog_box,
     draw_dialog,
-    draw_notice,
     field_box,
-    notice_box,
 )
-
-_HEADINGS: dict[Ending | None, str] = {
-    "closed": message("The host has left"),
-    "removed": message("You were removed"),
-}
 
 
 class IdleScreen(MatchScreen):
@@ -60,6 +51,20 @@ class Waiting(IdleScreen):
         self.input_delay = 1.0 if self.session.series.rounds else 0
         self._hosting = controller.host.hosting if controller.host else None
         self._places = self._hosting.places if self._hosting else []
+        self._seconds_left = 0
+
+    def update(self, seconds: float) -> None:
+        starts_at, before = self.session.party.starts_at, self._seconds_left
+        self._seconds_left = starts_at and max(
+            1, whole_seconds(starts_at - self.session.series.tick)
+        )
+        if self._seconds_left not in (0, before):
+            self.window.mixer.play("count" if before else "join")
+
+    def banner(self) -> str:
+        if self._seconds_left:
+            return _("A player is here. Play starts in {seconds}.", seconds=self._seconds_left)
+        return super().banner()
 
     def draw(self, canvas: Canvas) -> None:
         box, game = self._box(), GAMES[self.session.series.rules.mode].title
@@ -104,24 +109,3 @@ class Waiting(IdleScreen):
         return dialog_box(
             self.canvas, 720, 378 + rows_height(self._places) if self._places else 208
         )
-
-
-class Disconnected(IdleScreen):
-    id, title = "disconnected", message("Disconnected")
-    session: GuestSession
-    urgent = True
-    input_delay = 0.8
-
-    def banner(self) -> str:
-        return ""
-
-    def draw(self, canvas: Canvas) -> None:
-        cause = self.session.endpoint.cause()
-        heading = _HEADINGS.get(self.session.ending, _("Connection lost"))
-        draw_notice(canvas, notice_box(canvas, cause), heading, cause, DANGER)
-
-    def buttons(self) -> Sequence[Button]:
-        entries: list[Entry] = [("main_menu", _("Main menu"), self.back)]
-        if self.session.ending != "removed":
-            entries.insert(0, ("rejoin", _("Rejoin"), lambda: self.window.go(Rejoin())))
-        return button_row(notice_box(self.canvas, self.session.endpoint.cause()), entries)

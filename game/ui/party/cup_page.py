@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.party.commands import Commands
 from game.party.messages import MAX_PLAYLIST
 from game.text import message
 from game.ui.draw.box import Box
@@ -11,10 +12,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext, pgettext
+from game.ui.match.confirmations import confirm
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.presets.choice import Offer, PresetChoice
 from game.ui.theme import GOOD, INK, MUTED, PLAYERS
-from game.ui.widgets import Button, Dial
+from game.ui.widgets import Button, Callback, Dial
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import CUP_DIAL
 from game.ui.widgets.wide_dial import draw_fitted
@@ -72,10 +74,26 @@ class CupPage(SidePage):
             buttons.append(Dial(last, _("Page"), self._turn_page, shown, id="page"))
         entries: list[Entry] = [
             ("done", _("Done"), self.back),
-            ("no_cup", _("No cup"), choice.drop_cup),
+            ("no_cup", _("No cup"), partial(self._ending_the_cup, choice.drop_cup)),
         ]
+        if self.session.party.cup:
+            entries.append(("new_cup", _("New cup"), partial(self._ending_the_cup, lambda: None)))
         places = self.action_row().columns(len(entries), 8)
         return buttons + buttons_in(places, entries)
+
+    def _ending_the_cup(self, then: Callback) -> None:
+        """Asks first if that loses any standings."""
+
+        def end() -> None:
+            if self.controller.host:
+                self.controller.host.command(Commands.drop_cup)
+            then()
+
+        if self.session.party.cup:
+            text, entry = _("Its standings are lost."), ("end_it", _("End it"), end)
+            confirm(self.window, "end_this_cup", _("End this cup?"), text, entry)
+        else:
+            then()
 
     def _tick(self, preset: Offer) -> None:
         if not self._choice.tick(preset):

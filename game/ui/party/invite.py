@@ -11,6 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
 from game.ui.match.confirmations import ask_for_guests
 from game.ui.online.addresses import draw_addresses, rows_height
+from game.ui.online.bans import bans_entries
 from game.ui.online.internet import internet_button, internet_note
 from game.ui.party.lobby_page import LobbyPage, LobbyView
 from game.ui.theme import DANGER
@@ -52,6 +53,7 @@ class Invite(LobbyPage):
                 ("done", _("Done"), self.back),
                 ("close_to_the_network", _("Close to the network"), self._shut),
             ]
+        entries += bans_entries(self.window, session)
         line = field_box(box)
         hint = _("none: type one to lock the party")
         field = Field(

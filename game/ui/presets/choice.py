@@ -1,5 +1,6 @@
 """What a party's host can choose from: every rules file, with what its dials have changed."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.files.places import rules_path
@@ -43,6 +44,13 @@ class Offer:
     def title(self) -> str:
         """With the number of a file such as my-arena-2.yaml, since two may hold one name."""
         title = preset_title(self.draft.base) if self.was_read else self.name
+        if (
+            self.path
+            and self.was_read
+            and not self.is_main
+            and self.name == RULES[self.mode]().name
+        ):
+            return self.path.stem
         number = self.path.stem.rpartition("-")[2] if self.path and self.was_read else ""
         return f"{title} {number}" if number.isdigit() and not title.endswith(number) else title
 
@@ -160,13 +168,26 @@ class PresetChoice:
         Rules that a party has `in_play` already are not given a party's defaults.
         """
         self.refresh()
-        played = rules if in_play else rules.for_a_party()
-        same = (one for one in self.presets if one.was_read and one.written in (rules, played))
+        self.cup = []
+        self.choose(self._offer_of(rules, rules if in_play else rules.for_a_party()))
+
+    def adopt_list(self, playlist: Sequence[Rules], cup_wins: int) -> None:
+        """Choose what a resumed party was playing."""
+        self.adopt(playlist[0], in_play=True)
+        if playlist[1:]:
+            self.cup = [self._offer_of(rules, rules) for rules in playlist]
+            self.cup_wins = cup_wins or self.cup_wins
+
+    def _offer_of(self, rules: Rules, played: Rules) -> Offer:
+        same = (
+            one
+            for one in self.presets
+            if one.was_read and (one.written in (rules, played) or one.draft.base == played)
+        )
         preset = next((one for one in same if not one.draft.is_changed), None)
         if preset is None:
             self.presets.append(preset := Offer(None, played))
-        self.cup = []
-        self.choose(preset)
+        return preset
 
     def saved_as(self, path: Path) -> None:
         """The chosen preset's changes are in this new file, which takes its place."""

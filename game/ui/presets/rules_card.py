@@ -9,6 +9,7 @@ from game.ui.games import GAMES
 from game.ui.language import _
 from game.ui.presets.host_rules import HostRules
 from game.ui.presets.summary import about, cup_fact, end_note, preset_title, seating_note, summary
+from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
 from game.ui.widgets.wide_dial import draw_fitted
 
@@ -59,6 +60,9 @@ def _notes(session: PartySession, host: HostRules | None) -> list[tuple[str, Col
     party, notes = session.party, list[tuple[str, Colour]]()
     if host and (party.is_open or party.wins_needed):
         notes += [(note, GOLD) for note in map(end_note, host.choice.playlist()) if note][:1]
+    if party.cup and party.cup.standings:
+        scores = (f"{shown_name(one.name)} {one.wins}" for one in party.cup.standings)
+        notes.insert(0, (_("The cup goes on: {scores}.", scores=", ".join(scores)), GOLD))
     return [*notes, (seating_note(session.series.rules, party), MUTED)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.party.messages import SetName
 from game.session.host import HostSession
 from game.session.party import PartySession
+from game.session.party_saver import Unsaved
 from game.session.recorder import Unrecorded
 from game.session.session import Session
 from game.session.transport.remote import CAUSES
@@ -88,7 +89,7 @@ class MatchController(StageHolder):
         self.window.mixer.hear(events, self.session)
         for event in events:
             self.screen.notice(event)
-            if isinstance(event, Unrecorded):
+            if isinstance(event, Unrecorded | Unsaved):
                 self.window.toast(str(event))
             elif isinstance(event, Joined) and event.seat not in self.session.seats:
                 self.window.toast(_("{name} joined.", name=shown_name(event.name)))
@@ -124,7 +125,8 @@ class MatchController(StageHolder):
         for index in reversed(range(len(session.players))):
             refusal = session.players[index].refusal
             if refusal and not session.ending and len(self.inputs) > 1:
-                self.window.toast(CAUSES[refusal])
+                removed = _("The host has removed one of the players at this machine.")
+                self.window.toast(removed if refusal == "removed" else CAUSES[refusal])
                 self.remove_player(index)
         if (name := self.window.settings.name) != self._name and self.first_input in self.inputs:
             self._name = name

@@ -1,5 +1,6 @@
 """Connecting to a server, and the screen for each refusal."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.net.addresses import ServerAddress, parse_place
@@ -45,25 +46,20 @@ _REPLY_TEXT = message(
 _CODE_WIDTH = 660
 
 
-class OtherPlayers(NamedTuple):
-    """The rest of this machine's players, who come back with the first."""
+class Returning(NamedTuple):
+    """This machine's players on their way back into a party."""
 
-    names: tuple[str, ...] = ()
-    devices: tuple[Device, ...] = ()
-    """The device of each player, the first included."""
+    session: GuestSession
+    inputs: list[InputBuffer]
+    devices: tuple[Device, ...]
 
 
-def rejoin(controller: MatchController) -> None:
-    """Call the server that a session has lost, for all who played at this machine."""
-    session, window = controller.session, controller.window
-    if not isinstance(session, GuestSession):
-        return
-    members = [session.party.member(player.number) for player in session.players]
-    first, *names = (member.name if member else "" for member in members)
-    request = session.request._replace(name=first, mode="")
-    others = OtherPlayers(tuple(names), window.keymap.devices)
+def rejoin(controller: MatchController, again: GuestSession) -> None:
+    """`again` is the new call to the server that the controller's session has lost."""
+    window = controller.window
+    returning = Returning(again, controller.inputs, window.keymap.devices)
     window.screens.pop_to_root()
-    window.screens.push(Connecting(window, session.place, request, JoinRequest(), others))
+    window.screens.push(Connecting(window, again.place, again.request, JoinRequest(), returning))
 
 
 class Connecting(Dialog):
@@ -75,7 +71,7 @@ class Connecting(Dialog):
         place: ServerAddress | Invite,
         request: JoinRequest,
         search: JoinRequest,
-        others: OtherPlayers | None = None,
+        returning: Returning | None = None,
     ) -> None:
         """`search` is what *Search again* looks for after a refusal."""
         if isinstance(place, Invite):
@@ -84,14 +80,14 @@ class Connecting(Dialog):
             text = _("Calling {address} ...", address=place)
         super().__init__(window, "joining", _("Joining"), text)
         self._search, self._place, self._request = search, place, request
-        self._others = others
-        self._inputs = [InputBuffer()]
         self._reply_code, self._is_copied = "", False
-        request, keys = named(window, request), self._inputs[0].sample
-        self._session = GuestSession(place, request, keys, window.settings.stun_servers)
-        for name in others.names if others else ():
-            self._inputs.append(buffer := InputBuffer())
-            self._session.add_player(name, buffer.sample)
+        self._returning = returning
+        if returning:
+            self._session, self._inputs = returning.session, returning.inputs
+        else:
+            self._inputs = [buffer := InputBuffer()]
+            servers = window.settings.stun_servers
+            self._session = GuestSession(place, named(window, request), buffer.sample, servers)
 
     @property
     def held_session(self) -> Session:
@@ -101,7 +97,7 @@ class Connecting(Dialog):
         super().update(seconds)
         self._session.advance(seconds)
         if self._session.ready:
-            self.window.keymap.devices = self._others.devices if self._others else ()
+            self.window.keymap.devices = self._returning.devices if self._returning else ()
             controller = MatchController(self.window, self._session, self._inputs, screen_for, None)
             controller.start(replacing=self)
         elif ending := self._session.ending:
@@ -138,13 +134,19 @@ class Connecting(Dialog):
         copy_code(self.window, self._reply_code)
         self._is_copied = True
 
+    def _next_try(self, request: JoinRequest) -> "Connecting":
+        returning = self._returning and self._returning._replace(
+            session=self._session.calling_as(request)
+        )
+        return Connecting(self.window, self._place, request, self._search, returning)
+
     def _refusal(self, ending: Ending) -> Screen:
         window, search, place, request = self.window, self._search, self._place, self._request
         if ending == "password":
-            return AskPassword(window, place, request, search, self._others)
+            return AskPassword(window, place, request, self._next_try)
 
         def call(again: JoinRequest) -> None:
-            window.screens.push(Connecting(window, place, again, search, self._others))
+            window.screens.push(self._next_try(again))
 
         def ask_for_address() -> None:
             window.screens.push(AskAddress(window, request, search))
@@ -169,7 +171,7 @@ class Connecting(Dialog):
             entries = [("paste_an_invite", _("Paste an invite"), ask_for_address), search_again]
         elif isinstance(place, Invite) and ending != "removed":
             entries = [retry, by_address]
-        elif self._others and ending != "removed":
+        elif self._returning and ending != "removed":
             entries = [retry, search_again]
         is_unreached = isinstance(place, Invite) and ending == "no_answer"
         title = (
@@ -186,12 +188,11 @@ class AskPassword(Question):
         window: Window,
         place: ServerAddress | Invite,
         request: JoinRequest,
-        search: JoinRequest,
-        others: OtherPlayers | None = None,
+        connecting: Callable[[JoinRequest], Screen],
     ) -> None:
         def join() -> None:
             knowing = request._replace(password=self.answer)
-            window.screens.replace(self, Connecting(window, place, knowing, search, others))
+            window.screens.replace(self, connecting(knowing))
 
         if isinstance(place, Invite):
             text = _("Ask the host for the game's password.")
