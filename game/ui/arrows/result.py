@@ -38,6 +38,8 @@ class ArrowsResult(ResultScreen):
                 "time_limit": _("Time is up, and it is a tie."),
             }.get(ending, "")
         name = self.name_of_side(side)
+        if ending == "forfeit":
+            return _("The other team left.") if self.result.team else _("The other player left.")
         if ending == "closed":
             return self.about(
                 side,

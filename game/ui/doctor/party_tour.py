@@ -13,6 +13,7 @@ from game.session.guest import GuestSession
 from game.session.host import HostSession
 from game.ui.controls.keymap import Command
 from game.ui.doctor.driver import Driver, Script
+from game.ui.online.bans import BanList
 from game.ui.running.controller import MatchController
 from game.ui.starting.hosting import host_here
 from game.ui.widgets import Field
@@ -75,6 +76,9 @@ def visit_cup(driver: Driver) -> Script:
         yield from driver.visit("players")
         driver.push("remove")
         yield from driver.visit("remove_this_player")
+        driver.push("back")
+        window.screens.push(BanList(window, host))
+        yield from driver.visit("bans")
         driver.push("back")
         driver.push("back")
         driver.push("chat")
