@@ -24,6 +24,8 @@ from game.sim.ticks import TICK_SECONDS
 
 _EPSILON = 1e-6
 """Added to a peer's next deadline, so that rounding between two clocks never wakes it too soon."""
+_STALL_EVERY = 3.137
+"""Not a whole number of ticks, so that stalls start at every point of one."""
 
 
 class Link(NamedTuple):
@@ -34,11 +36,14 @@ class Link(NamedTuple):
     jitter: float = 0.0
     """The most extra delay. More than a tick of it reorders datagrams."""
     repeats: float = 0.0
+    stall: float = 0.0
+    """For this long in every few seconds, datagrams are held back. Then all go at once."""
 
 
 GOOD = Link()
 POOR = Link(delay=0.05, loss=0.05)
 AWFUL = Link(delay=0.03, loss=0.25, jitter=0.12, repeats=0.1)
+BUSY_WIFI = Link(delay=0.005, stall=0.1)
 
 
 @dataclass
@@ -175,8 +180,9 @@ class Network:
         link, chance = peer.link, self._random.random
         if peer.cut_off or chance() < link.loss:
             return
+        leaves_at = self.now + max(0, link.stall - self.now % _STALL_EVERY)
         for _ in range(1 + (chance() < link.repeats)):
-            arrival = self.now + link.delay + chance() * link.jitter
+            arrival = leaves_at + link.delay + chance() * link.jitter
             entry = (arrival, next(self._numbers), data, peer, peer.address, for_host)
             heappush(self._in_flight, entry)
 

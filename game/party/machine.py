@@ -1,14 +1,14 @@
 """A machine at which some of a party's people play: the host's own, or a guest's."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from game.net.addresses import is_loopback
 from game.net.lockstep import Connection, InputQueue, Sample
 from game.party.messages import News
 from game.sim.frame import MAX_SEATS, Order
-from game.sim.ticks import ticks
+from game.sim.ticks import TICK_SECONDS, ticks
 
 
 class LocalInputs:
@@ -72,3 +72,11 @@ class Machine:
         """A guest's IP address. Empty on loopback, which says nothing of who is behind it."""
         host = str(self.connection.address[0]) if self.connection else ""
         return "" if is_loopback(host) else host
+
+
+def set_host_delay(seated: Collection[Machine]) -> None:
+    """The host's inputs wait the whole ticks of its guests' narrowest margin, to be fair."""
+    margins = [one.connection.margin.seconds for one in seated if one.connection]
+    for machine in seated:
+        if isinstance(machine.inputs, LocalInputs):
+            machine.inputs.delay = int(min(margins, default=0) / TICK_SECONDS)

@@ -10,7 +10,7 @@ from game.net.lockstep import Seats, fits, input_of
 from game.party import idling, messages
 from game.party.bans import Bans
 from game.party.chat import Chat, plain_line
-from game.party.machine import Machine
+from game.party.machine import Machine, set_host_delay
 from game.party.messages import (
     Introduction,
     Member,
@@ -191,6 +191,7 @@ class Party:
         machines = self.roster.machines()
         for machine in machines:
             self._forward_order(machine, orders)
+        set_host_delay([one.machine for one in seats if one.machine])
         packed = {machine: machine.inputs.take_input(series.tick) for machine in machines}
         inputs = {}
         for person in self.roster.members:

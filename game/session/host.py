@@ -26,9 +26,6 @@ from game.sim.games import Rules
 from game.sim.match import Event
 from game.sim.series import Series
 
-_OPEN_DELAY = 1
-"""In an open party the host's inputs wait this many ticks, as a guest's do on a perfect link."""
-
 
 class HostSession(PartySession):
     """While it is closed, `advance` runs its ticks, and nothing of the network exists."""
@@ -102,7 +99,7 @@ class HostSession(PartySession):
         """Let people join from the network."""
         self.shut()
         self._party.rounds.set_open(True)
-        self._inputs.delay, self.pausable = _OPEN_DELAY, False
+        self.pausable = False
         title = f"{self.request.name}: {self.playlist[0].name}"
         server = Server(self._party, port, title, self.password)
         self.hosting = Hosting(server, self._changes.append, self._apply_changes)
@@ -113,7 +110,7 @@ class HostSession(PartySession):
         if self.hosting:
             self.hosting.thread.stop()
             self._party.rounds.set_open(False)
-            self._inputs.delay, self.pausable, self.hosting = 0, True, None
+            self.pausable, self.hosting = True, None
 
     def close(self) -> None:
         self.shut()

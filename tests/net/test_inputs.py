@@ -76,7 +76,8 @@ def test_the_clock_follows_a_link_that_changes(before, after):
     ann, _ = table.pair(Link(delay=before))
     ann.link = Link(delay=after)
     table.run(4)
-    assert table.host.connections[ann.client.token].early_ms == pytest.approx(60, abs=5)
+    connection = table.host.connections[ann.client.token]
+    assert connection.early_ms == pytest.approx(1000 * connection.margin.seconds, abs=10)
 
 
 @pytest.mark.parametrize(

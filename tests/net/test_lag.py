@@ -17,11 +17,11 @@ def lag_orders(table):
     return [one for frame in table.frames for one in frame.orders if isinstance(one, SetLag)]
 
 
-@pytest.mark.parametrize(("delay", "lag"), [(0, 2), (0.05, 4), (0.1, 6), (0.2, 6)])
+@pytest.mark.parametrize(("delay", "lag"), [(0, 1), (0.02, 1), (0.05, 3), (0.1, 5), (0.2, 6)])
 def test_a_seats_lag_follows_its_round_trip_up_to_the_key_and_bots_have_none(delay, lag):
     table = Table(bots=1)
     ann = table.enter("Ann", Link(delay), keys=lambda: ACTION)
-    table.run(4)
+    table.run(9)
     settled = len(lag_orders(table))
     table.run(4)
     assert [one for one in table.series.match.lags if one] == [lag]
@@ -47,9 +47,12 @@ def test_a_client_cannot_order_its_own_lag():
     assert SetLag(0, 10) not in lag_orders(table)
 
 
-@pytest.mark.parametrize(("next_tick", "lag"), [(0, 5), (97, 4), (500, 1)])
-def test_a_claim_is_bounded_by_the_measured_round_trip(next_tick, lag):
+@pytest.mark.parametrize(
+    ("next_tick", "margin", "lag"), [(0, 0.06, 5), (0, 0.008, 4), (97, 0.06, 4), (500, 0.06, 1)]
+)
+def test_a_claim_is_bounded_by_the_measured_round_trip_and_the_margin(next_tick, margin, lag):
     guest = Connection(b"stranger", STRANGER, 0)
+    guest.margin.seconds = margin
     guest.snapshot.start([], (0,), 0)
     guest.hear_post(wire.Post(guest.token, 0, b"", 0, wire.clock_of(1)), 1.1)
     message = wire.Inputs(guest.token, 0, 0, 100, bytes([ACTION]), 0, ())

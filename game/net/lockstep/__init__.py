@@ -9,7 +9,8 @@ series in chunks. From then on, in every tick:
 
 1. `Client.update` samples the keys at the time that `TimeSync` gives, stamps them with the tick
    that they are meant for, and sends all that its `Outbox` holds unacknowledged.
-2. `Host.receive` puts them in that `Connection`'s `InputQueue`.
+2. `Host.receive` puts them in that `Connection`'s `InputQueue`. From how evenly they arrive, its
+   `Margin` works out how early the client should send.
 3. When `Host.start_tick` says that a tick is due, the caller takes an input from each connection,
    makes the frame and plays it.
 4. `Host.finish_tick` sends each client the frames that it has not acknowledged, and a checksum.

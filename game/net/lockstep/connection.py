@@ -8,8 +8,8 @@ from game.net.lockstep import wire
 from game.net.lockstep.channel import Channel
 from game.net.lockstep.cookies import Address
 from game.net.lockstep.input_queue import LATEST, MOST_AHEAD, InputQueue, packed
+from game.net.lockstep.margin import Margin
 from game.net.lockstep.snapshot_transfer import SnapshotSender
-from game.net.lockstep.time_sync import NETWORK_MARGIN
 from game.sim.frame import ACTION, DIRECTION_BITS, MAX_SEATS, SECOND, Order
 from game.sim.ticks import TICK_SECONDS
 
@@ -31,6 +31,7 @@ class Connection:
         self.next_tick = 0
         """The first frame that it has not acknowledged."""
         self.heard_stamp, self.early_ms = -1, wire.NOT_HEARD
+        self.margin = Margin()
         self.orders: deque[Order] = deque()
         self.orders_done = 0
         self._round_trips: deque[float] = deque(maxlen=5)
@@ -54,11 +55,11 @@ class Connection:
         return self.orders.popleft()
 
     def lag(self, tick: int) -> int:
-        """The lag of this tick's input, capped by the measured round trip."""
+        """The lag of this tick's input, capped by the measured round trip and the margin."""
         while self._seen and self._seen[0][0] < self.input_queue.played_stamp:
             self._seen.popleft()
         claimed = tick - self._seen[0][1] if self._seen else 0
-        most = ceil((self.round_trip + NETWORK_MARGIN) / TICK_SECONDS) + _SPARE_LAG
+        most = ceil((self.round_trip + self.margin.seconds) / TICK_SECONDS) + _SPARE_LAG
         return max(1, min(claimed, most))
 
     def hear_inputs(self, message: wire.Inputs, tick: int, seconds_to_tick: float) -> None:
@@ -80,6 +81,7 @@ class Connection:
                 self.heard_stamp = stamp
                 early = (stamp - tick) * TICK_SECONDS + seconds_to_tick
                 self.early_ms = max(wire.NOT_HEARD + 1, round(early * 1000))
+                self.margin.note(early)
 
     def hear_post(self, post: wire.Post, now: float) -> None:
         self.channel.hear(post)

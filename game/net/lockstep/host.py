@@ -184,8 +184,9 @@ class Host:
             last_checksum,
             client.heard_stamp,
             client.early_ms,
-            min(unplayed, wire.UNKNOWN) if len(frames) == behind else wire.UNKNOWN,
+            unplayed if len(frames) == behind else wire.UNKNOWN,
             client.orders_done,
             frames,
             client.snapshot.request,
+            round(client.margin.seconds * 1000),
         )

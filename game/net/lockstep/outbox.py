@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.net.lockstep.input_queue import LATEST, MOST_AHEAD
 from game.net.lockstep.time_sync import TimeSync
-from game.net.lockstep.wire import MAX_INPUTS, MAX_ORDERS, NOT_HEARD, UNKNOWN, Frames, Inputs
+from game.net.lockstep.wire import MAX_INPUTS, MAX_ORDERS, NOT_HEARD, Frames, Inputs
 from game.sim.frame import Order
 
 _MOST_ORDERS = 16
@@ -53,6 +53,7 @@ class Outbox:
 
     def acknowledge(self, news: Frames) -> list[Sample]:
         """Forget what the host has. Returns the inputs that these frames have played."""
+        self.time_sync.margin = news.margin_ms / 1000
         if news.early_ms != NOT_HEARD:
             self._drop_acknowledged(news)
         if (done := (news.orders_done - self._orders_done) & 0xFF) <= len(self.orders):
@@ -60,9 +61,7 @@ class Outbox:
             for _ in range(done):
                 self.orders.popleft()
         last_tick = news.first_tick + len(news.frames) - 1
-        last_played = last_tick - (
-            LATEST if news.unplayed == UNKNOWN else min(news.unplayed, LATEST)
-        )
+        last_played = last_tick - min(news.unplayed, LATEST)
         played = []
         while self.unplayed and self.unplayed[0].stamp <= last_played:
             played.append(self.unplayed.popleft())

@@ -155,6 +155,8 @@ class Frames(Struct, frozen=True):
     frames: Sequence[Frame]
     request: int = 0
     """The low 3 bits of the request number of the snapshot that these frames follow."""
+    margin_ms: int = 0
+    """How long before their ticks inputs should arrive. It is sent in steps of 2, up to 62."""
 
     def follow(self, request: int) -> bool:
         return self.request == request % 8
@@ -172,8 +174,8 @@ Message = _Packed | Frames | OtherProtocol
 
 NOT_HEARD = -(2**15)
 """As `early_ms`, while no input has arrived."""
-UNKNOWN = 255
-"""As `unplayed`."""
+UNKNOWN = 7
+"""As `unplayed`, which has 3 bits. It also stands for any more than that."""
 
 _HEADER = struct.Struct("<B2sIIHhBB")
 """Its first byte holds `request` and the number of seats. No other datagram starts below 64."""
@@ -194,13 +196,13 @@ def encode(message: Struct) -> bytes:
     if not isinstance(message, Frames):
         return PREFIX + _pack(message)
     header = _HEADER.pack(
-        message.request % 8 * MAX_SEATS + len(message.frames[0].inputs) - 1,
+        message.request % 8 << 3 | len(message.frames[0].inputs) - 1,
         message.tag,
         message.first_tick,
         message.checksum,
         message.heard_stamp & 0xFFFF,
         message.early_ms,
-        message.unplayed,
+        message.margin_ms // 2 << 3 | min(message.unplayed, UNKNOWN),
         message.orders_done & 0xFF,
     )
     return header + b"".join(map(frame_bytes, message.frames))
@@ -216,7 +218,7 @@ def decode(data: bytes) -> Message | None:
             return message
         if data.startswith(_MAGIC):
             return OtherProtocol(is_answer=len(data) == len(PREFIX))
-        return _decode_frames(data) if data[0] < 8 * MAX_SEATS else None
+        return _decode_frames(data) if data[0] < 64 else None
     except (MsgspecError, struct.error, ValueError, IndexError, RecursionError):
         return None
 
@@ -249,8 +251,9 @@ def frame_bytes(frame: Frame) -> bytes:
 
 
 def _decode_frames(data: bytes) -> Frames | None:
-    first, tag, first_tick, checksum, heard, early, unplayed, done = _HEADER.unpack_from(data)
-    request, seats = first // MAX_SEATS, first % MAX_SEATS + 1
+    first, tag, first_tick, checksum, heard, early, timing, done = _HEADER.unpack_from(data)
+    request, seats = first >> 3, (first & 7) + 1
+    margin_ms, unplayed = 2 * (timing >> 3), timing & 7
     frames, at = [], _HEADER.size
     while at < len(data):
         inputs, at = data[at : at + seats], at + seats
@@ -266,4 +269,6 @@ def _decode_frames(data: bytes) -> Frames | None:
             frames.append(Frame(inputs))
     if not frames or at != len(data):
         return None
-    return Frames(tag, first_tick, checksum, heard, early, unplayed, done, frames, request)
+    return Frames(
+        tag, first_tick, checksum, heard, early, unplayed, done, frames, request, margin_ms
+    )
