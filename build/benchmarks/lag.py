@@ -21,7 +21,7 @@ from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.sim.frame import ACTION, IDLE, MAX_SEATS, MISSING, Frame
 from game.sim.match import Event
 from game.sim.series import Series
-from harness.bad_link import BUSY_WIFI, POOR, Link, Network
+from harness.bad_link import BUSY_WIFI, POOR, SETTLE_SECONDS, Link, Network
 
 Tally = Counter[
     Literal["seen", "too_late", "missed", "kills", "wounds", "in_cover", "ticks", "missing"]
@@ -54,8 +54,6 @@ _HOSTS_MISSES = 1
 _BASELINE_DUELS = 5
 _FULL_TIMES = 20
 _DUEL_SECONDS = 60
-_WARM_UP_SECONDS = 8
-"""Not counted: a new guest's margin starts wide."""
 
 
 class Duellist(ABC):
@@ -162,7 +160,7 @@ def duels(count: int, link: Link, rules: ArrowsRules) -> Totals:
         host = HostDuellist(rules, seed)
         network = Network(host.party, seed)
         guest = GuestDuellist(network, link, seed)
-        network.run(_WARM_UP_SECONDS)
+        network.run(SETTLE_SECONDS)
         for counts in host.tally, guest.tally, guest.peer.client.delays_ms:
             counts.clear()
         network.run(_DUEL_SECONDS)

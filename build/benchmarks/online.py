@@ -32,7 +32,7 @@ from game.sim.frame import IDLE, MAX_SEATS
 from game.sim.games import Match
 from game.sim.grid import DIRECTIONS
 from game.sim.ticks import TICK_SECONDS
-from harness.bad_link import soak
+from harness.bad_link import SETTLE_SECONDS, soak
 from harness.relay import Relay, Route
 
 GOOD = Route(0.1)
@@ -43,6 +43,7 @@ FRAME_SECONDS = 1 / 59.5
 _MANY_LIVES = "players: {lives: 99, shot_cooldown_seconds: 0.2}\n"
 """Nobody dies in a trial, so every key can act."""
 _PAINT = "mode: paint\nround: {time_limit_seconds: 600}"
+_MEDIAN_DELAY = "Input to its confirmed tick, 5% loss: median"
 
 
 def measure(full: bool) -> Iterator[Figure]:
@@ -108,6 +109,8 @@ def _steady_play(seconds: float) -> Iterator[Figure]:
     lossy, good = _traffic_and_delays(LOSSY, seconds), _traffic_and_delays(GOOD, seconds / 4)
     for what, (value, unit, target) in lossy.items():
         yield Figure(what, value, unit, target, good[what][0], "without loss")
+    wait = good[_MEDIAN_DELAY][0] - 1000 * GOOD.round_trip
+    yield Figure("Wait beyond the round trip, without loss: median", wait, "ms", 20)
     yield from _taps(seconds * 0.75)
 
 
@@ -115,6 +118,7 @@ def _traffic_and_delays(route: Route, seconds: float) -> dict[str, tuple[float, 
     """What eight busy players see: each figure with its unit and its target."""
 
     def script() -> Script:
+        yield from pause(SETTLE_SECONDS)
         yield from warm_up(players)
         yield from pause(seconds)
 
@@ -126,7 +130,7 @@ def _traffic_and_delays(route: Route, seconds: float) -> dict[str, tuple[float, 
     up = max(one.relay.bytes_up for one in players) / seconds / 1000
     down = max(one.relay.bytes_down for one in players) / seconds / 1000
     return {
-        "Input to its confirmed tick, 5% loss: median": (_pooled(delays, 0.5), "ms", 175),
+        _MEDIAN_DELAY: (_pooled(delays, 0.5), "ms", 175),
         "Input to its confirmed tick, 5% loss: p99": (_pooled(delays, 0.99), "ms", 300),
         "Input's delivery to the host, 5% loss: p99": (_pooled(deliveries, 0.99), "ms", 110),
         "Traffic from a client, 8 players, 5% loss": (up, "kB/s", 2.0),

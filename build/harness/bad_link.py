@@ -44,6 +44,8 @@ GOOD = Link()
 POOR = Link(delay=0.05, loss=0.05)
 AWFUL = Link(delay=0.03, loss=0.25, jitter=0.12, repeats=0.1)
 BUSY_WIFI = Link(delay=0.005, stall=0.1)
+SETTLE_SECONDS = 8
+"""By then a new client's margin has narrowed to what its link needs."""
 
 
 @dataclass

@@ -7,13 +7,10 @@ import pytest
 from game.net.lockstep import wire
 from game.party.machine import LocalInputs, Machine
 from game.party.messages import Introduction
-from game.sim.frame import IDLE, MISSING, Frame
+from game.sim.frame import ACTION, IDLE, MISSING, Frame
 from game.sim.grid import DIRECTIONS
-from harness.bad_link import AWFUL, BUSY_WIFI, GOOD, POOR, Link
+from harness.bad_link import AWFUL, BUSY_WIFI, GOOD, POOR, SETTLE_SECONDS, Link
 from tests.net.hosting import Table
-
-SETTLED = 8
-"""Seconds after which a new client's margin has narrowed."""
 
 
 def margin_ms(peer):
@@ -32,7 +29,7 @@ def test_on_a_clean_link_an_input_waits_10_ms_beyond_the_round_trip_at_most(dela
     table = Table()
     ann = table.enter("Ann", Link(delay), rate=rate)
     table.run(1)
-    assert missing(table, 0, SETTLED) == 0
+    assert missing(table, 0, SETTLE_SECONDS) == 0
     ann.client.delays_ms.clear()
     assert missing(table, 0, 3) == 0
     assert max(ann.client.delays_ms) <= 2000 * delay + 10
@@ -45,7 +42,7 @@ def test_on_a_clean_link_an_input_waits_10_ms_beyond_the_round_trip_at_most(dela
 def test_each_link_has_its_own_margin(link, least, most):
     table = Table()
     ann, bob = table.enter("Ann", link), table.enter("Bob")
-    table.run(SETTLED + 4)
+    table.run(SETTLE_SECONDS + 4)
     assert least <= margin_ms(ann) <= most
     assert margin_ms(bob) == 8
 
@@ -53,7 +50,7 @@ def test_each_link_has_its_own_margin(link, least, most):
 def test_one_lost_packet_widens_the_margin_at_once_and_it_narrows_after_twenty_seconds():
     table = Table()
     ann = table.enter("Ann")
-    table.run(SETTLED)
+    table.run(SETTLE_SECONDS)
     ann.cut_off = True
     table.run(0.05)
     ann.cut_off = False
@@ -77,7 +74,7 @@ def test_no_tap_is_lost_as_a_link_turns_bad_and_mends(link):
 
     table = Table()
     ann = table.enter("Ann", keys=keys)
-    for ann.link, seconds in (GOOD, SETTLED), (link, 7), (GOOD, 26):
+    for ann.link, seconds in (GOOD, SETTLE_SECONDS), (link, 7), (GOOD, 26):
         table.run(seconds)
     played = [frame.inputs[0] for frame in table.frames if frame.inputs[0] != MISSING]
     assert [held for held, _ in groupby(played) if held] == [held for held in pressed if held]
@@ -90,12 +87,13 @@ def test_no_tap_is_lost_as_a_link_turns_bad_and_mends(link):
 )
 def test_the_hosts_player_waits_a_tick_only_if_every_guest_who_plays_does(players, watchers, delay):
     table = Table()
-    inputs = LocalInputs(lambda: DIRECTIONS[table.series.tick % 4])
+    inputs = LocalInputs(lambda: ACTION if table.series.tick % 10 == 0 else IDLE)
     table.party.hear(Machine(inputs), 0, Introduction("Host"))
     for link in players + watchers:
         table.enter("", link, watching=link in watchers)
-    table.run(SETTLED)
-    assert table.frames[-1].inputs[0] == DIRECTIONS[(table.series.tick - 1 - delay) % 4]
+    table.run(SETTLE_SECONDS)
+    played = [tick for tick, frame in enumerate(table.frames) if frame.inputs[0] == ACTION]
+    assert played[-1] % 10 == delay
     assert inputs.lag(table.series.tick) == 1 + delay
 
 
