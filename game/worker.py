@@ -1,5 +1,6 @@
 """A thread for output that may block, such as a full pipe or a slow disk. No tick waits for it."""
 
+import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
@@ -29,4 +30,8 @@ class Worker:
 
     def _run(self) -> None:
         while job := self._jobs.get():
-            job()
+            try:
+                job()
+            except Exception:
+                # The jobs after it must still run.
+                traceback.print_exc()

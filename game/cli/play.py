@@ -1,6 +1,7 @@
 """`gridbrawl play`: a match on this machine."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.console.terminal import print_error
@@ -20,18 +21,22 @@ def play(mode: str | None, path: Path | None, seed: int | None) -> int:
     return open_window(chosen_rules(mode, path).mode, path, seed)
 
 
-def rules_without_challenge(mode: str | None, path: Path | None) -> Rules:
+def rules_without_challenge(
+    mode: str | None, path: Path | None, warn: Callable[[str], object] = print_error
+) -> Rules:
     """For a command that plays only ordinary rounds."""
-    rules = chosen_rules(mode, path)
+    rules = chosen_rules(mode, path, warn)
     if rules.challenge:
         cause = "is ignored here, and only the map and rules are used; `gridbrawl play` plays it"
-        print_error(str(Problem(path or rules_path(rules.mode), None, "", "challenge", cause)))
+        warn(str(Problem(path or rules_path(rules.mode), None, "", "challenge", cause)))
     return without_challenge(rules)
 
 
-def chosen_rules(mode: str | None, path: Path | None) -> Rules:
+def chosen_rules(
+    mode: str | None, path: Path | None, warn: Callable[[str], object] = print_error
+) -> Rules:
     """Read before anything else is done, so that a bad file opens no window and no port."""
     loaded = load_rules(path, mode) if path else player_rules(mode or default_mode())
     for warning in loaded.warnings:
-        print_error(warning)
+        warn(str(warning))
     return loaded.rules

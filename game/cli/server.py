@@ -14,7 +14,7 @@ from secrets import token_bytes
 
 from msgspec.structs import replace
 
-from game.cli.console.terminal import FINE
+from game.cli.console.terminal import FINE, print_error
 from game.cli.console.typed_lines import read_lines
 from game.cli.invites import Announcer, ReplyReader, stun_servers
 from game.cli.play import rules_without_challenge
@@ -54,7 +54,7 @@ _MOST_WAITING_LINES = 16
 
 
 def run(arguments: Namespace) -> int:
-    playlist = _read_rules(arguments)
+    playlist = _read_rules(arguments, print_error)
     if arguments.report:
         check_report_path(arguments.report)
     log_missing_home()
@@ -79,9 +79,9 @@ def run(arguments: Namespace) -> int:
     return FINE
 
 
-def _read_rules(arguments: Namespace) -> list[Rules]:
+def _read_rules(arguments: Namespace, warn: Reply) -> list[Rules]:
     paths = arguments.playlist or [arguments.config]
-    return [rules_without_challenge(arguments.mode, path) for path in paths]
+    return [rules_without_challenge(arguments.mode, path, warn) for path in paths]
 
 
 class _DedicatedServer:
@@ -166,9 +166,12 @@ class _DedicatedServer:
             for line in (*str(error).splitlines(), "The old rules stay."):
                 reply(line)
 
+        def warn(line: str) -> None:
+            self._jobs.put(partial(reply, line))
+
         def read() -> None:
             try:
-                self._jobs.put(partial(use, _read_rules(self._arguments)))
+                self._jobs.put(partial(use, _read_rules(self._arguments, warn)))
             except FileError as error:
                 self._jobs.put(partial(refuse, error))
 

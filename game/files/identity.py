@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.files.places import home
-from game.files.private import load_private, save_private
+from game.files.private import DamagedFileError, load_private, save_private
 from game.files.problems import FileError
 
 VERSION = 1
@@ -32,6 +32,12 @@ def _identity_in(path: Path) -> bytes:
     # Another window may be making one too, so neither replaces the other's.
     with suppress(OSError):
         save_private(path, new, replace=False)
-    with suppress(FileError):
+    try:
         return (load_private(path, _Identity, VERSION) or new).secret
+    except DamagedFileError:
+        # Nothing in it is of use, and left there it would give another identity at each launch.
+        with suppress(OSError):
+            save_private(path, new)
+    except FileError:
+        pass
     return new.secret

@@ -5,12 +5,16 @@ from typing import TypeVar
 
 from msgspec import MsgspecError, Struct, json
 
-from game.files.problems import file_error
+from game.files.problems import FileError, file_error
 from game.files.saving import save_whole
 from game.text import message
 
 _S = TypeVar("_S", bound=Struct)
 _MOST_BYTES = 4_000_000
+
+
+class DamagedFileError(FileError):
+    """It could be read and is not from a newer release, but its content is not valid."""
 
 
 class _Versioned(Struct):
@@ -36,4 +40,5 @@ def load_private(path: Path, shape: type[_S], version: int) -> _S | None:
     except OSError as error:
         raise file_error(path, error.strerror or str(error)) from None
     except (MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        raise file_error(path, message("it is damaged ({cause})", cause=error)) from None
+        problems = file_error(path, message("it is damaged ({cause})", cause=error)).problems
+        raise DamagedFileError(problems) from None

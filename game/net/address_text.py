@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from ipaddress import IPv6Address
+from ipaddress import IPv6Address, IPv6Network
 
 from game.text import message, plural_message
 
@@ -106,3 +106,13 @@ def _read_port(text: str) -> int:
             message("The port must be a number from 1 to 65535, not {text!r}.", text=text)
         )
     return int(text)
+
+
+def household_of(host: str) -> str:
+    """What one home's machines share: an IPv4 address, or the first 64 bits of an IPv6 one."""
+    if ":" not in host:
+        return host
+    address = IPv6Address(host)
+    if address.is_link_local:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -79,6 +79,8 @@ class Console:
             case "bans":
                 bans = enumerate(self._party.bans.all, 1)
                 return [f"#{number} {_describe(ban)}" for number, ban in bans] or ["No bans."]
+            case "next" if self._party.rounds.is_loading:
+                return ["A round is starting already."]
             case "next":
                 self._commands.next_rules()
                 return [f"Going on to {self._party.rounds.playlist.rules.name}."]
@@ -162,8 +164,7 @@ def _as_bytes(password: str) -> bytes:
 
 
 def _is_named(name: str, typed: str) -> bool:
-    wanted = " ".join(name.casefold().split())
-    return wanted in (typed.casefold(), typed.casefold().strip("\"'"))
+    return name.casefold() in (typed.casefold(), typed.casefold().strip("\"'"))
 
 
 def _describe(ban: Ban) -> str:

@@ -6,7 +6,7 @@ from secrets import token_bytes
 from msgspec.structs import replace
 
 from game.net.discovery import MAX_TITLE_BYTES, Found
-from game.net.lockstep import Connection, Datagram, Host, Reason, Seats
+from game.net.lockstep import TIMEOUT, Connection, Datagram, Host, Reason, Seats
 from game.net.lockstep.wire import TOKEN_BYTES
 from game.party.machine import Machine
 from game.party.messages import Introduction, PartyState, Pings, PlayerOut, decode_request, encode
@@ -27,13 +27,13 @@ class PartyHost:
         self._identity = token_bytes(TOKEN_BYTES)
         self._machines: dict[Connection, Machine] = {}
         self._sent: dict[Connection, PartyState] = {}
-        self._pings_at = -inf
+        self._pings_at = self._outage_at = -inf
 
     def update(self, now: float) -> list[Datagram]:
         host, party = self.host, self.party
         if not host.start_tick(now):
             return []
-        self._hear_machines()
+        self._hear_machines(now)
         party.prepare()
         if party.series is not host.series:
             host.load(party.series, party.rounds.epoch, self._seats())
@@ -69,9 +69,13 @@ class PartyHost:
     def _seats(self) -> dict[Connection, Seats]:
         return {one: self.party.seats_at(machine) for one, machine in self._machines.items()}
 
-    def _hear_machines(self) -> None:
+    def _hear_machines(self, now: float) -> None:
+        silences = [now - connection.heard_at for connection in self._machines]
+        if len(silences) > 1 and min(silences) > TIMEOUT / 2:
+            self._outage_at = now
         for connection, machine in list(self._machines.items()):
             if connection.token not in self.host.connections:
+                machine.lost_in_outage = connection.heard_at < self._outage_at
                 self.party.disconnect(machine)
             elif self.party.roster.at(machine):
                 for request in filter(None, map(decode_request, connection.channel.read())):

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
+from game.net.address_text import household_of
 from game.net.addresses import is_loopback
 from game.net.lockstep import Connection, InputQueue, Sample
 from game.party.messages import News
@@ -60,6 +61,8 @@ class Machine:
     """What the party has to tell it. Whoever made the machine takes these away."""
     joins: RateLimit = field(default_factory=lambda: RateLimit(MAX_SEATS, ticks(2)))
     lines: RateLimit = field(default_factory=lambda: RateLimit(4, ticks(1.5)))
+    lost_in_outage: bool = False
+    """Whether it timed out along with every other guest, which is no fault of its own."""
     is_admin: bool = False
 
     @property
@@ -71,7 +74,7 @@ class Machine:
     def address(self) -> str:
         """A guest's IP address. Empty on loopback, which says nothing of who is behind it."""
         host = str(self.connection.address[0]) if self.connection else ""
-        return "" if is_loopback(host) else host
+        return "" if is_loopback(host) else household_of(host)
 
 
 def set_host_delay(seated: Collection[Machine]) -> None:

@@ -150,9 +150,10 @@ class Roster:
         """The wanted name or else a default one, with a number if someone else has it."""
         others = {**taken, **{one.number: one.name for one in self.members}}
         in_use = {name.casefold() for number, name in others.items() if number != member.number}
+        wanted = " ".join(wanted.split())
         if wanted or member.slot is None:
             stem = wanted or "Watcher"
-            numbered = (f"{stem[: MAX_NAME - 3]} {number}" for number in count(2))
+            numbered = (f"{stem[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
             names: Iterable[str] = chain([stem], numbered)
         else:
             names = (f"Player {number}" for number in count(member.slot + 1))
@@ -172,7 +173,6 @@ class Roster:
                 visit=one.visit[0],
             )
             for one in (*self.members, *self._departed)
-            if not one.filler
         )
 
     def restore(self, saved: Collection[SavedMember], numbers_in_use: Iterable[int]) -> None:

@@ -138,7 +138,8 @@ class Rounds:
         if trigger is Trigger.NEXT_RULES:
             if self.phase != "podium":
                 self.playlist.advance(cup_is_won=True)
-            self.cup = None
+            if self.playlist.is_list or (self.cup and self.cup.champions):
+                self.cup = None
         elif is_over and trigger not in (Trigger.REMATCH, Trigger.NEW_LINE_UP):
             self._finish_round()
         if trigger is Trigger.TOO_FEW:
@@ -334,7 +335,11 @@ class Rounds:
         if self.phase == "podium" or (phase == "lobby" and not self._has_cup_to_finish()):
             self.cup = None
         self.phase, self.until_tick = phase, series.tick + _SHOW_TICKS.get(phase, 0)
-        if phase == "lobby":
+        if phase == "lobby" and self.cup:
+            # A bot that has played in the cup keeps its place in it.
+            for bot in self._roster.bots():
+                bot.filler = False
+        elif phase == "lobby":
             self._keep_fillers(0)
         elif phase == "play":
             self.cup = self.cup or self._new_cup()

@@ -46,7 +46,8 @@ class Seating:
 
     def unseat(self, member: Participant) -> None:
         if member in self.seats:
-            self._orders.append(Leave(self.seats.pop(member), concedes=bool(member.machine)))
+            concedes = member.machine is not None and not member.machine.lost_in_outage
+            self._orders.append(Leave(self.seats.pop(member), concedes=concedes))
 
     def note_name(self, member: Participant) -> None:
         """The member has a new name. Only the latest is kept for the series."""

@@ -51,7 +51,10 @@ class HostSession(PartySession):
         self._saver: PartySaver | None = None
         """Set by the first result, so that a party opened by mistake replaces no saved one."""
         self._saved_state: object = None
+        self._resumed_at = 0, b""
+        """The saved port and invite. They stay saved until the party has been opened again."""
         if resuming:
+            self._resumed_at = resuming.party.port, resuming.party.invite
             resume(self._party, resuming)
             self._saver = PartySaver()
         self.tell(self.request.introduction())
@@ -99,7 +102,7 @@ class HostSession(PartySession):
         """Let people join from the network."""
         self.shut()
         self._party.rounds.set_open(True)
-        self.pausable = False
+        self.pausable, self._resumed_at = False, (0, b"")
         title = f"{self.request.name}: {self.playlist[0].name}"
         server = Server(self._party, port, title, self.password)
         self.hosting = Hosting(server, self._changes.append, self._apply_changes)
@@ -136,8 +139,10 @@ class HostSession(PartySession):
     def _save(self, saver: PartySaver, state: PartyState) -> None:
         """Whenever anything has changed that a resumed party would have."""
         hosting, party = self.hosting, self._party
-        invite = hosting.invitation.secret if hosting and hosting.invitation else b""
-        port = hosting.server.port.number if hosting else 0
+        port, invite = self._resumed_at
+        if hosting:
+            port = hosting.server.port.number
+            invite = hosting.invitation.secret if hosting.invitation else b""
         if (now := (state, party.bans.all, port, invite, self.password)) != self._saved_state:
             self._saved_state, (saved, playlist) = now, evening_of(party)
             saved = replace(saved, port=port, invite=invite, password=self.password)

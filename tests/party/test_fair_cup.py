@@ -267,3 +267,46 @@ def test_whoever_comes_and_goes_the_cup_agrees_with_a_count_of_its_rounds(lobby,
             party.commands.skip()
         party.run(random.choice([0.05, 0.4, 1.5]))
     assert {"play", "standings", "podium", "forfeit"} <= set(seen)
+
+
+def test_nobody_wins_by_an_outage_in_which_the_host_loses_every_guest():
+    party, ann, bob = cup_of(arrows(round=CUP), "Ann", "Bob")
+    ann.peer.cut_off = True
+    party.run(0.5)
+    bob.peer.cut_off = True
+    assert party.run(20, lambda: not party.party.roster.people())
+    party.run(1)
+    assert not any((party.wins() or {}).values())
+
+
+def test_a_bot_that_made_up_the_number_keeps_its_wins_in_the_lobby():
+    party, ann = cup_of(arrows(round=CUP), "Ann")
+    win_a_round(party, ann)
+    party.commands.to_lobby()
+    party.reach("lobby")
+    (bot,) = party.party.roster.bots()
+    party.start()
+    win_a_round(party, ann)
+    assert party.wins() == {bot.name: 2, "Ann": 0}
+
+
+def test_the_next_round_of_the_same_rules_keeps_the_cup():
+    party, ann, _ = cup_of(arrows(round=CUP), "Ann", "Bob", lobby=False)
+    win_a_round(party, ann)
+    party.commands.next_rules()
+    party.reach("play")
+    assert party.wins() == {"Bob": 1, "Ann": 0}
+
+
+def test_names_that_differ_only_in_their_spaces_are_told_apart():
+    party = Party(arrows(), lobby=True)
+    *_, second = (party.enter(name) for name in ("Ann B", "Ann  B"))
+    assert second.me.name == "Ann B 2"
+
+
+def test_a_ban_of_an_ipv6_address_covers_the_home():
+    party = Party(arrows(), lobby=True)
+    troll = party.enter("Troll", address="2001:db8:0:1::5")
+    party.commands.remove(troll.me.number, whole_address=True)
+    assert party.enter("Angel", address="2001:db8:0:1:a::6").client.ending == "removed"
+    assert party.enter("Neighbour", address="2001:db8:0:2::5").me

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.identity import identity
+from game.files.identity import _identity_in, identity
 from game.files.places import party_path
 from game.files.problems import FileError
 from game.files.saved_party import load_party, load_server
@@ -19,6 +19,7 @@ from game.party.messages import WantSeat
 from game.session.guest import GuestSession
 from game.session.host import HostSession
 from game.session.party_saver import Unsaved
+from game.worker import Worker
 from tests.party.gathering import arrows, paint
 from tests.session.test_online import wait_for
 
@@ -66,6 +67,9 @@ def test_a_party_comes_back_with_its_people_bots_rules_cup_port_invite_and_bans(
     saved, playlist = evening = load_party()
     assert (playlist, saved.position, saved.password) == ((RULES, paint()), 1, "fox")
     assert sys.platform == "win32" or stat.S_IMODE(party_path().stat().st_mode) == 0o600
+    again = kept(HostSession(playlist[0], JoinRequest("Ann", "fox"), int, resuming=evening))
+    again.close()
+    assert (load_party().party.port, load_party().party.invite) == (saved.port, saved.invite)
     again = kept(HostSession(playlist[0], JoinRequest("Ann", "fox"), int, resuming=evening))
     again.open(ServerSocket(saved.port)).invite((), saved.invite)
     back, banned = kept(bob.call_again(bob.party.id)), kept(troll.call_again())
@@ -121,3 +125,19 @@ def test_a_damaged_party_is_named_and_left_as_it_is(change, cause):
     with pytest.raises(FileError, match=cause):
         load_party()
     assert party_path().read_text() == text
+
+
+def test_a_damaged_identity_is_replaced_once(home):
+    home.mkdir(exist_ok=True)
+    (home / "identity.json").write_text("{")
+    first = identity()
+    _identity_in.cache_clear()
+    assert identity() == first
+
+
+def test_a_job_that_fails_is_reported_and_the_next_is_still_done(capsys):
+    worker, done = Worker("test"), []
+    worker.submit(lambda: 1 / 0)
+    worker.submit(lambda: done.append(1))
+    assert (worker.finish(), done) == (True, [1])
+    assert "ZeroDivisionError" in capsys.readouterr().err

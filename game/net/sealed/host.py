@@ -11,6 +11,7 @@ from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey, SealedBox
 
 from game.net import discovery
+from game.net.address_text import household_of
 from game.net.lockstep import Address, Datagram, Host
 from game.net.lockstep import wire as lockstep
 from game.net.sealed import keys
@@ -39,7 +40,7 @@ _SECONDS_A_GUESS = 1.0
 
 
 class GuessLimiter:
-    """Allows each machine a few wrong passwords, and then one a second."""
+    """Allows each home a few wrong passwords, and then one a second."""
 
     def __init__(self) -> None:
         self._key = token_bytes(32)
@@ -54,7 +55,8 @@ class GuessLimiter:
         self._penalty_until[bucket] = max(self._penalty_until[bucket], now) + _SECONDS_A_GUESS
 
     def _bucket(self, address: Address) -> int:
-        return blake2b(ascii(address[0]).encode(), digest_size=1, key=self._key).digest()[0]
+        household = household_of(str(address[0]))
+        return blake2b(household.encode(), digest_size=1, key=self._key).digest()[0]
 
 
 @dataclass(eq=False)
