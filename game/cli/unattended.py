@@ -77,8 +77,9 @@ def answer(line: str) -> None:
 
 
 def _print(line: str) -> None:
+    """In one write, so that a line of the log cannot come into the middle of it."""
     try:
-        print(line, flush=True)
+        print(line + "\n", end="", flush=True)
     except OSError:
         silence(sys.stdout)
 

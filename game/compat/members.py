@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from functools import wraps
 from operator import attrgetter
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
@@ -13,6 +14,9 @@ def add_old_member(module: ModuleType, row: str, new: str) -> None:
     path, _, parameter = row.removesuffix(")").partition("(")
     owner_name, _, name = path.rpartition(".")
     owner: Any = getattr(module, owner_name) if owner_name else module
+    if ":" in new:
+        setattr(owner, name, resolve_name(new))
+        return
     if not parameter:
         _add_attribute(owner, name, new)
         return

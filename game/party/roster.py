@@ -66,6 +66,8 @@ class Participant:
     not_before: int = 0
     """It gets no seat before this tick."""
     was_renamed: bool = False
+    is_awaited: bool = False
+    """Whether it has yet to come back to a resumed party. Its slot is given out last."""
     left_with: "Departure | None" = None
 
     @property
@@ -138,7 +140,7 @@ class Roster:
             self._departed.remove(person)
         person = person or Participant(next(self._numbers), "", key=key)
         person.machine, person.player, person.watching = machine, player, newcomer.watching
-        person.visit = newcomer.visit, newcomer.person
+        person.visit, person.is_awaited = (newcomer.visit, newcomer.person), False
         if person.watching or person.slot not in self._free_slots():
             person.slot = None
         self.members.append(person)
@@ -181,6 +183,7 @@ class Roster:
             member = Participant(one.number, plain_name(one.name), key=one.key, level=one.level)
             member.slot, member.team, member.visit = one.slot, one.team, (one.visit, one.person)
             if one.key:
+                member.is_awaited = True
                 self._departed.append(member)
             elif one.slot in self._free_slots():
                 self.members.append(member)
@@ -207,7 +210,8 @@ class Roster:
             if person.slot is None and not person.watching:
                 if not self._free_slots() and (bots := self.bots()):
                     self.remove(bots[-1])
-                person.slot = next(iter(self._free_slots()), None)
+                kept = {one.slot for one in self._departed if one.is_awaited}
+                person.slot = min(self._free_slots(), key=kept.__contains__, default=None)
 
     def deal_teams(self, teams: int) -> None:
         """Put whoever has a slot but no team among this many into the smallest."""

@@ -7,6 +7,7 @@ never seated in one that waits. A `Builder` makes the new series, since a large 
 than a tick, and the old one runs on until it is ready.
 """
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -30,6 +31,7 @@ Builder = Callable[[Callable[[], Series]], Future[Series]]
 
 _SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
 _PREVIEW_GAP = 4
+_MOST_LEAVERS = 64
 _LONE_TICKS = ticks(10)
 """How long too few people wait on a playlist before bots fill the seats."""
 _WARNING_TICKS = ticks(2)
@@ -81,7 +83,7 @@ class Rounds:
         self.runner = _runner_of(Series.new(self.rules(), seed, online=self.is_open))
         self._roster, self._seating, self._chat = roster, seating, chat
         self._coming: _Coming | None = None
-        self._leavers: list[Showing] = []
+        self._leavers: deque[Showing] = deque(maxlen=_MOST_LEAVERS)
         """Of the round under way."""
         self._loaded_at = self._lone_ticks = self._attended_at = self._last_line_up = 0
 
@@ -180,7 +182,8 @@ class Rounds:
         seat, match = self._seating.seats.get(member), self.series.match
         is_in_play = match.tick and not match.result and self._seating.is_in_series(member)
         if member.machine and seat is not None and is_in_play and match.is_playing(seat):
-            self._leavers.append(self._showing(member, seat))
+            if self.cup:
+                self._leavers.append(self._showing(member, seat))
             returns_at = self.series.tick + match.return_wait(seat)
             member.left_with = Departure(self.epoch, returns_at, match.progress_of(seat))
         self._seating.unseat(member)
@@ -317,7 +320,8 @@ class Rounds:
             return
         series.tick, series.rounds = old.tick, series.rounds + old.rounds
         self.runner, self.epoch, self._coming = _runner_of(series), self.epoch + 1, None
-        self._loaded_at, self._lone_ticks, self.starts_at, self._leavers = series.tick, 0, 0, []
+        self._loaded_at, self._lone_ticks, self.starts_at = series.tick, 0, 0
+        self._leavers.clear()
         self._seating.start_with(seats)
         self._last_line_up = len(seats) or self._last_line_up
         for member, seat in seats.items():

@@ -146,7 +146,7 @@ class HostSession(PartySession):
         if (now := (state, party.bans.all, port, invite, self.password)) != self._saved_state:
             self._saved_state, (saved, playlist) = now, evening_of(party)
             saved = replace(saved, port=port, invite=invite, password=self.password)
-            saver.save(Evening(saved, playlist))
+            saver.submit(Evening(saved, playlist))
         while saver.troubles:
             self._publisher.events.append((state.epoch, saver.troubles.popleft()))
 

@@ -24,7 +24,7 @@ class PartySaver:
         self._latest: Evening | None = None
         self._last_cause = ""
 
-    def save(self, evening: Evening) -> None:
+    def submit(self, evening: Evening) -> None:
         if evening != self._latest:
             self._latest = evening
             self._worker.submit(partial(self._write, evening))

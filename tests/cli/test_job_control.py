@@ -50,15 +50,15 @@ def terminal():
     os.close(theirs)
 
 
-def test_a_server_reads_reply_codes_whenever_it_is_in_the_foreground(terminal):
+def test_a_server_reads_its_input_whenever_it_is_in_the_foreground(terminal):
     terminal.type(f"{SERVER} &\n", until="Invite: ")
     terminal.type("fg\n", until="--duration 60")
-    terminal.type("first\n", until="no reply code")
+    terminal.type("first\n", until="There is no command")
 
     terminal.type("\x1a", until="Stopped")
     terminal.type("bg; sleep 0.3; echo $((6 * 7))th\n", until="42th")
     terminal.type("fg\n", until="--duration 60")
-    terminal.type("second\n", until="no reply code")
+    terminal.type("second\n", until="There is no command")
 
-    terminal.type("\x04third\n", until="no reply code")
+    terminal.type("\x04third\n", until="There is no command")
     terminal.type("\x03", until="Closed")

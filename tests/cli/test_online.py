@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -198,7 +199,10 @@ def test_a_bot_says_that_its_server_has_restarted_as_the_other_game(start):
     Path("bots.yaml").write_text("bots: {online_count: 1}")
     server = start("server --config bots.yaml")
     bot = start(f"join {server.place}").until("Joined")
-    server.until("Round 1 started").status(after=signal.SIGKILL)
+    server.until("Round 1 started")
+    # The party's state, which names the game, follows the snapshot.
+    time.sleep(1)
+    server.status(after=signal.SIGKILL)
     start(f"server paint --port {server.place.partition(':')[2]}")
     assert bot.status() == 1
     assert "was hosting Arrows, and has restarted with the other game" in bot.log

@@ -67,11 +67,11 @@ def join(stack):
 @posix
 def test_a_log_that_nobody_reads_and_a_stuck_disk_hold_up_neither_ticks_nor_the_end(serve, join):
     server = serve("--port", 0, before=STUCK_DISK)
-    ann, _ = join(server, "Ann"), join(server, "Bob")
+    ann, _, bob = (join(server, name) for name in ("Ann", "Cy", "Bob"))
     # Either is more than a pipe holds.
     server.process.stdin.write(f"help\nsay {'x' * 100}\n" * 600)
-    server.type("say the last")
-    wait_for(ann, lambda: ann.chat and ann.chat[-1].text == "the last")
+    server.type("kick Bob")
+    wait_for(bob, lambda: bob.ending == "removed")
     wait_for(ann, lambda: ann.series.match.tick > 45)
     server.process.send_signal(signal.SIGTERM)
     assert server.process.wait(20) == 0

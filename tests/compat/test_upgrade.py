@@ -94,7 +94,7 @@ def test_a_read_only_folder_is_left_in_silence_until_it_can_be_written(home, mon
     path = put(home, "config/a.yaml")
     with monkeypatch.context() as patch:
         refusal = Mock(side_effect=OSError(errno.EROFS, "Read-only file system"))
-        patch.setattr("game.files.saving._drafting", refusal)
+        patch.setattr("game.files.saving._part_file", refusal)
         assert upgrade_folder(sets_up=True) == ""
     assert contents(home) == {path: OLD}
     assert upgrade_folder(sets_up=True).startswith("Saved again")

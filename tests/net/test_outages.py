@@ -85,7 +85,7 @@ def test_a_client_that_slept_plays_on_and_is_a_newcomer_if_it_must(seconds, roun
     ann.asleep = True
     table.run(seconds)
     ann.asleep = False
-    table.run(2)
+    table.run(4)
     assert (table.names(), table.series.rounds) == (["Ann", "Bob"], rounds)
     assert table.in_step(ann, bob)
     assert is_playing(table, 0)

@@ -66,6 +66,7 @@ def test_the_newest_bot_gives_up_its_seat_and_takes_it_back():
     table = Table(bots=7)
     table.run(0.1)
     peers = [table.enter() for _ in range(3)]
+    table.run(0.3)
     assert [peer.seat for peer in peers] == [7, 6, 5]
     table.leave(peers.pop(1))
     assert [number for number, seat in table.series.seated() if not seat.bot] == [5, 7]

@@ -77,9 +77,9 @@ def test_an_idler_gives_way_to_someone_who_finds_the_game_full():
     party = Party(paint(players=IDLE_SOON, round={"pick_seconds": 0}))
     ann, _ = party.enter("Ann"), party.enter("Bob", "easy")
     party.run(10.1)
-    assert party.enter("Cy").seat == 0
+    cy = party.enter("Cy")
     party.run(1)
-    assert ann.me.idle
+    assert (cy.seat, ann.me.idle) == (0, True)
     assert party.series.match.is_picking
 
 

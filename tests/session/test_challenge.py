@@ -1,5 +1,6 @@
 """A try at a challenge is recorded and stored, and its replay proves it."""
 
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -60,7 +61,8 @@ def test_two_people_play_one_side_of_paint():
 def test_retries_push_out_neither_other_replays_nor_the_best(monkeypatch):
     monkeypatch.setattr(replay_store, "KEPT", 2)
     monkeypatch.setattr(replay_store, "KEPT_TRIES", 2)
-    file, label = replay_store.new_replay(series := brawl("arrows", 1))
+    with closing(replay_store.ReplayStore()) as store:
+        file, label = store.new_replay(series := brawl("arrows", 1))
     with file:
         ReplayWriter(file, label, series)
     for _ in range(5):

@@ -157,7 +157,9 @@ def test_a_full_disk_is_told_once_and_stops_no_match(monkeypatch, writes):
 def test_a_log_is_not_told_of_the_same_trouble_in_every_round(home, unattended, times):
     (home / "replays").touch()
     tape = Recorder(unattended=unattended)
-    troubles = tape.begin(endless()) + tape.begin(endless())
+    second = endless()
+    second.rounds += 1
+    troubles = tape.begin(endless()) + tape.begin(second)
     tape.close()
     assert len(troubles) == times
 

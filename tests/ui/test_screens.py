@@ -44,6 +44,7 @@ def sat_at(window, series, seat=0):
 
 def hosting(window, series):
     session = Mock(HostSession, series=series, pausable=False, password="")
+    session.party = Mock(starts_at=0)
     session.hosting = Mock(places=[ServerAddress("127.0.0.1")])
     return Mock(
         window=window, session=session, party=session, host=session, leave_label="Main menu"
@@ -75,14 +76,14 @@ def test_only_those_who_played_a_round_win_or_lose_it(window, seat, verdict, why
     series = ended("arrows", 0, "time_limit")
     series.step(Frame(orders=(Join(2, "Late"),)))
     shown = ArrowsResult(sat_at(window, series, seat))
-    assert (shown.verdict()[0], shown.why()) == (verdict, why)
+    assert (shown.verdict()[0], shown.reason()) == (verdict, why)
 
 
 def test_a_newcomer_in_the_winners_seat_is_not_the_winner(window):
     series = ended("arrows", 0, "kill_limit")
     series.step(Frame(orders=(Join(0, "Late"),)))
     shown = ArrowsResult(sat_at(window, series))
-    assert (shown.verdict()[0], shown.why()) == (
+    assert (shown.verdict()[0], shown.reason()) == (
         "Someone wins!",
         "Someone reached the kill limit.",
     )
@@ -113,7 +114,7 @@ def test_a_teams_win_is_each_of_its_players(window, seats, verdict, why):
     controller = sat_at(window, series)
     controller.session.seats = seats
     shown = ArrowsResult(controller)
-    assert (shown.verdict()[0], shown.why()) == (verdict, why)
+    assert (shown.verdict()[0], shown.reason()) == (verdict, why)
     assert [shown.row(seat).won for seat in range(4)] == [True, False, True, False]
 
 

@@ -27,7 +27,7 @@ def prepare() -> None:
 
 def print_error(message: object) -> None:
     try:
-        print(message, file=sys.stderr)
+        print(f"{message}\n", end="", file=sys.stderr)
     except OSError:
         silence(sys.stderr)
 

@@ -209,11 +209,16 @@ NAMES = {
         "MatchController": "game.compat.old_ui.screens:MatchController",
         "MatchController.let_go": "release_all",
     },
+    "game.ui.menus.crash": {"CrashScreen(message)": "text"},
+    "game.ui.starting.disconnected": {"Disconnected(sitting)": "controller"},
     "game.ui.match.effects": {"Effects.shaken(lens)": "camera", "Effects.draw(lens)": "camera"},
     "game.ui.match.figure": {"AnimatedFigure.draw(lens)": "camera"},
     "game.ui.match.pause": {"Pause(sitting)": "controller"},
     "game.ui.match.play": {"PlayScreen(sitting)": "controller"},
-    "game.ui.match.results": {"ResultScreen(sitting)": "controller"},
+    "game.ui.match.results": {
+        "ResultScreen(sitting)": "controller",
+        "ResultScreen.why": "game.compat.old_ui.results:why",
+    },
     "game.ui.match.screen": {
         "MatchScreen.deaf_for": "input_delay",
         "MatchScreen.sitting": "controller",

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.session.party_saver import Unsaved
 from game.session.recorder import Unrecorded
 from game.session.session import Session
 from game.sim import series
@@ -45,6 +46,7 @@ CUES: dict[type[Event], Cue | None] = {
     series.RoundStarted: Cue("round"),
     series.RoundEnded: Cue(_verdict),
     Unrecorded: None,
+    Unsaved: None,
     **{event: cue for game in GAMES.values() for event, cue in game.cues.items()},
 }
 """None is silence on purpose."""

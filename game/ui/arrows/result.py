@@ -26,7 +26,7 @@ class ArrowsResult(ResultScreen):
     def took_part(self, seat: int) -> bool:
         return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
 
-    def why(self) -> str:
+    def reason(self) -> str:
         side, ending = self.winning_side, self._ending()
         if side is None:
             return {
@@ -91,7 +91,7 @@ class ArrowsResult(ResultScreen):
             for x, fighter in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
                 figure = "hero" if fighter.human else "robot"
                 draw_champion(canvas, figure, side, x, box.y + 40, self.age)
-        canvas.text(self.why(), box.cx, box.y + 88, align="centre", room=box.w - 30)
+        canvas.text(self.reason(), box.cx, box.y + 88, align="centre", room=box.w - 30)
         table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))
         lasted = clock_face(self.result.ticks // TICKS_PER_SECOND)
         canvas.image("clock", table.x + 16, table.y + 12, 20)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.party.messages import Member
-from game.session.host import HostSession
 from game.text import all_of
 from game.ui.language import _, ngettext
 from game.ui.match.screen import Controller
@@ -13,6 +13,9 @@ from game.ui.screens.interfaces import Window
 from game.ui.stage.stage import shown_name
 from game.ui.widgets import Callback
 from game.ui.widgets.dialog import Entry
+
+if TYPE_CHECKING:
+    from game.session.host import HostSession
 
 END_PARTY = "end_the_party"
 """The identifier of the question that `confirm_leaving` asks."""
@@ -73,7 +76,7 @@ def ask_for_guests(
     confirm(controller.window, screen_id, title, text, entry)
 
 
-def confirm_removing(window: Window, host: HostSession, member: Member) -> None:
+def confirm_removing(window: Window, host: "HostSession", member: Member) -> None:
     def remove(*, whole_address: bool = False) -> None:
         host.command(lambda party: party.remove(member.number, whole_address=whole_address))
 

@@ -122,6 +122,10 @@ class ResultScreen(MatchScreen):
         # Translators: {name} is a player's name, or a team's such as "Gold team".
         return _("{name} wins!", name=self.name_of_side(side)), LETTERING[side]
 
+    def reason(self) -> str:
+        """Why the round ended, as a sentence."""
+        return ""
+
     def name_of_side(self, side: int) -> str:
         # Translators: {colour} is the team's name, such as Gold.
         return (

@@ -54,7 +54,7 @@ class EndGame(ResultScreen):
         draw_verdict(canvas, Box(box.x + 16, box.y + 12, box.w - 32, 52), *self.verdict())
         self._draw_winners(canvas, match, box.cx, box.y + 124)
         canvas.paragraph(
-            self._why(match), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
+            self.reason(), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
         draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
         canvas.text(_("cells painted"), box.cx, box.y + 222, 13, MUTED, align="centre")
@@ -140,7 +140,8 @@ class EndGame(ResultScreen):
         for seat in self.session.seats:
             self.session.order(Ready(seat, change))
 
-    def _why(self, match: PaintMatch) -> str:
+    def reason(self) -> str:
+        match = cast(PaintMatch, self.session.series.match)
         side, ending = self.winning_side, self.result.ending
         if side is None:
             return {

@@ -13,6 +13,7 @@ from game.net.addresses import ServerAddress
 from game.net.binding import open_socket
 from game.net.udp import wait
 from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
+from harness.bad_link import Link
 from harness.relay import HEADER_BYTES, Relay, Route
 
 
@@ -50,7 +51,7 @@ def test_a_figure_with_no_target_gets_no_verdict():
 
 def test_a_far_duellist_misses_less_of_what_it_saw_with_compensation():
     off = ArrowsRules(players=ArrowsPlayers(lag_compensation_seconds=0))
-    (_, helped), (_, unhelped) = (duels(2, 0.2, rules) for rules in (ArrowsRules(), off))
+    helped, unhelped = (duels(2, Link(delay=0.1), rules).guest for rules in (ArrowsRules(), off))
     assert helped["missed"] / helped["seen"] < unhelped["missed"] / unhelped["seen"] / 2
 
 

@@ -93,14 +93,14 @@ def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(du
         assert guest.series.tick < due
 
 
-def test_the_host_is_asked_before_a_cup_or_the_party_ends_for_a_guest(duel):
+def test_the_host_is_asked_before_a_round_or_the_party_ends_for_a_guest(duel):
     game, guest = duel
     game.press("Escape", "Right", "Down", "Down", "Down", "Return")
     game.wait_for("end_the_party")
     game.press("Return")
     game.wait_for("paused")
     game.press("Escape", "Escape", "Down", "Down", "Return")
-    game.wait_for("end_this_cup")
+    game.wait_for("end_this_round")
     game.press("Right", "Return")
     game.wait_for("party")
     wait_for(guest, lambda: guest.party.phase == "lobby")
@@ -139,8 +139,6 @@ def test_two_at_one_machine_rejoin_together_and_the_removed_cannot(open_game, ho
     host.shut()
     game.wait_for("disconnected")
     host.open(ServerSocket(port))
-    time.sleep(1)
-    game.press("Return")
     game.wait_for("party")
     wait_for(host, lambda: sorted(names(host)) == sorted(before))
     for one in host.party.members[1:]:
