@@ -54,31 +54,33 @@ class Waiting(IdleScreen):
         self._seconds_left = 0
 
     def update(self, seconds: float) -> None:
+        self.update_covered(seconds)
+
+    def update_covered(self, seconds: float) -> None:
         starts_at, before = self.session.party.starts_at, self._seconds_left
         self._seconds_left = starts_at and max(
             1, whole_seconds(starts_at - self.session.series.tick)
         )
         if self._seconds_left not in (0, before):
             self.window.mixer.play("count" if before else "join")
-
-    def banner(self) -> str:
-        if self._seconds_left:
-            return _("A player is here. Play starts in {seconds}.", seconds=self._seconds_left)
-        return super().banner()
+            if not before and self.window.screens.top is not self:
+                self.window.toast(_("Everyone is here. Play is about to start."))
 
     def draw(self, canvas: Canvas) -> None:
         box, game = self._box(), GAMES[self.session.series.rules.mode].title
-        draw_dialog(canvas, box, self.title)
+        if self._seconds_left:
+            heading = _("Play starts in {seconds}", seconds=self._seconds_left)
+            draw_dialog(canvas, box, heading, GOLD)
+        else:
+            draw_dialog(canvas, box, self.title)
         for dot in range(3):
             lift = max(0, self.controller.stage.bob(5, -dot))
             canvas.image("disc", box.cx + (dot - 1) * 18, box.y + 78 - 6 * lift, 10, colour=GOLD)
         if not self._places:
-            canvas.text(
-                _("You are in. Play starts when someone else joins."),
-                box.cx,
-                box.y + 112,
-                align="centre",
-            )
+            text = _("You are in. Play starts when someone else joins.")
+            if self._seconds_left:
+                text = _("Everyone is here.")
+            canvas.text(text, box.cx, box.y + 112, align="centre")
             return
         canvas.text(
             _("A friend on your network picks {game}, Online client. Or they join at:", game=game),
