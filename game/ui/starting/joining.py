@@ -18,7 +18,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
 from game.ui.online.codes import LONGEST_CODE, CodeField, code_height, copy_code, draw_code, pasted
 from game.ui.online.stun import stun_names
-from game.ui.running.controller import MatchController
+from game.ui.running.controller import MatchController, controller_of
 from game.ui.screens.dialog import Dialog, Question
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
@@ -55,10 +55,12 @@ class Returning(NamedTuple):
 
 
 def rejoin(controller: MatchController, again: GuestSession) -> None:
-    """`again` is the new call to the server that the controller's session has lost."""
+    """`again` is the new call to the server that the controller's session has lost.
+
+    The controller's screen stays beneath, so that a failed call goes back to the standings.
+    """
     window = controller.window
     returning = Returning(again, controller.inputs, window.keymap.devices)
-    window.screens.pop_to_root()
     window.screens.push(Connecting(window, again.place, again.request, JoinRequest(), returning))
 
 
@@ -99,7 +101,9 @@ class Connecting(Dialog):
         if self._session.ready:
             self.window.keymap.devices = self._returning.devices if self._returning else ()
             controller = MatchController(self.window, self._session, self._inputs, screen_for, None)
-            controller.start(replacing=self)
+            lost = controller_of(self.window) if self._returning else None
+            controller.start(replacing=lost.screen if lost else self)
+            self.window.screens.pop_to(controller.screen)
         elif ending := self._session.ending:
             self.window.screens.replace(self, self._refusal(ending))
         elif self._session.endpoint.reply_code not in ("", self._reply_code):
@@ -172,7 +176,7 @@ class Connecting(Dialog):
         elif isinstance(place, Invite) and ending != "removed":
             entries = [retry, by_address]
         elif self._returning and ending != "removed":
-            entries = [retry, search_again]
+            entries = [retry]
         is_unreached = isinstance(place, Invite) and ending == "no_answer"
         title = (
             _("Cannot reach the host") if is_unreached else _TITLES.get(ending, _("Cannot join"))

@@ -54,7 +54,7 @@ def host_in_place(window: Window, lost: GuestSession) -> None:
     session = _open_lobby(window, evening)
     session.set_password(request.password)
     if _open(window, session, None):
-        window.toast(_("The others pick Online client, and have their wins again."))
+        window.toast(_("The others pick Find its host, and keep their wins."))
 
 
 def _playlist(window: Window, lost: GuestSession) -> list[Rules]:

@@ -75,6 +75,20 @@ def test_the_host_resumes_and_a_guest_who_waits_is_back_by_itself(evening):
     assert bob.session.series.rules.arena.width == 7
 
 
+def test_a_rejoin_that_fails_goes_back_to_the_standings_and_waits_on(evening):
+    ann, bob = evening.ann, evening.bob
+    ann.close()
+    evening.until(lambda: bob.screen == "disconnected")
+    bob.push("rejoin")
+    evening.until(lambda: bob.screen == "refused_no_answer")
+    bob.push("back")
+    assert "host_this_cup" in [one.id for one in bob.screens.top.buttons()]
+    ann.screens.top.on_show_view()
+    ann.push("resume_party")
+    evening.until(lambda: bob.screen == "party")
+    assert (wins(bob), bob.screens.sessions()) == ({"Bob": 1}, [bob.session])
+
+
 def test_a_guest_hosts_the_cup_and_the_old_host_joins_it_as_the_same_person(evening):
     ann, bob = evening.ann, evening.bob
     ann.close()
