@@ -69,10 +69,7 @@ class Commands:
                 rounds.cup.set_target(new.wins_needed)
 
     def drop_cup(self) -> None:
-        """Forget the standings of a cup that waits in the lobby."""
-        if self.rounds.phase == "lobby" and not self.rounds.is_loading:
-            self.rounds.cup, self.rounds.preview_is_stale = None, True
-            self.rounds.playlist.rewind()
+        self.rounds.drop_cup()
 
     def next_rules(self) -> None:
         self.rounds.fire(Trigger.NEXT_RULES)

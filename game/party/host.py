@@ -27,7 +27,9 @@ class PartyHost:
         self._identity = token_bytes(TOKEN_BYTES)
         self._machines: dict[Connection, Machine] = {}
         self._sent: dict[Connection, PartyState] = {}
-        self._pings_at = self._outage_at = -inf
+        self._pings_at = -inf
+        self._is_outage = False
+        """Set when two or more guests who play have all gone silent, until one is heard again."""
 
     def update(self, now: float) -> list[Datagram]:
         host, party = self.host, self.party
@@ -70,12 +72,10 @@ class PartyHost:
         return {one: self.party.seats_at(machine) for one, machine in self._machines.items()}
 
     def _hear_machines(self, now: float) -> None:
-        silences = [now - connection.heard_at for connection in self._machines]
-        if len(silences) > 1 and min(silences) > TIMEOUT / 2:
-            self._outage_at = now
+        self._note_outage(now)
         for connection, machine in list(self._machines.items()):
             if connection.token not in self.host.connections:
-                machine.lost_in_outage = connection.heard_at < self._outage_at
+                machine.lost_in_outage = self._is_outage
                 self.party.disconnect(machine)
             elif self.party.roster.at(machine):
                 for request in filter(None, map(decode_request, connection.channel.read())):
@@ -87,6 +87,14 @@ class PartyHost:
                 self.host.dismiss(connection, "removed" if was_removed else "forgotten")
             del self._machines[connection]
             self._sent.pop(connection, None)
+
+    def _note_outage(self, now: float) -> None:
+        playing = {one.machine.connection for one in self.party.seating.seats if one.machine}
+        silences = [now - connection.heard_at for connection in playing if connection]
+        if silences and min(silences) < TIMEOUT / 2:
+            self._is_outage = False
+        elif len(silences) > 1:
+            self._is_outage = True
 
     def _tell_machines(self, now: float) -> None:
         party, state = self.party, self.party.state()

@@ -161,7 +161,7 @@ class Roster:
             names = (f"Player {number}" for number in count(member.slot + 1))
         return next(name for name in names if name.casefold() not in in_use)
 
-    def saved(self) -> tuple[SavedMember, ...]:
+    def saved(self, *, with_fillers: bool) -> tuple[SavedMember, ...]:
         return tuple(
             SavedMember(
                 one.number,
@@ -175,6 +175,7 @@ class Roster:
                 visit=one.visit[0],
             )
             for one in (*self.members, *self._departed)
+            if with_fillers or not one.filler
         )
 
     def restore(self, saved: Collection[SavedMember], numbers_in_use: Iterable[int]) -> None:

@@ -140,7 +140,9 @@ class Rounds:
         if trigger is Trigger.NEXT_RULES:
             if self.phase != "podium":
                 self.playlist.advance(cup_is_won=True)
-            if self.playlist.is_list or (self.cup and self.cup.champions):
+            if self.playlist.is_list or not (
+                self.playlist.wins_needed and self._has_cup_to_finish()
+            ):
                 self.cup = None
         elif is_over and trigger not in (Trigger.REMATCH, Trigger.NEW_LINE_UP):
             self._finish_round()
@@ -176,6 +178,13 @@ class Rounds:
                 if series.match.is_playing(seat)
             ]
             self.cup.record([*self._leavers, *stayed])
+
+    def drop_cup(self) -> None:
+        """Forget a cup that waits in the lobby, and the bots that made up its number."""
+        if self.phase == "lobby" and not self.is_loading:
+            self.cup, self.preview_is_stale = None, True
+            self.playlist.rewind()
+            self._keep_fillers(0)
 
     def unseat(self, member: Participant) -> None:
         """What a person has done in the round is kept, for the cup and for their return."""
@@ -339,11 +348,7 @@ class Rounds:
         if self.phase == "podium" or (phase == "lobby" and not self._has_cup_to_finish()):
             self.cup = None
         self.phase, self.until_tick = phase, series.tick + _SHOW_TICKS.get(phase, 0)
-        if phase == "lobby" and self.cup:
-            # A bot that has played in the cup keeps its place in it.
-            for bot in self._roster.bots():
-                bot.filler = False
-        elif phase == "lobby":
+        if phase == "lobby" and not self.cup:
             self._keep_fillers(0)
         elif phase == "play":
             self.cup = self.cup or self._new_cup()

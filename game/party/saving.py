@@ -15,7 +15,7 @@ def evening_of(party: Party) -> Evening:
     rounds, playlist = party.rounds, party.rounds.playlist
     saved = SavedParty(
         id=party.id,
-        members=party.roster.saved(),
+        members=party.roster.saved(with_fillers=bool(rounds.cup)),
         cup=rounds.cup.saved() if rounds.cup and not rounds.cup.champions else None,
         cup_wins=playlist.cup_wins,
         position=playlist.position,

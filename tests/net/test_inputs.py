@@ -86,7 +86,7 @@ def test_the_clock_follows_a_link_that_changes(before, after):
         pytest.param([(11, 1)], [MISSING, 1, MISSING], id="an early one waits"),
         pytest.param([(8, 1), (9, 0), (10, 1)], [1, 0, 1], id="late ones play in order"),
         pytest.param([(8, 1), (9, 1), (10, 2)], [1, 2, MISSING], id="a repeat is skipped"),
-        pytest.param([(3, 1), (4, 2)], [2, MISSING, MISSING], id="seven late is too late"),
+        pytest.param([(2, 1), (3, 2)], [2, MISSING, MISSING], id="eight late is too late"),
     ],
 )
 def test_the_input_queue(stamped, played):

@@ -5,6 +5,7 @@ from itertools import cycle, groupby
 import pytest
 
 from game.net.lockstep import wire
+from game.net.lockstep.margin import Margin
 from game.party.machine import LocalInputs, Machine
 from game.party.messages import Introduction
 from game.sim.frame import ACTION, IDLE, MISSING, Frame
@@ -102,3 +103,12 @@ def test_fields_that_share_a_byte_come_back_whole(seats):
     for request, unplayed, margin in (0, 0, 8), (7, 0, 60), (0, wire.UNKNOWN, 8), (7, 6, 60):
         sent = wire.Frames(b"GB", 1, 2, 3, 4, unplayed, 5, [Frame(bytes(seats))], request, margin)
         assert wire.decode(wire.encode(sent)) == sent
+
+
+def test_inputs_that_all_miss_their_tick_by_as_much_widen_the_margin():
+    margin = Margin()
+    for _ in range(200):
+        margin.note(0.001)
+    assert margin.seconds == 0.008
+    margin.note(-0.001)
+    assert margin.seconds > 0.009

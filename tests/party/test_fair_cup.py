@@ -288,6 +288,20 @@ def test_a_bot_that_made_up_the_number_keeps_its_wins_in_the_lobby():
     party.start()
     win_a_round(party, ann)
     assert party.wins() == {bot.name: 2, "Ann": 0}
+    party.commands.to_lobby()
+    party.reach("lobby")
+    party.commands.drop_cup()
+    assert party.party.roster.bots() == []
+
+
+def test_unplugging_beside_a_watcher_is_no_outage():
+    party, ann, bob = cup_of(arrows(round=CUP), "Ann", "Bob")
+    party.enter("Ann's other window", watching=True).peer.cut_off = ann.peer.cut_off = True
+    bob.peer.cut_off = True
+    party.run(9)
+    bob.peer.cut_off = False
+    assert party.run(9, party.wins)
+    assert party.wins() == {"Bob": 1, "Ann": 0}
 
 
 def test_the_next_round_of_the_same_rules_keeps_the_cup():

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Mapping
 
 from game.sim.frame import MISSING
 
-LATEST = 6
+LATEST = 7
 """An input that is later than this many ticks is not played."""
 MOST_AHEAD = 60
 """How many ticks ahead of the host an input may be stamped."""

@@ -32,7 +32,10 @@ class Margin:
     def note(self, early: float) -> None:
         """An input has arrived, this many seconds before its tick."""
         self._earliness.append(early)
-        self._lateness.append(median_high(self._earliness) - early)
-        if len(self._lateness) > _FIRST_INPUTS:
+        is_known = len(self._lateness) >= _FIRST_INPUTS
+        # Inputs that all miss their tick alike, as from a slow timer, show no jitter.
+        usual = self.seconds if is_known and early < 0 else median_high(self._earliness)
+        self._lateness.append(usual - early)
+        if is_known:
             needed = max(LEAST_MARGIN, _HEADROOM * max(self._lateness))
             self.seconds = min(MOST_MARGIN, max(needed, self.seconds - _NARROWING))
