@@ -160,7 +160,7 @@ class _DedicatedServer:
             position = self._party.rounds.playlist.position
             Commands(self._party).replace_playlist(Playlist(playlist, position=position))
             names = ", ".join(one.name for one in playlist)
-            reply(f"Read {names}. They count from the next round; next starts it now.")
+            reply(f"Read {names}. New rules start with the next round, or now if you type next.")
 
         def refuse(error: FileError) -> None:
             for line in (*str(error).splitlines(), "The old rules stay."):

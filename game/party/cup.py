@@ -92,6 +92,13 @@ class Cup:
             winners |= {old.number} if won else set()
         self._rank(self.state.rounds + 1, winners)
 
+    def rename(self, number: int, name: str) -> None:
+        if record := self._records.get(number):
+            self._records[number] = replace(record, name=name)
+            self._rank(
+                self.state.rounds, [one.number for one in self.state.standings if one.won_last]
+            )
+
     def _rank(self, rounds: int, winners: Collection[int]) -> None:
         ranked = sorted(self._records.values(), key=lambda one: (-one.wins, -one.kills))
         self._records = {one.number: one for one in ranked[:_MOST_RECORDS]}

@@ -286,6 +286,8 @@ class Party:
             self.chat.announce("renamed", person.name, name)
         person.name, person.was_renamed = name, True
         self.seating.note_name(person)
+        if self.rounds.cup:
+            self.rounds.cup.rename(person.number, name)
 
     def _leave(self, person: Participant) -> None:
         had_seat = person in self.seating.seats

@@ -34,7 +34,7 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.presets.copying import SharingDialog
 from game.ui.replays.replay_list import ReplayList
 from game.ui.replays.replay_viewer import watch
-from game.ui.running.controller import controller_of
+from game.ui.running.controller import controller_of, disconnected_controller
 from game.ui.screens.interfaces import Window
 from game.ui.sharing.dropped import open_dropped
 from game.ui.sharing.offering import paste_code
@@ -65,6 +65,10 @@ def go(window: Window, destination: Destination) -> None:
         case HostInPlace():
             if controller and isinstance(controller.session, GuestSession):
                 host_in_place(window, controller.session)
+        case Join() if lost := disconnected_controller(window):
+            # Over the last standings, so that a search that finds nobody goes back to them.
+            screens.pop_to(lost.screen)
+            _open(window, destination)
         case Dropped(names):
             if isinstance(screens.top, SharedPreview | SharingDialog):
                 screens.top.close()
@@ -72,10 +76,10 @@ def go(window: Window, destination: Destination) -> None:
                 open_dropped(window, paths)
         case _:
             screens.pop_to_root()
-            _open_over_main_menu(window, destination)
+            _open(window, destination)
 
 
-def _open_over_main_menu(window: Window, destination: Destination) -> None:
+def _open(window: Window, destination: Destination) -> None:
     push = window.screens.push
     match destination:
         case Play(mode, path, seed, alone):

@@ -1,9 +1,11 @@
 """A party's chat: its last lines, and the screen on which one is typed."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
@@ -37,6 +39,9 @@ _FADE_SECONDS = 1.0
 _STAY_IN_FOOTER = 2.0
 """The least seconds that a line stays in the footer, or it would jump as a fighter passes."""
 _MOST_RECENT = 8
+_ROWS_WHILE_TYPING = 5
+_MOST_ROWS_OF_ANSWER = 14
+_ADMIN_COMMAND = re.compile(r"\s*/admin\s", re.IGNORECASE)
 _TEXT_SIZE = 14
 _NAME_ROOM = 150
 _KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
@@ -95,6 +100,11 @@ class ChatBox:
             self._arrivals.extend((line, self._now) for line in lines)
             if any(line.speaker for line in lines):
                 self.window.mixer.play("chat")
+
+    def answer_length(self) -> int:
+        """How many of the last lines are the game's own, such as a server's answer to a command."""
+        lines = self._session.chat if self._session else []
+        return len(list(takewhile(lambda line: not line.speaker, reversed(lines))))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """As many of the last lines as fit, from the bottom of the box. It draws no panel."""
@@ -167,7 +177,7 @@ class Typing(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
-        lines = Box(box.x + 14, box.y + 8, box.w - 28, 5 * ROW_HEIGHT)
+        lines = Box(box.x + 14, box.y + 8, box.w - 28, self._row_count() * ROW_HEIGHT)
         unused = lines.h - self._chat.height(canvas, lines)
         canvas.panel(box._replace(y=box.y + unused, h=box.h - unused), INK, alpha=0.9)
         self._chat.draw(canvas, lines)
@@ -178,6 +188,8 @@ class Typing(Overlay):
         field = Field(
             line, _("Say"), self._send, self._chat.draft, self._change, limit=MAX_LINE, id="say"
         )
+        if command := _ADMIN_COMMAND.match(field.text):
+            field.masked_from = command.end()
         places = Box(line.x, line.bottom + 6, line.w, 32).columns(len(PHRASES), 5)
         phrases = [
             _Phrase(place, phrase, partial(self._say, phrase), id="phrase")
@@ -200,14 +212,22 @@ class Typing(Overlay):
 
     def _send(self) -> None:
         text, self._chat.draft = self._chat.draft, ""
-        self._say(text)
+        if text.lstrip().startswith("/"):
+            # It stays open, to show the answer.
+            self._chat.say(text, self._player)
+        else:
+            self._say(text)
 
     def _say(self, text: str) -> None:
         self._chat.say(text, self._player)
         self.back()
 
+    def _row_count(self) -> int:
+        return max(_ROWS_WHILE_TYPING, min(self._chat.answer_length(), _MOST_ROWS_OF_ANSWER))
+
     def _box(self) -> Box:
-        return Box(8, self.canvas.box.h - FOOTER_HEIGHT - 208, 600, 202)
+        height = 102 + self._row_count() * ROW_HEIGHT
+        return Box(8, self.canvas.box.h - FOOTER_HEIGHT - 6 - height, 600, height)
 
 
 class _Phrase(Button):

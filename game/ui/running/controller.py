@@ -147,6 +147,12 @@ def controller_of(window: Window) -> MatchController | None:
     return runner if isinstance(runner, MatchController) else None
 
 
+def disconnected_controller(window: Window) -> MatchController | None:
+    """The same, if it is a guest's whose host has gone."""
+    controller = controller_of(window)
+    return controller if controller and controller.party and controller.party.ending else None
+
+
 def preview(match: Match, seat: int, held: int) -> tuple[Match, list[Move]]:
     """A copy of the match a tick after this input alone, and the seat's moves in that tick.
 

@@ -18,7 +18,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
 from game.ui.online.codes import LONGEST_CODE, CodeField, code_height, copy_code, draw_code, pasted
 from game.ui.online.stun import stun_names
-from game.ui.running.controller import MatchController, controller_of
+from game.ui.running.controller import MatchController, disconnected_controller
 from game.ui.screens.dialog import Dialog, Question
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
@@ -101,7 +101,7 @@ class Connecting(Dialog):
         if self._session.ready:
             self.window.keymap.devices = self._returning.devices if self._returning else ()
             controller = MatchController(self.window, self._session, self._inputs, screen_for, None)
-            lost = controller_of(self.window) if self._returning else None
+            lost = disconnected_controller(self.window)
             controller.start(replacing=lost.screen if lost else self)
             self.window.screens.pop_to(controller.screen)
         elif ending := self._session.ending:

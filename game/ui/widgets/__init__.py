@@ -105,6 +105,8 @@ class Field(Button):
     change: Callable[[str], object]
     placeholder: str = ""
     limit: int = 64
+    masked_from: int | None = None
+    """From this index on, the text shows as stars."""
 
     def __post_init__(self) -> None:
         self.selection = Selection(len(self.text), len(self.text))
@@ -158,6 +160,7 @@ class Field(Button):
     def _shown(self, canvas: Canvas) -> str:
         """The part of the text that fits, scrolled no further than to keep the caret in it."""
         room, text, caret = self._line(canvas).w, self.text, self.selection.caret
+        text = text[: self.masked_from].ljust(len(text), "*")
         first = min(self.selection.first_shown, caret)
         while first and canvas.width_of(text[first - 1 :]) <= room:
             first -= 1

@@ -81,6 +81,16 @@ def test_typed_keys_are_text_and_neither_move_nor_shoot(duel):
     assert (guest.series.match.fighters[0].at, guest.stats[0].shots) == (before, 0)
 
 
+def test_the_chat_stays_open_after_a_command_to_show_its_answer(duel):
+    game, guest = duel
+    game.press("t")
+    game.wait_for("chat")
+    for line in ("/status", "still here"):
+        game.xdotool("type", line)
+        game.press("Return")
+    wait_for(guest, lambda: said(guest) == ["still here"])
+
+
 def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(duel):
     game, guest = duel
     for screen in ("standings", "podium"):

@@ -7,7 +7,7 @@ import pytest
 
 from game.files.places import party_path
 from game.net.udp import ServerSocket
-from game.party.messages import WantSeat
+from game.party.messages import SetName, WantSeat
 from game.ui.destinations import Join
 from game.ui.starting.local import open_party
 from tests.ui.fake_window import Sofa
@@ -97,6 +97,27 @@ def test_a_guest_hosts_the_cup_and_the_old_host_joins_it_as_the_same_person(even
     back = evening.guest("", bob.session.hosting.places[0])
     assert (back.screen, wins(back)) == ("party", {"Bob": 1})
     assert sorted((one.number, one.name) for one in back.members) == [(1, "Ann"), (2, "Bob")]
+
+
+def test_a_search_for_the_new_host_goes_back_to_the_standings_or_on_to_its_party(evening):
+    ann, bob = evening.ann, evening.bob
+    ann.close()
+    evening.until(lambda: bob.screen == "disconnected")
+    bob.push("find_a_new_host")
+    assert bob.screen == "searching"
+    bob.push("back")
+    assert "host_this_cup" in [one.id for one in bob.screens.top.buttons()]
+    open_party((cy := evening.sofa("Cy")).window)
+    bob.window.go(Join(cy.session.open(ServerSocket(0)).places[0]))
+    evening.until(lambda: bob.screen == "party")
+    assert bob.screens.sessions() == [bob.session]
+
+
+def test_the_standings_follow_a_new_name(evening):
+    evening.bob.session.tell(SetName("Robert"))
+    evening.until(lambda: "Robert" in wins(evening.ann))
+    winner = evening.ann.session.party.cup.standings[0]
+    assert (winner.name, winner.wins, winner.won_last) == ("Robert", 1, True)
 
 
 def test_lobby_keeps_the_standings_and_new_cup_asks_first(evening):

@@ -131,3 +131,11 @@ def test_a_name_is_edited_copied_and_pasted_in_the_real_window(open_game):
     game.press("Home", "Delete")
     game.wait_for("main_menu", pressing=["Escape"])
     assert load_settings()[0].name == "bxcabx"
+
+
+def test_the_masked_part_of_a_text_is_drawn_as_stars():
+    line = Line("say pass")
+    field = line.field
+    field.masked_from = 4
+    field.draw(line.canvas, focused=True)
+    assert line.canvas.text.call_args.args[0] == "say ****"
