@@ -35,15 +35,13 @@ def screen_for(session: Session) -> type[MatchScreen]:
 def _has_a_result_to_see(session: Session) -> bool:
     """Where a result waits for an answer, whoever is left alone sees it. A newcomer does not."""
     series, party = session.series, party_of(session)
-    if party and party.starts_at:
+    if not (series.match.result and session.has_had_company) or (party and party.starts_at):
         return False
-    if series.match.result and party and party.skips_vote:
+    if party and party.skips_vote:
         return True
     moved_on = any(seat.wants for _, seat in series.seated())
     return (
-        bool(series.match.result)
-        and series.since_result < (series.rules.result_ticks or inf)
+        series.since_result < (series.rules.result_ticks or inf)
         and session.seats != ()
-        and session.has_had_company
         and not moved_on
     )

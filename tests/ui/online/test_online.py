@@ -8,6 +8,7 @@ from contextlib import closing
 from threading import Event, Thread
 
 import pytest
+from msgspec.structs import replace
 
 from game.net.addresses import ServerAddress
 from game.net.udp import ServerSocket
@@ -86,6 +87,9 @@ def test_a_newcomer_to_an_empty_server_is_not_shown_the_end_of_another_match(pai
     second.close()
     newcomer = call(port, password="fox")
     wait_for(newcomer, lambda: newcomer.ready and newcomer.series.waiting)
+    assert screen_for(newcomer) is Waiting
+    # As in the tick between joining and getting a seat.
+    newcomer.party = replace(newcomer.party, skips_vote=True)
     assert screen_for(newcomer) is Waiting
 
 
