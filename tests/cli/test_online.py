@@ -78,8 +78,9 @@ def test_bots_play_arrows_and_every_report_agrees(start):
     server = start("server --config short.yaml --report server.json")
     first = start(f"join {server.place} --name Ada --report first.json").until("as player 1")
     watcher = start(f"join {server.place} --spectate --report watcher.json").until("a watcher")
-    second = start(f"join {server.place} --bot classic --duration 3 --report second.json")
-    assert second.status() == 0
+    second = start(f"join {server.place} --bot classic --report second.json")
+    server.until("Round 3 started")
+    assert second.status(after=signal.SIGTERM) == 0
     server.until("Player 2 left: Classic bot")
     assert watcher.status(after=signal.SIGINT) == 0
     assert server.status(after=signal.SIGTERM) == 0
