@@ -122,6 +122,13 @@ def test_bots_pick_and_play_paint_and_ask_for_the_rematch(start):
     assert report("a.json")["results"][0] == report("b.json")["results"][0]
 
 
+def test_a_bot_leaves_by_itself_after_its_duration(start):
+    server = start("server")
+    assert start(f"join {server.place} --duration 1 --report bot.json").status() == 0
+    server.until("Player 1 left")
+    assert report("bot.json")["seats"] == [1]
+
+
 def test_a_bot_in_a_lobby_is_not_called_a_watcher(start):
     with closing(HostSession(RULES["arrows"](), JoinRequest("Host"), int)) as host:
         hosting = host.open(ServerSocket(0))
