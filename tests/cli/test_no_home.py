@@ -31,7 +31,8 @@ def no_home(home, monkeypatch, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_server_runs_on_the_defaults_and_says_once_that_nothing_is_recorded(capsys):
+def test_a_server_runs_on_the_defaults_and_says_once_that_nothing_is_recorded(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
     assert main(["server", "--port=0", "--duration=0"]) == 0
     log = capsys.readouterr().err
     assert "Hosting Arrows" in log

@@ -103,6 +103,7 @@ def test_losing_to_several_bots_is_no_draw():
 @pytest.mark.parametrize(
     "command", ["simulate --rounds 1 --jobs 1", "server --port 0 --duration 0.1"]
 )
-def test_other_commands_say_that_they_ignore_the_challenge(capsys, command):
+def test_other_commands_say_that_they_ignore_the_challenge(capsys, monkeypatch, command):
+    monkeypatch.setattr("sys.stdin", None)
     assert main([*command.split(), "--config", str(FILE.path)]) == 0
     assert "challenge: is ignored here" in capsys.readouterr().err

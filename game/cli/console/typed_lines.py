@@ -27,7 +27,7 @@ def read_lines(on_line: Callable[[str], object]) -> None:
 
 def _typed_lines() -> Iterator[str]:
     rest = b""
-    while sys.__stdin__ and (data := _read(sys.__stdin__.fileno())):
+    while sys.stdin and (data := _read(sys.stdin.fileno())):
         *lines, rest = (rest[-_LONGEST_LINE:] + data).split(b"\n")
         yield from (line.decode(errors="replace") for line in lines)
     yield rest.decode(errors="replace")
