@@ -1,6 +1,7 @@
 """The real game in a real window on an X display, driven as a person would drive it."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from project import ROOT
 FROM_SOURCE = (sys.executable, "-m", "game")
 _TIMEOUT_SECONDS = 30
 _KEY_GAP = 0.12
+_LOST_KEY_SECONDS = 5
+"""A key that the game has not handled after this long went to another window, or to none."""
 
 
 @contextmanager
@@ -111,11 +114,24 @@ class Desk:
     def caption(self) -> str:
         return self.xdotool("getwindowname", self.window).strip()
 
+    def keys_handled(self) -> int:
+        count = re.search(r"#(\d+) \[\w*\]$", self.caption())
+        return int(count[1]) if count else 0
+
     def wait_for(self, screen: str, *, pressing: Sequence[str] = ()) -> None:
+        """Press these keys again and again until the screen shows.
+
+        Each is handled before the next is sent. On a busy machine they would otherwise queue up,
+        and the last would act on the awaited screen.
+        """
         deadline = time.perf_counter() + _TIMEOUT_SECONDS
         while self.screen() != screen:
             self._check_alive(screen, deadline)
-            self.press(*pressing)
+            for key in pressing:
+                before, lost_at = self.keys_handled(), time.perf_counter() + _LOST_KEY_SECONDS
+                self.press(key)
+                while self.keys_handled() == before and time.perf_counter() < lost_at:
+                    self._check_alive(screen, deadline)
 
     def click_until(self, screen: str, places: Sequence[tuple[int, int]]) -> None:
         """Click these in turn. On a busy machine, two clicks in one tick go to the same player."""

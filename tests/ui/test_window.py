@@ -1,8 +1,10 @@
 import inspect
 import re
+import signal
 import sys
 import time
 from pathlib import Path
+from threading import Timer
 
 import arcade
 import pyglet
@@ -58,6 +60,14 @@ def test_closing_the_window_in_play_ends_the_game_cleanly(open_game):
     game.press("Escape")
     assert game.process.wait(30) == 0
     assert game.output() == ""
+
+
+def test_a_stalled_game_is_sent_no_key_past_the_awaited_screen(open_game):
+    game = open_game("play", at="arrows")
+    game.process.send_signal(signal.SIGSTOP)
+    Timer(1, game.process.send_signal, [signal.SIGCONT]).start()
+    game.wait_for("paused", pressing=["Escape"])
+    assert game.keys_handled() == 1
 
 
 def test_a_player_sees_only_the_title_in_the_caption(display):

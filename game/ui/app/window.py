@@ -41,7 +41,8 @@ _MUSIC_AFTER = 0.3
 """Opening the sound device can take a moment, so the first frames go before it."""
 _SOUND_CHECK_SECONDS = 3.0
 _SHOWS_IDS = bool(os.environ.get("GRIDBRAWL_SCREEN_IDS"))
-"""Whether the caption ends in the screen's identifier, for a program that drives the window."""
+"""Whether the caption ends in the number of keys handled and the screen's identifier, for a
+program that drives the window."""
 _DRAW_GAP = float(os.environ.get("GRIDBRAWL_DRAW_GAP") or 0)
 """The least seconds between draws, by which such a program spares a software renderer."""
 
@@ -53,6 +54,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         crash_screen: Callable[["GameWindow", str], Screen],
     ) -> None:
         prepare_keyboard()
+        self._keys_handled = 0
         self._frame_rate = FrameRate(self.set_update_rate, _DRAW_GAP)
         # Sprites bring their own smooth edges, so multisampling would only cost time.
         super().__init__(
@@ -151,6 +153,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         """Every event passes through here, so an exception in any screen is caught here."""
         if event[0] not in _EVERY_FRAME:
             self._frame_rate.wake()
+        self._keys_handled += event[0] == "on_key_press"
         try:
             super().dispatch_event(*event)
         except Exception as error:
@@ -211,7 +214,9 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def _update_caption(self) -> None:
         top = self.screens.top
-        caption = f"Gridbrawl - {translated(top.title)}" + f" [{top.id}]" * _SHOWS_IDS
+        caption = f"Gridbrawl - {translated(top.title)}"
+        if _SHOWS_IDS:
+            caption += f" #{self._keys_handled} [{top.id}]"
         if caption != self.caption:
             self.set_caption(caption)
             self._frame_rate.wake()
