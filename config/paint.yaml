@@ -15,7 +15,7 @@ arena:
   height: 11                  # cells from top to bottom (5 to 200)
   obstacle_percent: 10        # the share of a random arena that is obstacles (0 to 40)
   trap_percent: 4             # the share of a random arena that is traps (0 to 40)
-  map:                        # a drawn map of . floor, # obstacles and ^ traps; it sets the size
+  map:                        # a drawn map of . floor, # obstacles, ^ traps and H hill
   theme: slate                # how it looks (ice, random, sandstone or slate)
 
 players:
@@ -24,6 +24,7 @@ players:
   spawn_shield_seconds: 3     # how long a shield lasts after a start or a return (0 to 60)
   edge_wait_seconds: 0.3      # how long after a step a held key teeters before a fall or a trap (0 to 10)
   idle_seconds: 90            # online, someone idle for this long who holds others up watches; 0 for never (0 to 3600)
+  queue_commands: false       # whether one command given during a step is kept and carried out next (true or false)
 
 bots:
   level: normal               # how well the bot plays (easy, hard, normal or random)
@@ -69,3 +70,11 @@ characters:                   # change one, or add your own from the six abiliti
 
 teams:
   size: 1                     # players in a team; with 2, each leads one character (1 to 2)
+
+territory:
+  enclose: false              # whether floor that your paint surrounds becomes yours (true or false)
+  home_speed_percent: 100     # the speed of a step onto your own paint (10 to 1000)
+
+hill:
+  seconds_to_win: 0           # the first to hold the hill for this long in all wins; 0 for no hill (0 to 3600)
+  move_every_seconds: 0       # how often it moves; 0 for never (0 to 3600)

@@ -6,7 +6,7 @@ from benchmarks.figure import Figure
 from game.bots import make_bot
 from game.bots.controller import bot_seat, with_bots
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.pickups import EFFECTS, Kind
+from game.sim.arrows.pickups import KINDS, Kind
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.frame import Frame
 from game.sim.ticks import ticks
@@ -19,7 +19,7 @@ def measure(full: bool) -> Iterator[Figure]:
     for players in (2, 4):
         seeds = range(_FIRST_SEED, _FIRST_SEED + rounds)
         fair = percent_won(None, players, seeds)
-        for kind in EFFECTS:
+        for kind in KINDS:
             what = f"Wins with {kind} in {rounds} rounds of {players}"
             yield Figure(what, percent_won(kind, players, seeds), "%", 70, fair, "with nothing")
 
@@ -34,7 +34,7 @@ def _is_won(kind: Kind | None, players: int, seed: int) -> bool:
     match = ArrowsMatch.new(ArrowsRules(), seed, seats, online=False)
     match.extras = True
     if kind and (fighter := match.fighters[holder]):
-        fighter.hold(kind, ticks(EFFECTS[kind].seconds))
+        fighter.hold(kind, ticks(match.rules.pickups.effects[kind].seconds))
     bots = [make_bot("arrows", "hard", seat, seed) for seat in range(players)]
     while not match.result:
         match.step(with_bots(Frame(bytes(players)), bots, match))

@@ -7,11 +7,13 @@ from typing import Any
 from game.bots.arrows.classic import ClassicBot
 from game.bots.arrows.hunter import Hunter
 from game.bots.arrows.props import Patrol, Turret
+from game.bots.arrows.raider import Raider
 from game.bots.arrows.skill import EASY, HARD, NORMAL
 from game.bots.basic import Masher, Still
 from game.bots.bot import Bot
 from game.bots.paint import skill as paint_skill
 from game.bots.paint.player import PaintBot
+from game.sim.arrows.rules import RAIDER_LEVEL
 
 LEVELS: dict[str, dict[str, Callable[[int, int], Bot[Any]]]] = {
     "arrows": {
@@ -34,5 +36,6 @@ PROPS: dict[str, Callable[[int, int], Bot[Any]]] = {
     "still": Still,
     "turret": Turret,
     "patrol": Patrol,
+    RAIDER_LEVEL: partial(Raider, LEVELS["arrows"]),
 }
-"""The bots that only challenges have."""
+"""The bots that only challenges and waves have."""

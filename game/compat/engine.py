@@ -1,9 +1,11 @@
 """What 0.1.0 offered in `bots`, `cli` and the scenarios, and the game no longer uses."""
 
+from game.sim.arrows.pickups import ArrowsPickups
 from game.sim.games import GAMES
 from game.sim.interface import Match, ProblemCollector
 from game.sim.script import Script
 
+EFFECTS = ArrowsPickups().effects
 MODES = tuple(GAMES)
 FIRST, SECOND = 0b01, 0b10
 

@@ -79,7 +79,7 @@ class Party:
     @property
     def room(self) -> int:
         """How many people may come to play. Where the game changes, they take turns."""
-        return len(self.series.seats) if self.game else MAX_SEATS
+        return self.series.room if self.game else MAX_SEATS
 
     @property
     def players(self) -> int:

@@ -228,7 +228,7 @@ class Rounds:
 
     def _seat_newcomers(self) -> None:
         series, roster, seats = self.series, self._roster, self._seating.seats
-        people, capacity = self._waiting_people(), len(series.seats)
+        people, capacity = self._waiting_people(), series.room
         if self._usual_bots():
             fillers = [one for one in seats if one.filler]
             for bot in fillers[::-1][: max(0, len(seats) + len(people) - capacity)]:
@@ -323,9 +323,9 @@ class Rounds:
 
     def _load(self, coming: _Coming) -> None:
         series, (_, phase, trigger, seats), old = coming.series.result(), coming, self.series
-        if any(seat >= len(series.seats) for seat in seats.values()):
+        if any(seat >= series.room for seat in seats.values()):
             # Only now is it known that the arena has less floor than there are players.
-            self._build(phase, trigger, self._line_up(len(series.seats)))
+            self._build(phase, trigger, self._line_up(series.room))
             return
         series.tick, series.rounds = old.tick, series.rounds + old.rounds
         self.runner, self.epoch, self._coming = _runner_of(series), self.epoch + 1, None

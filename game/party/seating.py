@@ -34,7 +34,7 @@ class Seating:
 
         Nothing happens if there is none, or if the coming frame has no room to say so.
         """
-        free = [seat for seat in range(len(series.seats)) if seat not in self.seats.values()]
+        free = [seat for seat in range(series.room) if seat not in self.seats.values()]
         if not free:
             return
         seat = next((one for one in free if one == member.slot), free[0])

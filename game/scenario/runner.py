@@ -37,13 +37,14 @@ class Scenario:
 
     def states(self, moments: Sequence[float]) -> list[Data]:
         """The state at each of these times, in the order asked."""
-        script, match, levels = self.script, self.opening.copy(), self.script.bot_levels()
+        script, match = self.script, self.opening.copy()
+        levels = {**dict(enumerate(script.bot_levels())), **script.rules.own_bots}
         bots = [
             make_bot(script.rules.mode, level, seat, script.seed)
-            for seat, level in enumerate(levels)
+            for seat, level in levels.items()
             if level
         ]
-        coming = frames(script.inputs, len(levels))
+        coming = frames(script.inputs, max(levels) + 1)
         states = {}
         for moment in sorted(moments):
             for frame in islice(coming, ticks(moment) - match.tick):

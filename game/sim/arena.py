@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from game.sim.grid import MAX_SIDE, MIN_SIDE, OFFSETS, Cell, Direction, among
+from game.sim.grid import MAX_SIDE, MIN_SIDE, OFFSETS, Cell, Direction, among, neighbours
 
 FLOOR, OBSTACLE, TRAP, CRATE, OUTSIDE = b".#^x "
-START, SPOT = "S", "+"
-"""Marks on the floor of a drawn map: where fighters start, and where things appear."""
+START, SPOT, HILL = "S", "+", "H"
+"""Marks on the floor of a drawn map: where fighters start, where things appear, and the hill."""
 MOST_MARKS = 256
 """Of each kind."""
+_UNMARKED = str.maketrans(START + SPOT + HILL, "...")
 _IS_OPEN = bytes(kind != OBSTACLE for kind in range(256))
 
 Side = Annotated[int, Meta(ge=MIN_SIDE, le=MAX_SIDE)]
@@ -26,16 +28,27 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
     """The map's rows, joined."""
     starts: _Marks = ()
     spots: _Marks = ()
+    hills: _Marks = ()
 
     @classmethod
     def drawn(cls, rows: Sequence[str]) -> Self:
-        terrain = "".join(rows).replace(START, ".").replace(SPOT, ".").encode()
-        return cls(len(rows[0]), len(rows), terrain, _marked(rows, START), _marked(rows, SPOT))
+        terrain = "".join(rows).translate(_UNMARKED).encode()
+        marks = (_marked(rows, sign) for sign in (START, SPOT, HILL))
+        return cls(len(rows[0]), len(rows), terrain, *marks)
+
+    @property
+    def marks(self) -> dict[str, tuple[Cell, ...]]:
+        """By sign."""
+        return {START: self.starts, SPOT: self.spots, HILL: self.hills}
+
+    @property
+    def longest_side(self) -> int:
+        return max(self.width, self.height)
 
     def drawing(self) -> list[str]:
         """The rows that give this arena again: the terrain with its marks."""
         layer = bytearray(self.terrain)
-        for sign, cells in ((START, self.starts), (SPOT, self.spots)):
+        for sign, cells in self.marks.items():
             for cell in cells:
                 layer[self.index(cell)] = ord(sign)
         return self.rows(bytes(layer))
@@ -65,6 +78,16 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
                 return
             yield x, y
 
+    def walk_from(self, start: Cell) -> Iterator[tuple[Cell, int]]:
+        """Each cell that no obstacle cuts off from this one, nearest first, with its steps."""
+        seen, found = {start}, [(start, 0)]
+        for cell, steps in found:
+            yield cell, steps
+            for beside in neighbours(cell):
+                if beside not in seen and self.at(beside) not in (OBSTACLE, OUTSIDE):
+                    seen.add(beside)
+                    found.append((beside, steps + 1))
+
     def in_line(self, one: Cell, other: Cell) -> bool:
         """Whether two cells share a row or a column, with no obstacle between them."""
         if one[0] != other[0] and one[1] != other[1]:
@@ -81,8 +104,9 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
 
     @cached_property
     def cut_off_marks(self) -> frozenset[Cell]:
-        """The starts and spots that are not on the ground. Play leaves them out."""
-        return frozenset(cell for cell in self.starts + self.spots if not among(cell, self.ground))
+        """The marks that are not on the ground. Play leaves them out."""
+        marked = chain(*self.marks.values())
+        return frozenset(cell for cell in marked if not among(cell, self.ground))
 
     def in_use(self, marks: Sequence[Cell]) -> list[Cell]:
         return [cell for cell in marks if cell not in self.cut_off_marks]
@@ -110,7 +134,7 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
         return (
             len(self.terrain) == self.width * self.height
             and not self.terrain.strip(signs)
-            and all(self.at(cell) == FLOOR for cell in self.starts + self.spots)
+            and all(self.at(cell) == FLOOR for cell in chain(*self.marks.values()))
         )
 
 

@@ -25,6 +25,7 @@ class Direction(IntEnum):
 
 NONE, UP, DOWN, LEFT, RIGHT = Direction
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
+OPPOSITE = (NONE, DOWN, UP, RIGHT, LEFT)
 OFFSETS = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
 
 

@@ -5,7 +5,7 @@ them as fields. The other members suit a simple game, and are there to be overri
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from msgspec import UNSET, UnsetType, to_builtins
@@ -16,7 +16,7 @@ from game.sim.challenge.keys import Challenge
 from game.sim.dice import Dice
 from game.sim.frame import MAX_SEATS, Frame, Order, Progress
 from game.sim.grid import Cell
-from game.sim.match import Event, Result, Seat, State
+from game.sim.match import BOT_NAMES, Event, Result, Seat, State
 from game.sim.rules.flaws import Flaw
 from game.sim.rules.keys import Rows, Section
 
@@ -153,6 +153,11 @@ class Rules(Section, frozen=True):
     @property
     def most_players(self) -> int:
         return self.max_seats
+
+    @property
+    def own_bots(self) -> Mapping[int, str]:
+        """The levels of the bots that these rules seat themselves, by seat. They sit last."""
+        return {}
 
     @property
     def team_count(self) -> int:
@@ -329,6 +334,14 @@ R = TypeVar("R", bound=Rules)
 def with_keys(rules: R, section: str, **values: object) -> R:
     """A copy of the rules with other values for some keys of one section."""
     return replace(rules, **{section: replace(getattr(rules, section), **values)})
+
+
+def with_own_bots(rules: Rules, seats: Sequence[Seat | None]) -> list[Seat | None]:
+    """These players' seats, and after them those of the bots that the rules seat."""
+    if not (levels := rules.own_bots):
+        return list(seats)
+    players = [*seats, *[None] * MAX_SEATS][: min(levels)]
+    return [*players, *(Seat(BOT_NAMES[seat], level) for seat, level in levels.items())]
 
 
 def described(rules: R, description: str) -> R:

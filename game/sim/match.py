@@ -83,6 +83,7 @@ Ending = Literal[
     "forfeit",
     "goal",
     "failed",
+    "hill",
 ]
 
 

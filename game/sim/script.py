@@ -50,6 +50,7 @@ class Expected(Section, frozen=True):
     seconds: Moment
     map: Rows | UnsetType = UNSET
     result: ExpectedResult | UnsetType | None = UNSET
+    hill: tuple[Cell, ...] | UnsetType = UNSET
 
 
 class Script(Section, frozen=True):

@@ -24,6 +24,7 @@ from game.sim.frame import (
     SetLag,
 )
 from game.sim.games import GAMES, Match, Rules, new_match
+from game.sim.interface import with_own_bots
 from game.sim.match import Event, Result, Seat, State
 from game.sim.rules.minimums import lengthened
 from game.sim.ticks import Count
@@ -76,7 +77,7 @@ class Series(State):
         rematch_of: Match | None = None,
     ) -> Self:
         """A series whose first round has this seed. With too few seats taken it waits."""
-        seed %= SEEDS
+        seed, seats = seed % SEEDS, with_own_bots(rules, seats)
         match = new_match(lengthened(rules), seed, seats, online=online, rematch_of=rematch_of)
         taken = seats[: match.capacity]
         empty = [None] * (match.capacity - len(taken))
@@ -91,8 +92,12 @@ class Series(State):
     @property
     def waiting(self) -> bool:
         """Whether play stands still for want of players."""
-        seated = len(self.seats) - self.seats.count(None)
-        return seated < self.rules.players_needed and not self.attempt
+        return self.room - self.seats.count(None) < self.rules.players_needed and not self.attempt
+
+    @property
+    def room(self) -> int:
+        """How many of the seats are for players. The rest are the rules' own bots'."""
+        return len(self.seats) - len(self.rules.own_bots)
 
     @property
     def stars(self) -> int:
@@ -160,7 +165,7 @@ class Series(State):
             self.match.result = judge(referee, challenge, attempt, self.match, events)
 
     def _obey(self, order: Order) -> list[Event]:
-        if order.seat >= len(self.seats):
+        if order.seat >= self.room:
             return []
         seat = self.seats[order.seat]
         match order:

@@ -83,8 +83,9 @@ class Trial(Struct, frozen=True):
         seed = blend(self.seed, number)
         seats = [bot_seat(seat, level) for seat, level in enumerate(self.levels)]
         match = new_match(lengthened(self.rules).with_an_end(), seed, seats, online=True)
-        bots = [make_bot(self.rules.mode, one.bot, seat, seed) for seat, one in enumerate(seats)]
-        idle = Frame(bytes(len(bots)))
+        levels = {**dict(enumerate(self.levels)), **self.rules.own_bots}
+        bots = [make_bot(self.rules.mode, level, seat, seed) for seat, level in levels.items()]
+        idle = Frame(bytes(max(levels) + 1))
         for _ in range(MAX_ROUND_TICKS):
             if match.in_play:
                 break

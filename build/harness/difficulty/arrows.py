@@ -95,7 +95,7 @@ class _Seeker(Hunter):
         enemy = match.living()[-1][0]
         standing = {rival.at: enemy for rival in rivals}
         for way in DIRECTIONS if me.pickup else ():
-            legs = flight(match, self.seat, cell, way, me.effect, standing)
+            legs = flight(match, self.seat, cell, way, match.effect_of(me), standing)
             if sum(len(leg.victims) for leg in legs) >= needed:
                 return way
         return NONE

@@ -90,7 +90,7 @@ class Hunter(Bot[ArrowsMatch]):
         way = way_out(match, me.at, others)
         crates = sum(map(match.has_crate, way))
         reloads = crates * ticks(match.rules.players.shot_cooldown_seconds)
-        needed = len(way) * match.step_ticks(me.effect) + reloads
+        needed = len(way) * match.step_ticks(match.effect_of(me)) + reloads
         if not way or wait > needed + self._skill.ring_margin:
             return None
         if match.tick < me.next_step:
@@ -116,7 +116,7 @@ class Hunter(Bot[ArrowsMatch]):
         targets = open_rivals(cell, rivals, self._mates)
         way = clear_shot(match.terrain, cell, targets, match.tick)
         if me.pickup:
-            way = way or trick_shot(match.terrain, cell, targets, match.tick, me.effect)
+            way = way or trick_shot(match.terrain, cell, targets, match.tick, match.effect_of(me))
             if way and strays(match, self.seat, me, cell, way):
                 return NONE
         return NONE if way and endangers(match, cell, way, self._mates) else way
@@ -141,7 +141,7 @@ class Hunter(Bot[ArrowsMatch]):
         ]
 
     def _shoot(self, match: ArrowsMatch, me: Fighter, way: Direction) -> int:
-        stepped = me.next_step - match.step_ticks(me.effect)
+        stepped = me.next_step - match.step_ticks(match.effect_of(me))
         if way != me.facing and match.tick < stepped + self._skill.aim:
             return IDLE
         self._takes_cover = self.dice.below(100) < self._skill.cover_percent
@@ -165,7 +165,7 @@ class Hunter(Bot[ArrowsMatch]):
             or blocks_a_shot(match, cell, rivals, self._mates)
         ]
         free = [cell for cell in free if cell not in taken]
-        if tick < me.next_step + _REVERSE_DELAY * me.effect.step_percent // 100:
+        if tick < me.next_step + _REVERSE_DELAY * match.effect_of(me).step_percent // 100:
             free = [cell for cell in free if cell != self._came_from]
         threats = self._threats(match, me, rivals)
         if exposure(arena, me.at, threats) and (cover := way_to_cover(arena, free, threats)):
@@ -177,7 +177,9 @@ class Hunter(Bot[ArrowsMatch]):
             onward = [cell for cell in free if not exposure(arena, cell, threats)]
         if not fetching:
             if tick + self._skill.aim < self._loaded_at(me):
-                if not me.effect.absorbs and any(distance(me.at, cell) <= _NEAR for cell in held):
+                if not match.effect_of(me).absorbs and any(
+                    distance(me.at, cell) <= _NEAR for cell in held
+                ):
                     return []
             elif firing_cells := [
                 cell for cell in free if self._shot_from(match, me, cell, rivals)
@@ -188,7 +190,7 @@ class Hunter(Bot[ArrowsMatch]):
     def _threats(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Rival]:
         """The rivals who could hurt it before it can hurt them."""
         soon = match.tick + self._skill.aim
-        if not self._takes_cover or soon < me.shield_until or me.effect.absorbs:
+        if not self._takes_cover or soon < me.shield_until or match.effect_of(me).absorbs:
             return []
         return [
             rival

@@ -50,7 +50,7 @@ class Sight:
                     one.next_step,
                     one.next_shot,
                     one.shield_until,
-                    one.effect if one.pickup and self._skill.wary else NO_EFFECT,
+                    match.effect_of(one) if one.pickup and self._skill.wary else NO_EFFECT,
                 )
                 for seat, one in match.living()
                 if seat != self._seat and not match.are_team_mates(seat, self._seat)

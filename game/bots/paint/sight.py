@@ -94,7 +94,9 @@ class Sight:
             stepping = one.step.began < self._noticed
             cell = one.step.target if stepping else one.step.origin
             if stepping:
-                self._free_at[board.seat_of(one)] = max(free_at, one.step.began + board.step_ticks)
+                self._free_at[board.seat_of(one)] = max(
+                    free_at, one.step.began + board.duration_of(one.step)
+                )
         elif one.acts_at is not None and not unnoticed:
             self._free_at[board.seat_of(one)] = max(free_at, one.acts_at + 1)
             self._watch_wind_up(one, one.acts_at)

@@ -70,6 +70,7 @@ NAMES = {
     },
     "game.sim.arena": {"Arena.is_whole": "is_valid"},
     "game.sim.arrows.match": {"ArrowsMatch.is_whole": "is_valid"},
+    "game.sim.arrows.pickups": {"EFFECTS": "game.compat.engine:EFFECTS"},
     "game.sim.arrows.trail": {"Trail": "PastCells"},
     "game.sim.arrows.validation": {"is_whole": "is_valid"},
     "game.sim.challenge.attempt": {"Attempt.is_whole": "is_valid"},

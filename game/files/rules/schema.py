@@ -107,6 +107,8 @@ def _value(kind: inspect.Type, unit: str) -> Schema:
     match kind:
         case inspect.IntType():
             return {"type": "integer", "minimum": kind.ge, "maximum": kind.le}
+        case inspect.FloatType() if not unit:
+            return {"type": "number", "minimum": kind.ge, "maximum": kind.le}
         case inspect.FloatType(ge=int(low), le=int() | float() as high):
             # The range applies only to a number, and the pattern only to text.
             not_zero = "(?=.*[1-9])" if low else ""

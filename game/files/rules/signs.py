@@ -8,7 +8,7 @@ from game.sim.interface import Rules, with_keys
 from game.text import context_message
 
 FLOOR, WALL, TRAP, CRATE = map(chr, (arena.FLOOR, arena.OBSTACLE, arena.TRAP, arena.CRATE))
-START, SPOT = arena.START, arena.SPOT
+START, SPOT, HILL = arena.START, arena.SPOT, arena.HILL
 NAMES = {
     FLOOR: context_message("cell", "Floor"),
     WALL: context_message("cell", "Wall"),
@@ -16,6 +16,7 @@ NAMES = {
     CRATE: context_message("cell", "Crate"),
     START: context_message("cell", "Start"),
     SPOT: context_message("cell", "Pickup spot"),
+    HILL: context_message("cell", "Hill"),
 }
 WORDS = {sign: name.split()[-1].lower() for sign, name in NAMES.items()}
 """One word for each, as the command line takes it."""

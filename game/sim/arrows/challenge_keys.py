@@ -35,7 +35,7 @@ class LyingPickup(Section, frozen=True):
 
 class ArrowsChallenge(Challenge, frozen=True):
     goal: Annotated[
-        Literal["win", "kills", "survive", "reach", "crates", "collect", "crossfire"],
+        Literal["win", "kills", "survive", "reach", "crates", "collect", "crossfire", "waves"],
         means("what wins it"),
     ] = "win"
     player: Annotated[Start, means("where the player starts")] | None = None
@@ -74,7 +74,10 @@ class ArrowsChallenge(Challenge, frozen=True):
                     )
                     yield Flaw((key,), cause)
 
-    def flaws(self, arena: Arena, time_limit: float, teams: int) -> Iterator[Flaw]:
+    def flaws(
+        self, arena: Arena, time_limit: float, teams: int, defenders: int = 0
+    ) -> Iterator[Flaw]:
+        """`defenders` is how many may play against waves, or 0 if there are no waves."""
         yield from self.goal_flaws(arena, time_limit)
         people = {"challenge.player": self.player, "challenge.partner": self.partner}
         starts = {key: one for key, one in people.items() if one}
@@ -82,12 +85,14 @@ class ArrowsChallenge(Challenge, frozen=True):
         if not self.player:
             cause = message("say where the player starts, as `player: {{at: [1, 1]}}`")
             yield Flaw(("challenge",), cause)
-        if not self.bots and self.goal in ("win", "kills", "crossfire"):
+        if self.goal == "waves" and not defenders:
+            yield Flaw(("challenge.goal",), message("the goal waves needs waves.first_bots"))
+        if not (self.bots or defenders) and self.goal in ("win", "kills", "crossfire"):
             cause = message(
                 "the goal {goal} needs bots, such as `bots: [{{at: [3, 3]}}]`", goal=self.goal
             )
             yield Flaw(("challenge.goal",), cause)
-        if len(starts) > (room := min(MAX_SEATS, len(arena.ground))):
+        if len(starts) > (room := min(defenders or MAX_SEATS, len(arena.ground))):
             cause = plural_message(
                 "{count} fighter is too many; {room} can play",
                 "{count} fighters are too many; {room} can play",

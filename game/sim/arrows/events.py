@@ -30,6 +30,47 @@ class Shot(Move, frozen=True):
         return [(self.seat, "shots")]
 
 
+class Loosed(Shot, frozen=True):
+    """A shot whose arrow flies on in later ticks. Its `end` is its origin."""
+
+
+class OutOfArrows(Move, frozen=True):
+    """A try at a shot with an empty quiver."""
+
+
+class Landed(Event, frozen=True):
+    """An arrow in flight met an obstacle, a crate or the border, just ahead of `at`."""
+
+    seat: int
+    at: Cell
+    direction: Direction
+
+
+class Turned(Event, frozen=True):
+    """An arrow in flight went round a corner."""
+
+    seat: int
+    at: Cell
+
+
+class Clashed(Event, frozen=True):
+    """Arrows met head on, and fell here."""
+
+    at: Cell
+
+
+class ArrowsTaken(Event, frozen=True):
+    seat: int
+    at: Cell
+    count: int
+
+
+class ArrowDropped(Event, frozen=True):
+    """A new arrow appeared, for someone who could reach none."""
+
+    at: Cell
+
+
 class Flew(Move, frozen=True):
     """More of a shot's flight: a side lane, or the way on from a corner."""
 
@@ -119,3 +160,11 @@ class RingWarned(Event, frozen=True):
 class RingClosed(Event, frozen=True):
     rings: int
     """How many are closed now."""
+
+
+class WaveStarted(Event, frozen=True):
+    number: int
+
+
+class WaveBeaten(Event, frozen=True):
+    number: int

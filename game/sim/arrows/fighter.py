@@ -5,12 +5,14 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
-from game.sim.arrows.pickups import EFFECTS, NO_EFFECT, Effect, Kind
+from game.sim.arrows.pickups import Kind
 from game.sim.arrows.rules import MAX_LIVES
 from game.sim.frame import DIRECTION_OF, MISSING, SECOND, TeamNumber
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.match import State
 from game.sim.ticks import Count
+
+MOST_CARRIED = 999
 
 
 class Fighter(State):
@@ -30,10 +32,10 @@ class Fighter(State):
     team: TeamNumber = 0
     pickup: Literal["", Kind] = ""
     pickup_until: Count = 0
-
-    @property
-    def effect(self) -> Effect:
-        return EFFECTS[self.pickup] if self.pickup else NO_EFFECT
+    quiver: Annotated[int, Meta(ge=0, le=MOST_CARRIED)] = 0
+    """How many arrows it has, where they are counted."""
+    next_empty_shot: Count = 0
+    """Until this tick, trying to shoot with no arrow is not reported again."""
 
     def hold(self, pickup: Literal["", Kind], until: int = 0) -> None:
         self.pickup, self.pickup_until = pickup, until

@@ -23,6 +23,16 @@ class Leg(NamedTuple):
     crates: tuple[Cell, ...] = ()
 
 
+class Impacts(NamedTuple):
+    """What a tick's arrows have met."""
+
+    hit_by: dict[int, list[int]]
+    """The shooters' seats, by their victim's."""
+    crates: list[Cell]
+    stops: list[tuple[Cell, Direction]]
+    """Where each arrow from a quiver has stopped, and which way it was flying."""
+
+
 def flight(
     state: ArrowsState,
     seat: int,
@@ -36,13 +46,9 @@ def flight(
         return [_piercing(state, origin, direction, standing)]
     legs = [straight(state, origin, direction, standing)]
     if effect.side_lanes:
-        beside = (ahead(origin, side) for side in _sides(direction))
-        legs += [
-            straight(state, cell, direction, standing)
-            for cell in beside
-            if state.terrain.at(cell) == FLOOR
-        ]
-    if effect.turns and not any(_is_enemy(state, seat, one) for one in legs[0].victims):
+        lanes = side_cells(state, origin, direction)
+        legs += [straight(state, cell, direction, standing) for cell in lanes]
+    if effect.turns and not any(state.are_enemies(seat, one) for one in legs[0].victims):
         return _turning(state, seat, legs[0], standing) or legs
     return legs
 
@@ -68,20 +74,28 @@ def _piercing(state: ArrowsState, origin: Cell, direction: Direction, standing: 
 
 
 def _turning(state: ArrowsState, seat: int, lane: Leg, standing: Standing) -> list[Leg]:
-    """It turns at the first cell that has an enemy in a clear line, and towards the nearer."""
+    """It turns at the first cell that has an enemy in a clear line."""
     for count in range(1, distance(lane.origin, lane.end)):
         corner = ahead(lane.origin, lane.direction, count)
-        ways = (straight(state, corner, side, standing) for side in _sides(lane.direction))
-        hits = [leg for leg in ways if leg.victims and _is_enemy(state, seat, leg.victims[0])]
-        if hits:
-            onward = min(hits, key=lambda leg: distance(leg.origin, leg.end))
+        if onward := way_to_enemy(state, seat, corner, lane.direction, standing):
             return [Leg(lane.origin, lane.direction, corner), onward]
     return []
 
 
+def way_to_enemy(
+    state: ArrowsState, seat: int, corner: Cell, direction: Direction, standing: Standing
+) -> Leg | None:
+    """The leg to the nearer enemy that is in a clear line to the left or the right of an arrow."""
+    ways = (straight(state, corner, side, standing) for side in _sides(direction))
+    hits = [leg for leg in ways if leg.victims and state.are_enemies(seat, leg.victims[0])]
+    return min(hits, key=lambda leg: distance(leg.origin, leg.end), default=None)
+
+
+def side_cells(state: ArrowsState, origin: Cell, direction: Direction) -> list[Cell]:
+    """Where the arrows of the side lanes start."""
+    beside = (ahead(origin, side) for side in _sides(direction))
+    return [cell for cell in beside if state.terrain.at(cell) == FLOOR]
+
+
 def _sides(direction: Direction) -> tuple[Direction, Direction]:
     return (LEFT, RIGHT) if direction in (UP, DOWN) else (UP, DOWN)
-
-
-def _is_enemy(state: ArrowsState, seat: int, other: int) -> bool:
-    return other != seat and not state.are_team_mates(seat, other)

@@ -13,7 +13,7 @@ from game.sim.arrows.events import (
     PickupTaken,
 )
 from game.sim.arrows.fighter import Fighter
-from game.sim.arrows.pickups import EFFECTS, Pickup
+from game.sim.arrows.pickups import Pickup
 from game.sim.arrows.state import MOST_PICKUPS, ArrowsState, Living
 from game.sim.grid import Cell, among, reading_order
 from game.sim.match import Event
@@ -45,7 +45,8 @@ def collect_pickups(state: ArrowsState, living: Living) -> list[Event]:
     lying = {pickup.at: pickup for pickup in state.pickups}
     for seat, fighter in living:
         if pickup := lying.pop(fighter.at, None):
-            fighter.hold(pickup.kind, state.tick + ticks(EFFECTS[pickup.kind].seconds))
+            lasts = state.rules.pickups.effects[pickup.kind].seconds
+            fighter.hold(pickup.kind, state.tick + ticks(lasts))
             events.append(PickupTaken(seat, pickup.at, pickup.kind))
     state.pickups = tuple(lying.values())
     return events

@@ -1,12 +1,18 @@
 """When a round of Arrows ends, and which side has won: a team, or a seat if there are no teams."""
 
 from game.sim.arrows.state import ArrowsState
+from game.sim.arrows.waves import has_defenders
 from game.sim.match import Ending, Result, sole_leader
 from game.sim.ticks import ticks
 
 
 def judge(state: ArrowsState) -> Result | None:
-    if not state.dead_return:
+    if state.hill and state.hill.is_won(state.rules.hill):
+        return _won_by(state, state.hill.leader, "hill")
+    if state.wave:
+        if not has_defenders(state):
+            return _best_defender(state, "humans_dead")
+    elif not state.dead_return:
         standing = [
             one.team or seat for seat, one in enumerate(state.fighters) if one and one.lives
         ]
@@ -18,17 +24,19 @@ def judge(state: ArrowsState) -> Result | None:
         return _won_by(state, teams[0], "last_standing")
     limits = state.rules.round
     if limits.kill_limit and max(_kills(state).values(), default=0) >= limits.kill_limit:
-        return _won_by(state, sole_leader(_kills(state)), "kill_limit")
+        return _most_kills(state, "kill_limit")
     is_late = limits.time_limit_seconds and state.tick >= ticks(limits.time_limit_seconds)
     if is_late or (state.rings and state.is_closed_in):
-        return _won_by(state, sole_leader(_kills(state)), "time_limit")
+        if state.hill:
+            return _won_by(state, state.hill.leader, "time_limit")
+        return _most_kills(state, "time_limit")
     return None
 
 
 def judge_forfeit(state: ArrowsState) -> Result | None:
     """After someone has left. A round that nobody could win is not lost either."""
     sides = [one.team or seat for seat, one in enumerate(state.fighters) if one]
-    if len(set(sides)) == 1 and (state.rules.has_limit or not state.dead_return):
+    if len(set(sides)) == 1 and not state.wave and (state.rules.has_limit or not state.dead_return):
         return _won_by(state, sides[0], "forfeit")
     return None
 
@@ -40,13 +48,26 @@ def _has_a_human(state: ArrowsState, sides: list[int]) -> bool:
 
 
 def _kills(state: ArrowsState) -> dict[int, int]:
-    """By side."""
-    if state.rules.teams.count:
+    """By side, or against waves by the seat of each defender."""
+    if state.rules.team_count:
         return state.team_kills()
-    return {seat: fighter.kills for seat, fighter in enumerate(state.fighters) if fighter}
+    fighters = state.fighters[: state.rules.most_players]
+    return {seat: fighter.kills for seat, fighter in enumerate(fighters) if fighter}
+
+
+def _most_kills(state: ArrowsState, ending: Ending) -> Result:
+    leader = sole_leader(_kills(state))
+    return Result(leader, state.tick, ending) if state.wave else _won_by(state, leader, ending)
+
+
+def _best_defender(state: ArrowsState, ending: Ending) -> Result:
+    """So that a cup can be played. Someone who played alone has beaten nobody."""
+    return (
+        _most_kills(state, ending) if len(_kills(state)) > 1 else Result(None, state.tick, ending)
+    )
 
 
 def _won_by(state: ArrowsState, side: int | None, ending: Ending) -> Result:
-    if state.rules.teams.count:
+    if state.rules.teams.count or state.wave:
         return Result(None, state.tick, ending, side or 0)
     return Result(side, state.tick, ending)

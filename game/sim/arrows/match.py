@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from game.sim.arena import CRATE, FLOOR, Arena
-from game.sim.arrows import items, validation
+from game.sim.arrows import items, quiver, validation, waves
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
@@ -13,12 +15,13 @@ from game.sim.arrows.judging import judge, judge_forfeit
 from game.sim.arrows.lag_compensation import extended, without
 from game.sim.arrows.placement import deal_teams, starting_cells, team_for
 from game.sim.arrows.ring import close_in
-from game.sim.arrows.rules import ArrowsRules
+from game.sim.arrows.rules import RAIDER_SEATS, ArrowsRules
 from game.sim.arrows.shooting import shoot
-from game.sim.arrows.state import ArrowsState, Living
+from game.sim.arrows.state import ArrowsState, Living, Wave
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, MAX_SEATS, MAX_TEAMS, Frame, Progress
 from game.sim.grid import DIRECTIONS, Cell, Direction, ahead, reading_order
+from game.sim.hill import Hill, place_hill
 from game.sim.interface import Match
 from game.sim.match import Event, Seat
 from game.sim.steps import resolve_steps
@@ -32,16 +35,22 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
     ) -> Self:
         respawn = rules.round.respawn
         dead_return = respawn == "always" or (respawn == "online" and online)
+        dead_return = not rules.waves.first_bots and (
+            dead_return or bool(rules.hill.seconds_to_win)
+        )
         nobody: list[Fighter | None] = [None] * MAX_SEATS
         match = cls(rules, rules.make_arena(seed), Dice.seeded(seed, 1), dead_return, nobody, [])
-        taken = [(number, seat) for number, seat in enumerate(seats[: match.capacity]) if seat]
+        match.wave = Wave() if rules.waves.first_bots else None
+        room = min(match.capacity, rules.most_players)
+        taken = [(number, seat) for number, seat in enumerate(seats[:room]) if seat]
         match.extras = bool(rules.pickups.every_seconds or rules.round.shrink_after_seconds)
         if CRATE in (arena := match.arena).terrain:
             match.blocking = Arena(arena.width, arena.height, arena.terrain.replace(b"x", b"#"))
         cells = match._starting_cells(len(taken), [])
-        teams = deal_teams([seat.team for _, seat in taken], rules.teams.count)
+        teams = deal_teams([seat.team for _, seat in taken], rules.team_count)
         for (number, seat), cell, team in zip(taken, cells, teams, strict=True):
-            match.place(number, cell, human=not seat.bot, from_tick=0).team = team
+            match.place(number, cell, human=not seat.bot, from_tick=0, team=team)
+        match.place_hill(seed)
         match.countdown = ticks(rules.round.countdown_seconds)
         return match
 
@@ -79,28 +88,50 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             events += items.collect_extra_lives(self, living)
         if self.pickups:
             events += items.collect_pickups(self, living)
+        if self.lying:
+            events += quiver.collect_arrows(self, living)
         events += shoot(self, living, inputs)
         if self.extras:
             events += [*close_in(self), *items.expire_pickups(self), *items.drop_pickup(self)]
+        if self.hill:
+            self.hill, changes = self.hill.after(
+                self.tick, self._holder(self.hill), self.rules.hill
+            )
+            events += changes
         if self.dead_return:
             events += self._return_the_dead()
+        elif self.wave:
+            events += waves.advance(self, self.wave, self._bring_back)
+        if self.rules.players.quiver:
+            events += quiver.keep_supply(self)
         events += items.drop_extra_life(self)
         self.tick += 1
         self.result = judge(self)
         return events
 
     def enter(self, number: int, seat: Seat) -> list[Event]:
-        """Let a newcomer in, unless the round is under way and its dead do not return."""
-        if self.result or (self.tick and not self.dead_return):
+        """Let a newcomer in, unless the round is under way and its dead do not return.
+
+        During a wave a newcomer waits as the dead do, or leaving and joining would give new lives.
+        """
+        if self.result or (self.tick and not (self.dead_return or self.wave)):
             return []
-        team = team_for(seat.team, self.rules.teams.count, self.teams())
+        team = team_for(seat.team, self.rules.team_count, self.teams())
         events = self._bring_in(number, human=not seat.bot, from_tick=self.tick)
         if fighter := self.fighters[number]:
-            fighter.team = team
+            fighter.team = team or fighter.team
+            if self.wave and not self.wave.is_breather:
+                fighter.lives = fighter.quiver = 0
+                return []
         return events
 
     def leave(self, number: int) -> None:
-        if (fighter := self.fighters[number]) and fighter.team:
+        if fighter := self.fighters[number]:
+            quiver.empty_quiver(self, fighter)
+            self.arrows = tuple(arrow for arrow in self.arrows if arrow.seat != number)
+            if self.hill and not fighter.team:
+                self.hill = self.hill.with_held(number, 0)
+        if fighter and fighter.team:
             kills = list(self.leavers_kills or [0] * MAX_TEAMS)
             kills[fighter.team - 1] += fighter.kills
             self.leavers_kills = tuple(kills)
@@ -113,13 +144,19 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             self.result = judge_forfeit(self)
 
     def progress_of(self, seat: int) -> Progress:
-        fighter = self.fighters[seat]
-        return (fighter.kills, fighter.lives) if fighter else ()
+        if not (fighter := self.fighters[seat]):
+            return ()
+        return fighter.kills, fighter.lives, self.hill.held[seat] if self.hill else 0
 
     def restore_progress(self, seat: int, progress: Progress) -> None:
         """Someone who left dead has waited, and has fresh lives."""
         if fighter := self.fighters[seat]:
-            fighter.kills, lives, *_ = *progress, 0
+            fighter.kills, lives, held, *_ = *progress, 0, 0
+            if lives:
+                # The arrows that it left with are on the floor.
+                fighter.quiver = 0
+            if self.hill and not fighter.team:
+                self.hill = self.hill.with_held(seat, held)
             fighter.lives = min(lives or fighter.lives, self.rules.players.max_lives)
             if fighter.team and self.leavers_kills:
                 kills = list(self.leavers_kills)
@@ -146,6 +183,8 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         """The view has the predicted tick, so the others' timers are shifted to match it."""
         view, lead = self.copy(), predicted.tick - self.tick
         view.tick, view.countdown = predicted.tick, predicted.countdown
+        # An arrow is dodged by the predicted fighter, so it is shown at the predicted tick.
+        view.arrows, view.lying = predicted.arrows, predicted.lying
         view.fighters = [one and one.delayed(lead) for one in self.fighters]
         own, moved = self.fighters[seat], copy(predicted.fighters[seat])
         if own and own.lives and moved and moved.lives:
@@ -162,7 +201,9 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             return max(0, fighter.returns_at - self.tick)
         return 0
 
-    def place(self, seat: int, cell: Cell, *, human: bool, from_tick: int) -> Fighter:
+    def place(
+        self, seat: int, cell: Cell, *, human: bool, from_tick: int, team: int = 0
+    ) -> Fighter:
         """Stand a seat's fighter on a cell, with fresh lives and no wait. Kills and team stay."""
         players, before = self.rules.players, self.fighters[seat]
         self.had_humans |= human
@@ -173,9 +214,20 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             human,
             kills=before.kills if before else 0,
             shield_until=from_tick + ticks(players.spawn_shield_seconds),
-            team=self.team_of(seat),
+            team=waves.team_in_waves(seat) if self.wave else team or self.team_of(seat),
+            quiver=players.quiver,
         )
+        if self.wave and seat in RAIDER_SEATS:
+            fighter.lives = self.rules.waves.bot_lives
+        elif self.wave:
+            defenders = self.teams().count(waves.DEFENDING_TEAM)
+            self.wave = replace(self.wave, most_defenders=max(defenders, self.wave.most_defenders))
         return fighter
+
+    def place_hill(self, seed: int) -> None:
+        """Call once the fighters stand on their starts."""
+        starts = [fighter.at for _, fighter in self.living()]
+        self.hill = place_hill(self.rules.hill, self.arena, seed, starts)
 
     def trace(self, origin: Cell, direction: Direction) -> tuple[Cell, int | None]:
         """The cell that would stop an arrow, and the seat of the fighter on it, if one is."""
@@ -185,7 +237,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
     def aim(self, seat: int, fighter: Fighter) -> list[Leg]:
         """Where an arrow would fly if this seat's fighter shot now, with its pickup."""
         standing = {cell: other for cell, other in self.standing().items() if other != seat}
-        return flight(self, seat, fighter.at, fighter.facing, fighter.effect, standing)
+        return flight(self, seat, fighter.at, fighter.facing, self.effect_of(fighter), standing)
 
     def step_target(self, event: Event) -> Cell | None:
         fighter = self.fighters[event.seat] if isinstance(event, Stepped) else None
@@ -199,11 +251,22 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         return clone
 
     def describe(self) -> dict[str, Any]:
-        players = [fighter.describe() if fighter else None for fighter in self.fighters]
+        players = [one and self._describe(seat, one) for seat, one in enumerate(self.fighters)]
         while players and players[-1] is None:
             players.pop()
         pickups = [{"at": list(one.at), "kind": one.kind} for one in self.pickups]
+        optional: dict[str, Any] = {}
+        if self.rules.players.arrow_speed:
+            flying = sorted((list(one.at), one.direction.name.lower()) for one in self.arrows)
+            optional["arrows"] = [{"at": at, "facing": facing} for at, facing in flying]
+        if self.rules.players.quiver:
+            optional["lying_arrows"] = [list(cell) for cell in self.lying]
+        if self.hill:
+            optional["hill"] = self.hill.describe()
+        if self.wave:
+            optional["wave"] = max(1, self.wave.number)
         return {
+            **optional,
             **({"pickups": pickups, "rings": self.rings} if self.extras or self.blocking else {}),
             "map": self._rows(),
             "players": players,
@@ -213,6 +276,19 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
 
     def is_valid(self) -> bool:
         return validation.is_valid(self)
+
+    def _describe(self, seat: int, fighter: Fighter) -> dict[str, Any]:
+        facts = fighter.describe()
+        if self.rules.players.quiver:
+            facts["quiver"] = fighter.quiver
+        if self.hill:
+            facts["hill_seconds"] = self.hill.seconds_of(self.side_of(seat))
+        return facts
+
+    def _holder(self, hill: Hill) -> int | None:
+        """The side that alone has a living fighter on the hill."""
+        sides = {self.side_of(seat) for seat, one in self.living() if one.at in hill.cells}
+        return sides.pop() if len(sides) == 1 else None
 
     def _rows(self) -> list[str]:
         """The map as it is now: standing crates are x, and closed cells #."""
@@ -253,30 +329,35 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             if fighter.at in going:
                 events.append(Stepped(seat, fighter.at))
                 fighter.at = going[fighter.at]
-                fighter.next_step = tick + self.step_ticks(fighter.effect)
+                fighter.next_step = tick + self.step_ticks(self.effect_of(fighter))
             else:
                 events.append(Bumped(seat, fighter.facing))
         return events
 
     def _return_the_dead(self) -> list[Event]:
         due = [
-            (reading_order(fighter.at), seat, fighter.human)
+            (reading_order(fighter.at), seat)
             for seat, fighter in enumerate(self.fighters)
             if fighter and not fighter.lives and self.tick >= fighter.returns_at
         ]
         # Sorted by where they died, so that seat order does not decide who gets which random cell.
-        return [
-            event
-            for _, seat, human in sorted(due)
-            for event in self._bring_in(seat, human=human, from_tick=self.tick + 1)
-        ]
+        return [event for _, seat in sorted(due) for event in self._bring_back(seat)]
+
+    def _bring_back(self, seat: int) -> list[Event]:
+        """At the end of a tick."""
+        was_human = (before := self.fighters[seat]) is not None and before.human
+        return self._bring_in(seat, human=was_human, from_tick=self.tick + 1)
 
     def _starting_cells(self, count: int, others: list[Cell]) -> list[Cell]:
         """The map's marked starts are used first."""
 
         def choose(count: int, ground: Sequence[Cell], others: list[Cell]) -> list[Cell]:
-            return starting_cells(self.terrain, self.dice, count, others, self.extra_lives, ground)
+            return starting_cells(self.terrain, self.dice, count, others, avoided, ground)
 
+        avoided = self.extra_lives
+        if self.hill or self.arrows:
+            hill = self.hill.cells if self.hill else ()
+            avoided = sorted([*avoided, *hill, *(arrow.at for arrow in self.arrows)])
         starts = self.arena.in_use(self.arena.starts)
         marked = [cell for cell in self.safe(starts) if cell not in others]
         if not marked:

@@ -26,7 +26,8 @@ def starting_cells(
 ) -> list[Cell]:
     """Cells for `count` fighters, apart from and out of line with each other and the `others`.
 
-    The conditions are relaxed until the arena can meet them. Empty if there is no room at all.
+    `extra_lives` are the cells to avoid if possible, sorted. The conditions are relaxed until the
+    arena can meet them. Empty if there is no room at all.
     """
     ground = arena.ground if ground is None else ground
     free = [cell for cell in islice(dice.shuffled(ground), _CANDIDATES) if cell not in others]

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from game.sim.arena import CRATE
-from game.sim.arrows.events import CrateBroken, Died, Hit, LifeTaken, PickupTaken, Stepped
+from game.sim.arrows.events import (
+    CrateBroken,
+    Died,
+    Hit,
+    LifeTaken,
+    PickupTaken,
+    Stepped,
+    WaveBeaten,
+)
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import Pickup
 from game.sim.arrows.rules import ArrowsRules
@@ -52,8 +60,9 @@ class ArrowsReferee:
             fighter = match.place(seat, start.at, human=seat < people, from_tick=0)
             fighter.facing = Direction[start.facing.upper()]
             fighter.lives = start.lives or fighter.lives
-            if rules.teams.count:
+            if rules.team_count:
                 seats[seat].team = fighter.team = start.team or (1 if seat < people else 2)
+        match.place_hill(challenge.seed)
         match.extra_lives = sorted(challenge.extra_lives)
         match.pickups = tuple(Pickup(one.at, one.kind) for one in challenge.pickups)
         match.extras |= bool(match.pickups)
@@ -82,11 +91,19 @@ class ArrowsReferee:
                     attempt.collected += 1
                 case CrateBroken():
                     attempt.crates += 1
+                case WaveBeaten():
+                    attempt.waves += 1
         living = match.living()
         for seat, fighter in living:
             if seat in people:
                 attempt.reach(challenge, fighter.at)
         is_alive = any(seat in people for seat, _ in living)
+        if match.hill or match.wave:
+            # Nobody wins these by being the last alive.
+            result = match.result
+            attempt.has_won = bool(result and result.is_won_by(0, match.team_of(0)))
+            has_ended = result and (result.ending != "time_limit" or match.is_closed_in)
+            return bool(has_ended) and not attempt.has_won
         attempt.has_won = is_alive and not any(is_enemy(seat) for seat, _ in living)
         return not is_alive and (not match.dead_return or match.is_closed_in)
 

@@ -19,6 +19,9 @@ def close_in(state: ArrowsState) -> list[Event]:
     state.blocking = _walled_in(state.terrain, rings)
     state.extra_lives = [cell for cell in state.extra_lives if state.ring_of(cell) >= rings]
     state.pickups = tuple(one for one in state.pickups if state.ring_of(one.at) >= rings)
+    state.lying = tuple(cell for cell in state.lying if state.ring_of(cell) >= rings)
+    if state.hill:
+        state.hill = state.hill.within(lambda cell: state.ring_of(cell) >= rings, state.arena)
     events: list[Event] = [RingClosed(rings)]
     for seat, fighter in state.living():
         if state.ring_of(fighter.at) < rings:

@@ -1,18 +1,19 @@
 """The keys of an Arrows rules file, with their defaults."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from game.sim.arena import MOST_MARKS, SPOT, START, Arena
+from game.sim.arena import Arena
 from game.sim.arena_maker import make_arena, share
 from game.sim.arrows.challenge_keys import ArrowsChallenge
-from game.sim.arrows.pickups import EFFECTS, Kind
+from game.sim.arrows.pickups import KINDS, ArrowsPickups
 from game.sim.frame import MAX_LAG, MAX_SEATS, MAX_TEAMS
+from game.sim.hill import HillKeys
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
-from game.sim.rules.flaws import Flaw, map_flaws
+from game.sim.rules.flaws import Flaw, cut_off_marks, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
     Description,
@@ -34,13 +35,20 @@ from game.sim.rules.keys import (
     seconds,
 )
 from game.sim.ticks import in_seconds, ticks
-from game.text import Message, message, one_of, plural_message
+from game.text import Message, message, one_of
 
 MAX_LIVES = 99
 PARTY_COUNTDOWN = 3.0
 MAX_LAG_SECONDS = in_seconds(MAX_LAG)
 Level = Literal["classic", Skill]
-_USUAL_CASE = str.maketrans("sX", "Sx")
+DEFENDERS = 4
+"""How many may play against waves."""
+RAIDER_SEATS = range(DEFENDERS, MAX_SEATS)
+RAIDER_LEVEL = "raider"
+"""The bot that plays at the level of the present wave."""
+_RAIDERS = dict.fromkeys(RAIDER_SEATS, RAIDER_LEVEL)
+_WAVE_LEVELS: tuple[Level, ...] = ("classic", "easy", "normal", "hard")
+_USUAL_CASE = str.maketrans("sXh", "SxH")
 
 
 class ArrowsArena(Section, frozen=True):
@@ -49,7 +57,7 @@ class ArrowsArena(Section, frozen=True):
     obstacle_percent: ObstaclePercent = 15.0
     map: Annotated[
         Rows | None,
-        means("a drawn map: . floor, # obstacle, x crate, S start, + pickups; it sets the size"),
+        means("a drawn map: . floor, # obstacle, x crate, S start, + pickups, H hill"),
     ] = None
     crate_percent: Annotated[float, percent(40, "the share of a random arena that is crates")] = 0.0
     theme: Annotated[Literal["meadow", "desert", "snow", "random"], means("how it looks")] = (
@@ -72,6 +80,10 @@ class ArrowsPlayers(Section, frozen=True):
         seconds(MAX_LAG_SECONDS, "online, the most lag that an arrow makes up for; 0 for none"),
         added_in(2, before=0.0),
     ] = 0.3
+    arrow_speed: Annotated[
+        float, number(0, 200, "how many cells an arrow flies in a second; 0 for at once")
+    ] = 0.0
+    quiver: Annotated[int, number(0, 99, "arrows at a start or a return; 0 for endless")] = 0
 
     def cap_for(self, lives: int) -> int:
         """`max_lives` for someone who changes only `lives`: it rises to match."""
@@ -80,14 +92,6 @@ class ArrowsPlayers(Section, frozen=True):
 
 class ExtraLife(Section, frozen=True):
     every_seconds: Annotated[float, seconds(3600, "how often one appears; 0 for never")] = 20.0
-
-
-class ArrowsPickups(Section, frozen=True):
-    every_seconds: Annotated[float, seconds(3600, "how often one appears; 0 for never")] = 0.0
-    kinds: Annotated[
-        tuple[Kind, ...], Meta(max_length=32), means("those that appear, each entry as often")
-    ] = tuple(EFFECTS)
-    in_crates_percent: Annotated[float, percent(100, "the share of crates that hold one")] = 25.0
 
 
 class ArrowsBots(Section, frozen=True):
@@ -122,6 +126,26 @@ class ArrowsTeams(Section, frozen=True):
     friendly_fire: Annotated[bool, means("whether an arrow hurts a team-mate")] = False
 
 
+class ArrowsWaves(Section, frozen=True):
+    first_bots: Annotated[int, number(0, 99, "bots in the first wave; 0 for no waves")] = 0
+    more_bots: Annotated[int, number(1, 99, "how many more each wave has than the last")] = 1
+    first_level: Annotated[
+        Literal["classic", "easy", "normal", "hard"], means("how well the first wave plays")
+    ] = "classic"
+    cleverer_every: Annotated[
+        int, number(0, 99, "the level rises after this many waves; 0 for never")
+    ] = 2
+    bot_lives: Annotated[int, number(1, MAX_LIVES, "the lives of each bot in a wave")] = 1
+    breather_seconds: Annotated[float, seconds(600, "the pause between two waves")] = 4.0
+
+    def size_of(self, wave: int) -> int:
+        return self.first_bots + (wave - 1) * self.more_bots
+
+    def level_of(self, wave: int) -> Level:
+        rises = max(0, wave - 1) // self.cleverer_every if self.cleverer_every else 0
+        return _WAVE_LEVELS[_WAVE_LEVELS.index(self.first_level) :][: rises + 1][-1]
+
+
 class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
     mode: ClassVar[str] = "arrows"
     derived_keys: ClassVar[tuple[str, ...]] = ("max_lives",)
@@ -137,14 +161,33 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
     description: Description = ""
     pickups: ArrowsPickups = ArrowsPickups()
     challenge: ArrowsChallenge | UnsetType = UNSET
+    hill: HillKeys = HillKeys()
+    waves: ArrowsWaves = ArrowsWaves()
 
     @property
     def max_lag(self) -> int:
-        return ticks(self.players.lag_compensation_seconds)
+        """An arrow in flight is judged where it is, since everyone can see it come."""
+        return 0 if self.players.arrow_speed else ticks(self.players.lag_compensation_seconds)
 
     @property
     def team_count(self) -> int:
-        return self.teams.count
+        """Against waves there are none to choose from."""
+        return 0 if self.waves.first_bots else self.teams.count
+
+    @property
+    def players_needed(self) -> int:
+        return 1 if self.waves.first_bots else self.min_seats
+
+    @property
+    def most_players(self) -> int:
+        return DEFENDERS if self.waves.first_bots else self.max_seats
+
+    @property
+    def own_bots(self) -> Mapping[int, str]:
+        return _RAIDERS if self.waves.first_bots else {}
+
+    def fighters(self, players: int) -> int:
+        return MAX_SEATS if self.waves.first_bots else players
 
     def in_two_teams(self) -> Self:
         return with_keys(self, "teams", count=2)
@@ -162,13 +205,14 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         return self.bots.online_count
 
     def offline_bots(self, people: int) -> int:
-        return self.bots.count
+        return 0 if self.waves.first_bots else self.bots.count
 
     @property
     def has_limit(self) -> bool:
         """Whether a round ends even if its dead return."""
         limits = self.round
-        return bool(limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds)
+        is_limited = limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds
+        return bool(is_limited or self.hill.seconds_to_win or self.waves.first_bots)
 
     def with_an_end(self) -> Self:
         """With respawns and no limit nobody ever wins, so then the dead do not return."""
@@ -204,11 +248,18 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             yield from self.challenge.remarks(
                 self.make_arena(self.challenge.seed),
                 self.round.time_limit_seconds,
-                dead_return=self.round.respawn == "always",
+                dead_return=self.round.respawn == "always"
+                or bool(self.hill.seconds_to_win or self.waves.first_bots),
             )
+        yield from self.hill.remarks(keys.map)
+        if self.waves.first_bots and self.teams.count:
+            cause = message("is not used: against waves, all the players are one team")
+            yield Flaw(("teams.count",), cause)
+        if 0 < self.players.arrow_speed < 1:
+            yield Flaw(("players.arrow_speed",), message("is played as 1, which is the least"))
         if pickups.every_seconds and not pickups.kinds:
             cause = message(
-                "is not used: pickups.kinds is empty; list any of {kinds}", kinds=one_of(EFFECTS)
+                "is not used: pickups.kinds is empty; list any of {kinds}", kinds=one_of(KINDS)
             )
             yield Flaw(("pickups.every_seconds",), cause)
         has_crates = "x" in "".join(keys.map) if keys.map else keys.crate_percent
@@ -222,23 +273,18 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             cause = message("is not used: a drawn map has crates only where you draw x")
             yield Flaw(("arena.crate_percent",), cause)
         if keys.map:
-            yield from _cut_off_marks(Arena.drawn(keys.map))
+            yield from cut_off_marks(Arena.drawn(keys.map))
 
     def flaws(self, fighters: int = 2) -> Iterator[Flaw]:
-        flaws = list(map_flaws(self.arena.map, ".#xS+", fighters, ("bots.count",), {"^": _trap}))
+        fighters = self.fighters(fighters)
+        counted_by = () if self.waves.first_bots else ("bots.count",)
+        flaws = list(map_flaws(self.arena.map, ".#xS+H", fighters, counted_by, {"^": _trap}))
         yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds
-            yield from self.challenge.flaws(arena, limit, self.teams.count)
-        for mark in (START, SPOT):
-            if (count := "".join(self.arena.map or ()).count(mark)) > MOST_MARKS:
-                cause = message(
-                    "the map has {count} of {sign}; draw at most {most}",
-                    count=count,
-                    sign=mark,
-                    most=MOST_MARKS,
-                )
-                yield Flaw(("arena.map",), cause)
+            yield from self.challenge.flaws(
+                arena, limit, self.team_count, DEFENDERS * bool(self.waves.first_bots)
+            )
         keys, cells = self.arena, self.arena.width * self.arena.height
         room = cells - share(cells, keys.obstacle_percent) - share(cells, keys.crate_percent)
         if keys.crate_percent and not keys.map and room < fighters:
@@ -271,27 +317,3 @@ def _trap(row: int, sign: str) -> Message:
         row=row,
         sign=sign,
     )
-
-
-def _cut_off_marks(arena: Arena) -> Iterator[Flaw]:
-    for sign, cells in ((START, arena.starts), (SPOT, arena.spots)):
-        if lost := [cell for cell in cells if cell in arena.cut_off_marks]:
-            (x, y), *others = lost
-            if others:
-                cause = plural_message(
-                    "walls cut the {sign} in column {column} off from the main floor, "
-                    "so it is not used, nor are {count} more",
-                    "walls cut the {sign} in column {column} off from the main floor, "
-                    "so it is not used, nor are {count} more",
-                    len(others),
-                    sign=sign,
-                    column=x + 1,
-                )
-            else:
-                cause = message(
-                    "walls cut the {sign} in column {column} off from the main floor, "
-                    "so it is not used",
-                    sign=sign,
-                    column=x + 1,
-                )
-            yield Flaw((f"arena.map.{y + 1}",), cause)

@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from game.sim.arrows.challenge_keys import LyingPickup
+from game.sim.arrows.fighter import MOST_CARRIED
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.pickups import EFFECTS, Kind, Pickup
+from game.sim.arrows.pickups import Kind, Pickup
 from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import MAX_LAG_SECONDS, MAX_LIVES, ArrowsRules, Level
 from game.sim.arrows.state import MOST_PICKUPS
@@ -17,10 +18,11 @@ from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
 from game.sim.rules.flaws import listed
 from game.sim.rules.keys import Section, Way, number, seconds
-from game.sim.script import Expected, Script, Team, check_cells
+from game.sim.script import Expected, Moment, Script, Team, check_cells
 from game.sim.ticks import Count, ticks
 
 Lives = Annotated[int, number(0, MAX_LIVES, "0 for a corpse")]
+_Carried = Annotated[int, number(0, MOST_CARRIED, "how many arrows it has")]
 
 
 class StagedFighter(Section, frozen=True):
@@ -33,6 +35,7 @@ class StagedFighter(Section, frozen=True):
         float, seconds(MAX_LAG_SECONDS, "how long ago the others were where it sees them")
     ] = 0.0
     pickup: Kind | None = None
+    quiver: _Carried | None = None
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -42,13 +45,23 @@ class ExpectedFighter(Section, frozen=True):
     kills: Count | UnsetType = UNSET
     team: Team | UnsetType = UNSET
     pickup: Kind | UnsetType | None = UNSET
+    quiver: _Carried | UnsetType = UNSET
+    hill_seconds: Moment | UnsetType = UNSET
+
+
+class ExpectedArrow(Section, frozen=True):
+    at: Cell | UnsetType = UNSET
+    facing: Way | UnsetType = UNSET
 
 
 class ExpectedOfArrows(Expected, frozen=True):
-    players: tuple[ExpectedFighter, ...] | UnsetType = UNSET
+    players: tuple[ExpectedFighter | None, ...] | UnsetType = UNSET
     extra_lives: tuple[Cell, ...] | UnsetType = UNSET
     pickups: tuple[LyingPickup, ...] | UnsetType = UNSET
     rings: Annotated[int, number(0, MAX_SIDE, "how many have closed")] | UnsetType = UNSET
+    arrows: tuple[ExpectedArrow, ...] | UnsetType = UNSET
+    lying_arrows: tuple[Cell, ...] | UnsetType = UNSET
+    wave: Count | UnsetType = UNSET
 
 
 class ArrowsScript(Script, frozen=True):
@@ -59,8 +72,8 @@ class ArrowsScript(Script, frozen=True):
     pickups: Annotated[tuple[LyingPickup, ...], Meta(max_length=MOST_PICKUPS)] = ()
 
     def seated(self) -> tuple[StagedFighter, ...]:
-        bots = self.rules.bots
-        return self.players or (StagedFighter(), *[StagedFighter(bot=bots.level)] * bots.count)
+        bots = [StagedFighter(bot=self.rules.bots.level)] * self.rules.offline_bots(1)
+        return self.players or (StagedFighter(), *bots)
 
     def stage(self, problems: ProblemCollector) -> ArrowsMatch:
         players = self.seated()
@@ -71,6 +84,8 @@ class ArrowsScript(Script, frozen=True):
         pickups = [(f"pickups.{n}.at", one.at) for n, one in enumerate(self.pickups, 1)]
         check_cells(problems, match.arena, listed("extra_lives", self.extra_lives) + pickups)
         self._check_teams(problems)
+        if len(players) > (most := self.rules.most_players):
+            problems.object_to("players", f"at most {most} play against waves, not {len(players)}")
         problems.stop_if_wrong()
 
         match.countdown = 0
@@ -92,10 +107,16 @@ class ArrowsScript(Script, frozen=True):
                 fighter.facing = Direction[player.facing.upper()]
             if player.lives is not None:
                 fighter.lives = player.lives
+            if self.rules.players.quiver and player.quiver is not None:
+                fighter.quiver = player.quiver
             if not fighter.lives:
+                fighter.quiver = 0
                 fighter.returns_at = ticks(self.rules.players.respawn_seconds)
             elif player.pickup:
-                fighter.hold(player.pickup, ticks(EFFECTS[player.pickup].seconds))
+                fighter.hold(
+                    player.pickup, ticks(self.rules.pickups.effects[player.pickup].seconds)
+                )
+        match.place_hill(self.seed)
         return match
 
     def _names_extras(self) -> bool:
@@ -104,7 +125,7 @@ class ArrowsScript(Script, frozen=True):
         return is_expected or bool(self.pickups) or any(one.pickup for one in self.players)
 
     def _check_teams(self, problems: ProblemCollector) -> None:
-        count = self.rules.teams.count
+        count = self.rules.team_count
         for n, player in enumerate(self.players, 1):
             if player.team and player.team > count:
                 cause = f"there is no team {player.team}, since rules.teams.count is {count}"

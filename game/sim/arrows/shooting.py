@@ -1,49 +1,67 @@
 """A tick's shots, and the wounds and deaths that they cause."""
 
-from game.sim.arrows.events import Blocked, Died, Flew, Hit, Shot
+from game.sim.arrows import slow_arrows
+from game.sim.arrows.events import Blocked, Died, Flew, Hit, OutOfArrows, Shot
 from game.sim.arrows.fighter import Fighter
-from game.sim.arrows.flight import Leg, flight
+from game.sim.arrows.flight import Impacts, Leg, flight
 from game.sim.arrows.items import break_crates, end_pickup
 from game.sim.arrows.lag_compensation import came_straight, targets, without
+from game.sim.arrows.quiver import empty_quiver, lay_down
 from game.sim.arrows.state import ArrowsState, Living
+from game.sim.arrows.waves import REINFORCEMENT_TICKS
 from game.sim.frame import ACTION
-from game.sim.grid import Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
 
+_EMPTY_SHOT_TICKS = ticks(0.5)
+
 
 def shoot(state: ArrowsState, living: Living, inputs: bytes) -> list[Event]:
-    events: list[Event] = []
-    legs: list[tuple[int, Leg]] = []
-    for seat, fighter in living:
-        if inputs[seat] & ACTION and state.tick >= fighter.next_shot:
-            legs += [(seat, leg) for leg in _fire(state, seat, fighter, events)]
-    if not legs:
-        return events
+    ready = [(s, one) for s, one in living if inputs[s] & ACTION and state.tick >= one.next_shot]
+    if not (ready or state.arrows):
+        return []
+    events, impacts = list[Event](), Impacts({}, [], [])
+    for seat, fighter in ready:
+        events += _fire(state, seat, fighter, impacts)
+    if state.arrows:
+        events += slow_arrows.fly(state, impacts)
+    if state.rules.players.quiver:
+        lay_down(state, impacts.stops)
     # Damage is applied only after every arrow is traced, so two fighters can kill each other.
-    hit_by: dict[int, list[int]] = {}
-    crates: list[Cell] = []
-    for seat, leg in legs:
-        crates += leg.crates
-        for victim in leg.victims:
-            hit_by.setdefault(victim, []).append(seat)
-    for seat, fighter in living if hit_by else ():
-        if seat in hit_by:
-            events += _wound(state, seat, fighter, hit_by[seat])
-    return events + break_crates(state, crates) if crates else events
+    for seat, fighter in living if impacts.hit_by else ():
+        if seat in impacts.hit_by:
+            events += _wound(state, seat, fighter, impacts.hit_by[seat])
+    return events + break_crates(state, impacts.crates) if impacts.crates else events
 
 
 def kill(state: ArrowsState, seat: int, fighter: Fighter) -> None:
+    wait = ticks(state.rules.players.respawn_seconds)
     fighter.lives = 0
     fighter.hold("")
-    fighter.returns_at = state.tick + ticks(state.rules.players.respawn_seconds)
+    fighter.returns_at = state.tick + (REINFORCEMENT_TICKS if state.wave else wait)
     state.trail = without(state.trail, seat)
+    empty_quiver(state, fighter)
 
 
-def _fire(state: ArrowsState, seat: int, fighter: Fighter, events: list[Event]) -> list[Leg]:
-    effect, lag = fighter.effect, state.lag_of(seat)
-    reload = ticks(state.rules.players.shot_cooldown_seconds) * effect.reload_percent // 100
+def _fire(state: ArrowsState, seat: int, fighter: Fighter, impacts: Impacts) -> list[Event]:
+    players = state.rules.players
+    if not state.has_arrow(fighter):
+        if state.tick < fighter.next_empty_shot:
+            return []
+        fighter.next_empty_shot = state.tick + _EMPTY_SHOT_TICKS
+        return [OutOfArrows(seat)]
+    if state.arrows and not slow_arrows.has_room(state, seat):
+        return []
+    reload = ticks(players.shot_cooldown_seconds) * state.effect_of(fighter).reload_percent // 100
     fighter.next_shot, fighter.shield_until = state.tick + reload, 0
+    fighter.quiver = max(0, fighter.quiver - 1)
+    if players.arrow_speed:
+        return slow_arrows.launch(state, seat, fighter)
+    return _fire_at_once(state, seat, fighter, impacts)
+
+
+def _fire_at_once(state: ArrowsState, seat: int, fighter: Fighter, impacts: Impacts) -> list[Event]:
+    effect, lag = state.effect_of(fighter), state.lag_of(seat)
     standing = targets(state.trail, lag, seat) if lag else state.standing()
     origin, direction = fighter.at, fighter.facing
     legs = flight(state, seat, origin, direction, effect, standing)
@@ -54,12 +72,18 @@ def _fire(state: ArrowsState, seat: int, fighter: Fighter, events: list[Event]) 
         else:
             side_lanes = legs[1:] if effect.side_lanes else []
             legs = [Leg(origin, direction, origin, (standing[origin],)), *side_lanes]
-    events.append(Shot(seat, origin, direction, legs[0].end))
+    for leg in legs:
+        impacts.crates.extend(leg.crates)
+        for victim in leg.victims:
+            impacts.hit_by.setdefault(victim, []).append(seat)
+    last = legs[-1] if effect.turns else legs[0]
+    impacts.stops.append((last.end, last.direction))
+    events: list[Event] = [Shot(seat, origin, direction, legs[0].end)]
     if len(legs) > 1:
         events += [Flew(seat, leg.origin, leg.direction, leg.end) for leg in legs[1:]]
         if effect.turns:
             events += end_pickup(seat, fighter)
-    return legs
+    return events
 
 
 def _wound(state: ArrowsState, seat: int, fighter: Fighter, shooters: list[int]) -> list[Event]:
@@ -68,7 +92,7 @@ def _wound(state: ArrowsState, seat: int, fighter: Fighter, shooters: list[int])
         return [Blocked(seat, fighter.at)]
     mates = tuple(shooter for shooter in shooters if state.are_team_mates(shooter, seat))
     is_immune = state.tick < fighter.shield_until
-    absorbed = not is_immune and fighter.effect.absorbs
+    absorbed = not is_immune and state.effect_of(fighter).absorbs
     wounds = 0 if is_immune else len(shooters) - absorbed
     events: list[Event] = [Hit(seat, fighter.at, not wounds, tuple(shooters), mates)]
     if absorbed:

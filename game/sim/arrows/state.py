@@ -3,22 +3,56 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from game.sim.arena import CRATE, OBSTACLE, Arena
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.lag_compensation import PastCells
-from game.sim.arrows.pickups import Effect, Pickup
+from game.sim.arrows.pickups import NO_EFFECT, Effect, Pickup
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.dice import Dice
-from game.sim.frame import MAX_SEATS, MAX_TEAMS, Lag
-from game.sim.grid import MAX_SIDE, Cell
+from game.sim.frame import MAX_SEATS, MAX_TEAMS, Lag, SeatNumber
+from game.sim.grid import MAX_SIDE, Cell, Direction
+from game.sim.hill import Hill
 from game.sim.interface import Match
-from game.sim.match import Result
+from game.sim.match import Result, State
 from game.sim.ticks import Count, at_least_a_tick, ticks_or_never
 
 MOST_PICKUPS = 64
+MOST_ARROWS_EACH = 48
+"""In flight at once."""
+MOST_LYING = 2000
 Living = list[tuple[int, Fighter]]
+
+
+class Arrow(State):
+    """One in flight. Copies of a match share it, so only a copy of it may be changed."""
+
+    seat: SeatNumber
+    at: Cell
+    direction: Direction
+    age: Count = 0
+    """In ticks."""
+    pierces: bool = False
+    pierced: Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The seats that it has gone through."""
+    is_spare: bool = False
+    """Whether it flies in a side lane. It comes from no quiver, and is not left lying."""
+
+
+class Wave(Struct, frozen=True, array_like=True):
+    number: Count = 0
+    """During a breather, that of the last one."""
+    to_come: Count = 0
+    """How many of its raiders have yet to enter."""
+    next_at: Count = 1
+    """During a breather, the tick at which the next one starts. Otherwise 0."""
+    most_defenders: Annotated[int, Meta(ge=0, le=MAX_SEATS)] = 0
+    """The most who have played at once in this round."""
+
+    @property
+    def is_breather(self) -> bool:
+        return bool(self.next_at)
 
 
 class ArrowsState(Match):
@@ -48,6 +82,12 @@ class ArrowsState(Match):
     """How many rings of cells have closed, from the border inwards."""
     blocking: Arena | None = None
     """The arena with crates and closed rings as obstacles. None if there have been neither."""
+    arrows: Annotated[tuple[Arrow, ...], Meta(max_length=MAX_SEATS * MOST_ARROWS_EACH)] = ()
+    """Those in flight."""
+    lying: Annotated[tuple[Cell, ...], Meta(max_length=MOST_LYING)] = ()
+    """The cell of each arrow that can be picked up, sorted."""
+    hill: Hill | None = None
+    wave: Wave | None = None
 
     @property
     def terrain(self) -> Arena:
@@ -76,6 +116,19 @@ class ArrowsState(Match):
 
     def are_team_mates(self, one: int, other: int) -> bool:
         return 0 < self.team_of(one) == self.team_of(other)
+
+    def are_enemies(self, one: int, other: int) -> bool:
+        return one != other and not self.are_team_mates(one, other)
+
+    def side_of(self, seat: int) -> int:
+        """Who scores for this seat: its team, or itself if there are no teams."""
+        return self.team_of(seat) or seat
+
+    def effect_of(self, fighter: Fighter) -> Effect:
+        return self.rules.pickups.effects[fighter.pickup] if fighter.pickup else NO_EFFECT
+
+    def has_arrow(self, fighter: Fighter) -> bool:
+        return bool(fighter.quiver or not self.rules.players.quiver)
 
     def step_ticks(self, effect: Effect) -> int:
         """The wait after a step, for a fighter whose pickup has this effect."""

@@ -1,7 +1,8 @@
 """Whether a round of Arrows that came from a snapshot can be played on."""
 
-from game.sim.arena import CRATE, FLOOR, OBSTACLE
+from game.sim.arena import CRATE, FLOOR, OBSTACLE, OUTSIDE
 from game.sim.arrows.state import ArrowsState
+from game.sim.arrows.waves import team_in_waves
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.ticks import ticks
 
@@ -10,6 +11,7 @@ def is_valid(state: ArrowsState) -> bool:
     fighters = [fighter for fighter in state.fighters if fighter]
     cells = [
         *state.extra_lives,
+        *state.lying,
         *(one.at for one in fighters),
         *(one.at for one in state.pickups),
     ]
@@ -19,13 +21,23 @@ def is_valid(state: ArrowsState) -> bool:
         and all(fighter.facing for fighter in fighters)
         and state.extra_lives == sorted(set(state.extra_lives))
         and len(state.leavers_kills) in (0, MAX_TEAMS)
-        and all(
-            bool(state.rules.teams.count) <= fighter.team <= state.rules.teams.count
-            for fighter in fighters
-        )
+        and _has_valid_teams(state)
+        and bool(state.wave) == bool(state.rules.waves.first_bots)
+        and bool(state.hill) == bool(state.rules.hill.seconds_to_win)
+        and (not state.hill or state.hill.is_valid(state.arena))
+        and all(one.direction and state.arena.at(one.at) != OUTSIDE for one in state.arrows)
         and state.countdown <= ticks(state.rules.round.countdown_seconds)
         and _has_valid_trail(state)
     )
+
+
+def _has_valid_teams(state: ArrowsState) -> bool:
+    teams = {seat: one.team for seat, one in enumerate(state.fighters) if one}
+    if state.wave:
+        has_seats = len(state.arena.ground) >= MAX_SEATS
+        return has_seats and all(team == team_in_waves(seat) for seat, team in teams.items())
+    count = state.rules.teams.count
+    return all(bool(count) <= team <= count for team in teams.values())
 
 
 def _has_valid_terrain(state: ArrowsState) -> bool:

@@ -43,6 +43,8 @@ class Attempt(State):
     has_won: bool = False
     """Whether the people have won by the game's usual rules."""
     failure: Failure = ""
+    waves: Count = 0
+    """How many have been beaten."""
 
     @property
     def seconds(self) -> float:
@@ -92,6 +94,7 @@ _COUNTED_BY = {
     "collect": "collected",
     "crossfire": "crossfire",
     "paint": "cells",
+    "waves": "waves",
 }
 
 

@@ -16,7 +16,7 @@ MOST_CELLS = 400
 Cells = Annotated[tuple[Cell, ...], Meta(max_length=MOST_CELLS)]
 
 _Duration = Annotated[float, seconds(86400, "at most this long")]
-_COUNTED_GOALS = ("kills", "crates", "collect", "crossfire", "paint")
+_COUNTED_GOALS = ("kills", "crates", "collect", "crossfire", "paint", "waves")
 _DRAWN_GOALS = ("reach", "shape")
 
 

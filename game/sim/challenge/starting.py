@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.sim.challenge.attempt import Attempt
 from game.sim.games import GAMES, Rules
+from game.sim.interface import with_own_bots
 from game.sim.match import BOT_NAMES
 from game.sim.rules.minimums import lengthened
 from game.sim.series import Series
@@ -20,5 +21,6 @@ def start_challenge(rules: Rules, names: Sequence[str]) -> Series:
         seats[number].name = name
     for number, seat in enumerate(seats):
         seat.name = seat.name or BOT_NAMES[number]
-    empty = [None] * (match.capacity - len(seats))
-    return Series(match, [*seats, *empty], False, challenge.seed, rounds=1, attempt=Attempt(people))
+    taken = with_own_bots(rules, seats)
+    empty = [None] * (match.capacity - len(taken))
+    return Series(match, [*taken, *empty], False, challenge.seed, rounds=1, attempt=Attempt(people))

@@ -9,10 +9,11 @@ from msgspec import Meta, Struct, field
 from game.sim.arena import OUTSIDE, Arena
 from game.sim.dice import Seed
 from game.sim.grid import Cell
+from game.sim.hill import Hill
 from game.sim.interface import Match
 from game.sim.match import Result
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules, Talent
-from game.sim.paint.team import Character, PaintSeat, Partner, Player, Team, side_of
+from game.sim.paint.team import Character, PaintSeat, Partner, Player, Step, Team, side_of
 from game.sim.ticks import TICKS_PER_SECOND, Count, at_least_a_tick, ticks
 
 COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND
@@ -58,6 +59,7 @@ class Board(Match):
     """Decides the picks that are not made in time."""
     never_picked: Annotated[tuple[PaintSeat, ...], Meta(max_length=TEAMS * TEAM_SIZE)] = ()
     """The seats that have made no pick themselves, because their time ran out."""
+    hill: Hill | None = None
 
     @property
     def players(self) -> Sequence[Player]:
@@ -72,6 +74,18 @@ class Board(Match):
     @property
     def step_ticks(self) -> int:
         return at_least_a_tick(self.rules.players.step_seconds)
+
+    @property
+    def home_step_ticks(self) -> int:
+        """How long a step onto one's own paint takes."""
+        speed = self.rules.territory.home_speed_percent
+        return at_least_a_tick(self.rules.players.step_seconds * 100 / speed)
+
+    def duration_of(self, step: Step) -> int:
+        return step.ticks or self.step_ticks
+
+    def has_paint(self, side: int, cell: Cell) -> bool:
+        return self.arena.at(cell) != OUTSIDE and self.paint[self.arena.index(cell)] == side + 1
 
     def everyone(self) -> list[Character]:
         return self.teams[0].characters + self.teams[1].characters

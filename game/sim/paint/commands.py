@@ -1,11 +1,11 @@
 """What the players' keys start: a switch, wind-ups or steps."""
 
 from game.sim.arena import OBSTACLE, OUTSIDE, TRAP
-from game.sim.frame import ACTION, DIRECTION_OF, MISSING, SECOND
+from game.sim.frame import ACTION, DIRECTION_OF, IDLE, MISSING, SECOND
 from game.sim.grid import NONE, Direction, ahead
 from game.sim.match import Event
 from game.sim.paint.board import Board
-from game.sim.paint.events import Balked, SetOff, Switched, WoundUp
+from game.sim.paint.events import Balked, Queued, SetOff, Switched, WoundUp
 from game.sim.paint.rules import TEAM_SIZE
 from game.sim.paint.team import Character, Player, Step, Team
 from game.sim.steps import resolve_steps
@@ -15,15 +15,17 @@ from game.sim.ticks import at_least_a_tick, ticks
 def apply_inputs(board: Board, inputs: bytes) -> list[Event]:
     events: list[Event] = []
     walkers: list[Character] = []
+    queues = board.rules.players.queue_commands
     for seat, (player, held) in enumerate(zip(board.players, inputs, strict=False)):
-        if held == MISSING:
-            continue
-        _notice_releases(player, held)
-        if board.is_busy(seat):
+        if held != MISSING:
+            _notice_releases(player, held)
+        if queues:
+            held = _through_queue(board, seat, player, held, events)
+        if held == MISSING or board.is_busy(seat):
             continue
         if held & SECOND and isinstance(player, Team) and not player.switch_spent:
             events += _switch(seat, player)
-        direction = player.direction
+        direction = DIRECTION_OF[held]
         if direction and held & ACTION:
             player.stale_direction = direction
             events += [_wind_up(board, one, direction) for one in board.selected_by(seat)]
@@ -44,6 +46,22 @@ def _notice_releases(player: Player, held: int) -> None:
         player.stale_direction = NONE
     if not held & SECOND and isinstance(player, Team):
         player.switch_spent = False
+
+
+def _through_queue(board: Board, seat: int, player: Player, held: int, events: list[Event]) -> int:
+    """Keep a busy player's latest new command. Returns the input to carry out now."""
+    if held != MISSING:
+        before, player.last_input = player.last_input, held
+        pressed, direction = held & ~before, DIRECTION_OF[held]
+        switches = pressed & SECOND and isinstance(player, Team)
+        is_new = switches or (direction and (direction != DIRECTION_OF[before] or pressed & ACTION))
+        if is_new and board.is_busy(seat):
+            player.queued = held if switches else held & ~SECOND
+            events.append(Queued(seat))
+    if not player.queued or board.is_busy(seat):
+        return held
+    held, player.queued = player.queued, IDLE
+    return held
 
 
 def _switch(seat: int, team: Team) -> list[Event]:
@@ -86,7 +104,9 @@ def _start_steps(board: Board, walkers: list[Character]) -> list[Event]:
     )
     for one in walkers:
         if one.at in going:
-            one.step = Step(one.at, going[one.at], board.tick)
+            target, duration = going[one.at], board.home_step_ticks
+            is_unusual = duration != board.step_ticks and board.has_paint(one.seat, target)
+            one.step = Step(one.at, target, board.tick, duration if is_unusual else 0)
     return [
         SetOff(board.seat_of(one), one.who)
         if one.step

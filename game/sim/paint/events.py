@@ -44,6 +44,10 @@ class Switched(Move, frozen=True):
     pass
 
 
+class Queued(Move, frozen=True):
+    """A command was kept for when the player is free."""
+
+
 class SetOff(Move, frozen=True):
     who: int
 
@@ -80,6 +84,13 @@ class Exploded(Event, frozen=True):
 class Painted(Event, frozen=True):
     seat: int
     at: Cell
+
+
+class Enclosed(Event, frozen=True):
+    """These cells took a side's paint at once. None of them has a `Painted` for it."""
+
+    side: int
+    cells: tuple[Cell, ...]
 
 
 class Deflected(Event, frozen=True):

@@ -1,6 +1,7 @@
 """Where steps end, and how characters die and are reborn."""
 
 from game.sim.arena import OUTSIDE, TRAP
+from game.sim.frame import IDLE
 from game.sim.grid import Cell, distance, reading_order
 from game.sim.match import Event
 from game.sim.paint.board import Board, Strokes
@@ -18,10 +19,10 @@ def arrive(board: Board, strokes: Strokes) -> list[Event]:
     for one in board.everyone():
         if one.step is None:
             continue
-        elapsed = board.tick + 1 - one.step.began
-        if 2 * elapsed >= board.step_ticks:
+        elapsed, duration = board.tick + 1 - one.step.began, board.duration_of(one.step)
+        if 2 * elapsed >= duration:
             one.at = one.step.target
-        if elapsed >= board.step_ticks:
+        if elapsed >= duration:
             one.step = None
             wait = ticks(board.rules.players.edge_wait_seconds)
             seat = board.seat_of(one)
@@ -48,7 +49,7 @@ def kill(
     character.step = character.acts_at = None
     seat = board.seat_of(character)
     player = board.players[seat]
-    player.stale_direction = player.direction
+    player.stale_direction, player.queued = player.direction, IDLE
     for one in board.led_by(seat):
         one.selected = one.alive
     killers = (killers or (1 - character.seat,)) if ability else ()

@@ -8,15 +8,17 @@ from game.sim.arena import FLOOR
 from game.sim.dice import SEEDS, Dice
 from game.sim.frame import Frame, Order, PickCharacter, PickSpawn
 from game.sim.grid import Cell
+from game.sim.hill import Hill, place_hill
 from game.sim.interface import Match
 from game.sim.match import Ending, Event, Result, Seat, sole_leader
 from game.sim.paint.abilities import act
 from game.sim.paint.board import Board, Phase, Strokes
 from game.sim.paint.commands import apply_inputs
-from game.sim.paint.events import Painted, SetOff
+from game.sim.paint.enclosing import enclosed, opponents_cells
+from game.sim.paint.events import Enclosed, Painted, SetOff
 from game.sim.paint.life_cycle import arrive, revive
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
-from game.sim.paint.setup import pool_picks, set_up
+from game.sim.paint.setup import SIDES, pool_picks, set_up
 from game.sim.paint.team import Partner, Team, side_of
 from game.sim.ticks import at_least_a_tick, ticks
 
@@ -29,6 +31,7 @@ class PaintMatch(Board, tag="paint"):
         # Worked out now, since on a large arena it would hold up the tick of the first spawn pick.
         _ = arena.ground
         match = cls(rules, arena, bytearray(len(arena.terrain)), (Team(), Team()))
+        match.hill = place_hill(rules.hill, arena, seed)
         if rules.teams.size > 1:
             match.partners = [Partner() for _ in range(rules.most_players)]
         if rematch_of and rematch_of.phase > Phase.CHARACTERS:
@@ -86,6 +89,7 @@ class PaintMatch(Board, tag="paint"):
         if self.phase is not Phase.PLAY:
             return set_up(self, frame.orders)
         strokes: Strokes = []
+        stood = self.rules.territory.enclose and [opponents_cells(self, side) for side in SIDES]
         events = [
             *apply_inputs(self, frame.for_every_seat()),
             *arrive(self, strokes),
@@ -93,6 +97,13 @@ class PaintMatch(Board, tag="paint"):
             *self._apply_strokes(strokes),
             *revive(self),
         ]
+        if stood:
+            events += self._enclose([one.at for one in events if isinstance(one, Painted)], stood)
+        if self.hill:
+            self.hill, changes = self.hill.after(
+                self.tick, self._holder(self.hill), self.rules.hill
+            )
+            events += changes
         self.tick += 1
         self.result = self._judge()
         return events
@@ -111,6 +122,7 @@ class PaintMatch(Board, tag="paint"):
             return self.copy()
         view, own = predicted.copy(), self.led_by(seat)
         view.paint, view.bombs, view.result = self.paint.copy(), self.bombs.copy(), self.result
+        view.hill = self.hill
         for shown, team in zip(view.teams, self.teams, strict=True):
             shown.cells = team.cells
             shown.characters = [
@@ -130,6 +142,7 @@ class PaintMatch(Board, tag="paint"):
     def describe(self) -> dict[str, Any]:
         signs = zip(self.arena.terrain, self.paint, strict=True)
         return {
+            **({"hill": self.hill.describe()} if self.hill else {}),
             "map": self.arena.rows(
                 bytes(ord("0") + owner if owner else kind for kind, owner in signs)
             ),
@@ -143,6 +156,9 @@ class PaintMatch(Board, tag="paint"):
             and len(self.arena.ground) >= TEAMS * TEAM_SIZE
             and len(self.paint) == len(self.arena.terrain)
             and max(self.paint) <= TEAMS
+            and bool(self.hill) == bool(self.rules.hill.seconds_to_win)
+            and (not self.hill or self.hill.is_valid(self.arena))
+            and not (self.hill and any(self.hill.held[TEAMS:]))
             and len(self.partners) == (self.rules.most_players if self.rules.team_count else 0)
             and (self.result is None or (self.result.winner or 0) < TEAMS)
             and (self.result is None or self.result.team <= self.rules.team_count)
@@ -153,7 +169,8 @@ class PaintMatch(Board, tag="paint"):
 
     def _describe_player(self, seat: int) -> dict[str, Any]:
         team = {"team": self.team_of(seat)} if self.partners else {}
-        return team | self.teams[side_of(seat)].describe(self.share_of(seat))
+        hill = {"hill_seconds": self.hill.seconds_of(side_of(seat))} if self.hill else {}
+        return team | self.teams[side_of(seat)].describe(self.share_of(seat)) | hill
 
     def _is_valid_partner(self, seat: int, partner: Partner) -> bool:
         pooled = self.teams[side_of(seat)].picks[self.share_of(seat)]
@@ -184,15 +201,40 @@ class PaintMatch(Board, tag="paint"):
         for seat, cell in strokes:
             side = side_of(seat)
             if self.arena.at(cell) == FLOOR and (side, cell) not in rivals:
-                index = self.arena.index(cell)
-                if owner := self.paint[index]:
-                    self.teams[owner - 1].cells -= 1
-                self.paint[index] = side + 1
-                self.teams[side].cells += 1
+                self._paint(side, cell)
                 events.append(Painted(seat, cell))
         return events
 
+    def _paint(self, side: int, cell: Cell) -> None:
+        index = self.arena.index(cell)
+        if owner := self.paint[index]:
+            self.teams[owner - 1].cells -= 1
+        self.paint[index] = side + 1
+        self.teams[side].cells += 1
+
+    def _enclose(self, painted: list[Cell], opponents_before: list[list[Cell]]) -> list[Event]:
+        """A cell that both sides enclose in one tick stays as it was."""
+        gains = [enclosed(self, side, painted, opponents_before[side]) for side in SIDES]
+        events: list[Event] = []
+        for side in SIDES:
+            contested = set(gains[1 - side])
+            if cells := tuple(cell for cell in gains[side] if cell not in contested):
+                for cell in cells:
+                    self._paint(side, cell)
+                events.append(Enclosed(side, cells))
+        return events
+
+    def _holder(self, hill: Hill) -> int | None:
+        """The side whose paint is on more than half of the hill."""
+        owners = [self.paint[self.arena.index(cell)] for cell in hill.cells]
+        return next((side for side in SIDES if 2 * owners.count(side + 1) > len(owners)), None)
+
     def _judge(self) -> Result | None:
+        if hill := self.hill:
+            if hill.is_won(self.rules.hill):
+                return self._won_by(hill.leader, "hill")
+            is_late = self.tick >= ticks(self.rules.round.time_limit_seconds)
+            return self._won_by(hill.leader, "time_limit") if is_late else None
         standing = [seat for seat, team in enumerate(self.teams) if not self._wiped_out(team)]
         if len(standing) == 1:
             return self._won_by(standing[0], "wipeout")

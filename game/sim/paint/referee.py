@@ -88,4 +88,4 @@ class PaintReferee:
         attempt.has_won = bool(result and result.is_won_by(0, match.team_of(0)))
         if result is None or attempt.has_won:
             return False
-        return result.ending == "wipeout" or challenge.goal == "win"
+        return result.ending in ("wipeout", "hill") or challenge.goal == "win"

@@ -10,9 +10,10 @@ from game.sim.arena import Arena
 from game.sim.arena_maker import make_arena
 from game.sim.frame import MAX_NAME
 from game.sim.grid import MAX_SIDE
+from game.sim.hill import HillKeys
 from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
 from game.sim.paint.challenge_keys import PaintChallenge
-from game.sim.rules.flaws import Flaw, map_flaws
+from game.sim.rules.flaws import Flaw, cut_off_marks, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
     Description,
@@ -55,7 +56,7 @@ class PaintArena(Section, frozen=True):
     obstacle_percent: ObstaclePercent = 10.0
     trap_percent: Annotated[float, percent(40, "the share of a random arena that is traps")] = 4.0
     map: Annotated[
-        Rows | None, means("a drawn map of . floor, # obstacles and ^ traps; it sets the size")
+        Rows | None, means("a drawn map of . floor, # obstacles, ^ traps and H hill")
     ] = None
     theme: Annotated[Literal["slate", "sandstone", "ice", "random"], means("how it looks")] = (
         "slate"
@@ -70,6 +71,22 @@ class PaintPlayers(Section, frozen=True):
         float, seconds(10, "how long after a step a held key teeters before a fall or a trap")
     ] = 0.3
     idle_seconds: IdleSeconds = 90.0
+    queue_commands: Annotated[
+        bool, means("whether one command given during a step is kept and carried out next")
+    ] = False
+
+
+class PaintTerritory(Section, frozen=True):
+    enclose: Annotated[bool, means("whether floor that your paint surrounds becomes yours")] = False
+    home_speed_percent: Annotated[
+        float,
+        Meta(
+            ge=10,
+            le=1000,
+            description="the speed of a step onto your own paint",
+            extra={"unit": "percent"},
+        ),
+    ] = 100.0
 
 
 class PaintBots(Section, frozen=True):
@@ -150,6 +167,8 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
     teams: PaintTeams = PaintTeams()
     description: Description = ""
     challenge: PaintChallenge | UnsetType = UNSET
+    territory: PaintTerritory = PaintTerritory()
+    hill: HillKeys = HillKeys()
 
     @property
     def players_needed(self) -> int:
@@ -180,7 +199,9 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
 
     @classmethod
     def fill_in(cls, data: Data, problems: ProblemCollector, meant: Speller, under: str) -> None:
-        """A file's `characters` are changes to the stock roster."""
+        """A file's `characters` are changes to the stock roster. A map's H may be h."""
+        if rows := data.get("arena", {}).get("map"):
+            data["arena"]["map"] = [row.replace("h", "H") for row in rows]
         if "characters" in data:
             data["characters"] = _roster(data["characters"], problems, meant, f"{under}characters")
 
@@ -199,13 +220,16 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
         return make_arena(arena.map, size, arena.obstacle_percent, arena.trap_percent, seed)
 
     def remarks(self) -> Iterator[Flaw]:
+        yield from self.hill.remarks(self.arena.map)
+        if self.arena.map:
+            yield from cut_off_marks(Arena.drawn(self.arena.map))
         if self.challenge:
             arena = self.make_arena(self.challenge.seed)
             yield from self.challenge.remarks(arena, self.round.time_limit_seconds)
 
     def flaws(self, fighters: int = TEAMS * TEAM_SIZE) -> Iterator[Flaw]:
         others = dict.fromkeys(_ARROWS_SIGNS, _arrows_sign)
-        flaws = list(map_flaws(self.arena.map, ".#^", fighters, other_signs=others))
+        flaws = list(map_flaws(self.arena.map, ".#^H", fighters, other_signs=others))
         yield from flaws
         if self.challenge and not flaws:
             arena, limit = self.make_arena(self.challenge.seed), self.round.time_limit_seconds

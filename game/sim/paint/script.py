@@ -18,7 +18,7 @@ from game.sim.paint.setup import side_picks, take_the_field
 from game.sim.paint.team import side_of
 from game.sim.rules.flaws import listed
 from game.sim.rules.keys import Section, Skill, number
-from game.sim.script import Expected, Script, check_cells
+from game.sim.script import Expected, Moment, Script, check_cells
 from game.sim.ticks import Count
 
 _TeamSized = Meta(min_length=1, max_length=TEAM_SIZE)
@@ -37,6 +37,7 @@ class ExpectedTeam(Section, frozen=True):
     cells: Count | UnsetType = UNSET
     at: Annotated[tuple[Cell | None, ...], _TeamSized] | UnsetType = UNSET
     team: _Team | UnsetType = UNSET
+    hill_seconds: Moment | UnsetType = UNSET
 
 
 class ExpectedOfPaint(Expected, frozen=True):

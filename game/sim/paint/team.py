@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct, field
 
-from game.sim.frame import ShortText
+from game.sim.frame import IDLE, MISSING, ShortText
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.match import State
 from game.sim.paint.rules import TEAM_SIZE, TEAMS
 from game.sim.ticks import Count
 
 _TeamSized = Meta(max_length=TEAM_SIZE)
+_Input = Annotated[int, Meta(ge=0, lt=MISSING)]
 Side = Literal[0, 1]
 PaintSeat = Annotated[int, Meta(ge=0, lt=TEAMS * TEAM_SIZE)]
 
@@ -25,6 +26,8 @@ class Step(Struct, frozen=True, array_like=True):
     origin: Cell
     target: Cell
     began: Count
+    ticks: Count = 0
+    """How long it takes, or 0 for the usual time. `Board.duration_of` gives either."""
 
 
 class Character(State):
@@ -65,6 +68,8 @@ class Partner(State):
     direction: Direction = NONE
     stale_direction: Direction = NONE
     wary_until: Count = 0
+    last_input: _Input = IDLE
+    queued: _Input = IDLE
 
     def copy(self) -> Self:
         clone = copy(self)
@@ -87,6 +92,10 @@ class Team(State):
     switch_spent: bool = False
     wary_until: Count = 0
     """Until this tick, a step off the edge or into a trap is refused."""
+    last_input: _Input = IDLE
+    """Kept only where commands are queued, to tell a new press from a key that is held."""
+    queued: _Input = IDLE
+    """The command that is carried out when the player is free."""
 
     @property
     def busy(self) -> bool:

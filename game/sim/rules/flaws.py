@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from game.sim.arena import FLOOR, Arena
+from game.sim.arena import FLOOR, HILL, MOST_MARKS, SPOT, START, Arena
 from game.sim.grid import MAX_SIDE, MIN_SIDE, Cell
 from game.sim.rules.keys import Rows
 from game.text import Message, joined, message, one_of, plural_message
@@ -19,6 +19,7 @@ _LEGEND = {
     "x": message("x for a crate"),
     "S": message("S for a start"),
     "+": message("+ for a pickup spot"),
+    "H": message("H for the hill"),
 }
 _MOST_SIGNS_NAMED = 6
 
@@ -45,6 +46,15 @@ def map_flaws(
         yield from flaws
     elif (room := len(Arena.drawn(rows).ground)) < fighters:
         yield Flaw(("arena.map", *counted_by), _no_room(room, fighters, counted_by))
+    for mark in (START, SPOT, HILL):
+        if mark in signs and (count := "".join(rows).count(mark)) > MOST_MARKS:
+            cause = message(
+                "the map has {count} of {sign}; draw at most {most}",
+                count=count,
+                sign=mark,
+                most=MOST_MARKS,
+            )
+            yield Flaw(("arena.map",), cause)
 
 
 def _no_room(room: int, fighters: int, keys: tuple[str, ...]) -> Message:
@@ -117,3 +127,27 @@ def misplaced(arena: Arena, cells: Iterable[tuple[str, Cell]]) -> Iterator[tuple
     for key, cell in cells:
         if arena.at(cell) != FLOOR or holders.setdefault(cell, key) != key:
             yield key, cell, holders.get(cell, "")
+
+
+def cut_off_marks(arena: Arena) -> Iterator[Flaw]:
+    for sign, cells in arena.marks.items():
+        if lost := [cell for cell in cells if cell in arena.cut_off_marks]:
+            (x, y), *others = lost
+            if others:
+                cause = plural_message(
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used, nor are {count} more",
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used, nor are {count} more",
+                    len(others),
+                    sign=sign,
+                    column=x + 1,
+                )
+            else:
+                cause = message(
+                    "walls cut the {sign} in column {column} off from the main floor, "
+                    "so it is not used",
+                    sign=sign,
+                    column=x + 1,
+                )
+            yield Flaw((f"arena.map.{y + 1}",), cause)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from game.sim.arrows.pickups import EFFECTS
+from game.sim.arrows.pickups import KINDS
 from game.sim.arrows.rules import ArrowsRules, Level
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.text import message, plural_message
@@ -86,10 +86,7 @@ _PICKUP_DIALS = (
         group=_PICKUPS,
         is_detail=True,
     ),
-    *(
-        list_switch("pickups.kinds", kind, tuple(EFFECTS), _PICKUPS, LOOKS[kind].title)
-        for kind in EFFECTS
-    ),
+    *(list_switch("pickups.kinds", kind, KINDS, _PICKUPS, LOOKS[kind].title) for kind in KINDS),
 )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.sim.arrows.pickups import EFFECTS
 from game.sim.arrows.rules import ArrowsRules
 from game.text import capitalized
 from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
@@ -65,7 +64,7 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         canvas.panel(card, NIGHT, radius=12)
         draw_lying(canvas, kind, card.x + 36, card.cy, 50, 0)
         _draw_heading(canvas, look.title, card.x + 72, card.cy - 14)
-        lasts = _("{seconds:g} s", seconds=EFFECTS[kind].seconds)
+        lasts = _("{seconds:g} s", seconds=rules.pickups.effects[kind].seconds)
         canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
         canvas.text(capitalized(look.words), card.x + 72, card.cy + 14, room=card.w - 78)
     lessons = (

@@ -10,7 +10,7 @@ from game.files.places import shipped
 from game.files.rules.loading import load_rules
 from game.sim.arena import Arena
 from game.sim.arrows.events import Bumped, CrateBroken, Hit, PickupTaken, Shot, Stepped
-from game.sim.arrows.pickups import EFFECTS, Pickup
+from game.sim.arrows.pickups import ArrowsPickups, Pickup
 from game.sim.frame import Frame
 from game.sim.games import new_match
 from game.sim.grid import DOWN, LEFT, NONE, RIGHT, UP
@@ -83,7 +83,7 @@ def test_what_it_expects_of_a_pickup_is_what_the_arrow_does(kind):
     arena = Arena.drawn(PILLAR)
     for cell in (cell for cell in arena.ground if cell != (2, 2)):
         match = rooted(arrows_match(((2, 2), UP), (cell, UP), rows=PILLAR), kind)
-        me, effect = match.fighters[0], EFFECTS[kind]
+        me, effect = match.fighters[0], ArrowsPickups().effects[kind]
         hitting = [
             me.facing
             for me.facing in (UP, DOWN, LEFT, RIGHT)

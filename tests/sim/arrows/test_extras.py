@@ -3,7 +3,7 @@
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.sim.arrows.pickups import EFFECTS, Pickup
+from game.sim.arrows.pickups import KINDS, ArrowsPickups, Pickup
 from game.sim.arrows.state import MOST_PICKUPS
 from game.sim.frame import MAX_LAG, MAX_SEATS, Frame
 from game.sim.games import new_match
@@ -30,7 +30,7 @@ def shrinking_series(draw):
         players={"respawn_seconds": draw(st.sampled_from([0, 0.5])), "shot_cooldown_seconds": 0.3},
         pickups={
             "every_seconds": draw(st.sampled_from([0, 0.05, 0.5])),
-            "kinds": draw(st.lists(st.sampled_from(list(EFFECTS)))),
+            "kinds": draw(st.lists(st.sampled_from(list(KINDS)))),
             "in_crates_percent": draw(st.integers(0, 100)),
         },
         round={"shrink_after_seconds": draw(st.floats(0.001, 3)), "shrink_every_seconds": 1},
@@ -67,7 +67,7 @@ def test_fighters_take_every_start_that_is_not_cut_off_and_then_other_floor():
 
 
 def test_a_pickup_lasts_as_long_as_its_table_says():
-    for kind, effect in EFFECTS.items():
+    for kind, effect in ArrowsPickups().effects.items():
         match = new_match(rules_of("arrows", pickups={"every_seconds": 3600}), 1, people(2))
         fighter = match.fighters[0]
         match.pickups = (Pickup(fighter.at, kind),)

@@ -8,7 +8,7 @@ from msgspec import convert
 from PIL import ImageChops, ImageStat
 
 from game.sim.arrows.events import Died, Hit
-from game.sim.arrows.pickups import EFFECTS, Pickup
+from game.sim.arrows.pickups import KINDS, ArrowsPickups, Pickup
 from game.sim.arrows.ring import close_in
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.arrows.shooting import shoot
@@ -51,7 +51,7 @@ def staged(*cells, pickup="", rows=MAP):
         fighter.at, fighter.facing, fighter.shield_until = cell, DOWN if seat else RIGHT, 0
         fighter.next_shot = ticks(600) * bool(seat)
     if pickup:
-        series.match.fighters[0].hold(pickup, ticks(EFFECTS[pickup].seconds))
+        series.match.fighters[0].hold(pickup, ticks(ArrowsPickups().effects[pickup].seconds))
     return series
 
 
@@ -86,7 +86,7 @@ def stage_of(series):
 
 
 def test_every_kind_has_a_picture_with_an_outline_of_its_own():
-    assert list(LOOKS) == list(EFFECTS)
+    assert list(LOOKS) == list(KINDS)
     outlines = [scaled(look.picture, 24).getchannel("A") for look in LOOKS.values()]
     for pair in combinations(outlines, 2):
         assert ImageStat.Stat(ImageChops.difference(*pair)).mean[0] > 255 * 0.15
@@ -192,7 +192,7 @@ def test_only_the_stripes_in_view_are_drawn():
 
 def test_the_real_window_draws_it_all_and_reduced_motion_stills_it(display):
     series = staged((2, 3), (5, 3), (8, 3), pickup="pierce")
-    series.match.pickups = tuple(Pickup((2 + n, 4), kind) for n, kind in enumerate(EFFECTS))
+    series.match.pickups = tuple(Pickup((2 + n, 4), kind) for n, kind in enumerate(KINDS))
     events = [*fire(series.match), *close_a_ring(series.match)]
     series.match.tick += series.match.ring_wait - 2
     scenes = [

@@ -54,16 +54,16 @@ def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[L
     for seat, fighter in fighters.items():
         if fighter.next_shot - match.tick > ticks(_WARNING_SECONDS):
             continue
-        legs = flight(match, seat, fighter.at, fighter.facing, fighter.effect, standing)
+        legs = flight(match, seat, fighter.at, fighter.facing, match.effect_of(fighter), standing)
         own = [line for leg in legs for line in _lines_along(match, fighters, seat, leg)]
-        turns = fighter.effect.turns and len(legs) > 1
+        turns = match.effect_of(fighter).turns and len(legs) > 1
         if turns:
             (before, after), corner = own, legs[0].end
             own = [
                 before._replace(cells=[*before.cells, corner], corner=corner),
                 after._replace(cells=[corner, *after.cells], corner=corner),
             ]
-        if turns or fighter.effect.pierces:
+        if turns or match.effect_of(fighter).pierces:
             own = [
                 line._replace(leads_on=any(later.target is not None for later in own[index + 1 :]))
                 for index, line in enumerate(own)

@@ -79,7 +79,7 @@ def held_by(match: ArrowsMatch, fighter: Fighter) -> Held | None:
     if not fighter.pickup:
         return None
     left = max(0, fighter.pickup_until - match.tick)
-    return Held(LOOKS[fighter.pickup], left, ticks(fighter.effect.seconds))
+    return Held(LOOKS[fighter.pickup], left, ticks(match.effect_of(fighter).seconds))
 
 
 def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hover: float) -> None:

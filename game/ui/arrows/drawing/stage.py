@@ -69,7 +69,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 self.figures.pop(seat, None)
             elif seat in self.figures:
                 moving = self._moving(seat, fighter)
-                pace = speed * 100 / moving.effect.step_percent
+                pace = speed * 100 / self.match.effect_of(moving).step_percent
                 self.figures[seat].follow(moving.at, pace, seconds)
             else:
                 self.figures[seat] = AnimatedFigure(fighter.at)
@@ -301,7 +301,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         animated.draw(
             canvas, _smaller(camera, animated.at), _figure(fighter), fighter.facing, colour
         )
-        if self.match.tick < fighter.shield_until or fighter.effect.absorbs:
+        if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
             canvas.image("shield", x, y - size * 0.1, size * 1.45)
 
     def _draw_marks(
@@ -318,12 +318,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if is_closing(match, moving.at):
                 marks.draw_warning(canvas, cell, fatal=True)
             elif at_stake[seat]:
-                wounds = at_stake[seat] - fighter.effect.absorbs
+                wounds = at_stake[seat] - self.match.effect_of(fighter).absorbs
                 marks.draw_warning(canvas, cell, fatal=wounds >= fighter.lives)
             status, mine = marks.status_box(cell, moving.facing), seat in session.seats
             wait = moving.next_shot - self.foreseen(seat).tick - session.fraction
             if wait > 0 and not match.result:
-                reload = cooldown * moving.effect.reload_percent / 100
+                reload = cooldown * self.match.effect_of(moving).reload_percent / 100
                 marks.draw_reload(canvas, status, 1 - wait / reload)
             marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
             if is_silent(session.series.seats[seat]):

@@ -46,7 +46,7 @@ def draw_badges(canvas: Canvas, camera: Camera, board: Board, pose: Pose) -> Non
     one, size, (x, y) = pose.one, camera.figure, camera.centre(pose.at)
     gauge = Box.around(x + size * 0.1, y + size * 0.43, size * 0.66, max(5, size * 0.14))
     if one.step:
-        canvas.bar(gauge, (pose.now - one.step.began) / board.step_ticks, CREAM)
+        canvas.bar(gauge, (pose.now - one.step.began) / board.duration_of(one.step), CREAM)
     elif one.acts_at is not None:
         canvas.bar(gauge, wind_up(board, one, pose.now), DANGER)
     emblem, x_left, low = f"emblem-{one.seat + 1}", x - size * 0.33, y + size * 0.33

@@ -212,7 +212,7 @@ class PaintStage(Stage[PaintMatch]):
         if one.step is None:
             return one.at
         (x, y), (to_x, to_y) = one.step.origin, one.step.target
-        done = min(1, (now - one.step.began) / self.match.step_ticks)
+        done = min(1, (now - one.step.began) / self.match.duration_of(one.step))
         return x + (to_x - x) * done, y + (to_y - y) * done
 
     def _draw_picks(self, canvas: Canvas, camera: Camera) -> None:

@@ -73,7 +73,7 @@ def is_in_peril(board: Board, one: Character, coming: Iterable[Threat]) -> bool:
 
 
 def _cell_at(board: Board, one: Character, tick: int) -> Cell:
-    if one.step and 2 * (tick + 1 - one.step.began) >= board.step_ticks:
+    if one.step and 2 * (tick + 1 - one.step.began) >= board.duration_of(one.step):
         return one.step.target
     if one.acts_at is not None and one.acts_at <= tick and board.talent(one).ability == "dash":
         return [one.at, *reached(board, one)][-1]
