@@ -271,6 +271,16 @@ class Match(State):
         """Whether setup is waiting for picks."""
         return False
 
+    @property
+    def leader(self) -> int | None:
+        """A number for the side that would win if the time ran out now. None for a draw."""
+        return None
+
+    @property
+    def wave_reached(self) -> int:
+        """0 in a round without waves."""
+        return 0
+
     def enter(self, number: int, seat: Seat) -> list[Event]:
         """A player has taken a seat during the round. Unless overridden, it plays the next."""
         return []

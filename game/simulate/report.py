@@ -14,6 +14,7 @@ VERSION = 1
 _PERCENTILES = {"shortest": 0, "p10": 10, "median": 50, "p90": 90, "longest": 100}
 _ENDINGS: dict[TrialEnding, str] = {
     "last_standing": "one or none standing",
+    "humans_dead": "all defenders dead",
     "called_off": "called off at 10 min",
 }
 """The endings whose own names are not clear enough to print."""
@@ -33,6 +34,7 @@ def facts(tally: Tally) -> dict[str, Any]:
         "win_intervals": [_interval(share) for share in tally.seats()],
         "draws": tally.draws().times,
         "endings": {ending: share.times for ending, share in tally.endings().items()},
+        "lead_changes": tally.lead_changes().times,
         "round_seconds": _lengths(tally),
         "game_seconds": in_seconds(tally.ticks()),
         "wall_seconds": round(tally.wall_seconds, 6),
@@ -41,6 +43,8 @@ def facts(tally: Tally) -> dict[str, Any]:
         report["teams"] = list(tally.team_by_seat)
         report["team_wins"] = [share.times for share in teams.values()]
         report["team_win_intervals"] = [_interval(share) for share in teams.values()]
+    if waves := tally.waves():
+        report["waves"] = {str(wave): share.times for wave, share in waves.items()}
     if characters:
         report["characters"] = {name: share.fraction for name, share in characters.items()}
         report["character_records"] = {
@@ -78,6 +82,9 @@ def _lines(tally: Tally) -> Iterator[str]:
             yield f"Team {team}, by seat: {', '.join(members)}."
     else:
         yield from _table("Seat", "wins", {**seats, "draws": tally.draws()})
+    if waves := tally.waves():
+        yield from _table("Wave reached", "rounds", {str(n): share for n, share in waves.items()})
+        yield "Of several defenders, the one with the most kills wins."
     if characters := tally.characters():
         yield from _table("Character", "wins", characters)
         yield "A draw is played and not won. A character on both teams has played twice."
@@ -90,6 +97,7 @@ def _lines(tally: Tally) -> Iterator[str]:
     }
     yield from _table("Ending", "rounds", endings)
     yield ""
+    yield f"The lead changed hands in {tally.lead_changes().fraction:.0%} of the rounds."
     yield (
         "Rounds took {shortest:g} to {longest:g} s: median {median:g}, mean {mean:g}, "
         "four in five from {p10:g} to {p90:g}."

@@ -39,7 +39,8 @@ class Tally:
         self.team_by_seat: tuple[int, ...] = ()
         """Empty if there are no teams. They are the same in every round."""
         self._winners: Counter[int] = Counter()
-        self._draws = 0
+        self._draws = self._lead_changes = 0
+        self._waves: Counter[int] = Counter()
         self._endings: Counter[TrialEnding] = Counter()
         self._lengths: Counter[int] = Counter()
         self._picked: Counter[str] = Counter()
@@ -54,6 +55,8 @@ class Tally:
         winners = outcome.winners()
         self._winners.update(winners)
         self._draws += not winners
+        self._lead_changes += outcome.lead_changed
+        self._waves.update(filter(None, [outcome.wave]))
         self._endings[outcome.ending] += 1
         self._lengths[outcome.ticks] += 1
         for seat, picks in enumerate(outcome.picks):
@@ -76,6 +79,14 @@ class Tally:
 
     def draws(self) -> Share:
         return Share(self._draws, self.rounds)
+
+    def lead_changes(self) -> Share:
+        """The rounds in which more than one side had the lead."""
+        return Share(self._lead_changes, self.rounds)
+
+    def waves(self) -> dict[int, Share]:
+        """The rounds that ended in each wave. Empty without waves."""
+        return {wave: Share(times, self.rounds) for wave, times in sorted(self._waves.items())}
 
     def characters(self) -> dict[str, Share]:
         """Wins of the teams that had each one. On both teams, it has played twice."""

@@ -21,6 +21,8 @@ from game.sim.ticks import ticks, ticks_or_never
 
 MAX_ROUND_TICKS = ticks(600)
 """How long a round with no time limit of its own may take."""
+_LEAD_TICKS = ticks(2)
+"""How often the lead is looked at, so that a step or two ahead do not count as a lead."""
 
 TrialEnding = Ending | Literal["called_off"]
 
@@ -61,6 +63,9 @@ class Outcome(Struct, frozen=True):
     """Each seat with each kind of pickup that it took."""
     starts: tuple[tuple[Cell, ...], ...] = ()
     """Where each seat's fighters started, in a trial that wants heat."""
+    lead_changed: bool = False
+    wave: int = 0
+    """The wave that was reached, or 0."""
 
     def winners(self) -> list[int]:
         """One seat, a team's seats, or none."""
@@ -93,6 +98,7 @@ class Trial(Struct, frozen=True):
 
         heat = Heat() if self.wants_heat else None
         takings: set[tuple[int, str]] = set()
+        leaders: set[int | None] = set()
         starts = _places(match) if self.wants_heat else ()
         began = perf_counter()
         for _ in range(ticks_or_never(match.rules.round.time_limit_seconds) or MAX_ROUND_TICKS):
@@ -100,6 +106,8 @@ class Trial(Struct, frozen=True):
             takings.update(taking for event in events if (taking := event.taking()))
             if heat is not None:
                 heat.note(match, events)
+            if match.result or not match.tick % _LEAD_TICKS:
+                leaders.add(match.leader)
             if match.result:
                 break
         wall_seconds = perf_counter() - began
@@ -107,7 +115,13 @@ class Trial(Struct, frozen=True):
         picks = match.picked()
         teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
         outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
-        outcome = replace(outcome, takings=frozenset(takings), starts=starts)
+        outcome = replace(
+            outcome,
+            takings=frozenset(takings),
+            starts=starts,
+            lead_changed=len(leaders - {None}) > 1,
+            wave=match.wave_reached,
+        )
         if result := match.result:
             return replace(outcome, winner=result.winner, team=result.team, ending=result.ending)
         return outcome

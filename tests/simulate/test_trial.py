@@ -9,6 +9,7 @@ from game.sim.arena import FLOOR
 from game.sim.frame import IDLE
 from game.sim.games import RULES
 from game.simulate import trial as trial_module
+from game.simulate.report import facts, text
 from game.simulate.tally import Share, Tally
 from game.simulate.trial import Outcome, Trial
 
@@ -111,3 +112,29 @@ def test_draws_and_mirror_picks_count_as_played():
     assert (tally.seats(), tally.draws()) == ([(2, 3), (0, 3)], (1, 3))
     assert [tally.length_at(rank) for rank in (0, 50, 100)] == [10, 20, 30]
     assert (tally.ticks(), tally.wall_seconds) == (60, 1.5)
+
+
+def test_a_round_is_won_on_the_hill_and_the_lead_changes_only_where_it_is_fought_over():
+    def tally_of(one):
+        tally = Tally(one)
+        for number in range(6):
+            tally.add(one.play(number))
+        return facts(tally)
+
+    keys = {**SMALL, "hill": {"seconds_to_win": 8}}
+    fought = tally_of(trial(**keys))
+    assert fought["endings"] == {"hill": 6}
+    assert fought["lead_changes"] > 0
+    unopposed = trial(**keys | {"players": {"lives": 99, "max_lives": 99}})
+    unopposed = msgspec.structs.replace(unopposed, levels=("random", "statue"))
+    assert tally_of(unopposed)["lead_changes"] == 0
+
+
+def test_the_report_counts_the_waves_that_were_reached():
+    waves = trial(level="hard", players={"lives": 1}, waves={"first_bots": 3, "more_bots": 3})
+    tally = Tally(waves)
+    tally.add(outcome := waves.play(0))
+    assert outcome.ending == "humans_dead"
+    assert outcome.wave > 0
+    assert facts(tally)["waves"] == {str(outcome.wave): 1}
+    assert "Wave reached" in text(tally)

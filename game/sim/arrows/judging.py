@@ -41,6 +41,10 @@ def judge_forfeit(state: ArrowsState) -> Result | None:
     return None
 
 
+def leader(state: ArrowsState) -> int | None:
+    return state.hill.leader if state.hill else sole_leader(_kills(state))
+
+
 def _has_a_human(state: ArrowsState, sides: list[int]) -> bool:
     """Whether a person, alive or not, is on one of these sides."""
     fighters = enumerate(state.fighters)
@@ -56,8 +60,8 @@ def _kills(state: ArrowsState) -> dict[int, int]:
 
 
 def _most_kills(state: ArrowsState, ending: Ending) -> Result:
-    leader = sole_leader(_kills(state))
-    return Result(leader, state.tick, ending) if state.wave else _won_by(state, leader, ending)
+    best = sole_leader(_kills(state))
+    return Result(best, state.tick, ending) if state.wave else _won_by(state, best, ending)
 
 
 def _best_defender(state: ArrowsState, ending: Ending) -> Result:

@@ -11,7 +11,7 @@ from game.sim.arrows import items, quiver, validation, waves
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
-from game.sim.arrows.judging import judge, judge_forfeit
+from game.sim.arrows.judging import judge, judge_forfeit, leader
 from game.sim.arrows.lag_compensation import extended, without
 from game.sim.arrows.placement import deal_teams, starting_cells, team_for
 from game.sim.arrows.ring import close_in
@@ -73,6 +73,14 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
     @property
     def in_play(self) -> bool:
         return not self.countdown
+
+    @property
+    def leader(self) -> int | None:
+        return leader(self)
+
+    @property
+    def wave_reached(self) -> int:
+        return max(1, self.wave.number) if self.wave else 0
 
     def step(self, frame: Frame) -> list[Event]:
         """Advance one tick. The order of these phases is a rule of the game."""
@@ -264,7 +272,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         if self.hill:
             optional["hill"] = self.hill.describe()
         if self.wave:
-            optional["wave"] = max(1, self.wave.number)
+            optional["wave"] = self.wave_reached
         return {
             **optional,
             **({"pickups": pickups, "rings": self.rings} if self.extras or self.blocking else {}),

@@ -82,6 +82,12 @@ class PaintMatch(Board, tag="paint"):
             return self.teams[side_of(event.seat)].characters[event.who].holds
         return None
 
+    @property
+    def leader(self) -> int | None:
+        if self.hill:
+            return self.hill.leader
+        return sole_leader({side: team.cells for side, team in enumerate(self.teams)})
+
     def step(self, frame: Frame) -> list[Event]:
         """Advance one tick. The order of these phases is a rule of the game."""
         if self.result:
@@ -230,18 +236,16 @@ class PaintMatch(Board, tag="paint"):
         return next((side for side in SIDES if 2 * owners.count(side + 1) > len(owners)), None)
 
     def _judge(self) -> Result | None:
-        if hill := self.hill:
-            if hill.is_won(self.rules.hill):
-                return self._won_by(hill.leader, "hill")
-            is_late = self.tick >= ticks(self.rules.round.time_limit_seconds)
-            return self._won_by(hill.leader, "time_limit") if is_late else None
-        standing = [seat for seat, team in enumerate(self.teams) if not self._wiped_out(team)]
+        if self.hill and self.hill.is_won(self.rules.hill):
+            return self._won_by(self.leader, "hill")
+        standing = [
+            seat for seat, team in enumerate(self.teams) if self.hill or not self._wiped_out(team)
+        ]
         if len(standing) == 1:
             return self._won_by(standing[0], "wipeout")
         if standing and self.tick < ticks(self.rules.round.time_limit_seconds):
             return None
-        leader = sole_leader({seat: team.cells for seat, team in enumerate(self.teams)})
-        return self._won_by(leader, "time_limit" if standing else "wipeout")
+        return self._won_by(self.leader, "time_limit" if standing else "wipeout")
 
     def _won_by(self, side: int | None, ending: Ending) -> Result:
         if self.partners and side is not None:
