@@ -90,12 +90,43 @@ def _arena() -> dict[str, tuple[int, Samples]]:
     }
 
 
+def _arrows() -> dict[str, tuple[int, Samples]]:
+    clash = mix((0, 1, tone(hertz("E6"), 0.16, METAL, fade=6)), (0, 0.8, _thud(420, 0.08, 1)))
+    return {
+        "landed": (SOFT, mix((0, 1, _thud(300, 0.07, 0.6)), (0.02, 0.4, tone(180, 0.1, WOOD)))),
+        "clash": (PLAIN, clash),
+        "turned": (SOFT, _whoosh(900, 0.1, 3)),
+        "empty": (PLAIN, tune("D4 C4", 0.06, 0.05, WOOD)),
+        "arrow_taken": (PLAIN, tune("G5 C6", 0.04, 0.08, WOOD)),
+    }
+
+
+def _hill_and_waves() -> dict[str, tuple[int, Samples]]:
+    horn = mix(
+        (0, 1, tune("A3+E4 A3+E4 C4+G4", 0.14, 0.32, HOLLOW)), (0, 0.7, _thud(140, 0.2, 0.5))
+    )
+    return {
+        "hill_taken": (STRONG, tune("G4 C5+E5", 0.08, 0.24, HOLLOW)),
+        "hill_lost": (PLAIN, tune("E5 B4 F4", 0.06, 0.14, HOLLOW)),
+        "hill_rival": (SOFT, tune("D4+A4", 0, 0.18, HOLLOW)),
+        "hill_moved": (STRONG, tune("C5 G4 D5 A4 E5", 0.05, 0.16, WOOD)),
+        "hill_count": (PLAIN, tune("C6", 0, 0.1, WOOD)),
+        "wave_started": (STRONG, horn),
+        "wave_beaten": (STRONG, tune("E5 G5 A5 G5+C6", 0.08, 0.3)),
+    }
+
+
 def _painters() -> dict[str, tuple[int, Samples]]:
     drips = mix((0, 1, _drip(420)), (0.05, 0.8, _drip(640)), (0.11, 0.6, _drip(520)))
     click = tone(700, 0.04, METAL)
     return {
         "switch": (SOFT, tune("D5 G5", 0.035, 0.06, WOOD)),
         "paint": (FAINT, _drip(380)),
+        "enclosed": (
+            PLAIN,
+            mix((0, 0.7, drips), (0.06, 1, tune("C5 E5 G5 A5", 0.045, 0.14, PURE))),
+        ),
+        "queued": (FAINT, tune("A5", 0, 0.04, WOOD)),
         "wind_up": (SOFT, eased(tone(260, 0.16, bend=2, fade=0), 0.06, 0.04)),
         "slash": (PLAIN, _whoosh(2400, 0.15, 0.3)),
         "dash": (PLAIN, _whoosh(400, 0.22, 4)),
@@ -110,4 +141,6 @@ def _painters() -> dict[str, tuple[int, Samples]]:
 
 def effects() -> dict[str, tuple[int, Samples]]:
     """Each one's loudness and samples, by name."""
-    return _menus() | _rounds() | _fighters() | _arena() | _painters()
+    return (
+        _menus() | _rounds() | _fighters() | _arena() | _arrows() | _hill_and_waves() | _painters()
+    )
