@@ -6,7 +6,7 @@ from typing import get_args
 from game.sim.arrows.pickups import KINDS
 from game.sim.arrows.rules import ArrowsRules, Level
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
-from game.text import message, plural_message
+from game.text import context_message, message, plural_message
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.arrows.drawing.scenery import THEMES
 from game.ui.widgets.dials import (
@@ -16,7 +16,10 @@ from game.ui.widgets.dials import (
     CUP_DIAL,
     DURATIONS,
     IDLE_DIAL,
+    NEVER,
     NONE,
+    TWISTS,
+    period,
     PEOPLE,
     PERCENTS,
     DialGroup,
@@ -29,27 +32,93 @@ from game.ui.widgets.dials import (
     switch,
     theme_dial,
 )
+from game.ui.widgets.hill_dials import HILL_DIALS
 
 _MOST_AT_ONE_MACHINE = 4
 _TEAM_COUNTS = (0, *range(2, MAX_TEAMS + 1))
 _COUNTDOWNS = (0.0, 1.0, 2.0, 3.0, 5.0, 10.0)
 _LAG_LIMITS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
-_NEVER = message("never")
-_RESPAWN = {"never": _NEVER, "online": message("online only"), "always": message("always")}
+_RESPAWN = {"never": NEVER, "online": message("online only"), "always": message("always")}
 _PICKUPS = DialGroup(message("Pickups"))
 _PICKUP_PERIODS = (0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0)
 _RING_PERIODS = (1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)
+_ARROW_SPEEDS = (0.0, 4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0, 30.0)
+_QUIVERS = (*range(7), 8, 10, 15, 20)
 _CRATE_CHANCES = (*map(float, range(0, 50, 5)), *map(float, range(50, 101, 10)))
-
-
-def _period(seconds: float) -> str:
-    return message("every {seconds:g} s", seconds=seconds) if seconds else _NEVER
 
 
 def _teams(count: int) -> str:
     return plural_message("{count} team", "{count} teams", count) if count else message("no teams")
 
 
+def _arrow_speed(cells: float) -> str:
+    return message("{cells:g} cells a second", cells=cells) if cells else message("hit at once")
+
+
+def _quiver(count: int) -> str:
+    if not count:
+        return message("endless")
+    return plural_message("{count} arrow", "{count} arrows", count)
+
+
+def _waves(bots: int) -> str:
+    if not bots:
+        return message("no waves")
+    # Translators: the size of the first wave.
+    return plural_message("from {count} bot", "from {count} bots", bots)
+
+
+def _why_no_teams(rules: ArrowsRules) -> str:
+    return message("all together against waves") if rules.waves.first_bots else ""
+
+
+def _why_returns_are_set(rules: ArrowsRules) -> str:
+    if rules.waves.first_bots:
+        return message("always between waves")
+    return message("always with a hill") if rules.hill.seconds_to_win else ""
+
+
+def _why_no_lag_compensation(rules: ArrowsRules) -> str:
+    return message("not with slow arrows") if rules.players.arrow_speed else ""
+
+
+_TWIST_DIALS = (
+    DialSpec(
+        context_message("weapon", "Arrows"),
+        "players.arrow_speed",
+        _ARROW_SPEEDS,
+        _arrow_speed,
+        group=TWISTS,
+        about=message("A slow arrow can be dodged, or shot down head on."),
+    ),
+    DialSpec(
+        message("Quiver"),
+        "players.quiver",
+        _QUIVERS,
+        _quiver,
+        group=TWISTS,
+        about=message("A spent arrow lies where it stopped, for anyone to pick up."),
+    ),
+    *HILL_DIALS,
+    DialSpec(
+        message("Waves"),
+        "waves.first_bots",
+        range(9),
+        _waves,
+        group=TWISTS,
+        about=message("One to four play together against waves of more and cleverer bots."),
+    ),
+    DialSpec(
+        message("First wave"),
+        "waves.first_level",
+        get_args(Level),
+        level_name,
+        group=TWISTS,
+        is_detail=True,
+        about=message("How well its bots play. Bot level is for those on your side."),
+        why_unused=lambda rules: "" if rules.waves.first_bots else message("needs waves"),
+    ),
+)
 _CRATE_AND_RING_DIALS = (
     DialSpec(message("Crates"), "arena.crate_percent", PERCENTS, percent, group=ARENA),
     DialSpec(
@@ -57,14 +126,14 @@ _CRATE_AND_RING_DIALS = (
         message("Ring starts"),
         "round.shrink_after_seconds",
         (0.0, 10.0, 15.0, 20.0, *DURATIONS),
-        partial(duration, off=_NEVER),
+        partial(duration, off=NEVER),
         group=ARENA,
     ),
     DialSpec(
         message("Ring closes"),
         "round.shrink_every_seconds",
         _RING_PERIODS,
-        _period,
+        period,
         is_detail=True,
         group=ARENA,
     ),
@@ -74,7 +143,7 @@ _PICKUP_DIALS = (
         message("Pickup drops"),
         "pickups.every_seconds",
         _PICKUP_PERIODS,
-        _period,
+        period,
         group=_PICKUPS,
     ),
     DialSpec(
@@ -93,15 +162,16 @@ _PICKUP_DIALS = (
 def dials(people: int) -> list[DialSpec]:
     return [
         CUP_DIAL,
-        DialSpec(message("Teams"), "teams.count", _TEAM_COUNTS, _teams, needs_label=False),
+        DialSpec(message("Teams"), "teams.count", _TEAM_COUNTS, _teams, needs_label=False, why_unused=_why_no_teams),
         switch(message("Friendly fire"), "teams.friendly_fire"),
         *ARENA_DIALS,
         *_CRATE_AND_RING_DIALS,
         theme_dial(THEMES),
         *_PICKUP_DIALS,
+        *_TWIST_DIALS,
         DialSpec(message("Lives"), "players.lives", range(1, 10), implies=_cap_on_lives),
         DialSpec(
-            message("The dead return"), "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__
+            message("The dead return"), "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__, why_unused=_why_returns_are_set
         ),
         DialSpec(message("Time limit"), "round.time_limit_seconds", (0.0, *DURATIONS), duration),
         DialSpec(
@@ -126,6 +196,7 @@ def dials(people: int) -> list[DialSpec]:
                 if seconds
                 else on_or_off(False)
             ),
+            why_unused=_why_no_lag_compensation,
         ),
         DialSpec(message("People here"), PEOPLE, range(1, _MOST_AT_ONE_MACHINE + 1)),
         DialSpec(message("Bots here"), BOTS, range(people == 1, MAX_SEATS - people + 1)),

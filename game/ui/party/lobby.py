@@ -192,14 +192,11 @@ class Lobby(MatchScreen):
             return []
         left, choice = left_panel(self.canvas), self._host.choice
         versus = Box(left.right - 214, left.y + 13, 200, 34)
-        buttons = [
-            Button(
-                versus,
-                _("People against bots"),
-                partial(self._against_bots, self._host),
-                id="people_against_bots",
-            )
-        ]
+        buttons: list[Button] = []
+        if not self.session.series.rules.own_bots:
+            against_bots = partial(self._against_bots, self._host)
+            label = _("People against bots")
+            buttons.append(Button(versus, label, against_bots, id="people_against_bots"))
         if not choice.has_list:
             row, preset = title_row(rules_card(self.canvas)), choice.chosen
             game, name = GAMES[preset.mode].title, preset.title

@@ -18,6 +18,7 @@ from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import CUP_DIAL, MATCH, DialGroup, DialSpec
+from game.ui.widgets.spec_dial import spec_dial
 from game.ui.widgets.wide_dial import WideDial
 
 _TALLEST_ROW = 41
@@ -66,6 +67,15 @@ class RulesPage(SidePage):
         # On the first dial, below the preset and the tabs.
         self.focus = 2 if host.choice.chosen.was_read else 0
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        buttons = self.buttons()
+        focused = buttons[self.focus % len(buttons)].id
+        if about := next((dial.about for dial in self._dials() if dial.id == focused), ""):
+            last = [one for one in buttons if isinstance(one, Dial)][-1].box
+            place = Box(last.x + 14, last.bottom + 18, last.w - 28, 88)
+            canvas.paragraph(about, place, 16, MUTED, align="centre")
+
     def buttons(self) -> Sequence[Button]:
         left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._dials()
         top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
@@ -74,13 +84,13 @@ class RulesPage(SidePage):
         rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
         groups = self._groups()
         tabs = [_GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
-        entries = self._entries()
+        entries, rules = self._entries(), preset.draft.rules()
         places = self.action_row().columns(len(entries), 8)
         return [
             WideDial(top, "", self._choice.step, preset.title, id="preset"),
             *tabs,
             *(
-                Dial(row, dial.label, partial(self._turn, dial), self._shown(dial), id=dial.id)
+                spec_dial(row, dial, rules, partial(self._turn, dial), self._shown(dial))
                 for row, dial in zip(rows, dials, strict=True)
             ),
             *buttons_in(places, entries),

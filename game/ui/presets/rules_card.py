@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import _
 from game.ui.presets.host_rules import HostRules
-from game.ui.presets.summary import about, cup_fact, end_note, preset_title, seating_note, summary
+from game.ui.presets.summary import about, cup_fact, end_note, preset_title, seating_note, summary, twists
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
 from game.ui.widgets.wide_dial import draw_fitted
@@ -48,7 +48,7 @@ def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRul
         words = _("In turn: {presets}.", presets=", ".join(party.playlist))
     size = next((size for size in (16, 14) if len(canvas.lines_of(words, area.w, size)) < 2), 13)
     y = canvas.paragraph(words, area._replace(h=36), size) + 6
-    facts = [(fact, NIGHT) for fact in summary(rules)]
+    facts = chips(rules, summary(rules))
     if party.wins_needed:
         facts.insert(0, (cup_fact(party.wins_needed), GOLD))
     y = draw_chips(canvas, area._replace(y=y), facts, _CHIP_ROWS) + 4
@@ -66,6 +66,12 @@ def _notes(session: PartySession, host: HostRules | None) -> list[tuple[str, Col
     return [*notes, (seating_note(session.series.rules, party), MUTED)]
 
 
+def chips(rules: Rules, facts: list[str]) -> list[tuple[str, Colour]]:
+    """Each fact with its colour, in which the twists stand out."""
+    twisted = twists(rules)
+    return [(fact, CREAM if fact in twisted else NIGHT) for fact in facts]
+
+
 def draw_chips(canvas: Canvas, area: Box, facts: list[tuple[str, Colour]], rows: int) -> float:
     """Returns where they end. Those that do not fit are counted in the last."""
     x, y, row = area.x, area.y, 1
@@ -78,7 +84,7 @@ def draw_chips(canvas: Canvas, area: Box, facts: list[tuple[str, Colour]], rows:
             text, width = f"+{len(facts) - index}", 36
         chip = Box(x, y, width, _CHIP_HEIGHT)
         canvas.panel(chip, fill, edge=fill, radius=8)
-        canvas.text(text, chip.cx, chip.cy - 1, 13, INK if fill == GOLD else MUTED, align="centre")
+        canvas.text(text, chip.cx, chip.cy - 1, 13, MUTED if fill == NIGHT else INK, align="centre")
         x += width + _CHIP_GAP
         if is_last:
             break

@@ -1,5 +1,6 @@
 """The coming match in words, from what every machine of a party knows."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 
 from game.party.messages import PartyState
@@ -7,7 +8,7 @@ from game.sim.games import RULES, Rules
 from game.text import joined
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext, translated
-from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, DialSpec, level_name
+from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, TWISTS, DialSpec, level_name
 
 BOT_LEVEL = "bots.level"
 BOT_COUNTS = (BOTS, "bots.online_count")
@@ -37,15 +38,30 @@ def about(rules: Rules) -> str:
 
 
 def summary(rules: Rules, usual: Rules | None = None) -> list[str]:
-    """The arena, the time limit, and every dial that differs from `usual`, or a new party's."""
+    """The twists, the arena, the time limit, and all that differs from `usual` or a new party."""
     usual = usual or RULES[rules.mode]().for_a_party()
-    facts = [f"{rules.arena.width} \u00d7 {rules.arena.height}"]
-    dials = filter(is_a_rule, GAMES[rules.mode].dials(1))
+    dials = [one for one in GAMES[rules.mode].dials(1) if is_a_rule(one) and not _is_twist(one)]
     # The card has room for few, so the details go last.
-    for dial in sorted(dials, key=lambda dial: dial.is_detail):
+    dials.sort(key=lambda dial: dial.is_detail)
+    size = f"{rules.arena.width} \u00d7 {rules.arena.height}"
+    return [*twists(rules), size, *_facts(dials, rules, usual)]
+
+
+def twists(rules: Rules) -> list[str]:
+    """Those that are on."""
+    return _facts(filter(_is_twist, GAMES[rules.mode].dials(1)), rules, RULES[rules.mode]())
+
+
+def _is_twist(dial: DialSpec) -> bool:
+    return dial.group is TWISTS and not dial.is_detail
+
+
+def _facts(dials: Iterable[DialSpec], rules: Rules, usual: Rules) -> list[str]:
+    facts = list[str]()
+    for dial in dials:
         shown = dial.show((read := attrgetter(dial.key))(rules))
         told = dial.key in (*_SIDES, BOT_LEVEL, CUP_DIAL.key)
-        unused = rules.arena.map and dial.shapes_the_arena
+        unused = (rules.arena.map and dial.shapes_the_arena) or dial.why_unused(rules)
         always = dial.key in ("round.time_limit_seconds", "players.lives")
         if not (told or unused) and (always or shown != dial.show(read(usual))):
             facts.append(joined([dial.label, shown], ": ") if dial.needs_label else shown)
@@ -83,4 +99,8 @@ def seating_note(rules: Rules, party: PartyState) -> str:
             "{count} play at a time. The others watch, and take turns.",
             rules.most_players,
         )
+    if players == 1 and party.wins_needed and not party.playlist:
+        return _("Alone you have nobody to beat, so a cup needs a second player.")
+    if rules.own_bots:
+        return _("Everyone is on one side. One player is enough.")
     return ""

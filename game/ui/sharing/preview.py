@@ -15,8 +15,8 @@ from game.ui.goals.preview import Preview
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
 from game.ui.goals.wording import star_terms
 from game.ui.language import _, ngettext
-from game.ui.maps.map_picture import MapPicture
-from game.ui.presets.rules_card import draw_chips
+from game.ui.maps.map_picture import MapPicture, example_rows
+from game.ui.presets.rules_card import chips, draw_chips
 from game.ui.presets.summary import cup_fact, summary
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
@@ -46,7 +46,7 @@ class SharedPreview(Overlay):
         self._draw_map = (
             partial(Preview(rules).draw, in_full=True)
             if rules.challenge
-            else partial(MapPicture().draw_in_box, rules=rules, rows=_rows(rules))
+            else partial(MapPicture().draw_in_box, rules=rules, rows=example_rows(rules))
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,17 +83,12 @@ class SharedPreview(Overlay):
             lines[_MOST_WARNING_LINES - 1 :] = ["\u2026"]
         top = side.bottom - len(lines) * 13 * LINE_SPACING
         rows = max(1, int((top - y) / _CHIP_PITCH))
-        draw_chips(canvas, side._replace(y=y), [(fact, NIGHT) for fact in self._facts], rows)
+        draw_chips(canvas, side._replace(y=y), chips(rules, self._facts), rows)
         for row, line in enumerate(lines):
             canvas.text(line, side.x, top + (row + 0.5) * 13 * LINE_SPACING, 13, GOLD)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 920, 520)
-
-
-def _rows(rules: Rules) -> Sequence[str]:
-    """The drawn map, or an example of a random one."""
-    return rules.arena.map or rules.make_arena(1).drawing()
 
 
 def _facts(rules: Rules) -> list[str]:

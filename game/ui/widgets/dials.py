@@ -24,6 +24,7 @@ _LEVEL_NAMES = {
 }
 NONE = context_message("dial", "none")
 NO_LIMIT = message("no limit")
+NEVER = message("never")
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,8 @@ class DialGroup:
 
 
 MATCH, ARENA = DialGroup(message("Match")), DialGroup(message("Arena"))
+# Translators: optional rules that change how a game is played, such as a hill.
+TWISTS = DialGroup(message("Twists"))
 
 
 class DialSpec(NamedTuple):
@@ -53,6 +56,10 @@ class DialSpec(NamedTuple):
     """A summary names it after the others."""
     needs_label: bool = True
     """False if its values are clear alone, as "2 teams" is. A summary then leaves the label out."""
+    about: str = ""
+    """A sentence that shows while it has the focus."""
+    why_unused: Callable[[Any], str] = lambda rules: ""
+    """In a few words, why it has no effect under these rules. Empty if it has one."""
 
     @property
     def id(self) -> str:
@@ -91,9 +98,13 @@ def duration(seconds: float, off: str = NONE) -> str:
     return clock_face(round(seconds)) if seconds else off
 
 
-def switch(label: str, key: str) -> DialSpec:
+def period(seconds: float) -> str:
+    return message("every {seconds:g} s", seconds=seconds) if seconds else NEVER
+
+
+def switch(label: str, key: str, group: DialGroup = MATCH, about: str = "") -> DialSpec:
     """The dial of a key that is true or false."""
-    return DialSpec(label, key, (False, True), on_or_off)
+    return DialSpec(label, key, (False, True), on_or_off, group=group, about=about)
 
 
 def list_switch(
