@@ -26,7 +26,7 @@ round: {respawn: always}
 """
 _ARROWS_MOVES = ("Right", "space", "Up", "Right", "space", "Down", "Left", "space", "Left", "Up")
 # Places to click, in a window of the default size.
-_CHALLENGES, _MAPS_AND_RULES, _PARTY = (282, 606), (500, 577), (725, 577)
+_CHALLENGES, _MAPS_AND_RULES, _PARTY = (282, 632), (500, 577), (725, 577)
 _FIRST_SEAT, _SEAT_HEIGHT = (240, 98), 52
 
 

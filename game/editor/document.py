@@ -21,6 +21,7 @@ from game.files.reading.plain_text import read_bytes
 from game.files.rules.challenges import shipped_folder
 from game.files.rules.loading import game_by_name, load_rules
 from game.files.rules.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
+from game.files.rules.map_hill import hill_changes, is_hill_unused, with_hill_for, with_hill_keys
 from game.files.rules.signs import FLOOR, signs_of
 from game.files.rules.writer import file_text
 from game.files.saving import save_whole
@@ -36,7 +37,7 @@ LONGEST_NAME = 60
 class MapDocument:
     def __init__(self, rules: Rules, rows: Sequence[str], path: Path | None = None) -> None:
         self.rules = rules
-        """Assign it to change the theme. Its map lags behind the drawing: use `rules_with_map`."""
+        """Assign it to change the theme. For the map and the hill, use `rules_with_map`."""
         self.drawing = Drawing(rows)
         self.path = path
         self.note = ""
@@ -44,6 +45,8 @@ class MapDocument:
         self.warnings: list[str] = []
         """The reader's remarks on the file that was opened."""
         self._source = b""
+        self._hill_is_off = is_hill_unused(rules, rows)
+        """Whether the file or the player has turned it off. Otherwise drawing a hill turns it on."""
         self._saved: Rules | None = self.rules_with_map()
         self._drafted: Rules | None = None
         self._draft = DraftFile()
@@ -104,7 +107,15 @@ class MapDocument:
         return self.rules_with_map() != self._saved
 
     def rules_with_map(self) -> Rules:
-        return with_drawn_map(self.rules, self.drawing.rows())
+        rows = self.drawing.rows()
+        rules = self.rules if self._hill_is_off else with_hill_for(self.rules, rows)
+        return with_drawn_map(rules, rows)
+
+    def set_hill(self, **keys: float) -> None:
+        """Change keys under `hill`."""
+        changes = hill_changes(self.rules, self.rules_with_map()) | keys
+        self.rules = with_keys(self.rules, "hill", **changes)
+        self._hill_is_off = is_hill_unused(self.rules, self.drawing.rows())
 
     def save(self) -> Path:
         """Write the map into its file, or into a new one if that would lose something.
@@ -153,7 +164,7 @@ class MapDocument:
             if self._drafted:
                 self.discard()
         elif rules != self._drafted:
-            keys = msgspec.to_builtins(with_keys(self.rules, "arena", map=None))
+            keys = msgspec.to_builtins(with_keys(rules, "arena", map=None))
             path = str(self.path) if self.path else None
             try:
                 self._draft.write(Draft(VERSION, keys, self.drawing.rows(), path, self._source))
@@ -172,7 +183,7 @@ class MapDocument:
         self._draft.release()
 
     def _check_playable(self) -> None:
-        for fault in find_faults(self.rules, self.drawing.rows()):
+        for fault in find_faults(self.rules_with_map(), self.drawing.rows()):
             if fault.blocks_play:
                 raise file_error(Path(self.path.name if self.path else self.rules.name), fault.text)
 
@@ -182,6 +193,7 @@ class MapDocument:
         before, now = rules_in(self._source, mode), rules_in(current, mode)
         if now.arena.map not in (before.arena.map, rows):
             raise EditError("the file has another map by now")
+        current = with_hill_keys(current, mode, hill_changes(before, self.rules_with_map()))
         return with_map(current, mode, rows, theme=None if theme == theme_of(before) else theme)
 
     def _save_new(self, name: str, stem: str, note: str = "") -> Path:
@@ -190,6 +202,8 @@ class MapDocument:
         if self._source:
             with suppress(FileError, EditError):
                 rows, source = self.drawing.rows(), with_mode(self._source, rules.mode)
+                changes = hill_changes(rules_in(source, rules.mode), rules)
+                source = with_hill_keys(source, rules.mode, changes)
                 data = with_map(source, rules.mode, rows, theme=theme_of(rules), name=name)
         rules_in(data, rules.mode)
         hides = self.path if note and self.path and _is_shipped(self.path) else None

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, median_low
 from threading import Event, Thread
 from time import perf_counter
 from typing import NamedTuple
@@ -21,6 +21,8 @@ from game.text import joined, message, plural_message
 ROUNDS = 600
 ENOUGH_ROUNDS = 130
 """About what it takes to judge the nine parts of a map without marked starts."""
+_ENOUGH_OF_WAVES = 5
+"""Rounds against waves are long, and have no starts to compare."""
 USUAL_SECONDS = 8.0
 """A run ends after this long, if it has played `ENOUGH_ROUNDS`."""
 MOST_SECONDS = 30.0
@@ -66,6 +68,7 @@ class FairnessRun:
         self.result: Fairness | None = None
         self.failure = ""
         self._rounds, self._played, self._began = rounds, 0, perf_counter()
+        self._enough = _ENOUGH_OF_WAVES if rules.own_bots else ENOUGH_ROUNDS
         self._cancelled = Event()
         self._thread = Thread(target=self._run, args=(rules, seed), name="fairness", daemon=True)
         self._thread.start()
@@ -86,7 +89,7 @@ class FairnessRun:
 
     def _done(self) -> float:
         seconds = perf_counter() - self._began
-        usual = min(seconds / USUAL_SECONDS, self._played / ENOUGH_ROUNDS)
+        usual = min(seconds / USUAL_SECONDS, self._played / self._enough)
         return max(self._played / self._rounds, usual, seconds / MOST_SECONDS)
 
     def _is_over(self) -> bool:
@@ -132,6 +135,7 @@ class StartCount:
         self._marked = marked if len(marked) <= MOST_STARTS else []
         self._rounds = self._decided = 0
         self._heat = Heat()
+        self._waves: list[int] = []
         self._played: Counter[_Group] = Counter()
         self._won: Counter[_Group] = Counter()
         self._expected: dict[_Group, tuple[float, float]] = {}
@@ -140,7 +144,9 @@ class StartCount:
     def add(self, outcome: Outcome) -> None:
         self._rounds += 1
         self._heat.add(outcome.heat or Heat())
-        if not (winners := outcome.winners()):
+        if outcome.wave:
+            self._waves.append(outcome.wave)
+        if outcome.wave or not (winners := outcome.winners()):
             return
         self._decided += 1
         sides: Sequence[int] = outcome.teams or range(len(outcome.starts))
@@ -183,6 +189,16 @@ class StartCount:
         return 1 if excess > 0 else -1
 
     def _verdict(self, starts: list[StartWins]) -> tuple[str, bool | None]:
+        if self._waves:
+            no_sides = message("Against waves all are on one side, so no start has an edge.")
+            reached = plural_message(
+                "In {count:,} round, a lone bot reached wave {best}.",
+                "In {count:,} rounds, a lone bot reached about wave {usual}, and {best} at best.",
+                len(self._waves),
+                usual=median_low(self._waves),
+                best=max(self._waves),
+            )
+            return joined([no_sides, reached]), True
         if not starts:
             return message("Cannot tell: no round was won in the time. Try a smaller map."), None
         if odd := [start for start in starts if start.stands_out]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.files.rules.signs import CRATE, SPOT, START, WALL
+from game.files.rules.map_hill import is_hill_unused
+from game.files.rules.signs import CRATE, WALL
 from game.sim.arena import Arena
 from game.sim.grid import Cell, reading_order
 from game.sim.interface import Rules, with_keys, without_challenge
@@ -57,6 +58,16 @@ def find_faults(rules: Rules, rows: Sequence[str]) -> list[Fault]:
             len(cells),
         )
         faults.append(Fault(text, cells))
+    if is_hill_unused(rules, rows):
+        text = message("The hill is turned off, so it is plain floor. Turn it on under Menu, Hill.")
+        faults.append(Fault(text, arena.hills))
+    elif cells := tuple(cell for cell in arena.hills if cell in unused):
+        text = plural_message(
+            "{count:,} cell of the hill cut off, and never used.",
+            "{count:,} cells of the hill cut off, and never used.",
+            len(cells),
+        )
+        faults.append(Fault(text, cells))
     starts = [cell for cell in arena.starts if cell not in unused]
     faults += _lines_of_fire(rows, starts)
     if 0 < len(starts) < fighters:
@@ -97,9 +108,9 @@ def _room(ground: tuple[Cell, ...], fighters: int) -> Iterator[Fault]:
 def _flaws(rules: Rules, arena: Arena, rows: Sequence[str], fighters: int) -> Iterator[Fault]:
     """The flaws that the game's rules find in the map, other than a lack of room."""
     # To save a second search of a large map, check a small open one with as many of each mark.
-    marks = START * len(arena.starts) + SPOT * len(arena.spots)
+    marks = "".join(sign * len(cells) for sign, cells in arena.marks.items())
     if len(marks) < _SAMPLE_SIDE**2 // 2 < len(arena.terrain):
-        kinds = "".join(sorted(set("".join(rows)) - {START, SPOT}))
+        kinds = "".join(sorted(set("".join(rows)) - set(arena.marks)))
         signs = (kinds + marks).ljust(_SAMPLE_SIDE**2, ".")
         rows = [signs[at : at + _SAMPLE_SIDE] for at in range(0, len(signs), _SAMPLE_SIDE)]
     for _, cause in with_keys(rules, "arena", map=tuple(rows)).flaws(fighters):

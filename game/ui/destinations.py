@@ -56,6 +56,7 @@ Start = Play | Host | Join | Watch
 
 class Menu(Enum):
     EDIT_RULES = auto()
+    MORE_GAMES = auto()
     PARTY = auto()
     RESUME_PARTY = auto()
     REPLAYS = auto()

@@ -7,7 +7,7 @@ OPEN = ["......."] * 5
 
 
 def test_each_game_has_its_own_signs():
-    assert ("".join(signs_of(ARROWS)), "".join(signs_of(PAINT))) == (".#xS+", ".#^")
+    assert ("".join(signs_of(ARROWS)), "".join(signs_of(PAINT))) == (".#xS+H", ".#^H")
 
 
 def test_an_open_map_has_no_fault():

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.files.importing.source_map import SourceMap, check_size
 from game.files.problems import first_few
 from game.files.rules.map_edit import with_drawn_map
-from game.files.rules.signs import CRATE, FLOOR, NAMES, SPOT, START, TRAP, WALL, signs_of
+from game.files.rules.map_hill import with_hill_for
+from game.files.rules.signs import CRATE, FLOOR, HILL, NAMES, SPOT, START, TRAP, WALL, signs_of
 from game.sim.games import RULES, Rules
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.interface import renamed
@@ -80,7 +81,8 @@ def with_map_named(rules: Rules, rows: Sequence[str], source: SourceMap, path: P
     """Named by the map's title, or else after its file."""
     title = source.title if any(map(str.isalpha, source.title)) else f"{path.stem} {source.title}"
     name = shortened(" ".join(title.split()), _LONGEST_NAME)
-    return with_drawn_map(renamed(rules, name.strip("- ") or "Imported map"), rows)
+    rules = renamed(with_hill_for(rules, rows), name.strip("- ") or "Imported map")
+    return with_drawn_map(rules, rows)
 
 
 def has_border(rows: Sequence[str]) -> bool:
@@ -108,4 +110,5 @@ def _replaced(lacking: str, signs: str) -> str:
         CRATE: message("This game has no crates: {signs} became wall.", signs=signs),
         START: message("This game has no starts: {signs} became floor.", signs=signs),
         SPOT: message("This game has no pickup spots: {signs} became floor.", signs=signs),
+        HILL: message("This game has no hill: {signs} became floor.", signs=signs),
     }[lacking]

@@ -112,7 +112,8 @@ def _source_map(lines: Sequence[str], notes: list[str]) -> SourceMap | None:
         return level._replace(notes=(*notes, *level.notes))
     is_table = not isinstance(cells[0], str)
     has_tiles = is_table and all(sign == " " or NUMBER.fullmatch(sign) for sign in counts)
-    return SourceMap(cells, (tile_legend if has_tiles else drawing_legend)(counts), tuple(notes))
+    legend = tile_legend(counts) if has_tiles else drawing_legend(counts, cells)
+    return SourceMap(cells, legend, tuple(notes))
 
 
 def _left_out(lines: Sequence[str]) -> str:

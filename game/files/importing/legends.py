@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from game.files.importing.hills import HILL_SIGNS, draws_a_hill
 from game.files.importing.source_map import Cells, Legend, SourceMap
-from game.files.rules.signs import CRATE, FLOOR, SPOT, START, TRAP, WALL
+from game.files.rules.signs import CRATE, FLOOR, HILL, SPOT, START, TRAP, WALL
 from game.sim.grid import neighbours
 from game.text import message
 
@@ -54,7 +55,9 @@ def tile_legend(counts: Counter[str]) -> Legend:
     return Legend({sign: FLOOR if sign == commonest else WALL for sign in counts}, tuple(counts))
 
 
-def drawing_legend(counts: Counter[str]) -> Legend:
+def drawing_legend(counts: Counter[str], cells: Cells = ()) -> Legend:
+    if cells and draws_a_hill(cells, counts):
+        return Legend({sign: HILL if sign in HILL_SIGNS else _MEANINGS[sign] for sign in counts})
     meanings = {sign: _MEANINGS[sign] for sign in counts if sign in _MEANINGS}
     unsure = [sign for sign in counts if sign not in meanings]
     if {"-", "|"} <= counts.keys():

@@ -29,6 +29,7 @@ from game.ui.editor.screen import Editor
 from game.ui.match.confirmations import END_PARTY, confirm_leaving, guests_of
 from game.ui.menus.edit_rules import EditRules
 from game.ui.menus.how_to_play import HowToPlay
+from game.ui.menus.more_games import MoreGames
 from game.ui.menus.pause import Pause
 from game.ui.menus.settings import SettingsScreen
 from game.ui.presets.copying import SharingDialog
@@ -104,6 +105,8 @@ def _open(window: Window, destination: Destination) -> None:
             resume_saved_party(window)
         case Menu.EDIT_RULES:
             push(EditRules(window))
+        case Menu.MORE_GAMES:
+            push(MoreGames(window))
         case Menu.REPLAYS:
             push(ReplayList(window))
         case Menu.HOW_TO_PLAY:

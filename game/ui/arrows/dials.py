@@ -18,10 +18,9 @@ from game.ui.widgets.dials import (
     IDLE_DIAL,
     NEVER,
     NONE,
-    TWISTS,
-    period,
     PEOPLE,
     PERCENTS,
+    TWISTS,
     DialGroup,
     DialSpec,
     duration,
@@ -29,6 +28,7 @@ from game.ui.widgets.dials import (
     list_switch,
     on_or_off,
     percent,
+    period,
     switch,
     theme_dial,
 )
@@ -162,7 +162,14 @@ _PICKUP_DIALS = (
 def dials(people: int) -> list[DialSpec]:
     return [
         CUP_DIAL,
-        DialSpec(message("Teams"), "teams.count", _TEAM_COUNTS, _teams, needs_label=False, why_unused=_why_no_teams),
+        DialSpec(
+            message("Teams"),
+            "teams.count",
+            _TEAM_COUNTS,
+            _teams,
+            needs_label=False,
+            why_unused=_why_no_teams,
+        ),
         switch(message("Friendly fire"), "teams.friendly_fire"),
         *ARENA_DIALS,
         *_CRATE_AND_RING_DIALS,
@@ -171,7 +178,11 @@ def dials(people: int) -> list[DialSpec]:
         *_TWIST_DIALS,
         DialSpec(message("Lives"), "players.lives", range(1, 10), implies=_cap_on_lives),
         DialSpec(
-            message("The dead return"), "round.respawn", tuple(_RESPAWN), _RESPAWN.__getitem__, why_unused=_why_returns_are_set
+            message("The dead return"),
+            "round.respawn",
+            tuple(_RESPAWN),
+            _RESPAWN.__getitem__,
+            why_unused=_why_returns_are_set,
         ),
         DialSpec(message("Time limit"), "round.time_limit_seconds", (0.0, *DURATIONS), duration),
         DialSpec(

@@ -9,7 +9,7 @@ from game.sim.match import Move
 from game.text import context_message, message
 from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
-from game.ui.arrows.help import draw_extras_help, draw_help
+from game.ui.arrows.help import draw_extras_help, draw_help, draw_twists_help
 from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
@@ -18,6 +18,7 @@ from game.ui.language import _, ngettext
 from game.ui.match.screen import MatchScreen
 from game.ui.stage.kill_feed import DeathCause
 from game.ui.stage.stage import Stage
+from game.ui.widgets.lessons import TWISTS_TAB
 
 
 def anticipate(stage: Stage[Any], seat: int, ahead: ArrowsMatch, moves: list[Move]) -> None:
@@ -63,7 +64,7 @@ ARROWS = GameUi(
     dials=dials,
     cause_of=_cause_of,
     draw_help=draw_help,
-    more_help=((message("extras"), draw_extras_help),),
+    more_help=((message("extras"), draw_extras_help), (TWISTS_TAB, draw_twists_help)),
     keys_do=(message("Move"), message("Shoot"), message("Hold: turn on the spot")),
     key_meanings=key_meanings,
     win_means=lambda time: (

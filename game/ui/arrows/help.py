@@ -1,19 +1,33 @@
 """Arrows' pages of *How to play*."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.sim.arrows.pickups import Effect
 from game.sim.arrows.rules import ArrowsRules
 from game.text import capitalized
 from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
 from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, ngettext
+from game.ui.stage.hill_cells import draw_hill_cells
 from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
+from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
 
-# Each is five cells by three: H hero, R robot, O rock, + extra life, - an arrow's flight.
+# Each is five cells by three. Beside figures and things: - an arrow's flight, > a slow arrow,
+# / a spent one, h the hill. K stands on the hill.
 _SCENES = (".....", "H---R", "....."), ("..O..", "H-O.R", "....."), ("....O", ".H.+.", ".....")
-_PICTURES = {"H": "hero-right", "R": "robot-down", "O": "rock-0", "+": "extra-life"}
+_FIGURES = {
+    "H": ("hero-right", 0),
+    "K": ("hero-right", 0),
+    "F": ("hero-right", 1),
+    "R": ("robot-down", 1),
+    "W": ("raider-down", 4),
+}
+"""Each with the seat whose colour it has."""
+_THINGS = {"O": "rock-0", "+": "extra-life"}
 
 
 def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
@@ -23,6 +37,12 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         "You have {count} lives and a bow that never runs out.",
         players.lives,
     )
+    if players.quiver:
+        goal = ngettext(
+            "You have {count} life, and only the arrows in your quiver.",
+            "You have {count} lives, and only the arrows in your quiver.",
+            players.lives,
+        )
     advice = _(
         "Offline, be the last one standing. Online, the dead return, "
         "so go for the most kills. In teams, a circle marks who is on your side."
@@ -30,6 +50,11 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     canvas.paragraph(f"{goal} {advice}", box._replace(h=44))
     lessons = {
         _("Line up"): _(
+            "An arrow flies straight, and takes a life. The next is ready {seconds:g} s later.",
+            seconds=players.shot_cooldown_seconds,
+        )
+        if players.arrow_speed
+        else _(
             "An arrow hits at once, and takes a life. The next is ready {seconds:g} s later.",
             seconds=players.shot_cooldown_seconds,
         ),
@@ -45,7 +70,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     cards = Box(box.x, box.y + 56, box.w, box.h - 56).columns(len(lessons), 10)
     for card, scene, (heading, text) in zip(cards, _SCENES, lessons.items(), strict=True):
         canvas.panel(card, NIGHT, radius=12)
-        _draw_scene(canvas, card.cx - 130, card.y + 16, scene)
+        _draw_scene(scene, canvas, Camera(card.cx - 130, card.y + 16, 52))
         canvas.text(heading, card.cx, card.y + 200, 24, GOLD, face=Face.DISPLAY, align="centre")
         canvas.paragraph(text, Box(card.x + 16, card.y + 224, card.w - 32, 88), align="centre")
 
@@ -64,9 +89,15 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         canvas.panel(card, NIGHT, radius=12)
         draw_lying(canvas, kind, card.x + 36, card.cy, 50, 0)
         _draw_heading(canvas, look.title, card.x + 72, card.cy - 14)
-        lasts = _("{seconds:g} s", seconds=rules.pickups.effects[kind].seconds)
+        effect = rules.pickups.effects[kind]
+        lasts = _("{seconds:g} s", seconds=effect.seconds)
         canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
-        canvas.text(capitalized(look.words), card.x + 72, card.cy + 14, room=card.w - 78)
+        canvas.text(
+            capitalized(_with_numbers(look.words, effect)),
+            card.x + 72,
+            card.cy + 14,
+            room=card.w - 78,
+        )
     lessons = (
         (
             "crate",
@@ -96,20 +127,59 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         canvas.paragraph(text, Box(card.x + 14, card.y + 70, card.w - 28, 76))
 
 
+def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
+    lessons = (
+        (
+            (".....", "H.>..", "....R"),
+            _("Slow arrows"),
+            _("An arrow flies on after the shot, so step aside. Two that meet head on both fall."),
+        ),
+        (
+            ("..../", "H../O", "./..."),
+            _("Quiver"),
+            _("Arrows run out. Step on a spent one to take it. The dead drop theirs."),
+        ),
+        (
+            (".hhh.", ".hKhR", ".hhh."),
+            _("The hill"),
+            _(
+                "Be the only side on it, and your time counts up. Enough time wins. The dead return."
+            ),
+        ),
+        (
+            ("H..W.", "....W", "F..W."),
+            _("Waves"),
+            _("Up to four hold out together as long as they can. Between waves the dead return."),
+        ),
+    )
+    draw_twists(
+        canvas, box, [Lesson(partial(_draw_scene, scene), *words) for scene, *words in lessons]
+    )
+
+
+def _with_numbers(words: str, effect: Effect) -> str:
+    """What a pickup does. One that changes a wait says by how much, since the rules set that."""
+    reload = effect.reload_percent
+    if effect.side_lanes:
+        return _("three lanes, {percent}% reload", percent=reload)
+    if reload != 100:
+        return _("reload in {percent}% of the time", percent=reload)
+    if effect.step_percent != 100:
+        return _("step in {percent}% of the time", percent=effect.step_percent)
+    return words
+
+
 def _draw_heading(canvas: Canvas, text: str, x: float, y: float) -> None:
     canvas.text(text, x, y, 24, GOLD, face=Face.DISPLAY)
 
 
-def _draw_scene(
-    canvas: Canvas, left: float, top: float, scene: Sequence[str], cell: float = 52
-) -> None:
-    signs = [
-        (left + (x + 0.5) * cell, top + (y + 0.5) * cell, sign)
-        for y, row in enumerate(scene)
-        for x, sign in enumerate(row)
-    ]
+def _draw_scene(scene: Sequence[str], canvas: Canvas, camera: Camera) -> None:
+    cell = camera.cell
+    signs = [(*camera.centre(at), sign) for at, sign in signs_in(scene)]
     for index, (x, y, _sign) in enumerate(signs):
         canvas.image(f"grass-{index * 7 % 4}", x, y, cell + 1)
+    if hill := [at for at, sign in signs_in(scene) if sign in "hK"]:
+        draw_hill_cells(canvas, camera, hill, PLAYERS[0])
     if flight := [(x, y) for x, y, sign in signs if sign == "-"]:
         (first, y), last = flight[0], flight[-1][0]
         canvas.image(
@@ -122,8 +192,12 @@ def _draw_scene(
         )
         canvas.image("arrow", last + 4, y, cell)
     for x, y, sign in signs:
-        if sign in _PICTURES:
-            tint = {"H": PLAYERS[0], "R": PLAYERS[1]}.get(sign)
-            canvas.image(
-                _PICTURES[sign], x, y - 6 * bool(tint), cell * (1.2 if tint else 1), tint=tint
-            )
+        if sign in _FIGURES:
+            name, seat = _FIGURES[sign]
+            canvas.image(name, x, y - cell * 0.115, cell * 1.2, tint=PLAYERS[seat])
+        elif sign in _THINGS:
+            canvas.image(_THINGS[sign], x, y, cell)
+        elif sign == ">":
+            canvas.image("flying-arrow", x, y, cell, tint=PLAYERS[0])
+        elif sign == "/":
+            canvas.image("arrow", x, y, cell * 0.9, angle=-45)

@@ -39,7 +39,7 @@ def visit_lobby(driver: Driver) -> Script:
     yield from driver.visit("party", 0.5)
     driver.push("rules")
     yield from driver.visit("rules")
-    for _ in range(2):
+    for _ in range(3):
         driver.push("group")
         yield from driver.visit("rules")
     driver.push("save")

@@ -88,7 +88,7 @@ def _menus(driver: Driver) -> Script:
     for tab in tabs:
         tab.push()
         yield from driver.visit("how_to_play")
-    for entry in ("maps_and_rules", "settings"):
+    for entry in ("more_games", "maps_and_rules", "settings"):
         driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
@@ -215,7 +215,7 @@ def _editor(driver: Driver) -> Script:
     for command in ("action", "left", "action"):
         driver.tap(command)
     yield from driver.visit("editor")
-    for entry in ("resize", "save_as", "make_it_a_challenge"):
+    for entry in ("resize", "save_as", "make_it_a_challenge", "hill"):
         driver.push("menu")
         yield from driver.visit("map")
         driver.push(entry)

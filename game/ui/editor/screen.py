@@ -8,6 +8,7 @@ import arcade
 from pyglet.window import key
 
 from game.editor.document import MapDocument
+from game.files.rules.map_hill import has_hill, hill_of
 from game.sim.games import Rules
 from game.sim.grid import OFFSETS
 from game.text import message
@@ -23,6 +24,7 @@ from game.ui.editor.controls import Areas, HistoryButton, MapArea, tool_buttons
 from game.ui.editor.dialogs.challenge_page import MakeChallenge
 from game.ui.editor.dialogs.exchange import copy_map, open_file, paste_map, share_map
 from game.ui.editor.dialogs.fairness import FairnessPage
+from game.ui.editor.dialogs.hill_page import HillPage
 from game.ui.editor.dialogs.leaving import leave
 from game.ui.editor.dialogs.pages import MapMenu, ask
 from game.ui.editor.dialogs.previews import Resize
@@ -53,6 +55,7 @@ class Editor(Screen):
         self._pan_from: tuple[float, float] | None = None
         self._mouse_draws = False
         self._has_warned = False
+        self._knows_of_hill = has_hill(document.rules)
         for warning in document.warnings[:2]:
             window.toast(warning)
 
@@ -66,6 +69,11 @@ class Editor(Screen):
         if not (self.bench.is_kept or self._has_warned):
             self._has_warned = True
             self.window.toast(_("Your folder cannot be written, so a crash would lose this map."))
+        document = self.bench.document
+        if not self._knows_of_hill and has_hill(document.rules_with_map()):
+            self._knows_of_hill = True
+            if not has_hill(document.rules):
+                self.window.toast(_("Holding the hill now wins this map. Menu has its rules."))
 
     def update_covered(self, seconds: float) -> None:
         self.update(seconds)
@@ -279,6 +287,7 @@ class Editor(Screen):
 
     def _menu(self) -> list[Entry]:
         push = self.window.screens.push
+        hill: Entry = HillPage.id, HillPage.title, lambda: push(HillPage(self))
         return [
             ("save", _("Save"), partial(save, self)),
             ("save_as", _("Save as"), partial(save_as, self)),
@@ -289,6 +298,7 @@ class Editor(Screen):
             ("resize", _("Resize"), lambda: push(Resize(self))),
             ("mirror_what_is_drawn", _("Mirror what is drawn"), self._mirror_all),
             (MakeChallenge.id, MakeChallenge.title, lambda: push(MakeChallenge(self))),
+            *([hill] if hill_of(self.bench.document.rules) else []),
             ("leave", _("Back to the party") if self.lobby else _("Leave"), self.back),
         ]
 

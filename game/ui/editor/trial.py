@@ -21,7 +21,7 @@ def try_out(window: Window, rules: Rules, replacing: Screen | None = None) -> No
         try_out(window, new_rules, controller.screen)
 
     rules, keys = with_keys(rules, "round", wins_needed=0), InputBuffer()
-    seats = local_seats(rules, [LONE_PLAYER], max(1, rules.offline_bots(1)))
+    seats = local_seats(rules, [LONE_PLAYER], max(rules.players_needed - 1, rules.offline_bots(1)))
     controller = MatchController(
         window,
         LocalSession(Series.new(rules, randbelow(SHORT_SEEDS), seats), [keys.sample]),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.files.rules.map_hill import has_hill
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Limits, Star
 from game.sim.ticks import ticks_or_never
@@ -31,6 +32,7 @@ _COUNTERS = {
     "crossfire": ("aimed-at", message("Crossfire")),
     "paint": ("tool-fill", message("Painted")),
     "shape": ("shape-cell", message("Shape")),
+    "waves": ("emblem-9", message("Waves beaten")),
 }
 """By goal, the picture and the word beside its progress."""
 
@@ -89,7 +91,8 @@ class GoalDisplay:
         goal = self._challenge.goal
         done, needed = progress(self._challenge, self._attempt, self._stage.match)
         if goal == "win":
-            picture, (label, figure, share) = "trophy", self._stage.standing(self._attempt.people)
+            picture = "hill" if has_hill(self._rules) else "trophy"
+            label, figure, share = self._stage.standing(self._attempt.people)
         else:
             (picture, label), share = _COUNTERS[goal], done / max(1, needed)
             figure = "" if goal == "survive" else f"{done}/{needed}"

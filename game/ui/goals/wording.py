@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from game.files.rules.map_hill import has_hill, hill_of
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Challenge, Limits, Star
 from game.sim.games import Rules
@@ -38,7 +39,9 @@ def goal_in_words(rules: Rules) -> str:
     challenge, time_limit = challenge_of(rules), rules.round.time_limit_seconds
     count = len(challenge.cells) if challenge.goal in ("reach", "shape") else challenge.count
     time = clock_face(round(time_limit)) if time_limit else ""
-    if challenge.goal == "win":
+    if challenge.goal == "win" and (hill := hill_of(rules)) and hill.seconds_to_win:
+        goal = _hill_goal(hill.seconds_to_win, time)
+    elif challenge.goal == "win":
         goal = GAMES[rules.mode].win_means(time)
     else:
         goal = (_timed_goals(count, time) if time else _goals(count))[challenge.goal]
@@ -66,6 +69,8 @@ def next_star_needs(rules: Rules, attempt: Attempt) -> str:
 def why_lost(series: Series, attempt: Attempt, death: str = "") -> str:
     """`death` is how the player last fell, if that has just happened."""
     rules, challenge, key = series.rules, challenge_of(series.rules), attempt.failure
+    if key == "beaten" and has_hill(rules) and not rules.own_bots:
+        return _("You did not win the hill.")
     if key == "beaten":
         # Translators: {cause} is how the player died, such as "Shot by Ann".
         return _("{cause}.", cause=death) if death else _("You were beaten.")
@@ -88,6 +93,12 @@ def _bound(rules: Rules, key: str, bound: float) -> str:
     return words.zero if allows_none and words.zero else words.bound
 
 
+def _hill_goal(seconds: float, time: str) -> str:
+    if not time:
+        return _("Hold the hill for {seconds:g} s", seconds=seconds)
+    return _("Hold the hill for {seconds:g} s, or longest in {time}", seconds=seconds, time=time)
+
+
 def _goals(count: int) -> dict[str, str]:
     return {
         "kills": ngettext("Score a kill", "Score {count} kills", count),
@@ -101,6 +112,7 @@ def _goals(count: int) -> dict[str, str]:
         ),
         "paint": ngettext("Paint a cell", "Paint {count} cells", count),
         "shape": ngettext("Paint the marked cell", "Paint all {count} marked cells", count),
+        "waves": ngettext("Beat the first wave", "Beat {count} waves", count),
     }
 
 
@@ -137,5 +149,8 @@ def _timed_goals(count: int, time: str) -> dict[str, str]:
             "Paint all {count} marked cells in {time}",
             count,
             time=time,
+        ),
+        "waves": ngettext(
+            "Beat the first wave in {time}", "Beat {count} waves in {time}", count, time=time
         ),
     }

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from game.sim.arena import CRATE, FLOOR, OBSTACLE, SPOT, START, TRAP, Arena
+from game.files.rules.map_hill import has_hill
+from game.sim.arena import CRATE, FLOOR, HILL, MOST_MARKS, OBSTACLE, SPOT, START, TRAP, Arena
 from game.sim.games import Rules
+from game.sim.grid import Cell
 from game.sim.interface import with_keys
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
@@ -14,12 +16,20 @@ from game.ui.draw.ground import Ground, Scenery, Tile
 from game.ui.games import GAMES
 from game.ui.maps.cell_marks import CellColours, CellMarks
 from game.ui.maps.viewport import Viewport
-from game.ui.theme import DANGER, GOLD, INK, PLAYERS
+from game.ui.stage.hill_cells import draw_hill_cells
+from game.ui.theme import CREAM, DANGER, GOLD, INK, PLAYERS
 
-_MARKS = {START: "mark-start", SPOT: "mark-spot"}
+_MARKS = {START: "mark-start", SPOT: "mark-spot", HILL: "hill-cell"}
 _SMALLEST_TILE = 7
 """In pixels. Smaller cells get plain colours, since their pictures cannot be told apart."""
-_PLAIN = {OBSTACLE: INK, CRATE: PLAYERS[7], TRAP: DANGER, ord(START): PLAYERS[1], ord(SPOT): GOLD}
+_PLAIN = {
+    OBSTACLE: INK,
+    CRATE: PLAYERS[7],
+    TRAP: DANGER,
+    ord(START): PLAYERS[1],
+    ord(SPOT): GOLD,
+    ord(HILL): CREAM,
+}
 _CHANNELS = [
     bytes((*_PLAIN[sign], 255)[channel] if sign in _PLAIN else 0 for sign in range(256))
     for channel in range(4)
@@ -39,7 +49,15 @@ def turned_theme(rules: Rules, by: int) -> Rules:
 
 
 def tile_of(rules: Rules, sign: str) -> Tile:
-    return _scenery(rules).terrain[ord(sign)][0]
+    """For the palette."""
+    tile = _scenery(rules).terrain[ord(sign)][0]
+    return (*tile[:-1], "hill") if sign == HILL else tile
+
+
+def example_rows(rules: Rules) -> Sequence[str]:
+    """The drawn map as it is played, or an example of a random one."""
+    rows = rules.arena.map or rules.make_arena(1).drawing()
+    return rows if has_hill(rules) else [row.replace(HILL, chr(FLOOR)) for row in rows]
 
 
 def _scenery(rules: Rules) -> Scenery:
@@ -56,6 +74,14 @@ def _plain_colours(signs: bytes) -> CellColours:
     for channel, table in enumerate(_CHANNELS):
         colours[channel::4] = signs.translate(table)
     return bytes(colours)
+
+
+@lru_cache(maxsize=2)
+def _hill_cells(signs: bytes, width: int) -> list[Cell]:
+    """None of them if they are more than a map may have, since each costs several pictures."""
+    if not 0 < signs.count(ord(HILL)) <= MOST_MARKS:
+        return []
+    return [(at % width, at // width) for at, sign in enumerate(signs) if sign == ord(HILL)]
 
 
 class MapPicture:
@@ -77,6 +103,9 @@ class MapPicture:
         self._ground.draw(canvas, camera)
         if camera.cell * canvas.scale < _SMALLEST_TILE:
             self._plain.draw(canvas, camera, (width, height), _plain_colours(signs), striped=False)
+        elif hill := _hill_cells(signs, width):
+            draw_hill_cells(canvas, camera, hill)
+            canvas.flush()
 
     def draw_in_box(self, canvas: Canvas, box: Box, rules: Rules, rows: Sequence[str]) -> None:
         with canvas.clipped(box):

@@ -53,7 +53,7 @@ class HowToPlay(MenuScreen):
 
     def buttons(self) -> Sequence[Button]:
         box = self._box()
-        *tabs, last = Box(box.right - 524, box.y + 18, 500, 40).columns(len(self._pages) + 1, 8)
+        *tabs, last = Box(box.right - 594, box.y + 18, 570, 40).columns(len(self._pages) + 1, 6)
         pages = [
             Button(tab, page[0], partial(setattr, self, "focus", index), id="tab")
             for index, (tab, page) in enumerate(zip(tabs, self._pages, strict=True))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.goals.stars import draw_stars
 from game.ui.language import _
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import PASTE_KEYS
@@ -28,11 +28,12 @@ from game.ui.widgets.dialog import (
     column_height,
     dialog_box,
 )
+from game.ui.widgets.wide_dial import draw_fitted
 
 _RESUME_WITHIN = 7 * 24 * 60 * 60
 _CARD_HEAD = 116
 _CARD_FOOT = 24
-_CHALLENGES_WIDTH = 164
+_PICTURED_WIDTH = 176
 _MENUS = (
     ("maps_and_rules", message("Maps and rules"), Menu.EDIT_RULES),
     ("party", message("Party"), Menu.PARTY),
@@ -42,11 +43,14 @@ _MENUS = (
 )
 
 
-class _ChallengesButton(Button):
+@dataclass
+class _PicturedButton(Button):
+    picture: str
+
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        draw_stars(canvas, box.cx - 45, box.cy - 18, 30, 3)
-        canvas.text(self.label, box.cx, box.cy + 18, 21, colour, face=Face.DISPLAY, align="centre")
+        canvas.image(self.picture, box.x + 24, box.cy - 1, 28)
+        draw_fitted(canvas, self.label, box._replace(x=box.x + 44, w=box.w - 50), colour, "left")
 
 
 class _Card(NamedTuple):
@@ -96,13 +100,13 @@ class MainMenu(MenuScreen):
             buttons += [first, *rest]
         page, entries = self._page(), self._other_entries()
         row = Box(page.x, self._card_boxes()[0].bottom + 14, page.w, BUTTON_HEIGHT)
-        tall = row._replace(w=_CHALLENGES_WIDTH, h=column_height(2))
-        buttons.append(
-            _ChallengesButton(
-                tall, _("Challenges"), partial(self.window.go, Challenges()), id="challenges"
-            )
-        )
-        row = row._replace(x=tall.right + 10, w=row.right - tall.right - 10)
+        upper, lower = row._replace(w=_PICTURED_WIDTH).stacked(2, 8)
+        more, challenges = (partial(self.window.go, to) for to in (Menu.MORE_GAMES, Challenges()))
+        buttons += [
+            _PicturedButton(upper, _("More games"), more, "hill", id="more_games"),
+            _PicturedButton(lower, _("Challenges"), challenges, "star", id="challenges"),
+        ]
+        row = row._replace(x=upper.right + 10, w=row.right - upper.right - 10)
         boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
         if self._can_resume:
             place, resume = Box(page.right - 140, page.y + 76, 140, 48), Menu.RESUME_PARTY

@@ -17,11 +17,11 @@ from game.ui.widgets.dials import (
     PEOPLE,
     PERCENTS,
     TWISTS,
-    switch,
     DialSpec,
     duration,
     level_name,
     percent,
+    switch,
     theme_dial,
 )
 from game.ui.widgets.hill_dials import HILL_DIALS
@@ -89,7 +89,13 @@ def dials(people: int) -> list[DialSpec]:
             lambda seconds: message("{seconds:g} s", seconds=seconds),
         ),
         DialSpec(message("Time limit"), "round.time_limit_seconds", DURATIONS, duration),
-        DialSpec(message("You lose when"), "round.wipeout", tuple(_WIPEOUT), _WIPEOUT.__getitem__, why_unused=_why_no_wipeout),
+        DialSpec(
+            message("You lose when"),
+            "round.wipeout",
+            tuple(_WIPEOUT),
+            _WIPEOUT.__getitem__,
+            why_unused=_why_no_wipeout,
+        ),
         DialSpec(
             message("Time to pick"),
             "round.pick_seconds",

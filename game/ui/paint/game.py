@@ -13,13 +13,14 @@ from game.ui.match.screen import MatchScreen
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
 from game.ui.paint.drawing.stage import PaintStage
-from game.ui.paint.help import draw_help
+from game.ui.paint.help import draw_help, draw_twists_help
 from game.ui.paint.play import PaintScreen, key_meanings
 from game.ui.paint.result import EndGame
 from game.ui.paint.sounds import CUES
 from game.ui.paint.spawn_pick import SpawnPick
 from game.ui.stage.kill_feed import DeathCause, unknown_cause
 from game.ui.stage.stage import Stage
+from game.ui.widgets.lessons import TWISTS_TAB
 
 PAINT_GRACE = 0.06
 """How far apart action and a direction may go down in Paint and still count as together."""
@@ -102,6 +103,7 @@ PAINT = GameUi(
     dials=dials,
     cause_of=cause_of,
     draw_help=draw_help,
+    more_help=((TWISTS_TAB, draw_twists_help),),
     keys_do=(
         context_message("verb", "Step"),
         message("With a direction: ability"),

@@ -1,14 +1,25 @@
-"""Paint's page of *How to play*."""
+"""Paint's pages of *How to play*."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from game.sim.paint.rules import ROSTER, PaintRules
 from game.ui.draw.box import Box
+from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.paint.drawing.diagram import draw_diagram, sentence
 from game.ui.paint.drawing.names import character_name
-from game.ui.theme import GOLD, MUTED, NIGHT
+from game.ui.stage.hill_cells import draw_hill_cells
+from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS
 from game.ui.widgets.clock import clock_face
+from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
+
+# A scene is five cells by three: 1 and 2 are paint, * is paint that was just enclosed, and ~ has
+# the trail of a quick step. P is a painter on paint, and v its next step.
+_PAINT = {"1": 1, "*": 1, "~": 1, "P": 1, "2": 2}
+_HILL = [(x, y) for x in range(1, 4) for y in range(3)]
 
 
 def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
@@ -20,7 +31,7 @@ def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
         time=limit,
         seconds=rules.players.respawn_seconds,
     )
-    if rules.round.wipeout != "never":
+    if rules.round.wipeout != "never" and not rules.hill.seconds_to_win:
         goal += " " + _("A team with both down loses.")
     canvas.paragraph(goal, box._replace(h=44))
     rows = Box(box.x, box.y + 54, box.w, 157).stacked(2, 8)
@@ -43,3 +54,52 @@ def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
         canvas.paragraph(
             sentence(talent), Box(card.x + 14, diagram.bottom + 4, card.w - 28, 36), 13
         )
+
+
+def draw_twists_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
+    lessons = (
+        Lesson(
+            partial(_draw_scene, ("1111.", "1**P.", "1111.")),
+            _("Enclosing"),
+            _("Surround floor with your paint, and it is yours, unless a rival stands in it."),
+        ),
+        Lesson(
+            partial(_draw_scene, (".....", "~~P11", "...22")),
+            _("On own paint"),
+            _("Steps onto your own paint are quicker, so your trails are your roads."),
+        ),
+        Lesson(
+            partial(_draw_scene, ("11P..", "..v..", ".....")),
+            _("Plan ahead"),
+            _("Give one command during a step. It shows on the board, and is carried out next."),
+        ),
+        Lesson(
+            partial(_draw_scene, (".1122", "11P2.", ".11.."), has_hill=True),
+            _("The hill"),
+            _("Paint more than half of it, and your time counts up. Enough time wins."),
+        ),
+    )
+    draw_twists(canvas, box, lessons)
+
+
+def _draw_scene(
+    scene: Sequence[str], canvas: Canvas, camera: Camera, *, has_hill: bool = False
+) -> None:
+    cell = camera.cell
+    signs = [(*camera.centre(at), sign) for at, sign in signs_in(scene)]
+    for index, (x, y, sign) in enumerate(signs):
+        canvas.image(f"slab-{index * 7 % 4}", x, y, cell + 1)
+        if team := _PAINT.get(sign):
+            canvas.image(f"paint-{team}-{index % 2}", x, y, cell, alpha=0.5 if sign == "*" else 1)
+    if has_hill:
+        draw_hill_cells(canvas, camera, _HILL, PLAYERS[0], wash=0)
+    for x, y, sign in signs:
+        if sign == "P":
+            canvas.image("painter-right", x, y - cell * 0.115, cell * 1.2, tint=PLAYERS[0])
+        elif sign == "*":
+            canvas.image("spark", x, y, cell * 0.7)
+        elif sign == "~":
+            canvas.image("facing", x, y, cell * 0.7, tint=CREAM)
+        elif sign == "v":
+            canvas.image("plate", x, y, cell * 0.8, tint=PLAYERS[0])
+            canvas.image("facing", x, y, cell * 0.55, tint=CREAM, angle=90)

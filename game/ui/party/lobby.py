@@ -193,10 +193,6 @@ class Lobby(MatchScreen):
         left, choice = left_panel(self.canvas), self._host.choice
         versus = Box(left.right - 214, left.y + 13, 200, 34)
         buttons: list[Button] = []
-        if not self.session.series.rules.own_bots:
-            against_bots = partial(self._against_bots, self._host)
-            label = _("People against bots")
-            buttons.append(Button(versus, label, against_bots, id="people_against_bots"))
         if not choice.has_list:
             row, preset = title_row(rules_card(self.canvas)), choice.chosen
             game, name = GAMES[preset.mode].title, preset.title
@@ -207,6 +203,10 @@ class Lobby(MatchScreen):
                 WideDial(row._replace(w=140), "", choice.step_game, game, id="game"),
                 WideDial(rest, "", choice.step, name, id="preset"),
             ]
+        if not self.session.series.rules.own_bots:
+            against_bots = partial(self._against_bots, self._host)
+            label = _("People against bots")
+            buttons.append(Button(versus, label, against_bots, id="people_against_bots"))
         return buttons
 
     def _extras(self) -> list[Button]:

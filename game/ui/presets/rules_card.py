@@ -8,7 +8,15 @@ from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import _
 from game.ui.presets.host_rules import HostRules
-from game.ui.presets.summary import about, cup_fact, end_note, preset_title, seating_note, summary, twists
+from game.ui.presets.summary import (
+    about,
+    cup_fact,
+    end_note,
+    preset_title,
+    seating_note,
+    summary,
+    twists,
+)
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
 from game.ui.widgets.wide_dial import draw_fitted

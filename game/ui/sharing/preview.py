@@ -20,7 +20,7 @@ from game.ui.presets.rules_card import chips, draw_chips
 from game.ui.presets.summary import cup_fact, summary
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS
+from game.ui.theme import CREAM, GOLD, MUTED, PLAYERS
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 from game.ui.widgets.dials import level_name

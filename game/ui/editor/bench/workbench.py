@@ -124,14 +124,14 @@ class Workbench:
 
     def blocker(self) -> str:
         """Why the map cannot be played as it is now, if it cannot."""
-        faults = find_faults(self.document.rules, self.drawing.rows())
+        faults = find_faults(self.document.rules_with_map(), self.drawing.rows())
         return next((fault.text for fault in faults if fault.blocks_play), "")
 
     def follow_changes(self) -> None:
-        if (now := (self.drawing.revision, self.document.rules)) != self._seen:
+        if (now := (self.drawing.revision, self.document.rules_with_map())) != self._seen:
             self._seen = now
             self.cursor = self.nearest(self.cursor)
-            self.watch.look_at(self.document.rules, self.drawing.rows())
+            self.watch.look_at(self.document.rules_with_map(), self.drawing.rows())
             self._autosave_in = self._autosave_in or _AUTOSAVE_SECONDS
 
     def update(self, seconds: float) -> None:

@@ -8,6 +8,7 @@ from game.bots import LEVELS
 from game.editor.challenge import LONGEST_TEXT, USUAL_SECONDS, goals, save_as_challenge
 from game.editor.document import LONGEST_NAME, MapDocument
 from game.files.problems import FileError
+from game.files.rules.map_hill import has_hill
 from game.sim.interface import with_keys
 from game.text import capitalized, context_message, message
 from game.ui.destinations import PlayChallenge
@@ -15,7 +16,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.editor.dialogs.pages import EditorPage, EditorView, ask
 from game.ui.editor.dialogs.saving import after_saving
-from game.ui.language import _
+from game.ui.language import _, pgettext
 from game.ui.theme import GOLD, MUTED
 from game.ui.widgets import Button, Dial, Field
 from game.ui.widgets.clock import clock_face
@@ -33,6 +34,7 @@ _GOALS = {
     "crates": context_message("goal", "Crates"),
     "crossfire": context_message("goal", "Crossfire"),
     "paint": context_message("goal", "Paint"),
+    "waves": context_message("goal", "Waves"),
 }
 _ADVICE = message(
     "The file that it makes says who starts where and what earns each star. You can edit it."
@@ -104,6 +106,8 @@ class MakeChallenge(EditorPage):
 
     def _shown(self, key: str) -> str:
         chosen = self._chosen(key)
+        if chosen == "win" and has_hill(self.bench.document.rules_with_map()):
+            return pgettext("goal", "Hold the hill")
         return capitalized(level_name(chosen)) if key == "bots" else _GOALS.get(chosen, chosen)
 
     def _turn(self, key: str, by: int) -> None:
@@ -121,7 +125,7 @@ class MakeChallenge(EditorPage):
 
     def _save(self) -> None:
         document = self.bench.document
-        rules = with_keys(document.rules, "bots", level=self._chosen("bots"))
+        rules = with_keys(document.rules_with_map(), "bots", level=self._chosen("bots"))
         copy, seconds = MapDocument(rules, document.drawing.rows()), _TIMES[self._places["time"]]
         try:
             path = save_as_challenge(copy, self._chosen("goal"), self._name, self._text, seconds)
