@@ -46,7 +46,7 @@ class MapDocument:
         """The reader's remarks on the file that was opened."""
         self._source = b""
         self._hill_is_off = is_hill_unused(rules, rows)
-        """Whether the file or the player has turned it off. Otherwise drawing a hill turns it on."""
+        """Whether the file or the player has turned it off. If not, drawing it turns it on."""
         self._saved: Rules | None = self.rules_with_map()
         self._drafted: Rules | None = None
         self._draft = DraftFile()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.sim.arrows.pickups import Effect
-from game.sim.arrows.rules import ArrowsRules
+from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
 from game.text import capitalized
 from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
 from game.ui.draw.box import Box
@@ -93,7 +93,7 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         lasts = _("{seconds:g} s", seconds=effect.seconds)
         canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
         canvas.text(
-            capitalized(_with_numbers(look.words, effect)),
+            capitalized(_with_numbers(look.words, effect, rules.players)),
             card.x + 72,
             card.cy + 14,
             room=card.w - 78,
@@ -142,9 +142,7 @@ def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         (
             (".hhh.", ".hKhR", ".hhh."),
             _("The hill"),
-            _(
-                "Be the only side on it, and your time counts up. Enough time wins. The dead return."
-            ),
+            _("Alone on it, your side's time counts up. Enough time wins. The dead return."),
         ),
         (
             ("H..W.", "....W", "F..W."),
@@ -157,15 +155,16 @@ def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     )
 
 
-def _with_numbers(words: str, effect: Effect) -> str:
-    """What a pickup does. One that changes a wait says by how much, since the rules set that."""
-    reload = effect.reload_percent
+def _with_numbers(words: str, effect: Effect, players: ArrowsPlayers) -> str:
+    """What a pickup does. One that changes a wait gives it, since the rules set that."""
+    reload = round(players.shot_cooldown_seconds * effect.reload_percent / 100, 2)
+    step = round(players.step_seconds * effect.step_percent / 100, 2)
     if effect.side_lanes:
-        return _("three lanes, {percent}% reload", percent=reload)
-    if reload != 100:
-        return _("reload in {percent}% of the time", percent=reload)
+        return _("three lanes, {seconds:g} s reload", seconds=reload)
+    if effect.reload_percent != 100:
+        return _("reload in {seconds:g} s", seconds=reload)
     if effect.step_percent != 100:
-        return _("step in {percent}% of the time", percent=effect.step_percent)
+        return _("a step every {seconds:g} s", seconds=step)
     return words
 
 

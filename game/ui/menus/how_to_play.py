@@ -44,7 +44,8 @@ class HowToPlay(MenuScreen):
         box, (_tab, draw_page, rules) = self._box(), self._pages[self._page]
         canvas.panel(box, radius=20)
         heading = _("How to play {game}", game=GAMES[rules.mode].title)
-        canvas.text(heading, box.x + 26, box.y + 38, 30, face=Face.DISPLAY, shadow=True)
+        room = self._tab_row().x - box.x - 34
+        canvas.text(heading, box.x + 26, box.y + 38, 24, face=Face.DISPLAY, room=room, shadow=True)
         body = Box(box.x + 24, box.y + 72, box.w - 48, 376)
         draw_page(canvas, body, rules)
         self._draw_keys(
@@ -52,8 +53,7 @@ class HowToPlay(MenuScreen):
         )
 
     def buttons(self) -> Sequence[Button]:
-        box = self._box()
-        *tabs, last = Box(box.right - 594, box.y + 18, 570, 40).columns(len(self._pages) + 1, 6)
+        *tabs, last = self._tab_row().columns(len(self._pages) + 1, 6)
         pages = [
             Button(tab, page[0], partial(setattr, self, "focus", index), id="tab")
             for index, (tab, page) in enumerate(zip(tabs, self._pages, strict=True))
@@ -77,6 +77,10 @@ class HowToPlay(MenuScreen):
             canvas.text(name, x + 2, box.y + 17, 13, MUTED)
             for line, key in enumerate(keys):
                 draw_key(canvas, translated(key)[:18], x, box.y + 41 + line * 27)
+
+    def _tab_row(self) -> Box:
+        box = self._box()
+        return Box(box.right - 604, box.y + 18, 580, 40)
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 932, 590)

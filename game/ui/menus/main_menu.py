@@ -33,7 +33,7 @@ from game.ui.widgets.wide_dial import draw_fitted
 _RESUME_WITHIN = 7 * 24 * 60 * 60
 _CARD_HEAD = 116
 _CARD_FOOT = 24
-_PICTURED_WIDTH = 176
+_PICTURED_WIDTH = 164
 _MENUS = (
     ("maps_and_rules", message("Maps and rules"), Menu.EDIT_RULES),
     ("party", message("Party"), Menu.PARTY),
@@ -49,8 +49,8 @@ class _PicturedButton(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        canvas.image(self.picture, box.x + 24, box.cy - 1, 28)
-        draw_fitted(canvas, self.label, box._replace(x=box.x + 44, w=box.w - 50), colour, "left")
+        canvas.image(self.picture, box.x + 21, box.cy - 1, 26)
+        draw_fitted(canvas, self.label, box._replace(x=box.x + 38, w=box.w - 44), colour, "left")
 
 
 class _Card(NamedTuple):
