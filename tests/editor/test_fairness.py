@@ -46,3 +46,12 @@ def test_a_cancelled_run_has_no_result():
     run.cancel()
     run.wait()
     assert (run.result, run.failure) == (None, "")
+
+
+def test_against_waves_it_tells_the_wave_and_blames_no_start():
+    count, starts = StartCount(ARENA), tuple((cell,) for cell in ARENA.starts)
+    for wave in (2, 4, 9):
+        count.add(Outcome(0, "humans_dead", 1, 0, [], starts=starts, wave=wave))
+    fairness = count.fairness()
+    assert (fairness.starts, fairness.is_fair) == ([], True)
+    assert fairness.verdict.endswith("about wave 4, and 9 at best.")

@@ -111,7 +111,7 @@ _TWIST_DIALS = (
     DialSpec(
         message("First wave"),
         "waves.first_level",
-        get_args(Level),
+        [level for level in get_args(Level) if level != "random"],
         level_name,
         group=TWISTS,
         is_detail=True,

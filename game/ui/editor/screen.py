@@ -8,7 +8,7 @@ import arcade
 from pyglet.window import key
 
 from game.editor.document import MapDocument
-from game.files.rules.map_hill import has_hill, hill_of
+from game.files.rules.map_hill import hill_of
 from game.sim.games import Rules
 from game.sim.grid import OFFSETS
 from game.text import message
@@ -55,7 +55,6 @@ class Editor(Screen):
         self._pan_from: tuple[float, float] | None = None
         self._mouse_draws = False
         self._has_warned = False
-        self._knows_of_hill = has_hill(document.rules)
         for warning in document.warnings[:2]:
             window.toast(warning)
 
@@ -69,11 +68,6 @@ class Editor(Screen):
         if not (self.bench.is_kept or self._has_warned):
             self._has_warned = True
             self.window.toast(_("Your folder cannot be written, so a crash would lose this map."))
-        document = self.bench.document
-        if not self._knows_of_hill and has_hill(document.rules_with_map()):
-            self._knows_of_hill = True
-            if not has_hill(document.rules):
-                self.window.toast(_("Holding the hill now wins this map. Menu has its rules."))
 
     def update_covered(self, seconds: float) -> None:
         self.update(seconds)

@@ -1,5 +1,6 @@
 """Draws the drawing with its cursor and mirror lines, and the faults in words below it."""
 
+from game.files.rules.map_hill import hill_of
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
@@ -49,7 +50,17 @@ def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
     faults = bench.watch.faults[:_LINES]
     if not faults and bench.watch.has_looked:
         canvas.image("check", box.x + 24, box.cy - 1, 20)
-        canvas.text(_("No faults. Ready to play."), box.x + 42, box.cy - 1, 16, GOOD)
+        x = (
+            box.x
+            + 42
+            + canvas.text(_("No faults. Ready to play."), box.x + 42, box.cy - 1, 16, GOOD)
+        )
+        if (hill := hill_of(bench.document.rules_with_map())) and hill.seconds_to_win:
+            rule = _(
+                "Holding the hill for {seconds:g} s wins. Change that under Menu.",
+                seconds=hill.seconds_to_win,
+            )
+            canvas.text(rule, x + 14, box.cy, 13, MUTED, room=box.right - x - 28)
     for row, fault in enumerate(faults):
         x, y = box.x + 22, box.cy - 1 + (row - (len(faults) - 1) / 2) * _LINE_HEIGHT
         if fault.blocks_play:

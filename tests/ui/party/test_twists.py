@@ -1,0 +1,85 @@
+"""The hill, waves and the other twists in the lobby and under *More games*."""
+
+import pytest
+from msgspec import convert
+
+from game.sim.games import RULES
+from game.ui.games import GAMES
+from game.ui.presets.summary import seating_note, summary
+from game.ui.starting.local import open_party
+from tests.ui.fake_window import Sofa
+
+HILL, WAVES = {"hill": {"seconds_to_win": 30}}, {"waves": {"first_bots": 2}}
+ONE_HILL, TWO_HILLS = ({"arena": {"map": [row, *["....."] * 4]}} for row in ("HH...", "H...H"))
+
+
+@pytest.fixture
+def sofa():
+    yield (sofa := Sofa("Ada"))
+    sofa.close()
+
+
+@pytest.fixture
+def waves(sofa, write_rules):
+    write_rules("arrows", "waves: {first_bots: 1}\nround: {result_seconds: 1}")
+    open_party(sofa.window)
+    sofa.wait()
+    return sofa
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys", "unused"),
+    [
+        ("arrows", {}, {"hill.move_every_seconds", "waves.first_level"}),
+        ("arrows", HILL | WAVES, {"teams.count", "round.respawn"}),
+        ("arrows", HILL | TWO_HILLS, {"round.respawn", "waves.first_level"}),
+        ("paint", HILL | ONE_HILL, {"round.wipeout", "hill.move_every_seconds"}),
+    ],
+)
+def test_a_dial_without_effect_says_why(mode, keys, unused):
+    rules = convert(keys, RULES[mode])
+    assert {dial.key for dial in GAMES[mode].dials(1) if dial.why_unused(rules)} == unused
+
+
+def test_the_summary_names_the_twists_first_and_leaves_out_what_they_overrule():
+    rules = convert(WAVES | {"players": {"quiver": 3}, "teams": {"count": 2}}, RULES["arrows"])
+    assert summary(rules)[:2] == ["Quiver: 3 arrows", "Waves: from 2 bots"]
+    assert "2 teams" not in summary(rules)
+
+
+def test_one_person_starts_against_waves_with_no_teams_to_pick(waves):
+    assert "people_against_bots" not in [one.id for one in waves.screens.top.buttons()]
+    waves.push("rules", "teams.count", "done", "start")
+    assert (waves.screen, waves.session.series.rules.teams.count) == ("arrows", 0)
+    assert [one.name for one in waves.members] == ["Ada"]
+
+
+def test_four_play_against_waves_and_the_rest_watch(waves):
+    waves.push(*["free_seat"] * 5)
+    assert seating_note(waves.session.series.rules, waves.session.party).startswith("4 play")
+    waves.push("start")
+    assert [one.seat for one in waves.members] == [0, 1, 2, 3, None, None]
+
+
+def test_a_cup_alone_against_waves_is_warned_of(waves):
+    waves.push("rules", "round.wins_needed", "done")
+    assert "second player" in seating_note(waves.session.series.rules, waves.session.party)
+
+
+@pytest.mark.parametrize(
+    ("preset", "screen"), [("waves", "arrows"), ("paint-the-hill", "pick_characters")]
+)
+def test_more_games_starts_a_preset_for_one_person(sofa, preset, screen):
+    sofa.push("more_games", preset)
+    assert (sofa.screen, sofa.session.seats) == (screen, (0,))
+    assert sofa.session.series.rules.name.lower() == preset.replace("-", " ")
+
+
+def test_more_games_pages_through_many_presets_and_skips_a_faulty_one(sofa, write_rules):
+    write_rules("faulty", "arena: {width: very}")
+    write_rules("zoo", "mode: arrows\nname: Zoo")
+    sofa.push("more_games")
+    listed = {one.id for one in sofa.screens.top.buttons()}
+    sofa.push("page")
+    listed |= {one.id for one in sofa.screens.top.buttons()}
+    assert {"waves", "zoo", "faulty"} & listed == {"waves", "zoo"}
