@@ -25,7 +25,8 @@ def anticipate(stage: Stage[Any], seat: int, ahead: ArrowsMatch, moves: list[Mov
     fighter, figure = ahead.fighters[seat], stage.figures.get(seat)
     if fighter and fighter.lives and figure:
         kinds = set(map(type, moves))
-        figure.anticipate(fighter.facing, steps=Stepped in kinds, acts=Shot in kinds)
+        shoots = any(isinstance(move, Shot) for move in moves)
+        figure.anticipate(fighter.facing, steps=Stepped in kinds, acts=shoots)
 
 
 def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:

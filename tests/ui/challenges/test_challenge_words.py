@@ -38,6 +38,19 @@ def series(tmp_path: Path):
     return start_challenge(read_challenge(path).rules, ["You"])
 
 
+@pytest.mark.parametrize(
+    ("rule", "goal", "words"),
+    [
+        ("waves: {first_bots: 1}", "waves, count: 3", "Beat 3 waves"),
+        ("hill: {seconds_to_win: 9}", "win, bots: [{at: [4, 4]}]", "Hold the hill for 9 s"),
+    ],
+)
+def test_the_goal_names_the_hill_or_the_waves(tmp_path, rule, goal, words):
+    challenge = f"challenge: {{player: {{at: [0, 0]}}, goal: {goal}}}"
+    (path := tmp_path / "own.yaml").write_text(f"{RANGE.splitlines()[0]}\n{rule}\n{challenge}")
+    assert star_terms(read_challenge(path).rules)[0] == words
+
+
 def test_each_star_says_what_it_asks_for(series):
     assert star_terms(series.rules) == [
         "Reach all 2 flags in 0:30, at most 5 arrows",
