@@ -53,6 +53,11 @@ TEAM_NAMES = (
 
 
 def side_of(match: Match, seat: int) -> int:
-    """The index of a seat's colour in PLAYERS and LETTERING: its team's, or else its own."""
+    """The index of a seat's colour in PLAYERS and LETTERING: its team's, or else its own.
+
+    Against bots that the rules seat, people keep their own colours, and those bots share one.
+    """
+    if own_bots := match.rules.own_bots:
+        return min(seat, *own_bots)
     team = match.team_of(seat)
     return team - 1 if team else seat

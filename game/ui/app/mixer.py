@@ -16,6 +16,7 @@ from game.sim.series import RoundEnded
 from game.ui.games import GAMES
 from game.ui.sound.cue import Cue, Seats, sound_of
 from game.ui.sound.speaker import MENU_TUNE, Speaker
+from game.ui.stage.hill_news import HILL_CUES
 
 _REPEAT_SECONDS = 0.07
 """Sooner than this, the same sound again would only buzz."""
@@ -47,6 +48,7 @@ CUES: dict[type[Event], Cue | None] = {
     series.RoundEnded: Cue(_verdict),
     Unrecorded: None,
     Unsaved: None,
+    **HILL_CUES,
     **{event: cue for game in GAMES.values() for event, cue in game.cues.items()},
 }
 """None is silence on purpose."""

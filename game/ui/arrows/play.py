@@ -6,22 +6,22 @@ from typing import cast
 from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.arrows.events import CountedDown, Shot, Stepped
+from game.sim.arrows.rules import ArrowsRules
 from game.sim.match import Event
-from game.text import context_message
+from game.text import context_message, message
 from game.ui.arrows.drawing.stage import ArrowsStage
-from game.ui.draw.box import Box, overlap
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
-from game.ui.match.coach import Tip
+from game.ui.match.coach import Tip, plain_tip
 from game.ui.match.play import PlayScreen
-from game.ui.theme import CREAM, GOLD, INK, LETTERING, TEAM_NAMES, Colour
+from game.ui.match.screen import Controller
+from game.ui.stage.calls import count_box, draw_count
+from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
 from game.ui.widgets import Hint
 from game.ui.widgets.clock import whole_seconds
 
 _GO_SECONDS = 0.5
-_SIZE = 230, 150
-_PLACES = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
-"""From the middle of the screen, in order of preference."""
 
 
 def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
@@ -32,9 +32,20 @@ def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
     }
 
 
+def _tips_for(rules: ArrowsRules) -> list[Tip]:
+    """One for each optional rule that is on."""
+    texts = (
+        (rules.hill.seconds_to_win, message("Stand on the hill with no rival on it to gain time.")),
+        (rules.waves.first_bots, message("Beat every raider. The dead return between waves.")),
+        (rules.players.quiver, message("Arrows run out. Step on a spent one to pick it up.")),
+        (rules.players.arrow_speed, message("Arrows take time to fly. Step aside to dodge one.")),
+    )
+    return [plain_tip(text) for is_on, text in texts if is_on]
+
+
 class ArrowsScreen(PlayScreen):
     id, title = "arrows", context_message("game", "Arrows")
-    tips = (
+    tips: Sequence[Tip] = (
         Tip(
             lambda keys: _(
                 "{keys} to move. Rocks stop shots, so use them for cover.", keys=keys.move
@@ -48,6 +59,11 @@ class ArrowsScreen(PlayScreen):
     _go_until = 0.0
     _count_box: Box | None = None
 
+    def __init__(self, controller: Controller) -> None:
+        rules = cast(ArrowsRules, controller.session.series.rules)
+        self.tips = [*self.tips[:2], *_tips_for(rules), *self.tips[2:]]
+        super().__init__(controller)
+
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event == CountedDown(0):
@@ -59,30 +75,12 @@ class ArrowsScreen(PlayScreen):
         stage.draw_notices(canvas)
         if left := stage.match.countdown:
             self._count_box = count_box(canvas.box, stage.figure_boxes(self.session.seats))
-            team = stage.own_team()
+            team = 0 if stage.match.wave else stage.own_team()
             caption = _("You are in team {colour}", colour=TEAM_NAMES[team - 1]) if team else ""
             colour = LETTERING[team - 1] if team else CREAM
             draw_count(canvas, self._count_box, str(whole_seconds(left)), colour, caption)
-        elif self._count_box and self.age < self._go_until:
+        elif self._count_box and self.age < self._go_until and not stage.match.wave:
             draw_count(canvas, self._count_box, _("Go!"), GOLD)
 
     def hints(self) -> Sequence[Hint]:
         return self.key_hints(*key_meanings(self.session))
-
-
-def count_box(screen: Box, figures: Sequence[Box]) -> Box:
-    """The place that has the fewest of these figures in or beside it."""
-    boxes = [
-        Box.around(screen.cx + dx * screen.w * 0.3, screen.cy + dy * screen.h * 0.24, *_SIZE)
-        for dx, dy in _PLACES
-    ]
-    return min(boxes, key=lambda box: sum(overlap(box, one.inset(-one.w)) for one in figures))
-
-
-def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str = "") -> None:
-    canvas.image("glow", box.cx, box.cy, 300, colour=INK, stretch=(len(call) ** 0.4, 1))
-    canvas.heading(call, box.cx, box.cy - 14, 96, colour)
-    if caption:
-        width = canvas.width_of(caption) + 24
-        canvas.panel(Box.around(box.cx, box.bottom - 16, width, 28), INK, radius=10)
-        canvas.text(caption, box.cx, box.bottom - 17, 16, colour, align="centre")

@@ -7,13 +7,16 @@ from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
+from game.ui.arrows.drawing.colours import figure_of, is_raider
+from game.ui.arrows.waves_result import waves_reason, waves_verdict
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
-from game.ui.theme import GOLD, INK, MUTED
+from game.ui.stage.hill_view import seconds_held
+from game.ui.theme import GOLD, INK, MUTED, Colour, side_of
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
@@ -23,11 +26,22 @@ class ArrowsResult(ResultScreen):
     id, title = "result", message("Result")
     input_delay = 1.5
 
+    @property
+    def match(self) -> ArrowsMatch:
+        return cast(ArrowsMatch, self.session.series.match)
+
     def took_part(self, seat: int) -> bool:
-        return cast(ArrowsMatch, self.session.series.match).fighters[seat] is not None
+        return self.match.fighters[seat] is not None
+
+    def verdict(self) -> tuple[str, Colour]:
+        return waves_verdict(self.match.wave, self.result) if self.match.wave else super().verdict()
 
     def reason(self) -> str:
         side, ending = self.winning_side, self._ending()
+        if wave := self.match.wave:
+            return waves_reason(wave, self.result, is_closed_in=self.match.is_closed_in)
+        if reason := self.hill_reason():
+            return reason
         if side is None:
             return {
                 "last_standing": _("Nobody is left standing."),
@@ -86,17 +100,18 @@ class ArrowsResult(ResultScreen):
         self.celebrate(canvas, self._room())
         draw_dialog(canvas, box, "")
         draw_verdict(canvas, Box(box.x + 100, box.y + 14, box.w - 200, 52), *self.verdict())
-        winners = [fighter for seat, fighter in fighters.items() if self.has_won(seat)]
-        if winners and (side := self.winning_side) is not None:
-            for x, fighter in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
-                figure = "hero" if fighter.human else "robot"
+        if winners := list(filter(self.has_won, fighters)):
+            for x, seat in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
+                figure, side = figure_of(self.match, seat), side_of(self.match, seat)
                 draw_champion(canvas, figure, side, x, box.y + 40, self.age)
         canvas.text(self.reason(), box.cx, box.y + 88, align="centre", room=box.w - 30)
         table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))
         lasted = clock_face(self.result.ticks // TICKS_PER_SECOND)
         canvas.image("clock", table.x + 16, table.y + 12, 20)
         canvas.text(_("Game lasted {time}", time=lasted), table.x + 32, table.y + 13, 13, MUTED)
-        draw_table(canvas, table, (_("Shots"), _("Hits"), _("Kills")), self._rows())
+        # Translators: the last heads the seconds for which each held the hill.
+        headings = _("Shots"), _("Hits"), _("Kills"), *[_("Hill (s)")] * bool(self.match.hill)
+        draw_table(canvas, table, headings, self._rows())
         canvas.text(self.note(), box.cx, table.bottom + 14, 16, GOLD, align="centre")
         self.draw_countdown(canvas, box)
 
@@ -141,28 +156,32 @@ class ArrowsResult(ResultScreen):
 
     def _ending(self) -> str:
         """The result's ending, or another if the ring has closed."""
-        if not cast(ArrowsMatch, self.session.series.match).is_closed_in:
+        if not self.match.is_closed_in:
             return self.result.ending
         return "closed_on_all" if self.result.ending == "last_standing" else "closed"
 
     def _fighters(self) -> dict[int, Fighter]:
-        match = cast(ArrowsMatch, self.session.series.match)
-        return {seat: fighter for seat, fighter in enumerate(match.fighters) if fighter}
+        """Without the raiders."""
+        everyone = enumerate(self.match.fighters)
+        return {seat: one for seat, one in everyone if one and not is_raider(self.match, seat)}
 
     def _rows(self) -> list[Row]:
-        """The winners first, each team together, and then by kills and hits."""
-        stats, team_of = self.session.stats, self.session.series.match.team_of
-        rows = [
-            self.row(seat, stats[seat].shots, stats[seat].hits, fighter.kills)
-            for seat, fighter in self._fighters().items()
-        ]
-        return sorted(
-            rows, key=lambda row: (not row.won, team_of(row.seat), -row.figures[2], -row.figures[1])
-        )
+        """The winners first, and then by the hill, by team, by kills and by hits."""
+        match, stats, hill = self.match, self.session.stats, self.match.hill
+
+        def rank(row: Row) -> tuple[int, ...]:
+            held = hill.held[match.side_of(row.seat)] if hill else 0
+            return not row.won, -held, match.team_of(row.seat), -row.figures[2], -row.figures[1]
+
+        rows = []
+        for seat, fighter in self._fighters().items():
+            held = [seconds_held(hill, match.side_of(seat))] if hill else []
+            rows.append(self.row(seat, stats[seat].shots, stats[seat].hits, fighter.kills, *held))
+        return sorted(rows, key=rank)
 
     def _room(self) -> Box:
         """All between the scores and the footer."""
-        whole, top = self.canvas.box, self.controller.stage.score_height()
+        whole, top = self.canvas.box, self.controller.stage.top_height()
         return Box(0, top, whole.w, whole.h - top - FOOTER_HEIGHT)
 
     def _box(self) -> Box:

@@ -8,6 +8,7 @@ from game.sim.match import Event, Move
 from game.text import one_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import translated
 from game.ui.screens.interfaces import Window
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
@@ -30,6 +31,11 @@ class Tip(NamedTuple):
     """What shows that the player has got it. With none, it shows for a fixed time."""
 
 
+def plain_tip(text: str) -> Tip:
+    """One that names no key."""
+    return Tip(lambda keys: translated(text))
+
+
 class Coach:
     """Shows one tip at a time, until the player has done what it says or its time is up."""
 
@@ -38,11 +44,11 @@ class Coach:
         self._mode = mode = session.series.rules.mode
         self._tips = list(tips) if session.seats and mode not in window.settings.coached else []
         self._shown_for = 0.0
-        self._learnt: set[type[Event]] = set()
+        self._learnt: set[type] = set()
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Move) and event.seat in self._session.seats:
-            self._learnt.add(type(event))
+            self._learnt.update(type(event).__mro__)
 
     def update(self, seconds: float) -> None:
         if not self._tips or not self._session.series.match.tick:

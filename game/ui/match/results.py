@@ -13,7 +13,7 @@ from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import party_of
 from game.ui.stage.last_moment import in_last_moment, moment_seconds
-from game.ui.stage.stage import player_name, shown_name
+from game.ui.stage.stage import player_name, shown_name, team_name
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -21,7 +21,6 @@ from game.ui.theme import (
     LETTERING,
     MUTED,
     PLAYERS,
-    TEAM_NAMES,
     Colour,
     side_of,
 )
@@ -127,9 +126,28 @@ class ResultScreen(MatchScreen):
         return ""
 
     def name_of_side(self, side: int) -> str:
-        # Translators: {colour} is the team's name, such as Gold.
-        return (
-            _("{colour} team", colour=TEAM_NAMES[side]) if self.result.team else self.name_of(side)
+        return team_name(side) if self.result.team else self.name_of(side)
+
+    def hill_reason(self) -> str:
+        """Why a round with a hill ended, if the hill decided it. Otherwise empty."""
+        side, ending = self.winning_side, self.result.ending
+        if not self.controller.stage.hill_view() or ending not in ("hill", "time_limit"):
+            return ""
+        if side is None:
+            return _("The round is over, and it is a tie on the hill.")
+        name = self.name_of_side(side)
+        if ending == "hill":
+            return self.about(
+                side,
+                _("You held the hill long enough to win."),
+                _("Your team held the hill long enough to win."),
+                _("{name} held the hill long enough to win.", name=name),
+            )
+        return self.about(
+            side,
+            _("Time is up, and you held the hill the longest."),
+            _("Time is up, and your team held the hill the longest."),
+            _("Time is up, and {name} held the hill the longest.", name=name),
         )
 
     def about(self, side: int, you: str, your_team: str, other: str) -> str:
@@ -174,7 +192,9 @@ class ResultScreen(MatchScreen):
 def level_beaten(session: Session) -> str:
     """The level of the bots that someone at this machine has just beaten offline, or empty."""
     series, winners = session.series, session.series.winners()
-    if series.online or party_of(session) or set(winners).isdisjoint(session.seats):
+    if series.online or party_of(session) or series.rules.own_bots:
+        return ""
+    if set(winners).isdisjoint(session.seats):
         return ""
     return next((seat.bot for at, seat in series.seated() if seat.bot and at not in winners), "")
 

@@ -1,15 +1,17 @@
 """The screen on which Paint is played."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from game.files.settings import PlayCommand
 from game.session.session import Session
 from game.sim.match import Event
 from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
-from game.text import context_message
+from game.sim.paint.rules import PaintRules
+from game.text import context_message, message
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
-from game.ui.match.coach import Tip
+from game.ui.match.coach import Tip, plain_tip
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller
 from game.ui.paint.picking import tell_of_random_picks
@@ -26,6 +28,26 @@ def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
     if not session.series.rules.team_count:
         meanings["second"] = pgettext("verb", "Switch")
     return pgettext("verb", "Step"), meanings
+
+
+def _tips_for(rules: PaintRules) -> list[Tip]:
+    """One for each optional rule that is on."""
+    is_quick = rules.territory.home_speed_percent > 100
+    texts = (
+        (rules.hill.seconds_to_win, message("Paint more than half of the hill to gain time.")),
+        (rules.territory.enclose, message("Paint a ring around some floor to take all of it.")),
+        (is_quick, message("You step faster onto your own paint.")),
+        (rules.players.queue_commands, message("A key pressed during a step is carried out next.")),
+    )
+    return [plain_tip(text) for is_on, text in texts if is_on]
+
+
+def _last_tip(rules: PaintRules) -> Tip:
+    if rules.hill.seconds_to_win:
+        return plain_tip(message("Step off red cells: an attack is about to land."))
+    return plain_tip(
+        message("Step off red cells: an attack is about to land. The most paint wins!")
+    )
 
 
 class PaintScreen(PlayScreen):
@@ -48,14 +70,14 @@ class PaintScreen(PlayScreen):
             lambda keys: _("Hold {key} and press a direction to use an ability.", key=keys.action),
             WoundUp,
         ),
-        Tip(lambda keys: _("Step off red cells: an attack is about to land. The most paint wins!")),
     )
     _call = ""
     _called_at = 0.0
 
     def __init__(self, controller: Controller) -> None:
-        switches = not controller.session.series.rules.team_count
-        self.tips = [tip for tip in self.tips if switches or tip.learnt_by is not Switched]
+        rules = cast(PaintRules, controller.session.series.rules)
+        usual = [tip for tip in self.tips if not rules.team_count or tip.learnt_by is not Switched]
+        self.tips = [usual[0], *_tips_for(rules), *usual[1:], _last_tip(rules)]
         super().__init__(controller)
 
     def notice(self, event: Event) -> None:

@@ -57,7 +57,8 @@ class EndGame(ResultScreen):
             self.reason(), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
         draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
-        canvas.text(_("cells painted"), box.cx, box.y + 222, 13, MUTED, align="centre")
+        measure = _("seconds on the hill") if match.hill else _("cells painted")
+        canvas.text(measure, box.cx, box.y + 222, 13, MUTED, align="centre")
         table = Box(box.x + 20, box.y + _TABLE_FROM, box.w - 40, self._table_height())
         rows = [
             self.row(
@@ -143,6 +144,8 @@ class EndGame(ResultScreen):
     def reason(self) -> str:
         match = cast(PaintMatch, self.session.series.match)
         side, ending = self.winning_side, self.result.ending
+        if reason := self.hill_reason():
+            return reason
         if side is None:
             return {
                 "forfeit": _("A player left during the picks, so nobody wins."),

@@ -21,14 +21,17 @@ class StageHolder:
 
     def advance(self, seconds: float) -> list[Event]:
         self.feed.forget_old()
+        hill = self.stage.hill_view()
         events = self.session.advance(seconds)
         # Each round has an arena of its own, and so has a state that came in a snapshot.
         series, before = self.session.series, self._rules
         if series.match.arena is not self.stage.ground.arena or series.rules is not before:
             self._set_stage()
+            hill = None
         if series.rules.mode != before.mode:
             # The events may belong to the previous game, which the new stage cannot show.
             events = []
+        events = [*events, *self.stage.follow_hill(hill, events)]
         for event in events:
             self.stage.notice(event)
         self.feed.notice(events)

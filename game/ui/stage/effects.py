@@ -32,6 +32,7 @@ class Effect:
     on_floor: bool = False
     """Whether figures stand over it."""
     age: float = 0
+    """Below 0 while it waits to start."""
 
 
 class Effects:
@@ -77,7 +78,7 @@ class Effects:
 
     def draw(self, canvas: Canvas, camera: Camera, *, on_floor: bool = False) -> None:
         for effect in self._effects:
-            if effect.on_floor != on_floor:
+            if effect.on_floor != on_floor or effect.age < 0:
                 continue
             done = effect.age / effect.seconds
             eased = done * (2 - done) if effect.fades else done

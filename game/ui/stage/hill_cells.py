@@ -1,7 +1,7 @@
 """A hill's cells: a low wall around them, with a post at each corner that shows who holds it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,9 +11,7 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
 from game.ui.theme import CREAM, Colour
-
-Sign = Callable[[Canvas, float, float, float], None]
-"""Draws itself around a point, at a size."""
+from game.ui.viewing.sighting import Sign
 
 
 class Outline(NamedTuple):
@@ -60,8 +58,8 @@ def draw_hill_cells(
         for x, y in _in_view(canvas, camera, [point]):
             canvas.image("hill-edge", x, y, size, tint=colour, angle=angle)
     for x, y in _in_view(canvas, camera, corners):
-        canvas.image("plate", x, y, size * 0.58, tint=colour)
-        sign(canvas, x, y, size * 0.38)
+        canvas.image("plate", x, y, size * 0.64, tint=colour)
+        sign(canvas, x, y, size * 0.44)
 
 
 def draw_next_cells(canvas: Canvas, camera: Camera, cells: Sequence[Cell], alpha: float) -> None:

@@ -9,6 +9,7 @@ from game.session.session import Session
 from game.sim.frame import MAX_SEATS
 from game.sim.games import Match
 from game.sim.grid import Cell
+from game.sim.hill import HillChanged, HillMoved
 from game.sim.match import Event, Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
@@ -18,9 +19,12 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Ground, Scenery, themed
 from game.ui.language import _, pgettext, translated
-from game.ui.stage.effects import Effects
+from game.ui.stage.effects import Effect, Effects
 from game.ui.stage.figure import AnimatedFigure
-from game.ui.theme import INK, LETTERING, side_of
+from game.ui.stage.hill_news import hill_news
+from game.ui.stage.hill_race import RACE_HEIGHT, draw_race
+from game.ui.stage.hill_view import HillView, draw_hill, middle_of, seconds_held
+from game.ui.theme import INK, LETTERING, TEAM_NAMES, side_of
 from game.ui.viewing.director import Director
 from game.ui.viewing.framing import Framing, Pane, Places
 from game.ui.viewing.panes import draw_pane_marks, draw_panes
@@ -69,6 +73,8 @@ class Stage(ABC, Generic[M]):
     """How many cells' room to keep around the arena."""
     headroom: ClassVar[float] = 0
     """Room under the strip at the top, for what hangs over the heads in the first row."""
+    hill_wash: ClassVar[float] = 0.3
+    """How much of its holder's colour lies on a hill's floor."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -118,13 +124,34 @@ class Stage(ABC, Generic[M]):
             self.goal.draw_strip(canvas)
         else:
             self.draw_score(canvas)
+        if hill := self.hill_view():
+            draw_race(canvas, self.top_height() - RACE_HEIGHT, hill, self.session.seats)
 
     def top_height(self) -> float:
-        return self.goal.height if self.goal else self.score_height()
+        strip = self.goal.height if self.goal else self.score_height()
+        return strip + RACE_HEIGHT * bool(self.hill_view())
+
+    def hill_view(self) -> HillView | None:
+        """None in a round that has no hill."""
+        return None
+
+    def follow_hill(self, before: HillView | None, events: Sequence[Event]) -> list[Event]:
+        """Start the hill's effects. Returns what its changes mean to the people here."""
+        if not (before and (hill := self.hill_view())):
+            return []
+        if any(
+            isinstance(event, HillMoved) or event == HillChanged(hill.hill.holder)
+            for event in events
+        ):
+            at = middle_of(hill.hill.cells)
+            self.effects.add(Effect("ring", at, 0.5, (1, 4), hill.colour, on_floor=True))
+        return hill_news(before, hill, events, self.session.seats)
 
     def draw_map(self, canvas: Canvas, camera: Camera) -> None:
-        """The ground, and the marks of a goal."""
+        """The ground, the hill, and the marks of a goal."""
         self.draw_ground(canvas, camera)
+        if hill := self.hill_view():
+            draw_hill(canvas, camera, hill, self.hill_wash)
         if self.goal:
             self.goal.draw_marks(canvas, camera)
 
@@ -141,10 +168,21 @@ class Stage(ABC, Generic[M]):
         """Words over the arena for those who play."""
 
     def standing(self, seats: Sequence[int]) -> Standing:
+        hill = self.hill_view()
+        if not hill or (side := hill.side_with(seats[0])) is None:
+            return self.usual_standing(seats)
+        figure = f"{seconds_held(hill.hill, side)}/{hill.keys.seconds_to_win:g}"
+        return Standing(_("Hill held"), figure, hill.share_of(side))
+
+    def usual_standing(self, seats: Sequence[int]) -> Standing:
+        """In a round that has no hill."""
         return Standing(pgettext("goal", "Win"), "", 0)
 
     def sides(self) -> Sides:
         return [side_of(self.match, seat) for seat in range(self.match.capacity)]
+
+    def allies(self) -> Sides:
+        return [self.match.team_of(seat) or -1 - seat for seat in range(self.match.capacity)]
 
     def emblems(self) -> Emblems:
         return OWN_EMBLEMS
@@ -170,7 +208,7 @@ class Stage(ABC, Generic[M]):
         """The people at this machine, or the action if none of them is playing."""
         arena, sightings = self.match.arena, self.sightings()
         places = {seat: at for seat in self.session.seats if (at := self.place_of(seat))}
-        places = places or self._director.places(sightings, self.time, self.sides())
+        places = places or self._director.places(sightings, self.time, self.allies())
         places = places or {0: (arena.width / 2, arena.height / 2)}
         panes = self._framing.panes(box, canvas.scale, places, self.time)
         self._drawn = [(pane.box, pane.camera) for pane in panes]
@@ -185,6 +223,7 @@ class Stage(ABC, Generic[M]):
         places: Places,
         sightings: Sequence[Sighting],
     ) -> None:
+        hill = self.hill_view()
         draw_pane_marks(
             canvas,
             box,
@@ -199,6 +238,8 @@ class Stage(ABC, Generic[M]):
             emblems=self.emblems(),
             shade=self.ground.scenery.shade,
             safe=self.safe_part(),
+            allies=self.allies(),
+            landmarks=hill.landmarks() if hill else (),
         )
 
     def draw_idle(self, canvas: Canvas) -> None:
@@ -270,6 +311,11 @@ def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
 def player_name(series: Series, seat: int) -> str:
     occupant = series.seats[seat]
     return shown_name(occupant.name) if occupant else seat_tag(seat)
+
+
+def team_name(side: int) -> str:
+    # Translators: {colour} is the team's name, such as Gold.
+    return _("{colour} team", colour=TEAM_NAMES[side])
 
 
 def shown_name(name: str) -> str:

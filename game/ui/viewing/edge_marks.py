@@ -55,7 +55,7 @@ def edge_marks(
     taken, placed = [cover.inset(-_SPACING / 2) for cover in covers], []
     for mark in sorted(marks, key=lambda mark: -mark.urgency):
         # A line of fire is marked on the line itself.
-        at = mark.at if mark.urgency >= Urgency.IN_LINE else _free_spot(pane.box, mark.at, taken)
+        at = mark.at if mark.urgency >= Urgency.IN_LINE else free_spot(pane.box, mark.at, taken)
         taken.append(Box.around(*at, 2 * _SPACING, 2 * _SPACING))
         placed.append(mark._replace(at=at))
     return placed
@@ -74,15 +74,9 @@ def _mark(pane: Pane, places: Places, one: Sighting, sides: Sides) -> EdgeMark:
         pane.seats, key=lambda seat: (_urgency(one, seat, sides), -math.dist(places[seat], one.at))
     )
     (x, y), (to_x, to_y) = pane.camera.centre(places[seat]), pane.camera.centre(one.at)
-    track = pane.box.inset(_INSET)
-    end_x, end_y = _within(track, (to_x, to_y))
-    share = min(
-        (end_x - x) / (to_x - x) if end_x != to_x != x else 1,
-        (end_y - y) / (to_y - y) if end_y != to_y != y else 1,
-    )
     return EdgeMark(
         one.seat,
-        _within(track, (x + (to_x - x) * share, y + (to_y - y) * share)),
+        on_the_edge(pane.box, (x, y), (to_x, to_y)),
         _urgency(one, seat, sides),
         (x, y),
         math.degrees(math.atan2(to_y - y, to_x - x)),
@@ -90,11 +84,22 @@ def _mark(pane: Pane, places: Places, one: Sighting, sides: Sides) -> EdgeMark:
     )
 
 
+def on_the_edge(pane: Box, source: Point, target: Point) -> Point:
+    """Where the line from one point to the other leaves the pane, or just short of that."""
+    (x, y), (to_x, to_y), track = source, target, pane.inset(_INSET)
+    end_x, end_y = _within(track, target)
+    share = min(
+        (end_x - x) / (to_x - x) if end_x != to_x != x else 1,
+        (end_y - y) / (to_y - y) if end_y != to_y != y else 1,
+    )
+    return _within(track, (x + (to_x - x) * share, y + (to_y - y) * share))
+
+
 def _within(box: Box, point: Point) -> Point:
     return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 
 
-def _free_spot(pane: Box, wanted: Point, taken: Sequence[Box]) -> Point:
+def free_spot(pane: Box, wanted: Point, taken: Sequence[Box]) -> Point:
     """The nearest place along the same edge that nothing has taken."""
     track, (x, y) = pane.inset(_INSET), wanted
     on_a_side = min(x - track.x, track.right - x) < min(y - track.y, track.bottom - y)

@@ -9,8 +9,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.theme import INK, LETTERING, PLAYERS, RAISED, Colour
 from game.ui.viewing.edge_marks import draw_edge_mark, edge_marks
 from game.ui.viewing.framing import Pane, Places
+from game.ui.viewing.landmarks import chart_landmarks, point_to_landmarks
 from game.ui.viewing.minimap import draw_map, minimap_box
-from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides, Sighting
+from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Landmark, Sides, Sighting
 
 _BORDER = 3
 _BADGE_HEIGHT = 26
@@ -40,8 +41,13 @@ def draw_pane_marks(
     emblems: Emblems = OWN_EMBLEMS,
     safe: Box | None = None,
     shade: Colour = RAISED,
+    allies: Sides | None = None,
+    landmarks: Sequence[Landmark] = (),
 ) -> None:
-    """All that lies over the panes. `covers` are what else the screen draws over them."""
+    """All that lies over the panes. `covers` are what else the screen draws over them.
+
+    `sides` give the colours, and say who is on whose side unless `allies` do.
+    """
     chart = minimap_box(view, len(panes), arena)
     spots = [
         spot
@@ -58,9 +64,12 @@ def draw_pane_marks(
     figures = [(one.seat, one.at) for one in sightings]
     alpha = _FADED if in_the_way else 1
     draw_map(canvas, chart, panes, arena, figures, alpha, sides, emblems, safe, shade)
+    if not in_the_way:
+        chart_landmarks(canvas, chart, chart.w / arena.width, landmarks)
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
-        for mark in reversed(edge_marks(pane, places, sightings, hidden, sides)):
+        taken = [*hidden, *point_to_landmarks(canvas, pane, places, landmarks, hidden)]
+        for mark in reversed(edge_marks(pane, places, sightings, taken, allies or sides)):
             draw_edge_mark(canvas, mark, throb, sides, emblems)
     canvas.flush()
 

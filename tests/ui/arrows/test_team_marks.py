@@ -3,8 +3,8 @@
 from game.ui.arrows.drawing.aim import lines_of_fire, lives_at_stake
 from game.ui.arrows.drawing.score import leader_of, leading_team
 from game.ui.arrows.drawing.sightings import sighting
-from game.ui.arrows.play import count_box
 from game.ui.draw.box import Box, overlap
+from game.ui.stage.calls import count_box
 from game.ui.theme import PLAYERS
 from tests.ui.arrows.test_huddle import APART, drawn, staged
 

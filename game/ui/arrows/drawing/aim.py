@@ -1,4 +1,4 @@
-"""Lines of fire: the cells that an arrow would cross if it were shot now, and whom it would hit."""
+"""Lines of fire: the cells that an arrow would cross, and whom it would hit."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,6 +7,9 @@ from typing import NamedTuple
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.pickups import NO_EFFECT
+from game.sim.arrows.slow_arrows import cells_flown
+from game.sim.arrows.state import Arrow
 from game.sim.grid import OFFSETS, Cell, Direction, ahead, distance
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing.colours import lettering_of
@@ -18,6 +21,8 @@ from game.ui.theme import CREAM, DANGER, INK
 
 _WARNING_SECONDS = 0.3
 """A line shows this long before its bow is ready, which is time enough to step out of it."""
+_DODGE_SECONDS = 0.4
+"""A bow whose slow arrow would take longer than this to arrive is not yet a danger."""
 _JUT = 0.3
 
 
@@ -34,6 +39,8 @@ class LineOfFire(NamedTuple):
     """Whether the arrow goes on from here to a target."""
     corner: Cell | None = None
     """Its first or last cell, if the arrow turns there."""
+    is_flying: bool = False
+    """Whether its arrow has been shot already."""
 
     @property
     def is_aimed(self) -> bool:
@@ -52,7 +59,7 @@ def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[L
     standing = {fighter.at: seat for seat, fighter in fighters.items()}
     lines = []
     for seat, fighter in fighters.items():
-        if fighter.next_shot - match.tick > ticks(_WARNING_SECONDS):
+        if fighter.next_shot - match.tick > ticks(_WARNING_SECONDS) or not match.has_arrow(fighter):
             continue
         legs = flight(match, seat, fighter.at, fighter.facing, match.effect_of(fighter), standing)
         own = [line for leg in legs for line in _lines_along(match, fighters, seat, leg)]
@@ -64,12 +71,40 @@ def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[L
                 after._replace(cells=[corner, *after.cells], corner=corner),
             ]
         if turns or match.effect_of(fighter).pierces:
-            own = [
-                line._replace(leads_on=any(later.target is not None for later in own[index + 1 :]))
-                for index, line in enumerate(own)
-            ]
-        lines += own
+            own = _leading_on(own)
+        lines += _within_reach(match, own) if match.rules.players.arrow_speed else own
     return lines
+
+
+def lines_ahead(
+    match: ArrowsMatch, fighters: Mapping[int, Fighter], arrows: Sequence[Arrow]
+) -> list[LineOfFire]:
+    """The way that each of these arrows in flight has yet to go."""
+    lines = []
+    for arrow in () if match.result else arrows:
+        passed = arrow.seat, *arrow.pierced
+        standing = {fighter.at: seat for seat, fighter in fighters.items() if seat not in passed}
+        effect = match.rules.pickups.effects["pierce"] if arrow.pierces else NO_EFFECT
+        (leg,) = flight(match, arrow.seat, arrow.at, arrow.direction, effect, standing)
+        own = _leading_on(list(_lines_along(match, fighters, arrow.seat, leg)))
+        lines += [line._replace(is_flying=True) for line in own]
+    return lines
+
+
+def _leading_on(lines: Sequence[LineOfFire]) -> list[LineOfFire]:
+    """The stretches of one flight, each marked if a later one has a target."""
+    return [
+        line._replace(leads_on=any(later.target is not None for later in lines[index + 1 :]))
+        for index, line in enumerate(lines)
+    ]
+
+
+def _within_reach(match: ArrowsMatch, lines: Sequence[LineOfFire]) -> list[LineOfFire]:
+    """A bow's lines, aimed at nobody who has time to dodge its slow arrow."""
+    reach = cells_flown(match, ticks(_DODGE_SECONDS))
+    if any(line.target is not None and len(line.cells) < reach for line in lines):
+        return list(lines)
+    return [line._replace(target=None, leads_on=False) for line in lines]
 
 
 def _lines_along(
@@ -113,7 +148,7 @@ def draw_line(canvas: Canvas, camera: Camera, match: ArrowsMatch, line: LineOfFi
             sides = (w, thick) if across else (thick, h)
             canvas.fill(Box.around(band.cx, band.cy, *sides), colour, alpha)
     tint = CREAM if aimed else lettering_of(match, line.seat)
-    size, alpha = (0.36, 1.0) if aimed else (0.24, 0.7)
+    size, alpha = (0.36, 1.0) if aimed or line.is_flying else (0.24, 0.7)
     for cell in line.cells:
         x, y = camera.centre(cell)
         if seen.has(x, y) and cell != line.corner:

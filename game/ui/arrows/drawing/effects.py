@@ -5,31 +5,40 @@ from dataclasses import replace
 
 from game.sim.arena import FLOOR
 from game.sim.arrows.events import (
+    ArrowDropped,
+    ArrowsTaken,
     Blocked,
     Bumped,
+    Clashed,
     CrateBroken,
     Died,
     Entered,
     Flew,
     Hit,
+    Landed,
     LifeDropped,
     LifeTaken,
+    Loosed,
+    OutOfArrows,
     PickupDropped,
     PickupEnded,
     PickupTaken,
     RingClosed,
     Shot,
     Stepped,
+    Turned,
+    WaveBeaten,
 )
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import OFFSETS, Cell, Direction, distance
 from game.sim.match import Event
 from game.ui.arrows.drawing.colours import lettering_of
 from game.ui.arrows.drawing.pickups import LOOKS
+from game.ui.arrows.drawing.quivers import LYING_ANGLE
 from game.ui.stage.effects import Effect, loose_arrow
 from game.ui.stage.figure import ANGLES, AnimatedFigure
 from game.ui.stage.stage import Stage
-from game.ui.theme import CREAM, DANGER, GOLD, WHITE
+from game.ui.theme import CREAM, DANGER, GOLD, GOOD, WHITE
 
 _SPLINTERS = 8
 
@@ -44,7 +53,8 @@ def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
         case Bumped(seat, direction) if seat in stage.figures:
             stage.figures[seat].nudge(direction)
         case Shot(seat, origin, direction, end):
-            _fly(stage, seat, origin, direction, end)
+            if not isinstance(event, Loosed):
+                _fly(stage, seat, origin, direction, end)
             if seat in stage.figures:
                 stage.figures[seat].nudge(direction, recoil=True)
         case Flew(seat, origin, direction, end):
@@ -71,6 +81,7 @@ def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
             effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
         case _:
             _show_extras(stage, event)
+            _show_arrows(stage, event)
 
 
 def _show_extras(stage: Stage[ArrowsMatch], event: Event) -> None:
@@ -93,6 +104,36 @@ def _show_extras(stage: Stage[ArrowsMatch], event: Event) -> None:
                 effects.add(replace(chip, angle=math.degrees(turn), spin=300))
         case RingClosed() if _is_near_the_ring(stage):
             effects.shake()
+        case WaveBeaten():
+            for _seat, fighter in stage.match.living():
+                effects.burst("spark", fighter.at, GOOD)
+
+
+def _show_arrows(stage: Stage[ArrowsMatch], event: Event) -> None:
+    """What befalls an arrow that is slow or counted."""
+    effects = stage.effects
+    match event:
+        case Landed(_, (x, y), direction):
+            dx, dy = OFFSETS[direction]
+            effects.add(Effect("spark", (x + dx / 2, y + dy / 2), 0.25, (0.9, 0.3), CREAM, spin=90))
+            stuck = Effect("arrow", (x + dx * 0.15, y + dy * 0.15), 0.3, (0.85, 0.85))
+            effects.add(replace(stuck, angle=ANGLES[direction], travel=(-dx * 0.15, -dy * 0.15)))
+        case Turned(seat, at):
+            effects.ring(at, lettering_of(stage.match, seat))
+        case Clashed(at):
+            effects.add(Effect("spark", at, 0.3, (1.4, 0.4), WHITE, spin=90))
+            effects.burst("spark", at, GOLD)
+            effects.add(Effect("arrow", at, 0.45, (0.85, 0.7), arc=0.5, spin=540))
+        case OutOfArrows(seat) if seat in stage.figures:
+            x, y = stage.figures[seat].at
+            effects.add(Effect("quiver-empty", (x, y - 0.8), 0.5, (0.5, 0.75), travel=(0, -0.3)))
+            effects.add(Effect("cross", (x, y - 0.65), 0.5, (0.3, 0.45), travel=(0, -0.25)))
+        case ArrowsTaken(_, at, count):
+            for n in range(min(count, 3)):
+                rising = Effect("arrow", at, 0.5, (0.85, 0.6), travel=(0, -1), age=-0.08 * n)
+                effects.add(replace(rising, angle=LYING_ANGLE, spin=-45))
+        case ArrowDropped(at):
+            effects.ring(at, CREAM)
 
 
 def _fly(

@@ -7,7 +7,7 @@ from game.sim.grid import DOWN, OFFSETS, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
-from game.ui.theme import CREAM, GOLD, INK, LETTERING, NIGHT, WHITE, Colour
+from game.ui.theme import CREAM, GOLD, INK, NIGHT, WHITE, Colour
 
 _RED: Colour = (217, 38, 70)
 _PINK: Colour = (255, 158, 170)
@@ -71,13 +71,6 @@ def draw_team_ring(canvas: Canvas, cell: Box) -> None:
     """Around a team-mate of the people at this machine."""
     for size, colour in ((1.32, INK), (1.24, CREAM)):
         canvas.image("ring", cell.cx, cell.cy, cell.w * size, colour=colour)
-
-
-def draw_team_number(canvas: Canvas, x: float, y: float, size: float, team: int) -> None:
-    """It tells teams apart where their colours do not."""
-    canvas.image("disc", x, y, size, colour=INK)
-    canvas.image("disc", x, y, size * 0.84, colour=LETTERING[team - 1])
-    canvas.image(f"digit-{team}", x, y, size * 0.42, colour=INK)
 
 
 def draw_warning(canvas: Canvas, cell: Box, *, fatal: bool) -> None:

@@ -1,4 +1,4 @@
-"""A few words over the arena: what a pickup just taken does, and that the arena closes in.
+"""A few words over the arena: what a pickup does, that the arena closes in, when the dead return.
 
 They are read from the match, so that they follow a pause and need no clock of their own.
 """
@@ -13,7 +13,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.kill_feed import clear_of
-from game.ui.theme import DANGER, INK, Colour
+from game.ui.theme import DANGER, GOOD, INK, Colour
 
 _SHOWN_TICKS = ticks(3)
 
@@ -34,6 +34,12 @@ def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
         )
     for seat, name in names.items():
         fighter = match.fighters[seat]
+        if match.wave and fighter and not fighter.lives and not match.result:
+            if len(names) > 1:
+                text = _("{name} returns when this wave is beaten.", name=name)
+            else:
+                text = _("You return when this wave is beaten.")
+            notices.append(Notice("clock", text, GOOD))
         if (held := fighter and held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
             look = held.look
             fields = {"pickup": look.title, "effect": look.words}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.pickups import Kind
-from game.sim.grid import LEFT, Direction
+from game.sim.grid import LEFT, RIGHT, Direction
 from game.sim.ticks import ticks
 from game.text import context_message, message
 from game.ui.draw.box import Box
@@ -90,15 +90,18 @@ def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hove
     canvas.image(look.picture, x, y + hover, size * 0.72)
 
 
-def badge_box(cell: Box, facing: Direction) -> Box:
-    """At the fighter's side, clear of the facing mark."""
-    x = cell.right if facing == LEFT else cell.x
+def badge_box(cell: Box, facing: Direction, *, has_quiver: bool = False) -> Box:
+    """At the fighter's side, clear of the facing mark and of a quiver."""
+    out = cell.w * 0.4 if has_quiver and facing in (LEFT, RIGHT) else 0
+    x = cell.right + out if facing == LEFT else cell.x - out
     return Box.around(x, cell.cy, cell.w * 0.6, cell.w * 0.6)
 
 
-def draw_held(canvas: Canvas, cell: Box, held: Held, facing: Direction) -> None:
+def draw_held(
+    canvas: Canvas, cell: Box, held: Held, facing: Direction, *, has_quiver: bool = False
+) -> None:
     """Its picture, in a circle that runs down."""
-    badge = badge_box(cell, facing)
+    badge = badge_box(cell, facing, has_quiver=has_quiver)
     x, y, size = badge.cx, badge.cy, max(20, badge.w)
     canvas.image("disc", x, y, size * 1.08, colour=INK)
     for arc in range(math.ceil(held.share * _TIMER_ARCS)):

@@ -1,14 +1,14 @@
 """The warning on the ring of cells that closes next."""
 
-import math
-
 from game.sim.arena import FLOOR
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import Cell
 from game.ui.draw.box import Box
 from game.ui.draw.camera import SMALLEST_READABLE, Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM, DANGER, INK
+from game.ui.stage.hill_race import RACE_HEIGHT
+from game.ui.stage.signs import draw_number
+from game.ui.theme import DANGER, INK
 from game.ui.widgets.clock import whole_seconds
 
 _COUNT_EVERY = 4
@@ -44,7 +44,7 @@ def draw_closing(canvas: Canvas, camera: Camera, match: ArrowsMatch, throb: floa
     """Stripes, and the seconds left. `throb`, from -1 to 1, shows in the last of them."""
     seen, seconds = canvas.visible, whole_seconds(match.ring_wait or 0)
     corners = camera.cell_at(seen.x, seen.y), camera.cell_at(seen.right, seen.bottom)
-    alpha, digits = 0.85 + 0.15 * throb if seconds == 1 else 0.8, str(seconds)
+    alpha = 0.85 + 0.15 * throb if seconds == 1 else 0.8
     for cell in closing_cells(match, *corners):
         x, y = camera.centre(cell)
         if match.terrain.at(cell) != FLOOR:
@@ -54,17 +54,16 @@ def draw_closing(canvas: Canvas, camera: Camera, match: ArrowsMatch, throb: floa
         canvas.image("closing", x, y, camera.cell, alpha=alpha)
         if camera.cell >= SMALLEST_READABLE and not (sum(cell) - 2 * match.rings) % _COUNT_EVERY:
             canvas.fill(Box.around(x, y, camera.cell * 0.56, camera.cell * 0.62), INK)
-            width = camera.cell * 0.34 / math.sqrt(len(digits))
-            for index, digit in enumerate(digits):
-                shift = (index - (len(digits) - 1) / 2) * width * 1.05
-                canvas.image(f"digit-{digit}", x + shift, y, width, colour=CREAM)
+            draw_number(canvas, seconds, x, y, camera.cell * 0.34)
 
 
-def draw_ring_count(canvas: Canvas, clock: Box, match: ArrowsMatch) -> None:
-    """Under the clock, for those who cannot see the ring."""
+def draw_ring_count(canvas: Canvas, clock: Box, match: ArrowsMatch, bars: float = 0) -> None:
+    """Under the clock, for those who cannot see the ring. A hill's row is under any `bars`."""
     if match.result or match.ring_wait is None:
         return
-    box = Box.around(clock.cx, clock.bottom + 7, 54, 22)
+    box = Box.around(
+        clock.cx, clock.bottom + 7 + (bars + RACE_HEIGHT + 4 if match.hill else 0), 54, 22
+    )
     canvas.panel(box, INK, edge=DANGER, radius=8)
     canvas.image("closing-sign", box.x + 15, box.cy, 20)
     canvas.text(str(whole_seconds(match.ring_wait)), box.x + 37, box.cy - 1, 16, align="centre")

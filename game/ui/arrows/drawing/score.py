@@ -1,6 +1,7 @@
 """The strip above an Arrows arena: one row of cards, one for each fighter, around the clock.
 
 In teams, the cards are sorted by team, and a bar under each group has the team's score.
+Against waves, the raiders share one card.
 """
 
 from collections import Counter
@@ -12,16 +13,19 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.match import Seat, sole_leader
 from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
-from game.ui.arrows.drawing.colours import colour_of, lettering_of
-from game.ui.arrows.drawing.marks import draw_team_number
+from game.ui.arrows.drawing.colours import colour_of, is_raider, lettering_of
 from game.ui.arrows.drawing.pickups import draw_on_card, held_by
+from game.ui.arrows.drawing.quivers import LYING_ANGLE
 from game.ui.arrows.drawing.ring import draw_ring_count
+from game.ui.arrows.drawing.waves import draw_wave_card
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.connection import connection_of, draw_ping
+from game.ui.stage.hill_view import seconds_held
+from game.ui.stage.signs import draw_team_number
 from game.ui.stage.stage import is_silent, shown_name
-from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
+from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
 from game.ui.widgets.clock import draw_clock, whole_seconds
 
 _CARD_HEIGHT = 42
@@ -39,11 +43,16 @@ def scores_height(series: Series) -> float:
 
 
 def leader_of(match: ArrowsMatch) -> int | None:
-    """Who is winning: by kills, or by lives if only being the last one standing wins."""
+    """Who is winning: by the hill, by kills, or by lives if only the last one standing wins."""
     if match.result:
         return match.result.winner
-    if match.rules.team_count:
+    if match.rules.team_count or (match.wave and match.hill):
         return None
+    if match.hill:
+        return match.hill.leader
+    if match.wave:
+        kills = {s: f.kills for s, f in enumerate(match.fighters) if f and not is_raider(match, s)}
+        return sole_leader(kills) if len(kills) > 1 else None
     if _kills_decide(match):
         return sole_leader({s: f.kills for s, f in enumerate(match.fighters) if f and f.kills})
     return sole_leader({seat: fighter.lives for seat, fighter in match.living()})
@@ -53,6 +62,8 @@ def leading_team(match: ArrowsMatch) -> int | None:
     """The same for a round in teams."""
     if match.result:
         return match.result.team or None
+    if match.hill:
+        return match.hill.leader
     if _kills_decide(match):
         return sole_leader({team: kills for team, kills in match.team_kills().items() if kills})
     lives: Counter[int] = Counter()
@@ -77,15 +88,18 @@ def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
 
 
 def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
-    seated, leader = session.series.seated(), leader_of(match)
+    seated = [entry for entry in session.series.seated() if not is_raider(match, entry[0])]
+    leader = leader_of(match)
     seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
-    clock, cards = strip_layout(canvas.box.w, len(seated))
+    clock, cards = strip_layout(canvas.box.w, len(seated) + bool(match.wave))
+    if match.wave:
+        draw_wave_card(canvas, cards.pop(), match, match.wave)
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
-    draw_ring_count(canvas, clock, match)
+    draw_ring_count(canvas, clock, match, _BAR_HEIGHT * bool(match.rules.team_count))
     for box, (number, seat) in zip(cards, seated, strict=True):
         _draw_card(canvas, box, session, match, number, seat, number == leader)
     teams = [match.team_of(number) for number, _seat in seated]
-    for team, kills in match.team_kills().items():
+    for team, kills in match.team_kills().items() if match.rules.team_count else ():
         if group := [box for box, its in zip(cards, teams, strict=True) if its == team]:
             left, top = group[0].x, group[0].bottom + 1
             bar = Box(left, top, group[-1].right - left, _BAR_HEIGHT)
@@ -105,9 +119,13 @@ def _draw_team_bar(canvas: Canvas, box: Box, match: ArrowsMatch, team: int, kill
     canvas.panel(box, LETTERING[team - 1], radius=8)
     draw_team_number(canvas, box.x + 12, box.cy, 20, team)
     limit, right, y = match.rules.round.kill_limit, box.right - 7, box.cy - 1
-    score = f"{kills}/{limit}" if limit else str(kills)
-    right -= canvas.text(score, right, y, 16, INK, align="right") + 10
-    canvas.image("skull", right, box.cy, 16)
+    scores = [("hill", str(seconds_held(match.hill, team)))] if match.hill else []
+    if not scores or (limit and box.w >= _ROOMY_CARD):
+        scores.append(("skull", f"{kills}/{limit}" if limit else str(kills)))
+    right += 12
+    for picture, score in scores:
+        right -= canvas.text(score, right - 12, y, 16, INK, align="right") + 22
+        canvas.image(picture, right, box.cy, 16)
     if team == leading_team(match):
         right -= 19
         canvas.image("crown", right, box.cy, 20)
@@ -147,38 +165,61 @@ def _draw_card(
         return
     if is_silent(seat):
         canvas.image("offline", left + 8, lower, 16)
+        left += 16
     else:
-        _draw_lives(canvas, left, lower, match, fighter, roomy)
-    limit = 0 if fighter.team else match.rules.round.kill_limit
-    kills = f"{fighter.kills}/{limit}" if limit else str(fighter.kills)
-    # A narrow card has room for the limit only beside short numbers.
-    if not roomy and len(kills) + len(str(fighter.lives)) > 5:
-        kills = str(fighter.kills)
+        has_room = roomy and (box.w >= _WIDEST_CARD or not match.rules.players.quiver)
+        left = _draw_lives(canvas, left, lower, match, fighter, has_room)
+    if match.rules.players.quiver and fighter.lives:
+        colour, alpha = (CREAM, 1) if fighter.quiver else (FAULT_TEXT, 0.5)
+        canvas.image("arrow", left + 9, lower, 19, angle=LYING_ANGLE, alpha=alpha)
+        left += 16 + canvas.text(str(fighter.quiver), left + 16, lower, 13, colour)
     right = box.right - 6
-    right -= canvas.text(kills, right, lower, 13, GOLD if leads else CREAM, align="right")
-    canvas.image("skull", right - 8, lower, 14)
-    if leads:
+    for place, (picture, score) in enumerate(_scores(match, number, fighter, roomy)):
+        if place and right - canvas.width_of(score, 13) - 16 < left:
+            break
+        colour = GOLD if leads and not place else CREAM
+        right -= canvas.text(score, right, lower, 13, colour, align="right") + 8
+        if right - 7 >= left or not match.rules.players.quiver:
+            canvas.image(picture, right, lower, 14)
+        right -= 12
+    if leads and not match.hill:
         # It hangs from the lower edge, where it takes no room from the name or the numbers.
         canvas.image("crown", box.cx, box.bottom + 3, 22)
 
 
+def _scores(match: ArrowsMatch, seat: int, fighter: Fighter, roomy: bool) -> list[tuple[str, str]]:
+    """Each with its picture. The one that decides the round is first."""
+    limit = 0 if fighter.team and not match.wave else match.rules.round.kill_limit
+    kills = f"{fighter.kills}/{limit}" if limit else str(fighter.kills)
+    # A narrow card has room for the limit only beside short numbers.
+    if not roomy and (len(kills) + len(str(fighter.lives)) > 5 or match.rules.players.quiver):
+        kills = str(fighter.kills)
+    if not match.hill or fighter.team:
+        return [("skull", kills)]
+    return [("hill", str(seconds_held(match.hill, seat))), *[("skull", kills)] * bool(limit)]
+
+
 def _draw_lives(
     canvas: Canvas, x: float, y: float, match: ArrowsMatch, fighter: Fighter, roomy: bool
-) -> None:
+) -> float:
+    """Returns where they end."""
     players = match.rules.players
+    if not fighter.lives and match.wave and not match.result:
+        # Translators: the player returns for the next wave. Keep it very short.
+        return x + 1 + canvas.text(_("next wave"), x + 1, y, 13, MUTED)
     if not fighter.lives and (match.result or not match.dead_return):
         # Translators: the player has no lives left. Keep it very short.
-        canvas.text(_("out"), x + 1, y, 13, MUTED)
-    elif not fighter.lives:
+        return x + 1 + canvas.text(_("out"), x + 1, y, 13, MUTED)
+    if not fighter.lives:
         canvas.image("clock", x + 7, y, 14)
         wait = whole_seconds(fighter.returns_at - match.tick)
-        canvas.text(
-            _("back in {seconds}", seconds=wait) if roomy else str(wait), x + 16, y, 13, MUTED
-        )
-    elif roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
-        for index in range(max(fighter.lives, players.lives)):
+        words = _("back in {seconds}", seconds=wait) if roomy else str(wait)
+        return x + 16 + canvas.text(words, x + 16, y, 13, MUTED)
+    if roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
+        hearts = max(fighter.lives, players.lives)
+        for index in range(hearts):
             heart = "heart" if index < fighter.lives else "heart-empty"
             canvas.image(heart, x + 8 + index * 16, y, 16)
-    else:
-        canvas.image("heart", x + 7, y, 14)
-        canvas.text(str(fighter.lives), x + 16, y, 13)
+        return x + hearts * 16 + 3
+    canvas.image("heart", x + 7, y, 14)
+    return x + 16 + canvas.text(str(fighter.lives), x + 16, y, 13)

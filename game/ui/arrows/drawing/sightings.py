@@ -2,6 +2,7 @@
 
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.arrows.waves import REINFORCEMENT_TICKS
 from game.sim.grid import towards
 from game.sim.ticks import ticks
 from game.ui.draw.camera import Point
@@ -15,12 +16,15 @@ def is_followed(match: ArrowsMatch, seat: int) -> bool:
     fighter = match.fighters[seat]
     if fighter is None:
         return False
-    died_at = fighter.returns_at - ticks(match.rules.players.respawn_seconds)
+    wait = REINFORCEMENT_TICKS if match.wave else ticks(match.rules.players.respawn_seconds)
+    died_at = fighter.returns_at - wait
     return bool(fighter.lives) or match.dead_return or match.tick - died_at < _LINGER_TICKS
 
 
 def sighting(match: ArrowsMatch, seat: int, fighter: Fighter, at: Point) -> Sighting:
     """Only obstacles and crates break a line of fire, since a fighter in between may step aside."""
+    if not match.has_arrow(fighter):
+        return Sighting(seat, at)
     lines = {
         other: towards(fighter.at, target.at)
         for other, target in match.living()

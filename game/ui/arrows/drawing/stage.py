@@ -4,32 +4,46 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.session.session import Session
+from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.frame import MAX_SEATS
 from game.sim.grid import Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing import marks
-from game.ui.arrows.drawing.aim import LineOfFire, draw_line, lines_of_fire, lives_at_stake
-from game.ui.arrows.drawing.colours import colour_of, lettering_of
+from game.ui.arrows.drawing.aim import (
+    LineOfFire,
+    draw_line,
+    lines_ahead,
+    lines_of_fire,
+    lives_at_stake,
+)
+from game.ui.arrows.drawing.colours import colour_of, emblem_of, figure_of, is_raider, lettering_of
 from game.ui.arrows.drawing.effects import show_event
+from game.ui.arrows.drawing.flying import draw_flying
+from game.ui.arrows.drawing.hill import hill_view
 from game.ui.arrows.drawing.names import Name, NamePlates, footprint
 from game.ui.arrows.drawing.notices import draw_notices, notices_for
 from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
+from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn
 from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting
+from game.ui.arrows.drawing.waves import WaveBanner
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.figure import AnimatedFigure
+from game.ui.stage.hill_view import HillView
+from game.ui.stage.signs import draw_team_number
 from game.ui.stage.stage import Stage, Standing, is_silent, player_name
 from game.ui.theme import CREAM
-from game.ui.viewing.sighting import Sighting
+from game.ui.viewing.sighting import Emblems, Sighting
 from game.ui.widgets.clock import whole_seconds
 
 _GLIDE_SECONDS = 0.15
@@ -54,6 +68,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.names, self._aims = NamePlates(), Aims()
+        self._banner = WaveBanner()
         self._layouts: dict[float, _Layout] | None = None
         """By cell size, while `draw` runs."""
         self._terrain = self.match.arena.terrain, 0
@@ -62,6 +77,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._banner.update(seconds)
         self._aims.follow(self.session.series, self.match)
         speed = 1 / min(_GLIDE_SECONDS, max(0.05, self.match.rules.players.step_seconds))
         for seat, fighter in enumerate(self.match.fighters):
@@ -76,10 +92,18 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def cut(self) -> None:
         super().cut()
-        self.names = NamePlates()
+        self.names, self._banner = NamePlates(), WaveBanner()
 
     def notice(self, event: Event) -> None:
         show_event(self, event)
+        if isinstance(event, WaveStarted | WaveBeaten):
+            self._banner.show(beaten=isinstance(event, WaveBeaten))
+
+    def hill_view(self) -> HillView | None:
+        return hill_view(self.session.series, self.match)
+
+    def emblems(self) -> Emblems:
+        return [emblem_of(self.match, seat) for seat in range(MAX_SEATS)]
 
     def safe_part(self) -> Box | None:
         return safe_box(self.match)
@@ -104,6 +128,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             super().draw(canvas, clear_below)
         finally:
             self._layouts = None
+        if self.match.wave:
+            self._banner.draw(canvas, self.match, self.figure_boxes())
 
     def draw_arena(self, canvas: Canvas, camera: Camera) -> None:
         match, layouts = self.match, {} if self._layouts is None else self._layouts
@@ -130,6 +156,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             self._draw_fighter(canvas, camera, seat, fighter)
         self.effects.draw(canvas, camera)
         self._draw_marks(canvas, camera, near, lines)
+        draw_flying(canvas, camera, self._ahead(), 0 if match.result else self.session.fraction)
         canvas.flush()
 
     def own_team(self) -> int:
@@ -150,7 +177,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             canvas.flush()
             self.covers = [*self.covers, *draw_notices(canvas, top, notices, taken)]
 
-    def standing(self, seats: Sequence[int]) -> Standing:
+    def usual_standing(self, seats: Sequence[int]) -> Standing:
         match = self.match
         rivals = [
             fighter
@@ -171,6 +198,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         """The fighter whose place, facing and bow to draw: online, one's own is foreseen."""
         ahead = self.foreseen(seat).fighters[seat]
         return ahead if ahead and ahead.lives and fighter.lives else fighter
+
+    def _ahead(self) -> ArrowsMatch:
+        """The match whose arrows to draw: online, that in which one's own fighter dodges them."""
+        seats = self.session.seats
+        return self.foreseen(seats[0]) if seats and not self.match.result else self.match
 
     def _shown(self) -> list[tuple[int, Fighter]]:
         return [(s, f) for s, f in enumerate(self.match.fighters) if f and s in self.figures]
@@ -194,6 +226,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             for line in lines_of_fire(self.match, living)
             if level_of(self.session.series, line.seat) != "still"
         ]
+        lines += lines_ahead(self.match, living, self._ahead().arrows)
         return _Layout(living, lines, self._place_labels(canvas, camera, living, lines))
 
     def _place_labels(
@@ -209,13 +242,19 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 seat in session.seats,
             )
             for seat in sorted(living)
-            if not is_prop(session.series, seat)
+            if not (is_prop(session.series, seat) or is_raider(match, seat))
         }
         cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
         cells += [pickup.at for pickup in match.pickups]
+        cells += dict.fromkeys(match.lying)
         obstacles = [Box(x, y, 1, 1) for x, y in cells]
         obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
-        obstacles += [badge_box(Box(*f.at, 1, 1), f.facing) for f in living.values() if f.pickup]
+        obstacles += [
+            badge_box(Box(*one.at, 1, 1), one.facing, has_quiver=bool(match.rules.players.quiver))
+            for one in living.values()
+            if one.pickup
+        ]
+        obstacles += [footprint(self.figures[s].at, camera) for s in living if is_raider(match, s)]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
@@ -254,6 +293,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         for seat, fighter in self._shown():
             if seat not in living:
                 self._draw_corpse(canvas, camera, seat, fighter)
+        draw_lying_arrows(canvas, camera, self._ahead().lying)
         hover = 0 if canvas.calm else self.bob(3) * size * 0.06
         for cell in match.extra_lives:
             x, y = camera.centre(cell)
@@ -282,7 +322,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.match, seat)
-        picture, y = f"{_figure(fighter)}-corpse", cell.cy - cell.h * 0.25
+        picture, y = f"{figure_of(match, seat)}-corpse", cell.cy - cell.h * 0.25
         canvas.image(picture, cell.cx, y, cell.w * 1.05, tint=colour, alpha=0.85)
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
@@ -297,10 +337,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             closing = animated.age * 1.6 % 1
             wide = 1 - 0.7 * closing
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
-        colour = colour_of(self.match, seat)
-        animated.draw(
-            canvas, _smaller(camera, animated.at), _figure(fighter), fighter.facing, colour
-        )
+        figure, colour = figure_of(self.match, seat), colour_of(self.match, seat)
+        animated.draw(canvas, _smaller(camera, animated.at), figure, fighter.facing, colour)
         if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
             canvas.image("shield", x, y - size * 0.1, size * 1.45)
 
@@ -325,16 +363,19 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if wait > 0 and not match.result:
                 reload = cooldown * self.match.effect_of(moving).reload_percent / 100
                 marks.draw_reload(canvas, status, 1 - wait / reload)
-            marks.draw_lives(canvas, status, seat, colour_of(match, seat), fighter.lives, mine)
+            emblem, has_quiver = emblem_of(match, seat), bool(match.rules.players.quiver)
+            marks.draw_lives(canvas, status, emblem, colour_of(match, seat), fighter.lives, mine)
+            if has_quiver:
+                draw_worn(canvas, cell, moving.facing, moving.quiver)
             if is_silent(session.series.seats[seat]):
                 marks.draw_corner(canvas, cell, "offline")
-            elif fighter.team:
+            elif fighter.team and not match.wave:
                 x, y = cell.x + cell.w * 0.13, cell.y + cell.h * 0.11
-                marks.draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
+                draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
             elif seat == leader:
                 marks.draw_corner(canvas, cell, "crown")
             if held := held_by(match, fighter):
-                draw_held(canvas, cell, held, moving.facing)
+                draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
             marks.draw_facing(canvas, cell, moving.facing)
             if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
                 draw_aim(canvas, cell, share)
@@ -344,7 +385,3 @@ def _smaller(camera: Camera, at: Point) -> Camera:
     """The view zoomed out around a figure, so that the figure fits in its cell."""
     (x, y), cell = camera.centre(at), camera.cell * _FIGURE_SHARE
     return camera._replace(x=x - (at[0] + 0.5) * cell, y=y - (at[1] + 0.5) * cell, cell=cell)
-
-
-def _figure(fighter: Fighter) -> str:
-    return "hero" if fighter.human else "robot"

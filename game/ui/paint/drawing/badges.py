@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from game.sim.grid import OFFSETS, towards
 from game.sim.paint.board import Board
 from game.sim.paint.team import Character
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.paint.drawing.threats import wind_up
-from game.ui.theme import CREAM, DANGER, LETTERING, PLAYERS, WHITE, mixed
+from game.ui.stage.figure import ANGLES
+from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
 
 CLOTHES = PLAYERS[0], mixed(PLAYERS[1], WHITE, 0.12)
 """By side. The second team's are a little paler, to stand out from its dark paint."""
@@ -39,6 +41,22 @@ def draw_base(canvas: Canvas, camera: Camera, pose: Pose) -> None:
         size * (0.96 if pose.one.selected else 1.06),
         colour=mixed(PLAYERS[pose.one.seat], WHITE, 0.75),
     )
+
+
+def draw_speed_lines(
+    canvas: Canvas, camera: Camera, board: Board, one: Character, at: Point
+) -> None:
+    """Behind a character whose step is quicker than usual."""
+    if not one.step or board.duration_of(one.step) >= board.step_ticks:
+        return
+    way, size, (x, y) = towards(one.step.origin, one.step.target), camera.figure, camera.centre(at)
+    dx, dy = OFFSETS[way]
+    for across, back in ((-0.28, 0.85), (0, 1.05), (0.28, 0.85)):
+        place = x + (dy * across - dx * back) * size, y + (dx * across - dy * back) * size
+        for colour, thick in ((INK, 1.1), (WHITE, 0.75)):
+            canvas.image(
+                "trail", *place, size, colour=colour, angle=ANGLES[way], stretch=(1, thick)
+            )
 
 
 def draw_badges(canvas: Canvas, camera: Camera, board: Board, pose: Pose) -> None:

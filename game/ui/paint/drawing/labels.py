@@ -40,6 +40,13 @@ class Labels:
         """On the cell where a character will be reborn. The score strip always has it too."""
         self._tag(_("{seconds:g} s", seconds=seconds), seat, [self._camera.centre(at)])
 
+    def gain(self, at: Point, cells: int, seat: int) -> None:
+        """On an enclosure that has just filled."""
+        (x, y), step = self._camera.centre(at), self._camera.cell
+        self._tag(
+            f"+{cells}", seat, [(x + dx * step, y + dy * step) for dx, dy in ((0, 0), *_SIDES)]
+        )
+
     def name(self, at: Point, name: str, seat: int) -> None:
         """Beside a character that has no arrow."""
         (x, y), figure = self._camera.centre(at), self._camera.figure

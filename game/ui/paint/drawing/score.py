@@ -4,14 +4,17 @@ from game.session.session import Session
 from game.sim.match import sole_leader
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, PaintRules
+from game.sim.paint.setup import SIDES
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
+from game.ui.paint.drawing.hill import painted_cells
 from game.ui.paint.drawing.names import character_name
 from game.ui.stage.connection import connection_of, draw_ping
+from game.ui.stage.hill_view import seconds_held
 from game.ui.stage.stage import LONE_PLAYER, is_silent, player_name, shown_name
 from game.ui.theme import CREAM, GOOD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
 from game.ui.widgets.clock import draw_clock, whole_seconds
@@ -62,19 +65,30 @@ def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
     canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[side], align="centre")
 
 
-def shares(bar: Box, first: int, second: int) -> tuple[Box, Box]:
+def shares(bar: Box, first: int, second: int, whole: int = 0) -> tuple[Box, Box]:
     """Each team's part of a bar, with a gap between them. A team without paint has none."""
     gap = 2 if first and second else 0
-    per_cell = (bar.w - gap) / max(1, first + second)
+    per_cell = (bar.w - gap) / max(1, first + second, whole)
     left, right = first * per_cell, second * per_cell
     return bar._replace(w=left), bar._replace(x=bar.right - right, w=right)
 
 
 def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: bool = True) -> None:
-    """Both counts, over a bar that the leader has more of."""
-    first, second = counts = [team.cells for team in match.teams]
+    """Both scores, over a bar that the leader has more of.
+
+    With a hill the scores are its seconds, and during play the bar is the paint on it.
+    """
+    hill = match.hill
+    counts = [hill.held[side] if hill else match.teams[side].cells for side in SIDES]
+    first, second = (
+        f"{seconds_held(hill, side)}/{match.rules.hill.seconds_to_win:g}"
+        if hill
+        else str(counts[side])
+        for side in SIDES
+    )
+    parts = [*painted_cells(match, hill), len(hill.cells)] if hill and not match.result else counts
     canvas.panel(box, INK, radius=7)
-    for seat, part in enumerate(shares(box.inset(3), first, second)):
+    for seat, part in enumerate(shares(box.inset(3), *parts)):
         if part.w:
             canvas.fill(part, PLAYERS[seat])
         if part.w > 2 * part.h:
@@ -82,11 +96,11 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
             canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
     canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
     y, leader = box.y - 20, sole_leader(dict(enumerate(counts))) if crowned else None
-    wide = canvas.text(str(first), box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
+    wide = canvas.text(first, box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
     if leader == 0:
         canvas.image("crown", box.x + wide + 20, y - 2, 24)
     wide = canvas.text(
-        str(second),
+        second,
         box.right - 4,
         y,
         24,

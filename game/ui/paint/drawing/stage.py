@@ -8,7 +8,7 @@ from game.sim.grid import DOWN, Cell
 from game.sim.match import Event
 from game.sim.paint.abilities import PAINTING, reached
 from game.sim.paint.board import Phase
-from game.sim.paint.events import Acted, Balked, Fallen, Reborn
+from game.sim.paint.events import Acted, Balked, Enclosed, Fallen, Reborn
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
@@ -18,17 +18,21 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.language import _
 from game.ui.paint.drawing import danger
-from game.ui.paint.drawing.badges import CLOTHES, Pose, draw_badges, draw_base
+from game.ui.paint.drawing.badges import CLOTHES, Pose, draw_badges, draw_base, draw_speed_lines
 from game.ui.paint.drawing.effects import LOB_SECONDS, answer
+from game.ui.paint.drawing.enclosures import Gain, fill
+from game.ui.paint.drawing.hill import hill_view
 from game.ui.paint.drawing.labels import Labels
+from game.ui.paint.drawing.queued import draw_queued
 from game.ui.paint.drawing.scenery import SLATE, THEMES
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_characters, draw_score, figure_of
 from game.ui.paint.drawing.sightings import sighting
 from game.ui.paint.drawing.threats import Threat, fuse_of, is_in_peril, threats, wind_up
 from game.ui.stage.figure import AnimatedFigure
+from game.ui.stage.hill_view import HillView
 from game.ui.stage.stage import Stage, Standing, player_name
 from game.ui.theme import LETTERING, PLAYERS
-from game.ui.viewing.sighting import Emblems, Sighting
+from game.ui.viewing.sighting import Emblems, Sides, Sighting
 from game.ui.widgets.clock import whole_seconds
 
 _SPEED = 14
@@ -56,11 +60,14 @@ def draw_sky(canvas: Canvas, time: float, scenery: Scenery = SLATE) -> None:
 class PaintStage(Stage[PaintMatch]):
     themes = THEMES
     margin = 0.8
+    hill_wash = 0
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._led: dict[int, int] = {}
         """By seat, the character that was selected last, which the camera stays on."""
+        self._gains: dict[int, Gain] = {}
+        """By side, its latest enclosure."""
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -86,6 +93,19 @@ class PaintStage(Stage[PaintMatch]):
                 self.figures[side_of(seat), who] = AnimatedFigure(at)
             case Fallen():
                 self.effects.shake()
+            case Enclosed(side):
+                painters = [one.at for one in self.match.teams[side].living()]
+                self._gains[side] = fill(self.effects, event, painters, self.time)
+
+    def cut(self) -> None:
+        super().cut()
+        self._gains.clear()
+
+    def hill_view(self) -> HillView | None:
+        return hill_view(self.session.series, self.match)
+
+    def allies(self) -> Sides:
+        return self.sides()
 
     def place_of(self, seat: int) -> Point | None:
         animated = self.figures.get(
@@ -122,9 +142,13 @@ class PaintStage(Stage[PaintMatch]):
             self._draw_floor_marks(canvas, camera, one)
         coming, poses = self._survey()
         for pose in poses:
+            if not match.result:
+                draw_speed_lines(canvas, camera, match, self._moving(pose.one)[0], pose.at)
             draw_base(canvas, camera, pose)
         danger.draw_threats(canvas, camera, coming, self._harmless_seats())
         self._draw_snares(canvas, camera)
+        for seat in () if match.result else range(match.capacity):
+            draw_queued(canvas, camera, self.foreseen(seat), seat)
         throb = self._throb(canvas, 14)
         in_peril = [pose for pose in poses if pose.in_peril]
         for pose in in_peril:
@@ -151,7 +175,7 @@ class PaintStage(Stage[PaintMatch]):
     def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
         draw_characters(canvas, box, self.match, side_of(seats[0]))
 
-    def standing(self, seats: Sequence[int]) -> Standing:
+    def usual_standing(self, seats: Sequence[int]) -> Standing:
         side = side_of(seats[0])
         own, rival = self.match.teams[side].cells, self.match.teams[not side].cells
         # Translators: over a score such as "12 : 9".
@@ -292,6 +316,9 @@ class PaintStage(Stage[PaintMatch]):
                 labels.pointer(pose.at, pose.one.seat, self._throb(canvas, 5), name)
             elif name:
                 labels.name(pose.at, name, pose.one.seat)
+        for gain in self._gains.values():
+            if self.time < gain.until:
+                labels.gain(gain.at, gain.count, gain.side)
 
     def _tag_of(self, pose: Pose) -> str:
         """Who leads a character, for the first seconds. Where two play, the colour says it."""

@@ -1,0 +1,32 @@
+"""The words for how a round against waves ended."""
+
+from game.sim.arrows.state import Wave
+from game.sim.arrows.waves import DEFENDING_TEAM, RAIDING_TEAM
+from game.sim.match import Result
+from game.ui.language import _, ngettext
+from game.ui.theme import DANGER, GOLD, Colour
+
+
+def waves_verdict(wave: Wave, result: Result) -> tuple[str, Colour]:
+    words = _("Reached wave {number}", number=max(1, wave.number))
+    return words, DANGER if result.team == RAIDING_TEAM else GOLD
+
+
+def waves_reason(wave: Wave, result: Result, *, is_closed_in: bool) -> str:
+    if result.team == DEFENDING_TEAM:
+        return _("The defenders have won the hill.")
+    if result.team == RAIDING_TEAM:
+        return _("The raiders have won the hill.")
+    if is_closed_in:
+        return _("The arena has closed.")
+    if result.ending == "time_limit":
+        return _("Time is up.")
+    if result.ending == "kill_limit":
+        return _("The kill limit was reached.")
+    if beaten := max(0, wave.number - (not wave.is_breather)):
+        return ngettext(
+            "The raiders have the field, after {count} wave was beaten.",
+            "The raiders have the field, after {count} waves were beaten.",
+            beaten,
+        )
+    return _("The raiders have the field.")

@@ -1,0 +1,31 @@
+"""Who is after the hill in Paint, and how much of it each side has painted."""
+
+from game.sim.hill import Hill
+from game.sim.paint.match import PaintMatch
+from game.sim.paint.setup import SIDES
+from game.sim.series import Series
+from game.ui.stage.hill_view import Contender, HillView
+from game.ui.stage.stage import player_name, team_name
+
+
+def painted_cells(match: PaintMatch, hill: Hill) -> list[int]:
+    """By side."""
+    return [sum(match.has_paint(side, cell) for cell in hill.cells) for side in SIDES]
+
+
+def hill_view(series: Series, match: PaintMatch) -> HillView | None:
+    if not (hill := match.hill):
+        return None
+    contenders = {
+        side: Contender(
+            team_name(side) if match.partners else player_name(series, side),
+            tuple(match.seats_of(side)),
+            side,
+            side,
+        )
+        for side in SIDES
+    }
+    is_contested = hill.holder is None and all(painted_cells(match, hill))
+    return HillView(
+        hill, match.rules.hill, match.tick, contenders, is_contested, bool(match.result)
+    )

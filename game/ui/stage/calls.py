@@ -1,0 +1,33 @@
+"""Large words over the arena, such as a countdown."""
+
+from collections.abc import Sequence
+
+from game.ui.draw.box import Box, overlap
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import INK, Colour
+
+_PLACES = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+"""From the middle of the screen, in order of preference."""
+
+
+def count_box(screen: Box, figures: Sequence[Box], size: tuple[float, float] = (230, 150)) -> Box:
+    """The place that has the fewest of these figures in or beside it."""
+    boxes = [
+        Box.around(screen.cx + dx * screen.w * 0.3, screen.cy + dy * screen.h * 0.24, *size)
+        for dx, dy in _PLACES
+    ]
+    return min(boxes, key=lambda box: sum(overlap(box, one.inset(-one.w)) for one in figures))
+
+
+def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str = "") -> None:
+    canvas.image("glow", box.cx, box.cy, 300, colour=INK, stretch=(len(call) ** 0.4, 1))
+    canvas.heading(call, box.cx, box.cy - 14, 96, colour)
+    if caption:
+        draw_caption(canvas, box, caption, colour)
+
+
+def draw_caption(canvas: Canvas, box: Box, caption: str, colour: Colour) -> None:
+    """Along the bottom of the box."""
+    width = canvas.width_of(caption) + 24
+    canvas.panel(Box.around(box.cx, box.bottom - 16, width, 28), INK, radius=10)
+    canvas.text(caption, box.cx, box.bottom - 17, 16, colour, align="centre")

@@ -1,0 +1,24 @@
+"""Numbers on things that move. They are pictures, since moving text is slow to draw."""
+
+import math
+
+from game.ui.draw.canvas import Canvas
+from game.ui.theme import CREAM, INK, LETTERING, Colour
+
+
+def draw_number(
+    canvas: Canvas, number: int, x: float, y: float, size: float, colour: Colour = CREAM
+) -> None:
+    """`size` is the width of a lone digit. Several are each narrower."""
+    digits = str(number)
+    width = size / math.sqrt(len(digits))
+    for index, digit in enumerate(digits):
+        shift = (index - (len(digits) - 1) / 2) * width * 1.05
+        canvas.image(f"digit-{digit}", x + shift, y, width, colour=colour)
+
+
+def draw_team_number(canvas: Canvas, x: float, y: float, size: float, team: int) -> None:
+    """It tells teams apart where their colours do not."""
+    canvas.image("disc", x, y, size, colour=INK)
+    canvas.image("disc", x, y, size * 0.84, colour=LETTERING[team - 1])
+    canvas.image(f"digit-{team}", x, y, size * 0.42, colour=INK)
