@@ -15,7 +15,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.match.coach import Tip, plain_tip
 from game.ui.match.play import PlayScreen
-from game.ui.match.screen import Controller
 from game.ui.stage.calls import count_box, draw_count
 from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
 from game.ui.widgets import Hint
@@ -45,7 +44,7 @@ def _tips_for(rules: ArrowsRules) -> list[Tip]:
 
 class ArrowsScreen(PlayScreen):
     id, title = "arrows", context_message("game", "Arrows")
-    tips: Sequence[Tip] = (
+    tips = (
         Tip(
             lambda keys: _(
                 "{keys} to move. Rocks stop shots, so use them for cover.", keys=keys.move
@@ -59,10 +58,9 @@ class ArrowsScreen(PlayScreen):
     _go_until = 0.0
     _count_box: Box | None = None
 
-    def __init__(self, controller: Controller) -> None:
-        rules = cast(ArrowsRules, controller.session.series.rules)
-        self.tips = [*self.tips[:2], *_tips_for(rules), *self.tips[2:]]
-        super().__init__(controller)
+    def tips_for_rules(self) -> Sequence[Tip]:
+        rules = cast(ArrowsRules, self.session.series.rules)
+        return [*self.tips[:2], *_tips_for(rules), *self.tips[2:]]
 
     def notice(self, event: Event) -> None:
         super().notice(event)

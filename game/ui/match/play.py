@@ -18,7 +18,11 @@ class PlayScreen(MatchScreen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._coach = Coach(self.window, self.session, self.tips)
+        self._coach = Coach(self.window, self.session, self.tips_for_rules())
+
+    def tips_for_rules(self) -> Sequence[Tip]:
+        """The hints that fit the rules being played."""
+        return self.tips
 
     def update(self, seconds: float) -> None:
         self._coach.update(seconds)

@@ -13,7 +13,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
 from game.ui.match.coach import Tip, plain_tip
 from game.ui.match.play import PlayScreen
-from game.ui.match.screen import Controller
 from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import Hint
@@ -52,7 +51,7 @@ def _last_tip(rules: PaintRules) -> Tip:
 
 class PaintScreen(PlayScreen):
     id, title = "paint", context_message("game", "Paint")
-    tips: Sequence[Tip] = (
+    tips = (
         Tip(
             lambda keys: _(
                 "{keys} to step and paint. The edge and the spikes are deadly.", keys=keys.move
@@ -74,11 +73,10 @@ class PaintScreen(PlayScreen):
     _call = ""
     _called_at = 0.0
 
-    def __init__(self, controller: Controller) -> None:
-        rules = cast(PaintRules, controller.session.series.rules)
+    def tips_for_rules(self) -> Sequence[Tip]:
+        rules = cast(PaintRules, self.session.series.rules)
         usual = [tip for tip in self.tips if not rules.team_count or tip.learnt_by is not Switched]
-        self.tips = [usual[0], *_tips_for(rules), *usual[1:], _last_tip(rules)]
-        super().__init__(controller)
+        return [usual[0], *_tips_for(rules), *usual[1:], _last_tip(rules)]
 
     def notice(self, event: Event) -> None:
         super().notice(event)
