@@ -86,7 +86,8 @@ def lines_ahead(
         standing = {fighter.at: seat for seat, fighter in fighters.items() if seat not in passed}
         effect = match.rules.pickups.effects["pierce"] if arrow.pierces else NO_EFFECT
         (leg,) = flight(match, arrow.seat, arrow.at, arrow.direction, effect, standing)
-        own = _leading_on(list(_lines_along(match, fighters, arrow.seat, leg)))
+        first, *rest = _lines_along(match, fighters, arrow.seat, leg)
+        own = _leading_on([first._replace(cells=[arrow.at, *first.cells]), *rest])
         lines += [line._replace(is_flying=True) for line in own]
     return lines
 

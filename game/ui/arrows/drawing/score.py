@@ -15,7 +15,6 @@ from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
 from game.ui.arrows.drawing.colours import colour_of, is_raider, lettering_of
 from game.ui.arrows.drawing.pickups import draw_on_card, held_by
-from game.ui.arrows.drawing.quivers import LYING_ANGLE
 from game.ui.arrows.drawing.ring import draw_ring_count
 from game.ui.arrows.drawing.waves import draw_wave_card
 from game.ui.draw.box import Box
@@ -171,7 +170,7 @@ def _draw_card(
         left = _draw_lives(canvas, left, lower, match, fighter, has_room)
     if match.rules.players.quiver and fighter.lives:
         colour, alpha = (CREAM, 1) if fighter.quiver else (FAULT_TEXT, 0.5)
-        canvas.image("arrow", left + 9, lower, 19, angle=LYING_ANGLE, alpha=alpha)
+        canvas.image("flying-arrow", left + 9, lower, 16, tint=GOLD, angle=-90, alpha=alpha)
         left += 16 + canvas.text(str(fighter.quiver), left + 16, lower, 13, colour)
     right = box.right - 6
     for place, (picture, score) in enumerate(_scores(match, number, fighter, roomy)):

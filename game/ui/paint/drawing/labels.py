@@ -30,7 +30,7 @@ class Labels:
     """The labels of one frame, the most needed first."""
 
     def __init__(
-        self, canvas: Canvas, camera: Camera, characters: Iterable[Point], deadly: Iterable[Cell]
+        self, canvas: Canvas, camera: Camera, characters: Iterable[Point], deadly: Iterable[Point]
     ) -> None:
         self._canvas, self._camera = canvas, camera
         self._bodies = [body_box(camera, at) for at in characters]

@@ -23,7 +23,7 @@ from game.ui.paint.drawing.effects import LOB_SECONDS, answer
 from game.ui.paint.drawing.enclosures import Gain, fill
 from game.ui.paint.drawing.hill import hill_view
 from game.ui.paint.drawing.labels import Labels
-from game.ui.paint.drawing.queued import draw_queued
+from game.ui.paint.drawing.queued import QueuedMark, draw_queued, queued_marks
 from game.ui.paint.drawing.scenery import SLATE, THEMES
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_characters, draw_score, figure_of
 from game.ui.paint.drawing.sightings import sighting
@@ -147,8 +147,8 @@ class PaintStage(Stage[PaintMatch]):
             draw_base(canvas, camera, pose)
         danger.draw_threats(canvas, camera, coming, self._harmless_seats())
         self._draw_snares(canvas, camera)
-        for seat in () if match.result else range(match.capacity):
-            draw_queued(canvas, camera, self.foreseen(seat), seat)
+        for mark in self._queued():
+            draw_queued(canvas, camera, mark)
         throb = self._throb(canvas, 14)
         in_peril = [pose for pose in poses if pose.in_peril]
         for pose in in_peril:
@@ -216,6 +216,10 @@ class PaintStage(Stage[PaintMatch]):
             for one, now in living
         ]
         return coming, sorted(poses, key=lambda pose: (pose.in_peril, pose.led, pose.at[1]))
+
+    def _queued(self) -> list[QueuedMark]:
+        seats = () if self.match.result else range(self.match.capacity)
+        return [mark for seat in seats for mark in queued_marks(self.foreseen(seat), seat)]
 
     def _throb(self, canvas: Canvas, speed: float) -> float:
         """A wave from 0 to 1, which reduced motion holds at 0."""
@@ -305,7 +309,12 @@ class PaintStage(Stage[PaintMatch]):
         match = self.match
         deadly = [threat.cell for threat in coming]
         deadly += [one.snare for one in match.everyone() if one.snare]
-        labels = Labels(canvas, camera, [pose.at for pose in poses], deadly)
+        labels = Labels(
+            canvas,
+            camera,
+            [pose.at for pose in poses],
+            [*deadly, *(mark.at for mark in self._queued())],
+        )
         for one in match.everyone():
             if not one.alive:
                 left = whole_seconds(match.reborn_at(one) - match.tick)
