@@ -169,8 +169,8 @@ def _draw_card(
         has_room = roomy and (box.w >= _WIDEST_CARD or not match.rules.players.quiver)
         left = _draw_lives(canvas, left, lower, match, fighter, has_room)
     if match.rules.players.quiver and fighter.lives:
-        colour, alpha = (CREAM, 1) if fighter.quiver else (FAULT_TEXT, 0.5)
-        canvas.image("flying-arrow", left + 9, lower, 16, tint=GOLD, angle=-90, alpha=alpha)
+        colour = CREAM if fighter.quiver else FAULT_TEXT
+        canvas.image("arrow-pip", left + 9, lower, 9, colour=GOLD if fighter.quiver else colour)
         left += 16 + canvas.text(str(fighter.quiver), left + 16, lower, 13, colour)
     right = box.right - 6
     for place, (picture, score) in enumerate(_scores(match, number, fighter, roomy)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.sim.grid import Cell, distance
 from game.sim.paint.events import Enclosed
 from game.ui.stage.effects import Effect, Effects
-from game.ui.theme import LETTERING
+from game.ui.theme import PLAYERS, WHITE, mixed
 
 MOST_SPLATS = 60
 _SPREAD_SECONDS = 0.35
@@ -30,7 +30,7 @@ def fill(effects: Effects, event: Enclosed, painters: Sequence[Cell], now: float
         key=lambda at: min(distance(at, cell) for cell in event.cells[::stride]),
     )
     cells = heapq.nsmallest(MOST_SPLATS, event.cells, key=lambda cell: math.dist(start, cell))
-    colour = LETTERING[event.side]
+    colour = mixed(PLAYERS[event.side], WHITE, 0.7)
     for index, at in enumerate(cells):
         delay, turn = _SPREAD_SECONDS * index / len(cells), sum(at) * 70
         effects.add(

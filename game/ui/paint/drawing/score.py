@@ -80,12 +80,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
     """
     hill = match.hill
     counts = [hill.held[side] if hill else match.teams[side].cells for side in SIDES]
-    first, second = (
-        f"{seconds_held(hill, side)}/{match.rules.hill.seconds_to_win:g}"
-        if hill
-        else str(counts[side])
-        for side in SIDES
-    )
+    first, second = (str(seconds_held(hill, side) if hill else counts[side]) for side in SIDES)
     parts = [*painted_cells(match, hill), len(hill.cells)] if hill and not match.result else counts
     canvas.panel(box, INK, radius=7)
     for seat, part in enumerate(shares(box.inset(3), *parts)):
@@ -95,10 +90,12 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
             x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
             canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
     canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
-    y, leader = box.y - 20, sole_leader(dict(enumerate(counts))) if crowned else None
+    y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
+    # With a hill, the row below has the crown.
+    signs = [("hill" if hill else "crown" * (side == leader)) if crowned else "" for side in SIDES]
     wide = canvas.text(first, box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
-    if leader == 0:
-        canvas.image("crown", box.x + wide + 20, y - 2, 24)
+    if signs[0]:
+        canvas.image(signs[0], box.x + wide + 20, y - 2, 24)
     wide = canvas.text(
         second,
         box.right - 4,
@@ -109,8 +106,8 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
         align="right",
         shadow=True,
     )
-    if leader == 1:
-        canvas.image("crown", box.right - wide - 20, y - 2, 24)
+    if signs[1]:
+        canvas.image(signs[1], box.right - wide - 20, y - 2, 24)
 
 
 def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None:

@@ -1,0 +1,57 @@
+"""How a round against waves is shown."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.sim.arrows.events import WaveBeaten
+from game.sim.match import Result
+from game.ui.arrows.drawing.notices import notices_for
+from game.ui.starting.local import play_here
+from tests.sim.staging import rules_of
+from tests.ui.fake_window import fake_window
+from tests.ui.recording import drawn
+
+
+@pytest.fixture
+def controller():
+    window = fake_window()
+    play_here(window, rules_of("arrows", waves={"first_bots": 6}), 2, lambda: None)
+    window.screens.runner.run(0.06)
+    yield window.screens.runner
+    window.screens.pop_to_root()
+
+
+def test_raiders_share_a_look_and_a_card_while_people_keep_their_colours(controller):
+    stage = controller.stage
+    canvas = drawn(stage)
+    assert sum(name.startswith("raider-") for name in canvas.names()) == 4
+    assert {"Wave 1", "6 raiders", "6 raiders left"} <= set(canvas.texts)
+    assert {seat.name for seat in stage.session.series.seats[4:]}.isdisjoint(canvas.texts)
+    sides, allies = stage.sides(), stage.allies()
+    assert (len(set(sides[:5])), len(set(sides[4:]))) == (5, 1)
+    assert allies[0] == allies[1] != allies[4]
+
+
+def test_the_dead_are_told_of_their_return_and_the_breather_is_counted(controller):
+    match = controller.stage.match
+    for seat in (1, 4, 5, 6, 7):
+        match.fighters[seat].lives = 0
+    assert [one.text for one in notices_for(match, {1: "Bo"})] == [
+        "You return when this wave is beaten."
+    ]
+    match.wave = replace(match.wave, to_come=0)
+    assert WaveBeaten(1) in controller.advance(0.05)
+    assert {"Wave 1 beaten!", "Wave 2", "starts in 4"} <= set(drawn(controller.stage).texts)
+    assert not notices_for(match, {1: "Bo"})
+    controller.stage.cut()
+    assert "Wave 1 beaten!" not in drawn(controller.stage).texts
+
+
+def test_the_result_names_the_wave_and_offers_no_level(controller):
+    match = controller.stage.match
+    match.wave, match.result = replace(match.wave, number=4), Result(0, 1, "humans_dead")
+    controller.run(0.05)
+    screen = controller.screen
+    assert screen.verdict()[0] == "Reached wave 4"
+    assert "3 waves" in screen.reason()
+    assert "level" not in screen.note()
