@@ -46,23 +46,16 @@ def draw_guides(canvas: Canvas, bench: Workbench, box: Box, *, with_cursor: bool
 
 
 def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
-    """The first few, a line each."""
-    faults = bench.watch.faults[:_LINES]
+    """The first few, a line each, and then what the hill is for, if there is room."""
+    faults, x = bench.watch.faults[:_LINES], box.x + 22
+    hill = hill_of(bench.document.rules_with_map())
+    to_win = hill.seconds_to_win if hill and len(faults) < _LINES else 0
+    lines = max(1, len(faults)) + bool(to_win)
+    ys = [box.cy - 1 + (row - (lines - 1) / 2) * _LINE_HEIGHT for row in range(lines)]
     if not faults and bench.watch.has_looked:
-        canvas.image("check", box.x + 24, box.cy - 1, 20)
-        x = (
-            box.x
-            + 42
-            + canvas.text(_("No faults. Ready to play."), box.x + 42, box.cy - 1, 16, GOOD)
-        )
-        if (hill := hill_of(bench.document.rules_with_map())) and hill.seconds_to_win:
-            rule = _(
-                "Holding the hill for {seconds:g} s wins. Change that under Menu.",
-                seconds=hill.seconds_to_win,
-            )
-            canvas.text(rule, x + 14, box.cy, 13, MUTED, room=box.right - x - 28)
-    for row, fault in enumerate(faults):
-        x, y = box.x + 22, box.cy - 1 + (row - (len(faults) - 1) / 2) * _LINE_HEIGHT
+        canvas.image("check", box.x + 24, ys[0], 20)
+        canvas.text(_("No faults. Ready to play."), box.x + 42, ys[0], 16, GOOD)
+    for y, fault in zip(ys, faults, strict=False):
         if fault.blocks_play:
             canvas.image("cross", x, y, 16)
         else:
@@ -70,3 +63,7 @@ def draw_faults(canvas: Canvas, bench: Workbench, box: Box) -> None:
             canvas.text("!", x, y, 13, INK, align="centre")
         colour = FAULT_TEXT if fault.blocks_play else GOLD
         canvas.text(fault.text, x + 16, y, 13, colour, room=box.w - 150)
+    if to_win:
+        rule = _("Holding the hill for {seconds:g} s wins. Change that under Menu.", seconds=to_win)
+        canvas.image("hill", x, ys[-1], 17)
+        canvas.text(rule, x + 16, ys[-1] + 1, 13, MUTED, room=box.w - 150)
