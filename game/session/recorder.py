@@ -7,10 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from game.files.best_waves import keep_if_best
 from game.files.places import NO_HOME, has_home
 from game.files.replays.replay import MAX_TICKS, ReplayWriter
 from game.files.replays.store import ReplayStore
+from game.session.wave_run import WaveRecord, WaveRun
 from game.sim.frame import Frame
+from game.sim.interface import Rules
 from game.sim.match import Event
 from game.sim.series import Series
 from game.sim.snapshot import checksum
@@ -51,6 +54,9 @@ class Recorder:
         self._round = self._dropped_in = -1
         self._ticks = self._checksum = 0
         self._frames: list[Frame] = []
+        self._waves = WaveRun()
+        self.has_players = not unattended
+        """Whether someone at this machine has a seat. Only then can a best wave be theirs."""
 
     @property
     def path(self) -> Path | None:
@@ -60,7 +66,7 @@ class Recorder:
     def begin(self, series: Series) -> list[Event]:
         """Start the file now. Without this call, it starts after the first tick of play."""
         self._begin(series)
-        return self._files.take_troubles()
+        return self._files.take_events()
 
     def note(self, series: Series, frame: Frame) -> list[Event]:
         """Record a tick that has just run."""
@@ -74,6 +80,8 @@ class Recorder:
             self._frames.append(frame)
             self._checksum = checksum(series)
             self._ticks += 1
+            if self.has_players:
+                self._waves.follow(series)
             if over or self._ticks == MAX_TICKS:
                 self._end()
             elif len(self._frames) == _WRITE_EVERY:
@@ -81,7 +89,7 @@ class Recorder:
         # Setup, such as Paint's picks, is not recorded: the match's tick is still 0 then.
         if not (self._series or over) and series.match.tick and series.rounds != self._dropped_in:
             self._begin(series)
-        return self._files.take_troubles()
+        return self._files.take_events()
 
     def close(self) -> bool:
         """Returns False if the disk has not answered within a few seconds."""
@@ -91,6 +99,7 @@ class Recorder:
         return worker.finish() if worker else True
 
     def _begin(self, series: Series) -> None:
+        self._waves = WaveRun()
         self._series, self._round, self._ticks = series, series.rounds, 0
         self._run(partial(self._files.begin, series.copy()))
 
@@ -103,6 +112,8 @@ class Recorder:
         if self._series:
             self._write()
             self._run(self._files.end)
+            if (run := self._waves).counts:
+                self._run(partial(self._files.keep_wave, self._series.rules, run.people, run.wave))
             self._series = None
 
     def _run(self, job: Callable[[], object]) -> None:
@@ -121,14 +132,14 @@ class _ReplayFiles:
         self.path: Path | None = None
         self._file: BinaryIO | None = None
         self._writer: ReplayWriter | None = None
-        self._troubles: deque[Event] = deque()
+        self._events: deque[Event] = deque()
         self._round = self._failed_in = -1
         self._unattended = unattended
         # A server or a bot with no home has said so as it started.
         self._last_cause = "" if has_home() else NO_HOME
 
-    def take_troubles(self) -> list[Event]:
-        return [self._troubles.popleft() for _ in range(len(self._troubles))]
+    def take_events(self) -> list[Event]:
+        return [self._events.popleft() for _ in range(len(self._events))]
 
     def begin(self, series: Series) -> None:
         self.end()
@@ -162,11 +173,19 @@ class _ReplayFiles:
                 self._file.close()
         self._file = self._writer = None
 
+    def keep_wave(self, rules: Rules, people: int, wave: int) -> None:
+        try:
+            if self.path:
+                before = keep_if_best(rules, people, wave, self.path)
+                self._events.append(WaveRecord(wave, people, before))
+        except OSError as error:
+            self._events.append(Unrecorded(error.strerror or str(error)))
+
     def _give_up(self, error: OSError) -> None:
         self._failed_in, self.path = self._round, None
         self.end()
         cause = (error.strerror or str(error)) if has_home() else NO_HOME
         # A log gets each cause once, and not again in every round.
         if not (self._unattended and cause == self._last_cause):
-            self._troubles.append(Unrecorded(cause))
+            self._events.append(Unrecorded(cause))
         self._last_cause = cause

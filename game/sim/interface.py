@@ -176,6 +176,10 @@ class Rules(Section, frozen=True):
         """These rules as a party first offers them."""
         return self
 
+    def as_played(self) -> Self:
+        """With the defaults for the keys that make a round no harder, so that records compare."""
+        return self
+
     def with_an_end(self) -> Self:
         """These rules, changed if need be so that an online round can be won."""
         return self

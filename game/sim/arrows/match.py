@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any, Self
 
-from msgspec.structs import replace
-
 from game.sim.arena import CRATE, FLOOR, Arena
 from game.sim.arrows import items, quiver, validation, waves
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
@@ -227,9 +225,6 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         )
         if self.wave and seat in RAIDER_SEATS:
             fighter.lives = self.rules.waves.bot_lives
-        elif self.wave:
-            defenders = self.teams().count(waves.DEFENDING_TEAM)
-            self.wave = replace(self.wave, most_defenders=max(defenders, self.wave.most_defenders))
         return fighter
 
     def place_hill(self, seed: int) -> None:

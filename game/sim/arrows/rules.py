@@ -196,6 +196,21 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         seconds = self.round.countdown_seconds or PARTY_COUNTDOWN
         return with_keys(self, "round", countdown_seconds=seconds)
 
+    def as_played(self) -> Self:
+        players = replace(
+            self.players,
+            idle_seconds=ArrowsPlayers().idle_seconds,
+            lag_compensation_seconds=ArrowsPlayers().lag_compensation_seconds,
+        )
+        limits = replace(
+            self.round,
+            result_seconds=ArrowsRound().result_seconds,
+            wins_needed=0,
+            countdown_seconds=0.0,
+        )
+        teams = replace(self.teams, count=self.team_count)
+        return replace(self, players=players, round=limits, teams=teams, bots=ArrowsBots())
+
     @property
     def result_ticks(self) -> int | None:
         return ticks(self.round.result_seconds)

@@ -47,8 +47,6 @@ class Wave(Struct, frozen=True, array_like=True):
     """How many of its raiders have yet to enter."""
     next_at: Count = 1
     """During a breather, the tick at which the next one starts. Otherwise 0."""
-    most_defenders: Annotated[int, Meta(ge=0, le=MAX_SEATS)] = 0
-    """The most who have played at once in this round."""
 
     @property
     def is_breather(self) -> bool:

@@ -29,7 +29,9 @@ def raiders_left(state: ArrowsState, wave: Wave) -> int:
 
 
 def has_defenders(state: ArrowsState) -> bool:
-    return any(one and one.lives for one in state.fighters[:DEFENDERS])
+    """Once people have played, bots that help them do not keep the round going."""
+    living = (one for one in state.fighters[:DEFENDERS] if one and one.lives)
+    return any(one.human or not state.had_humans for one in living)
 
 
 def advance(state: ArrowsState, wave: Wave, bring_in: BringIn) -> list[Event]:

@@ -9,6 +9,7 @@ from game.session.party_saver import Unsaved
 from game.session.recorder import Unrecorded
 from game.session.session import Session
 from game.session.transport.remote import CAUSES
+from game.session.wave_run import WaveRecord
 from game.sim.frame import MAX_SEATS, MISSING, Frame, plain_name
 from game.sim.interface import Match
 from game.sim.match import Move
@@ -59,6 +60,8 @@ class MatchController(StageHolder):
         """Starts the same match against bots of another level."""
         self._screen_for = screen_for
         self.chat = ChatBox(window, self.party)
+        self.wave_record: WaveRecord | None = None
+        """How the round whose result is showing compares with the best wave."""
 
     def start(self, replacing: Screen | None = None) -> None:
         """Push the screen that the session calls for, or put it in another screen's place."""
@@ -89,12 +92,16 @@ class MatchController(StageHolder):
         self.window.mixer.hear(events, self.session)
         for event in events:
             self.screen.notice(event)
-            if isinstance(event, Unrecorded | Unsaved):
+            if isinstance(event, WaveRecord):
+                self.wave_record = event
+            elif isinstance(event, Unrecorded | Unsaved):
                 self.window.toast(str(event))
             elif isinstance(event, Joined) and event.seat not in self.session.seats:
                 self.window.toast(_("{name} joined.", name=shown_name(event.name)))
             elif isinstance(event, Left) and event.seat not in self.session.seats:
                 self.window.toast(_("{name} left.", name=shown_name(event.name)))
+        if not self.session.series.match.result:
+            self.wave_record = None
 
     @property
     def slows_last_moment(self) -> bool:

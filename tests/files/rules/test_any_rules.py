@@ -24,7 +24,7 @@ from game.sim.series import Series
 from game.sim.snapshot import checksum, restore, snapshot
 
 TICKS = 300
-SIGNS = {"arrows": ".#xS+", "paint": ".#^"}
+SIGNS = {"arrows": ".#xS+H", "paint": ".#^H"}
 
 
 @st.composite

@@ -1,0 +1,63 @@
+"""`best-waves/`: the replay of the furthest run against waves, for each rules and number of people.
+
+A file's name is the whole record, so there is no index to keep in step with the files.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.places import home
+from game.files.replays.replay import SUFFIX
+from game.files.rules.challenges import fingerprint
+from game.files.saving import save_whole
+from game.sim.interface import Rules
+
+_NAME = re.compile(rf"(\w+)_([1-8])-players_wave-([1-9][0-9]*){re.escape(SUFFIX)}")
+
+
+class BestWave(NamedTuple):
+    wave: int
+    people: int
+    replay: Path
+
+
+def best_waves(rules: Rules) -> dict[int, BestWave]:
+    """By the number of people, the fewest first."""
+    by_people = {run.people: run for run in sorted(_stored(_key(rules)))}
+    return dict(sorted(by_people.items()))
+
+
+def keep_if_best(rules: Rules, people: int, wave: int, replay: Path) -> int:
+    """Returns the best wave before this run, or 0. Raises OSError."""
+    key = _key(rules)
+    earlier = [run for run in _stored(key) if run.people == people]
+    before = max((run.wave for run in earlier), default=0)
+    if wave > before:
+        _folder().mkdir(exist_ok=True)
+        save_whole(_folder() / f"{key}_{people}-players_wave-{wave}{SUFFIX}", replay.read_bytes())
+        for run in earlier:
+            with suppress(OSError):
+                run.replay.unlink()
+    return before
+
+
+def _folder() -> Path:
+    return home() / "best-waves"
+
+
+def _key(rules: Rules) -> str:
+    return fingerprint(rules.as_played())
+
+
+def _stored(key: str) -> list[BestWave]:
+    try:
+        names = [(_NAME.fullmatch(path.name), path) for path in _folder().iterdir()]
+    except OSError:
+        return []
+    return [
+        BestWave(int(name[3]), int(name[2]), path)
+        for name, path in names
+        if name and name[1] == key
+    ]

@@ -1,0 +1,71 @@
+"""The best wave, as the recorder keeps it."""
+
+from game.files.best_waves import best_waves
+from game.files.replays.replay import read_replay
+from game.session.local import LocalSession
+from game.session.playback import play_through
+from game.session.recorder import Recorder, Unrecorded
+from game.session.wave_run import WaveRecord
+from game.sim.arrows.state import Wave
+from game.sim.interface import renamed, with_keys
+from game.sim.match import Seat
+from game.sim.series import Series
+from tests.sim.staging import OPEN, people, rules_of
+
+RULES = rules_of(
+    "arrows",
+    arena={"map": OPEN},
+    players={"lives": 1},
+    waves={"first_bots": 4, "first_level": "hard"},
+)
+
+
+def lose_in(wave, seats=None, recorder=None):
+    """Returns what the session says of the replay and the record."""
+    series = Series.new(RULES, 1, seats or people(1))
+    series.match.wave = Wave(wave - 1)
+    session, events = LocalSession(series, [], recorder or Recorder()), []
+    while not series.match.result:
+        events += session.advance(0.5)
+    session.close()
+    return [event for event in events if isinstance(event, WaveRecord | Unrecorded)]
+
+
+def waves(rules=RULES):
+    return {count: best.wave for count, best in best_waves(rules).items()}
+
+
+def test_the_furthest_run_is_kept_with_its_replay_for_each_number_of_people(home):
+    assert lose_in(3) == [WaveRecord(3, 1, best_before=0)]
+    assert lose_in(2) == [WaveRecord(2, 1, best_before=3)]
+    assert lose_in(10) == [WaveRecord(10, 1, best_before=3)]
+    lose_in(4, people(2))
+    assert waves() == {1: 10, 2: 4}
+    assert len(list((home / "best-waves").iterdir())) == 2
+    assert play_through(read_replay(best_waves(RULES)[1].replay))[-1].match.wave_reached == 10
+
+
+def test_a_party_shares_the_record_and_harder_rules_have_their_own():
+    lose_in(3)
+    in_a_cup = with_keys(renamed(RULES, "Ours").for_a_party(), "round", wins_needed=3)
+    assert waves(in_a_cup) == {1: 3}
+    assert waves(with_keys(RULES, "waves", bot_lives=2)) == {}
+
+
+def test_a_run_that_is_left_half_way_counts():
+    session = LocalSession(Series.new(RULES, 1, people(1)), [], Recorder())
+    session.advance(0.1)
+    session.close()
+    assert waves() == {1: 1}
+
+
+def test_help_from_a_bot_and_a_server_set_no_record():
+    assert lose_in(3, [Seat("Ann"), Seat("Cog", "easy")]) == []
+    assert lose_in(3, recorder=Recorder(unattended=True)) == []
+    assert waves() == {}
+
+
+def test_a_folder_that_cannot_be_written_is_reported(home):
+    home.mkdir(exist_ok=True)
+    (home / "best-waves").touch()
+    assert [type(event) for event in lose_in(3)] == [Unrecorded]
