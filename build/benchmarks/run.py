@@ -7,12 +7,25 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
-from benchmarks import bots, day, engine, lag, online, package, party, pickups, tricks, window
+from benchmarks import (
+    bots,
+    day,
+    engine,
+    lag,
+    online,
+    package,
+    party,
+    pickups,
+    rules,
+    tricks,
+    window,
+)
 from benchmarks.figure import Figure
 from project import BuildError
 
 GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "engine": engine.measure,
+    "rules": rules.measure,
     "window": window.measure,
     "package": package.measure,
     "online": online.measure,

@@ -1,11 +1,12 @@
 """What 0.1.0 offered in `bots`, `cli` and the scenarios, and the game no longer uses."""
 
-from game.sim.arrows.pickups import ArrowsPickups
-from game.sim.games import GAMES
+from operator import attrgetter
+
+from game.sim.games import GAMES, RULES
 from game.sim.interface import Match, ProblemCollector
 from game.sim.script import Script
 
-EFFECTS = ArrowsPickups().effects
+EFFECTS = attrgetter("pickups.effects")(RULES["arrows"]())
 MODES = tuple(GAMES)
 FIRST, SECOND = 0b01, 0b10
 

@@ -50,7 +50,6 @@ class Expected(Section, frozen=True):
     seconds: Moment
     map: Rows | UnsetType = UNSET
     result: ExpectedResult | UnsetType | None = UNSET
-    hill: tuple[Cell, ...] | UnsetType = UNSET
 
 
 class Script(Section, frozen=True):

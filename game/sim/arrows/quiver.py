@@ -53,7 +53,7 @@ def keep_supply(state: ArrowsState) -> list[Event]:
     events: list[Event] = []
     waiting = {arrow.seat for arrow in state.arrows}
     empty = [one.at for seat, one in state.living() if not (one.quiver or seat in waiting)]
-    for start in sorted(empty):
+    for start in state.dice.shuffled(sorted(empty)):
         if near := _cells_for_an_arrow(state, start):
             _add(state, [cell := state.dice.choice(near)])
             events.append(ArrowDropped(cell))

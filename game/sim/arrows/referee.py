@@ -22,6 +22,8 @@ from game.sim.interface import Data
 from game.sim.match import Event, Seat
 from game.text import message
 
+_DRAFT_WAVES = 3
+
 
 class ArrowsReferee:
     goals_that_take_all_the_time: tuple[str, ...] = ("survive",)
@@ -33,20 +35,28 @@ class ArrowsReferee:
             return {"win": message("Draw a start for the player, and one for each bot.")}
         player, *others = arena.starts[:MAX_SEATS]
         nearest = others[0] if others else (arena.width // 2, arena.height // 2)
+        has_waves = bool(rules.waves.first_bots)
         bots = [
-            {"at": at, "facing": _towards(at, player), "level": rules.bots.level} for at in others
+            {"at": at, "facing": _towards(at, player), "level": rules.bots.level}
+            for at in (() if has_waves else others)
         ]
         cast = {"player": {"at": player, "facing": _towards(player, nearest)}, "bots": bots}
         spots, crates = arena.spots, arena.terrain.count(CRATE)
         no_bots = message("Draw a second start: the first is the player's, the rest are bots'.")
         no_spots = message("Draw a pickup spot on each cell of the goal.")
         one_bot = message("Draw three starts: one for the player, and two for bots.")
-        return {
-            "win": cast if bots else no_bots,
-            "survive": cast if bots else no_bots,
+        errands: dict[str, Data | str] = {
             "reach": cast | {"cells": spots} if spots else no_spots,
             "collect": cast | {"extra_lives": spots, "count": len(spots)} if spots else no_spots,
             "crates": cast | {"count": crates} if crates else message("Draw some crates."),
+        }
+        if has_waves:
+            wins = {"win": cast} if rules.hill.seconds_to_win else {}
+            return {"waves": cast | {"count": _DRAFT_WAVES}, **wins, "survive": cast, **errands}
+        return {
+            "win": cast if bots else no_bots,
+            "survive": cast if bots else no_bots,
+            **errands,
             "crossfire": cast | {"count": len(bots)} if bots[1:] else one_bot,
         }
 

@@ -61,6 +61,7 @@ class ExpectedOfArrows(Expected, frozen=True):
     rings: Annotated[int, number(0, MAX_SIDE, "how many have closed")] | UnsetType = UNSET
     arrows: tuple[ExpectedArrow, ...] | UnsetType = UNSET
     lying_arrows: tuple[Cell, ...] | UnsetType = UNSET
+    hill: tuple[Cell, ...] | UnsetType = UNSET
     wave: Count | UnsetType = UNSET
 
 

@@ -42,6 +42,7 @@ class ExpectedTeam(Section, frozen=True):
 
 class ExpectedOfPaint(Expected, frozen=True):
     players: tuple[ExpectedTeam, ...] | UnsetType = UNSET
+    hill: tuple[Cell, ...] | UnsetType = UNSET
 
 
 class PaintScript(Script, frozen=True):

@@ -25,14 +25,19 @@ SHIPPED = [
     for stem in (
         "deathmatch",
         "island",
+        "king-of-the-hill",
+        "land-grab",
         "last-one-standing",
         "mayhem",
         "maze",
         "paint-for-four",
+        "paint-the-hill",
         "rush",
         "snow-fort",
         "team-cup",
+        "three-arrows",
         "warehouse",
+        "waves",
     )
 ]
 NAMES = st.text("aZé日 07:#'\"-{[*&!|%\\/.", max_size=30).map(str.strip)
