@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.sim.arena import CRATE, FLOOR, Arena
 from game.sim.arrows import items, quiver, validation, waves
+from game.sim.arrows.description import describe
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
@@ -75,10 +76,6 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
     @property
     def leader(self) -> int | None:
         return leader(self)
-
-    @property
-    def wave_reached(self) -> int:
-        return max(1, self.wave.number) if self.wave else 0
 
     def step(self, frame: Frame) -> list[Event]:
         """Advance one tick. The order of these phases is a rule of the game."""
@@ -254,53 +251,15 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         return clone
 
     def describe(self) -> dict[str, Any]:
-        players = [one and self._describe(seat, one) for seat, one in enumerate(self.fighters)]
-        while players and players[-1] is None:
-            players.pop()
-        pickups = [{"at": list(one.at), "kind": one.kind} for one in self.pickups]
-        optional: dict[str, Any] = {}
-        if self.rules.players.arrow_speed:
-            flying = sorted((list(one.at), one.direction.name.lower()) for one in self.arrows)
-            optional["arrows"] = [{"at": at, "facing": facing} for at, facing in flying]
-        if self.rules.players.quiver:
-            optional["lying_arrows"] = [list(cell) for cell in self.lying]
-        if self.hill:
-            optional["hill"] = self.hill.describe()
-        if self.wave:
-            optional["wave"] = self.wave_reached
-        return {
-            **optional,
-            **({"pickups": pickups, "rings": self.rings} if self.extras or self.blocking else {}),
-            "map": self._rows(),
-            "players": players,
-            "extra_lives": [list(cell) for cell in self.extra_lives],
-            "result": self.result.describe() if self.result else None,
-        }
+        return describe(self)
 
     def is_valid(self) -> bool:
         return validation.is_valid(self)
-
-    def _describe(self, seat: int, fighter: Fighter) -> dict[str, Any]:
-        facts = fighter.describe()
-        if self.rules.players.quiver:
-            facts["quiver"] = fighter.quiver
-        if self.hill:
-            facts["hill_seconds"] = self.hill.seconds_of(self.side_of(seat))
-        return facts
 
     def _holder(self, hill: Hill) -> int | None:
         """The side that alone has a living fighter on the hill."""
         sides = {self.side_of(seat) for seat, one in self.living() if one.at in hill.cells}
         return sides.pop() if len(sides) == 1 else None
-
-    def _rows(self) -> list[str]:
-        """The map as it is now: standing crates are x, and closed cells #."""
-        if not self.blocking:
-            return self.arena.rows()
-        return [
-            "".join("x" if self.has_crate((x, y)) else sign for x, sign in enumerate(row))
-            for y, row in enumerate(self.blocking.rows())
-        ]
 
     def _count_down(self) -> list[Event]:
         seconds, rest = divmod(self.countdown, TICKS_PER_SECOND)

@@ -39,7 +39,8 @@ def starting_cells(
         lambda one, other: True,
     ]
     for suits in conditions:
-        candidates = [cell for cell in bare if all(suits(cell, other) for other in others)]
+        suitable = (cell for cell in bare if all(suits(cell, other) for other in others))
+        candidates = list(islice(suitable, 1 if count == 1 else None))
         if found := _spread(candidates, count, suits, iter(range(_MAX_COMPARISONS))):
             # The search favours its first cell, so shuffle to be fair to every seat.
             return list(dice.shuffled(found))

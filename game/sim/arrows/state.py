@@ -92,6 +92,10 @@ class ArrowsState(Match):
         """What blocks steps and arrows now: standing crates and closed cells are obstacles."""
         return self.blocking or self.arena
 
+    @property
+    def wave_reached(self) -> int:
+        return max(1, self.wave.number) if self.wave else 0
+
     def living(self) -> Living:
         return [(seat, f) for seat, f in enumerate(self.fighters) if f is not None and f.lives]
 

@@ -36,7 +36,7 @@ def apply_inputs(board: Board, inputs: bytes) -> list[Event]:
             teetering = _teetering(board, seat)
             events += teetering
             walkers += [] if teetering else selection
-    return events + _start_steps(board, walkers)
+    return events + _start_steps(board, walkers) if walkers else events
 
 
 def _notice_releases(player: Player, held: int) -> None:
