@@ -21,7 +21,7 @@ MODULES = {
     "game.files.plain_text": "game.files.reading.plain_text",
     "game.files.portable": "game.files.places",
     "game.files.presets": "game.files.rules.presets",
-    "game.files.progress_data": "game.files.progress",
+    "game.files.progress_data": "game.files.progress_format",
     "game.files.reader": "game.files.reading.reader",
     "game.files.reading.bare_drawing": "game.files.rules.bare_drawing",
     "game.files.reading.numbers": "game.files.reading.scalars",
