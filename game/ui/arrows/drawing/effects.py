@@ -125,9 +125,9 @@ def _show_arrows(stage: Stage[ArrowsMatch], event: Event) -> None:
             effects.burst("spark", at, GOLD)
             effects.add(Effect("arrow", at, 0.45, (0.85, 0.7), arc=0.5, spin=540))
         case OutOfArrows(seat) if seat in stage.figures:
-            x, y = stage.figures[seat].at
-            effects.add(Effect("quiver-empty", (x, y - 0.8), 0.5, (0.5, 0.75), travel=(0, -0.3)))
-            effects.add(Effect("cross", (x, y - 0.65), 0.5, (0.3, 0.45), travel=(0, -0.25)))
+            above = stage.figures[seat].at[0], stage.figures[seat].at[1] - 0.8
+            effects.add(Effect("quiver-empty", above, 0.5, (0.5, 0.75), travel=(0, -0.3)))
+            effects.add(Effect("cross", above, 0.5, (0.3, 0.45), travel=(0, -0.1)))
         case ArrowsTaken(_, at, count):
             for n in range(min(count, 3)):
                 rising = Effect("arrow", at, 0.5, (0.85, 0.6), travel=(0, -1), age=-0.08 * n)

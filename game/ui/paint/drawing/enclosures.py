@@ -17,7 +17,7 @@ _GAIN_SECONDS = 1.5
 
 class Gain(NamedTuple):
     side: int
-    count: int
+    cells: int
     at: Cell
     until: float
 

@@ -16,7 +16,7 @@ def painted_cells(match: PaintMatch, hill: Hill) -> list[int]:
 def hill_view(series: Series, match: PaintMatch) -> HillView | None:
     if not (hill := match.hill):
         return None
-    contenders = {
+    contenders: dict[int, Contender] = {
         side: Contender(
             team_name(side) if match.partners else player_name(series, side),
             tuple(match.seats_of(side)),

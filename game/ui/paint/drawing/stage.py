@@ -327,7 +327,7 @@ class PaintStage(Stage[PaintMatch]):
                 labels.name(pose.at, name, pose.one.seat)
         for gain in self._gains.values():
             if self.time < gain.until:
-                labels.gain(gain.at, gain.count, gain.side)
+                labels.gain(gain.at, gain.cells, gain.side)
 
     def _tag_of(self, pose: Pose) -> str:
         """Who leads a character, for the first seconds. Where two play, the colour says it."""
