@@ -6,7 +6,7 @@ from typing import get_args
 from game.sim.arrows.pickups import KINDS
 from game.sim.arrows.rules import ArrowsRules, Level
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
-from game.text import context_message, message, plural_message
+from game.text import message, plural_message
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.arrows.drawing.scenery import THEMES
 from game.ui.widgets.dials import (
@@ -52,7 +52,7 @@ def _teams(count: int) -> str:
 
 
 def _arrow_speed(cells: float) -> str:
-    return message("{cells:g} cells a second", cells=cells) if cells else message("hit at once")
+    return message("{cells:g} cells/s", cells=cells) if cells else message("hit at once")
 
 
 def _quiver(count: int) -> str:
@@ -84,7 +84,7 @@ def _why_no_lag_compensation(rules: ArrowsRules) -> str:
 
 _TWIST_DIALS = (
     DialSpec(
-        context_message("weapon", "Arrows"),
+        message("Arrow speed"),
         "players.arrow_speed",
         _ARROW_SPEEDS,
         _arrow_speed,

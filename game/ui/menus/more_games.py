@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.files.best_waves import BestWave, best_waves
 from game.sim.games import RULES
 from game.text import message
+from game.ui.controls.keymap import Signal
 from game.ui.destinations import Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.language import _, pgettext
+from game.ui.language import _, ngettext, pgettext
 from game.ui.maps.map_picture import MapPicture, example_rows
 from game.ui.presets.choice import Offer
 from game.ui.presets.host_rules import kept_choice
 from game.ui.presets.rules_card import chips, draw_chips
 from game.ui.presets.summary import cup_fact, summary, twists
+from game.ui.replays.replay_viewer import watch
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
-from game.ui.theme import FAINT, PLAYERS
+from game.ui.theme import FAINT, GOLD, PLAYERS
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import dialog_box, draw_dialog
 from game.ui.widgets.wide_dial import WideDial, draw_fitted
@@ -37,6 +40,16 @@ class _PresetRow(Button):
         draw_fitted(canvas, self.label, self.box.inset(8), colour, "centre")
 
 
+@dataclass
+class _BestButton(Button):
+    people: str
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        canvas.text(self.label, box.cx, box.cy - 8, 16, colour, face=Face.DISPLAY, align="centre")
+        canvas.text(self.people, box.cx, box.cy + 8, 12, colour, align="centre")
+
+
 class MoreGames(MenuScreen):
     """The games' lists lie to the left and the right, so that the pointer crosses neither."""
 
@@ -52,6 +65,7 @@ class MoreGames(MenuScreen):
         self._picture, self._page = MapPicture(), 0
         self._shown: Offer | None = None
         self._rows: Sequence[str] = ()
+        self._bests: list[BestWave] = []
         self._follow_focus()
 
     def update(self, seconds: float) -> None:
@@ -65,8 +79,11 @@ class MoreGames(MenuScreen):
             x, y = column.x + 56, column.y - 26
             canvas.image(f"{GAMES[mode].icon}-down", x - 2, y - 2, 40, tint=PLAYERS[0])
             canvas.text(GAMES[mode].title, x + 24, y, 21, face=Face.DISPLAY)
-        note = _("You play these against bots. With friends, choose them in a Party.")
-        canvas.text(note, box.cx, box.bottom - 40, 13, FAINT, align="centre")
+        if self._bests:
+            canvas.text(_("Watch your best"), box.cx, box.bottom - 72, 13, GOLD, align="centre")
+        else:
+            note = _("You play these against bots. With friends, choose them in a Party.")
+            canvas.text(note, box.cx, box.bottom - 40, 13, FAINT, align="centre")
         if self._shown:
             self._draw_preset(canvas, self._shown)
 
@@ -85,12 +102,42 @@ class MoreGames(MenuScreen):
             shown = pgettext("pages", "{page} of {pages}", page=self._page + 1, pages=pages)
             place = back._replace(x=box.x + 24)
             buttons.append(WideDial(place, _("Page"), self._turn_page, shown, id="page"))
-        return [*buttons, Button(back, _("Back"), self.back, id="back")]
+        return [*buttons, Button(back, _("Back"), self.back, id="back"), *self._best_buttons()]
+
+    def press(self, signal: Signal) -> None:
+        """Right leads to a preset's best waves, since the usual way passes other presets."""
+        buttons, focused = self.buttons(), self._focused()
+        first_best = len(buttons) - len(self._bests)
+        if self._bests and isinstance(focused, _PresetRow) and signal.command == "right":
+            self.focus = first_best
+        elif self.focus >= first_best and (
+            signal.command == "up" or (signal.command == "left" and self.focus == first_best)
+        ):
+            shown = (isinstance(one, _PresetRow) and one.preset is self._shown for one in buttons)
+            self.focus = next((index for index, is_shown in enumerate(shown) if is_shown), 0)
+        else:
+            super().press(signal)
+            return
+        self.window.mixer.play("move")
 
     def hints(self) -> Sequence[Hint]:
         move, choose, back = super().hints()
         is_on_a_preset = isinstance(self._focused(), _PresetRow)
         return [move, choose._replace(does=_("Play")) if is_on_a_preset else choose, back]
+
+    def _best_buttons(self) -> list[Button]:
+        box, count = self._box(), len(self._bests)
+        row = Box.around(box.cx, box.bottom - 40, min(self._middle().w, 170 * count), 40)
+        return [
+            _BestButton(
+                place,
+                _("Wave {wave}", wave=best.wave),
+                partial(watch, self.window, best.replay),
+                ngettext("{count} player", "{count} players", best.people),
+                id="best_wave",
+            )
+            for place, best in zip(row.columns(max(1, count), 6), self._bests, strict=False)
+        ]
 
     def _focused(self) -> Button:
         buttons = self.buttons()
@@ -99,6 +146,7 @@ class MoreGames(MenuScreen):
     def _follow_focus(self) -> None:
         if isinstance(row := self._focused(), _PresetRow) and row.preset is not self._shown:
             self._shown, self._rows = row.preset, example_rows(row.preset.written)
+            self._bests = list(best_waves(row.preset.written).values())
 
     def _draw_preset(self, canvas: Canvas, preset: Offer) -> None:
         rules, middle = preset.written, self._middle()

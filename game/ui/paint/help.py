@@ -12,7 +12,7 @@ from game.ui.language import _
 from game.ui.paint.drawing.diagram import draw_diagram, sentence
 from game.ui.paint.drawing.names import character_name
 from game.ui.stage.hill_cells import draw_hill_cells
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS
+from game.ui.theme import CREAM, GOLD, LETTERING, MUTED, NIGHT, PLAYERS
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
 
@@ -101,5 +101,5 @@ def _draw_scene(
         elif sign == "~":
             canvas.image("facing", x, y, cell * 0.7, tint=CREAM)
         elif sign == "v":
-            canvas.image("plate", x, y, cell * 0.8, tint=PLAYERS[0])
-            canvas.image("facing", x, y, cell * 0.55, tint=CREAM, angle=90)
+            canvas.image("plate", x, y, cell * 0.72, tint=LETTERING[0])
+            canvas.image("facing", x, y, cell * 0.44, tint=LETTERING[0], angle=90)

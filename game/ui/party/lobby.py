@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from game.files.best_waves import BestWave, best_waves
 from game.party.messages import Member
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
+from game.sim.games import Rules
 from game.text import joined, message
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import DrawMap, Menu
@@ -31,6 +33,7 @@ from game.ui.presets.copying import share
 from game.ui.presets.host_rules import HostRules
 from game.ui.presets.keeping import keep_hosts_rules
 from game.ui.presets.rules_card import draw_details, draw_title, title_row
+from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
 from game.ui.theme import FAINT, GOOD, INK, MUTED
@@ -61,6 +64,8 @@ class Lobby(MatchScreen):
         self.input_delay = 0.6 if self.session.series.rounds else 0
         self._changed: dict[int, tuple[Member, float]] = {}
         """Each member as it was last seen, and since when it has been so."""
+        self._best_waves: tuple[Rules | None, dict[int, BestWave]] = None, {}
+        """With the rules that they were looked up for."""
 
     def update(self, seconds: float) -> None:
         self.here.update(seconds)
@@ -210,7 +215,7 @@ class Lobby(MatchScreen):
         return buttons
 
     def _extras(self) -> list[Button]:
-        buttons: list[Button] = []
+        buttons = self._best_wave()
         if self.controller.chat.available:
             chat = self._chat_box()
             place = Box(chat.right - 72, chat.y - 28, 72, 26)
@@ -227,6 +232,22 @@ class Lobby(MatchScreen):
             entry = "watchers", label, lambda: self.window.screens.push(WatcherList(self))
             buttons += buttons_in([line], [entry], WatcherLine)
         return buttons
+
+    def _best_wave(self) -> list[Button]:
+        """Only the host can watch it, since a guest's match may start at any time."""
+        rules, members = self.session.series.rules, self.session.party.members
+        if not (self._host and rules.own_bots):
+            return []
+        if rules is not self._best_waves[0]:
+            self._best_waves = rules, best_waves(rules)
+        people = min(
+            sum(one.slot is not None and not one.bot for one in members), rules.most_players
+        )
+        if not (best := self._best_waves[1].get(people)):
+            return []
+        label = _("Watch your best: wave {wave}", wave=best.wave)
+        place, play = self._sharing_row()._replace(w=230), partial(watch, self.window, best.replay)
+        return [_SmallButton(place, label, play, id="best_wave")]
 
     def _seat_boxes(self) -> list[Box]:
         left = left_panel(self.canvas)

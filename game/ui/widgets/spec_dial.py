@@ -13,6 +13,9 @@ from game.ui.widgets.dials import DialSpec
 class UnusedDial(Dial):
     """It does not turn, and has the reason in place of its value."""
 
+    def __init__(self, box: Box, label: str, reason: str, dial_id: str) -> None:
+        super().__init__(box, label, lambda by: None, reason, id=dial_id)
+
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, y = self.box, self.box.cy - 1
         canvas.panel(box.inset(-2 * focused), NIGHT, edge=GOLD if focused else NIGHT, radius=11)
@@ -25,5 +28,5 @@ def spec_dial(
     box: Box, spec: DialSpec, rules: Rules, turn: Callable[[int], object], shown: str
 ) -> Dial:
     if reason := spec.why_unused(rules):
-        return UnusedDial(box, spec.label, lambda by: None, reason, id=spec.id)
+        return UnusedDial(box, spec.label, reason, spec.id)
     return Dial(box, spec.label, turn, shown, id=spec.id)

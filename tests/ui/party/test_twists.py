@@ -3,13 +3,18 @@
 import pytest
 from msgspec import convert
 
+from game.files.best_waves import keep_if_best
+from game.files.places import shipped
+from game.files.rules.loading import load_rules
 from game.sim.games import RULES
 from game.ui.games import GAMES
 from game.ui.presets.summary import seating_note, summary
 from game.ui.starting.local import open_party
+from project import ROOT
 from tests.ui.fake_window import Sofa
 
 HILL, WAVES = {"hill": {"seconds_to_win": 30}}, {"waves": {"first_bots": 2}}
+A_REPLAY = ROOT / "tests" / "challenges" / "first-duel.replay"
 ONE_HILL, TWO_HILLS = ({"arena": {"map": [row, *["....."] * 4]}} for row in ("HH...", "H...H"))
 
 
@@ -59,6 +64,33 @@ def test_four_play_against_waves_and_the_rest_watch(waves):
     assert seating_note(waves.session.series.rules, waves.session.party).startswith("4 play")
     waves.push("start")
     assert [one.seat for one in waves.members] == [0, 1, 2, 3, None, None]
+
+
+def test_the_lobby_plays_the_best_wave_of_as_many_people_as_it_has(sofa, write_rules, home):
+    write_rules("arrows", "waves: {first_bots: 1}")
+    keep_if_best(load_rules(home / "config" / "arrows.yaml").rules, 2, 7, A_REPLAY)
+    open_party(sofa.window)
+    sofa.wait()
+    assert "best_wave" not in [one.id for one in sofa.screens.top.buttons()]
+    sofa.tap("action", pad=0)
+    assert sofa.button("best_wave").label.endswith("wave 7")
+    sofa.push("best_wave")
+    assert sofa.screen == "replay"
+    sofa.tap("back")
+    assert (sofa.screen, len(sofa.members)) == ("party", 2)
+
+
+def test_the_keys_lead_from_a_preset_to_its_best_wave_and_back(sofa):
+    keep_if_best(load_rules(shipped("config", "waves.yaml")).rules, 1, 7, A_REPLAY)
+    sofa.push("more_games")
+    screen = sofa.screens.top
+    screen.focus = row = [one.id for one in screen.buttons()].index("waves")
+    sofa.wait()
+    for command, shown in (("right", "more_games"), ("confirm", "replay"), ("back", "more_games")):
+        sofa.tap(command)
+        assert sofa.screen == shown
+    sofa.tap("left")
+    assert screen.focus == row
 
 
 def test_a_cup_alone_against_waves_is_warned_of(waves):

@@ -22,6 +22,7 @@ from game.ui.widgets import Button, Dial, Field
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 from game.ui.widgets.dials import level_name
+from game.ui.widgets.spec_dial import UnusedDial
 
 _TIMES = (20, 30, 45, USUAL_SECONDS, 90, 120, 180, 300)
 _LABELS = {"goal": message("Goal"), "bots": message("Bots"), "time": message("Time")}
@@ -95,11 +96,16 @@ class MakeChallenge(EditorPage):
                 id="text",
             ),
             *(
-                Dial(row, label, partial(self._turn, key), self._shown(key), id=key)
+                self._dial(row, key, label)
                 for row, (key, label) in zip(rows, _LABELS.items(), strict=True)
             ),
             *button_row(box, [("save", _("Save"), self._save), ("back", _("Back"), self.back)]),
         ]
+
+    def _dial(self, row: Box, key: str, label: str) -> Dial:
+        if key == "bots" and self.bench.document.rules.own_bots:
+            return UnusedDial(row, label, _("each wave has its own level"), key)
+        return Dial(row, label, partial(self._turn, key), self._shown(key), id=key)
 
     def _chosen(self, key: str) -> str:
         return self._choices[key][self._places[key]]
