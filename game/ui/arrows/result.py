@@ -8,12 +8,19 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
 from game.ui.arrows.drawing.colours import figure_of, is_raider
-from game.ui.arrows.waves_result import waves_reason, waves_verdict
+from game.ui.arrows.waves_result import record_note, waves_reason, waves_verdict
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
-from game.ui.match.result_art import ROW_HEIGHT, Row, draw_champion, draw_table, draw_verdict
+from game.ui.match.result_art import (
+    ROW_HEIGHT,
+    Row,
+    draw_champion,
+    draw_confetti,
+    draw_table,
+    draw_verdict,
+)
 from game.ui.match.results import ResultScreen
 from game.ui.stage.hill_view import seconds_held
 from game.ui.theme import GOLD, INK, MUTED, Colour, side_of
@@ -81,6 +88,16 @@ class ArrowsResult(ResultScreen):
             _("Your team is the last one standing."),
             _("{name} is the last one standing.", name=name),
         )
+
+    def note(self) -> str:
+        record = self.controller.wave_record
+        return record_note(record) if record else super().note()
+
+    def celebrate(self, canvas: Canvas, box: Box) -> None:
+        if (record := self.controller.wave_record) and record.is_new_best:
+            draw_confetti(canvas, box, self.age, GOLD)
+        else:
+            super().celebrate(canvas, box)
 
     def update(self, seconds: float) -> None:
         if not self._goes_on and self.ticks_left() <= 0:

@@ -1,5 +1,6 @@
 """The words for how a round against waves ended."""
 
+from game.session.wave_run import WaveRecord
 from game.sim.arrows.state import Wave
 from game.sim.arrows.waves import DEFENDING_TEAM, RAIDING_TEAM
 from game.sim.match import Result
@@ -30,3 +31,11 @@ def waves_reason(wave: Wave, result: Result, *, is_closed_in: bool) -> str:
             beaten,
         )
     return _("The raiders have the field.")
+
+
+def record_note(record: WaveRecord) -> str:
+    if not record.is_new_best:
+        return _("Best: wave {number}", number=record.best_before)
+    if record.best_before:
+        return _("New best! The last was wave {number}.", number=record.best_before)
+    return _("New best!")

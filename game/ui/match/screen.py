@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from game.files.settings import PlayCommand
 from game.session.party import PartySession
 from game.session.session import Session
+from game.session.wave_run import WaveRecord
 from game.sim.match import Event
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import MenuKey, Signal
@@ -46,6 +47,7 @@ class Controller(Protocol):
     inputs: list[InputBuffer]
     first_input: InputBuffer | None
     leave_label: str
+    wave_record: WaveRecord | None
     new_round: Callback | None
     play_level: Callable[[str], object] | None
 

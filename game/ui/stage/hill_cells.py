@@ -18,6 +18,7 @@ class Outline(NamedTuple):
     sides: list[tuple[Point, int]]
     """The middle of each outer side of a cell, and how to turn a picture whose top is outward."""
     corners: list[Point]
+    inner_corners: list[Point]
 
 
 @lru_cache(maxsize=8)
@@ -32,7 +33,8 @@ def outline(cells: tuple[Cell, ...]) -> Outline:
     touching = Counter(
         (x + dx, y + dy) for x, y in cells for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)
     )
-    return Outline(sides, [point for point, count in touching.items() if count % 2])
+    outer, inner = ([at for at, count in touching.items() if count == met] for met in (1, 3))
+    return Outline(sides, outer, inner)
 
 
 def draw_flag(canvas: Canvas, x: float, y: float, size: float) -> None:
@@ -49,7 +51,7 @@ def draw_hill_cells(
     wash: float = 0.3,
 ) -> None:
     """`wash` is how much of the colour lies on the floor."""
-    size, (sides, corners) = camera.cell, outline(tuple(cells))
+    size, (sides, corners, inner_corners) = camera.cell, outline(tuple(cells))
     for x, y in _in_view(canvas, camera, cells):
         if wash:
             canvas.fill(Box.around(x, y, size, size), colour, wash)
@@ -57,6 +59,8 @@ def draw_hill_cells(
     for point, angle in sides:
         for x, y in _in_view(canvas, camera, [point]):
             canvas.image("hill-edge", x, y, size, tint=colour, angle=angle)
+    for x, y in _in_view(canvas, camera, inner_corners):
+        canvas.image("plate", x, y, size * 0.34, tint=colour)
     for x, y in _in_view(canvas, camera, corners):
         canvas.image("plate", x, y, size * 0.64, tint=colour)
         sign(canvas, x, y, size * 0.44)

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.session.wave_run import WaveRecord
 from game.sim.arrows.events import WaveBeaten
 from game.sim.match import Result
 from game.ui.arrows.drawing.notices import notices_for
@@ -47,11 +48,17 @@ def test_the_dead_are_told_of_their_return_and_the_breather_is_counted(controlle
     assert "Wave 1 beaten!" not in drawn(controller.stage).texts
 
 
-def test_the_result_names_the_wave_and_offers_no_level(controller):
+def test_the_result_names_the_wave_and_the_best_one(controller):
     match = controller.stage.match
     match.wave, match.result = replace(match.wave, number=4), Result(0, 1, "humans_dead")
     controller.run(0.05)
     screen = controller.screen
     assert screen.verdict()[0] == "Reached wave 4"
     assert "3 waves" in screen.reason()
-    assert "level" not in screen.note()
+    for record, note in (
+        (None, ""),
+        (WaveRecord(4, 2, 4), "Best: wave 4"),
+        (WaveRecord(4, 2, 3), "New best! The last was wave 3."),
+    ):
+        controller.wave_record = record
+        assert screen.note() == note

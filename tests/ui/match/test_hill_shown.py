@@ -31,8 +31,7 @@ def held(*cells, rows=ROWS, **hill):
 
 
 def test_a_wall_runs_round_the_hill_with_a_post_at_each_corner():
-    sides, corners = outline(((0, 0), (0, 1), (1, 1)))
-    assert (len(sides), len(corners)) == (8, 6)
+    assert list(map(len, outline(((0, 0), (0, 1), (1, 1))))) == [8, 5, 1]
 
 
 @pytest.mark.parametrize(

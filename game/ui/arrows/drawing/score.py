@@ -32,6 +32,7 @@ _BAR_HEIGHT = 22
 _WIDEST_CARD = 200
 _ROOMY_CARD = 160
 """From this width a card has a large emblem, a row of hearts and whole words."""
+_NARROWEST_WAVE_CARD = 135
 _CLOCK_WIDTH = 80
 _GAP = 3
 _HEARTS_SHOWN = 4
@@ -108,8 +109,12 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
 def draw_cards(
     canvas: Canvas, box: Box, session: Session, match: ArrowsMatch, seats: Sequence[int]
 ) -> None:
-    """Those of some seats only."""
-    for card, number in zip(box.columns(len(seats), _GAP), seats, strict=True):
+    """Those of some seats only, and the wave's if there is room."""
+    wave = match.wave if box.w / (len(seats) + 1) >= _NARROWEST_WAVE_CARD else None
+    cards = box.columns(len(seats) + bool(wave), _GAP)
+    if wave:
+        draw_wave_card(canvas, cards.pop(), match, wave)
+    for card, number in zip(cards, seats, strict=True):
         if seat := session.series.seats[number]:
             _draw_card(canvas, card, session, match, number, seat, leads=False)
 
