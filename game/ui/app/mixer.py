@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.session.party_saver import Unsaved
 from game.session.recorder import Unrecorded
 from game.session.session import Session
+from game.session.wave_run import WaveRecord
 from game.sim import series
 from game.sim.match import Event
 from game.sim.series import RoundEnded
@@ -48,6 +49,7 @@ CUES: dict[type[Event], Cue | None] = {
     series.RoundEnded: Cue(_verdict),
     Unrecorded: None,
     Unsaved: None,
+    WaveRecord: None,
     **HILL_CUES,
     **{event: cue for game in GAMES.values() for event, cue in game.cues.items()},
 }
