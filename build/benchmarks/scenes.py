@@ -15,6 +15,7 @@ from PIL import Image
 
 from benchmarks.figure import resident_megabytes
 from game.bots.controller import bot_seat
+from game.files.settings import NO_HINTS
 from game.session.local import LocalSession
 from game.session.recorder import Recorder
 from game.sim.games import RULES
@@ -58,7 +59,7 @@ class StagedSession(LocalSession):
 def open_window() -> GameWindow:
     window = GameWindow(MainMenu, CrashScreen)
     window.set_vsync(False)
-    window.remember(coached=tuple(RULES))
+    window.remember(coached=(NO_HINTS,))
     return window
 
 

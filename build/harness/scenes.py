@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
+from game.files.settings import NO_HINTS
 from game.session.local import LocalSession
 from game.sim.match import Event
 from game.sim.series import Series
@@ -100,7 +101,6 @@ def red_green_blind(picture: Image.Image) -> Image.Image:
 
 def _draw_here(exchange: Path) -> None:
     """Imports are late, since the caller's process may have no display."""
-    from game.sim.games import RULES
     from game.ui.app.window import GameWindow
     from game.ui.menus.crash import CrashScreen
     from game.ui.menus.main_menu import MainMenu
@@ -109,7 +109,7 @@ def _draw_here(exchange: Path) -> None:
     scenes, sizes = pickle.loads(order)
     window = GameWindow(MainMenu, CrashScreen)
     window.set_vsync(False)
-    window.remember(coached=tuple(RULES))
+    window.remember(coached=(NO_HINTS,))
     pictures: list[list[Image.Image]] = [[] for _ in scenes]
     for size in sizes:
         _resize(window, size)

@@ -31,6 +31,8 @@ Row = Literal["alone", "first", "second"]
 """The keys of someone alone, and of 1P and 2P at a shared keyboard."""
 PlayCommand = Literal["up", "left", "down", "right", "action", "second"]
 Bindings = dict[Row, dict[PlayCommand, str]]
+NO_HINTS = "all"
+"""In `coached`, it stands for every hint."""
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
@@ -43,7 +45,7 @@ class Settings(Section, frozen=True):
     full_screen: bool = False
     reduced_motion: bool = False
     coached: tuple[str, ...] = ()
-    """The games whose first-match hints have been shown."""
+    """The games and optional rules whose first-match hints have been shown."""
     keys: Bindings = msgspec.field(default_factory=dict)
     """Only those that differ from the default keys."""
     stun_servers: tuple[str, ...] = (

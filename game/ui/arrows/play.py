@@ -34,12 +34,28 @@ def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
 def _tips_for(rules: ArrowsRules) -> list[Tip]:
     """One for each optional rule that is on."""
     texts = (
-        (rules.hill.seconds_to_win, message("Stand on the hill with no rival on it to gain time.")),
-        (rules.waves.first_bots, message("Beat every raider. The dead return between waves.")),
-        (rules.players.quiver, message("Arrows run out. Step on a spent one to pick it up.")),
-        (rules.players.arrow_speed, message("Arrows take time to fly. Step aside to dodge one.")),
+        (
+            rules.hill.seconds_to_win,
+            "hill",
+            message("Stand on the hill with no rival on it to gain time."),
+        ),
+        (
+            rules.waves.first_bots,
+            "waves",
+            message("Beat every raider. The dead return between waves."),
+        ),
+        (
+            rules.players.quiver,
+            "quiver",
+            message("Arrows run out. Step on a spent one to pick it up."),
+        ),
+        (
+            rules.players.arrow_speed,
+            "arrow_speed",
+            message("Arrows take time to fly. Step aside to dodge one."),
+        ),
     )
-    return [plain_tip(text) for is_on, text in texts if is_on]
+    return [plain_tip(text, rule) for is_on, rule, text in texts if is_on]
 
 
 class ArrowsScreen(PlayScreen):

@@ -1,8 +1,9 @@
-"""Short hints in a player's first match of each game."""
+"""Short hints in a player's first match of each game, and of each optional rule."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from game.files.settings import NO_HINTS
 from game.session.session import Session
 from game.sim.match import Event, Move
 from game.text import one_of
@@ -29,11 +30,13 @@ class Tip(NamedTuple):
     text: Callable[[Keys], str]
     learnt_by: type[Move] | None = None
     """What shows that the player has got it. With none, it shows for a fixed time."""
+    rule: str = ""
+    """The optional rule that it explains. Empty for a game's basics."""
 
 
-def plain_tip(text: str) -> Tip:
+def plain_tip(text: str, rule: str = "") -> Tip:
     """One that names no key."""
-    return Tip(lambda keys: translated(text))
+    return Tip(lambda keys: translated(text), rule=rule)
 
 
 class Coach:
@@ -41,8 +44,9 @@ class Coach:
 
     def __init__(self, window: Window, session: Session, tips: Sequence[Tip] = ()) -> None:
         self._window, self._session = window, session
-        self._mode = mode = session.series.rules.mode
-        self._tips = list(tips) if session.seats and mode not in window.settings.coached else []
+        self._mode, coached = session.series.rules.mode, window.settings.coached
+        is_wanted = session.seats and NO_HINTS not in coached
+        self._tips = [tip for tip in tips if is_wanted and self._topic(tip) not in coached]
         self._shown_for = 0.0
         self._learnt: set[type] = set()
 
@@ -59,9 +63,9 @@ class Coach:
             _PLAIN if lesson is None else _SHORTEST if lesson in self._learnt else _LONGEST
         ):
             self._shown_for = 0
-            del self._tips[0]
-            if not self._tips:
-                self._window.remember(coached=(*self._window.settings.coached, self._mode))
+            topic = self._topic(self._tips.pop(0))
+            if topic not in map(self._topic, self._tips):
+                self._window.remember(coached=(*self._window.settings.coached, topic))
 
     def draw(self, canvas: Canvas) -> list[Box]:
         """Returns what it has covered."""
@@ -80,3 +84,6 @@ class Coach:
         canvas.panel(box, GOLD, radius=12)
         canvas.text(text, box.cx, box.cy - 2, 16, INK, align="centre")
         return [box]
+
+    def _topic(self, tip: Tip) -> str:
+        return f"{self._mode} {tip.rule}".rstrip()

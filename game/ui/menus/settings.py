@@ -5,7 +5,7 @@ from functools import partial
 
 import arcade
 
-from game.files.settings import PlayCommand, Row
+from game.files.settings import NO_HINTS, PlayCommand, Row
 from game.sim.frame import MAX_NAME
 from game.sim.games import RULES
 from game.text import joined, message
@@ -93,7 +93,7 @@ class SettingsScreen(Overlay):
 
             return Dial(next(rows), label, flip, on_or_off(is_on), id=key)
 
-        hinting = len(settings.coached) < len(RULES)
+        hinting = NO_HINTS not in settings.coached
         return [
             Field(
                 next(rows),
@@ -115,7 +115,9 @@ class SettingsScreen(Overlay):
                 "reduced_motion",
                 not settings.reduced_motion,
             ),
-            switch(_("First-match hints"), hinting, "coached", tuple(RULES) if hinting else ()),
+            switch(
+                _("First-match hints"), hinting, "coached", (*RULES, NO_HINTS) if hinting else ()
+            ),
             *self._keys(),
             *button_row(
                 box,

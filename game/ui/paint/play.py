@@ -33,12 +33,24 @@ def _tips_for(rules: PaintRules) -> list[Tip]:
     """One for each optional rule that is on."""
     is_quick = rules.territory.home_speed_percent > 100
     texts = (
-        (rules.hill.seconds_to_win, message("Paint more than half of the hill to gain time.")),
-        (rules.territory.enclose, message("Paint a ring around some floor to take all of it.")),
-        (is_quick, message("You step faster onto your own paint.")),
-        (rules.players.queue_commands, message("A key pressed during a step is carried out next.")),
+        (
+            rules.hill.seconds_to_win,
+            "hill",
+            message("Paint more than half of the hill to gain time."),
+        ),
+        (
+            rules.territory.enclose,
+            "enclose",
+            message("Paint a ring around some floor to take all of it."),
+        ),
+        (is_quick, "home_speed", message("You step faster onto your own paint.")),
+        (
+            rules.players.queue_commands,
+            "queue",
+            message("A key pressed during a step is carried out next."),
+        ),
     )
-    return [plain_tip(text) for is_on, text in texts if is_on]
+    return [plain_tip(text, rule) for is_on, rule, text in texts if is_on]
 
 
 def _last_tip(rules: PaintRules) -> Tip:

@@ -11,7 +11,7 @@ from game.sim.series import Series
 from game.ui.arrows.drawing.aim import lines_ahead, lines_of_fire, lives_at_stake
 from game.ui.arrows.drawing.flying import place_of
 from game.ui.arrows.drawing.stage import ArrowsStage
-from game.ui.match.coach import Coach, Tip
+from game.ui.match.coach import Coach, Tip, plain_tip
 from harness.scenes import StillSession
 from tests.sim.staging import arrows_match, people, play
 from tests.ui.fake_window import fake_window
@@ -60,6 +60,17 @@ def test_a_loosed_arrow_is_drawn_once_and_counts_as_a_shot_for_the_hints():
     coach.notice(loosed)
     coach.update(4)
     assert window.settings.coached == ("arrows",)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [(("arrows",), ("arrows", "arrows quiver")), (("all",), ("all",))]
+)
+def test_someone_who_knows_the_game_gets_the_hint_of_a_rule_that_is_new_to_them(before, after):
+    stage, window = duel(quiver=2), fake_window()
+    play(stage.match, 1)
+    window.remember(coached=before)
+    Coach(window, stage.session, [plain_tip("basic"), plain_tip("new", "quiver")]).update(6)
+    assert window.settings.coached == after
 
 
 def test_an_empty_quiver_shows_and_threatens_nobody():
