@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.bots.paint.paths import DEADLY, Paths
+from game.bots.paint.paths import DEADLY
 from game.bots.paint.plan import Command, Part, Plan
 from game.bots.paint.player import PaintBot
 from game.bots.paint.sight import cells_reached
-from game.bots.paint.skill import EASY, HARD, NORMAL, Skill
+from game.bots.paint.skill import EASY, HARD, NORMAL
 from game.sim.challenge.attempt import Attempt
 from game.sim.challenge.keys import Challenge
+from game.sim.dice import Dice
 from game.sim.frame import ACTION, IDLE
 from game.sim.grid import DIRECTIONS, Cell
-from game.sim.paint.board import Board
 from game.sim.paint.challenge_keys import PaintChallenge
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character
@@ -36,9 +36,9 @@ def player(level: str, seed: int, challenge: Challenge, attempt: Attempt) -> Pol
         skill = skill._replace(wariness=0)
 
     class GoalPlan(_GoalPlan):
-        def __init__(self, board: Board, paths: Paths, seat: int, skill: Skill) -> None:
-            super().__init__(board, paths, seat, skill)
+        def best(self, dice: Dice, failed: Command | None, waits: int) -> Command:
             self.aim_at(challenge, attempt)
+            return super().best(dice, failed, waits)
 
     bot = PaintBot(skill, attempt.people[0], seed)
     bot.plan = GoalPlan
@@ -119,7 +119,7 @@ class _GoalPlan(Plan):
             part
             if self._barred.isdisjoint(self.paths.spots(cells_reached(board, one, one.at, way)))
             else part._replace(worth=float("-inf"))
-            for part, way in zip(parts, DIRECTIONS, strict=False)
+            for part, way in zip(parts, self.paths.ways, strict=False)
         ]
 
     def _options(self) -> Iterator[tuple[Command, list[Part]]]:

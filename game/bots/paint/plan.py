@@ -2,22 +2,29 @@
 
 Scores are in cells of paint. A command earns what it paints, the value of any kill, and a share of
 what the next two steps could paint. It pays for the time that it takes, and for the risk of being
-where an attack lands. Random noise, larger at the lower levels, is added to each score.
+where an attack lands. `loops` adds the worth of enclosing, and `hill` says where paint counts.
+Random noise, larger at the lower levels, is added to each score.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from operator import add
 from typing import NamedTuple
 
+from game.bots.paint.gains import about_to_be_painted, gains_of
+from game.bots.paint.hill import HillSense
+from game.bots.paint.loop_search import LoopSearch
+from game.bots.paint.loops import Loops
+from game.bots.paint.pace import Pace, ticks_to_leave
 from game.bots.paint.paths import DEADLY, Paths
-from game.bots.paint.sight import Sight, cells_reached
+from game.bots.paint.sight import Rival, Sight, cells_reached
 from game.bots.paint.skill import Skill
 from game.sim.arena import FLOOR
 from game.sim.dice import Dice
 from game.sim.frame import ACTION, IDLE
-from game.sim.grid import DIRECTIONS, Cell, distance
-from game.sim.paint.abilities import PAINTING, STRIKING, blast
+from game.sim.grid import Cell, distance
+from game.sim.paint.abilities import STRIKING
 from game.sim.paint.board import Board
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import at_least_a_tick
@@ -34,6 +41,7 @@ _MARKED_CELL_COST = 3
 """The cost of being on a marked cell, with time left to leave it."""
 _APPROACH_VALUE = 0.7
 """The worth of a step towards distant paint."""
+_HILL_APPROACH_VALUE = 1.5
 _WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
 _MATE_SPACING = 3
@@ -41,8 +49,6 @@ _MATE_SPACING = 3
 _CROWDING_COST = 0.4
 """The cost of each cell by which a step ends nearer than that."""
 _SEARCH_LIMIT = 250
-_GAINS = tuple(bytes(table).ljust(256, b"\0") for table in ((1, 0, 2), (1, 2, 0)))
-"""For each side, what painting a cell adds to its lead, by the cell's owner."""
 
 
 class Command(NamedTuple):
@@ -76,21 +82,34 @@ def selection_of(characters: list[Character]) -> int:
 class Plan:
     """The scoring of commands for one position. Make a new one for each decision."""
 
-    def __init__(self, board: Board, paths: Paths, seat: int, skill: Skill) -> None:
+    def __init__(
+        self,
+        board: Board,
+        paths: Paths,
+        seat: int,
+        skill: Skill,
+        hill: HillSense | None = None,
+        search: LoopSearch | None = None,
+    ) -> None:
         self.board, self.paths, self.skill = board, paths, skill
         self.sight = Sight(board, paths, seat, skill.reaction)
         self.mine = [one for one in board.led_by(seat) if one.alive]
         self._selected = selection_of(board.selected_by(seat))
         self._starts = [board.arena.index(one.at) for one in self.mine]
-        self._gains = board.paint.translate(_GAINS[side_of(seat)])
-        self._mates = [one for one in board.teams[side_of(seat)].living() if one not in self.mine]
+        self._side = side = side_of(seat)
+        self._goal = (
+            hill.goal(board, board.hill, self.mine, self.sight) if hill and board.hill else None
+        )
+        """The site of the hill that it plays for."""
+        self._gains = self._gains_of(side)
+        self._mates = [one for one in board.teams[side].living() if one not in self.mine]
         """The character that another player leads, where four play."""
         if board.partners:
-            for spot in paths.spots(self._about_to_be_painted(seat)):
+            for spot in paths.spots(about_to_be_painted(board, side, self._mates)):
                 self._gains[spot] = 0
-        self._step = board.step_ticks
-        self._turn = (self._step - 1) // 2
-        """The ticks from a step's start until attacks find the character on its new cell."""
+        self._search = search
+        self._step, self._pace = board.step_ticks, self.sight.pace
+        self._rivals_pace = Pace(board, paths, 1 - side)
         self._held = paths.spots(one.holds for one in board.rivals_of(seat).living() + self._mates)
         self._possible_attacks, self._possible_snares = self.sight.openings()
         self._gains_cache: dict[int, list[float]] = {}
@@ -113,8 +132,9 @@ class Plan:
             worth = first.worth + (last.worth if len(parts) > 1 else 0)
             worth += self.skill.lookahead * self._follow_up_value(first.end, last.end)
             worth -= self._crowding(first.end) if self._mates else 0
-            # Waiting is charged as a step, or it would always look cheaper than moving.
-            worth -= _STEP_COST * (delay + (busy or self._step + SWITCH_TICKS)) / self._step
+            if self._loops:
+                worth += self._loops.command_value(command.selection, command.keys)
+            worth -= _STEP_COST * (delay + self._ticks_charged(command, busy)) / self._step
             worth -= 0 if command.keys else _WAIT_PENALTY * waits
             if worth + self.skill.noise > most:
                 worth += self.skill.noise * dice.below(256) / 256
@@ -127,21 +147,44 @@ class Plan:
         """What a step to each of these spots is worth: its paint, or else the way to some."""
         if max(self._two_step_gains(start)) > 0:
             return [self._gains[end] for end in ends]
-        nearby = islice(self.paths.spread(start, self.sight.snares + self._held), _SEARCH_LIMIT)
-        lead = next((first for spot, first in nearby if self._gains[spot]), None)
-        return [_APPROACH_VALUE if lead in (end, None) else -_APPROACH_VALUE for end in ends]
+        lead = self._way_to_paint(start)
+        if not self._goal:
+            return [_APPROACH_VALUE if lead in (end, None) else -_APPROACH_VALUE for end in ends]
+        if lead is not None:
+            return [_HILL_APPROACH_VALUE * (1 if end == lead else -1) for end in ends]
+        gap = self._goal.steps_from
+        nearer = (0 if end == DEADLY else gap(start) - gap(end) for end in ends)
+        return [_HILL_APPROACH_VALUE * max(-1, min(1, steps)) for steps in nearer]
 
-    def _about_to_be_painted(self, seat: int) -> Iterator[Cell]:
-        """The cells that the team-mate, or a bomb of the team's, is about to paint."""
-        board = self.board
-        for mate in self._mates:
-            if mate.step:
-                yield mate.step.target
-            elif mate.acts_at is not None and board.talent(mate).ability in (*PAINTING, "bomb"):
-                yield from cells_reached(board, mate, mate.at, mate.facing)
-        for bomb in board.bombs:
-            if side_of(bomb.seat) == side_of(seat):
-                yield from blast(bomb.at)
+    @cached_property
+    def _loops(self) -> Loops | None:
+        if not self._search:
+            return None
+        gains = self._gains, self._gains_of(1 - self._side)
+        return Loops(self.board, self._search, self.mine, self.sight, gains)
+
+    def _gains_of(self, side: int) -> bytearray:
+        return gains_of(self.board, side, self._goal.spots if self._goal else ())
+
+    def _way_to_paint(self, start: int) -> int | None:
+        """The first spot on the quickest way to a cell that is worth painting, if one is near."""
+        barred = self.sight.snares + self._held
+        if self._pace.is_even:
+            ways = self.paths.spread(start, barred)
+        else:
+            ways = self.paths.quickest(start, barred, self._pace.onto)
+        return next(
+            (first for spot, first in islice(ways, _SEARCH_LIMIT) if self._gains[spot]), None
+        )
+
+    def _ticks_charged(self, command: Command, busy: int) -> int:
+        """A wait or a quick step costs a whole step, or it would look better than any painting.
+
+        A slow step costs two at most, or a bot would stay inside its own paint.
+        """
+        if command.keys & ACTION:
+            return busy
+        return min(max(busy, self._step), 2 * self._step) if busy else self._step + SWITCH_TICKS
 
     def _crowding(self, spot: int) -> float:
         """The cost of being so near the team-mate that both want one cell, or die of one attack."""
@@ -155,7 +198,7 @@ class Plan:
         yield Command(self._selected, IDLE), staying
         steps = list(map(self._steps, self.mine, starts))
         uses = list(map(self._ability_uses, self.mine, starts))
-        for number, way in enumerate(DIRECTIONS):
+        for number, way in enumerate(self.paths.ways):
             walks = [parts[number] for parts in steps]
             risky = walks[0].end == DEADLY or walks[-1].end == DEADLY
             for place, walk in enumerate(walks):
@@ -188,9 +231,12 @@ class Plan:
             DEADLY if end in self.sight.snares else start if end in self._held else end
             for end in self.paths[start]
         ]
+        values = self.step_values(one, start, ends)
+        if self._loops:
+            values = list(map(add, values, self._loops.spoiling_values(one.at)))
         return [
-            Part(0, start) if end == start else Part(worth, end, self._step)
-            for end, worth in zip(ends, self.step_values(one, start, ends), strict=True)
+            Part(0, start) if end == start else Part(worth, end, self._pace.onto(end))
+            for end, worth in zip(ends, values, strict=True)
         ]
 
     def _ability_uses(self, one: Character, start: int) -> list[Part]:
@@ -201,15 +247,16 @@ class Plan:
         wind_up = at_least_a_tick(talent.seconds)
         near = any(distance(one.at, rival.cell) <= talent.reach + 1 for rival in self.sight.rivals)
         if talent.ability in STRIKING and not near:
-            return [Part(-_STEP_COST, start, wind_up, acts=True)] * len(DIRECTIONS)
+            return [Part(-_STEP_COST, start, wind_up, acts=True)] * len(self.paths.ways)
         parts = []
-        for way in DIRECTIONS:
+        for way in self.paths.ways:
             cells = cells_reached(board, one, one.at, way)
             worth = self._attack_value(one, cells, board.tick + wind_up - 1) if near else 0
             spots = [board.arena.index(cell) for cell in cells if board.arena.at(cell) == FLOOR]
             repels = talent.ability in STRIKING and worth > 0
             if talent.ability not in STRIKING:
                 worth += sum(self._gains[spot] for spot in spots)
+                worth += self._loops.closing_value(cells) if self._loops else 0
             end = spots[-1] if spots and talent.ability == "dash" else start
             # Charge for the cooldown, so that it is not spent on a tiny gain.
             parts.append(Part(worth - _APPROACH_VALUE, end, wind_up, acts=True, repels=repels))
@@ -227,8 +274,13 @@ class Plan:
             if talent.ability == "snare":
                 value += kill if rival.stepping and lands_at < sight.free_from(rival) - 1 else 0
             elif lands_at >= rival.character.shield_until:
-                value += kill if lands_at < sight.free_from(rival) + self._turn else _STEP_COST
+                value += kill if lands_at < self._gone_at(rival) else _STEP_COST
         return value
+
+    def _gone_at(self, rival: Rival) -> int:
+        """The first tick in which an opponent could be off its cell."""
+        steps = map(self._rivals_pace.away_from, self.paths.spots([rival.cell]))
+        return self.sight.free_from(rival) + ticks_to_leave(min(steps, default=self._step))
 
     def _two_step_gains(self, spot: int) -> list[float]:
         """What two steps from here could paint, for each way that the first may take."""
@@ -257,11 +309,13 @@ class Plan:
     def _risk(self, parts: list[Part], delay: int, busy: int) -> float:
         """What a command risks, from the marked cells and from what could yet be started."""
         begins = self.board.tick + delay
-        escapes_at = begins + max(busy, SWITCH_TICKS) + self.skill.pause + self._turn
+        free_at = begins + max(busy, SWITCH_TICKS) + self.skill.pause
         life = _LIFE_VALUE if len(parts) > 1 or self._mates else _LAST_LIFE_VALUE
         risk = 0.0
         for one, start, part in zip(self.mine, self._starts, parts, strict=True):
-            moved_at = begins + (part.ticks - 1 if part.acts else self._turn)
+            leaves_in = ticks_to_leave(part.ticks or self._step)
+            moved_at = begins + (part.ticks - 1 if part.acts else leaves_in)
+            escapes_at = free_at + ticks_to_leave(self._pace.away_from(part.end))
             shield_until = 0 if part.acts else one.shield_until
             for spots, lands_at in self.sight.marked:
                 # A tick to spare, in case the input is late.
@@ -276,6 +330,6 @@ class Plan:
                     risk += _MARKED_CELL_COST * self.skill.wariness
             for spots, lands_at in self._possible_snares:
                 walks = part.end != start and not part.acts
-                if walks and part.end in spots and lands_at < begins + busy - 1:
+                if walks and part.end in spots and lands_at < begins + part.ticks - 1:
                     risk += life * self.skill.wariness
         return risk

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from game.bots.paint.pace import Pace
 from game.bots.paint.paths import Paths
 from game.sim.grid import DIRECTIONS, Cell, Direction, distance
 from game.sim.paint.abilities import REACHES, STRIKING, Aim, blast
@@ -40,6 +41,8 @@ class Sight:
 
     def __init__(self, board: Board, paths: Paths, seat: int, reaction: int) -> None:
         self._board, self._paths, self._seat = board, paths, seat
+        self.pace = Pace(board, paths, side_of(seat))
+        """The bot's own."""
         self._noticed = board.tick - reaction
         """What began in this tick or later is not known yet."""
         self.rivals: list[Rival] = []
@@ -71,7 +74,7 @@ class Sight:
             starts_at = max(self.free_from(rival), rival.ready_at)
             if (
                 talent.ability in (*STRIKING, "snare")
-                and starts_at < board.tick + 2 * board.step_ticks
+                and starts_at < board.tick + 2 * self.pace.slowest
                 and any(distance(one.at, rival.cell) <= talent.reach + 3 for one in mine)
             ):
                 spots = self._paths.spots(
@@ -128,5 +131,5 @@ class Sight:
     def _mark_blast(self, centre: Cell, lands_at: int) -> None:
         self.marked.append(Threat(self._paths.spots(blast(centre)), lands_at))
         # The middle is two steps from safety, so it must be left a step sooner.
-        sooner = lands_at - self._board.step_ticks
-        self.marked.append(Threat(self._paths.spots([centre]), sooner))
+        for spot in self._paths.spots([centre]):
+            self.marked.append(Threat([spot], lands_at - self.pace.away_from(spot)))

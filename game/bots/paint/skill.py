@@ -20,10 +20,44 @@ class Skill(NamedTuple):
     """Its estimate of the chance that an opponent who can attack will do so."""
     aggression: float
     """The weight of a kill in a command's score."""
+    loop_tries: int = 0
+    """Where paint encloses: how many routes it tries at each decision."""
+    loop_side: int = 1
+    """The most steps in one side of its loops."""
+    loop_watch: int = 0
+    """How many steps before its closing it sees an opponent's loop."""
 
 
-EASY = Skill(ticks(0.6), pause=ticks(0.8), noise=1.5, lookahead=0.2, wariness=0, aggression=0.1)
-NORMAL = Skill(
-    ticks(0.35), pause=ticks(0.3), noise=0.6, lookahead=0.5, wariness=0.2, aggression=0.6
+EASY = Skill(
+    ticks(0.6),
+    pause=ticks(0.8),
+    noise=1.5,
+    lookahead=0.2,
+    wariness=0,
+    aggression=0.1,
+    loop_tries=12,
+    loop_side=4,
+    loop_watch=1,
 )
-HARD = Skill(ticks(0.2), pause=0, noise=0.1, lookahead=0.7, wariness=0.6, aggression=1)
+NORMAL = Skill(
+    ticks(0.35),
+    pause=ticks(0.3),
+    noise=0.6,
+    lookahead=0.5,
+    wariness=0.2,
+    aggression=0.6,
+    loop_tries=20,
+    loop_side=6,
+    loop_watch=3,
+)
+HARD = Skill(
+    ticks(0.2),
+    pause=0,
+    noise=0.1,
+    lookahead=0.7,
+    wariness=0.6,
+    aggression=1,
+    loop_tries=32,
+    loop_side=9,
+    loop_watch=6,
+)
