@@ -78,6 +78,6 @@ SOLUTIONS: dict[str, Callable[[Rules], Run]] = {
     "seven-islands": _following("ss d LL u s L l s RRRR u R r"),
     "black-ice": _following("drdrurdldr dululdluru rurdldlur"),
     "watch-your-step": lambda rules: play(rules, Snarer("ss URRUR")),
-    "under-new-colours": lambda rules: play(rules, as_bot("paint", "hard", 8)),
-    "the-old-master": _as_hard_bots("222151967"),
+    "under-new-colours": lambda rules: play(rules, as_bot("paint", "hard", 4)),
+    "the-old-master": _as_hard_bots("008657859"),
 }

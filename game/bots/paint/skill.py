@@ -15,49 +15,30 @@ class Skill(NamedTuple):
     noise: float
     """The most random noise added to a command's score, in cells."""
     lookahead: float
-    """How much the next two steps count beside this one."""
+    """How much the next two steps count beside this one. It also sets the size of its loops."""
     wariness: float
     """Its estimate of the chance that an opponent who can attack will do so."""
     aggression: float
     """The weight of a kill in a command's score."""
-    loop_tries: int = 0
-    """Where paint encloses: how many routes it tries at each decision."""
-    loop_side: int = 1
-    """The most steps in one side of its loops."""
-    loop_watch: int = 0
-    """How many steps before its closing it sees an opponent's loop."""
+
+    @property
+    def loop_tries(self) -> int:
+        """How many routes it tries at each decision, where paint encloses."""
+        return round(4 + 40 * self.lookahead)
+
+    @property
+    def loop_side(self) -> int:
+        """The most steps in one side of its loops."""
+        return round(2 + 10 * self.lookahead)
+
+    @property
+    def loop_watch(self) -> int:
+        """How many steps before its closing it sees an opponent's loop."""
+        return round(8 * self.lookahead)
 
 
-EASY = Skill(
-    ticks(0.6),
-    pause=ticks(0.8),
-    noise=1.5,
-    lookahead=0.2,
-    wariness=0,
-    aggression=0.1,
-    loop_tries=12,
-    loop_side=4,
-    loop_watch=1,
-)
+EASY = Skill(ticks(0.6), pause=ticks(0.8), noise=1.5, lookahead=0.2, wariness=0, aggression=0.1)
 NORMAL = Skill(
-    ticks(0.35),
-    pause=ticks(0.3),
-    noise=0.6,
-    lookahead=0.5,
-    wariness=0.2,
-    aggression=0.6,
-    loop_tries=20,
-    loop_side=6,
-    loop_watch=3,
+    ticks(0.35), pause=ticks(0.3), noise=0.6, lookahead=0.5, wariness=0.2, aggression=0.6
 )
-HARD = Skill(
-    ticks(0.2),
-    pause=0,
-    noise=0.1,
-    lookahead=0.7,
-    wariness=0.6,
-    aggression=1,
-    loop_tries=32,
-    loop_side=9,
-    loop_watch=6,
-)
+HARD = Skill(ticks(0.2), pause=0, noise=0.1, lookahead=0.7, wariness=0.6, aggression=1)
