@@ -48,7 +48,7 @@ def _folder() -> Path:
 
 
 def _key(rules: Rules) -> str:
-    return fingerprint(rules.as_played())
+    return fingerprint(rules.for_records())
 
 
 def _stored(key: str) -> list[BestWave]:

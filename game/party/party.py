@@ -175,7 +175,7 @@ class Party:
         if self.series is not before:
             self._opening = opening_events(before, self.series)
             if self._opening and not self.game:
-                names = ", ".join(seat.name for _, seat in self.series.seated())
+                names = ", ".join(seat.name for _, seat in self.series.players())
                 self._log(f"Playing {self.series.rules.name}: {names}")
         while self._arrivals and not (rounds.is_loading or rounds.starts_at):
             # Those who get a seat at once are announced by the series.
@@ -218,7 +218,7 @@ class Party:
         wanted = one.as_seat(series.rules)
         team = 0 if one.slot is None else wanted.team
         if seat is not None:
-            team = series.match.team_of(seat) or team
+            team = series.chosen_team_of(seat) or team
         return Member(
             one.number,
             one.name,

@@ -172,8 +172,10 @@ class Rounds:
         series, winners = self.series, self.series.winners()
         is_attended = self._roster.people() or any(one.member.key for one in self._leavers)
         if self.cup and series.match.tick and is_attended and not self.is_loading:
+            # Someone who plays alone, against waves, could otherwise never finish a cup.
+            is_alone = series.rules.players_needed == len(self._seating.seats) == 1
             stayed = [
-                self._showing(member, seat, won=seat in winners)
+                self._showing(member, seat, won=is_alone or seat in winners)
                 for member, seat in self._seating.seats.items()
                 if series.match.is_playing(seat)
             ]
@@ -272,7 +274,7 @@ class Rounds:
         return left_with if left_with and left_with.epoch == self.epoch else None
 
     def _showing(self, member: Participant, seat: int, *, won: bool = False) -> Showing:
-        team, tally = self.series.match.team_of(seat), self.runner.stats[seat]
+        team, tally = self.series.chosen_team_of(seat), self.runner.stats[seat]
         return Showing(member, member.slot or 0, team, tally, won)
 
     def _drop_abandoned_cup(self) -> None:

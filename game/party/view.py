@@ -40,8 +40,8 @@ def opening_events(before: Series, after: Series) -> list[Event]:
         return []
     events: list[Event] = []
     # Announce the newcomers to those who were waiting for players. A preview has nobody seated.
-    if before.waiting and (waited := [seat.name for _, seat in before.seated()]):
-        for number, seat in after.seated():
+    if before.waiting and (waited := [seat.name for _, seat in before.players()]):
+        for number, seat in after.players():
             if seat.name in waited:
                 waited.remove(seat.name)
             else:

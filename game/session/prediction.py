@@ -3,8 +3,9 @@
 In lockstep an input takes a round trip to come back in a frame. To hide that delay, the client
 copies the confirmed match and runs its own unplayed inputs on the copy. Other players are assumed
 to hold their last keys, without the action, so that no hit is predicted from a guess. The window
-draws only the player's own position, step and shot from the copy. The seat is given the lag that
-the host will give it, so its arrow ends at the others as they are on screen.
+draws only the player's own position, step and shot from the copy, and any arrows in flight, which
+that player must dodge. The seat is given the lag that the host will give it,
+so its arrow ends at the others as they are on screen.
 
 The confirmed match is never changed, so there is nothing to roll back: each prediction starts from
 a new copy. A `Move` event is reported when it is first predicted, and is then removed from the

@@ -48,7 +48,7 @@ class Publisher:
         self, series: Series, party: PartyState, seats: Seats, unplayed: Collection[Sample]
     ) -> None:
         series = series.copy()
-        self.recorder.has_players = any(seat is not None for seat in seats)
+        self.recorder.seats = [seat for seat in seats if seat is not None]
         predicted, moves = self._predictor.look_ahead(series, seats, unplayed)
         stats = self._stats.copy()
         self.latest = Published(series, party, seats, predicted, self._confirmed_at, stats)

@@ -1,7 +1,7 @@
 """Recording each round of a series into a replay, as it goes."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -55,8 +55,8 @@ class Recorder:
         self._ticks = self._checksum = 0
         self._frames: list[Frame] = []
         self._waves = WaveRun()
-        self.has_players = not unattended
-        """Whether someone at this machine has a seat. Only then can a best wave be theirs."""
+        self.seats: Collection[int] = () if unattended else (0,)
+        """Those of the people at this machine, whose best wave is kept."""
 
     @property
     def path(self) -> Path | None:
@@ -80,8 +80,7 @@ class Recorder:
             self._frames.append(frame)
             self._checksum = checksum(series)
             self._ticks += 1
-            if self.has_players:
-                self._waves.follow(series)
+            self._waves.follow(series, self.seats)
             if over or self._ticks == MAX_TICKS:
                 self._end()
             elif len(self._frames) == _WRITE_EVERY:
@@ -112,8 +111,8 @@ class Recorder:
         if self._series:
             self._write()
             self._run(self._files.end)
-            if (run := self._waves).counts:
-                self._run(partial(self._files.keep_wave, self._series.rules, run.people, run.wave))
+            for people, wave in self._waves.reached.items():
+                self._run(partial(self._files.keep_wave, self._series.rules, people, wave))
             self._series = None
 
     def _run(self, job: Callable[[], object]) -> None:

@@ -1,5 +1,7 @@
 """How far a round against waves has come, for the record of the best wave."""
 
+from collections.abc import Collection
+
 from game.sim.match import Event
 from game.sim.series import Series
 
@@ -19,21 +21,10 @@ class WaveRecord(Event, frozen=True):
 
 class WaveRun:
     def __init__(self) -> None:
-        self.wave = 0
-        self.people = 0
-        """The most who have played at once."""
-        self._had_bots = False
+        self.reached: dict[int, int] = {}
+        """The last wave that each number of people has played. That number only ever rises."""
 
-    @property
-    def counts(self) -> bool:
-        """Whether it can be a best run. One in which bots have helped cannot."""
-        return bool(self.wave and self.people) and not self._had_bots
-
-    def follow(self, series: Series) -> None:
-        """Call after each tick. A challenge has its stars instead."""
-        if series.match.wave_reached and not series.attempt:
-            raiders = series.rules.own_bots
-            players = [seat for number, seat in series.seated() if number not in raiders]
-            self.wave = series.match.wave_reached
-            self.people = max(self.people, len(players))
-            self._had_bots |= any(seat.bot for seat in players)
+    def follow(self, series: Series, seats: Collection[int]) -> None:
+        """Call after each tick, with this machine's seats. A challenge has its stars instead."""
+        if not series.attempt and (people := series.match.defenders_with(seats)):
+            self.reached[people] = series.match.wave_reached

@@ -1,6 +1,6 @@
 """The terrain of a round, which never changes while it is played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Annotated, Self
@@ -78,9 +78,9 @@ class Arena(Struct, frozen=True, array_like=True, dict=True):
                 return
             yield x, y
 
-    def walk_from(self, start: Cell) -> Iterator[tuple[Cell, int]]:
+    def walk_from(self, start: Cell, blocked: Iterable[Cell] = ()) -> Iterator[tuple[Cell, int]]:
         """Each cell that no obstacle cuts off from this one, nearest first, with its steps."""
-        seen, found = {start}, [(start, 0)]
+        seen, found = {start, *blocked}, [(start, 0)]
         for cell, steps in found:
             yield cell, steps
             for beside in neighbours(cell):

@@ -26,7 +26,8 @@ Site = Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MOST_MARKS)]
 _FULL_SITE = 9
 _CHOSEN_SITES = 4
 """How many places a moving hill has, on a map that draws none."""
-_CANDIDATES = 250
+_SAMPLE, _CANDIDATES = 2000, 250
+"""How many cells are ranked as a hill's middle, and around how many of them a site is tried."""
 
 
 class HillKeys(Section, frozen=True):
@@ -119,8 +120,12 @@ class Hill(Struct, frozen=True, array_like=True):
     def describe(self) -> list[list[int]]:
         return [list(cell) for cell in self.cells]
 
-    def is_valid(self, arena: Arena) -> bool:
-        return all(arena.at(cell) == FLOOR for site in self.sites for cell in site)
+    def is_valid(self, arena: Arena, sides: range) -> bool:
+        return (
+            all(arena.at(cell) == FLOOR for site in self.sites for cell in site)
+            and all(side in sides for side, held in enumerate(self.held) if held)
+            and (self.holder is None or self.holder in sides)
+        )
 
 
 def place_hill(keys: HillKeys, arena: Arena, seed: int, starts: Sequence[Cell] = ()) -> Hill | None:
@@ -159,7 +164,8 @@ def _fair_site(arena: Arena, dice: Dice, starts: Sequence[Cell]) -> Site:
         return 16 * unfairness + 6 * (_FULL_SITE - len(site)) + _off_centre(arena, centre)
 
     # Shuffled, so that a tie favours no side of the map.
-    centres = sorted(dice.shuffled(arena.ground), key=lambda cell: cost(cell, [cell]))
+    sample = islice(dice.shuffled(arena.ground), _SAMPLE)
+    centres = sorted(sample, key=lambda cell: cost(cell, [cell]))
     sites = {centre: _site_around(arena, centre) for centre in centres[:_CANDIDATES]}
     return sites[min(sites, key=lambda centre: cost(centre, sites[centre]))]
 

@@ -176,8 +176,8 @@ class Rules(Section, frozen=True):
         """These rules as a party first offers them."""
         return self
 
-    def as_played(self) -> Self:
-        """With the defaults for the keys that make a round no harder, so that records compare."""
+    def for_records(self) -> Self:
+        """With the defaults for the keys that make waves no harder, so that runs compare."""
         return self
 
     def with_an_end(self) -> Self:
@@ -283,6 +283,13 @@ class Match(State):
     @property
     def wave_reached(self) -> int:
         """0 in a round without waves."""
+        return 0
+
+    def defenders_with(self, seats: Collection[int]) -> int:
+        """The most people who have stood against waves at once in this round.
+
+        0 unless one of these seats is alive, and no bot has helped.
+        """
         return 0
 
     def enter(self, number: int, seat: Seat) -> list[Event]:

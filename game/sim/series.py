@@ -110,6 +110,14 @@ class Series(State):
     def seated(self) -> list[tuple[int, Seat]]:
         return [(number, seat) for number, seat in enumerate(self.seats) if seat]
 
+    def players(self) -> list[tuple[int, Seat]]:
+        """Those who are seated, without the rules' own bots."""
+        return [(number, seat) for number, seat in self.seated() if number < self.room]
+
+    def chosen_team_of(self, seat: int) -> int:
+        """A seat's team, or 0 where players have none to choose from, as against waves."""
+        return self.match.team_of(seat) if self.rules.team_count else 0
+
     def winners(self) -> list[int]:
         """The seats that have won the round: one, or a team's. Empty until then, or in a draw."""
         match = self.match
@@ -156,6 +164,9 @@ class Series(State):
         """Whether a state that came from outside is one that can be played on."""
         match, challenge = self.match, self.rules.challenge
         if not (match.is_valid() and len(self.seats) == match.capacity):
+            return False
+        own_bots = [seat and seat.bot for seat in self.seats[self.room :]]
+        if own_bots != list(self.rules.own_bots.values()):
             return False
         return not self.attempt or bool(challenge and self.attempt.is_valid(challenge, match))
 

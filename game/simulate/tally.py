@@ -51,7 +51,7 @@ class Tally:
     def add(self, outcome: Outcome) -> None:
         self.rounds += 1
         self.wall_seconds += outcome.wall_seconds
-        self.team_by_seat = outcome.teams
+        self.team_by_seat = outcome.teams if self.trial.rules.team_count else ()
         winners = outcome.winners()
         self._winners.update(winners)
         self._draws += not winners

@@ -113,7 +113,7 @@ class Trial(Struct, frozen=True):
         wall_seconds = perf_counter() - began
 
         picks = match.picked()
-        teams = tuple(map(match.team_of, range(len(seats)))) if self.rules.team_count else ()
+        teams = tuple(filter(None, map(match.team_of, range(len(seats)))))
         outcome = Outcome(None, "called_off", match.tick, wall_seconds, picks, heat, teams=teams)
         outcome = replace(
             outcome,

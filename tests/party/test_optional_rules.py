@@ -2,6 +2,7 @@
 
 from game.sim.arrows.events import WaveStarted
 from game.sim.match import BOT_NAMES
+from game.sim.series import Joined
 from tests.party.gathering import Party, arrows
 
 WAVES = {"first_bots": 2, "first_level": "hard", "more_bots": 9, "breather_seconds": 0.5}
@@ -24,6 +25,16 @@ def test_a_fifth_person_waits_for_a_turn_and_no_raider_is_in_the_cup():
     party.reach("play", *people)
     assert people[-1].seat is not None
     assert set(party.wins()) <= set("ABCDE")
+
+
+def test_someone_alone_can_finish_a_cup_of_waves_in_their_own_colour():
+    party = Party(arrows(waves=WAVES, round={"wins_needed": 1}), lobby=True)
+    ann = party.enter("Ann")
+    party.start()
+    party.reach("podium", ann, seconds=60)
+    assert party.wins() == {"Ann": 1}
+    assert [one.team for one in party.party.rounds.cup.state.standings] == [0]
+    assert not [event for event in party.events if isinstance(event, Joined)]
 
 
 def test_a_cup_is_won_on_the_hill_with_slow_arrows_and_quivers():

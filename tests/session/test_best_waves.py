@@ -7,6 +7,7 @@ from game.session.playback import play_through
 from game.session.recorder import Recorder, Unrecorded
 from game.session.wave_run import WaveRecord
 from game.sim.arrows.state import Wave
+from game.sim.frame import Frame, Join
 from game.sim.interface import renamed, with_keys
 from game.sim.match import Seat
 from game.sim.series import Series
@@ -57,6 +58,17 @@ def test_a_run_that_is_left_half_way_counts():
     session.advance(0.1)
     session.close()
     assert waves() == {1: 1}
+
+
+def test_someone_who_drops_in_without_playing_takes_no_record_and_gets_none():
+    series, guest = Series.new(RULES, 1, people(1), online=True), Recorder()
+    guest.seats = [1]
+    for orders in ((), (), (Join(1, "Late"),), (), ()):
+        series.step(frame := Frame(b"", orders))
+        guest.note(series, frame)
+    guest.close()
+    assert waves() == {}
+    assert series.match.defenders_with([0]) == 1
 
 
 def test_help_from_a_bot_and_a_server_set_no_record():

@@ -130,6 +130,12 @@ def test_a_round_is_won_on_the_hill_and_the_lead_changes_only_where_it_is_fought
     assert tally_of(unopposed)["lead_changes"] == 0
 
 
+def test_defenders_who_take_the_hill_all_win():
+    arena = {"map": ["HHHHH"] * 5}
+    waves = trial(level="hard", arena=arena, waves={"first_bots": 1}, hill={"seconds_to_win": 1})
+    assert waves.play(0).winners() == [0, 1]
+
+
 def test_the_report_counts_the_waves_that_were_reached():
     waves = trial(level="hard", players={"lives": 1}, waves={"first_bots": 3, "more_bots": 3})
     tally = Tally(waves)

@@ -19,7 +19,7 @@ from game.sim.grid import Cell, among, reading_order
 from game.sim.match import Event
 from game.sim.ticks import ticks, ticks_or_never
 
-_MOST_LYING = 8
+_MOST_TIMED = 8
 """No timed pickup appears while this many lie on the floor."""
 
 
@@ -68,7 +68,7 @@ def end_pickup(seat: int, fighter: Fighter) -> list[Event]:
 
 
 def drop_pickup(state: ArrowsState) -> list[Event]:
-    is_due = _is_due(state, state.rules.pickups.every_seconds) and len(state.pickups) < _MOST_LYING
+    is_due = _is_due(state, state.rules.pickups.every_seconds) and len(state.pickups) < _MOST_TIMED
     return _put_pickup(state, cell) if is_due and (cell := _free_cell(state)) else []
 
 

@@ -119,12 +119,13 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         """
         if self.result or (self.tick and not (self.dead_return or self.wave)):
             return []
-        team = team_for(seat.team, self.rules.team_count, self.teams())
+        team, had_humans = team_for(seat.team, self.rules.team_count, self.teams()), self.had_humans
         events = self._bring_in(number, human=not seat.bot, from_tick=self.tick)
         if fighter := self.fighters[number]:
             fighter.team = team or fighter.team
             if self.wave and not self.wave.is_breather:
                 fighter.lives = fighter.quiver = 0
+                self.had_humans = had_humans
                 return []
         return events
 

@@ -14,6 +14,8 @@ from game.sim.ticks import ticks
 _RESUPPLY_EVERY = ticks(3)
 _RESUPPLY_STEPS = 3
 """How far from a fighter a new arrow appears, at most."""
+_FURTHEST_WALK = 40
+"""An arrow that is more steps away than this counts as out of reach."""
 
 
 def lay_down(state: ArrowsState, stops: Iterable[tuple[Cell, Direction]]) -> None:
@@ -70,13 +72,13 @@ def _without_a_cell(state: ArrowsState) -> tuple[Cell, ...]:
 
 
 def _cells_for_an_arrow(state: ArrowsState, start: Cell) -> list[Cell]:
-    """Empty if an arrow can be reached already. A crate is in the way of someone who has none."""
+    """Empty if an arrow can be reached already. Crates and fighters are in the way."""
     lying, near = set(state.lying), list[Cell]()
-    for cell, steps in state.terrain.walk_from(start):
+    for cell, steps in state.terrain.walk_from(start, state.standing()):
         if cell in lying:
             return []
         if steps <= _RESUPPLY_STEPS:
             near.append(cell)
-        elif not lying:
+        elif steps > _FURTHEST_WALK or not lying:
             break
     return near[1:] or near

@@ -111,7 +111,9 @@ class ArrowsReferee:
         if match.hill or match.wave:
             # Nobody wins these by being the last alive.
             result = match.result
-            attempt.has_won = bool(result and result.is_won_by(0, match.team_of(0)))
+            # Against waves, a single winner is only the defender with the most kills.
+            is_contest = result and (result.team or not match.wave)
+            attempt.has_won = bool(result and is_contest and result.is_won_by(0, match.team_of(0)))
             has_ended = result and (result.ending != "time_limit" or match.is_closed_in)
             return bool(has_ended) and not attempt.has_won
         attempt.has_won = is_alive and not any(is_enemy(seat) for seat, _ in living)

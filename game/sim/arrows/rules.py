@@ -196,15 +196,17 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         seconds = self.round.countdown_seconds or PARTY_COUNTDOWN
         return with_keys(self, "round", countdown_seconds=seconds)
 
-    def as_played(self) -> Self:
+    def for_records(self) -> Self:
         players = replace(
             self.players,
+            respawn_seconds=ArrowsPlayers().respawn_seconds,
             idle_seconds=ArrowsPlayers().idle_seconds,
             lag_compensation_seconds=ArrowsPlayers().lag_compensation_seconds,
         )
         limits = replace(
             self.round,
             result_seconds=ArrowsRound().result_seconds,
+            respawn=ArrowsRound().respawn,
             wins_needed=0,
             countdown_seconds=0.0,
         )
@@ -300,6 +302,7 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             yield from self.challenge.flaws(
                 arena, limit, self.team_count, DEFENDERS * bool(self.waves.first_bots)
             )
+            yield from self._challenge_flaws(self.challenge)
         keys, cells = self.arena, self.arena.width * self.arena.height
         room = cells - share(cells, keys.obstacle_percent) - share(cells, keys.crate_percent)
         if keys.crate_percent and not keys.map and room < fighters:
@@ -323,6 +326,16 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 most=most,
             )
             yield Flaw(("players.lives", "players.max_lives"), cause)
+
+    def _challenge_flaws(self, challenge: ArrowsChallenge) -> Iterator[Flaw]:
+        """Where a challenge does not fit the hill or the waves."""
+        has_hill, has_waves = self.hill.seconds_to_win, self.waves.first_bots
+        if has_waves and not has_hill and challenge.goal == "win":
+            cause = message("waves never end, so nobody can win; use the goal waves")
+            yield Flaw(("challenge.goal",), cause)
+        if has_hill and challenge.partner and not (has_waves or self.teams.count):
+            cause = message("would fight the player for the hill; set teams.count to 2")
+            yield Flaw(("challenge.partner",), cause)
 
 
 def _trap(row: int, sign: str) -> Message:

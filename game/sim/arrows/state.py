@@ -1,6 +1,6 @@
 """The state of a round of Arrows, and what can be read from it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -47,6 +47,10 @@ class Wave(Struct, frozen=True, array_like=True):
     """How many of its raiders have yet to enter."""
     next_at: Count = 1
     """During a breather, the tick at which the next one starts. Otherwise 0."""
+    most_defenders: Annotated[int, Meta(ge=0, le=MAX_SEATS)] = 0
+    """The most who have been alive at once in this round."""
+    had_bots: bool = False
+    """Whether a bot has been among them."""
 
     @property
     def is_breather(self) -> bool:
@@ -95,6 +99,11 @@ class ArrowsState(Match):
     @property
     def wave_reached(self) -> int:
         return max(1, self.wave.number) if self.wave else 0
+
+    def defenders_with(self, seats: Collection[int]) -> int:
+        if self.wave and not self.wave.had_bots and any(one in seats for one, _ in self.living()):
+            return self.wave.most_defenders
+        return 0
 
     def living(self) -> Living:
         return [(seat, f) for seat, f in enumerate(self.fighters) if f is not None and f.lives]

@@ -2,7 +2,7 @@
 
 from game.sim.arena import CRATE, FLOOR, OBSTACLE, OUTSIDE
 from game.sim.arrows.state import ArrowsState
-from game.sim.arrows.waves import team_in_waves
+from game.sim.arrows.waves import RAIDING_TEAM, team_in_waves
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.sim.ticks import ticks
 
@@ -24,11 +24,16 @@ def is_valid(state: ArrowsState) -> bool:
         and _has_valid_teams(state)
         and bool(state.wave) == bool(state.rules.waves.first_bots)
         and bool(state.hill) == bool(state.rules.hill.seconds_to_win)
-        and (not state.hill or state.hill.is_valid(state.arena))
+        and (not state.hill or state.hill.is_valid(state.arena, _sides(state)))
         and all(one.direction and state.arena.at(one.at) != OUTSIDE for one in state.arrows)
         and state.countdown <= ticks(state.rules.round.countdown_seconds)
         and _has_valid_trail(state)
     )
+
+
+def _sides(state: ArrowsState) -> range:
+    teams = RAIDING_TEAM if state.wave else state.rules.teams.count
+    return range(1, teams + 1) if teams else range(MAX_SEATS)
 
 
 def _has_valid_teams(state: ArrowsState) -> bool:

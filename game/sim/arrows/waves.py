@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.sim.arrows.events import WaveBeaten, WaveStarted
+from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.rules import DEFENDERS, RAIDER_SEATS
 from game.sim.arrows.state import ArrowsState, Wave
 from game.sim.grid import reading_order
@@ -30,23 +31,41 @@ def raiders_left(state: ArrowsState, wave: Wave) -> int:
 
 def has_defenders(state: ArrowsState) -> bool:
     """Once people have played, bots that help them do not keep the round going."""
-    living = (one for one in state.fighters[:DEFENDERS] if one and one.lives)
-    return any(one.human or not state.had_humans for one in living)
+    return any(one.human or not state.had_humans for one in _defenders(state))
 
 
 def advance(state: ArrowsState, wave: Wave, bring_in: BringIn) -> list[Event]:
     """Start or end a wave, or send in its next raiders."""
     keys = state.rules.waves
+    state.wave = wave = _with_defenders_counted(state, wave)
     if wave.is_breather:
         if state.tick + 1 < wave.next_at:
             return []
         number = wave.number + 1
         state.wave = wave = replace(wave, number=number, to_come=keys.size_of(number), next_at=0)
-        return [WaveStarted(number), *_reinforce(state, wave, bring_in)]
+        late_dead = _return_defenders(state, bring_in) if has_defenders(state) else []
+        return [WaveStarted(number), *late_dead, *_reinforce(state, wave, bring_in)]
     if raiders_left(state, wave) or not has_defenders(state):
         return _reinforce(state, wave, bring_in)
     state.wave = replace(wave, next_at=state.tick + 1 + ticks(keys.breather_seconds))
-    return [WaveBeaten(wave.number), *_restore_defenders(state, bring_in)]
+    # The living are healed, or it would pay to die.
+    for fighter in _defenders(state):
+        fighter.lives = max(fighter.lives, state.rules.players.lives)
+    return [WaveBeaten(wave.number), *_return_defenders(state, bring_in)]
+
+
+def _defenders(state: ArrowsState) -> list[Fighter]:
+    """Those who are alive."""
+    return [one for one in state.fighters[:DEFENDERS] if one and one.lives]
+
+
+def _with_defenders_counted(state: ArrowsState, wave: Wave) -> Wave:
+    living = _defenders(state)
+    return replace(
+        wave,
+        most_defenders=max(wave.most_defenders, len(living)),
+        had_bots=wave.had_bots or not all(one.human for one in living),
+    )
 
 
 def _reinforce(state: ArrowsState, wave: Wave, bring_in: BringIn) -> list[Event]:
@@ -60,12 +79,7 @@ def _reinforce(state: ArrowsState, wave: Wave, bring_in: BringIn) -> list[Event]
     return events
 
 
-def _restore_defenders(state: ArrowsState, bring_in: BringIn) -> list[Event]:
-    """The dead return. The living are healed, or it would pay to die."""
-    dead = []
-    for seat, fighter in enumerate(state.fighters[:DEFENDERS]):
-        if fighter and fighter.lives:
-            fighter.lives = max(fighter.lives, state.rules.players.lives)
-        elif fighter:
-            dead.append((reading_order(fighter.at), seat))
+def _return_defenders(state: ArrowsState, bring_in: BringIn) -> list[Event]:
+    seated = enumerate(state.fighters[:DEFENDERS])
+    dead = [(reading_order(one.at), seat) for seat, one in seated if one and not one.lives]
     return [event for _, seat in sorted(dead) for event in bring_in(seat)]

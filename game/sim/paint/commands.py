@@ -1,5 +1,7 @@
 """What the players' keys start: a switch, wind-ups or steps."""
 
+from msgspec.structs import replace
+
 from game.sim.arena import OBSTACLE, OUTSIDE, TRAP
 from game.sim.frame import ACTION, DIRECTION_OF, IDLE, MISSING, SECOND
 from game.sim.grid import NONE, Direction, ahead
@@ -49,19 +51,33 @@ def _notice_releases(player: Player, held: int) -> None:
 
 
 def _through_queue(board: Board, seat: int, player: Player, held: int, events: list[Event]) -> int:
-    """Keep a busy player's latest new command. Returns the input to carry out now."""
-    if held != MISSING:
-        before, player.last_input = player.last_input, held
-        pressed, direction = held & ~before, DIRECTION_OF[held]
-        switches = pressed & SECOND and isinstance(player, Team)
-        is_new = switches or (direction and (direction != DIRECTION_OF[before] or pressed & ACTION))
-        if is_new and board.is_busy(seat):
-            player.queued = held if switches else held & ~SECOND
-            events.append(Queued(seat))
-    if not player.queued or board.is_busy(seat):
+    """Keep the latest new command that must wait. Returns the input to carry out now."""
+    is_busy, command = board.is_busy(seat), _new_command(board, seat, player, held)
+    if not (is_busy or player.queued):
         return held
-    held, player.queued = player.queued, IDLE
+    if not is_busy:
+        held, player.queued = player.queued, IDLE
+    if command:
+        player.queued = command
+        events.append(Queued(seat))
     return held
+
+
+def _new_command(board: Board, seat: int, player: Player, held: int) -> int:
+    """The part of an input that is not only held on from the last. IDLE if there is none."""
+    if held == MISSING:
+        return IDLE
+    before, player.last_input = player.last_input, held
+    pressed, direction = held & ~before, DIRECTION_OF[held]
+    switch = pressed & SECOND if isinstance(player, Team) else IDLE
+    # When a second direction is let go, the input falls back to the one that was held all along.
+    falls_back = DIRECTION_OF[before] and any(
+        one.busy and one.facing == direction for one in board.led_by(seat)
+    )
+    is_turn = direction != DIRECTION_OF[before] and not (player.queued and falls_back)
+    if direction and (is_turn or pressed & ACTION):
+        return held & ~SECOND | switch
+    return switch
 
 
 def _switch(seat: int, team: Team) -> list[Event]:
@@ -94,6 +110,15 @@ def _teetering(board: Board, seat: int) -> list[Event]:
     ]
 
 
+def _slow_followers(board: Board, walkers: list[Character]) -> None:
+    """A step into a cell that another is leaving is no quicker than the other's."""
+    for one in walkers * len(walkers):
+        for other in board.everyone():
+            if one.step and other.step and one.step.target == other.step.origin == other.at:
+                duration = max(map(board.duration_of, (one.step, other.step)))
+                one.step = replace(one.step, ticks=duration)
+
+
 def _start_steps(board: Board, walkers: list[Character]) -> list[Event]:
     if not walkers:
         return []
@@ -107,6 +132,8 @@ def _start_steps(board: Board, walkers: list[Character]) -> list[Event]:
             target, duration = going[one.at], board.home_step_ticks
             is_unusual = duration != board.step_ticks and board.has_paint(one.seat, target)
             one.step = Step(one.at, target, board.tick, duration if is_unusual else 0)
+    if board.home_step_ticks != board.step_ticks:
+        _slow_followers(board, walkers)
     return [
         SetOff(board.seat_of(one), one.who)
         if one.step

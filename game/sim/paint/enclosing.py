@@ -57,18 +57,25 @@ def _floor_enclosed(
 ) -> Iterator[Cell]:
     arena, width = board.arena, board.arena.width
     guards = [arena.index(cell) for cell in opponents if arena.at(cell) != OUTSIDE]
-    done: set[int] = set()
+    done, searched = set[int](), set[int]()
     for seed in seeds:
         if arena.at(seed) == OUTSIDE or board.has_paint(side, seed):
             continue
         if (index := arena.index(seed)) not in done:
-            area = [at for run in _enclosed_runs(board, side, index, guards) for at in run]
+            runs = _enclosed_runs(board, side, index, guards, searched)
+            area = [at for run in runs for at in run]
             done.update(area)
             yield from ((at % width, at // width) for at in area if arena.terrain[at] == FLOOR)
 
 
-def _enclosed_runs(board: Board, side: int, seed: int, guards: Sequence[int]) -> list[range]:
-    """The indexes of the area around `seed`, row by row. Empty if it is not enclosed."""
+def _enclosed_runs(
+    board: Board, side: int, seed: int, guards: Sequence[int], searched: set[int]
+) -> list[range]:
+    """The indexes of the area around `seed`, row by row. Empty if it is not enclosed.
+
+    `searched` has the start of every run that was reached. One from an earlier search belongs to
+    an area that was found open, since no seed lies in an enclosed one that is done.
+    """
     paint, width, own = board.paint, board.arena.width, side + 1
     runs: dict[int, range] = {}
     waiting = [seed]
@@ -79,8 +86,9 @@ def _enclosed_runs(board: Board, side: int, seed: int, guards: Sequence[int]) ->
             return []
         if start not in runs:
             runs[start] = run = range(start, stop)
-            if any(guard in run for guard in guards):
+            if start in searched or any(guard in run for guard in guards):
                 return []
+            searched.add(start)
             for shift in (-width, width):
                 found = _RUNS_WITHOUT[side].finditer(paint, start + shift, stop + shift)
                 waiting += (one.start() for one in found)

@@ -95,7 +95,8 @@ class PaintMatch(Board, tag="paint"):
         if self.phase is not Phase.PLAY:
             return set_up(self, frame.orders)
         strokes: Strokes = []
-        stood = self.rules.territory.enclose and [opponents_cells(self, side) for side in SIDES]
+        encloses = self.rules.territory.enclose
+        stood = [opponents_cells(self, side) for side in SIDES] if encloses else []
         events = [
             *apply_inputs(self, frame.for_every_seat()),
             *arrive(self, strokes),
@@ -103,7 +104,7 @@ class PaintMatch(Board, tag="paint"):
             *self._apply_strokes(strokes),
             *revive(self),
         ]
-        if stood:
+        if encloses:
             events += self._enclose([one.at for one in events if isinstance(one, Painted)], stood)
         if self.hill:
             self.hill, changes = self.hill.after(
@@ -163,8 +164,7 @@ class PaintMatch(Board, tag="paint"):
             and len(self.paint) == len(self.arena.terrain)
             and max(self.paint) <= TEAMS
             and bool(self.hill) == bool(self.rules.hill.seconds_to_win)
-            and (not self.hill or self.hill.is_valid(self.arena))
-            and not (self.hill and any(self.hill.held[TEAMS:]))
+            and (not self.hill or self.hill.is_valid(self.arena, range(TEAMS)))
             and len(self.partners) == (self.rules.most_players if self.rules.team_count else 0)
             and (self.result is None or (self.result.winner or 0) < TEAMS)
             and (self.result is None or self.result.team <= self.rules.team_count)

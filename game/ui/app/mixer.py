@@ -30,7 +30,7 @@ _OTHERS_SECONDS = 0.09
 def _verdict(event: series.RoundEnded, seats: Seats) -> str:
     """Whoever has no seat has not lost, and hears the winner's fanfare."""
     if event.result.winner is None:
-        return "draw"
+        return "defeat" if seats and event.result.ending == "humans_dead" else "draw"
     return "victory" if event.result.winner in seats or not seats else "defeat"
 
 

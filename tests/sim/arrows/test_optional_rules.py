@@ -1,5 +1,6 @@
 """What holds for slow arrows, quivers, the hill and waves, together and with the other rules."""
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -7,6 +8,7 @@ from game.sim.arena import FLOOR
 from game.sim.arrows.events import ArrowDropped, Blocked, Died, Hit, WaveBeaten, WaveStarted
 from game.sim.arrows.rules import DEFENDERS, RAIDER_SEATS
 from game.sim.arrows.state import Arrow
+from game.sim.challenge.starting import start_challenge
 from game.sim.frame import ACTION, IDLE, MAX_SEATS, Frame, Join, Leave
 from game.sim.games import new_match
 from game.sim.grid import LEFT, RIGHT
@@ -195,6 +197,56 @@ def test_waves_end_when_the_people_are_dead_though_a_helping_bot_lives():
     series = against_waves(Seat("Ann"), Seat("Cog", "hard"))
     shoot_down(series, 0)
     assert series.match.result.ending == "humans_dead"
+
+
+def test_a_newcomer_who_waits_does_not_end_the_round_of_bots():
+    series = against_waves(Seat("Cog", "hard"))
+    order(series, Join(1, "Ann"))
+    play(series, 5)
+    assert not series.match.result
+
+
+def test_whoever_dies_in_the_breather_is_back_for_the_next_wave():
+    series = against_waves(*people(2))
+    for seat in raiders(series):
+        shoot_down(series, seat)
+    shoot_down(series, 1)
+    assert WaveStarted(2) in play(series, ticks(1))
+    assert series.match.fighters[1].lives == 3
+
+
+@pytest.mark.parametrize("best", [0, 1])
+def test_a_challenge_of_waves_fails_when_both_are_dead_whoever_killed_most(best):
+    challenge = {"goal": "waves", "count": 3, "player": {"at": [0, 0]}, "partner": {"at": [6, 4]}}
+    rules = rules_of("arrows", arena={"map": OPEN}, waves={"first_bots": 2}, challenge=challenge)
+    series = start_challenge(rules, "AB")
+    play(series, 1)
+    series.match.fighters[best].kills = 1
+    for seat in (0, 1):
+        shoot_down(series, seat)
+    assert series.match.result.ending == "failed"
+
+
+@pytest.mark.parametrize(
+    ("keys", "key"),
+    [
+        ({"waves": {"first_bots": 1}}, "challenge.goal"),
+        ({"hill": {"seconds_to_win": 5}}, "challenge.partner"),
+    ],
+)
+def test_a_challenge_that_cannot_be_won_together_is_refused(keys, key):
+    cast = {"player": {"at": [0, 0]}, "partner": {"at": [6, 4]}, "bots": [{"at": [3, 3]}]}
+    rules = rules_of("arrows", arena={"map": OPEN}, challenge=cast, **keys)
+    assert [flaw.keys for flaw in rules.flaws()] == [(key,)]
+
+
+def test_a_snapshot_in_which_no_side_has_held_the_hill_or_a_raider_is_missing_is_refused():
+    rules = rules_of("arrows", hill={"seconds_to_win": 5}, waves={"first_bots": 1})
+    forged, short = (Series.new(rules, 1, people(2)) for _ in range(2))
+    assert forged.is_valid()
+    forged.match.hill, short.seats[-1] = forged.match.hill.with_held(7, 99), None
+    assert not forged.is_valid()
+    assert not short.is_valid()
 
 
 def test_one_defender_leaving_is_no_forfeit():

@@ -21,8 +21,8 @@ def brawl(seed, **sections):
     rules = rules_of(
         "paint",
         arena={"width": 8, "height": 7},
-        players={"step_seconds": 0.1, "respawn_seconds": 0.2, "queue_commands": True},
-        territory={"enclose": True, "home_speed_percent": 200},
+        players={"step_seconds": 0.2, "respawn_seconds": 0.2, "queue_commands": True},
+        territory={"enclose": True, "home_speed_percent": 400},
         round={"wipeout": "never"},
         characters=TALENTS,
         **sections,
@@ -88,6 +88,8 @@ def test_swapping_seats_swaps_the_outcome_and_a_snapshot_changes_nothing(seed):
         mirror = restore(snapshot(mirror))
         mirror.step(Frame(frame.inputs[::-1], tuple(orders)))
         state, mirrored = series.match.describe(), mirror.match.describe()
+        cells = [one.at for one in series.match.everyone() if one.alive]
+        assert len(set(cells)) == len(cells)
         assert mirrored["players"] == state["players"][::-1]
         assert mirrored["map"] == [row.translate(str.maketrans("12", "21")) for row in state["map"]]
     assert any(isinstance(event, Queued) for event in events)
