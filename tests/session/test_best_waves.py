@@ -1,5 +1,8 @@
 """The best wave, as the recorder keeps it."""
 
+import shutil
+from pathlib import Path
+
 from game.files.best_waves import best_waves
 from game.files.replays.replay import read_replay
 from game.session.local import LocalSession
@@ -51,6 +54,13 @@ def test_a_party_shares_the_record_and_harder_rules_have_their_own():
     in_a_cup = with_keys(renamed(RULES, "Ours").for_a_party(), "round", wins_needed=3)
     assert waves(in_a_cup) == {1: 3}
     assert waves(with_keys(RULES, "waves", bot_lives=2)) == {}
+
+
+def test_a_stored_best_wave_is_found_under_its_rules(home):
+    stored = Path(__file__).parent / "replays" / "arrows-version-3-waves.replay"
+    (home / "best-waves").mkdir(parents=True)
+    shutil.copy(stored, home / "best-waves" / "60eee38079fff3ed_2-players_wave-3.replay")
+    assert waves(read_replay(stored).start.rules) == {2: 3}
 
 
 def test_a_run_that_is_left_half_way_counts():

@@ -54,6 +54,9 @@ def mash(series, ticks, **options):
         ("paint-version-1", {"winner": 1, "seconds": 120.0}),
         ("arrows-version-2", {"winner": None, "seconds": 48.0}),
         ("paint-version-2", {"winner": None, "team": 1, "seconds": 60.0}),
+        ("arrows-version-3-hill", {"winner": 6, "seconds": 70.45}),
+        ("arrows-version-3-waves", {"winner": 2, "seconds": 20.85}),
+        ("paint-version-3-territory", {"winner": 1, "seconds": 34.55}),
     ],
 )
 def test_replays_of_earlier_releases_still_play(name, result):
