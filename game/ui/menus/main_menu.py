@@ -45,7 +45,7 @@ _MENUS = (
 
 @dataclass
 class _PicturedButton(Button):
-    picture: str
+    picture: str = "star"
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
@@ -104,7 +104,7 @@ class MainMenu(MenuScreen):
         more, challenges = (partial(self.window.go, to) for to in (Menu.MORE_GAMES, Challenges()))
         buttons += [
             _PicturedButton(upper, _("More games"), more, "hill", id="more_games"),
-            _PicturedButton(lower, _("Challenges"), challenges, "star", id="challenges"),
+            _PicturedButton(lower, _("Challenges"), challenges, id="challenges"),
         ]
         row = row._replace(x=upper.right + 10, w=row.right - upper.right - 10)
         boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]

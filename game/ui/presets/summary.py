@@ -99,8 +99,6 @@ def seating_note(rules: Rules, party: PartyState) -> str:
             "{count} play at a time. The others watch, and take turns.",
             rules.most_players,
         )
-    if players == 1 and party.wins_needed and not party.playlist:
-        return _("Alone you have nobody to beat, so a cup needs a second player.")
     if rules.own_bots and any(one.bot for one in party.members):
         return _("Bots fight on your side, so this run sets no best wave.")
     if rules.own_bots:

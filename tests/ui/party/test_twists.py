@@ -93,11 +93,6 @@ def test_the_keys_lead_from_a_preset_to_its_best_wave_and_back(sofa):
     assert screen.focus == row
 
 
-def test_a_cup_alone_against_waves_is_warned_of(waves):
-    waves.push("rules", "round.wins_needed", "done")
-    assert "second player" in seating_note(waves.session.series.rules, waves.session.party)
-
-
 @pytest.mark.parametrize(
     ("preset", "screen"), [("waves", "arrows"), ("paint-the-hill", "pick_characters")]
 )
