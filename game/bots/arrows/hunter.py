@@ -1,33 +1,33 @@
 """The bot behind all three levels: it shoots, takes cover while it reloads, and approaches."""
 
+from game.bots.arrows.dodging import Forecast, Pass
+from game.bots.arrows.errands import Errands
 from game.bots.arrows.escape import is_doomed, step_or_shoot, way_out
-from game.bots.arrows.lanes import clear_shot, exposure, trick_shot, way_to_cover
-from game.bots.arrows.route import Route, floor_beside
-from game.bots.arrows.sight import Rival, Sight
+from game.bots.arrows.hill import is_holding, wanted_site
+from game.bots.arrows.lanes import clear_shot, exposure, trick_shot, way_to_cover, way_to_keep_away
+from game.bots.arrows.orientation import draw_orientation
+from game.bots.arrows.route import SEARCH_BUDGET, Route, floor_beside
+from game.bots.arrows.sight import Rival, Sight, nearby
 from game.bots.arrows.skill import Skill
+from game.bots.arrows.skirmish import awaited_cell, gives_way, worth_an_arrow
 from game.bots.arrows.team_mates import blocks_a_shot, endangers, open_rivals, strays, team_mates
 from game.bots.bot import Bot
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.rules import MAX_LIVES
 from game.sim.frame import ACTION, IDLE, SECOND
-from game.sim.grid import NONE, Cell, Direction, distance, neighbours, towards
+from game.sim.grid import NONE, OPPOSITE, Cell, Direction, ahead, among, distance, towards
 from game.sim.ticks import ticks
 
-_SEARCH_BUDGET = 400
-"""Cells searched in a tick, shared out among the fighters."""
 _NEAR = 5
 """Within this many cells, a bot that cannot shoot yet comes no closer."""
 _REVERSE_DELAY = 8
 """Ticks that it stands before it walks back, so that it never jitters between two cells."""
-_HEALING_COOLDOWN = 200
-"""Ticks between two extra lives that it fetches, so that healing cannot outpace damage."""
 _LATE_STEP_ODDS = 6
 """One step in so many is late, or two bots with equal timing would circle or block each other."""
 _SIDESTEP_ODDS = 4
 """With a team-mate in its way, it steps aside in one tick of so many."""
-_RUNNING_OUT = 30
-"""With fewer ticks than this left of its pickup, it looks for the next."""
+_CLOSE_SHOT_ODDS = 4
+"""It closes in for one slow arrow in so many, or two bots could dodge each other's for ever."""
 
 
 class Hunter(Bot[ArrowsMatch]):
@@ -36,71 +36,123 @@ class Hunter(Bot[ArrowsMatch]):
     def __init__(self, skill: Skill, seat: int, seed: int) -> None:
         super().__init__(seat, seed)
         self._skill = skill
-        self._sight = Sight(seat, skill)
-        self._route = Route()
+        self._orientation = draw_orientation(self.dice)
+        self._sight = Sight(seat, skill, self._orientation)
+        self._route = Route(self._orientation)
+        self._errands = Errands(skill, self._sight, self._route)
+        self._at: Cell | None = None
         self._came_from: Cell | None = None
-        self._pause = self._shot_delay = self._healing_cooldown = 0
-        self._lives = MAX_LIVES
-        self._takes_cover = True
+        self._pause = self._shot_delay = 0
+        self._takes_cover, self._closes_in = True, False
         self._mates: list[Fighter] = []
-        self._rings = 0
+        self._site: tuple[Cell, ...] = ()
+        self._forecast: Forecast | None = None
+        self._shot_down: tuple[Pass | None, int] = (None, 0)
+        """The arrow that it last shot at, and its `next_shot` before that."""
+        self._ticks_loaded = 0
 
     def press(self, match: ArrowsMatch) -> int:
         me = match.fighters[self.seat]
+        self._errands.note_lives(me.lives if me else 0)
         if me is None or not me.lives:
-            self._sight, self._route = Sight(self.seat, self._skill), Route()
-            self._lives = MAX_LIVES
+            self._sight.forget()
+            self._route.forget()
+            self._ticks_loaded = 0
             return IDLE
-        self._healing_cooldown = (
-            _HEALING_COOLDOWN if me.lives > self._lives else max(0, self._healing_cooldown - 1)
-        )
-        self._lives = me.lives
+        if me.at != self._at:
+            self._came_from, self._at = self._at, me.at
         if not self._sight.look(match, me.at):
             return IDLE
         rivals = self._sight.rivals(match)
         self._mates = team_mates(match, self.seat)
+        self._site = wanted_site(match, me, self._skill.foresight, self._orientation)
+        arrows, seen_at = self._sight.flying_arrows()
+        self._forecast = (
+            Forecast(match, self.seat, me, arrows, seen_at, self._orientation) if arrows else None
+        )
+        loaded = match.tick >= self._loaded_at(me) and match.has_arrow(me)
+        self._ticks_loaded = self._ticks_loaded + 1 if loaded else 0
         if match.extras and (held := self._flee(match, me, rivals)) is not None:
             return held
-        if self._rings != match.rings:
-            self._rings, self._route = match.rings, Route()
-        items = self._wanted_items(match, me, rivals)
-        if goals := items or [rival.at for rival in rivals]:
-            effort = _SEARCH_BUDGET // (len(rivals) + len(self._mates) + 1)
-            has_crate = match.has_crate if match.blocking else None
-            self._route.plan(match.terrain, me.at, goals, effort, has_crate)
-        loaded = match.tick >= self._loaded_at(me)
+        if (held := self._dodge(match, me, rivals)) is not None:
+            return held
+        goals, fetching = self._plan(match, me, rivals)
         if loaded and (way := self._shot_from(match, me, me.at, rivals)):
             return self._shoot(match, me, way)
         # A direction pressed during the wait would be kept, and walked when it no longer suits.
-        if match.tick < me.next_step or not goals:
+        if match.tick < me.next_step or not (goals or rivals):
             return IDLE
         if self._pause:
             self._pause -= 1
             return IDLE
-        cells = self._wanted_cells(match, me, rivals, fetching=bool(items))
-        if match.blocking and loaded and not cells and (way := self._crate_in_the_way(match, me)):
+        cells = self._wanted_cells(match, me, rivals, fetching=fetching)
+        is_stuck = match.blocking and goals and not cells
+        if is_stuck and loaded and (way := self._crate_in_the_way(match, me)):
             return self._shoot(match, me, way)
         return self._step(me, cells)
+
+    def _plan(
+        self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]
+    ) -> tuple[list[Cell], bool]:
+        """Search on for the way to its goals. Returns them, and whether they are not rivals."""
+        places = self._wanted_items(match, me, rivals)
+        prey = [rival.at for rival in rivals] if match.has_arrow(me) else []
+        if self._site and not places:
+            prey = [cell for cell in prey if among(cell, self._site)]
+            if not (prey or among(me.at, self._site)):
+                near = nearby(self._site, me.at, self._orientation)
+                places = self._without_mates(near) or near
+        goals, fighters = places or prey, len(rivals) + len(self._mates) + 1
+        self._route.head_for(match, me, goals, SEARCH_BUDGET // fighters)
+        return goals, bool(places)
+
+    def _dodge(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> int | None:
+        """The input that saves it from an arrow on its way. None if none is, or nothing can."""
+        forecast, tick = self._forecast, match.tick
+        coming = forecast.next_pass(me.at, tick) if forecast else None
+        target, next_shot = self._shot_down
+        if not (forecast and coming) or (coming == target and me.next_shot != next_shot):
+            return None
+        steps_at = max(tick, me.next_step)
+        free = self._without_mates(self._free_cells(match, me, rivals))
+        cells = forecast.ways_out(free, steps_at) if steps_at <= coming.first else []
+        on_hill = [cell for cell in cells if among(cell, self._site)]
+        stands_its_ground = among(me.at, self._site) and not on_hill and me.quiver != 1
+        if self._ticks_loaded and (not cells or stands_its_ground):
+            way = OPPOSITE[coming.direction]
+            if held := self._shoot(match, me, way):
+                self._shot_down = coming, me.next_shot
+                return held
+        if tick < steps_at:
+            return None
+        cells = on_hill or self._route.onward(me.at, cells) or cells
+        cells = cells or [cell for cell in free if cell == ahead(me.at, coming.direction)]
+        cells.sort(key=lambda cell: exposure(match.terrain, cell, rivals))
+        return self._step(me, cells) or None
 
     def _flee(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> int | None:
         """The input that takes it off a closing ring. None while it has time for other things."""
         if (wait := match.ring_wait) is None:
             return None
         others = [rival.at for rival in rivals] + [mate.at for mate in self._mates]
-        way = way_out(match, me.at, others)
+        way = way_out(match, me, others, self._orientation)
         crates = sum(map(match.has_crate, way))
         reloads = crates * ticks(match.rules.players.shot_cooldown_seconds)
         needed = len(way) * match.step_ticks(match.effect_of(me)) + reloads
         if not way or wait > needed + self._skill.ring_margin:
             return None
+        if wait > needed + _REVERSE_DELAY and self._is_under_fire(way[0], match.tick):
+            return self._dodge(match, me, rivals) or IDLE
         if match.tick < me.next_step:
             # It keeps its arrow for a crate.
             return IDLE if crates else None
-        self._came_from = me.at
         return step_or_shoot(match, me.at, way[0])
 
+    def _is_under_fire(self, cell: Cell, tick: int) -> bool:
+        return bool(self._forecast and self._forecast.next_pass(cell, tick))
+
     def _crate_in_the_way(self, match: ArrowsMatch, me: Fighter) -> Direction:
-        crates = [cell for cell in neighbours(me.at) if match.has_crate(cell)]
+        crates = [cell for cell in self._orientation.neighbours(me.at) if match.has_crate(cell)]
         for cell in self._route.onward(me.at, crates):
             way = towards(me.at, cell)
             if not strays(match, self.seat, me, me.at, way):
@@ -114,31 +166,28 @@ class Hunter(Bot[ArrowsMatch]):
         self, match: ArrowsMatch, me: Fighter, cell: Cell, rivals: list[Rival]
     ) -> Direction:
         targets = open_rivals(cell, rivals, self._mates)
-        way = clear_shot(match.terrain, cell, targets, match.tick)
+        if match.rules.players.arrow_speed:
+            is_sparing, waited = self._closes_in or bool(me.quiver), self._ticks_loaded
+            targets = worth_an_arrow(
+                match, me, cell, targets, self._skill, waited, is_sparing=is_sparing
+            )
+        arena, tick = match.terrain, match.tick
+        way = clear_shot(arena, cell, targets, tick)
         if me.pickup:
-            way = way or trick_shot(match.terrain, cell, targets, match.tick, match.effect_of(me))
+            effect = match.effect_of(me)
+            way = way or trick_shot(arena, cell, targets, tick, effect, self._orientation)
             if way and strays(match, self.seat, me, cell, way):
                 return NONE
+        coming = self._forecast.next_pass(cell, tick) if way and self._forecast else None
+        if coming and coming.direction == OPPOSITE[way]:
+            return NONE
         return NONE if way and endangers(match, cell, way, self._mates) else way
 
     def _wanted_items(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Cell]:
-        """The extra lives and pickups that are worth the walk."""
-        can_heal = not self._healing_cooldown and me.lives < match.rules.players.max_lives
-        cells = self._sight.extra_lives() if can_heal else []
-        if match.extras and (not me.pickup or me.pickup_until < match.tick + _RUNNING_OUT):
-            cells += [
-                cell
-                for cell in self._sight.pickups()
-                if all(distance(me.at, cell) <= distance(rival.at, cell) for rival in rivals)
-            ]
-        if match.extras:
-            cut_off = self._route.cut_off
-            cells = [cell for cell in cells if cell not in cut_off and not is_doomed(match, cell)]
-        return [
-            cell
-            for cell in cells
-            if distance(me.at, cell) <= self._skill.item_range or cell == self._route.goal
-        ]
+        return self._errands.cells(match, me, rivals, self._site)
+
+    def _without_mates(self, cells: list[Cell]) -> list[Cell]:
+        return [cell for cell in cells if all(cell != mate.at for mate in self._mates)]
 
     def _shoot(self, match: ArrowsMatch, me: Fighter, way: Direction) -> int:
         stepped = me.next_step - match.step_ticks(match.effect_of(me))
@@ -146,18 +195,29 @@ class Hunter(Bot[ArrowsMatch]):
             return IDLE
         self._takes_cover = self.dice.below(100) < self._skill.cover_percent
         self._shot_delay = self.dice.below(self._skill.reload_delay + 1)
+        if match.rules.players.arrow_speed:
+            self._closes_in = not self.dice.below(_CLOSE_SHOT_ODDS)
         self._came_from = None
         return way | SECOND | ACTION
+
+    def _free_cells(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Cell]:
+        """The floor beside it that neither a rival nor the ring takes, in a random order."""
+        held = [rival.at for rival in rivals]
+        beside = self.dice.shuffled(floor_beside(match.terrain, me.at, self._orientation))
+        free = [cell for cell in beside if cell not in held]
+        if match.extras and not is_doomed(match, me.at):
+            return [cell for cell in free if not is_doomed(match, cell)]
+        return free
 
     def _wanted_cells(
         self, match: ArrowsMatch, me: Fighter, rivals: list[Rival], *, fetching: bool
     ) -> list[Cell]:
         """The cells beside it that are best to step on. Empty if it is best to stay."""
         arena, tick = match.terrain, match.tick
-        held = [rival.at for rival in rivals]
-        free = [cell for cell in self.dice.shuffled(floor_beside(arena, me.at)) if cell not in held]
-        if match.extras and not is_doomed(match, me.at):
-            free = [cell for cell in free if not is_doomed(match, cell)]
+        free = self._free_cells(match, me, rivals)
+        free = [cell for cell in free if not self._is_under_fire(cell, tick)]
+        if holds := is_holding(self._site, me.at, rivals) and not fetching:
+            free = [cell for cell in free if among(cell, self._site)]
         taken = [
             cell
             for cell in (free if self._mates else ())
@@ -168,30 +228,55 @@ class Hunter(Bot[ArrowsMatch]):
         if tick < me.next_step + _REVERSE_DELAY * match.effect_of(me).step_percent // 100:
             free = [cell for cell in free if cell != self._came_from]
         threats = self._threats(match, me, rivals)
-        if exposure(arena, me.at, threats) and (cover := way_to_cover(arena, free, threats)):
+        if exposure(arena, me.at, threats) and (
+            cover := way_to_cover(arena, free, threats, self._orientation)
+        ):
             return cover
+        if match.rules.players.arrow_speed:
+            awaited = awaited_cell(match, me, rivals, self._skill)
+            free = [cell for cell in free if cell != awaited]
+        if not fetching and self._keeps_away(match, me, rivals):
+            return [] if among(me.at, self._site) else way_to_keep_away(arena, me.at, free, rivals)
         onward = [
             cell for cell in self._route.onward(me.at, free) if not exposure(arena, cell, threats)
         ]
         if not onward and self._route.onward(me.at, taken) and not self.dice.below(_SIDESTEP_ODDS):
             onward = [cell for cell in free if not exposure(arena, cell, threats)]
+        if holds:
+            onward = []
         if not fetching:
             if tick + self._skill.aim < self._loaded_at(me):
                 if not match.effect_of(me).absorbs and any(
-                    distance(me.at, cell) <= _NEAR for cell in held
+                    distance(me.at, rival.at) <= _NEAR and rival.is_armed for rival in rivals
                 ):
                     return []
-            elif firing_cells := [
-                cell for cell in free if self._shot_from(match, me, cell, rivals)
-            ]:
+            elif firing_cells := self._firing_cells(match, me, free, rivals):
                 onward = [] if self._shot_from(match, me, me.at, rivals) else firing_cells
         return sorted(onward, key=lambda cell: exposure(arena, cell, rivals))
+
+    def _firing_cells(
+        self, match: ArrowsMatch, me: Fighter, free: list[Cell], rivals: list[Rival]
+    ) -> list[Cell]:
+        """While a rival is on the hill, it goes out of its way for no other."""
+        targets = [one for one in rivals if among(one.at, self._site)] if self._site else []
+        return [cell for cell in free if self._shot_from(match, me, cell, targets or rivals)]
+
+    def _keeps_away(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> bool:
+        """It does with no arrow, and with slow ones while it waits for an opening."""
+        if not match.has_arrow(me):
+            return True
+        is_shielded = match.tick < me.shield_until or match.effect_of(me).absorbs
+        if self._site or is_shielded or not match.rules.players.arrow_speed:
+            return False
+        return gives_way(match, me, rivals, self._skill, self._loaded_at(me), self._ticks_loaded)
 
     def _threats(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> list[Rival]:
         """The rivals who could hurt it before it can hurt them."""
         soon = match.tick + self._skill.aim
         if not self._takes_cover or soon < me.shield_until or match.effect_of(me).absorbs:
             return []
+        if not match.has_arrow(me):
+            return [rival for rival in rivals if rival.next_shot <= soon + self._skill.reaction]
         return [
             rival
             for rival in rivals
@@ -201,7 +286,6 @@ class Hunter(Bot[ArrowsMatch]):
     def _step(self, me: Fighter, cells: list[Cell]) -> int:
         if not cells:
             return IDLE
-        self._came_from = me.at
         self._pause = self.dice.below(self._skill.step_pause + 1) + (
             not self.dice.below(_LATE_STEP_ODDS)
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.bots.arrows.orientation import UPRIGHT, Orientation
 from game.bots.arrows.route import floor_beside
 from game.bots.arrows.sight import Rival
 from game.sim.arena import FLOOR, Arena
@@ -10,6 +11,8 @@ from game.sim.grid import NONE, Cell, Direction, distance, towards
 
 _COVER_CELLS = 12
 """How many cells to try as cover. What lies further off is reached too late."""
+_FAR_ENOUGH = 8
+"""From a rival that it keeps away from."""
 
 
 def exposure(arena: Arena, cell: Cell, rivals: Sequence[Rival]) -> int:
@@ -18,6 +21,7 @@ def exposure(arena: Arena, cell: Cell, rivals: Sequence[Rival]) -> int:
         arena.in_line(cell, rival.at)
         or (rival.effect is not NO_EFFECT and bool(_trick_way(arena, rival.at, cell, rival.effect)))
         for rival in rivals
+        if rival.reach is None or distance(cell, rival.at) <= rival.reach
     )
 
 
@@ -43,20 +47,30 @@ def clear_shot(arena: Arena, cell: Cell, rivals: Sequence[Rival], tick: int) -> 
 
 
 def trick_shot(
-    arena: Arena, cell: Cell, rivals: Sequence[Rival], tick: int, effect: Effect
+    arena: Arena,
+    cell: Cell,
+    rivals: Sequence[Rival],
+    tick: int,
+    effect: Effect,
+    orientation: Orientation = UPRIGHT,
 ) -> Direction:
     """The way to shoot at the nearest rival whom only this pickup's arrow would hurt, if any."""
     for rival in sorted(rivals, key=lambda rival: distance(cell, rival.at)):
-        if tick >= rival.shield_until and (way := _trick_way(arena, cell, rival.at, effect)):
+        way = _trick_way(arena, cell, rival.at, effect, orientation)
+        if way and tick >= rival.shield_until:
             return way
     return NONE
 
 
-def _trick_way(arena: Arena, origin: Cell, target: Cell, effect: Effect) -> Direction:
+def _trick_way(
+    arena: Arena, origin: Cell, target: Cell, effect: Effect, orientation: Orientation = UPRIGHT
+) -> Direction:
     if origin[0] == target[0] or origin[1] == target[1]:
         return towards(origin, target) if effect.pierces and origin != target else NONE
     if effect.side_lanes or effect.turns:
-        for corner in (origin[0], target[1]), (target[0], origin[1]):
+        for corner in sorted(
+            [(origin[0], target[1]), (target[0], origin[1])], key=orientation.rank
+        ):
             is_open = arena.at(corner) == FLOOR and arena.in_line(origin, corner)
             if is_open and arena.in_line(corner, target):
                 if effect.turns:
@@ -66,7 +80,12 @@ def _trick_way(arena: Arena, origin: Cell, target: Cell, effect: Effect) -> Dire
     return NONE
 
 
-def way_to_cover(arena: Arena, first_steps: Sequence[Cell], threats: Sequence[Rival]) -> list[Cell]:
+def way_to_cover(
+    arena: Arena,
+    first_steps: Sequence[Cell],
+    threats: Sequence[Rival],
+    orientation: Orientation = UPRIGHT,
+) -> list[Cell]:
     """The first step to the nearest cell that no threat has a line to. Empty if none is near."""
     ways = [(cell, cell) for cell in first_steps]
     tried = [*first_steps, *(threat.at for threat in threats)]
@@ -74,7 +93,22 @@ def way_to_cover(arena: Arena, first_steps: Sequence[Cell], threats: Sequence[Ri
         if not exposure(arena, cell, threats):
             return [first_step]
         if len(ways) < _COVER_CELLS:
-            further = [beside for beside in floor_beside(arena, cell) if beside not in tried]
+            further = [one for one in floor_beside(arena, cell, orientation) if one not in tried]
             tried += further
             ways += [(first_step, beside) for beside in further]
     return []
+
+
+def way_to_keep_away(
+    arena: Arena, here: Cell, free: Sequence[Cell], rivals: Sequence[Rival]
+) -> list[Cell]:
+    """The step that takes it furthest from the armed rivals. Empty if it is best to stay."""
+    armed = [rival for rival in rivals if rival.is_armed]
+
+    def merit(cell: Cell) -> tuple[int, int]:
+        gap = min((distance(cell, rival.at) for rival in armed), default=_FAR_ENOUGH)
+        is_dead_end = len(floor_beside(arena, cell)) < 2
+        return -exposure(arena, cell, armed), min(gap, _FAR_ENOUGH) - 2 * is_dead_end
+
+    best = max([here, *free], key=merit)
+    return [] if best == here else [best]

@@ -24,6 +24,12 @@ class Skill(NamedTuple):
     """Whether it allows for the pickups that its rivals hold."""
     ring_margin: int = 25
     """The spare time with which it plans to get off a closing ring."""
+    longest_flight: int = 10
+    """How long a slow arrow that it is sparing with may take to a rival who can step aside."""
+    patience: int = 60
+    """With slow arrows, how long it gives way to a loaded rival before it attacks."""
+    foresight: int = 40
+    """How long before the hill moves it may leave for the next."""
 
 
 EASY = Skill(
@@ -36,6 +42,9 @@ EASY = Skill(
     item_range=5,
     wary=False,
     ring_margin=8,
+    longest_flight=16,
+    patience=20,
+    foresight=20,
 )
 NORMAL = Skill(
     reaction=7,
@@ -46,6 +55,9 @@ NORMAL = Skill(
     cover_percent=85,
     item_range=10,
     ring_margin=25,
+    longest_flight=11,
+    patience=60,
+    foresight=40,
 )
 HARD = Skill(
     reaction=4,
@@ -56,4 +68,7 @@ HARD = Skill(
     cover_percent=100,
     item_range=20,
     ring_margin=45,
+    longest_flight=4,
+    patience=100,
+    foresight=60,
 )
