@@ -5,7 +5,7 @@
 mode: arrows
 version: 1
 name: King of the hill
-description: Eight fight for a hill that moves. Stand on it alone for 12 seconds in all.
+description: Eight fight for a hill that moves. Stand on it alone for 10 seconds in all.
 
 arena:
   map: |
@@ -26,13 +26,13 @@ arena:
     ....S.........S....
 
 players:
-  lives: 1
-  max_lives: 2
+  lives: 2
+  max_lives: 3
   respawn_seconds: 4
   spawn_shield_seconds: 1
 
 hill:
-  seconds_to_win: 12
+  seconds_to_win: 10
   move_every_seconds: 15
 
 bots:

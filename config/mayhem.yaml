@@ -15,9 +15,13 @@ arena:
   theme: random
 
 players:
-  lives: 4
-  max_lives: 5
+  lives: 8
+  max_lives: 9
+  shot_cooldown_seconds: 1.2
   spawn_shield_seconds: 2
+
+extra_life:
+  every_seconds: 5
 
 pickups:
   every_seconds: 4
@@ -31,4 +35,5 @@ bots:
 round:
   respawn: never
   countdown_seconds: 3
-  shrink_after_seconds: 10
+  shrink_after_seconds: 25
+  shrink_every_seconds: 5

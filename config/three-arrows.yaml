@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=rules.schema.json
 # Three arrows: a duel in which every arrow can be dodged, and then belongs to whoever fetches it.
-# The pillars stop a miss early, so it lies between the two of you.
+# A miss lands behind its target, so a wild shot arms the other side.
 
 mode: arrows
 version: 1
@@ -10,23 +10,25 @@ description: A duel with three slow arrows each. Dodge theirs, and pick them up.
 arena:
   theme: desert
   map: |
-    ##.........##
-    #S....#.....#
-    ...#.....#...
-    .............
-    .#...#.#...#.
-    .............
-    ...#.....#...
-    #.....#....S#
-    ##.........##
+    ##......#......##
+    #S..............#
+    ....#.......#....
+    .......#.#.......
+    ..#...........#..
+    .....#..+..#.....
+    ..#...........#..
+    .......#.#.......
+    ....#.......#....
+    #..............S#
+    ##......#......##
 
 players:
-  arrow_speed: 10
+  lives: 4
+  arrow_speed: 8
   quiver: 3
-  shot_cooldown_seconds: 0.6
 
 extra_life:
-  every_seconds: 0
+  every_seconds: 15           # in the middle, so that it costs something to run away
 
 bots:
   count: 1
@@ -35,4 +37,5 @@ bots:
 round:
   respawn: never
   countdown_seconds: 3
-  shrink_after_seconds: 75    # so that nobody can hide for ever
+  shrink_after_seconds: 60
+  shrink_every_seconds: 8

@@ -25,8 +25,8 @@ arena:
     S........S........S
 
 players:
-  lives: 5
-  max_lives: 6
+  lives: 6
+  max_lives: 7
   shot_cooldown_seconds: 0.8
   spawn_shield_seconds: 1
 
@@ -34,8 +34,9 @@ pickups:
   every_seconds: 12
 
 waves:
-  first_bots: 2
-  cleverer_every: 3
+  first_bots: 1
+  cleverer_every: 4
+  breather_seconds: 6
 
 bots:
   level: normal

@@ -8,6 +8,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
 from benchmarks import (
+    arrows_tricks,
     bots,
     day,
     engine,
@@ -35,6 +36,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "bots": bots.measure,
     "pickups": pickups.measure,
     "tricks": tricks.measure,
+    "arrows-tricks": arrows_tricks.measure,
 }
 """Each is told whether the full run is wanted."""
 
