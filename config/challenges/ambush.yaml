@@ -29,7 +29,7 @@ round: {time_limit_seconds: 120}
 teams: {count: 2}
 
 challenge:
-  order: 120
+  order: 160
   text: Six are breaking in through the crates. Go and meet the nearest, before the rest get through.
   goal: win
   player: {at: [11, 6], facing: up}

@@ -23,7 +23,7 @@ pickups: {every_seconds: 3, kinds: [spread]}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 130
+  order: 180
   text: Two ranks, and 16 shots. Take spread and fall in behind a rank, to hit all three at once.
   goal: win
   player: {at: [0, 5], facing: right}

@@ -24,7 +24,7 @@ extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 75}
 
 challenge:
-  order: 80
+  order: 100
   text: Fire no arrow. Step into a turret's line and out again, so that it shoots another.
   goal: crossfire
   count: 8

@@ -31,7 +31,7 @@ round: {time_limit_seconds: 39, shrink_after_seconds: 4, shrink_every_seconds: 4
 teams: {count: 4}
 
 challenge:
-  order: 90
+  order: 70
   text: The ring closes on you and on three rival teams. Work your way inwards, and be alive at the end.
   goal: survive
   player: {at: [7, 16], facing: up}

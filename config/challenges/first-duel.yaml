@@ -25,7 +25,7 @@ extra_life: {every_seconds: 15}
 round: {time_limit_seconds: 120}
 
 challenge:
-  order: 110
+  order: 150
   text: This one hunts you, and has six lives to your two. Fetch more, then shoot and step aside.
   goal: win
   player: {at: [0, 5], facing: right}

@@ -25,7 +25,7 @@ extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 70
+  order: 80
   text: Four guards, five arrows. Come at each from behind, and shoot only when you cannot miss.
   goal: win
   player: {at: [9, 6], facing: up}

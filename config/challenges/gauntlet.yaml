@@ -27,7 +27,7 @@ extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 160
+  order: 200
   text: Reach the far end, and do not shoot. Draw each turret's arrow, duck, and run while it reloads.
   goal: reach
   cells: [[19, 14]]

@@ -25,7 +25,7 @@ extra_life: {every_seconds: 0}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 50
+  order: 60
   text: Take all six extra lives, and fire no arrow. A patrol sees only ahead, so walk behind it.
   goal: collect
   count: 6

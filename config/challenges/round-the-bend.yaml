@@ -27,7 +27,7 @@ pickups: {every_seconds: 3, kinds: [corner]}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 150
+  order: 170
   text: The snow is deep, and you have 60 steps. Each corner pickup bends one arrow to whoever it passes.
   goal: win
   player: {at: [0, 7], facing: right}

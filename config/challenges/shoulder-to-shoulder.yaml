@@ -25,7 +25,7 @@ round: {respawn: always, time_limit_seconds: 90}
 teams: {count: 2}
 
 challenge:
-  order: 100
+  order: 140
   text: Your team-mate draws their arrows, and the dead return. Go round the side, and make ten kills.
   goal: kills
   count: 10

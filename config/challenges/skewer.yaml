@@ -27,7 +27,7 @@ pickups: {every_seconds: 4, kinds: [pierce], in_crates_percent: 0}
 round: {time_limit_seconds: 90}
 
 challenge:
-  order: 60
+  order: 90
   text: Seven in cages, and five arrows. Pierce goes through everything, so wait until they line up.
   goal: win
   player: {at: [16, 1], facing: down}

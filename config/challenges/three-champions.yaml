@@ -29,7 +29,7 @@ round: {time_limit_seconds: 120}
 teams: {count: 2}
 
 challenge:
-  order: 140
+  order: 190
   text: Three hard bots. Beat each before the next digs its way out, and never run straight for long.
   goal: win
   player: {at: [10, 14], facing: up}

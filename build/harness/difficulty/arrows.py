@@ -139,6 +139,11 @@ class _Seeker(Hunter):
             return super()._wanted_cells(match, me, rivals, fetching=fetching)
         watched = self._watched(match, rivals)
         cell = self._first_step(match, me.at, rivals, watched)
+        if match.rules.players.arrow_speed:
+            # A slow arrow can be dodged or shot down, so it does not hide from a line of fire.
+            coming = self._forecast.next_pass(cell, match.tick) if self._forecast else None
+            is_near = coming and coming.first < match.tick + _HIDING_TICKS
+            return [] if is_near or cell == me.at or match.has_crate(cell) else [cell]
         is_seen = me.at in watched and (cell in watched or me.at in self._goals)
         cover = [cell for cell in floor_beside(match.terrain, me.at) if cell not in watched]
         if is_seen and cover and self.dice.below(100) < self._skill.cover_percent:

@@ -55,7 +55,7 @@ SOLUTIONS: dict[str, Callable[[Rules], Run]] = {
         "u . d r5 u .3 d u . d r9 d r2"
     ),
     "stand-your-ground": _by_route(". U * .4 * .3 L * .4 * .3 R * .3 D * .3 R * .14 L * .13 R *"),
-    "five-arrows": _route_then_bot("", seed=1),
+    "five-arrows": _route_then_bot("", seed=3),
     "dig-deep": _by_route(
         "r u U* u .2 U* u3 r2 R* r3 R* r3 u d r R* r .2 R* r .2 R* r3 r d D* d4 D* d .2 D* d3"
     ),
@@ -64,5 +64,9 @@ SOLUTIONS: dict[str, Callable[[Rules], Run]] = {
         ".6 r2 u2 l4 d3 l .7 r u3 r3 u2 r u2 l2 r2 d2 r4 d u r4 u2 r2 l2 u2 r4 d r l d3 "
         "l3 d2 l d2 l2"
     ),
-    "first-duel": _route_then_bot("r u4 r2 l2 d8 r2", seed=1),
+    "first-duel": _route_then_bot("r u4 r2 l2 d8 r2", seed=7),
+    "sidestep": _by_route("* r14 * r2 d3 l8 * l6 d3 r8 * r6 d2 l2"),
+    "waste-not": _route_then_bot("", seed=2),
+    "high-ground": _route_then_bot("", seed=13),
+    "hold-the-line": _route_then_bot("", seed=24),
 }

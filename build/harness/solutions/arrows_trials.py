@@ -152,8 +152,8 @@ SOLUTIONS: dict[str, Callable[[Rules], Run]] = {
     "round-the-bend": _planned(_round_the_bend),
     "broadside": _planned(_broadside),
     "gauntlet": _planned(_gauntlet),
-    "eye-of-the-storm": _fought(5),
+    "eye-of-the-storm": _fought(0),
     "shoulder-to-shoulder": _fought(4),
-    "ambush": _fought(3),
-    "three-champions": _fought(33),
+    "ambush": _fought(4),
+    "three-champions": _fought(34),
 }
