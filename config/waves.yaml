@@ -5,7 +5,7 @@
 mode: arrows
 version: 1
 name: Waves
-description: One to four together against waves of bots. How many can you beat?
+description: One to four together against waves of bots, each larger than the last.
 
 arena:
   theme: snow

@@ -8,6 +8,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 
 from benchmarks import (
+    arrows_starts,
     arrows_tricks,
     bots,
     day,
@@ -37,6 +38,7 @@ GROUPS: dict[str, Callable[[bool], Iterable[Figure]]] = {
     "pickups": pickups.measure,
     "tricks": tricks.measure,
     "arrows-tricks": arrows_tricks.measure,
+    "arrows-starts": arrows_starts.measure,
 }
 """Each is told whether the full run is wanted."""
 
