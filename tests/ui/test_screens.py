@@ -76,6 +76,7 @@ def test_only_those_who_played_a_round_win_or_lose_it(window, seat, verdict, why
     series = ended("arrows", 0, "time_limit")
     series.step(Frame(orders=(Join(2, "Late"),)))
     shown = ArrowsResult(sat_at(window, series, seat))
+    shown.controller.stage.hill_view.return_value = None
     assert (shown.verdict()[0], shown.reason()) == (verdict, why)
 
 
