@@ -11,15 +11,15 @@ arena:
   theme: slate
   map: |
     ###...........###
-    #......HHH......#
-    #...#..HHH..#...#
-    .......HHH.......
+    #.....HHHHH.....#
+    #..#..HHHHH..#..#
+    ......HHHHH......
     .................
-    ......#...#......
-    .................
-    ..HHH.......HHH..
-    ..HHH...#...HHH..
-    #.HHH.......HHH.#
+    ....#.......#....
+    ........#........
+    .HHHHH.....HHHHH.
+    .HHHHH.....HHHHH.
+    #HHHHH..#..HHHHH#
     #...............#
 
 players:
@@ -33,15 +33,15 @@ teams:
 
 hill:
   seconds_to_win: 30
-  move_every_seconds: 15
+  move_every_seconds: 12
 
 round:
   time_limit_seconds: 120
 
-characters:                   # quicker to strike, since their targets are quicker to leave
-  knight: {seconds: 0.6, cooldown_seconds: 1.2}
-  archer: {seconds: 0.7, cooldown_seconds: 2.5}
-  bomber: {seconds: 0.5, cooldown_seconds: 5, fuse_seconds: 1}
-  painter: {seconds: 0.5, cooldown_seconds: 3}
-  runner: {seconds: 0.3, cooldown_seconds: 4}
-  trapper: {seconds: 0.35, cooldown_seconds: 1}
+characters:                   # quicker, and with reaches that fit a hill
+  knight: {seconds: 0.55, cooldown_seconds: 2.5}
+  archer: {seconds: 0.55, cooldown_seconds: 2}
+  bomber: {reach: 2, seconds: 0.5, cooldown_seconds: 5, fuse_seconds: 1}
+  painter: {seconds: 0.5, cooldown_seconds: 2.5}
+  runner: {reach: 3, seconds: 0.3, cooldown_seconds: 2}
+  trapper: {reach: 2, seconds: 0.35, cooldown_seconds: 1.5}

@@ -24,8 +24,8 @@ class LoopSearch:
     def best(self, walker: Walker) -> Loop | None:
         everyone = sum(walker.starts)
         selections = [everyone, everyone, *walker.starts]
-        best = best_of(map(walker.walk, self._first_tries(everyone)))
-        for _ in range(self.skill.loop_tries):
+        best = best_of(map(walker.walk, self._first_tries(selections)))
+        for _ in range(self.skill.loop_tries * len(walker.starts)):
             if best and self._dice.below(2):
                 route = self._varied(best.route, selections)
             else:
@@ -34,14 +34,15 @@ class LoopSearch:
         self._route = best.route if best else ()
         return best
 
-    def _first_tries(self, everyone: int) -> Iterator[Route]:
+    def _first_tries(self, selections: Sequence[int]) -> Iterator[Route]:
         """The last route, whether or not its first step has been taken, and each straight line."""
         if route := self._route:
             first = route[0]._replace(steps=route[0].steps - 1)
             yield (first, *route[1:]) if first.steps else route[1:]
             yield route
-        for way in self.ways:
-            yield (Leg(everyone, way, self.skill.loop_side),)
+        for selection in dict.fromkeys(selections):
+            for way in self.ways:
+                yield (Leg(selection, way, self.skill.loop_side),)
 
     def _varied(self, route: Route, selections: Sequence[int]) -> Route:
         """With a new ending, others walking one leg, or a new length of a leg or a pair."""

@@ -10,9 +10,9 @@ from game.sim.grid import Cell, ahead, distance
 from game.sim.paint.board import Board
 from game.sim.paint.team import Character
 
-_LOOP_WEIGHT = 4
+_LOOP_WEIGHT = 3
 """Above 1, so that a bot keeps to its loop past single cells that are worth more."""
-_SPOILING_WEIGHT = 2
+_SPOILING_WEIGHT = 1.5
 
 
 class Loops:
@@ -54,7 +54,7 @@ class Loops:
         """For each step that leads into an opponent's loop, or onto its wall, before it closes."""
         survey, threat = self._survey, self._threat
         if threat:
-            reach = survey.grown(threat.area) & survey.floor
+            reach = survey.grown(threat.area)
             ends = [survey.places([ahead(at, way)]) for way in self._ways]
             for _ in range(threat.steps):
                 if any(end & reach for end in ends):
@@ -62,5 +62,5 @@ class Loops:
                         _SPOILING_WEIGHT * threat.enclosing_rate if end & reach else 0
                         for end in ends
                     ]
-                reach = survey.grown(reach) & survey.floor
+                reach = survey.grown(reach)
         return [0] * len(self._ways)

@@ -42,6 +42,8 @@ _MARKED_CELL_COST = 3
 _APPROACH_VALUE = 0.7
 """The worth of a step towards distant paint."""
 _HILL_APPROACH_VALUE = 1.5
+_HILL_WARINESS = 0.2
+"""The share of its wariness that a bot keeps, since avoiding a striker gives up the hill."""
 _WAIT_PENALTY = 0.7
 """What each wait in a row adds to the cost of the next, so that no stand-off lasts."""
 _MATE_SPACING = 3
@@ -62,6 +64,10 @@ class Command(NamedTuple):
     def presses(self, selection: int) -> int:
         """How often switch must be pressed first."""
         return (self.selection - selection) % BOTH
+
+    def switches_first(self, selection: int) -> bool:
+        """Whether switch needs a press of its own before the keys."""
+        return self.presses(selection) + self.risky > 1
 
 
 class Part(NamedTuple):
@@ -134,7 +140,8 @@ class Plan:
             worth -= self._crowding(first.end) if self._mates else 0
             if self._loops:
                 worth += self._loops.command_value(command.selection, command.keys)
-            worth -= _STEP_COST * (delay + self._ticks_charged(command, busy)) / self._step
+            charged = self._ticks_charged(command, busy, min(first.ticks, last.ticks))
+            worth -= _STEP_COST * (delay + charged) / self._step
             worth -= 0 if command.keys else _WAIT_PENALTY * waits
             if worth + self.skill.noise > most:
                 worth += self.skill.noise * dice.below(256) / 256
@@ -172,19 +179,21 @@ class Plan:
         if self._pace.is_even:
             ways = self.paths.spread(start, barred)
         else:
-            ways = self.paths.quickest(start, barred, self._pace.onto)
-        return next(
-            (first for spot, first in islice(ways, _SEARCH_LIMIT) if self._gains[spot]), None
-        )
+            onto, pause = self._pace.onto, self.skill.pause
+            ways = self.paths.quickest(start, barred, lambda spot: onto(spot) + pause)
+        nearby = islice(ways, _SEARCH_LIMIT)
+        return next((first for spot, first in nearby if self._gains[spot]), None)
 
-    def _ticks_charged(self, command: Command, busy: int) -> int:
-        """A wait or a quick step costs a whole step, or it would look better than any painting.
+    def _ticks_charged(self, command: Command, busy: int, quickest: int) -> int:
+        """Any step costs at least the usual time, or pacing on quick paint would beat painting.
 
-        A slow step costs two at most, or a bot would stay inside its own paint.
+        A slow one costs more only where it holds up a character who could have gone alone.
         """
         if command.keys & ACTION:
             return busy
-        return min(max(busy, self._step), 2 * self._step) if busy else self._step + SWITCH_TICKS
+        if not busy:
+            return self._step + SWITCH_TICKS
+        return max(busy, self._step) if 0 < quickest < busy else self._step
 
     def _crowding(self, spot: int) -> float:
         """The cost of being so near the team-mate that both want one cell, or die of one attack."""
@@ -311,6 +320,7 @@ class Plan:
         begins = self.board.tick + delay
         free_at = begins + max(busy, SWITCH_TICKS) + self.skill.pause
         life = _LIFE_VALUE if len(parts) > 1 or self._mates else _LAST_LIFE_VALUE
+        wariness = self.skill.wariness * (_HILL_WARINESS if self._goal else 1)
         risk = 0.0
         for one, start, part in zip(self.mine, self._starts, parts, strict=True):
             leaves_in = ticks_to_leave(part.ticks or self._step)
@@ -325,11 +335,11 @@ class Plan:
                     risk += 2 * life if lands_at <= escapes_at else _MARKED_CELL_COST
             for spots, lands_at in () if part.repels else self._possible_attacks:
                 if part.end in spots and max(lands_at, shield_until) <= escapes_at:
-                    risk += life * self.skill.wariness
+                    risk += life * wariness
                 elif part.end in spots:
-                    risk += _MARKED_CELL_COST * self.skill.wariness
+                    risk += _MARKED_CELL_COST * wariness
             for spots, lands_at in self._possible_snares:
                 walks = part.end != start and not part.acts
                 if walks and part.end in spots and lands_at < begins + part.ticks - 1:
-                    risk += life * self.skill.wariness
+                    risk += life * wariness
         return risk

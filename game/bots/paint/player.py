@@ -102,28 +102,23 @@ class PaintBot(Bot[PaintMatch]):
             return IDLE
         then = match.copy()
         then.step(Frame(bytes(match.capacity)))
-        if [one.alive for one in then.led_by(self.seat)] != [
-            one.alive for one in match.led_by(self.seat)
-        ]:
+        if sum(one.alive for one in then.led_by(self.seat)) != len(mine):
             return IDLE
         skill = self.skill._replace(reaction=self.skill.reaction + 1)
-        command = self.plan(then, paths, self.seat, skill, self._hill, self._search).best(
-            self.dice, None, 0
-        )
-        presses = command.presses(selection_of(match.selected_by(self.seat)))
-        if presses > 1 or command.risky:
-            return IDLE
-        return command.keys | (SECOND if presses else IDLE)
+        plan = self.plan(then, paths, self.seat, skill, self._hill, self._search)
+        command = plan.best(self.dice, None, 0)
+        selected = selection_of(match.selected_by(self.seat))
+        return IDLE if command.switches_first(selected) else _last_press(command, selected)
 
     def _keys_for(self, match: PaintMatch, command: Command) -> int:
         """Each press is followed by a pause, so that even a late one takes effect first."""
-        presses = command.presses(selection_of(match.selected_by(self.seat)))
-        if presses > 1 or (presses and command.risky):
+        selected = selection_of(match.selected_by(self.seat))
+        if command.switches_first(selected):
             self._pause = SWITCH_TICKS - 1
             return SECOND
         self._pause = SWITCH_TICKS
         self._switching, self._given = None, command if command.keys else None
-        return command.keys | (SECOND if presses else IDLE)
+        return _last_press(command, selected)
 
     def _paths_of(self, match: PaintMatch) -> Paths:
         if self._paths is None or self._paths.arena != match.arena:
@@ -132,3 +127,7 @@ class PaintBot(Bot[PaintMatch]):
             if match.rules.territory.enclose:
                 self._search = LoopSearch(self.skill, self.dice, self.ways)
         return self._paths
+
+
+def _last_press(command: Command, selected: int) -> int:
+    return command.keys | (SECOND if command.presses(selected) else IDLE)

@@ -8,9 +8,9 @@ from game.sim.arena import FLOOR, OBSTACLE
 from game.sim.grid import Cell, Direction
 from game.sim.paint.board import Board
 
-_SPARE_STEPS = 8
+_SPARE_STEPS = 5
 """Added to each route's time, so that a large loop is not always put off for a tiny one."""
-_LEAST_SAFETY = 0.5
+_LEAST_SAFETY = 0.15
 """The chance of closing a long loop that an opponent stands beside."""
 
 
@@ -64,7 +64,7 @@ class Walker:
     def walk(self, route: Route) -> Loop | None:
         """None if it encloses nothing before its end or a deadly step."""
         survey, walls, terrain = self.survey, self.walls, self.survey.terrain
-        places, best = self.starts.copy(), None
+        places, best, home_time = self.starts.copy(), None, self._home_time
         time, steps, inside = 0.0, 0, 0
         for number, (selection, way, length) in enumerate(route):
             offset, movers = survey.offsets[way], [bit for bit in places if bit & selection]
@@ -76,9 +76,11 @@ class Walker:
                         if terrain[end] != OBSTACLE:
                             return best
                     elif walls >> end & 1:
-                        places[bit], slowest = end, max(slowest, self._home_time)
+                        places[bit] = end
+                        slowest = slowest if slowest > home_time else home_time
                     else:
-                        places[bit], slowest = end, max(slowest, 1)
+                        places[bit] = end
+                        slowest = slowest if slowest > 1 else 1
                         may_close = may_close or survey.may_close(walls, end)
                         walls |= 1 << end
                 if not slowest:

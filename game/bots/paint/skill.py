@@ -23,8 +23,8 @@ class Skill(NamedTuple):
 
     @property
     def loop_tries(self) -> int:
-        """How many routes it tries at each decision, where paint encloses."""
-        return round(4 + 40 * self.lookahead)
+        """How many routes it tries for each character at each decision, where paint encloses."""
+        return round(2 + 17 * self.lookahead)
 
     @property
     def loop_side(self) -> int:

@@ -53,7 +53,9 @@ class Survey:
         return [_places(layer, table) & self.floor for table in _BIT_TABLES]
 
     def grown(self, area: int) -> int:
-        return area | area << 1 | area >> 1 | area << self.stride | area >> self.stride
+        """The floor in and beside an area."""
+        stride = self.stride
+        return (area | area << 1 | area >> 1 | area << stride | area >> stride) & self.floor
 
     def may_close(self, walls: int, place: int) -> bool:
         """Whether paint on this place parts the open cells around it."""
