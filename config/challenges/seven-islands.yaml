@@ -27,7 +27,7 @@ round:
   wipeout: never
 
 challenge:
-  order: 60
+  order: 80
   text: A bomb flies three cells and paints a cross. Paint every island with nine.
   goal: shape
   limits: {shots: 9}

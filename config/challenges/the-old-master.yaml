@@ -20,7 +20,7 @@ round:
   time_limit_seconds: 90
 
 challenge:
-  order: 80
+  order: 120
   text: The best rival there is, and it has a head start. Have more cells at the end, or down both at once.
   goal: win
   two_stars: {lead: 5}

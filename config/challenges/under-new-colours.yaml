@@ -21,7 +21,7 @@ round:
   time_limit_seconds: 60
 
 challenge:
-  order: 70
+  order: 110
   text: The whole hall is theirs. Splash along the rows, and be ahead at the end.
   goal: win
   two_stars: {lead: 12}

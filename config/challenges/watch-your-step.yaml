@@ -23,7 +23,7 @@ round:
   wipeout: never
 
 challenge:
-  order: 90
+  order: 130
   text: Throw a snare three cells, to where a rival is already stepping. Catch three.
   goal: kills
   count: 3

@@ -88,7 +88,8 @@ class _GoalPlan(Plan):
     def step_values(self, one: Character, start: int, ends: list[int]) -> list[float]:
         if not self._has_cells:
             return super().step_values(one, start, ends)
-        ways = [*self.paths.spread(start, {*self.sight.snares, *self._held, *self._barred})]
+        barred = {*self.sight.snares, *self._held, *self._barred}
+        ways = [*self.paths.quickest(start, barred, self._pace.onto)]
         lead = next((first for spot, first in ways if self._gains[spot]), None)
         if lead is None and self._abilities_count:
             ways.insert(0, (start, start))

@@ -39,6 +39,13 @@ class Route:
         return not match.is_busy(self._seat) and not (self._keys[0] & ACTION and is_cooling)
 
 
+class QueuedRoute(Route):
+    """Taps each command during the step before it."""
+
+    def _is_ready(self, match: PaintMatch) -> bool:
+        return not match.players[self._seat].queued
+
+
 class Snarer:
     """Walks a route, then waits to throw a snare where a rival has been seen to step."""
 
@@ -77,6 +84,12 @@ SOLUTIONS: dict[str, Callable[[Rules], Run]] = {
     "out-of-step": _following("ss RUURUU RRDDDD RRRRUUUU LLUURR"),
     "seven-islands": _following("ss d LL u s L l s RRRR u R r"),
     "black-ice": _following("drdrurdldr dululdluru rurdldlur"),
+    "ring-fence": _following("RRRR d RR d RRRR DDDDDD LLLLLLLLL UUUUU"),
+    "home-straight": _following("RRUUURRRDDRRRRUURRRDDRRD"),
+    "one-step-ahead": lambda rules: play(
+        rules, QueuedRoute("LULUU RURURU RRDRDRR URURR DRDD LDLDDRR")
+    ),
+    "twin-peaks": lambda rules: play(rules, as_bot("paint", "hard", 1)),
     "watch-your-step": lambda rules: play(rules, Snarer("ss URRUR")),
     "under-new-colours": lambda rules: play(rules, as_bot("paint", "hard", 4)),
     "the-old-master": _as_hard_bots("008657859"),
