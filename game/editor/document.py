@@ -21,7 +21,7 @@ from game.files.reading.plain_text import read_bytes
 from game.files.rules.challenges import shipped_folder
 from game.files.rules.loading import game_by_name, load_rules
 from game.files.rules.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
-from game.files.rules.map_hill import hill_changes, is_hill_unused, with_hill_for, with_hill_keys
+from game.files.rules.map_hill import hill_agrees, hill_changes, with_hill_for, with_hill_keys
 from game.files.rules.signs import FLOOR, signs_of
 from game.files.rules.writer import file_text
 from game.files.saving import save_whole
@@ -45,8 +45,8 @@ class MapDocument:
         self.warnings: list[str] = []
         """The reader's remarks on the file that was opened."""
         self._source = b""
-        self._hill_is_off = is_hill_unused(rules, rows)
-        """Whether the file or the player has turned it off. If not, drawing it turns it on."""
+        self._hill_follows_map = hill_agrees(rules, rows)
+        """Whether drawing a hill turns it on and erasing it off. Not if its keys say otherwise."""
         self._saved: Rules | None = self.rules_with_map()
         self._drafted: Rules | None = None
         self._draft = DraftFile()
@@ -108,14 +108,14 @@ class MapDocument:
 
     def rules_with_map(self) -> Rules:
         rows = self.drawing.rows()
-        rules = self.rules if self._hill_is_off else with_hill_for(self.rules, rows)
+        rules = with_hill_for(self.rules, rows) if self._hill_follows_map else self.rules
         return with_drawn_map(rules, rows)
 
     def set_hill(self, **keys: float) -> None:
         """Change keys under `hill`."""
         changes = hill_changes(self.rules, self.rules_with_map()) | keys
         self.rules = with_keys(self.rules, "hill", **changes)
-        self._hill_is_off = is_hill_unused(self.rules, self.drawing.rows())
+        self._hill_follows_map = hill_agrees(self.rules, self.drawing.rows())
 
     def save(self) -> Path:
         """Write the map into its file, or into a new one if that would lose something.
@@ -193,8 +193,8 @@ class MapDocument:
         before, now = rules_in(self._source, mode), rules_in(current, mode)
         if now.arena.map not in (before.arena.map, rows):
             raise EditError("the file has another map by now")
-        current = with_hill_keys(current, mode, hill_changes(before, self.rules_with_map()))
-        return with_map(current, mode, rows, theme=None if theme == theme_of(before) else theme)
+        current = with_map(current, mode, rows, theme=None if theme == theme_of(before) else theme)
+        return with_hill_keys(current, mode, hill_changes(before, self.rules_with_map()))
 
     def _save_new(self, name: str, stem: str, note: str = "") -> Path:
         rules = renamed(self.rules_with_map(), name)
@@ -203,8 +203,8 @@ class MapDocument:
             with suppress(FileError, EditError):
                 rows, source = self.drawing.rows(), with_mode(self._source, rules.mode)
                 changes = hill_changes(rules_in(source, rules.mode), rules)
-                source = with_hill_keys(source, rules.mode, changes)
-                data = with_map(source, rules.mode, rows, theme=theme_of(rules), name=name)
+                source = with_map(source, rules.mode, rows, theme=theme_of(rules), name=name)
+                data = with_hill_keys(source, rules.mode, changes)
         rules_in(data, rules.mode)
         hides = self.path if note and self.path and _is_shipped(self.path) else None
         try:

@@ -48,7 +48,7 @@ class HillKeys(Section, frozen=True):
     def remarks(self, rows: Rows | None) -> Iterator[Flaw]:
         is_drawn = HILL in "".join(rows or ())
         if self.seconds_to_win:
-            if self.move_every_seconds and rows and len(_drawn_sites(Arena.drawn(rows))) == 1:
+            if self.move_every_seconds and draws_one_site(rows):
                 cause = message("is not used: the map has one hill; draw H in a second place")
                 yield Flaw(("hill.move_every_seconds",), cause)
         elif self.move_every_seconds:
@@ -141,6 +141,11 @@ def place_hill(keys: HillKeys, arena: Arena, seed: int, starts: Sequence[Cell] =
     while keys.move_every_seconds and len(sites) < _CHOSEN_SITES:
         sites.append(_site_apart(arena, dice, sites))
     return Hill(tuple(dict.fromkeys(sites)))
+
+
+def draws_one_site(rows: Rows | None) -> bool:
+    """Whether a map has a hill that has nowhere to move to."""
+    return rows is not None and len(_drawn_sites(Arena.drawn(rows))) == 1
 
 
 def _drawn_sites(arena: Arena) -> list[Site]:

@@ -47,6 +47,23 @@ def test_saving_adds_the_hills_keys_and_keeps_the_rest(tmp_path, more):
     assert load_rules(tmp_path / "mine.yaml").rules.hill == HillKeys(30, 10)
 
 
+@pytest.mark.parametrize("header", ["|", "|+"])
+def test_a_hill_is_saved_into_a_file_that_ends_in_its_map_and_goes_when_erased(tmp_path, header):
+    path = opened(tmp_path, OPEN).path
+    path.write_text(path.read_text().rstrip().replace("|", header))
+    document = MapDocument.open(path)
+    for sign, seconds in (("H", 30), (".", 0)):
+        document.drawing.put((1, 1), sign)
+        assert document.save() == path
+        assert load_rules(path).rules.hill == HillKeys(seconds)
+
+
+def test_a_hill_that_was_never_drawn_stays_on(tmp_path):
+    document = opened(tmp_path, OPEN, "hill: {seconds_to_win: 5}\n")
+    document.drawing.put((1, 1), "#")
+    assert load_rules(document.save()).rules.hill == HillKeys(5)
+
+
 def test_an_edit_to_the_hills_keys_meanwhile_is_kept(tmp_path):
     document = opened(tmp_path, ["H......", *OPEN], "hill: {seconds_to_win: 5}\n")
     document.path.write_text(document.path.read_text().replace("win: 5", "win: 9"))

@@ -50,7 +50,7 @@ def with_rows(text: str, path: KeyPath, rows: Sequence[str]) -> str:
         edited = (
             _replaced(text, group, pair, value) if pair else _added(text, group, rest[0], value)
         )
-        return _checked(text, edited, path[:-1], {folded(path[-1]): block})
+        return _checked(text, edited, path[:-1], {folded(path[-1]): block[:-1]})
     old: Any = pair[1] if pair else None
     if isinstance(old, SequenceNode) and old.value:
         return _checked(text, _with_items(text, old, rows), path, list(rows))
@@ -60,7 +60,9 @@ def with_rows(text: str, path: KeyPath, rows: Sequence[str]) -> str:
         assert margin
         lines = f"\n{margin[1]}".join(rows)
         edited = text[: margin.end()] + lines + text[_end(text, old) :]
-        return _checked(text, edited, path, old.value.replace(old.value.strip(), block[:-1]))
+        return _checked(
+            text, edited, path, old.value.rstrip("\n").replace(old.value.strip(), block[:-1])
+        )
     return with_value(text, path, list(rows) if group.flow_style else block)
 
 
@@ -202,9 +204,12 @@ def _name(label: Node) -> str:
 
 
 def _plain(node: Node) -> Any:
-    """What a node says. A key with nothing under it is the same as an empty group."""
+    """What a node says. A key with nothing under it is the same as an empty group.
+
+    The line feeds that end a block are left out, since a key that is added below can change them.
+    """
     if isinstance(node, ScalarNode):
-        return node.value if node.value or node.style else {}
+        return node.value.rstrip("\n") if node.value or node.style else {}
     if isinstance(node, MappingNode):
         return {_name(label): _plain(value) for label, value in reversed(node.value)}
     return [_plain(item) for item in node.value]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.files.importing.source_map import SourceMap, check_size
 from game.files.problems import first_few
 from game.files.rules.map_edit import with_drawn_map
-from game.files.rules.map_hill import with_hill_for
+from game.files.rules.map_hill import is_hill_unused, with_hill_for
 from game.files.rules.signs import CRATE, FLOOR, HILL, NAMES, SPOT, START, TRAP, WALL, signs_of
 from game.sim.games import RULES, Rules
 from game.sim.grid import MAX_SIDE, MIN_SIDE
@@ -81,7 +81,8 @@ def with_map_named(rules: Rules, rows: Sequence[str], source: SourceMap, path: P
     """Named by the map's title, or else after its file."""
     title = source.title if any(map(str.isalpha, source.title)) else f"{path.stem} {source.title}"
     name = shortened(" ".join(title.split()), _LONGEST_NAME)
-    rules = renamed(with_hill_for(rules, rows), name.strip("- ") or "Imported map")
+    rules = with_hill_for(rules, rows) if is_hill_unused(rules, rows) else rules
+    rules = renamed(rules, name.strip("- ") or "Imported map")
     return with_drawn_map(rules, rows)
 
 

@@ -1,25 +1,23 @@
 """When a drawing's H is the hill.
 
-Other tools draw a hero, a hole or a wall as H. So it is the hill only among the game's own signs.
+Other tools draw a hero, a hole or a wall as H. So it is the hill only in blocks, among the game's
+own signs.
 """
 
 from collections.abc import Mapping
 
 from game.files.importing.source_map import Cells
-from game.files.rules.signs import FLOOR, NAMES, WALL
+from game.files.rules.signs import FLOOR, NAMES
 
 HILL_SIGNS = frozenset("Hh")
 _OWN_SIGNS = {*NAMES, *HILL_SIGNS, *"sX"}
-_MOST_HEROES = 2
 
 
 def draws_a_hill(cells: Cells, counts: Mapping[str, int]) -> bool:
     marks = sum(counts.get(sign, 0) for sign in HILL_SIGNS)
     if not (marks and FLOOR in counts and counts.keys() <= _OWN_SIGNS):
         return False
-    if counts.keys() - {FLOOR, WALL, "X", *HILL_SIGNS}:
-        return True
-    return marks > _MOST_HEROES if WALL in counts else _are_inner_blocks(cells)
+    return _are_inner_blocks(cells)
 
 
 def _are_inner_blocks(cells: Cells) -> bool:

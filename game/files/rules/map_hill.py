@@ -33,10 +33,18 @@ def is_hill_unused(rules: Rules, rows: Sequence[str]) -> bool:
     return not has_hill(rules) and any(HILL in row for row in rows)
 
 
+def hill_agrees(rules: Rules, rows: Sequence[str]) -> bool:
+    """Whether the rules and the map both have a hill, or neither."""
+    return has_hill(rules) == any(HILL in row for row in rows)
+
+
 def with_hill_for(rules: Rules, rows: Sequence[str]) -> Rules:
-    """These rules, with a hill if the map draws one."""
-    is_unused = is_hill_unused(rules, rows)
-    return with_keys(rules, "hill", seconds_to_win=USUAL_SECONDS) if is_unused else rules
+    """These rules, with a hill if the map draws one, and otherwise without."""
+    if hill_agrees(rules, rows):
+        return rules
+    if has_hill(rules):
+        return with_keys(rules, "hill", seconds_to_win=0.0, move_every_seconds=0.0)
+    return with_keys(rules, "hill", seconds_to_win=USUAL_SECONDS)
 
 
 def hill_changes(old: Rules, new: Rules) -> dict[str, float]:

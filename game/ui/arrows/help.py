@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.sim.arrows.pickups import Effect
-from game.sim.arrows.rules import ArrowsPlayers, ArrowsRules
+from game.sim.arrows.rules import ArrowsRules
 from game.text import capitalized
-from game.ui.arrows.drawing.pickups import LOOKS, draw_lying
+from game.ui.arrows.drawing.pickups import LOOKS, draw_lying, with_numbers
+from game.ui.arrows.drawing.quivers import LYING_ANGLE
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
@@ -93,7 +93,7 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         lasts = _("{seconds:g} s", seconds=effect.seconds)
         canvas.text(lasts, card.right - 14, card.cy - 13, 16, MUTED, align="right")
         canvas.text(
-            capitalized(_with_numbers(look.words, effect, rules.players)),
+            capitalized(with_numbers(look.words, effect, rules.players)),
             card.x + 72,
             card.cy + 14,
             room=card.w - 78,
@@ -155,19 +155,6 @@ def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     )
 
 
-def _with_numbers(words: str, effect: Effect, players: ArrowsPlayers) -> str:
-    """What a pickup does. One that changes a wait gives it, since the rules set that."""
-    reload = round(players.shot_cooldown_seconds * effect.reload_percent / 100, 2)
-    step = round(players.step_seconds * effect.step_percent / 100, 2)
-    if effect.side_lanes:
-        return _("three lanes, {seconds:g} s reload", seconds=reload)
-    if effect.reload_percent != 100:
-        return _("reload in {seconds:g} s", seconds=reload)
-    if effect.step_percent != 100:
-        return _("a step every {seconds:g} s", seconds=step)
-    return words
-
-
 def _draw_heading(canvas: Canvas, text: str, x: float, y: float) -> None:
     canvas.text(text, x, y, 24, GOLD, face=Face.DISPLAY)
 
@@ -199,4 +186,4 @@ def _draw_scene(scene: Sequence[str], canvas: Canvas, camera: Camera) -> None:
         elif sign == ">":
             canvas.image("flying-arrow", x, y, cell, tint=PLAYERS[0])
         elif sign == "/":
-            canvas.image("arrow", x, y, cell * 0.9, angle=-45)
+            canvas.image("arrow", x, y, cell * 0.9, angle=LYING_ANGLE)

@@ -47,6 +47,8 @@ class ArrowsResult(ResultScreen):
         side, ending = self.winning_side, self._ending()
         if wave := self.match.wave:
             return waves_reason(wave, self.result, is_closed_in=self.match.is_closed_in)
+        if self.match.hill and side is not None and self._ran_out_of_room:
+            return self._closed_hill_reason(side)
         if reason := self.hill_reason():
             return reason
         if side is None:
@@ -170,6 +172,21 @@ class ArrowsResult(ResultScreen):
     def _goes_on(self) -> bool:
         """Whether something follows with no button pushed."""
         return self.party_moves_on or self.session.series.online
+
+    @property
+    def _ran_out_of_room(self) -> bool:
+        return self.result.ending == "time_limit" and self.match.is_closed_in
+
+    def _closed_hill_reason(self, side: int) -> str:
+        return self.about(
+            side,
+            _("The arena has closed, and you held the hill the longest."),
+            _("The arena has closed, and your team held the hill the longest."),
+            _(
+                "The arena has closed, and {name} held the hill the longest.",
+                name=self.name_of_side(side),
+            ),
+        )
 
     def _ending(self) -> str:
         """The result's ending, or another if the ring has closed."""

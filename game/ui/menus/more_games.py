@@ -131,7 +131,7 @@ class MoreGames(MenuScreen):
         return [
             _BestButton(
                 place,
-                _("Wave {wave}", wave=best.wave),
+                _("Wave {number}", number=best.wave),
                 partial(watch, self.window, best.replay),
                 ngettext("{count} player", "{count} players", best.people),
                 id="best_wave",

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from game.sim.hill import HillKeys
-from game.sim.rules.keys import Rows
+from game.sim.hill import draws_one_site
 from game.text import message
 from game.ui.widgets.dials import TWISTS, DialSpec, period
 
 _TO_WIN = (0.0, 10.0, 15.0, 20.0, 25.0, 30.0, 45.0, 60.0, 90.0, 120.0, 180.0)
 _PERIODS = (0.0, 10.0, 15.0, 20.0, 30.0, 45.0, 60.0)
+_has_one_hill = lru_cache(maxsize=4)(draws_one_site)
 
 
 def _to_win(seconds: float) -> str:
@@ -20,11 +20,6 @@ def _why_it_stays(rules: Any) -> str:
     if not rules.hill.seconds_to_win:
         return message("needs a hill")
     return message("the map has only one") if _has_one_hill(rules.arena.map) else ""
-
-
-@lru_cache(maxsize=4)
-def _has_one_hill(rows: Rows | None) -> bool:
-    return any(HillKeys(seconds_to_win=1, move_every_seconds=1).remarks(rows))
 
 
 HILL_DIALS = (

@@ -14,7 +14,7 @@ def source_of(middle):
 
 @pytest.mark.parametrize("mode", ["arrows", "paint"])
 @pytest.mark.parametrize(
-    "middle", ["..HH... ..HH...", "#.hhh.# #.....#", "S..H..S .......", "^..h..^ ......."]
+    "middle", ["..HH... ..HH...", "#.hhh.# #.hhh.#", "S.HH..S ..HH...", "^..hh.^ ...hh.."]
 )
 def test_among_the_games_own_signs_it_is_a_hill_that_works(middle, mode):
     source = source_of(middle)
@@ -29,6 +29,8 @@ def test_among_the_games_own_signs_it_is_a_hill_that_works(middle, mode):
         (".HHHHH. .H...H.", "#", False),
         ("HH..... HH.....", "#", False),
         ("#..H..# #.....#", "S", True),
+        ("#S...H# #.....#", "S", True),
+        ("#.HHH.# #.....#", "#", True),
         ("#.HHH.# #S...G#", "#", True),
     ],
 )

@@ -73,6 +73,13 @@ def test_someone_who_knows_the_game_gets_the_hint_of_a_rule_that_is_new_to_them(
     assert window.settings.coached == after
 
 
+def test_an_arrow_that_is_going_to_turn_warns_its_target():
+    match = duel((6, 3), arrow_speed=4).match
+    match.fighters[0].hold("corner", 999)
+    play(match, 1, ACTION)
+    assert lives_at_stake(lines_ahead(match, dict(match.living()), match.arrows)) == {1: 1}
+
+
 def test_an_empty_quiver_shows_and_threatens_nobody():
     stage = duel((3, 0), quiver=2)
     stage.match.fighters[0].quiver, stage.match.lying = 0, ((5, 3),) * 4 + ((7, 3),)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.pickups import NO_EFFECT
+from game.sim.arrows.pickups import Effect
 from game.sim.arrows.slow_arrows import cells_flown
 from game.sim.arrows.state import Arrow
 from game.sim.grid import OFFSETS, Cell, Direction, ahead, distance
@@ -62,16 +62,7 @@ def lines_of_fire(match: ArrowsMatch, fighters: Mapping[int, Fighter]) -> list[L
         if fighter.next_shot - match.tick > ticks(_WARNING_SECONDS) or not match.has_arrow(fighter):
             continue
         legs = flight(match, seat, fighter.at, fighter.facing, match.effect_of(fighter), standing)
-        own = [line for leg in legs for line in _lines_along(match, fighters, seat, leg)]
-        turns = match.effect_of(fighter).turns and len(legs) > 1
-        if turns:
-            (before, after), corner = own, legs[0].end
-            own = [
-                before._replace(cells=[*before.cells, corner], corner=corner),
-                after._replace(cells=[corner, *after.cells], corner=corner),
-            ]
-        if turns or match.effect_of(fighter).pierces:
-            own = _leading_on(own)
+        own = _lines_of_flight(match, fighters, seat, legs, match.effect_of(fighter))
         lines += _within_reach(match, own) if match.rules.players.arrow_speed else own
     return lines
 
@@ -84,12 +75,32 @@ def lines_ahead(
     for arrow in () if match.result else arrows:
         passed = arrow.seat, *arrow.pierced
         standing = {fighter.at: seat for seat, fighter in fighters.items() if seat not in passed}
-        effect = match.rules.pickups.effects["pierce"] if arrow.pierces else NO_EFFECT
-        (leg,) = flight(match, arrow.seat, arrow.at, arrow.direction, effect, standing)
-        first, *rest = _lines_along(match, fighters, arrow.seat, leg)
-        own = _leading_on([first._replace(cells=[arrow.at, *first.cells]), *rest])
+        shooter = fighters.get(arrow.seat)
+        turns = shooter is not None and match.effect_of(shooter).turns
+        effect = Effect(0, pierces=arrow.pierces, turns=turns and not arrow.pierces)
+        legs = flight(match, arrow.seat, arrow.at, arrow.direction, effect, standing)
+        first, *rest = _lines_of_flight(match, fighters, arrow.seat, legs, effect)
+        own = [first._replace(cells=[arrow.at, *first.cells]), *rest]
         lines += [line._replace(is_flying=True) for line in own]
     return lines
+
+
+def _lines_of_flight(
+    match: ArrowsMatch,
+    fighters: Mapping[int, Fighter],
+    seat: int,
+    legs: Sequence[Leg],
+    effect: Effect,
+) -> list[LineOfFire]:
+    lines = [line for leg in legs for line in _lines_along(match, fighters, seat, leg)]
+    turns = effect.turns and len(legs) > 1
+    if turns:
+        (before, after), corner = lines, legs[0].end
+        lines = [
+            before._replace(cells=[*before.cells, corner], corner=corner),
+            after._replace(cells=[corner, *after.cells], corner=corner),
+        ]
+    return _leading_on(lines) if turns or effect.pierces else lines
 
 
 def _leading_on(lines: Sequence[LineOfFire]) -> list[LineOfFire]:

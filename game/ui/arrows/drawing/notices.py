@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import ticks
-from game.ui.arrows.drawing.pickups import held_by
+from game.ui.arrows.drawing.pickups import held_by, with_numbers
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
@@ -40,9 +40,10 @@ def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
             else:
                 text = _("You return when this wave is beaten.")
             notices.append(Notice("clock", text, GOOD))
-        if (held := fighter and held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
-            look = held.look
-            fields = {"pickup": look.title, "effect": look.words}
+        if fighter and (held := held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
+            look, effect = held.look, match.effect_of(fighter)
+            words = with_numbers(look.words, effect, match.rules.players)
+            fields = {"pickup": look.title, "effect": words}
             if len(names) > 1:
                 # Translators: such as "Ann has Shield: stops the next arrow".
                 text = _("{name} has {pickup}: {effect}", name=name, **fields)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.pickups import Kind
+from game.sim.arrows.pickups import Effect, Kind
+from game.sim.arrows.rules import ArrowsPlayers
 from game.sim.grid import LEFT, RIGHT, Direction
 from game.sim.ticks import ticks
 from game.text import context_message, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.language import _
 from game.ui.theme import CREAM, INK, Colour
 from game.ui.widgets.clock import whole_seconds
 
@@ -80,6 +82,19 @@ def held_by(match: ArrowsMatch, fighter: Fighter) -> Held | None:
         return None
     left = max(0, fighter.pickup_until - match.tick)
     return Held(LOOKS[fighter.pickup], left, ticks(match.effect_of(fighter).seconds))
+
+
+def with_numbers(words: str, effect: Effect, players: ArrowsPlayers) -> str:
+    """What a pickup does. One that changes a wait gives it, since the rules set that."""
+    reload = round(players.shot_cooldown_seconds * effect.reload_percent / 100, 2)
+    step = round(players.step_seconds * effect.step_percent / 100, 2)
+    if effect.side_lanes:
+        return _("three lanes, {seconds:g} s reload", seconds=reload)
+    if effect.reload_percent != 100:
+        return _("reload in {seconds:g} s", seconds=reload)
+    if effect.step_percent != 100:
+        return _("a step every {seconds:g} s", seconds=step)
+    return words
 
 
 def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hover: float) -> None:

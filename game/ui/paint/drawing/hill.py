@@ -10,7 +10,9 @@ from game.ui.stage.stage import player_name, team_name
 
 def painted_cells(match: PaintMatch, hill: Hill) -> list[int]:
     """By side."""
-    return [sum(match.has_paint(side, cell) for cell in hill.cells) for side in SIDES]
+    width = match.arena.width
+    owners = [match.paint[y * width + x] for x, y in hill.cells]
+    return [owners.count(side + 1) for side in SIDES]
 
 
 def hill_view(series: Series, match: PaintMatch) -> HillView | None:
