@@ -45,9 +45,12 @@ class HillKeys(Section, frozen=True):
         period = ticks_or_never(self.move_every_seconds)
         return period - tick % period if period else None
 
-    def remarks(self, rows: Rows | None) -> Iterator[Flaw]:
+    def remarks(self, rows: Rows | None, time_limit: float) -> Iterator[Flaw]:
         is_drawn = HILL in "".join(rows or ())
         if self.seconds_to_win:
+            if 0 < time_limit < self.seconds_to_win:
+                cause = message("is more than the time limit, so whoever holds it longest wins")
+                yield Flaw(("hill.seconds_to_win",), cause)
             if self.move_every_seconds and draws_one_site(rows):
                 cause = message("is not used: the map has one hill; draw H in a second place")
                 yield Flaw(("hill.move_every_seconds",), cause)

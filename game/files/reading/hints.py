@@ -8,6 +8,10 @@ from game.files.reading.document import NEEDS_A_SPACE
 from game.files.reading.spelling import folded, nearest
 from game.text import message, one_of
 
+_MOST_GUESSES = 2
+_USUAL_WORDS = {"arrows": "quiver", "ammo": "quiver"}
+"""What people type for a key whose name they do not know."""
+
 
 def keys_of(kind: inspect.Type, key: str = "") -> Iterator[str]:
     """Every key that a type has, in full. `NAME` stands for a name that the file chooses."""
@@ -31,6 +35,10 @@ def hint(
     if ":" in name:
         return NEEDS_A_SPACE
     if owners := _sections_with(name, own):
+        longer = [key for key in here if folded(name) in key.split("_")]
+        if longer and len(longer) <= _MOST_GUESSES:
+            fields = {"word": one_of(longer), "advice": _move_to(owners)}
+            return message("did you mean {word}? If not, {advice}", **fields)
         return _move_to(owners)
     for game, keys in games.items():
         if _sections_with(name, keys):
@@ -39,7 +47,8 @@ def hint(
                 game=game.title(),
                 mode=game,
             )
-    if close := nearest(name, here):
+    usual = _USUAL_WORDS.get(folded(name))
+    if close := usual if usual in here else nearest(name, here):
         return message("did you mean {word}?", word=close)
     if close := nearest(name, (key.rpartition(".")[2] for key in own)):
         advice = _move_to(_sections_with(close, own))

@@ -98,6 +98,8 @@ def wanted(kind: inspect.Type, unit: str = "") -> str:
             return message("a list of any of {choices}", choices=allowed(kind.item_type))
         case inspect.VarTupleType():
             return message("a list")
+        case inspect.StructType(fields=(first, *_), tag_field=None):
+            return message("a group of `key: value` lines, such as `{key}`", key=first.encode_name)
     return allowed(kind) or message("a group of `key: value` lines")
 
 

@@ -268,10 +268,8 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 dead_return=self.round.respawn == "always"
                 or bool(self.hill.seconds_to_win or self.waves.first_bots),
             )
-        yield from self.hill.remarks(keys.map)
-        if self.waves.first_bots and self.teams.count:
-            cause = message("is not used: against waves, all the players are one team")
-            yield Flaw(("teams.count",), cause)
+        yield from self.hill.remarks(keys.map, self.round.time_limit_seconds)
+        yield from self._overruled_keys()
         if 0 < self.players.arrow_speed < 1:
             yield Flaw(("players.arrow_speed",), message("is played as 1, which is the least"))
         if pickups.every_seconds and not pickups.kinds:
@@ -326,6 +324,25 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 most=most,
             )
             yield Flaw(("players.lives", "players.max_lives"), cause)
+
+    def _overruled_keys(self) -> Iterator[Flaw]:
+        """Those that were set, and that a hill or waves leave without effect."""
+        respawn = self.round.respawn
+        if not self.waves.first_bots:
+            if self.waves != ArrowsWaves():
+                cause = message("is not used: there are no waves without waves.first_bots")
+                yield Flaw(("waves",), cause)
+            if self.hill.seconds_to_win and respawn == "never":
+                yield Flaw(("round.respawn",), message("is not used: with a hill, the dead return"))
+            return
+        if self.teams.count:
+            cause = message("is not used: against waves, all the players are one team")
+            yield Flaw(("teams.count",), cause)
+        if respawn != ArrowsRound().respawn:
+            cause = message("is not used: against waves, the dead return in each breather")
+            yield Flaw(("round.respawn",), cause)
+        if self.bots.count != ArrowsBots().count:
+            yield Flaw(("bots.count",), message("is not used: waves.first_bots sets the number"))
 
     def _challenge_flaws(self, challenge: ArrowsChallenge) -> Iterator[Flaw]:
         """Where a challenge does not fit the hill or the waves."""

@@ -220,7 +220,9 @@ class PaintRules(Rules, frozen=True, tag_field="mode", tag="paint"):
         return make_arena(arena.map, size, arena.obstacle_percent, arena.trap_percent, seed)
 
     def remarks(self) -> Iterator[Flaw]:
-        yield from self.hill.remarks(self.arena.map)
+        yield from self.hill.remarks(self.arena.map, self.round.time_limit_seconds)
+        if self.hill.seconds_to_win and self.round.wipeout == "same_moment":
+            yield Flaw(("round.wipeout",), message("is not used: with a hill there is no wipeout"))
         if self.arena.map:
             yield from cut_off_marks(Arena.drawn(self.arena.map))
         if self.challenge:
