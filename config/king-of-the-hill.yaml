@@ -9,27 +9,27 @@ description: Eight fight for a hill that moves. Stand on it alone for 10 seconds
 
 arena:
   map: |
-    ....S.........S....
+    ....S....#....S....
     ..#.....###.....#..
     .##...#.....#...##.
     ........HHH........
     S...#...HHH...#...S
     ..#....#...#....#..
     ....HH.......HH....
-    .#..HH...#...HH..#.
+    ##..HH...#...HH..##
     ....HH.......HH....
     ..#....#...#....#..
     S...#...HHH...#...S
     ........HHH........
     .##...#.....#...##.
     ..#.....###.....#..
-    ....S.........S....
+    ....S....#....S....
 
 players:
   lives: 2
   max_lives: 3
   respawn_seconds: 4
-  spawn_shield_seconds: 1
+  spawn_shield_seconds: 2
 
 hill:
   seconds_to_win: 10

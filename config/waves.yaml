@@ -35,7 +35,8 @@ pickups:
 
 waves:
   first_bots: 1
-  cleverer_every: 4
+  first_level: easy
+  cleverer_every: 8
   breather_seconds: 6
 
 bots:

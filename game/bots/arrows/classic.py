@@ -58,7 +58,10 @@ class ClassicBot(Bot[ArrowsMatch]):
         if not cells:
             return IDLE
         dice = Dice.seeded(self.seed, match.tick, *me.at)
-        return step_or_shoot(match, me.at, dice.choice(cells))
+        cell = dice.choice(cells)
+        # Two that make for the same cell would block each other for ever.
+        is_contested = goals and sum(one in held for one in neighbours(cell)) > 1
+        return IDLE if is_contested and dice.below(2) else step_or_shoot(match, me.at, cell)
 
     def _has_a_target(self, match: ArrowsMatch, me: Fighter) -> bool:
         victims = [victim for leg in match.aim(self.seat, me) for victim in leg.victims]

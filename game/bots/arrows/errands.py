@@ -53,11 +53,7 @@ class Errands:
         can_heal = not self._healing_cooldown and me.lives < match.rules.players.max_lives
         cells = self._sight.extra_lives() if can_heal else []
         if match.extras and (not me.pickup or me.pickup_until < match.tick + _RUNNING_OUT):
-            cells += [
-                cell
-                for cell in self._sight.pickups()
-                if all(distance(me.at, cell) <= distance(rival.at, cell) for rival in rivals)
-            ]
+            cells += _uncontested(self._sight.pickups(), me, rivals)
         has_time = match.wave and match.wave.is_breather
         furthest, goal = self._skill.item_range, self._route.goal
         return [
@@ -74,12 +70,17 @@ class Errands:
 def _arrows_to_fetch(
     me: Fighter, lying: list[Cell], rivals: list[Rival], skill: Skill
 ) -> list[Cell]:
-    """Those that no rival is nearer to. With an empty quiver and no such arrow, any."""
-    own = [
-        cell
-        for cell in lying
-        if all(distance(me.at, cell) <= distance(rival.at, cell) for rival in rivals)
-    ]
+    """With an empty quiver it goes any distance, and races a rival if it must."""
+    own = _uncontested(lying, me, rivals)
     if not me.quiver:
         return own or lying
     return [cell for cell in own if distance(me.at, cell) <= skill.item_range]
+
+
+def _uncontested(cells: list[Cell], me: Fighter, rivals: list[Rival]) -> list[Cell]:
+    """The cells that no rival is nearer to."""
+    return [
+        cell
+        for cell in cells
+        if all(distance(me.at, cell) <= distance(rival.at, cell) for rival in rivals)
+    ]

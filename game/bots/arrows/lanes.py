@@ -12,7 +12,7 @@ from game.sim.grid import NONE, Cell, Direction, distance, towards
 _COVER_CELLS = 12
 """How many cells to try as cover. What lies further off is reached too late."""
 _FAR_ENOUGH = 8
-"""From a rival that it keeps away from."""
+"""A bot that keeps away from a rival is content with this many cells."""
 
 
 def exposure(arena: Arena, cell: Cell, rivals: Sequence[Rival]) -> int:

@@ -15,9 +15,9 @@ _LONG_WAIT = ticks(2)
 _THRIFT = 4
 """Multiplies that wait while it is sparing, and again for its last arrow."""
 _CLOSE = 3
-"""In cells."""
+"""A loaded rival within this many cells is one to back away from."""
 _LAST_ARROW_PERCENT = 70
-"""Of its longest flight."""
+"""The share of its longest flight that it allows its last arrow."""
 _FREE_FLIGHT = 14
 """The longest flight while it is not sparing: with endless arrows a miss costs little."""
 

@@ -132,6 +132,15 @@ def test_it_goes_to_the_hill_and_stays(level):
     assert match.result.winner == 0
 
 
+def test_two_classic_bots_do_not_block_each_other_beside_the_hill_for_ever():
+    rows = [*FIELD[:3], ".......H.......", *FIELD[4:]]
+    match = arrows_match(((6, 3), UP), ((7, 2), UP), rows=rows, hill={"seconds_to_win": 1})
+    bots = [make_bot("arrows", "classic", seat, 1) for seat in range(2)]
+    for _ in range(200):
+        play(match, 1, *(bot.press(match) for bot in bots))
+    assert any(match.hill.held)
+
+
 @levels
 def test_it_drives_a_rival_off_the_hill_though_another_is_nearer(level):
     stands = ((1, 1), UP), ((7, 3), UP), ((0, 0), UP)

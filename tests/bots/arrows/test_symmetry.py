@@ -106,6 +106,9 @@ class FirstByRank(NamedTuple):
     def seeded(self, *numbers):
         return self
 
+    def below(self, limit):
+        return 0
+
     def choice(self, cells):
         return min(cells, key=self.orientation.rank)
 
