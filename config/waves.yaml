@@ -37,7 +37,7 @@ waves:
   first_bots: 1
   first_level: easy
   cleverer_every: 8
-  breather_seconds: 6
+  breather_seconds: 7
 
 bots:
   level: normal
