@@ -109,13 +109,13 @@ _TWIST_DIALS = (
         about=message("One to four play together against waves of more and cleverer bots."),
     ),
     DialSpec(
-        message("First wave"),
+        message("Wave difficulty"),
         "waves.first_level",
         [level for level in get_args(Level) if level != "random"],
         level_name,
         group=TWISTS,
         is_detail=True,
-        about=message("How well its bots play. Bot level is for those on your side."),
+        about=message("How well the first wave plays. Bot level is for those on your side."),
         why_unused=lambda rules: "" if rules.waves.first_bots else message("needs waves"),
     ),
 )

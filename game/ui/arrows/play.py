@@ -13,7 +13,7 @@ from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
-from game.ui.match.coach import Tip, plain_tip
+from game.ui.match.coach import Tip, goals_first, plain_tip
 from game.ui.match.play import PlayScreen
 from game.ui.stage.calls import count_box, draw_count
 from game.ui.theme import CREAM, GOLD, LETTERING, TEAM_NAMES
@@ -76,7 +76,7 @@ class ArrowsScreen(PlayScreen):
 
     def tips_for_rules(self) -> Sequence[Tip]:
         rules = cast(ArrowsRules, self.session.series.rules)
-        return [*self.tips[:2], *_tips_for(rules), *self.tips[2:]]
+        return goals_first([*self.tips[:2], *_tips_for(rules), *self.tips[2:]], ("hill", "waves"))
 
     def notice(self, event: Event) -> None:
         super().notice(event)

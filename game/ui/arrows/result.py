@@ -8,7 +8,7 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
 from game.ui.arrows.drawing.colours import figure_of, is_raider
-from game.ui.arrows.waves_result import record_note, waves_reason, waves_verdict
+from game.ui.arrows.waves_result import is_worth_cheering, record_note, waves_reason, waves_verdict
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -96,7 +96,7 @@ class ArrowsResult(ResultScreen):
         return record_note(record) if record else super().note()
 
     def celebrate(self, canvas: Canvas, box: Box) -> None:
-        if (record := self.controller.wave_record) and record.is_new_best:
+        if (record := self.controller.wave_record) and is_worth_cheering(record):
             draw_confetti(canvas, box, self.age, GOLD)
         else:
             super().celebrate(canvas, box)

@@ -33,9 +33,14 @@ def waves_reason(wave: Wave, result: Result, *, is_closed_in: bool) -> str:
     return _("The raiders have the field.")
 
 
+def is_worth_cheering(record: WaveRecord) -> bool:
+    """A first run is a best even if it ends in the first wave."""
+    return record.is_new_best and record.wave > 1
+
+
 def record_note(record: WaveRecord) -> str:
-    if not record.is_new_best:
-        return _("Best: wave {number}", number=record.best_before)
+    if not is_worth_cheering(record):
+        return _("Best: wave {number}", number=record.best_before) if record.best_before else ""
     if record.best_before:
         return _("New best! The last was wave {number}.", number=record.best_before)
     return _("New best!")

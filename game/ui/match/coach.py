@@ -1,6 +1,6 @@
 """Short hints in a player's first match of each game, and of each optional rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal, NamedTuple
 
 from game.files.settings import NO_HINTS
@@ -37,6 +37,11 @@ class Tip(NamedTuple):
 def plain_tip(text: str, rule: str = "") -> Tip:
     """One that names no key."""
     return Tip(lambda keys: translated(text), rule=rule)
+
+
+def goals_first(tips: Sequence[Tip], goals: Collection[str]) -> list[Tip]:
+    """`goals` are the optional rules that change how a round is won."""
+    return sorted(tips, key=lambda tip: tip.rule not in goals)
 
 
 class Coach:

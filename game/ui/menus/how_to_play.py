@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from game.files.problems import FileError
@@ -20,6 +21,19 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.theme import MUTED, NIGHT
 from game.ui.widgets import Button, Hint, draw_key
 from game.ui.widgets.dialog import dialog_box
+
+
+@dataclass
+class _Tab(Button):
+    game: str = ""
+    """Over the label of a game's further page."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        y, room = box.cy + (6 if self.game else -1), box.w - 14
+        canvas.text(self.label, box.cx, y, 16, colour, face=Face.DISPLAY, align="centre", room=room)
+        if self.game:
+            canvas.text(self.game, box.cx, box.cy - 10, 12, colour, align="centre", room=room)
 
 
 class HowToPlay(MenuScreen):
@@ -54,11 +68,11 @@ class HowToPlay(MenuScreen):
 
     def buttons(self) -> Sequence[Button]:
         *tabs, last = self._tab_row().columns(len(self._pages) + 1, 6)
-        pages = [
-            Button(tab, page[0], partial(setattr, self, "focus", index), id="tab")
-            for index, (tab, page) in enumerate(zip(tabs, self._pages, strict=True))
-        ]
-        return [*pages, Button(last, _("Back"), self.back, id="back")]
+        pages = []
+        for index, (box, (label, _draw, rules)) in enumerate(zip(tabs, self._pages, strict=True)):
+            title, show = GAMES[rules.mode].title, partial(setattr, self, "focus", index)
+            pages.append(_Tab(box, label, show, "" if label == title else title, id="tab"))
+        return [*pages, _Tab(last, _("Back"), self.back, id="back")]
 
     def hints(self) -> Sequence[Hint]:
         return [Hint(keys_caption("LEFT", "RIGHT"), _("Other page")), super().hints()[-1]]

@@ -8,7 +8,6 @@ from game.files.best_waves import BestWave, best_waves
 from game.sim.games import RULES
 from game.text import message
 from game.ui.controls.keymap import Signal
-from game.ui.destinations import Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -22,6 +21,7 @@ from game.ui.presets.summary import cup_fact, summary, twists
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
+from game.ui.starting.local import play_file
 from game.ui.theme import FAINT, GOLD, PLAYERS
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import dialog_box, draw_dialog
@@ -66,6 +66,8 @@ class MoreGames(MenuScreen):
         self._shown: Offer | None = None
         self._rows: Sequence[str] = ()
         self._bests: list[BestWave] = []
+        self._best_preset: Offer | None = None
+        """The last one shown that has best waves. They stay while the pointer crosses others."""
         self._follow_focus()
 
     def update(self, seconds: float) -> None:
@@ -79,8 +81,11 @@ class MoreGames(MenuScreen):
             x, y = column.x + 56, column.y - 26
             canvas.image(f"{GAMES[mode].icon}-down", x - 2, y - 2, 40, tint=PLAYERS[0])
             canvas.text(GAMES[mode].title, x + 24, y, 21, face=Face.DISPLAY)
-        if self._bests:
-            canvas.text(_("Watch your best"), box.cx, box.bottom - 72, 13, GOLD, align="centre")
+        if self._best_preset:
+            words = _("Watch your best in {preset}", preset=self._best_preset.title)
+            canvas.text(
+                words, box.cx, box.bottom - 72, 13, GOLD, align="centre", room=self._middle().w
+            )
         else:
             note = _("You play these against bots. With friends, choose them in a Party.")
             canvas.text(note, box.cx, box.bottom - 40, 13, FAINT, align="centre")
@@ -108,7 +113,8 @@ class MoreGames(MenuScreen):
         """Right leads to a preset's best waves, since the usual way passes other presets."""
         buttons, focused = self.buttons(), self._focused()
         first_best = len(buttons) - len(self._bests)
-        if self._bests and isinstance(focused, _PresetRow) and signal.command == "right":
+        has_bests = isinstance(focused, _PresetRow) and focused.preset is self._best_preset
+        if has_bests and signal.command == "right":
             self.focus = first_best
         elif self.focus >= first_best and (
             signal.command == "up" or (signal.command == "left" and self.focus == first_best)
@@ -144,9 +150,17 @@ class MoreGames(MenuScreen):
         return buttons[min(self.focus, len(buttons) - 1)]
 
     def _follow_focus(self) -> None:
-        if isinstance(row := self._focused(), _PresetRow) and row.preset is not self._shown:
-            self._shown, self._rows = row.preset, example_rows(row.preset.written)
-            self._bests = list(best_waves(row.preset.written).values())
+        focused = self._focused()
+        if isinstance(focused, _PresetRow):
+            self._show(focused.preset)
+        elif isinstance(focused, _BestButton) and self._best_preset:
+            self._show(self._best_preset)
+
+    def _show(self, preset: Offer) -> None:
+        if preset is not self._shown:
+            self._shown, self._rows = preset, example_rows(preset.written)
+            if bests := list(best_waves(preset.written).values()):
+                self._best_preset, self._bests = preset, bests
 
     def _draw_preset(self, canvas: Canvas, preset: Offer) -> None:
         rules, middle = preset.written, self._middle()
@@ -160,7 +174,8 @@ class MoreGames(MenuScreen):
         draw_chips(canvas, middle._replace(y=y), chips(rules, facts), 2)
 
     def _play(self, preset: Offer) -> None:
-        self.window.go(Play(preset.mode, preset.path, alone=True))
+        self._shown = None  # So that its best waves are read again on the way back.
+        play_file(self.window, preset.mode, preset.path, alone=True, over=self)
 
     def _pages(self) -> int:
         return -(-max(map(len, self._lists.values())) // _ROWS)

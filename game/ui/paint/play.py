@@ -5,17 +5,22 @@ from typing import cast
 
 from game.files.settings import PlayCommand
 from game.session.session import Session
+from game.sim.arena import TRAP
 from game.sim.match import Event
 from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
 from game.sim.paint.rules import PaintRules
 from game.text import context_message, message
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
-from game.ui.match.coach import Tip, plain_tip
+from game.ui.match.coach import Tip, goals_first, plain_tip
 from game.ui.match.play import PlayScreen
 from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets import Hint
+
+_STEP_WITHOUT_SPIKES = Tip(
+    lambda keys: _("{keys} to step and paint. The edge is deadly.", keys=keys.move), SetOff
+)
 
 
 def key_meanings(session: Session) -> tuple[str, dict[PlayCommand, str]]:
@@ -41,7 +46,7 @@ def _tips_for(rules: PaintRules) -> list[Tip]:
         (
             rules.territory.enclose,
             "enclose",
-            message("Paint a ring around some floor to take all of it."),
+            message("Paint a loop around some floor to take all of it."),
         ),
         (is_quick, "home_speed", message("You step faster onto your own paint.")),
         (
@@ -88,7 +93,10 @@ class PaintScreen(PlayScreen):
     def tips_for_rules(self) -> Sequence[Tip]:
         rules = cast(PaintRules, self.session.series.rules)
         usual = [tip for tip in self.tips if not rules.team_count or tip.learnt_by is not Switched]
-        return [usual[0], *_tips_for(rules), *usual[1:], _last_tip(rules)]
+        first = (
+            usual[0] if TRAP in self.session.series.match.arena.terrain else _STEP_WITHOUT_SPIKES
+        )
+        return goals_first([first, *_tips_for(rules), *usual[1:], _last_tip(rules)], ("hill",))
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.sim.games import Rules
-from game.sim.interface import with_keys
+from game.sim.interface import described, with_keys
 from game.ui.games import GAMES
+from game.ui.presets.summary import twists
 from game.ui.widgets.dials import BOTS, PEOPLE, DialSpec
 
 
@@ -52,7 +53,8 @@ class Draft:
         for key, value in changes.items():
             section, name = key.split(".")
             rules = with_keys(rules, section, **{name: value})
-        return rules
+        # The file's description speaks of the file's twists.
+        return rules if twists(rules) == twists(self.base) else described(rules, "")
 
     def dials(self) -> list[DialSpec]:
         """A drawn map leaves no dials for the arena's shape."""

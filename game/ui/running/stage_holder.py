@@ -55,4 +55,4 @@ class StageHolder:
         self.stage: Stage[Any] = game.stage(self.session)
         if self.session.series.attempt:
             self.stage.goal = GoalDisplay(self.stage)
-        self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems())
+        self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems(), self.stage.name_of)

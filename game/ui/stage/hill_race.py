@@ -54,7 +54,9 @@ def _draw_track(canvas: Canvas, box: Box, view: HillView, own: Collection[int]) 
     goal = _("{seconds:g} s", seconds=view.keys.seconds_to_win)
     right = box.right - 8 - canvas.text(goal, box.right - 8, box.cy - 1, 13, align="right")
     canvas.image("trophy", right - 13, box.cy - 1, 20)
-    track = Box(box.x + 18, box.cy - 5, right - 40 - box.x - 18, 10)
+    # Translators: it labels a bar of how long each side has held the hill. Keep it short.
+    left = box.x + 28 + canvas.text(_("Time held"), box.x + 10, box.cy - 1, 13, room=box.w / 4)
+    track = Box(left, box.cy - 5, right - 40 - left, 10)
     leader = view.hill.leader
     canvas.fill(track, INK)
     if leader is not None and leader in view.contenders:

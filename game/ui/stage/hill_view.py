@@ -109,7 +109,7 @@ def draw_hill(canvas: Canvas, camera: Camera, view: HillView, wash: float) -> No
     """On the floor: where it is, and where it goes next and when."""
     if view.move_wait is not None:
         site, soon = view.hill.sites[1], view.moves_soon
-        draw_next_cells(canvas, camera, site, 1 if soon else 0.45)
+        draw_next_cells(canvas, camera, site, 1 if soon else 0.8)
         if soon:
             (x, y), size = camera.centre(middle_of(site)), camera.cell
             canvas.image("hill", x, y - size * 0.52, size * 0.55)

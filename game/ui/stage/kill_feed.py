@@ -66,7 +66,9 @@ class KillFeed:
         session: Session,
         cause_of: Callable[[Any, str], DeathCause],
         emblems: Emblems = OWN_EMBLEMS,
+        name_of: Callable[[int], str] | None = None,
     ) -> None:
+        self._name_of = name_of or (lambda seat: player_name(session.series, seat))
         self._session, self._cause_of, self._emblems = session, cause_of, emblems
         self._kills: list[Kill] = []
 
@@ -83,9 +85,11 @@ class KillFeed:
         series = self._session.series
         for event in events:
             if isinstance(event, Death):
-                killers = {seat: player_name(series, seat) for seat in event.killers}
-                cause = self._cause_of(event, all_of(killers.values()) if killers else "")
-                name = player_name(series, event.seat)
+                killers = {seat: self._name_of(seat) for seat in event.killers}
+                cause = self._cause_of(
+                    event, all_of(dict.fromkeys(killers.values())) if killers else ""
+                )
+                name = self._name_of(event.seat)
                 self._kills.append(Kill(series.tick, event.seat, name, killers, cause))
 
     def own_death(self) -> str:

@@ -21,6 +21,7 @@ from game.ui.draw.ground import Ground, Scenery, themed
 from game.ui.language import _, pgettext, translated
 from game.ui.stage.effects import Effect, Effects
 from game.ui.stage.figure import AnimatedFigure
+from game.ui.stage.hill_cells import HILL_WASH
 from game.ui.stage.hill_news import hill_news
 from game.ui.stage.hill_race import RACE_HEIGHT, draw_race
 from game.ui.stage.hill_view import HillView, draw_hill, middle_of, seconds_held
@@ -73,8 +74,8 @@ class Stage(ABC, Generic[M]):
     """How many cells' room to keep around the arena."""
     headroom: ClassVar[float] = 0
     """Room under the strip at the top, for what hangs over the heads in the first row."""
-    hill_wash: ClassVar[float] = 0.3
-    """How much of its holder's colour lies on a hill's floor."""
+    hill_wash: ClassVar[float] = HILL_WASH
+    """How much lighter a hill's floor is."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -184,6 +185,9 @@ class Stage(ABC, Generic[M]):
     def allies(self) -> Sides:
         return [self.match.team_of(seat) or -1 - seat for seat in range(self.match.capacity)]
 
+    def name_of(self, seat: int) -> str:
+        return player_name(self.session.series, seat)
+
     def emblems(self) -> Emblems:
         return OWN_EMBLEMS
 
@@ -231,7 +235,7 @@ class Stage(ABC, Generic[M]):
             self.match.arena,
             places,
             sightings,
-            name_of=lambda seat: player_name(self.session.series, seat),
+            name_of=self.name_of,
             throb=0 if canvas.calm else self.bob(12),
             covers=self.covers,
             sides=self.sides(),

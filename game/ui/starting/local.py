@@ -23,19 +23,26 @@ from game.ui.presets.host_rules import kept_choice
 from game.ui.running.controller import MatchController
 from game.ui.screens.bad_file import BadFile
 from game.ui.screens.interfaces import Window
+from game.ui.screens.screen import Screen
 from game.ui.stage.stage import LONE_PLAYER
 from game.ui.starting.routes import screen_for
 
 
 def with_rules(
-    window: Window, mode: str | None, path: Path | None, then: Callable[[Rules], None]
+    window: Window,
+    mode: str | None,
+    path: Path | None,
+    then: Callable[[Rules], None],
+    over: Screen | None = None,
 ) -> None:
     """Read a rules file, or the player's own, afresh. Go on with it, or show what is wrong."""
     try:
         loaded = load_rules(path, mode) if path else player_rules(mode or default_mode())
     except FileError as error:
-        window.screens.pop_to_root()
-        window.screens.push(BadFile(window, error, lambda: with_rules(window, mode, path, then)))
+        _go_back(window, over)
+        window.screens.push(
+            BadFile(window, error, lambda: with_rules(window, mode, path, then, over))
+        )
         return
     for warning in loaded.warnings:
         window.toast(warning)
@@ -49,15 +56,17 @@ def play_file(
     *,
     seed: int | None = None,
     alone: bool = False,
+    over: Screen | None = None,
 ) -> None:
     def play(rules: Rules) -> None:
         if path and rules.challenge:
             window.go(PlayChallenge(path))
             return
         people = 1 if alone else GAMES[rules.mode].starts[0].people
-        play_here(window, rules, people, lambda: play_file(window, mode, path, alone=alone), seed)
+        again = partial(play_file, window, mode, path, alone=alone, over=over)
+        play_here(window, rules, people, again, seed, over=over)
 
-    with_rules(window, mode, path, play)
+    with_rules(window, mode, path, play, over)
 
 
 def local_names(people: int) -> list[str]:
@@ -71,11 +80,13 @@ def play_here(
     again: Callable[[], None],
     seed: int | None = None,
     bots: int | None = None,
+    over: Screen | None = None,
 ) -> None:
-    window.screens.pop_to_root()
+    """`over` is the open menu that leaving the match leads back to, if not the main menu."""
+    _go_back(window, over)
     names = local_names(people)
     if rules.wins_needed:
-        _play_cup(window, rules, names, seed, bots)
+        _name_way_back(_play_cup(window, rules, names, seed, bots), over)
         return
     series = Series.new(
         rules, randbelow(SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
@@ -85,9 +96,23 @@ def play_here(
 
     def play_level(level: str) -> None:
         changed = with_keys(rules, "bots", level=level)
-        play_here(window, changed, people, lambda: play_level(level), bots=bots)
+        play_here(window, changed, people, lambda: play_level(level), bots=bots, over=over)
 
-    MatchController(window, session, inputs, screen_for, again, play_level).start()
+    controller = MatchController(window, session, inputs, screen_for, again, play_level)
+    _name_way_back(controller, over)
+    controller.start()
+
+
+def _go_back(window: Window, menu: Screen | None) -> None:
+    if menu:
+        window.screens.pop_to(menu)
+    else:
+        window.screens.pop_to_root()
+
+
+def _name_way_back(controller: MatchController, menu: Screen | None) -> None:
+    if menu:
+        controller.leave_label = menu.title
 
 
 def open_party(window: Window) -> None:
@@ -105,7 +130,7 @@ def open_party(window: Window) -> None:
 
 def _play_cup(
     window: Window, rules: Rules, names: list[str], seed: int | None, bots: int | None
-) -> None:
+) -> MatchController:
     """A party that starts at once, with the bots that these rules ask for."""
     inputs = [InputBuffer() for _ in names]
     # A cup's standings speak of everyone by name, so "You" will not do.
@@ -119,7 +144,7 @@ def _play_cup(
     session.tick()
     session.command(Commands.start)
     session.tick()
-    run_party(window, session, inputs)
+    return run_party(window, session, inputs)
 
 
 def run_party(window: Window, session: HostSession, inputs: list[InputBuffer]) -> MatchController:

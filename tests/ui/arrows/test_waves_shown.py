@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.session.wave_run import WaveRecord
-from game.sim.arrows.events import WaveBeaten
+from game.sim.arrows.events import Died, WaveBeaten
 from game.sim.match import Result
 from game.ui.arrows.drawing.notices import notices_for
 from game.ui.starting.local import play_here
@@ -48,6 +48,18 @@ def test_the_dead_are_told_of_their_return_and_the_breather_is_counted(controlle
     assert "Wave 1 beaten!" not in drawn(controller.stage).texts
 
 
+def test_the_first_wave_is_not_counted_down_beside_the_round(controller):
+    match = controller.stage.match
+    match.countdown, match.wave = 40, replace(match.wave, number=0, next_at=match.tick + 20)
+    assert not [text for text in drawn(controller.stage).texts if text.startswith("starts in")]
+
+
+def test_raiders_have_no_names_in_the_feed_and_the_first_hint_is_the_goal(controller):
+    controller.feed.notice([Died(4, (0, 0), (0,))])
+    assert controller.feed.recent()[0].name == "Raider"
+    assert controller.screen.tips_for_rules()[0].rule == "waves"
+
+
 def test_the_result_names_the_wave_and_the_best_one(controller):
     match = controller.stage.match
     match.wave, match.result = replace(match.wave, number=4), Result(0, 1, "humans_dead")
@@ -57,6 +69,8 @@ def test_the_result_names_the_wave_and_the_best_one(controller):
     assert "3 waves" in screen.reason()
     for record, note in (
         (None, ""),
+        (WaveRecord(1, 2, 0), ""),
+        (WaveRecord(2, 2, 0), "New best!"),
         (WaveRecord(4, 2, 4), "Best: wave 4"),
         (WaveRecord(4, 2, 3), "New best! The last was wave 3."),
     ):

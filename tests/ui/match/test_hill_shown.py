@@ -30,18 +30,18 @@ def held(*cells, rows=ROWS, **hill):
     return StageHolder(session)
 
 
-def test_a_wall_runs_round_the_hill_with_a_post_at_each_corner():
-    assert list(map(len, outline(((0, 0), (0, 1), (1, 1))))) == [8, 5, 1]
+def test_a_line_runs_round_the_hill():
+    assert len(outline(((0, 0), (0, 1), (1, 1)))) == 8
 
 
 @pytest.mark.parametrize(
     ("cells", "sign"),
     [([(5, 4), (4, 4)], "hill"), ([(5, 4), (1, 1)], "emblem-2"), ([(2, 1), (1, 1)], "contested")],
 )
-def test_the_posts_show_who_holds_it_by_shape(cells, sign):
+def test_a_sign_off_the_hill_shows_who_holds_it_by_shape(cells, sign):
     holder = held(*cells)
     holder.advance(0)
-    assert {(1, 2), (3, 1), (3, 2)} <= set(cells_with(holder.stage, sign))
+    assert (3, 2) in cells_with(holder.stage, sign)
 
 
 def test_taking_losing_and_the_last_seconds_are_heard():
@@ -123,5 +123,5 @@ def test_every_optional_rule_is_drawn_at_once_with_pictures_that_exist(mode, key
         stage.update(0.05)
         if not series.tick % 10:
             names.update(drawn(stage).names())
-    assert {"hill-edge", "hill-next", "switch" if mode == "paint" else "flying-arrow"} <= names
+    assert {"hill-cell", "hill-next", "switch" if mode == "paint" else "flying-arrow"} <= names
     assert all(resource("art", "png", f"{name}.png").exists() for name in names)

@@ -8,6 +8,7 @@ from game.files.places import shipped
 from game.files.rules.loading import load_rules
 from game.sim.games import RULES
 from game.ui.games import GAMES
+from game.ui.presets.draft import Draft
 from game.ui.presets.summary import seating_note, summary
 from game.ui.starting.local import open_party
 from project import ROOT
@@ -100,6 +101,42 @@ def test_more_games_starts_a_preset_for_one_person(sofa, preset, screen):
     sofa.push("more_games", preset)
     assert (sofa.screen, sofa.session.seats) == (screen, (0,))
     assert sofa.session.series.rules.name.lower() == preset.replace("-", " ")
+
+
+@pytest.mark.parametrize("preset", ["waves", "team-cup"])
+def test_leaving_a_game_leads_back_to_more_games(sofa, preset):
+    sofa.push("more_games", preset)
+    if preset == "waves":
+        sofa.screens.runner.new_round()
+    assert sofa.screens.runner.leave_label == "More games"
+    sofa.screens.runner.leave()
+    assert sofa.screen == "more_games"
+
+
+def test_a_new_best_wave_stays_while_the_pointer_crosses_other_presets(sofa):
+    sofa.push("more_games")
+    screen = sofa.screens.top
+
+    def point_at(button_id):
+        screen.point(sofa.button(button_id).box.cx, sofa.button(button_id).box.cy)
+        sofa.wait()
+
+    point_at("waves")
+    sofa.push("waves")
+    keep_if_best(load_rules(shipped("config", "waves.yaml")).rules, 1, 7, A_REPLAY)
+    sofa.screens.runner.leave()
+    sofa.wait()
+    point_at("maze")
+    assert sofa.button("best_wave").label == "Wave 7"
+
+
+def test_a_preset_loses_its_description_when_its_twists_change():
+    draft = Draft(base := load_rules(shipped("config", "three-arrows.yaml")).rules)
+    dials = {dial.key: dial for dial in draft.dials()}
+    draft.turn(dials["players.lives"], 1)
+    assert draft.rules().description == base.description != ""
+    draft.turn(dials["players.quiver"], 1)
+    assert draft.rules().description == ""
 
 
 def test_more_games_pages_through_many_presets_and_skips_a_faulty_one(sofa, write_rules):

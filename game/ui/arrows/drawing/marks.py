@@ -12,6 +12,8 @@ from game.ui.theme import CREAM, GOLD, INK, NIGHT, WHITE, Colour
 _RED: Colour = (217, 38, 70)
 _PINK: Colour = (255, 158, 170)
 """Darker and lighter than the palette's red, which in grey is close to the grass."""
+FRAME_SIZE = 1.36
+"""In cells, how wide one's own tile is while it is in danger."""
 _NUMBER_STARTS = {1: 0.67, 2: 0.58, 3: 0.4}
 """By its digits, how far along the status a number starts."""
 _HEARTS_SHOWN = 3
@@ -62,7 +64,7 @@ def draw_facing(canvas: Canvas, cell: Box, facing: Direction) -> None:
 def draw_tile(canvas: Canvas, cell: Box, *, mine: bool, aimed_at: bool) -> None:
     """Under a fighter: cream for one's own, red if it is aimed at, and red in cream for both."""
     if mine:
-        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (1.36 if aimed_at else 1.06))
+        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (FRAME_SIZE if aimed_at else 1.06))
     if aimed_at:
         canvas.image("fighter-tile", cell.cx, cell.cy, cell.w, colour=_RED)
 

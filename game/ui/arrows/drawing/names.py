@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.arena import Arena
+from game.ui.arrows.drawing.marks import FRAME_SIZE
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -25,6 +26,8 @@ class Name(NamedTuple):
     at: Point
     colour: Colour
     mine: bool
+    is_framed: bool = False
+    """Whether it must keep clear of the frame around one's own fighter in danger."""
 
 
 def footprint(at: Point, camera: Camera) -> Box:
@@ -52,7 +55,7 @@ class NamePlates:
     ) -> None:
         labels = {
             seat: Label(
-                footprint(name.at, camera),
+                _room_of(name, camera),
                 (_width(canvas, name) / camera.cell, _HEIGHT / camera.cell),
             )
             for seat, name in sorted(names.items(), key=lambda entry: not entry[1].mine)
@@ -67,6 +70,13 @@ class NamePlates:
             x, y = camera.x + place.cx * camera.cell, camera.y + place.cy * camera.cell
             if canvas.box.inset(-_WIDEST).has(x, y):
                 _draw_plate(canvas, self._names[seat], round(x), round(y))
+
+
+def _room_of(name: Name, camera: Camera) -> Box:
+    if not name.is_framed:
+        return footprint(name.at, camera)
+    size = FRAME_SIZE * camera.figure / camera.cell
+    return Box.around(name.at[0] + 0.5, name.at[1] + 0.5, size, size)
 
 
 def _width(canvas: Canvas, name: Name) -> float:

@@ -107,7 +107,7 @@ def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hove
 
 def badge_box(cell: Box, facing: Direction, *, has_quiver: bool = False) -> Box:
     """At the fighter's side, clear of the facing mark and of a quiver."""
-    out = cell.w * 0.4 if has_quiver and facing in (LEFT, RIGHT) else 0
+    out = cell.w * 0.55 if has_quiver and facing in (LEFT, RIGHT) else 0
     x = cell.right + out if facing == LEFT else cell.x - out
     return Box.around(x, cell.cy, cell.w * 0.6, cell.w * 0.6)
 

@@ -23,10 +23,15 @@ def draw_quiver(canvas: Canvas, x: float, y: float, width: float, count: int) ->
     )
 
 
+def worn_box(cell: Box, facing: Direction) -> Box:
+    """Beside the fighter's head, clear of the lives and the facing mark."""
+    x = cell.x + cell.w * (-0.08 if facing == RIGHT else 1.08)
+    return Box.around(x, cell.y + cell.h * 0.24, cell.w * 0.4, cell.h * 0.46)
+
+
 def draw_worn(canvas: Canvas, cell: Box, facing: Direction, count: int) -> None:
-    """At the fighter's side, clear of the facing mark."""
-    x = cell.x + cell.w * (0.07 if facing == RIGHT else 0.93)
-    draw_quiver(canvas, x, cell.y + cell.h * 0.46, cell.w * 0.4, count)
+    box = worn_box(cell, facing)
+    draw_quiver(canvas, box.cx, box.cy, box.w, count)
 
 
 def draw_lying_arrows(canvas: Canvas, camera: Camera, lying: Sequence[Cell]) -> None:

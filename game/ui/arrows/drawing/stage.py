@@ -28,7 +28,7 @@ from game.ui.arrows.drawing.notices import draw_notices, notices_for
 from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
-from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn
+from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn, worn_box
 from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
@@ -104,6 +104,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def emblems(self) -> Emblems:
         return [emblem_of(self.match, seat) for seat in range(MAX_SEATS)]
+
+    def name_of(self, seat: int) -> str:
+        return _("Raider") if is_raider(self.match, seat) else super().name_of(seat)
 
     def safe_part(self) -> Box | None:
         return safe_box(self.match)
@@ -233,13 +236,14 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
     ) -> dict[int, Cell]:
         """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
-        match, session = self.match, self.session
+        match, session, in_danger = self.match, self.session, self._in_danger(living, lines)
         names = {
             seat: Name(
                 player_name(session.series, seat),
                 self.figures[seat].at,
                 lettering_of(match, seat),
                 seat in session.seats,
+                seat in session.seats and seat in in_danger,
             )
             for seat in sorted(living)
             if not (is_prop(session.series, seat) or is_raider(match, seat))
@@ -255,6 +259,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if one.pickup
         ]
         obstacles += [footprint(self.figures[s].at, camera) for s in living if is_raider(match, s)]
+        if match.rules.players.quiver:
+            obstacles += [worn_box(Box(*one.at, 1, 1), one.facing) for one in living.values()]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
@@ -263,7 +269,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seats) == 1 else name.text
-                names[seat] = name._replace(text=text, at=start)
+                names[seat] = name._replace(text=text, at=start, is_framed=False)
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers
 
@@ -308,15 +314,18 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if line.is_aimed:
                 draw_line(canvas, camera, match, line)
 
+    def _in_danger(self, living: dict[int, Fighter], lines: list[LineOfFire]) -> set[int]:
+        closing = (seat for seat, one in living.items() if is_closing(self.match, one.at))
+        return {*lives_at_stake(lines), *closing}
+
     def _draw_tiles(
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
     ) -> None:
-        match, at_stake, own = self.match, lives_at_stake(lines), self.session.seats
+        match, in_danger, own = self.match, self._in_danger(living, lines), self.session.seats
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
             tile = self._cell(camera, seat)
-            in_danger = seat in at_stake or is_closing(match, living[seat].at)
-            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=in_danger)
+            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=seat in in_danger)
             if seat not in own and match.team_of(seat) == own_team != 0:
                 marks.draw_team_ring(canvas, tile)
 

@@ -32,7 +32,9 @@ def draw_wave_card(canvas: Canvas, box: Box, match: ArrowsMatch, wave: Wave) -> 
     canvas.image(head, box.x + 21, box.cy - 1, 28, tint=colour_of(match, _RAIDER))
     left, room = box.x + 41, box.w - 46
     canvas.text(wave_title(wave.number + rests), left, box.y + 13, face=Face.DISPLAY, room=room)
-    if rests:
+    if match.countdown:
+        words = _("get ready")
+    elif rests:
         words = _("starts in {seconds}", seconds=whole_seconds(wave.next_at - match.tick))
     else:
         count = raiders_left(match, wave)

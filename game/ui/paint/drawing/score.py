@@ -83,13 +83,18 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
     first, second = (str(seconds_held(hill, side) if hill else counts[side]) for side in SIDES)
     parts = [*painted_cells(match, hill), len(hill.cells)] if hill and not match.result else counts
     canvas.panel(box, INK, radius=7)
-    for seat, part in enumerate(shares(box.inset(3), *parts)):
+    bar = box.inset(3)
+    if hill and not match.result:
+        # Translators: it labels a bar of each team's paint on the hill. Keep it short.
+        taken = 12 + canvas.text(_("Hill paint"), bar.x + 5, bar.cy - 1, 13, room=bar.w / 3)
+        bar = bar._replace(x=bar.x + taken, w=bar.w - taken)
+    for seat, part in enumerate(shares(bar, *parts)):
         if part.w:
             canvas.fill(part, PLAYERS[seat])
         if part.w > 2 * part.h:
             x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
             canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
-    canvas.fill(Box.around(box.cx, box.cy, 2, box.h), CREAM)
+    canvas.fill(Box.around(bar.cx, box.cy, 2, box.h), CREAM)
     y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
     # With a hill, the row below has the crown.
     signs = [("hill" if hill else "crown" * (side == leader)) if crowned else "" for side in SIDES]
