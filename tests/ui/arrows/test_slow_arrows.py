@@ -83,8 +83,8 @@ def test_an_arrow_that_is_going_to_turn_warns_its_target():
 def test_an_empty_quiver_shows_and_threatens_nobody():
     stage = duel((3, 0), quiver=2)
     stage.match.fighters[0].quiver, stage.match.lying = 0, ((5, 3),) * 4 + ((7, 3),)
-    assert cells_with(stage, "quiver-empty") == [(0, 0)]
-    assert cells_with(stage, "quiver") == cells_with(stage, "digit-2") == [(3, 0)]
+    assert cells_with(stage, "quiver-empty") == [(-1, 0)], "beside the fighter"
+    assert cells_with(stage, "quiver") == cells_with(stage, "digit-2") == [(4, 0)]
     assert (set(cells_with(stage, "arrow")), cells_with(stage, "digit-4")) == (
         {(5, 3), (7, 3)},
         [(5, 3)],

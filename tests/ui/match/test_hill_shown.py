@@ -1,5 +1,7 @@
 """How the hill is shown and heard, in both games."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.files.places import resource
@@ -10,6 +12,8 @@ from game.sim.match import Result
 from game.sim.series import Series
 from game.ui.arrows.drawing.score import leader_of
 from game.ui.games import GAMES
+from game.ui.match.coach import Keys
+from game.ui.paint.play import PaintScreen
 from game.ui.running.stage_holder import StageHolder
 from game.ui.stage.hill_cells import outline
 from game.ui.stage.hill_news import HillCountedDown, HillLost, HillTaken, RivalTookHill
@@ -125,3 +129,13 @@ def test_every_optional_rule_is_drawn_at_once_with_pictures_that_exist(mode, key
             names.update(drawn(stage).names())
     assert {"hill-cell", "hill-next", "switch" if mode == "paint" else "flying-arrow"} <= names
     assert all(resource("art", "png", f"{name}.png").exists() for name in names)
+
+
+@pytest.mark.parametrize("traps", [0, 10])
+def test_paints_hints_begin_with_the_hill_and_warn_only_of_spikes_that_exist(traps):
+    rules = rules_of("paint", hill={"seconds_to_win": 7}, arena={"trap_percent": traps})
+    controller = Mock(session=StillSession(Series.new(rules, 1, people(2)), (0,)))
+    controller.window = fake_window()
+    goal, step, *_ = PaintScreen(controller).tips_for_rules()
+    assert goal.rule == "hill"
+    assert ("spikes" in step.text(Keys("", "", ""))) == bool(traps)
