@@ -125,9 +125,10 @@ class Desk:
         and the last would act on the awaited screen.
         """
         deadline = time.perf_counter() + _TIMEOUT_SECONDS
+        keys = cycle(pressing)
         while self.screen() != screen:
             self._check_alive(screen, deadline)
-            for key in pressing:
+            if key := next(keys, None):
                 before, lost_at = self.keys_handled(), time.perf_counter() + _LOST_KEY_SECONDS
                 self.press(key)
                 while self.keys_handled() == before and time.perf_counter() < lost_at:

@@ -8,7 +8,7 @@ arena:
   map: ["#####", "#####", "#...#", "#####", "#####"]
 players: {lives: 1, shot_cooldown_seconds: 0.1}
 bots: {count: 1}
-round: {result_seconds: 1}
+round: {result_seconds: 3}
 """
 SMALL_ISLAND = """
 arena: {width: 5, height: 5, obstacle_percent: 0, trap_percent: 0}
