@@ -47,6 +47,9 @@ round:
   countdown_seconds: 0        # a count before the start (0 to 60)
   shrink_after_seconds: 0     # then the arena starts to close in; 0 for never (0 to 86400)
   shrink_every_seconds: 4     # the warning before each ring of cells closes (1 to 60)
+  catch_up: false             # in a cup, whoever trails by two wins gets a step of handicap (true or false)
+  ghosts: false               # whether those who cannot return shoot from the border (true or false)
+  bots_finish: false          # whether bots quickly play the round out once all people are dead, as in a cup (true or false)
 
 teams:
   count: 0                    # how many teams, from 2; 0 for none (0 to 4)

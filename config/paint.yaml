@@ -34,6 +34,7 @@ round:
   wipeout: both_down          # when two dead characters lose the match (both_down, never or same_moment)
   wins_needed: 0              # a cup: the first to win this many rounds; 0 for no cup (0 to 99)
   pick_seconds: 45            # online, picks that are not made by then are made at random; 0 for no limit (0 to 600)
+  catch_up: false             # in a cup, whoever trails by two wins gets a step of handicap (true or false)
 
 characters:                   # change one, or add your own from the six abilities
   knight:

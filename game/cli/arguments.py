@@ -180,6 +180,7 @@ def _add_simulating(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--rounds", type=_count, default=200, metavar="N", help="how many to play; else 200")
     add("--bots", type=_levels, metavar="LEVEL,...", help="one for each seat, or one for all")
+    add("--handicaps", type=_handicaps, metavar="N,...", help="from 0 to 3, one for each seat")
     add("--jobs", type=_count, metavar="N", help="how many processes play; else one for each core")
     add("--picture", type=Path, metavar="FILE.png", help="draw where fighters walked and died")
     add("--json", action="store_true", help="print JSON")
@@ -223,6 +224,17 @@ def _sign(text: str) -> tuple[str, str]:
     if not sign or kind.lower() not in meanings:
         raise ArgumentTypeError(f"must be a sign, = and {one_of(meanings)}, not {text!r}")
     return " " if sign == "space" else sign, meanings[kind.lower()]
+
+
+def _handicaps(text: str) -> tuple[int, ...]:
+    from game.sim.frame import MAX_HANDICAP
+
+    steps = text.replace(",", " ").split()
+    if not steps or set(steps) - set(map(str, range(MAX_HANDICAP + 1))):
+        raise ArgumentTypeError(
+            f"must be numbers from 0 to {MAX_HANDICAP}, as in 3,0, not {text!r}"
+        )
+    return tuple(map(int, steps))
 
 
 def _level(text: str) -> str:

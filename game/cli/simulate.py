@@ -29,15 +29,16 @@ _PICTURE_ROUNDS = 200
 def run(arguments: Namespace) -> int:
     rules = rules_without_challenge(arguments.mode, arguments.config)
     levels = arguments.bots or (rules.bots.level,)
+    handicaps = arguments.handicaps or ()
     if len(levels) == 1:
-        levels *= len(local_seats(rules, ["player"]))
-    if error := _bots_error(rules, levels):
+        levels *= len(handicaps) if handicaps[1:] else len(local_seats(rules, ["player"]))
+    if error := _bots_error(rules, levels) or _handicaps_error(handicaps, levels):
         print_error(error)
         return BAD_INPUT
     if arguments.picture:
         _check_picture_path(arguments.picture)
     seed = secrets.randbelow(SEEDS) if arguments.seed is None else arguments.seed
-    trial = Trial(rules, levels, seed, wants_heat=bool(arguments.picture and rules.arena.map))
+    trial = Trial(rules, levels, seed, bool(arguments.picture and rules.arena.map), handicaps)
     jobs = arguments.jobs or usable_cores()
 
     tally = _play(trial, arguments.rounds, jobs, "Playing")
@@ -63,6 +64,14 @@ def _bots_error(rules: Rules, levels: tuple[str, ...]) -> str | None:
     fighters = rules.fighters(len(levels))
     if rules.arena.map and (room := len(rules.make_arena(0).ground)) < fighters:
         return f"--bots names {len(levels)} levels, but the map has room for {room} fighters."
+    return None
+
+
+def _handicaps_error(handicaps: tuple[int, ...], levels: tuple[str, ...]) -> str | None:
+    if handicaps and len(handicaps) != len(levels):
+        return (
+            f"--handicaps names {len(handicaps)}, but {len(levels)} play. Name one for each seat."
+        )
     return None
 
 

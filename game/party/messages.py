@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
 from game.files.saved_party import Key
-from game.sim.frame import MAX_SEATS, SeatNumber, ShortText, TeamNumber
+from game.sim.frame import MAX_SEATS, Handicap, SeatNumber, ShortText, TeamNumber
 from game.sim.ticks import ticks
 
 MAX_LINE = 120
@@ -21,6 +21,7 @@ SERVER = 2**32 - 1
 Phase = Literal["lobby", "play", "standings", "podium"]
 _Number = Annotated[int, Meta(ge=0, lt=2**32)]
 _Line = Annotated[str, Meta(max_length=MAX_LINE)]
+SeatCount = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
 PlayerIndex = SeatNumber
 """Which of one machine's people. It stays the same for as long as that person does."""
 NoEntry = Literal["other_game", "removed", "crowded", "full"]
@@ -63,6 +64,22 @@ class Member(_Message, frozen=True):
     idle: bool = False
     """Whether it watches because it touched nothing."""
     key: Key = b""
+    handicap: Handicap = 0
+    """The one that was chosen."""
+    catches_up: bool = False
+    """Whether it gets one more step in the coming or the running round, for trailing in the cup."""
+    lacks_controls: bool = False
+    """Whether it was entered by name, or has lost a round, and waits for someone's controls."""
+    cups_won: _Number = 0
+    """Since the party began."""
+    rounds_won: _Number = 0
+
+
+class Handover(_Message, frozen=True):
+    """Controls have passed from one member to another."""
+
+    giver: _Number
+    taker: _Number
 
 
 class Standing(_Message, frozen=True):
@@ -121,11 +138,19 @@ class PartyState(_Message, frozen=True, tag=0):
     """Of the coming or the running cup, or 0."""
     cup: CupState | None = None
     until_tick: _Number = 0
-    """When the standings or the podium end."""
+    """When the standings, the podium or a cup round's result end."""
     starts_at: _Number = 0
     """When play starts, while someone who waited for players is being warned. Otherwise 0."""
     id: Key = b""
     """Random, and kept when the party is resumed or a guest hosts it."""
+    handovers: Annotated[tuple[Handover, ...], Meta(max_length=MAX_SEATS)] = ()
+    """Those since the last round."""
+    up_next: Annotated[tuple[_Number, ...], Meta(max_length=MAX_SEATS)] = ()
+    """Outside play, the members who will have a seat in the coming round."""
+    fewest_seats: SeatCount = MAX_SEATS
+    """Of the rounds that the playlist has. With more players than this, they take turns."""
+    last_mode: ShortText = ""
+    """The game of the round that was played last."""
 
     def in_slot(self, slot: int) -> Member | None:
         return next((one for one in self.members if one.slot == slot), None)
@@ -195,7 +220,13 @@ class SetTeam(_Message, frozen=True, tag=5):
 
 
 class SetReady(_Message, frozen=True, tag=6):
+    """In the lobby, ready to start. After a round of a cup, ready for the next."""
+
     ready: bool
+
+
+class SetHandicap(_Message, frozen=True, tag=12):
+    handicap: Handicap
 
 
 class WantSeat(_Message, frozen=True, tag=7):
@@ -206,7 +237,7 @@ class WantSeat(_Message, frozen=True, tag=7):
 
 News = PartyState | ChatLine | Notice | Pings | PlayerOut
 """From the host."""
-Request = Introduction | LeaveParty | Say | SetName | SetTeam | SetReady | WantSeat
+Request = Introduction | LeaveParty | Say | SetName | SetTeam | SetReady | SetHandicap | WantSeat
 """To the host, each in a pair after the index of the player who makes it."""
 
 encode = msgpack.Encoder().encode

@@ -12,6 +12,7 @@ MAX_SEATS = 8
 MAX_NAME = 16
 MAX_TEAMS = 4
 MAX_LAG = 10
+MAX_HANDICAP = 3
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 """Seats count from 0. Whatever a person reads counts players from 1."""
@@ -19,6 +20,8 @@ TeamNumber = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
 """Teams count from 1, and 0 is none."""
 Lag = Annotated[int, Meta(ge=0, le=MAX_LAG)]
 """How many ticks old the other fighters' positions on a player's screen are."""
+Handicap = Annotated[int, Meta(ge=0, le=MAX_HANDICAP)]
+"""How many steps of help a seat gets."""
 Progress = Annotated[tuple[Count, ...], Meta(max_length=8)]
 """What a player has gained and lost in a round, in numbers that only its game reads."""
 ShortText = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -51,6 +54,7 @@ class Join(_Order, frozen=True, tag=0):
     team: TeamNumber = 0
     progress: Progress = ()
     """For someone who comes back in the round that they left."""
+    handicap: Handicap = 0
 
 
 class Leave(_Order, frozen=True, tag=1):

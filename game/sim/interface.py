@@ -136,6 +136,16 @@ class Rules(Section, frozen=True):
         return getattr(self.round, "wins_needed", 0)
 
     @property
+    def catch_up(self) -> bool:
+        """Whether those who trail in a cup get help. False in a game that has no such key."""
+        return getattr(self.round, "catch_up", False)
+
+    @property
+    def countdown_ticks(self) -> int:
+        """From a round's start until its players can first do something."""
+        return 0
+
+    @property
     def idle_seconds(self) -> float:
         """How long a player may hold others up online. 0 is no limit, as is having no such key."""
         return getattr(getattr(self, "players", None), "idle_seconds", 0)
@@ -174,6 +184,10 @@ class Rules(Section, frozen=True):
 
     def for_a_party(self) -> Self:
         """These rules as a party first offers them."""
+        return self
+
+    def for_a_cup(self) -> Self:
+        """These rules, changed if need be so that bots too can win a round."""
         return self
 
     def for_records(self) -> Self:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from game.sim.frame import SeatNumber, ShortText, TeamNumber
+from game.sim.frame import Handicap, SeatNumber, ShortText, TeamNumber
 from game.sim.grid import Cell
 from game.sim.ticks import Count, in_seconds
 
@@ -72,6 +72,7 @@ class Seat(State):
     """For how many ticks in a row its input has been missing."""
     team: TeamNumber = 0
     """The team that it asks for. `Match.team_of` gives the one that it plays in."""
+    handicap: Handicap = 0
 
 
 Ending = Literal[

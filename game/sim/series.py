@@ -199,7 +199,9 @@ class Series(State):
     def _join(self, order: Join) -> list[Event]:
         was_waiting = self.waiting
         events = [*self._leave(order.seat), Joined(order.seat, order.name)]
-        self.seats[order.seat] = seat = Seat(order.name, order.bot, team=order.team)
+        self.seats[order.seat] = seat = Seat(
+            order.name, order.bot, team=order.team, handicap=order.handicap
+        )
         if self.waiting:
             return events
         if was_waiting:

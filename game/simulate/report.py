@@ -6,7 +6,7 @@ from typing import Any
 from game.files.problems import printable
 from game.sim.ticks import in_seconds
 from game.simulate.tally import Share, Tally
-from game.simulate.trial import TrialEnding
+from game.simulate.trial import Trial, TrialEnding
 from game.text import plural_message
 
 VERSION = 1
@@ -39,6 +39,8 @@ def facts(tally: Tally) -> dict[str, Any]:
         "game_seconds": in_seconds(tally.ticks()),
         "wall_seconds": round(tally.wall_seconds, 6),
     }
+    if trial.handicaps:
+        report["handicaps"] = list(trial.handicaps)
     if teams := tally.teams():
         report["teams"] = list(tally.team_by_seat)
         report["team_wins"] = [share.times for share in teams.values()]
@@ -71,7 +73,7 @@ def rounds_text(tally: Tally) -> str:
 def _lines(tally: Tally) -> Iterator[str]:
     trial = tally.trial
     yield f"{trial.rules.name}: {rounds_text(tally)}, seed {trial.seed}"
-    seats = {f"{seat + 1} {trial.levels[seat]}": share for seat, share in enumerate(tally.seats())}
+    seats = {_seat_name(trial, seat): share for seat, share in enumerate(tally.seats())}
     if teams := tally.teams():
         rows = {f"team {team}": share for team, share in teams.items()}
         yield from _table("Team", "wins", {**rows, "draws": tally.draws()})
@@ -102,6 +104,11 @@ def _lines(tally: Tally) -> Iterator[str]:
         "Rounds took {shortest:g} to {longest:g} s: median {median:g}, mean {mean:g}, "
         "four in five from {p10:g} to {p90:g}."
     ).format_map(_lengths(tally))
+
+
+def _seat_name(trial: Trial, seat: int) -> str:
+    handicap = trial.handicaps[seat] if trial.handicaps else 0
+    return f"{seat + 1} {trial.levels[seat]}" + f" +{handicap}" * bool(handicap)
 
 
 def _table(title: str, counts: str, rows: dict[str, Share]) -> Iterator[str]:

@@ -82,11 +82,15 @@ class Trial(Struct, frozen=True):
     """By seat."""
     seed: int
     wants_heat: bool = False
+    handicaps: tuple[int, ...] = ()
+    """By seat. Empty for none."""
 
     def play(self, number: int) -> Outcome:
         """One round. It depends on its number alone, not on those that were played before it."""
         seed = blend(self.seed, number)
         seats = [bot_seat(seat, level) for seat, level in enumerate(self.levels)]
+        for seat, handicap in zip(seats, self.handicaps, strict=False):
+            seat.handicap = handicap
         match = new_match(lengthened(self.rules).with_an_end(), seed, seats, online=True)
         levels = {**dict(enumerate(self.levels)), **self.rules.own_bots}
         bots = [make_bot(self.rules.mode, level, seat, seed) for seat, level in levels.items()]

@@ -16,6 +16,7 @@ from game.sim.interface import Data, ProblemCollector, Rules, Speller, with_keys
 from game.sim.rules.flaws import Flaw, cut_off_marks, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
+    CatchUp,
     Description,
     Height,
     IdleSeconds,
@@ -38,7 +39,7 @@ from game.sim.ticks import in_seconds, ticks
 from game.text import Message, message, one_of
 
 MAX_LIVES = 99
-PARTY_COUNTDOWN = 3.0
+PARTY_COUNTDOWN = 2.0
 MAX_LAG_SECONDS = in_seconds(MAX_LAG)
 Level = Literal["classic", Skill]
 DEFENDERS = 4
@@ -119,6 +120,11 @@ class ArrowsRound(Section, frozen=True):
     shrink_every_seconds: Annotated[
         float, seconds(60, "the warning before each ring of cells closes", low=1)
     ] = 4.0
+    catch_up: CatchUp = False
+    ghosts: Annotated[bool, means("whether those who cannot return shoot from the border")] = False
+    bots_finish: Annotated[
+        bool, means("whether bots quickly play the round out once all people are dead, as in a cup")
+    ] = False
 
 
 class ArrowsTeams(Section, frozen=True):
@@ -196,6 +202,13 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         seconds = self.round.countdown_seconds or PARTY_COUNTDOWN
         return with_keys(self, "round", countdown_seconds=seconds)
 
+    def for_a_cup(self) -> Self:
+        return with_keys(self, "round", bots_finish=True)
+
+    @property
+    def countdown_ticks(self) -> int:
+        return ticks(self.round.countdown_seconds)
+
     def for_records(self) -> Self:
         players = replace(
             self.players,
@@ -208,6 +221,8 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             result_seconds=ArrowsRound().result_seconds,
             respawn=ArrowsRound().respawn,
             wins_needed=0,
+            catch_up=False,
+            bots_finish=False,
             countdown_seconds=0.0,
         )
         teams = replace(self.teams, count=self.team_count)

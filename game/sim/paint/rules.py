@@ -16,6 +16,7 @@ from game.sim.paint.challenge_keys import PaintChallenge
 from game.sim.rules.flaws import Flaw, cut_off_marks, map_flaws
 from game.sim.rules.history import added_in
 from game.sim.rules.keys import (
+    CatchUp,
     Description,
     Height,
     IdleSeconds,
@@ -105,6 +106,7 @@ class PaintRound(Section, frozen=True):
         seconds(600, "online, picks that are not made by then are made at random; 0 for no limit"),
         added_in(2, before=0.0),
     ] = 45.0
+    catch_up: CatchUp = False
 
 
 class PaintTeams(Section, frozen=True):

@@ -42,6 +42,7 @@ ObstaclePercent = Annotated[float, percent(40, "the share of a random arena that
 RespawnSeconds = Annotated[float, seconds(600, "how long the dead wait before they return")]
 ShieldSeconds = Annotated[float, seconds(60, "how long a shield lasts after a start or a return")]
 WinsNeeded = Annotated[int, number(0, 99, "a cup: the first to win this many rounds; 0 for no cup")]
+CatchUp = Annotated[bool, means("in a cup, whoever trails by two wins gets a step of handicap")]
 IdleSeconds = Annotated[
     float,
     seconds(3600, "online, someone idle for this long who holds others up watches; 0 for never"),
