@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from game.sim.arena import OUTSIDE, Arena
 from game.sim.dice import Seed
+from game.sim.frame import Handicap
 from game.sim.grid import Cell
 from game.sim.hill import Hill
 from game.sim.interface import Match
@@ -60,6 +61,8 @@ class Board(Match):
     never_picked: Annotated[tuple[PaintSeat, ...], Meta(max_length=TEAMS * TEAM_SIZE)] = ()
     """The seats that have made no pick themselves, because their time ran out."""
     hill: Hill | None = None
+    handicaps: Annotated[tuple[Handicap, ...], Meta(max_length=TEAMS * TEAM_SIZE)] = ()
+    """By seat, or empty if nobody has one."""
 
     @property
     def players(self) -> Sequence[Player]:
@@ -86,6 +89,21 @@ class Board(Match):
 
     def has_paint(self, side: int, cell: Cell) -> bool:
         return self.arena.at(cell) != OUTSIDE and self.paint[self.arena.index(cell)] == side + 1
+
+    def paint_cell(self, side: int, cell: Cell) -> None:
+        index = self.arena.index(cell)
+        if owner := self.paint[index]:
+            self.teams[owner - 1].cells -= 1
+        self.paint[index] = side + 1
+        self.teams[side].cells += 1
+
+    def handicap_of(self, seat: int) -> int:
+        return self.handicaps[seat] if seat < len(self.handicaps) else 0
+
+    def set_handicap(self, seat: int, handicap: int) -> None:
+        steps = [self.handicap_of(one) for one in range(len(self.players))]
+        steps[seat] = handicap
+        self.handicaps = tuple(steps) if any(steps) else ()
 
     def everyone(self) -> list[Character]:
         return self.teams[0].characters + self.teams[1].characters

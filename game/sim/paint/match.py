@@ -16,6 +16,7 @@ from game.sim.paint.board import Board, Phase, Strokes
 from game.sim.paint.commands import apply_inputs
 from game.sim.paint.enclosing import enclosed, opponents_cells
 from game.sim.paint.events import Enclosed, Painted, SetOff
+from game.sim.paint.head_start import score
 from game.sim.paint.life_cycle import arrive, revive
 from game.sim.paint.rules import TEAM_SIZE, TEAMS, PaintRules
 from game.sim.paint.setup import SIDES, pool_picks, set_up
@@ -55,6 +56,8 @@ class PaintMatch(Board, tag="paint"):
         if online and rules.round.pick_seconds:
             match.pick_ticks = at_least_a_tick(rules.round.pick_seconds)
             match.pick_seed = seed % SEEDS
+        for number, seat in enumerate(seats[: match.capacity]):
+            match.set_handicap(number, seat.handicap if seat else 0)
         return match
 
     @property
@@ -86,7 +89,7 @@ class PaintMatch(Board, tag="paint"):
     def leader(self) -> int | None:
         if self.hill:
             return self.hill.leader
-        return sole_leader({side: team.cells for side, team in enumerate(self.teams)})
+        return sole_leader({side: score(self, side) for side in SIDES})
 
     def step(self, frame: Frame) -> list[Event]:
         """Advance one tick. The order of these phases is a rule of the game."""
@@ -114,6 +117,12 @@ class PaintMatch(Board, tag="paint"):
         self.tick += 1
         self.result = self._judge()
         return events
+
+    def enter(self, number: int, seat: Seat) -> list[Event]:
+        """A handicap counts only if it comes before the characters take the field."""
+        if self.is_picking:
+            self.set_handicap(number, seat.handicap)
+        return []
 
     def leave(self, number: int) -> None:
         """The leaver's side loses. In setup it is a draw, unless each opponent has picked."""
@@ -207,16 +216,9 @@ class PaintMatch(Board, tag="paint"):
         for seat, cell in strokes:
             side = side_of(seat)
             if self.arena.at(cell) == FLOOR and (side, cell) not in rivals:
-                self._paint(side, cell)
+                self.paint_cell(side, cell)
                 events.append(Painted(seat, cell))
         return events
-
-    def _paint(self, side: int, cell: Cell) -> None:
-        index = self.arena.index(cell)
-        if owner := self.paint[index]:
-            self.teams[owner - 1].cells -= 1
-        self.paint[index] = side + 1
-        self.teams[side].cells += 1
 
     def _enclose(self, painted: list[Cell], opponents_before: list[list[Cell]]) -> list[Event]:
         """A cell that both sides enclose in one tick stays as it was."""
@@ -226,7 +228,7 @@ class PaintMatch(Board, tag="paint"):
             contested = set(gains[1 - side])
             if cells := tuple(cell for cell in gains[side] if cell not in contested):
                 for cell in cells:
-                    self._paint(side, cell)
+                    self.paint_cell(side, cell)
                 events.append(Enclosed(side, cells))
         return events
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType, field
 
 from game.sim.dice import Dice
-from game.sim.frame import ShortText
+from game.sim.frame import MAX_HANDICAP, ShortText
 from game.sim.grid import Cell
 from game.sim.interface import ProblemCollector
 from game.sim.paint.board import Phase
@@ -30,6 +30,7 @@ class StagedTeam(Section, frozen=True):
     spawns: Annotated[tuple[Cell, ...], _TeamSized] = ()
     bot: Skill | None = None
     team: _Team | None = None
+    handicap: Annotated[int, number(0, MAX_HANDICAP, "the player's steps of help")] = 0
 
 
 class ExpectedTeam(Section, frozen=True):
@@ -79,6 +80,7 @@ class PaintScript(Script, frozen=True):
             kinds = (kind for kind in dice.shuffled(self.rules.pickable) if kind not in picked)
             player.picks = list(staged.characters or islice(kinds, each))
             player.spawns = list(staged.spawns or islice(free, each))
+            match.set_handicap(seat, staged.handicap)
         take_the_field(match)
         match.phase = Phase.PLAY
         return match

@@ -9,6 +9,7 @@ from game.sim.grid import DOWN, Cell, among
 from game.sim.match import Event
 from game.sim.paint.board import Board, Phase
 from game.sim.paint.events import CountedDown, Picked, Refusal, Refused, TimedOut, Undone
+from game.sim.paint.head_start import give_head_starts
 from game.sim.paint.team import Character, Side, side_of
 from game.sim.ticks import TICKS_PER_SECOND, at_least_a_tick, ticks
 
@@ -63,7 +64,7 @@ def pool_picks(board: Board) -> None:
 
 
 def take_the_field(board: Board) -> None:
-    """Stand the picked characters on their spawn cells."""
+    """Stand the picked characters on their spawn cells, with any head starts."""
     shield = ticks(board.rules.players.spawn_shield_seconds)
     pool_picks(board)
     paired = bool(board.partners)
@@ -72,6 +73,7 @@ def take_the_field(board: Board) -> None:
             Character(seat, who, kind, spawn, spawn, DOWN, shield, selected=paired or who == 0)
             for who, kind, spawn in zip(SIDES, team.picks, team.spawns, strict=True)
         ]
+    give_head_starts(board)
 
 
 def _pick_characters(board: Board, orders: Sequence[Order]) -> list[Event]:
