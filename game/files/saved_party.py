@@ -10,7 +10,7 @@ from game.files.places import home, party_path
 from game.files.private import load_private, save_private
 from game.files.problems import FileError
 from game.files.rules.share_code import read_share_code, share_code
-from game.sim.frame import SeatNumber, ShortText, TeamNumber
+from game.sim.frame import Handicap, SeatNumber, ShortText, TeamNumber
 from game.sim.games import Rules
 
 VERSION = 1
@@ -38,6 +38,11 @@ class SavedMember(Struct, frozen=True):
     at_host: bool = False
     person: SeatNumber = 0
     visit: _Secret = b""
+    handicap: Handicap = 0
+    cups_won: _Count = 0
+    rounds_won: _Count = 0
+    turns: _Count = 0
+    by_name: bool = False
 
 
 class CupRecord(Struct, frozen=True):

@@ -9,6 +9,7 @@ from game.party.party import Party
 from game.party.phases import Trigger
 from game.party.playlist import LIST_WINS, Playlist
 from game.sim.dice import SHORT_SEEDS
+from game.sim.frame import MAX_HANDICAP
 from game.sim.games import Rules
 
 
@@ -29,6 +30,18 @@ class Commands:
         if (member := self.roster.find(number)) and self.rounds.teams_are_open:
             member.team = team
 
+    def set_handicap(self, number: int, steps: int) -> None:
+        """From the next round on."""
+        if member := self.roster.find(number):
+            member.handicap, member.filler = max(0, min(MAX_HANDICAP, steps)), False
+
+    def add_name(self, name: str) -> None:
+        """One more person at the host, who takes over the controls of the next to lose there."""
+        self.roster.add_by_name(name, self._party.names_in_cup())
+
+    def again(self) -> None:
+        self.rounds.fire(Trigger.AGAIN)
+
     def people_against_bots(self) -> None:
         rules = self.rounds.playlist.rules
         if not self.roster.bots():
@@ -38,8 +51,13 @@ class Commands:
             member.team = 1 if member.machine else 2
 
     def remove(self, number: int, *, ban: bool = True, whole_address: bool = False) -> None:
-        """Remove a bot or a guest, or with `whole_address` every guest at that one's address."""
+        """Remove a bot, a guest or someone who waits for controls.
+
+        With `whole_address`, every guest at that one's address goes too.
+        """
         if not (member := self.roster.find(number)) or member.at_host:
+            if member and not member.has_controls:
+                self.roster.remove(member)
             return
         address = member.machine.address if member.machine and whole_address else ""
         if member.machine and ban:

@@ -73,6 +73,14 @@ class Cup:
         """Empty until the cup is won."""
         return [one.name for one in self.state.standings if one.wins >= self.state.wins_needed]
 
+    def wins_of(self, number: int) -> int:
+        record = self._records.get(number)
+        return record.wins if record else 0
+
+    def gap_of(self, number: int) -> int:
+        """By how many wins this member trails the leader."""
+        return max(map(self.wins_of, self._records), default=0) - self.wins_of(number)
+
     def set_target(self, wins_needed: int) -> None:
         """It stays above the leader's wins, so that a cup is only ever won by a round."""
         most = max((one.wins for one in self.state.standings), default=0)

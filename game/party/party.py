@@ -105,14 +105,22 @@ class Party:
             until_tick=rounds.until_tick,
             starts_at=rounds.starts_at,
             id=self.id,
+            handovers=rounds.handovers,
+            up_next=tuple(one.number for one in rounds.up_next()),
+            fewest_seats=min(one.most_players for one in playlist.entries),
+            last_mode=rounds.last_mode,
         )
 
     def numbers_at(self, machine: Machine) -> dict[int, int]:
         """The member's number of each of its people, by their index."""
-        return {one.player: one.number for one in self.roster.at(machine)}
+        return {one.player: one.number for one in self.roster.at(machine) if one.has_controls}
 
     def seats_at(self, machine: Machine) -> Seats:
-        seats = {one.player: at for one, at in self.seating.seats.items() if one.machine is machine}
+        seats = {
+            one.player: at
+            for one, at in self.seating.seats.items()
+            if one.machine is machine and one.has_controls
+        }
         return tuple(map(seats.get, range(max(seats, default=-1) + 1)))
 
     # Coming and going.
@@ -139,7 +147,7 @@ class Party:
             if not (idle := idling.idlers(people, self.series)):
                 return "full"
             self._bench(idle[0])
-        names = self._names_in_cup()
+        names = self.names_in_cup()
         self._arrivals.append(self.roster.add_person(machine, player, key, newcomer, names))
         return None
 
@@ -195,7 +203,7 @@ class Party:
         packed = {machine: machine.inputs.take_input(series.tick) for machine in machines}
         inputs = {}
         for person in self.roster.members:
-            if person.machine and (seat := seats.get(person)) is not None:
+            if person.machine and person.has_controls and (seat := seats.get(person)) is not None:
                 inputs[seat] = held = input_of(packed[person.machine], person.player)
                 # Whoever is out of the round has nothing to press, and so is not idle.
                 person.note_input(held, can_play=not series.match.is_out(seat))
@@ -230,6 +238,11 @@ class Party:
             one.at_host,
             one.idle,
             one.key,
+            one.handicap,
+            one.catches_up,
+            not one.has_controls,
+            one.cups_won,
+            one.rounds_won,
         )
 
     def _forward_order(self, machine: Machine, orders: list[Order]) -> None:
@@ -251,6 +264,8 @@ class Party:
                 self._rename(person, plain_name(name))
             case messages.SetTeam(team=team) if self.rounds.teams_are_open:
                 person.team = team
+            case messages.SetHandicap(handicap=steps) if self.rounds.phase == "lobby":
+                person.handicap = steps
             case messages.SetReady(ready=ready):
                 person.ready = ready and person.slot is not None
             case messages.WantSeat(wanted=True):
@@ -274,13 +289,13 @@ class Party:
         else:
             machine.news.append(messages.Notice("no_commands"))
 
-    def _names_in_cup(self) -> dict[int, str]:
+    def names_in_cup(self) -> dict[int, str]:
         standings = self.rounds.cup.state.standings if self.rounds.cup else ()
         return {one.number: one.name for one in standings}
 
     def _rename(self, person: Participant, name: str) -> None:
         """Only a guest's first new name is announced, so that renaming cannot flood the chat."""
-        if (name := self.roster.own_name(person, name, self._names_in_cup())) == person.name:
+        if (name := self.roster.own_name(person, name, self.names_in_cup())) == person.name:
             return
         if not (person.was_renamed or person.at_host):
             self.chat.announce("renamed", person.name, name)

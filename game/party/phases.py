@@ -21,6 +21,10 @@ class Trigger(Enum):
     ROUND_OVER = auto()
     CUP_ROUND_OVER = auto()
     CUP_WON = auto()
+    ALL_READY = auto()
+    """After a round of a cup, everyone has asked for the next."""
+    AGAIN = auto()
+    """The host's command, for another cup."""
     SHOWN = auto()
     """The standings or the podium have had their time, or the host has skipped them."""
 
@@ -39,6 +43,7 @@ TRANSITIONS: dict[tuple[Phase | Literal["loading"], Trigger], Next] = {
     ("play", Trigger.TOO_FEW): Next("lobby", None),
     ("play", Trigger.ROUND_OVER): Next("lobby", "play"),
     ("play", Trigger.CUP_ROUND_OVER): Next("standings", "standings"),
+    ("play", Trigger.ALL_READY): Next("play", "play"),
     ("play", Trigger.CUP_WON): Next("podium", "podium"),
     ("play", Trigger.TO_LOBBY): Next("lobby", "lobby"),
     ("play", Trigger.NEXT_RULES): Next("play", "play"),
@@ -47,6 +52,7 @@ TRANSITIONS: dict[tuple[Phase | Literal["loading"], Trigger], Next] = {
     ("standings", Trigger.SHOWN): Next("play", "play"),
     ("standings", Trigger.TO_LOBBY): Next("lobby", "lobby"),
     ("podium", Trigger.NEXT_RULES): Next("play", "play"),
+    ("podium", Trigger.AGAIN): Next("play", "play"),
     ("podium", Trigger.SHOWN): Next("lobby", "play"),
     ("podium", Trigger.TO_LOBBY): Next("lobby", "lobby"),
     ("loading", Trigger.TO_LOBBY): Next("lobby", "lobby"),

@@ -18,12 +18,15 @@ from game.bots.controller import bot_seat
 from game.files.saved_party import SavedMember
 from game.party.machine import Machine
 from game.party.messages import Introduction, News
-from game.sim.frame import MAX_NAME, MAX_SEATS, MISSING, Progress, plain_name
+from game.sim.frame import MAX_HANDICAP, MAX_NAME, MAX_SEATS, MISSING, Progress, plain_name
 from game.sim.games import Rules
 from game.sim.match import Seat
 
 Names = Mapping[int, str]
 """By member's number."""
+
+NO_CONTROLS = -1
+"""The `player` of someone at the host who waits for controls."""
 
 _GONE_AFTER = 2.0
 _MOST_REMEMBERED = 256
@@ -69,6 +72,25 @@ class Participant:
     is_awaited: bool = False
     """Whether it has yet to come back to a resumed party. Its slot is given out last."""
     left_with: "Departure | None" = None
+    handicap: int = 0
+    catches_up: bool = False
+    cups_won: int = 0
+    rounds_won: int = 0
+    turns: int = 0
+    """How many of this cup's rounds with too few seats it has played."""
+    by_name: bool = False
+    """Whether the host entered it by name, to share the controls of others."""
+    swapped_in_round: int = 0
+    """When it last got controls, or gave them up."""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.machine is None
+
+    @property
+    def has_controls(self) -> bool:
+        """True for a bot."""
+        return self.player != NO_CONTROLS
 
     @property
     def at_host(self) -> bool:
@@ -88,7 +110,8 @@ class Participant:
 
     def as_seat(self, rules: Rules) -> Seat:
         level = "" if self.machine else level_in(rules.mode, self.level, rules.bots.level)
-        return Seat(self.name, level, team=self.team if rules.team_count else 0)
+        handicap = min(MAX_HANDICAP, self.handicap + self.catches_up)
+        return Seat(self.name, level, team=self.team if rules.team_count else 0, handicap=handicap)
 
 
 class Roster:
@@ -111,6 +134,10 @@ class Roster:
 
     def slotted(self) -> list[Participant]:
         return [one for one in self.members if one.slot is not None]
+
+    def able_to_play(self) -> list[Participant]:
+        """Those with a slot, unless they wait for controls."""
+        return [one for one in self.slotted() if one.has_controls]
 
     def find(self, number: int) -> Participant | None:
         return next((one for one in self.members if one.number == number), None)
@@ -146,7 +173,25 @@ class Roster:
         self.members.append(person)
         self.give_slots()
         person.name = self.own_name(person, newcomer.name or person.name, taken)
+        if person.at_host:
+            for named in [one for one in self._departed if one.by_name]:
+                self._departed.remove(named)
+                self._add_named(named, machine)
         return person
+
+    def add_by_name(self, name: str, taken: Names) -> None:
+        """Nothing happens unless someone at the host has controls to share, and there is room."""
+        host = next((one.machine for one in self.members if one.at_host), None)
+        if host and sum(not one.watching for one in self.people()) < MAX_SEATS:
+            named = Participant(next(self._numbers), "", key=token_bytes(8), by_name=True)
+            self._add_named(named, host)
+            named.name = self.own_name(named, plain_name(name), taken)
+
+    def _add_named(self, named: Participant, host: Machine) -> None:
+        named.machine, named.player, named.is_awaited = host, NO_CONTROLS, False
+        named.slot = named.slot if named.slot in self._free_slots() else None
+        self.members.append(named)
+        self.give_slots()
 
     def own_name(self, member: Participant, wanted: str, taken: Names) -> str:
         """The wanted name or else a default one, with a number if someone else has it."""
@@ -170,9 +215,14 @@ class Roster:
                 one.level,
                 one.slot,
                 one.team,
-                one.at_host,
+                one.at_host and not one.by_name,
                 person=one.visit[1],
                 visit=one.visit[0],
+                handicap=one.handicap,
+                cups_won=one.cups_won,
+                rounds_won=one.rounds_won,
+                turns=one.turns,
+                by_name=one.by_name,
             )
             for one in (*self.members, *self._departed)
             if with_fillers or not one.filler
@@ -183,6 +233,8 @@ class Roster:
         for one in saved:
             member = Participant(one.number, plain_name(one.name), key=one.key, level=one.level)
             member.slot, member.team, member.visit = one.slot, one.team, (one.visit, one.person)
+            member.handicap, member.turns, member.by_name = one.handicap, one.turns, one.by_name
+            member.cups_won, member.rounds_won = one.cups_won, one.rounds_won
             if one.key:
                 member.is_awaited = True
                 self._departed.append(member)
@@ -200,7 +252,7 @@ class Roster:
     def remove(self, member: Participant) -> None:
         self._on_removal(member)
         self.members.remove(member)
-        if member.machine:
+        if member.machine and not member.by_name:
             self._departed.appendleft(
                 replace(member, machine=None, ready=False, idle=False, quiet_ticks=0)
             )

@@ -14,13 +14,16 @@ from functools import partial
 from typing import NamedTuple
 
 from game.net.lockstep import fits
+from game.party import pace
 from game.party.chat import Chat
+from game.party.credit import credit_cup, credit_round, mark_trailing
 from game.party.cup import Cup, Showing
-from game.party.messages import RESULT_TICKS, Phase
+from game.party.messages import RESULT_TICKS, Handover, Phase
 from game.party.phases import TRANSITIONS, Trigger
 from game.party.playlist import Playlist
 from game.party.roster import Departure, Participant, Roster
 from game.party.seating import Seating, line_up
+from game.party.turns import hand_over
 from game.runner import MatchRunner
 from game.sim.dice import SHORT_SEEDS, blend
 from game.sim.games import Rules
@@ -29,7 +32,7 @@ from game.sim.ticks import ticks
 
 Builder = Callable[[Callable[[], Series]], Future[Series]]
 
-_SHOW_TICKS: dict[Phase, int] = {"standings": ticks(6), "podium": ticks(20)}
+_PODIUM_TICKS = ticks(20)
 _PREVIEW_GAP = 4
 _MOST_LEAVERS = 64
 _LONE_TICKS = ticks(10)
@@ -76,6 +79,8 @@ class Rounds:
         self.epoch = 0
         """How many series have been loaded since the first."""
         self.until_tick = self.starts_at = 0
+        self.handovers: tuple[Handover, ...] = ()
+        self.last_mode = ""
         self.waits_for_skip = False
         """Whether the standings and the podium stay after their time is up."""
         self.preview_is_stale = False
@@ -86,6 +91,7 @@ class Rounds:
         self._leavers: deque[Showing] = deque(maxlen=_MOST_LEAVERS)
         """Of the round under way."""
         self._loaded_at = self._lone_ticks = self._attended_at = self._last_line_up = 0
+        self._ended_at = 0
 
     @property
     def series(self) -> Series:
@@ -106,9 +112,16 @@ class Rounds:
 
     def rules(self) -> Rules:
         """For the coming round."""
-        rules = self.playlist.rules
+        rules = self.playlist.rules.for_a_cup() if self._is_cup else self.playlist.rules
         must_end = self.playlist.needs_results or self.cup or (self.has_lobby and self.is_open)
         return rules.with_an_end() if must_end else rules
+
+    def up_next(self) -> list[Participant]:
+        """Outside play, those who will have a seat in the coming round."""
+        if self.phase == "play":
+            return []
+        rules, players = self.playlist.rules, self._roster.able_to_play()
+        return list(line_up(players, rules, rules.most_players, in_cup=self._is_cup))
 
     def set_open(self, is_open: bool) -> None:
         """An open party's rounds are online rounds."""
@@ -120,7 +133,9 @@ class Rounds:
         self._drop_abandoned_cup()
         if self.phase == "play":
             self._follow_round()
-        elif self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip:
+        elif (self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip) or (
+            self.phase == "standings" and self._all_are_ready()
+        ):
             self.fire(Trigger.SHOWN)
         elif self.preview_is_stale and not self._coming and tick >= self._loaded_at + _PREVIEW_GAP:
             self._build(self.phase, None, {})
@@ -146,6 +161,8 @@ class Rounds:
                 self.cup = None
         elif is_over and trigger not in (Trigger.REMATCH, Trigger.NEW_LINE_UP):
             self._finish_round()
+        if trigger is Trigger.AGAIN:
+            self.playlist.rewind()
         if trigger is Trigger.TOO_FEW:
             self._chat.announce("too_few")
         if phase == "lobby" and not self._has_cup_to_finish():
@@ -162,8 +179,11 @@ class Rounds:
         cup = self.cup
         if cup and cup.champions:
             self.fire(Trigger.CUP_WON)
+        elif cup and not cup.state.rounds:
+            self.fire(Trigger.NEW_LINE_UP)
         elif cup:
-            self.fire(Trigger.CUP_ROUND_OVER if cup.state.rounds else Trigger.NEW_LINE_UP)
+            goes_straight_on = self._all_are_ready() and not self._lacks_players()
+            self.fire(Trigger.ALL_READY if goes_straight_on else Trigger.CUP_ROUND_OVER)
         else:
             self.fire(Trigger.ROUND_OVER)
 
@@ -171,7 +191,13 @@ class Rounds:
         """Call when a round ends. It counts if it had begun, and if a person was there for it."""
         series, winners = self.series, self.series.winners()
         is_attended = self._roster.people() or any(one.member.key for one in self._leavers)
-        if self.cup and series.match.tick and is_attended and not self.is_loading:
+        self._ended_at, self.last_mode = series.tick, series.rules.mode
+        self.until_tick = series.tick + self._result_ticks() if self.cup else self.until_tick
+        if not (series.match.tick and is_attended) or self.is_loading:
+            return
+        some_sat_out = len(self._roster.able_to_play()) > len(self._seating.seats)
+        credit_round(self._seating.seats, winners, was_a_turn=some_sat_out and bool(self.cup))
+        if self.cup:
             # Someone who plays alone, against waves, could otherwise never finish a cup.
             is_alone = series.rules.players_needed == len(self._seating.seats) == 1
             stayed = [
@@ -180,10 +206,14 @@ class Rounds:
                 if series.match.is_playing(seat)
             ]
             self.cup.record([*self._leavers, *stayed])
+            if self.cup.champions:
+                credit_cup(self._roster.members, self.cup)
 
     def drop_cup(self) -> None:
         """Forget a cup that waits in the lobby, and the bots that made up its number."""
         if self.phase == "lobby" and not self.is_loading:
+            if self.cup:
+                credit_cup(self._roster.members, self.cup)
             self.cup, self.preview_is_stale = None, True
             self.playlist.rewind()
             self._keep_fillers(0)
@@ -206,6 +236,20 @@ class Rounds:
         """Whether a lobby, a list or a cup says what follows each result."""
         return self.has_lobby or self.playlist.needs_results or bool(self.cup)
 
+    @property
+    def _is_cup(self) -> bool:
+        return bool(self.playlist.wins_needed or self.cup)
+
+    def _result_ticks(self) -> int:
+        rules = self.series.rules
+        return pace.result_ticks(rules) if self.cup else rules.result_ticks or RESULT_TICKS
+
+    def _all_are_ready(self) -> bool:
+        """Whether all who can play have asked for a cup's next round, and had time to see why."""
+        people = [one for one in self._roster.able_to_play() if one.machine]
+        has_been_seen = self.series.tick >= self._ended_at + pace.least_ticks(self.playlist)
+        return bool(self.cup and people and has_been_seen) and all(one.ready for one in people)
+
     def _follow_round(self) -> None:
         series, seats = self.series, self._seating.seats
         result = series.match.result
@@ -217,7 +261,7 @@ class Rounds:
         if self.is_loading or self.starts_at:
             return
         if result and self.skips_vote:
-            if series.since_result >= (series.rules.result_ticks or RESULT_TICKS):
+            if series.since_result >= self._result_ticks() or self._all_are_ready():
                 self.end_result()
         elif len(seats) < series.rules.players_needed:
             self._lone_ticks = (self._lone_ticks + 1) * any(one.machine for one in seats)
@@ -264,8 +308,8 @@ class Rounds:
         tick, seats = self.series.tick, self._seating.seats
         return [
             one
-            for one in self._roster.members
-            if one not in seats and one.machine and one.slot is not None and one.not_before <= tick
+            for one in self._roster.able_to_play()
+            if one not in seats and one.machine and one.not_before <= tick
             if not ((left_with := self._departure_of(one)) and tick < left_with.returns_at)
         ]
 
@@ -289,17 +333,20 @@ class Rounds:
         champions = self.cup.champions if self.cup else []
         if self.series.match.tick:
             self.playlist.advance(cup_is_won=bool(champions))
+            winners, seats = self.series.winners(), self._seating.seats
+            losers = [one for one, seat in seats.items() if seat not in winners]
+            self.handovers = hand_over(losers, self._roster.slotted(), self.series.rounds)
         if champions:
             self._chat.announce("cup_won", *champions)
 
     def _line_up(self, capacity: int) -> dict[Participant, int]:
         """In a lobby's party, and for people on a list, bots make up the number that is needed."""
         rules, roster = self.rules(), self._roster
-        chosen = [one for one in roster.slotted() if not one.filler]
+        chosen = [one for one in roster.able_to_play() if not one.filler]
         fills = self.has_lobby or (self.playlist.is_list and any(one.machine for one in chosen))
         self._keep_fillers(max(self._usual_bots(), (rules.players_needed - len(chosen)) * fills))
         roster.split_a_lone_team(rules.team_count)
-        return line_up(roster.slotted(), rules, capacity)
+        return line_up(roster.able_to_play(), rules, capacity, in_cup=self._is_cup)
 
     def _usual_bots(self) -> int:
         return 0 if self.has_lobby else self.playlist.rules.online_bots
@@ -317,6 +364,8 @@ class Rounds:
     def _build(self, phase: Phase, trigger: Trigger | None, seats: dict[Participant, int]) -> None:
         last = self.series.match.copy() if trigger is Trigger.REMATCH else None
         rules = last.rules if last else self.rules()
+        catches_up = rules.catch_up and self._has_cup_to_finish()
+        mark_trailing(self._roster.members, self.cup if catches_up else None)
         taken = {seat: one.as_seat(rules) for one, seat in seats.items()}
         row = [taken.get(seat) for seat in range(max(taken, default=-1) + 1)]
         make = partial(Series.new, rules, self.seed, row, online=self.is_open, rematch_of=last)
@@ -349,13 +398,15 @@ class Rounds:
         series = self.series
         if self.phase == "podium" or (phase == "lobby" and not self._has_cup_to_finish()):
             self.cup = None
-        self.phase, self.until_tick = phase, series.tick + _SHOW_TICKS.get(phase, 0)
+        if phase not in ("standings", self.phase) or phase == "play":
+            for member in self._roster.members:
+                member.ready = False
+        shown = {"standings": pace.standings_ticks(series.rules), "podium": _PODIUM_TICKS}
+        self.phase, self.until_tick = phase, series.tick + shown.get(phase, 0)
         if phase == "lobby" and not self.cup:
             self._keep_fillers(0)
         elif phase == "play":
             self.cup = self.cup or self._new_cup()
-            for member in self._roster.members:
-                member.ready = False
             if not series.waiting:
                 self.seed = blend(series.round_seed, series.rounds) % SHORT_SEEDS
 
@@ -365,7 +416,7 @@ class Rounds:
     def _lacks_players(self) -> bool:
         """Whether a lobby's party would need a new bot in the place of someone who has left."""
         needed = min(self.rules().players_needed, self._last_line_up)
-        return self.has_lobby and len(self._roster.slotted()) < needed
+        return self.has_lobby and len(self._roster.able_to_play()) < needed
 
     def _new_cup(self) -> Cup | None:
         return Cup(wins) if (wins := self.playlist.wins_needed) else None

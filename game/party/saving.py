@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.files.saved_party import CupRecord, Evening, SavedCup, SavedMember, SavedParty
 from game.party.bans import Bans
 from game.party.cup import Cup
@@ -46,12 +48,19 @@ def evening_as_seen(
     ]
     saved = SavedParty(
         id=state.id,
-        members=(*own, *members),
+        members=tuple(_with_evening(one, state) for one in (*own, *members)),
         cup=SavedCup(cup.wins_needed, cup.rounds, records) if cup else None,
         cup_wins=state.wins_needed if playlist[1:] else 0,
         position=cup.rounds if cup else 0,
     )
     return Evening(saved, tuple(playlist))
+
+
+def _with_evening(saved: SavedMember, state: PartyState) -> SavedMember:
+    """With its handicap and its wins, if it is still in the party."""
+    if not (one := state.member(saved.number)):
+        return saved
+    return replace(saved, handicap=one.handicap, cups_won=one.cups_won, rounds_won=one.rounds_won)
 
 
 def resume(party: Party, evening: Evening) -> None:

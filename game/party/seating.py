@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.net.lockstep import fits
 from game.party.roster import Participant
+from game.party.turns import equal_turns, people_first
 from game.sim.frame import Join, Leave, Order, Progress, Rename
 from game.sim.games import Rules
 from game.sim.series import Series
@@ -39,7 +40,7 @@ class Seating:
             return
         seat = next((one for one in free if one == member.slot), free[0])
         new = member.as_seat(series.rules)
-        orders = [*self._orders, Join(seat, new.name, new.bot, new.team, progress)]
+        orders = [*self._orders, Join(seat, new.name, new.bot, new.team, progress, new.handicap)]
         if fits(orders):
             self.seats[member], self._orders = seat, orders
             member.last_round = series.rounds
@@ -64,9 +65,12 @@ class Seating:
         return taken
 
 
-def line_up(players: Sequence[Participant], rules: Rules, capacity: int) -> dict[Participant, int]:
-    """The seats at a round's start. People go before bots, and the longest waiting goes first."""
-    queue = sorted(players, key=lambda one: (one.machine is None, one.last_round, one.slot))
+def line_up(
+    players: Sequence[Participant], rules: Rules, capacity: int, *, in_cup: bool = False
+) -> dict[Participant, int]:
+    """The seats at a round's start."""
+    is_scarce = in_cup and len(players) > capacity
+    queue = equal_turns(players, capacity) if is_scarce else people_first(players)
     if rules.team_of_seat(0):
         return _by_team(queue, rules, capacity)
     chosen = sorted(queue[:capacity], key=lambda one: one.slot or 0)
