@@ -26,3 +26,6 @@ class Bot(ABC, Generic[M]):
     def orders(self, match: M) -> Sequence[Order]:
         """The picks for the coming tick, in a game that has any."""
         return ()
+
+    def keep_up_with(self, match: M, people: Sequence[int]) -> None:
+        """Called before `orders` with the people's seats, so that none need wait for its picks."""

@@ -42,4 +42,8 @@ class BotController:
                 for number, seat in series.seated()
                 if seat.bot
             ]
+        if series.match.is_picking:
+            people = [number for number, seat in series.seated() if not seat.bot]
+            for bot in self._bots:
+                bot.keep_up_with(series.match, people)
         return with_bots(frame, self._bots, series.match)

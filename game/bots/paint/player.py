@@ -57,6 +57,10 @@ class PaintBot(Bot[PaintMatch]):
         cell = self.pick_spawn(match)
         return [PickSpawn(self.seat, cell)] if cell else ()
 
+    def keep_up_with(self, match: PaintMatch, people: Sequence[int]) -> None:
+        if people and not any(picks_left(match, seat) for seat in people):
+            self._pick_delay = 0
+
     def pick_character(self, match: PaintMatch) -> str:
         picks = side_picks(match, self.seat)
         return self.dice.choice([kind for kind in match.rules.characters if kind not in picks])

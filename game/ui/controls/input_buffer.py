@@ -28,12 +28,14 @@ class InputBuffer:
         self._action_at = float("-inf")
         self._last_way = NONE
         self._last_buttons = 0
+        self._presses: deque[Command] = deque(maxlen=_TAPS_KEPT)
 
     def press(self, signal: Signal) -> None:
         now = self._clock()
         with self._lock:
             self._held.pop(signal.source, None)
             self._held[signal.source] = signal.command
+            self._presses.append(signal.command)
             self._new_buttons |= _BUTTONS.get(signal.command, 0)
             if signal.command == "action":
                 self._action_at = now
@@ -52,6 +54,17 @@ class InputBuffer:
             self._held.clear()
             self._new_ways.clear()
             self._new_buttons = 0
+
+    def holds(self, command: Command) -> bool:
+        with self._lock:
+            return command in self._held.values()
+
+    def take_presses(self) -> list[Command]:
+        """The latest keys that went down since the last call. It changes no sample."""
+        with self._lock:
+            presses = list(self._presses)
+            self._presses.clear()
+            return presses
 
     def pending(self) -> int:
         """The input that keys pressed since the last sample will give, or 0 if there are none."""

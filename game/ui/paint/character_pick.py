@@ -44,6 +44,7 @@ class CharacterPick(PickScreen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
+        self.last_picks.repeating.clear()
         self._roster = list(self.match.rules.characters)
         # Each side starts from its own end of the roster.
         self._cursors = {
@@ -63,6 +64,14 @@ class CharacterPick(PickScreen):
 
     def pick(self, seat: int) -> Order:
         return PickCharacter(seat, self._roster[self._cursors[seat]])
+
+    def can_repeat(self, seat: int) -> bool:
+        return bool(self._last_characters(seat))
+
+    def repeat(self, seat: int) -> None:
+        super().repeat(seat)
+        for kind in self._last_characters(seat):
+            self.session.order(PickCharacter(seat, kind))
 
     def notice(self, event: Event) -> None:
         super().notice(event)
@@ -91,6 +100,12 @@ class CharacterPick(PickScreen):
                     self._draw_partner(canvas, half, seat)
             else:
                 self._draw_team(canvas, box, side)
+
+    def _last_characters(self, seat: int) -> list[str]:
+        """Those that are in this roster, and that no team-mate has."""
+        last, taken = self.last_picks.of(self.session, seat), side_picks(self.match, seat)
+        free = [kind for kind in last.characters if kind in self._roster and kind not in taken]
+        return free[: self.match.characters_each]
 
     def _page(self) -> Box:
         return dialog_box(self.canvas, 924, 576)
@@ -147,6 +162,8 @@ class CharacterPick(PickScreen):
         canvas.panel(box, edge=GOOD if done else INK, radius=18)
         draw_seat_badge(canvas, seat, box.x + 16, box.y + 26)
         canvas.text(player_name(self.session.series, seat), box.x + 62, box.y + 26, room=150)
+        if not self.refusal(seat) and self.draw_offer(canvas, seat, box.right - 14, box.y + 26):
+            return
         # Translators: the player is picking a character.
         picking = _("Picking {number} of {total}", number=picked + 1, total=each)
         status = self.refusal(seat) or (
@@ -209,6 +226,7 @@ class CharacterPick(PickScreen):
             canvas.text(timing(talent), diagram.x, diagram.bottom + 18, 13, MUTED)
         else:
             canvas.text(_("Still choosing ..."), box.cx, box.y + 110, 16, FAINT, align="centre")
+        offered = self._last_characters(seat) if self.is_offered_repeat(seat) else []
         for place, slot in enumerate(
             Box(box.x + 16, box.bottom - 104, box.w - 32, 86).columns(TEAM_SIZE, 10)
         ):
@@ -218,6 +236,11 @@ class CharacterPick(PickScreen):
                 canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat])
                 name = character_name(picks[place])
                 canvas.text(name, slot.x + 88, slot.cy, 16, CREAM, room=slot.w - 96)
+            elif place < len(offered):
+                portrait = f"{figure_of(rules, offered[place])}-down"
+                canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat], alpha=0.35)
+                name = character_name(offered[place])
+                canvas.text(name, slot.x + 88, slot.cy, 16, FAINT, room=slot.w - 96)
             else:
                 name = _("Character {number}", number=place + 1)
                 canvas.text(name, slot.cx, slot.cy, 16, FAINT, align="centre")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import cast
 
+from game.files.settings import PlayCommand
 from game.sim.frame import Order, Undo
 from game.sim.grid import Direction
 from game.sim.match import Event
@@ -12,11 +13,13 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.setup import picks_left
 from game.text import message
 from game.ui.controls.keymap import WAYS, Signal
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext, translated
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.theme import DANGER, GOLD
-from game.ui.widgets import Hint
+from game.ui.paint.last_picks import last_picks
+from game.ui.theme import DANGER, GOLD, NIGHT
+from game.ui.widgets import Hint, draw_key
 from game.ui.widgets.clock import clock_face, whole_seconds
 
 REFUSALS: dict[Refusal, str] = {
@@ -49,6 +52,11 @@ class PickScreen(MatchScreen, ABC):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._refused: dict[int, tuple[float, Refusal]] = {}
+        self.last_picks = last_picks(self.window)
+        self._begun: set[int] = set()
+        """The seats that have picked on this screen. Their second key only undoes."""
+        self._offers: dict[int, Box] = {}
+        """Where each seat's *Same again* was drawn."""
 
     @property
     def match(self) -> PaintMatch:
@@ -68,6 +76,32 @@ class PickScreen(MatchScreen, ABC):
     @abstractmethod
     def pick(self, seat: int) -> Order:
         """The order that picks what is under a seat's cursor."""
+
+    @abstractmethod
+    def can_repeat(self, seat: int) -> bool:
+        """Whether any of the last picks of a seat's player can be made here."""
+
+    def repeat(self, seat: int) -> None:
+        """Make a seat's last picks again, in this pick and in any that follows."""
+        self.last_picks.repeating.add(seat)
+        self._begun.add(seat)
+
+    def is_offered_repeat(self, seat: int) -> bool:
+        has_begun = seat in self._begun | self.last_picks.repeating or self.picked(seat)
+        return not has_begun and self.can_repeat(seat)
+
+    def draw_offer(self, canvas: Canvas, seat: int, right: float, y: float) -> float:
+        """*Same again* and a seat's key for it, if it is offered. Returns the width taken."""
+        if not self.is_offered_repeat(seat):
+            return 0
+        players, words = self.session.seat_by_player, _("Same again")
+        key = self.window.keymap.caption(players.index(seat), len(players), "second")
+        width = max(24, canvas.width_of(key, 13) + 14) + canvas.width_of(words, 13) + 20
+        box = self._offers[seat] = Box(right - width, y - 14, width, 28)
+        canvas.panel(box, NIGHT, edge=GOLD, radius=8)
+        cap = draw_key(canvas, key, box.x + 3, y, GOLD)
+        canvas.text(words, box.x + cap + 9, y - 1, 13, GOLD)
+        return width
 
     def choosing(self) -> list[int]:
         """The seats at this machine that are not done."""
@@ -90,7 +124,11 @@ class PickScreen(MatchScreen, ABC):
             canvas.text(text, x, y, 16, colour, align="centre")
 
     def hints(self) -> Sequence[Hint]:
-        return self.key_hints(_("Move"), {"action": pgettext("verb", "Pick"), "second": _("Undo")})
+        offers = [self.is_offered_repeat(seat) for seat in self.session.seats]
+        meanings: dict[PlayCommand, str] = {"action": pgettext("verb", "Pick")}
+        if all(offers) or not any(offers):
+            meanings["second"] = _("Same again") if any(offers) else _("Undo")
+        return self.key_hints(_("Move"), meanings)
 
     def notice(self, event: Event) -> None:
         tell_of_random_picks(self, event)
@@ -98,6 +136,7 @@ class PickScreen(MatchScreen, ABC):
             self._refused[event.seat] = self.age, event.why
         elif isinstance(event, Picked | Undone):
             self._refused.pop(event.seat, None)
+            self._begun.add(event.seat)
 
     def press(self, signal: Signal) -> None:
         if signal.command == "back":
@@ -110,18 +149,30 @@ class PickScreen(MatchScreen, ABC):
             if way := WAYS.get(signal.command):
                 self.move_cursor(seat, way)
                 self.window.mixer.play("move")
+            elif signal.command != "second":
+                self.session.order(self.pick(seat))
+            elif self.is_offered_repeat(seat):
+                self.repeat(seat)
             else:
-                self.session.order(Undo(seat) if signal.command == "second" else self.pick(seat))
+                self._undo(seat)
 
     def point(self, x: float, y: float) -> None:
         for seat in self.choosing()[:1]:
             self.put_cursor(seat, x, y)
 
     def click(self, x: float, y: float) -> None:
+        for seat, box in self._offers.items():
+            if box.has(x, y) and self.is_offered_repeat(seat):
+                self.repeat(seat)
+                return
         for seat in self.choosing()[:1]:
             if self.put_cursor(seat, x, y):
                 self.session.order(self.pick(seat))
 
     def right_click(self) -> None:
         for seat in [seat for seat in self.session.seats if self.picked(seat)][-1:]:
-            self.session.order(Undo(seat))
+            self._undo(seat)
+
+    def _undo(self, seat: int) -> None:
+        self.last_picks.repeating.discard(seat)
+        self.session.order(Undo(seat))

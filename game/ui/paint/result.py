@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from game.sim.frame import Ready
+from game.sim.paint.head_start import bonus
 from game.sim.paint.match import PaintMatch
+from game.sim.paint.setup import SIDES
 from game.sim.paint.team import side_of
 from game.text import all_of, message
 from game.ui.controls.keymap import MenuKey
@@ -34,6 +36,15 @@ _NOTE_HEIGHT = 35
 _COUNTDOWN_HEIGHT = 24
 
 
+def _measure(match: PaintMatch) -> str:
+    """What the two scores count."""
+    if match.hill:
+        return _("seconds on the hill")
+    if any(bonus(match, side) for side in SIDES):
+        return _("cells painted, plus the handicap's bonus")
+    return _("cells painted")
+
+
 class EndGame(ResultScreen):
     id, title = "end_game", message("End Game")
     input_delay = 0.8
@@ -57,8 +68,7 @@ class EndGame(ResultScreen):
             self.reason(), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
         draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
-        measure = _("seconds on the hill") if match.hill else _("cells painted")
-        canvas.text(measure, box.cx, box.y + 222, 13, MUTED, align="centre")
+        canvas.text(_measure(match), box.cx, box.y + 222, 13, MUTED, align="centre")
         table = Box(box.x + 20, box.y + _TABLE_FROM, box.w - 40, self._table_height())
         rows = [
             self.row(
@@ -165,6 +175,8 @@ class EndGame(ResultScreen):
                 _("Your team lost both characters."),
                 _("{name} lost both characters.", name=self.name_of_side(1 - side)),
             )
+        if match.teams[side].cells <= match.teams[1 - side].cells:
+            return _("Time is up, and the handicap's bonus decides it.")
         return self.about(
             side,
             _("Time is up, and you have the most paint."),

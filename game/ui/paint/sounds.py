@@ -2,9 +2,17 @@
 
 from game.sim.match import Event
 from game.sim.paint import events
+from game.ui.paint.drawing.last_seconds import LAST_SECONDS, ClockTicked
+from game.ui.paint.drawing.untaken import NotTaken
 from game.ui.sound.cue import Cue
 
 _FALLS = {"fall": "fall", "trap": "trap", "snare": "trap", "attack": "death"}
+
+
+def _clock_sound(seconds: int) -> str:
+    """An alarm, then ticks, and for the last three the count that began the round."""
+    return "ring_warned" if seconds == LAST_SECONDS else "hill_count" if seconds > 3 else "count"
+
 
 CUES: dict[type[Event], Cue] = {
     events.Picked: Cue("choose", others=0.5),
@@ -24,4 +32,6 @@ CUES: dict[type[Event], Cue] = {
     events.Deflected: Cue("deflect"),
     events.Fallen: Cue(lambda event, _: _FALLS[event.cause], others=0.7),
     events.Reborn: Cue("enter", others=0.4),
+    NotTaken: Cue("bump", once=True),
+    ClockTicked: Cue(lambda event, _: _clock_sound(event.seconds)),
 }

@@ -2,11 +2,11 @@
 
 from game.sim.arena import OUTSIDE
 from game.sim.frame import Order, PickSpawn
-from game.sim.grid import Cell, Direction, ahead, distance
+from game.sim.grid import Cell, Direction, ahead
 from game.sim.match import Event
 from game.sim.paint.events import Picked
 from game.sim.paint.rules import TEAM_SIZE, TEAMS
-from game.sim.paint.setup import picks_left, spawn_refusal, taken_spawns
+from game.sim.paint.setup import picks_left, spawn_refusal
 from game.sim.paint.team import side_of
 from game.text import message
 from game.ui.draw.box import Box
@@ -16,6 +16,7 @@ from game.ui.language import _
 from game.ui.match.screen import Controller
 from game.ui.paint.drawing.names import character_name
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_seat_badge, figure_of
+from game.ui.paint.last_picks import nearest_free
 from game.ui.paint.picking import REFUSALS, PickScreen
 from game.ui.stage.stage import draw_tag, player_name
 from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
@@ -24,6 +25,10 @@ from game.ui.viewing.minimap import minimap_box
 from game.ui.viewing.panes import draw_panes
 from game.ui.viewing.sighting import Sighting
 from game.ui.widgets import FOOTER_HEIGHT
+
+_RETRY_SECONDS = 0.5
+_RETRY_SECONDS_BY_SEAT = 0.15
+"""So that two who were refused one cell do not ask for it together again."""
 
 
 class SpawnPick(PickScreen):
@@ -37,6 +42,21 @@ class SpawnPick(PickScreen):
         self._places = {seat: self._cursors[seat] for seat in self.session.seats}
         """What the views are centred on. Pointing leaves it, or the map would keep scrolling."""
         self._framing = Framing(self.match.arena, self.controller.stage.margin)
+        self._repeated: dict[int, tuple[int, float]] = {}
+        """By seat: which spawn cell *Same again* last asked for, and when to ask again."""
+
+    def update(self, seconds: float) -> None:
+        for seat in self.choosing():
+            last, number = self.last_picks.of(self.session, seat).spawns, self.picked(seat)
+            asked, retry_at = self._repeated.get(seat, (None, 0))
+            is_due = asked != number or self.age >= retry_at
+            if seat in self.last_picks.repeating and number < len(last) and is_due:
+                wait = _RETRY_SECONDS + _RETRY_SECONDS_BY_SEAT * seat
+                self._repeated[seat] = number, self.age + wait
+                self.session.order(PickSpawn(seat, nearest_free(self.match, last[number])))
+
+    def can_repeat(self, seat: int) -> bool:
+        return bool(self.last_picks.of(self.session, seat).spawns)
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
         if self._put(seat, ahead(self._cursors[seat], direction)):
@@ -120,10 +140,7 @@ class SpawnPick(PickScreen):
         quarter = arena.width // 4
         row = arena.height // 2 - 3 + 3 * (seat // TEAMS)
         x, y = near or (arena.width - 1 - quarter if side_of(seat) else quarter, row)
-        taken = taken_spawns(self.match)
-        self._cursors[seat] = min(
-            arena.ground, key=lambda cell: (cell in taken, distance(cell, (x, y + 2)))
-        )
+        self._cursors[seat] = nearest_free(self.match, (x, y + 2))
 
     def _placing(self, seat: int) -> str:
         return self.match.players[seat].picks[-max(1, picks_left(self.match, seat))]
@@ -156,7 +173,11 @@ class SpawnPick(PickScreen):
             if trouble := self._trouble(seat):
                 canvas.text(trouble, box.x + 54, y, 13, DANGER, room=box.w - 96)
                 continue
-            canvas.text(player_name(self.session.series, seat), box.x + 54, y, room=150)
+            offer = self.draw_offer(canvas, seat, box.right - 42, y)
+            room = min(150, box.w - 100 - offer)
+            canvas.text(player_name(self.session.series, seat), box.x + 54, y, room=room)
+            if offer:
+                continue
             status, colour = (
                 (_("Placing"), MUTED) if picks_left(self.match, seat) else (_("Ready!"), GOOD)
             )
@@ -166,7 +187,8 @@ class SpawnPick(PickScreen):
         done, kind = not picks_left(self.match, seat), self._placing(seat)
         canvas.panel(box, edge=GOOD if done else INK)
         draw_seat_badge(canvas, seat, box.x + 10, box.y + 21)
-        canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=190)
+        room = 190 - self.draw_offer(canvas, seat, box.right - 64, box.y + 21)
+        canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=room)
         trouble = self._trouble(seat)
         status = (
             _("Ready!")

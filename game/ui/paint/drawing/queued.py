@@ -1,4 +1,4 @@
-"""The command that a busy player has given, shown where it will be carried out."""
+"""The command that a busy player has given: where it will be carried out, or that it will not."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.sim.paint.rules import Ability
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
-from game.ui.theme import LETTERING
+from game.ui.theme import LETTERING, MUTED, Colour
 
 _SWITCH_OFFSET = 0.55, -0.55
 
@@ -22,8 +22,12 @@ class QueuedMark(NamedTuple):
 
 
 def queued_marks(board: Board, seat: int) -> list[QueuedMark]:
+    return command_marks(board, seat, board.players[seat].queued)
+
+
+def command_marks(board: Board, seat: int, command: int) -> list[QueuedMark]:
     """One beside the cell where each selected character will stand."""
-    if not (command := board.players[seat].queued):
+    if not command:
         return []
     dx, dy = _SWITCH_OFFSET if command & SECOND else OFFSETS[DIRECTION_OF[command]]
     return [
@@ -35,8 +39,19 @@ def queued_marks(board: Board, seat: int) -> list[QueuedMark]:
 
 
 def draw_queued(canvas: Canvas, camera: Camera, mark: QueuedMark) -> None:
+    _draw_command(canvas, camera, mark, LETTERING[mark.side])
+
+
+def draw_not_taken(canvas: Canvas, camera: Camera, mark: QueuedMark) -> None:
+    """Grey, with a cross."""
+    _draw_command(canvas, camera, mark, MUTED)
+    (x, y), size = camera.centre(mark.at), camera.figure
+    canvas.image("cross", x + size * 0.26, y - size * 0.26, size * 0.42)
+
+
+def _draw_command(canvas: Canvas, camera: Camera, mark: QueuedMark, colour: Colour) -> None:
     """A chevron for a step, the ability and a chevron for an ability, two arrows for a switch."""
-    (x, y), size, colour = camera.centre(mark.at), camera.figure, LETTERING[mark.side]
+    (x, y), size = camera.centre(mark.at), camera.figure
     canvas.image("plate", x, y, size * 0.72, tint=colour)
     if mark.command & SECOND:
         canvas.image("switch", x, y, size * 0.46)

@@ -2,6 +2,7 @@
 
 from game.session.session import Session
 from game.sim.match import sole_leader
+from game.sim.paint.head_start import score
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, PaintRules
 from game.sim.paint.setup import SIDES
@@ -46,7 +47,7 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
         seats = match.seats_of(side)
         lines = Box(box.x + 7, box.y + 3, box.w - 14, 28).columns(len(seats), 4)
         for seat, line in zip(seats, lines, strict=True):
-            _draw_player(canvas, line, session, seat)
+            _draw_player(canvas, line, session, match, seat)
         slots = Box(box.x + 7, box.y + 31, box.w - 14, 32).columns(2, 4)
         for one, slot in zip(team.characters, slots, strict=False):
             _draw_character(canvas, slot, match, one)
@@ -65,6 +66,13 @@ def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
     canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[side], align="centre")
 
 
+def draw_handicap(canvas: Canvas, handicap: int, right: float, y: float) -> float:
+    """The badge and its number. Returns their width."""
+    canvas.image("handicap", right - 22, y, 20)
+    canvas.text(str(handicap), right - 6, y, 16, GOOD, align="centre")
+    return 33
+
+
 def shares(bar: Box, first: int, second: int, whole: int = 0) -> tuple[Box, Box]:
     """Each team's part of a bar, with a gap between them. A team without paint has none."""
     gap = 2 if first and second else 0
@@ -79,7 +87,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
     With a hill the scores are its seconds, and during play the bar is the paint on it.
     """
     hill = match.hill
-    counts = [hill.held[side] if hill else match.teams[side].cells for side in SIDES]
+    counts = [hill.held[side] if hill else score(match, side) for side in SIDES]
     first, second = (str(seconds_held(hill, side) if hill else counts[side]) for side in SIDES)
     parts = [*painted_cells(match, hill), len(hill.cells)] if hill and not match.result else counts
     canvas.panel(box, INK, radius=7)
@@ -115,14 +123,16 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
         canvas.image(signs[1], box.right - wide - 20, y - 2, 24)
 
 
-def _draw_player(canvas: Canvas, line: Box, session: Session, seat: int) -> None:
+def _draw_player(canvas: Canvas, line: Box, session: Session, match: PaintMatch, seat: int) -> None:
     name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
     marked = session.seats == (seat,) and name != shown_name(LONE_PLAYER)
     draw_seat_badge(canvas, seat, line.x + 3, line.cy)
+    if handicap := match.handicap_of(seat):
+        line = line._replace(w=line.w - draw_handicap(canvas, handicap, line.right, line.cy))
     connection = connection_of(session, seat)
     sign = 24 if silent else draw_ping(canvas, connection, line.right - 3, line.cy)
-    # Beside a ping, a shared line has no room for both the name and the word.
-    marked &= not (connection and line.w < _TEAM_WIDTH / 2)
+    # Beside a ping or a handicap, a shared line has no room for both the name and the word.
+    marked &= not ((connection or handicap) and line.w < _TEAM_WIDTH / 2)
     room = line.w - 49 - 28 * marked - sign
     wide = canvas.text(name, line.x + 47, line.cy, room=room)
     if marked:

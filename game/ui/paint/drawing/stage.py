@@ -1,6 +1,6 @@
 """A match of Paint, as it is seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.session.session import Session
 from game.sim.arena import OUTSIDE
@@ -9,9 +9,11 @@ from game.sim.match import Event
 from game.sim.paint.abilities import PAINTING, reached
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Acted, Balked, Enclosed, Fallen, Reborn
+from game.sim.paint.head_start import score
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character, side_of
 from game.sim.ticks import ticks
+from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -22,7 +24,9 @@ from game.ui.paint.drawing.badges import CLOTHES, Pose, draw_badges, draw_base, 
 from game.ui.paint.drawing.effects import LOB_SECONDS, answer
 from game.ui.paint.drawing.enclosures import Gain, fill
 from game.ui.paint.drawing.hill import hill_view
+from game.ui.paint.drawing.key_answers import KeyAnswers
 from game.ui.paint.drawing.labels import Labels
+from game.ui.paint.drawing.last_seconds import ClockTicked, draw_last_seconds, last_second
 from game.ui.paint.drawing.queued import QueuedMark, draw_queued, queued_marks
 from game.ui.paint.drawing.scenery import SLATE, THEMES
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_characters, draw_score, figure_of
@@ -68,7 +72,18 @@ class PaintStage(Stage[PaintMatch]):
         """By seat, the character that was selected last, which the camera stays on."""
         self._gains: dict[int, Gain] = {}
         """By side, its latest enclosure."""
+        self._keys = KeyAnswers()
+        self._last_second = 0
         self.update(0)
+
+    def follow_play(self, inputs: Mapping[int, InputBuffer]) -> list[Event]:
+        news: list[Event] = []
+        for seat, keys in inputs.items():
+            news += self._keys.follow(self.foreseen(seat), seat, keys, self.time)
+        before, self._last_second = self._last_second, last_second(self.match)
+        if self._last_second not in (0, before):
+            news.append(ClockTicked(self._last_second))
+        return news
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -136,10 +151,13 @@ class PaintStage(Stage[PaintMatch]):
         canvas.flush()
         self.draw_map(canvas, camera)
         self.effects.draw(canvas, camera, on_floor=True)
+        draw_last_seconds(canvas, camera, match, self.session.fraction)
         if match.phase is Phase.SPAWNS:
             self._draw_picks(canvas, camera)
         for one in match.everyone():
             self._draw_floor_marks(canvas, camera, one)
+        if not match.result:
+            self._keys.draw_reaches(canvas, camera, self.foreseen)
         coming, poses = self._survey()
         for pose in poses:
             if not match.result:
@@ -159,6 +177,7 @@ class PaintStage(Stage[PaintMatch]):
         if not match.result:
             for pose in poses:
                 draw_badges(canvas, camera, match, pose)
+            self._keys.draw_not_taken(canvas, camera, self.time)
             self._draw_labels(canvas, camera, coming, poses)
         self._draw_bombs(canvas, camera)
         for pose in in_peril:
@@ -177,7 +196,7 @@ class PaintStage(Stage[PaintMatch]):
 
     def usual_standing(self, seats: Sequence[int]) -> Standing:
         side = side_of(seats[0])
-        own, rival = self.match.teams[side].cells, self.match.teams[not side].cells
+        own, rival = score(self.match, side), score(self.match, 1 - side)
         # Translators: over a score such as "12 : 9".
         return Standing(_("You : rival"), f"{own} : {rival}", own / max(1, own + rival))
 
@@ -313,7 +332,7 @@ class PaintStage(Stage[PaintMatch]):
             canvas,
             camera,
             [pose.at for pose in poses],
-            [*deadly, *(mark.at for mark in self._queued())],
+            [*deadly, *(mark.at for mark in (*self._queued(), *self._keys.not_taken(self.time)))],
         )
         for one in match.everyone():
             if not one.alive:
