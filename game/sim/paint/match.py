@@ -118,12 +118,6 @@ class PaintMatch(Board, tag="paint"):
         self.result = self._judge()
         return events
 
-    def enter(self, number: int, seat: Seat) -> list[Event]:
-        """A handicap counts only if it comes before the characters take the field."""
-        if self.is_picking:
-            self.set_handicap(number, seat.handicap)
-        return []
-
     def leave(self, number: int) -> None:
         """The leaver's side loses. In setup it is a draw, unless each opponent has picked."""
         side = 1 - side_of(number)

@@ -96,7 +96,7 @@ class PickScreen(MatchScreen, ABC):
             return 0
         players, words = self.session.seat_by_player, _("Same again")
         key = self.window.keymap.caption(players.index(seat), len(players), "second")
-        width = max(24, canvas.width_of(key, 13) + 14) + canvas.width_of(words, 13) + 20
+        width = max(24, canvas.width_of(key, 13) + 16) + canvas.width_of(words, 13) + 20
         box = self._offers[seat] = Box(right - width, y - 14, width, 28)
         canvas.panel(box, NIGHT, edge=GOLD, radius=8)
         cap = draw_key(canvas, key, box.x + 3, y, GOLD)

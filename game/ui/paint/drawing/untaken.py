@@ -29,11 +29,10 @@ class UntakenCommands:
         if not before or before != self._busy_until or board.rules.players.queue_commands:
             self._pressed.clear()
             return []
+        action = ACTION if "action" in presses or keys.holds("action") else 0
         for key in presses:
             if key in WAYS:
-                self._pressed[key] = WAYS[key] | ACTION * (
-                    "action" in presses or keys.holds("action")
-                )
+                self._pressed[key] = WAYS[key] | action
             elif key == "second" and not board.partners:
                 self._pressed[key] = SECOND
         # A tap that no tick has seen yet may still come after the step.
