@@ -28,4 +28,4 @@ bots:
 round:
   respawn: always
   time_limit_seconds: 180
-  countdown_seconds: 3
+  countdown_seconds: 2

@@ -42,4 +42,4 @@ bots:
 
 round:
   time_limit_seconds: 180     # then the longest on the hill wins
-  countdown_seconds: 3
+  countdown_seconds: 2

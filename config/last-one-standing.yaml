@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=rules.schema.json
-# Last one standing: eight fighters with three lives each, and nobody comes back.
+# Last one standing: eight fighters with three lives each. Only a ghost's kill brings one back.
 # Let the others thin each other out, or go for an extra life and be seen.
 
 mode: arrows
 version: 1
 name: Last one standing
-description: Eight fighters with three lives each, and nobody comes back.
+description: Eight fighters with three lives each. The dead shoot on as ghosts.
 
 arena:
   width: 27
@@ -27,5 +27,6 @@ bots:
 
 round:
   respawn: never
+  ghosts: true
   time_limit_seconds: 300     # so that hiding cannot win: then the most kills does
-  countdown_seconds: 3
+  countdown_seconds: 2

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=rules.schema.json
 # Mayhem: pickups, crates and a closing ring, on a new arena in every round.
-# Nobody comes back, and the ring sees to it that nobody waits long.
+# The dead are ghosts, and the ring sees to it that nobody waits long.
 
 mode: arrows
 version: 1
@@ -34,6 +34,7 @@ bots:
 
 round:
   respawn: never
-  countdown_seconds: 3
+  ghosts: true
+  countdown_seconds: 2
   shrink_after_seconds: 25
   shrink_every_seconds: 5

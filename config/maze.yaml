@@ -41,4 +41,4 @@ round:
   respawn: always
   kill_limit: 5
   time_limit_seconds: 300     # if nobody has five by then, the most kills wins
-  countdown_seconds: 3
+  countdown_seconds: 2

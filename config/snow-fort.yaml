@@ -41,6 +41,7 @@ bots:
 
 round:
   respawn: never
+  ghosts: true
   wins_needed: 3
-  countdown_seconds: 3
+  countdown_seconds: 2
   shrink_after_seconds: 10

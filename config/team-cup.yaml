@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=rules.schema.json
-# Team cup: two teams, nobody comes back, and the first team to win three rounds takes the cup.
+# Team cup: two teams, the dead are ghosts, and the first team to win three rounds takes the cup.
 # A team-mate stops your arrow, so spread out.
 
 mode: arrows
 version: 1
 name: Team cup
-description: Two teams, and nobody comes back. The first to win three rounds takes the cup.
+description: Two teams, and the dead are ghosts. The first to win three rounds takes the cup.
 
 arena:
   width: 25
@@ -27,9 +27,10 @@ bots:
 
 round:
   respawn: never
+  ghosts: true
   time_limit_seconds: 120     # so that hiding cannot win: then the most kills does
   wins_needed: 3
-  countdown_seconds: 3
+  countdown_seconds: 2
 
 teams:
   count: 2

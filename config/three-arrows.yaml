@@ -36,6 +36,7 @@ bots:
 
 round:
   respawn: never
-  countdown_seconds: 3
+  ghosts: true
+  countdown_seconds: 2
   shrink_after_seconds: 60
   shrink_every_seconds: 8

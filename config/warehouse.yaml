@@ -44,4 +44,4 @@ round:
   respawn: always
   kill_limit: 7
   time_limit_seconds: 240     # if nobody has seven by then, the most kills wins
-  countdown_seconds: 3
+  countdown_seconds: 2

@@ -43,4 +43,4 @@ bots:
   level: normal
 
 round:
-  countdown_seconds: 3
+  countdown_seconds: 2

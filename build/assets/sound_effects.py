@@ -96,6 +96,7 @@ def _arrows() -> dict[str, tuple[int, Samples]]:
         "landed": (SOFT, mix((0, 1, _thud(300, 0.07, 0.6)), (0.02, 0.4, tone(180, 0.1, WOOD)))),
         "clash": (PLAIN, clash),
         "turned": (SOFT, _whoosh(900, 0.1, 3)),
+        "ghost_aimed": (PLAIN, eased(tone(hertz("A4"), 0.5, PURE, bend=1.5, fade=0), 0.15, 0.2)),
         "empty": (PLAIN, tune("D4 C4", 0.06, 0.05, WOOD)),
         "arrow_taken": (PLAIN, tune("G5 C6", 0.04, 0.08, WOOD)),
     }

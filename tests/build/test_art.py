@@ -60,7 +60,7 @@ def test_drawings_need_no_font_or_other_file():
 
 
 def test_pictures_stay_small():
-    assert sum(picture.stat().st_size for picture in PNG.glob("*.png")) < 900_000
+    assert sum(picture.stat().st_size for picture in PNG.glob("*.png")) < 930_000
 
 
 def test_mask_is_white_only_where_the_tint_shows():

@@ -2,6 +2,7 @@
 
 from game.bots.arrows.dodging import Forecast
 from game.bots.arrows.escape import is_doomed, step_or_shoot, way_out
+from game.bots.arrows.ghosts import ghost_input, warned_cells
 from game.bots.arrows.hill import wanted_site
 from game.bots.arrows.orientation import draw_orientation
 from game.bots.arrows.route import SEARCH_BUDGET, Route
@@ -20,7 +21,8 @@ class ClassicBot(Bot[ArrowsMatch]):
     """Once a second it shoots an opponent ahead, or else steps in a random open direction.
 
     It shoots a crate that is in the way of its step, and leaves a closing ring before all else.
-    Its step keeps out of a slow arrow's path, and leads to an arrow if it has none, or to a hill.
+    Its step keeps out of a slow arrow's path and a ghost's lane, and leads to an arrow if it has
+    none, or to a hill.
     """
 
     def __init__(self, seat: int, seed: int) -> None:
@@ -31,6 +33,8 @@ class ClassicBot(Bot[ArrowsMatch]):
 
     def press(self, match: ArrowsMatch) -> int:
         me = match.fighters[self.seat]
+        if me and me.ghost and not match.tick % TICKS_PER_SECOND:
+            return ghost_input(match, self.seat, me, me.ghost, self._orientation)
         if me is None or not me.lives:
             return IDLE
         goals = self._plan(match, me) if match.hill or match.rules.players.quiver else []
@@ -39,7 +43,8 @@ class ClassicBot(Bot[ArrowsMatch]):
         held = [fighter.at for _, fighter in match.living()]
         if escape := way_out(match, me, held, self._orientation):
             return step_or_shoot(match, me.at, escape[0])
-        if match.has_arrow(me) and self._has_a_target(match, me):
+        warned = warned_cells(match, self.seat, self.seed)
+        if me.at not in warned and match.has_arrow(me) and self._has_a_target(match, me):
             return ACTION
         cells = [
             cell
@@ -47,6 +52,7 @@ class ClassicBot(Bot[ArrowsMatch]):
             if cell not in held
             and (match.terrain.at(cell) == FLOOR or (match.has_crate(cell) and match.has_arrow(me)))
             and not is_doomed(match, cell)
+            and cell not in warned
         ]
         if match.arrows:
             forecast = Forecast(match, self.seat, me, match.arrows, match.tick, self._orientation)

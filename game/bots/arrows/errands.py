@@ -6,6 +6,7 @@ from game.bots.arrows.route import Route
 from game.bots.arrows.sight import Rival, Sight
 from game.bots.arrows.skill import Skill
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import most_lives
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import MAX_LIVES
 from game.sim.grid import Cell, among, distance
@@ -50,7 +51,8 @@ class Errands:
     def _lives_and_pickups(
         self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]
     ) -> list[Cell]:
-        can_heal = not self._healing_cooldown and me.lives < match.rules.players.max_lives
+        most = most_lives(match.rules.players, me.handicap)
+        can_heal = not self._healing_cooldown and me.lives < most
         cells = self._sight.extra_lives() if can_heal else []
         if match.extras and (not me.pickup or me.pickup_until < match.tick + _RUNNING_OUT):
             cells += _uncontested(self._sight.pickups(), me, rivals)

@@ -3,6 +3,7 @@
 from game.bots.arrows.dodging import Forecast, Pass
 from game.bots.arrows.errands import Errands
 from game.bots.arrows.escape import is_doomed, step_or_shoot, way_out
+from game.bots.arrows.ghosts import ghost_input, warned_cells
 from game.bots.arrows.hill import is_holding, wanted_site
 from game.bots.arrows.lanes import clear_shot, exposure, trick_shot, way_to_cover, way_to_keep_away
 from game.bots.arrows.orientation import draw_orientation
@@ -12,8 +13,9 @@ from game.bots.arrows.skill import Skill
 from game.bots.arrows.skirmish import awaited_cell, gives_way, worth_an_arrow
 from game.bots.arrows.team_mates import blocks_a_shot, endangers, open_rivals, strays, team_mates
 from game.bots.bot import Bot
-from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.fighter import Fighter, Ghost
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.dice import blend
 from game.sim.frame import ACTION, IDLE, SECOND
 from game.sim.grid import NONE, OPPOSITE, Cell, Direction, ahead, among, distance, towards
 from game.sim.ticks import ticks
@@ -50,6 +52,7 @@ class Hunter(Bot[ArrowsMatch]):
         self._shot_down: tuple[Pass | None, int] = (None, 0)
         """The arrow that it last shot at, and its `next_shot` before that."""
         self._ticks_loaded = 0
+        self._warned: list[Cell] = []
 
     def press(self, match: ArrowsMatch) -> int:
         me = match.fighters[self.seat]
@@ -58,7 +61,7 @@ class Hunter(Bot[ArrowsMatch]):
             self._sight.forget()
             self._route.forget()
             self._ticks_loaded = 0
-            return IDLE
+            return self._play_ghost(match, me, me.ghost) if me and me.ghost else IDLE
         if me.at != self._at:
             self._came_from, self._at = self._at, me.at
         if not self._sight.look(match, me.at):
@@ -72,9 +75,16 @@ class Hunter(Bot[ArrowsMatch]):
         )
         loaded = match.tick >= self._loaded_at(me) and match.has_arrow(me)
         self._ticks_loaded = self._ticks_loaded + 1 if loaded else 0
+        if match.rules.round.ghosts:
+            own_seed, skill = blend(self.seed, self.seat), self._skill
+            self._warned = warned_cells(
+                match, self.seat, own_seed, skill.reaction, skill.heed_percent
+            )
         if match.extras and (held := self._flee(match, me, rivals)) is not None:
             return held
         if (held := self._dodge(match, me, rivals)) is not None:
+            return held
+        if me.at in self._warned and (held := self._leave_lane(match, me, rivals)):
             return held
         goals, fetching = self._plan(match, me, rivals)
         if loaded and (way := self._shot_from(match, me, me.at, rivals)):
@@ -90,6 +100,23 @@ class Hunter(Bot[ArrowsMatch]):
         if is_stuck and loaded and (way := self._crate_in_the_way(match, me)):
             return self._shoot(match, me, way)
         return self._step(me, cells)
+
+    def _play_ghost(self, match: ArrowsMatch, me: Fighter, ghost: Ghost) -> int:
+        if self._pause:
+            self._pause -= 1
+            return IDLE
+        if held := ghost_input(match, self.seat, me, ghost, self._orientation):
+            self._pause = self.dice.below(self._skill.step_pause + 1)
+        return held
+
+    def _leave_lane(self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]) -> int:
+        """The step out of a ghost's lane, or else along it. Idle if it cannot step."""
+        if match.tick < me.next_step:
+            return IDLE
+        free = self._without_mates(self._free_cells(match, me, rivals))
+        cells = [cell for cell in free if not self._is_under_fire(cell, match.tick)]
+        cells = cells or [cell for cell in free if cell != self._came_from]
+        return self._step(me, sorted(cells, key=lambda cell: exposure(match.terrain, cell, rivals)))
 
     def _plan(
         self, match: ArrowsMatch, me: Fighter, rivals: list[Rival]
@@ -149,7 +176,7 @@ class Hunter(Bot[ArrowsMatch]):
         return step_or_shoot(match, me.at, way[0])
 
     def _is_under_fire(self, cell: Cell, tick: int) -> bool:
-        return bool(self._forecast and self._forecast.next_pass(cell, tick))
+        return cell in self._warned or bool(self._forecast and self._forecast.next_pass(cell, tick))
 
     def _crate_in_the_way(self, match: ArrowsMatch, me: Fighter) -> Direction:
         crates = [cell for cell in self._orientation.neighbours(me.at) if match.has_crate(cell)]

@@ -30,6 +30,8 @@ class Skill(NamedTuple):
     """With slow arrows, how long it gives way to a loaded rival before it attacks."""
     foresight: int = 40
     """How long before the hill moves it may leave for the next."""
+    heed_percent: int = 100
+    """The share of ghosts' warnings that it notices."""
 
 
 EASY = Skill(
@@ -45,6 +47,7 @@ EASY = Skill(
     longest_flight=16,
     patience=20,
     foresight=20,
+    heed_percent=60,
 )
 NORMAL = Skill(
     reaction=7,
@@ -58,6 +61,7 @@ NORMAL = Skill(
     longest_flight=11,
     patience=60,
     foresight=40,
+    heed_percent=80,
 )
 HARD = Skill(
     reaction=4,

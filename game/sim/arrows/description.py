@@ -35,6 +35,10 @@ def _player(state: ArrowsState, seat: int, fighter: Fighter) -> dict[str, Any]:
     facts = fighter.describe()
     if state.rules.players.quiver:
         facts["quiver"] = fighter.quiver
+    if fighter.handicap:
+        facts["handicap"] = fighter.handicap
+    if state.has_ghosts:
+        facts["ghost"] = list(fighter.ghost.at) if fighter.ghost else None
     if state.hill:
         facts["hill_seconds"] = state.hill.seconds_of(state.side_of(seat))
     return facts

@@ -162,6 +162,36 @@ class RingClosed(Event, frozen=True):
     """How many are closed now."""
 
 
+class SuddenDeath(Event, frozen=True):
+    """No person lives, and the bots start to finish the round."""
+
+
+class GhostRose(Event, frozen=True):
+    seat: int
+
+
+class GhostAimed(Move, frozen=True):
+    """Its warning has begun."""
+
+
+class GhostShot(Event, frozen=True):
+    seat: int
+    origin: Cell
+    direction: Direction
+    end: Cell
+    """Its victim's cell, or the last of its lane."""
+
+    def counts(self) -> Counts:
+        return [(self.seat, "shots")]
+
+
+class GhostReturned(Event, frozen=True):
+    """It follows the fighter's `Entered`."""
+
+    seat: int
+    at: Cell
+
+
 class WaveStarted(Event, frozen=True):
     number: int
 

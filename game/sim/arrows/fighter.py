@@ -3,16 +3,25 @@
 from copy import copy
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from game.sim.arrows.pickups import Kind
 from game.sim.arrows.rules import MAX_LIVES
-from game.sim.frame import DIRECTION_OF, MISSING, SECOND, TeamNumber
+from game.sim.frame import DIRECTION_OF, MISSING, SECOND, Handicap, TeamNumber
 from game.sim.grid import NONE, Cell, Direction
 from game.sim.match import State
 from game.sim.ticks import Count
 
 MOST_CARRIED = 999
+
+
+class Ghost(Struct, frozen=True, array_like=True):
+    """A dead fighter on the border. It waits by its fighter's `next_step` and `next_shot`."""
+
+    at: Cell
+    facing: Direction
+    shoots_at: Count = 0
+    """While it aims, the tick of its shot. Otherwise 0."""
 
 
 class Fighter(State):
@@ -36,6 +45,8 @@ class Fighter(State):
     """How many arrows it has, where they are counted."""
     next_empty_shot: Count = 0
     """Until this tick, trying to shoot with no arrow is not reported again."""
+    handicap: Handicap = 0
+    ghost: Ghost | None = None
 
     def hold(self, pickup: Literal["", Kind], until: int = 0) -> None:
         self.pickup, self.pickup_until = pickup, until
@@ -56,6 +67,10 @@ class Fighter(State):
             self.facing = step = self.kept_direction
             self.kept_direction = NONE
         return step
+
+    def is_in_state_of(self, other: Self) -> bool:
+        """Whether both are alive, or both ghosts."""
+        return bool((self.lives and other.lives) or (self.ghost and other.ghost))
 
     def delayed(self, by: int) -> Self:
         """A copy whose waits end so many ticks later."""

@@ -13,6 +13,7 @@ from game.sim.arrows.events import (
     PickupTaken,
 )
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import most_lives
 from game.sim.arrows.pickups import Pickup
 from game.sim.arrows.state import MOST_PICKUPS, ArrowsState, Living
 from game.sim.grid import Cell, among, reading_order
@@ -28,7 +29,7 @@ def collect_extra_lives(state: ArrowsState, living: Living) -> list[Event]:
     for seat, fighter in living:
         if among(fighter.at, state.extra_lives):
             state.extra_lives.remove(fighter.at)
-            fighter.lives += fighter.lives < state.rules.players.max_lives
+            fighter.lives += fighter.lives < most_lives(state.rules.players, fighter.handicap)
             events.append(LifeTaken(seat, fighter.at))
     return events
 

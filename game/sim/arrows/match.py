@@ -5,12 +5,13 @@ from copy import copy
 from typing import Any, Self
 
 from game.sim.arena import CRATE, FLOOR, Arena
-from game.sim.arrows import items, quiver, validation, waves
+from game.sim.arrows import ghosts, items, quiver, sudden_death, validation, waves
 from game.sim.arrows.description import describe
 from game.sim.arrows.events import Bumped, CountedDown, Entered, Stepped
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Leg, flight, straight
-from game.sim.arrows.judging import judge, judge_forfeit, leader
+from game.sim.arrows.handicap import most_lives, starting_lives
+from game.sim.arrows.judging import judge, judge_forfeit, judge_sudden_death, leader
 from game.sim.arrows.lag_compensation import extended, without
 from game.sim.arrows.placement import deal_teams, starting_cells, team_for
 from game.sim.arrows.ring import close_in
@@ -48,7 +49,9 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         cells = match._starting_cells(len(taken), [])
         teams = deal_teams([seat.team for _, seat in taken], rules.team_count)
         for (number, seat), cell, team in zip(taken, cells, teams, strict=True):
-            match.place(number, cell, human=not seat.bot, from_tick=0, team=team)
+            match.place(
+                number, cell, human=not seat.bot, from_tick=0, team=team, handicap=seat.handicap
+            )
         match.place_hill(seed)
         match.countdown = ticks(rules.round.countdown_seconds)
         return match
@@ -105,11 +108,15 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             events += self._return_the_dead()
         elif self.wave:
             events += waves.advance(self, self.wave, self._bring_back)
+        elif self.rules.round.ghosts:
+            events += ghosts.return_killers(self, events, self._bring_back)
         if self.rules.players.quiver:
             events += quiver.keep_supply(self)
         events += items.drop_extra_life(self)
         self.tick += 1
-        self.result = judge(self)
+        if self.rules.round.bots_finish:
+            events += sudden_death.follow(self)
+        self.result = judge_sudden_death(self, living) if self.sudden_death_at else judge(self)
         return events
 
     def enter(self, number: int, seat: Seat) -> list[Event]:
@@ -120,7 +127,9 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         if self.result or (self.tick and not (self.dead_return or self.wave)):
             return []
         team, had_humans = team_for(seat.team, self.rules.team_count, self.teams()), self.had_humans
-        events = self._bring_in(number, human=not seat.bot, from_tick=self.tick)
+        events = self._bring_in(
+            number, human=not seat.bot, from_tick=self.tick, handicap=seat.handicap
+        )
         if fighter := self.fighters[number]:
             fighter.team = team or fighter.team
             if self.wave and not self.wave.is_breather:
@@ -161,7 +170,8 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
                 fighter.quiver = 0
             if self.hill and not fighter.team:
                 self.hill = self.hill.with_held(seat, held)
-            fighter.lives = min(lives or fighter.lives, self.rules.players.max_lives)
+            most = most_lives(self.rules.players, fighter.handicap)
+            fighter.lives = min(lives or fighter.lives, most)
             if fighter.team and self.leavers_kills:
                 kills = list(self.leavers_kills)
                 kills[fighter.team - 1] = max(0, kills[fighter.team - 1] - fighter.kills)
@@ -169,7 +179,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
 
     def is_out(self, seat: int) -> bool:
         fighter = self.fighters[seat]
-        return not (fighter and (fighter.lives or self.dead_return))
+        return not (fighter and (fighter.lives or self.dead_return or self.has_ghosts))
 
     def set_lag(self, seat: int, lag: int) -> None:
         lags = list(self.lags or [0] * MAX_SEATS)
@@ -191,7 +201,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         view.arrows, view.lying = predicted.arrows, predicted.lying
         view.fighters = [one and one.delayed(lead) for one in self.fighters]
         own, moved = self.fighters[seat], copy(predicted.fighters[seat])
-        if own and own.lives and moved and moved.lives:
+        if own and moved and moved.is_in_state_of(own):
             moved.lives, moved.kills = own.lives, own.kills
             view.fighters[seat] = moved
         return view
@@ -206,7 +216,14 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         return 0
 
     def place(
-        self, seat: int, cell: Cell, *, human: bool, from_tick: int, team: int = 0
+        self,
+        seat: int,
+        cell: Cell,
+        *,
+        human: bool,
+        from_tick: int,
+        team: int = 0,
+        handicap: int = 0,
     ) -> Fighter:
         """Stand a seat's fighter on a cell, with fresh lives and no wait. Kills and team stay."""
         players, before = self.rules.players, self.fighters[seat]
@@ -214,12 +231,13 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         self.fighters[seat] = fighter = Fighter(
             cell,
             self.dice.choice(DIRECTIONS),
-            players.lives,
+            starting_lives(players, handicap),
             human,
             kills=before.kills if before else 0,
             shield_until=from_tick + ticks(players.spawn_shield_seconds),
             team=waves.team_in_waves(seat) if self.wave else team or self.team_of(seat),
             quiver=players.quiver,
+            handicap=handicap,
         )
         if self.wave and seat in RAIDER_SEATS:
             fighter.lives = self.rules.waves.bot_lives
@@ -308,8 +326,9 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
 
     def _bring_back(self, seat: int) -> list[Event]:
         """At the end of a tick."""
-        was_human = (before := self.fighters[seat]) is not None and before.human
-        return self._bring_in(seat, human=was_human, from_tick=self.tick + 1)
+        before = self.fighters[seat]
+        human, handicap = (before.human, before.handicap) if before else (False, 0)
+        return self._bring_in(seat, human=human, from_tick=self.tick + 1, handicap=handicap)
 
     def _starting_cells(self, count: int, others: list[Cell]) -> list[Cell]:
         """The map's marked starts are used first."""
@@ -330,9 +349,10 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
             cells += choose(count - len(cells), self.safe(self.arena.ground), others + cells)
         return list(self.dice.shuffled(cells))
 
-    def _bring_in(self, seat: int, *, human: bool, from_tick: int) -> list[Event]:
+    def _bring_in(self, seat: int, *, human: bool, from_tick: int, handicap: int) -> list[Event]:
         others = [fighter.at for _, fighter in self.living()]
         cells = self._starting_cells(1, others)
         if not cells:
             return []
-        return [Entered(seat, self.place(seat, cells[0], human=human, from_tick=from_tick).at)]
+        fighter = self.place(seat, cells[0], human=human, from_tick=from_tick, handicap=handicap)
+        return [Entered(seat, fighter.at)]

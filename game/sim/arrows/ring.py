@@ -1,6 +1,7 @@
 """The arena closing in from its border, one ring of cells at a time."""
 
 from game.sim.arena import Arena
+from game.sim.arrows import ghosts
 from game.sim.arrows.events import Died, RingClosed, RingWarned
 from game.sim.arrows.shooting import kill
 from game.sim.arrows.state import ArrowsState
@@ -10,7 +11,8 @@ from game.sim.ticks import ticks_or_never
 
 def close_in(state: ArrowsState) -> list[Event]:
     """A ring that closes kills whoever is on it, shielded or not, and removes what lies there."""
-    if state.tick + 1 == ticks_or_never(state.rules.round.shrink_after_seconds):
+    begins = ticks_or_never(state.rules.round.shrink_after_seconds)
+    if state.tick + 1 == begins and not state.sudden_death_at:
         return [RingWarned()]
     if state.ring_wait != 1:
         return []
@@ -22,6 +24,7 @@ def close_in(state: ArrowsState) -> list[Event]:
     state.lying = tuple(cell for cell in state.lying if state.ring_of(cell) >= rings)
     if state.hill:
         state.hill = state.hill.within(lambda cell: state.ring_of(cell) >= rings, state.arena)
+    ghosts.move_in(state)
     events: list[Event] = [RingClosed(rings)]
     for seat, fighter in state.living():
         if state.ring_of(fighter.at) < rings:

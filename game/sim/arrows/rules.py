@@ -222,6 +222,7 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             respawn=ArrowsRound().respawn,
             wins_needed=0,
             catch_up=False,
+            ghosts=False,
             bots_finish=False,
             countdown_seconds=0.0,
         )
@@ -245,6 +246,12 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
         limits = self.round
         is_limited = limits.time_limit_seconds or limits.kill_limit or limits.shrink_after_seconds
         return bool(is_limited or self.hill.seconds_to_win or self.waves.first_bots)
+
+    @property
+    def dead_always_return(self) -> bool:
+        """Offline too, if only between waves."""
+        is_implied = self.hill.seconds_to_win or self.waves.first_bots
+        return self.round.respawn == "always" or bool(is_implied)
 
     def with_an_end(self) -> Self:
         """With respawns and no limit nobody ever wins, so then the dead do not return."""
@@ -280,11 +287,12 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
             yield from self.challenge.remarks(
                 self.make_arena(self.challenge.seed),
                 self.round.time_limit_seconds,
-                dead_return=self.round.respawn == "always"
-                or bool(self.hill.seconds_to_win or self.waves.first_bots),
+                dead_return=self.dead_always_return,
             )
         yield from self.hill.remarks(keys.map, self.round.time_limit_seconds)
         yield from self._overruled_keys()
+        if self.round.ghosts and (reason := self._why_no_ghosts()):
+            yield Flaw(("round.ghosts",), reason)
         if 0 < self.players.arrow_speed < 1:
             yield Flaw(("players.arrow_speed",), message("is played as 1, which is the least"))
         if pickups.every_seconds and not pickups.kinds:
@@ -339,6 +347,13 @@ class ArrowsRules(Rules, frozen=True, tag_field="mode", tag="arrows"):
                 most=most,
             )
             yield Flaw(("players.lives", "players.max_lives"), cause)
+
+    def _why_no_ghosts(self) -> Message | None:
+        if self.challenge:
+            return message("is not used: a challenge has no ghosts")
+        if self.dead_always_return:
+            return message("is not used: the dead return, so nobody becomes a ghost")
+        return None
 
     def _overruled_keys(self) -> Iterator[Flaw]:
         """Those that were set, and that a hill or waves leave without effect."""

@@ -12,7 +12,7 @@ from game.sim.arrows.placement import starting_cells
 from game.sim.arrows.rules import MAX_LAG_SECONDS, MAX_LIVES, ArrowsRules, Level
 from game.sim.arrows.state import MOST_PICKUPS
 from game.sim.dice import Dice
-from game.sim.frame import MAX_SEATS
+from game.sim.frame import MAX_HANDICAP, MAX_SEATS
 from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.interface import ProblemCollector
 from game.sim.match import Seat
@@ -23,6 +23,7 @@ from game.sim.ticks import Count, ticks
 
 Lives = Annotated[int, number(0, MAX_LIVES, "0 for a corpse")]
 _Carried = Annotated[int, number(0, MOST_CARRIED, "how many arrows it has")]
+_Handicap = Annotated[int, number(0, MAX_HANDICAP, "how many steps of help it gets")]
 
 
 class StagedFighter(Section, frozen=True):
@@ -36,6 +37,7 @@ class StagedFighter(Section, frozen=True):
     ] = 0.0
     pickup: Kind | None = None
     quiver: _Carried | None = None
+    handicap: _Handicap = 0
 
 
 class ExpectedFighter(Section, frozen=True):
@@ -47,6 +49,8 @@ class ExpectedFighter(Section, frozen=True):
     pickup: Kind | UnsetType | None = UNSET
     quiver: _Carried | UnsetType = UNSET
     hill_seconds: Moment | UnsetType = UNSET
+    handicap: _Handicap | UnsetType = UNSET
+    ghost: Cell | UnsetType | None = UNSET
 
 
 class ExpectedArrow(Section, frozen=True):
@@ -78,7 +82,10 @@ class ArrowsScript(Script, frozen=True):
 
     def stage(self, problems: ProblemCollector) -> ArrowsMatch:
         players = self.seated()
-        seats = [Seat("", player.bot or "", team=player.team or 0) for player in players]
+        seats = [
+            Seat("", player.bot or "", team=player.team or 0, handicap=player.handicap)
+            for player in players
+        ]
         match = ArrowsMatch.new(self.rules, self.seed, seats, online=self.online)
         placed = {f"players.{n}.at": one.at for n, one in enumerate(players, 1) if one.at}
         check_cells(problems, match.arena, placed.items())

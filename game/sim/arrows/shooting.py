@@ -1,6 +1,6 @@
 """A tick's shots, and the wounds and deaths that they cause."""
 
-from game.sim.arrows import slow_arrows
+from game.sim.arrows import ghosts, slow_arrows
 from game.sim.arrows.events import Blocked, Died, Flew, Hit, OutOfArrows, Shot
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Impacts, Leg, flight
@@ -18,13 +18,16 @@ _EMPTY_SHOT_TICKS = ticks(0.5)
 
 def shoot(state: ArrowsState, living: Living, inputs: bytes) -> list[Event]:
     ready = [(s, one) for s, one in living if inputs[s] & ACTION and state.tick >= one.next_shot]
-    if not (ready or state.arrows):
+    has_ghosts = state.rules.round.ghosts and state.has_ghosts
+    if not (ready or state.arrows or has_ghosts):
         return []
     events, impacts = list[Event](), Impacts({}, [], [])
     for seat, fighter in ready:
         events += _fire(state, seat, fighter, impacts)
     if state.arrows:
         events += slow_arrows.fly(state, impacts)
+    if has_ghosts:
+        events += ghosts.act(state, inputs, impacts)
     if state.rules.players.quiver:
         lay_down(state, impacts.stops)
     # Damage is applied only after every arrow is traced, so two fighters can kill each other.

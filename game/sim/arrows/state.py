@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.sim.arena import CRATE, OBSTACLE, Arena
-from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.fighter import Fighter, Ghost
 from game.sim.arrows.lag_compensation import PastCells
 from game.sim.arrows.pickups import NO_EFFECT, Effect, Pickup
 from game.sim.arrows.rules import ArrowsRules
@@ -16,12 +16,13 @@ from game.sim.grid import MAX_SIDE, Cell, Direction
 from game.sim.hill import Hill
 from game.sim.interface import Match
 from game.sim.match import Result, State
-from game.sim.ticks import Count, at_least_a_tick, ticks_or_never
+from game.sim.ticks import Count, at_least_a_tick, ticks, ticks_or_never
 
 MOST_PICKUPS = 64
 MOST_ARROWS_EACH = 48
 """In flight at once."""
 MOST_LYING = 2000
+_SUDDEN_RING_TICKS = ticks(0.7)
 Living = list[tuple[int, Fighter]]
 
 
@@ -51,6 +52,8 @@ class Wave(Struct, frozen=True, array_like=True):
     """The most who have been alive at once in this round."""
     had_bots: bool = False
     """Whether a bot has been among them."""
+    had_handicap: bool = False
+    """Whether one of them has had a handicap."""
 
     @property
     def is_breather(self) -> bool:
@@ -90,6 +93,8 @@ class ArrowsState(Match):
     """The cell of each arrow that can be picked up, sorted."""
     hill: Hill | None = None
     wave: Wave | None = None
+    sudden_death_at: Count = 0
+    """While the bots finish the round, its first tick. Otherwise 0."""
 
     @property
     def terrain(self) -> Arena:
@@ -101,9 +106,18 @@ class ArrowsState(Match):
         return max(1, self.wave.number) if self.wave else 0
 
     def defenders_with(self, seats: Collection[int]) -> int:
-        if self.wave and not self.wave.had_bots and any(one in seats for one, _ in self.living()):
-            return self.wave.most_defenders
-        return 0
+        if not self.wave or self.wave.had_bots or self.wave.had_handicap:
+            return 0
+        return self.wave.most_defenders if any(one in seats for one, _ in self.living()) else 0
+
+    @property
+    def has_ghosts(self) -> bool:
+        """Whether the dead of this round become ghosts."""
+        rules = self.rules
+        return rules.round.ghosts and not (self.dead_return or self.wave or rules.challenge)
+
+    def ghosts(self) -> list[tuple[int, Fighter, Ghost]]:
+        return [(seat, f, f.ghost) for seat, f in enumerate(self.fighters) if f and f.ghost]
 
     def living(self) -> Living:
         return [(seat, f) for seat, f in enumerate(self.fighters) if f is not None and f.lives]
@@ -120,6 +134,15 @@ class ArrowsState(Match):
             if fighter and fighter.team:
                 kills[fighter.team] += fighter.kills
         return kills
+
+    def kills_by_side(self) -> dict[int, int]:
+        """Against waves, by the seat of each defender. A side of only ghosts is left out."""
+        fighters = self.fighters[: self.rules.most_players]
+        seated = {seat: one.kills for seat, one in enumerate(fighters) if one and not one.ghost}
+        if not self.rules.team_count:
+            return seated
+        teams = [self.team_of(seat) for seat in seated]
+        return {team: kills for team, kills in self.team_kills().items() if team in teams}
 
     def can_hurt(self, shooter: int, victim: int) -> bool:
         """False between team-mates, unless friendly fire is on."""
@@ -176,6 +199,8 @@ class ArrowsState(Match):
     @property
     def ring_wait(self) -> int | None:
         """In how many ticks the outermost open ring closes. None until the warning has begun."""
+        if self.sudden_death_at and not self.is_closed_in:
+            return _SUDDEN_RING_TICKS - (self.tick - self.sudden_death_at) % _SUDDEN_RING_TICKS
         keys = self.rules.round
         begins = ticks_or_never(keys.shrink_after_seconds)
         if not begins or self.tick < begins or self.is_closed_in:

@@ -1,6 +1,7 @@
 """Whether a round of Arrows that came from a snapshot can be played on."""
 
 from game.sim.arena import CRATE, FLOOR, OBSTACLE, OUTSIDE
+from game.sim.arrows.ghosts import post
 from game.sim.arrows.state import ArrowsState
 from game.sim.arrows.waves import RAIDING_TEAM, team_in_waves
 from game.sim.frame import MAX_SEATS, MAX_TEAMS
@@ -28,6 +29,19 @@ def is_valid(state: ArrowsState) -> bool:
         and all(one.direction and state.arena.at(one.at) != OUTSIDE for one in state.arrows)
         and state.countdown <= ticks(state.rules.round.countdown_seconds)
         and _has_valid_trail(state)
+        and _has_valid_ghosts(state)
+        and state.sudden_death_at <= (state.tick if state.rules.round.bots_finish else 0)
+        and not (state.sudden_death_at and (state.dead_return or state.wave))
+    )
+
+
+def _has_valid_ghosts(state: ArrowsState) -> bool:
+    return all(
+        state.has_ghosts
+        and not fighter.lives
+        and ghost.facing
+        and ghost.at == post(state, ghost.at, ghost.facing)
+        for _, fighter, ghost in state.ghosts()
     )
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import starting_lives
 from game.sim.arrows.rules import DEFENDERS, RAIDER_SEATS
 from game.sim.arrows.state import ArrowsState, Wave
 from game.sim.grid import reading_order
@@ -50,7 +51,7 @@ def advance(state: ArrowsState, wave: Wave, bring_in: BringIn) -> list[Event]:
     state.wave = replace(wave, next_at=state.tick + 1 + ticks(keys.breather_seconds))
     # The living are healed, or it would pay to die.
     for fighter in _defenders(state):
-        fighter.lives = max(fighter.lives, state.rules.players.lives)
+        fighter.lives = max(fighter.lives, starting_lives(state.rules.players, fighter.handicap))
     return [WaveBeaten(wave.number), *_return_defenders(state, bring_in)]
 
 
@@ -65,6 +66,7 @@ def _with_defenders_counted(state: ArrowsState, wave: Wave) -> Wave:
         wave,
         most_defenders=max(wave.most_defenders, len(living)),
         had_bots=wave.had_bots or not all(one.human for one in living),
+        had_handicap=wave.had_handicap or any(one.handicap for one in living),
     )
 
 

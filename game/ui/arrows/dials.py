@@ -78,6 +78,10 @@ def _why_returns_are_set(rules: ArrowsRules) -> str:
     return message("always with a hill") if rules.hill.seconds_to_win else ""
 
 
+def _why_no_ghosts(rules: ArrowsRules) -> str:
+    return message("not while the dead return") if rules.dead_always_return else ""
+
+
 def _why_no_lag_compensation(rules: ArrowsRules) -> str:
     return message("not with slow arrows") if rules.players.arrow_speed else ""
 
@@ -98,6 +102,15 @@ _TWIST_DIALS = (
         _quiver,
         group=TWISTS,
         about=message("A spent arrow lies where it stopped, for anyone to pick up."),
+    ),
+    DialSpec(
+        message("Ghosts"),
+        "round.ghosts",
+        (False, True),
+        on_or_off,
+        group=TWISTS,
+        about=message("Those who cannot return shoot from the border. A kill brings them back."),
+        why_unused=_why_no_ghosts,
     ),
     *HILL_DIALS,
     DialSpec(

@@ -13,11 +13,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, ngettext
 from game.ui.stage.hill_cells import draw_hill_cells
-from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
+from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, MUTED, NIGHT, PLAYERS
 from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
 
 # Each is five cells by three. Beside figures and things: - an arrow's flight, > a slow arrow,
-# / a spent one, h the hill. K stands on the hill.
+# / a spent one, h the hill, G a ghost, ! its lane. K stands on the hill.
 _SCENES = (".....", "H---R", "....."), ("..O..", "H-O.R", "....."), ("....O", ".H.+.", ".....")
 _FIGURES = {
     "H": ("hero-right", 0),
@@ -27,7 +27,7 @@ _FIGURES = {
     "W": ("raider-down", 4),
 }
 """Each with the seat whose colour it has."""
-_THINGS = {"O": "rock-0", "+": "extra-life"}
+_THINGS = {"O": "rock-0", "+": "extra-life", "b": "handicap"}
 
 
 def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
@@ -149,6 +149,16 @@ def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
             _("Waves"),
             _("Up to four hold out together as long as they can. Between waves the dead return."),
         ),
+        (
+            (".....", "G!!!R", "....."),
+            _("Ghosts"),
+            _("The dead shoot from the border, through rocks. A kill brings a ghost back."),
+        ),
+        (
+            (".....", ".Hb.R", "....."),
+            _("Handicap"),
+            _("Each step of a handicap, chosen in the lobby, gives a player more lives."),
+        ),
     )
     draw_twists(
         canvas, box, [Lesson(partial(_draw_scene, scene), *words) for scene, *words in lessons]
@@ -183,6 +193,11 @@ def _draw_scene(scene: Sequence[str], canvas: Canvas, camera: Camera) -> None:
             canvas.image(name, x, y - cell * 0.115, cell * 1.2, tint=PLAYERS[seat])
         elif sign in _THINGS:
             canvas.image(_THINGS[sign], x, y, cell)
+        elif sign == "G":
+            canvas.image("ghost", x, y, cell * 0.9, tint=PLAYERS[0])
+        elif sign == "!":
+            canvas.fill(Box.around(x, y, cell, cell * 0.34), DANGER)
+            canvas.image("facing", x, y, cell * 0.36, tint=CREAM)
         elif sign == ">":
             canvas.image("flying-arrow", x, y, cell, tint=PLAYERS[0])
         elif sign == "/":

@@ -37,6 +37,11 @@ CUES: dict[type[Event], Cue | None] = {
     events.CrateBroken: Cue("crate"),
     events.RingWarned: Cue("ring_warned"),
     events.RingClosed: Cue("ring_closed"),
+    events.SuddenDeath: Cue("ring_warned"),
+    events.GhostRose: None,
+    events.GhostAimed: Cue("ghost_aimed", others=0.7),
+    events.GhostShot: Cue("shoot", others=0.6),
+    events.GhostReturned: Cue("life_taken", others=0.6),
     events.WaveStarted: Cue("wave_started"),
     events.WaveBeaten: Cue("wave_beaten"),
 }

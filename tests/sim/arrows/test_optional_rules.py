@@ -1,4 +1,4 @@
-"""What holds for slow arrows, quivers, the hill and waves, together and with the other rules."""
+"""What holds for slow arrows, quivers, the hill, waves and ghosts, with each other and the rest."""
 
 import pytest
 from hypothesis import assume, given, settings
@@ -35,18 +35,21 @@ def any_series(draw, waves=(0, 0, 3)):
         players={
             "arrow_speed": draw(SPEEDS | st.just(0)),
             "quiver": one_of(1, 3, 0),
+            "lives": one_of(1, 3),
             "respawn_seconds": 0.5,
             "shot_cooldown_seconds": one_of(0.3, 0),
         },
         hill={"seconds_to_win": one_of(5, 0), "move_every_seconds": one_of(1, 0)},
         waves={"first_bots": one_of(*waves), "breather_seconds": 0.5},
         pickups={"every_seconds": one_of(0.2, 0)},
-        round={"shrink_after_seconds": one_of(0, 3), "shrink_every_seconds": 1},
+        round={"shrink_after_seconds": one_of(0, 3), "shrink_every_seconds": 1}
+        | one_of({"respawn": "never", "ghosts": True, "bots_finish": True}, {}),
         teams={"count": one_of(0, 2), "friendly_fire": draw(st.booleans())},
     )
     count = draw(st.integers(2, rules.most_players))
     assume(not any(rules.flaws(count)))
-    return Series.new(rules, draw(st.integers(0, 999)), people(count), online=True)
+    seats = [Seat("", one_of("", "random"), handicap=one_of(0, 0, 2)) for _ in range(count)]
+    return Series.new(rules, draw(st.integers(0, 999)), seats, online=True)
 
 
 @settings(max_examples=40)

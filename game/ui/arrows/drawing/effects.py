@@ -14,6 +14,8 @@ from game.sim.arrows.events import (
     Died,
     Entered,
     Flew,
+    GhostReturned,
+    GhostShot,
     Hit,
     Landed,
     LifeDropped,
@@ -57,7 +59,7 @@ def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
                 _fly(stage, seat, origin, direction, end)
             if seat in stage.figures:
                 stage.figures[seat].nudge(direction, recoil=True)
-        case Flew(seat, origin, direction, end):
+        case Flew(seat, origin, direction, end) | GhostShot(seat, origin, direction, end):
             _fly(stage, seat, origin, direction, end)
         case Hit(_, at, shielded=True) | Blocked(_, at):
             effects.ring(at, WHITE)
@@ -76,7 +78,7 @@ def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
             effects.ring(at, lettering_of(stage.match, seat))
         case LifeDropped(at):
             effects.ring(at, GOLD)
-        case LifeTaken(_, at):
+        case LifeTaken(_, at) | GhostReturned(_, at):
             effects.burst("spark", at, GOLD)
             effects.add(Effect("heart", at, 0.8, (0.5, 0.9), travel=(0, -1.1)))
         case _:

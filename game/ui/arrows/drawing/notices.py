@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing.pickups import held_by, with_numbers
+from game.ui.arrows.drawing.sightings import died_at
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
@@ -16,6 +17,7 @@ from game.ui.stage.kill_feed import clear_of
 from game.ui.theme import DANGER, GOOD, INK, Colour
 
 _SHOWN_TICKS = ticks(3)
+_GHOST_TICKS = ticks(6)
 
 
 class Notice(NamedTuple):
@@ -28,7 +30,10 @@ def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
     """`names` has the people at this machine, by seat."""
     notices = []
     warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
-    if match.ring_wait is not None and warned_for < _SHOWN_TICKS:
+    if match.sudden_death_at:
+        text = _("Sudden death! The bots finish the round with one life each.")
+        notices.append(Notice("skull", text, DANGER))
+    elif match.ring_wait is not None and warned_for < _SHOWN_TICKS:
         notices.append(
             Notice("closing-sign", _("The arena is closing. Leave the stripes!"), DANGER)
         )
@@ -40,6 +45,12 @@ def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
             else:
                 text = _("You return when this wave is beaten.")
             notices.append(Notice("clock", text, GOOD))
+        if fighter and fighter.ghost and match.tick - died_at(match, fighter) < _GHOST_TICKS:
+            if len(names) > 1:
+                text = _("{name} is a ghost on the border. A kill brings a ghost back.", name=name)
+            else:
+                text = _("You are a ghost. Walk the border and shoot: a kill brings you back.")
+            notices.append(Notice("ghost", text, GOOD))
         if fighter and (held := held_by(match, fighter)) and held.lasts - held.left < _SHOWN_TICKS:
             look, effect = held.look, match.effect_of(fighter)
             words = with_numbers(look.words, effect, match.rules.players)

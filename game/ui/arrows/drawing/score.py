@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from game.session.session import Session
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import most_lives, starting_lives
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.match import Seat, sole_leader
 from game.sim.series import Series
@@ -22,7 +23,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.connection import connection_of, draw_ping
 from game.ui.stage.hill_view import seconds_held
-from game.ui.stage.signs import draw_team_number
+from game.ui.stage.signs import draw_number, draw_team_number
 from game.ui.stage.stage import is_silent, shown_name
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
 from game.ui.widgets.clock import draw_clock, whole_seconds
@@ -54,7 +55,9 @@ def leader_of(match: ArrowsMatch) -> int | None:
         kills = {s: f.kills for s, f in enumerate(match.fighters) if f and not is_raider(match, s)}
         return sole_leader(kills) if len(kills) > 1 else None
     if _kills_decide(match):
-        return sole_leader({s: f.kills for s, f in enumerate(match.fighters) if f and f.kills})
+        return sole_leader(
+            {s: f.kills for s, f in enumerate(match.fighters) if f and f.kills and not f.ghost}
+        )
     return sole_leader({seat: fighter.lives for seat, fighter in match.living()})
 
 
@@ -65,7 +68,7 @@ def leading_team(match: ArrowsMatch) -> int | None:
     if match.hill:
         return match.hill.leader
     if _kills_decide(match):
-        return sole_leader({team: kills for team, kills in match.team_kills().items() if kills})
+        return sole_leader({team: kills for team, kills in match.kills_by_side().items() if kills})
     lives: Counter[int] = Counter()
     for _seat, fighter in match.living():
         lives[fighter.team] += fighter.lives
@@ -159,6 +162,8 @@ def _draw_card(
     taken = draw_on_card(canvas, box.right - 6, upper, held)
     if roomy or not held:
         taken += draw_ping(canvas, connection_of(session, number), box.right - 6 - taken, upper)
+    if handicap := fighter.handicap if fighter else seat.handicap:
+        _draw_handicap(canvas, box, handicap)
     room = box.right - left - 5 - taken
     name = shown_name(seat.name)
     size = 13 if canvas.width_of(name, 13) <= room else 11
@@ -191,6 +196,14 @@ def _draw_card(
         canvas.image("crown", box.cx, box.bottom + 3, 22)
 
 
+def _draw_handicap(canvas: Canvas, card: Box, steps: int) -> None:
+    """It hangs from the lower edge, where it takes no room from the name or the numbers."""
+    tag = Box(card.x + 2, card.bottom - 6, 30, 17)
+    canvas.panel(tag, INK, radius=7)
+    canvas.image("handicap", tag.x + 9, tag.cy, 17)
+    draw_number(canvas, steps, tag.x + 22, tag.cy, 9)
+
+
 def _scores(match: ArrowsMatch, seat: int, fighter: Fighter, roomy: bool) -> list[tuple[str, str]]:
     """Each with its picture. The one that decides the round is first."""
     limit = 0 if fighter.team and not match.wave else match.rules.round.kill_limit
@@ -211,6 +224,10 @@ def _draw_lives(
     if not fighter.lives and match.wave and not match.result:
         # Translators: the player returns for the next wave. Keep it very short.
         return x + 1 + canvas.text(_("next wave"), x + 1, y, 13, MUTED)
+    if fighter.ghost and not match.result:
+        canvas.image("ghost", x + 8, y, 15, tint=CREAM)
+        # Translators: the player is dead, and shoots from the border. Keep it very short.
+        return x + 18 + (canvas.text(_("ghost"), x + 18, y, 13, MUTED) if roomy else 0)
     if not fighter.lives and (match.result or not match.dead_return):
         # Translators: the player has no lives left. Keep it very short.
         return x + 1 + canvas.text(_("out"), x + 1, y, 13, MUTED)
@@ -219,8 +236,8 @@ def _draw_lives(
         wait = whole_seconds(fighter.returns_at - match.tick)
         words = _("back in {seconds}", seconds=wait) if roomy else str(wait)
         return x + 16 + canvas.text(words, x + 16, y, 13, MUTED)
-    if roomy and max(players.max_lives, fighter.lives) <= _HEARTS_SHOWN:
-        hearts = max(fighter.lives, players.lives)
+    if roomy and max(most_lives(players, fighter.handicap), fighter.lives) <= _HEARTS_SHOWN:
+        hearts = max(fighter.lives, starting_lives(players, fighter.handicap))
         for index in range(hearts):
             heart = "heart" if index < fighter.lives else "heart-empty"
             canvas.image(heart, x + 8 + index * 16, y, 16)

@@ -16,9 +16,13 @@ def is_followed(match: ArrowsMatch, seat: int) -> bool:
     fighter = match.fighters[seat]
     if fighter is None:
         return False
+    plays_on = bool(fighter.lives or fighter.ghost) or match.dead_return
+    return plays_on or match.tick - died_at(match, fighter) < _LINGER_TICKS
+
+
+def died_at(match: ArrowsMatch, fighter: Fighter) -> int:
     wait = REINFORCEMENT_TICKS if match.wave else ticks(match.rules.players.respawn_seconds)
-    died_at = fighter.returns_at - wait
-    return bool(fighter.lives) or match.dead_return or match.tick - died_at < _LINGER_TICKS
+    return fighter.returns_at - wait
 
 
 def sighting(match: ArrowsMatch, seat: int, fighter: Fighter, at: Point) -> Sighting:

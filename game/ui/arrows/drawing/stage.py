@@ -11,7 +11,7 @@ from game.sim.frame import MAX_SEATS
 from game.sim.grid import Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
-from game.ui.arrows.drawing import marks
+from game.ui.arrows.drawing import ghosts, marks
 from game.ui.arrows.drawing.aim import (
     LineOfFire,
     draw_line,
@@ -58,6 +58,8 @@ class _Layout(NamedTuple):
     lines: list[LineOfFire]
     pointers: dict[int, Cell]
     """By seat, where the arrow at a player's own fighter is."""
+    lanes: list[LineOfFire]
+    """Those of the lines that are ghosts'."""
 
 
 class ArrowsStage(Stage[ArrowsMatch]):
@@ -86,9 +88,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
             elif seat in self.figures:
                 moving = self._moving(seat, fighter)
                 pace = speed * 100 / self.match.effect_of(moving).step_percent
-                self.figures[seat].follow(moving.at, pace, seconds)
+                goal = ghosts.place_of(moving.ghost) if moving.ghost else moving.at
+                self.figures[seat].follow(goal, pace, seconds)
             else:
-                self.figures[seat] = AnimatedFigure(fighter.at)
+                self.figures[seat] = AnimatedFigure(
+                    ghosts.place_of(fighter.ghost) if fighter.ghost else fighter.at
+                )
 
     def cut(self) -> None:
         super().cut()
@@ -138,10 +143,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
         match, layouts = self.match, {} if self._layouts is None else self._layouts
         if camera.cell not in layouts:
             layouts[camera.cell] = self._lay_out(canvas, camera)
-        living, lines, pointers = layouts[camera.cell]
+        living, lines, pointers, lanes = layouts[camera.cell]
         self.draw_map(canvas, camera)
         self._draw_map_marks(canvas, camera)
         draw_closing(canvas, camera, match, 0 if canvas.calm else self.bob(14))
+        for line in lanes:
+            ghosts.draw_lane(canvas, camera, match, line)
         self.effects.draw(canvas, camera, on_floor=True)
         for line in lines:
             if not line.is_aimed:
@@ -157,6 +164,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             draw_pointer(canvas, camera, start, self.figures[seat].at, bob)
         for seat, fighter in near.items():
             self._draw_fighter(canvas, camera, seat, fighter)
+        self._draw_ghosts(canvas, camera)
         self.effects.draw(canvas, camera)
         self._draw_marks(canvas, camera, near, lines)
         draw_flying(canvas, camera, self._ahead(), 0 if match.result else self.session.fraction)
@@ -200,7 +208,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _moving(self, seat: int, fighter: Fighter) -> Fighter:
         """The fighter whose place, facing and bow to draw: online, one's own is foreseen."""
         ahead = self.foreseen(seat).fighters[seat]
-        return ahead if ahead and ahead.lives and fighter.lives else fighter
+        return ahead if ahead and ahead.is_in_state_of(fighter) else fighter
 
     def _ahead(self) -> ArrowsMatch:
         """The match whose arrows to draw: online, that in which one's own fighter dodges them."""
@@ -209,6 +217,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _shown(self) -> list[tuple[int, Fighter]]:
         return [(s, f) for s, f in enumerate(self.match.fighters) if f and s in self.figures]
+
+    def _ghosts(self) -> list[tuple[int, Fighter]]:
+        """Those of the people here are last, and so on top."""
+        shown = [(seat, self._moving(seat, one)) for seat, one in self._shown() if one.ghost]
+        return sorted(shown, key=lambda entry: entry[0] in self.session.seats)
 
     def _cell(self, camera: Camera, seat: int) -> Box:
         return Box.around(*camera.centre(self.figures[seat].at), camera.figure, camera.figure)
@@ -230,7 +243,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if level_of(self.session.series, line.seat) != "still"
         ]
         lines += lines_ahead(self.match, living, self._ahead().arrows)
-        return _Layout(living, lines, self._place_labels(canvas, camera, living, lines))
+        on_border = {seat: ghost for seat, one in self._ghosts() if (ghost := one.ghost)}
+        lines += (lanes := ghosts.ghost_lines(self.match, on_border, living))
+        return _Layout(living, lines, self._place_labels(canvas, camera, living, lines), lanes)
 
     def _place_labels(
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
@@ -331,12 +346,20 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.match, seat)
+        if fighter.ghost:
+            cell = Box.around(*camera.centre(fighter.at), cell.w, cell.h)
         picture, y = f"{figure_of(match, seat)}-corpse", cell.cy - cell.h * 0.25
         canvas.image(picture, cell.cx, y, cell.w * 1.05, tint=colour, alpha=0.85)
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
             left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
             marks.draw_countdown(canvas, marks.status_box(cell), seat, colour, left, mine)
+
+    def _draw_ghosts(self, canvas: Canvas, camera: Camera) -> None:
+        tick = self._ahead().tick + self.session.fraction
+        for seat, fighter in self._ghosts():
+            cell, mine = self._cell(camera, seat), seat in self.session.seats
+            ghosts.draw_ghost(canvas, cell, self.match, seat, fighter, tick, mine=mine)
 
     def _draw_fighter(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         animated, size = self.figures[seat], camera.figure
