@@ -2,7 +2,7 @@
 
 from game.sim.arrows.rules import MAX_LIVES, ArrowsPlayers
 
-_MORE_LIVES_PERCENT = (0, 35, 100, 170)
+_MORE_LIVES_PERCENT = (0, 35, 70, 135)
 """By step."""
 
 

@@ -16,10 +16,10 @@ from game.sim.stats import RoundStats
 from tests.sim.staging import OPEN, arrows_match, order, people, play, rules_of
 
 
-def with_a_ghost(*cells, round=None, **sections):
+def with_a_ghost(*cells, limits=None, **sections):
     """The first seat's ghost is ready to aim along row 2, from the left."""
     stands = [(cell, UP) for cell in ((0, 2), *cells)]
-    match = arrows_match(*stands, round={"ghosts": True, **(round or {})}, **sections)
+    match = arrows_match(*stands, round={"ghosts": True, **(limits or {})}, **sections)
     match.fighters[0].lives = 0
     play(match, 21)
     assert match.fighters[0].ghost == Ghost((-1, 2), RIGHT)
@@ -60,7 +60,7 @@ def test_a_ghost_that_kills_the_last_fighters_enemy_as_that_one_dies_does_not_wi
 
 
 def test_a_ghost_with_the_most_kills_does_not_win_at_the_time_limit():
-    match = with_a_ghost((3, 0), (5, 4), round={"time_limit_seconds": 2})
+    match = with_a_ghost((3, 0), (5, 4), limits={"time_limit_seconds": 2})
     match.fighters[0].kills, match.fighters[2].kills = 5, 1
     play(match, 20)
     assert match.result.winner == 2
@@ -74,7 +74,7 @@ def test_a_ghosts_shot_passes_team_mates_even_with_friendly_fire():
 def test_the_ring_moves_a_ghost_in_and_takes_its_shot_only_with_its_lane():
     ring = {"shrink_after_seconds": 0.5, "shrink_every_seconds": 1}
     for row, shots in ((2, 1), (0, 0)):
-        match = with_a_ghost((3, 1), (4, 3), round=ring)
+        match = with_a_ghost((3, 1), (4, 3), limits=ring)
         match.fighters[0].ghost = Ghost((-1, row), RIGHT)
         assert sum(isinstance(event, GhostShot) for event in shoot(match)) == shots
         assert match.fighters[0].ghost == Ghost((0, row or 1), RIGHT)
