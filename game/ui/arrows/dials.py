@@ -9,6 +9,7 @@ from game.sim.frame import MAX_SEATS, MAX_TEAMS
 from game.text import message, plural_message
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.arrows.drawing.scenery import THEMES
+from game.ui.widgets.catch_up_dial import CATCH_UP_DIAL
 from game.ui.widgets.dials import (
     ARENA,
     ARENA_DIALS,
@@ -175,6 +176,7 @@ _PICKUP_DIALS = (
 def dials(people: int) -> list[DialSpec]:
     return [
         CUP_DIAL,
+        CATCH_UP_DIAL,
         DialSpec(
             message("Teams"),
             "teams.count",
