@@ -1,14 +1,17 @@
 """The base of the screens that say how a round ended."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from game.bots import LEVELS
 from game.party.messages import RESULT_TICKS
 from game.session.session import Session
 from game.sim.match import Result
+from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
+from game.ui.match.cup_result import CupResult
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import party_of
@@ -24,6 +27,7 @@ from game.ui.theme import (
     Colour,
     side_of,
 )
+from game.ui.widgets import Hint
 from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry
 from game.ui.widgets.dials import level_name
@@ -33,23 +37,48 @@ _NEXT = {"random": "easy", "classic": "easy", "easy": "normal", "normal": "hard"
 
 
 class ResultScreen(MatchScreen):
-    """It shows the deciding moment first, and then the game's panel."""
+    """It shows the deciding moment first, and then the game's panel. A cup has no time for that."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         wait = moment_seconds(self.session.series) + _KEYS_IGNORED_AFTER_LAST_MOMENT
         self.input_delay = max(self.input_delay, wait)
+        party = controller.party
+        self.cup = CupResult(self, party) if party and party.party.wins_needed else None
 
     @property
     def shows_panel(self) -> bool:
-        return not in_last_moment(self.session.series)
+        return not (self.cup or in_last_moment(self.session.series))
+
+    def hear(self, signal: Signal, *, down: bool) -> None:
+        if self.cup and down:
+            self.cup.go_on.press(signal)
+        super().hear(signal, down=down)
+
+    def _footer(self) -> list[Hint]:
+        return [*(self.cup.go_on.hints() if self.cup else ()), *super()._footer()]
+
+    def keep_clear(self) -> Sequence[Box]:
+        return [self.cup.row(self.canvas)] if self.cup else super().keep_clear()
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self.cup:
+            self.cup.draw_scene(canvas)
+        else:
+            super().draw_behind(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         if self.shows_panel:
             self.draw_panel(canvas)
+        elif self.cup and self.cup.shows_verdict:
+            canvas.flush()
+            self.celebrate(canvas, canvas.box._replace(h=self.cup.row(canvas).y))
+            self.cup.draw_verdict(canvas, self.verdict(), self.reason())
         elif self.result.ending == "time_limit":
             # Translators: the round's time is up.
             canvas.heading(_("Time!"), canvas.box.cx, canvas.box.cy, 96, GOLD)
+        if self.cup:
+            self.cup.draw_row(canvas)
 
     def draw_panel(self, canvas: Canvas) -> None:
         """Who won, and how each player did."""
@@ -179,8 +208,6 @@ class ResultScreen(MatchScreen):
 
     def _what_follows(self, seconds: int) -> str:
         party = party_of(self.session) if self.party_moves_on else None
-        if party and party.wins_needed:
-            return _("Standings in {seconds}", seconds=seconds)
         if party and party.has_lobby:
             return _("Lobby in {seconds}", seconds=seconds)
         if party or self.session.series.online:

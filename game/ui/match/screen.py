@@ -16,9 +16,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face, fitted
 from game.ui.language import _, translated
 from game.ui.match.chat_box import ChatBox
-from game.ui.match.watching import ask_for_seats, draw_note, watching_note
+from game.ui.match.watching import ask_for_seats, draw_note, watchers, watching_note
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
+from game.ui.stage.footage import Footage
+from game.ui.stage.kill_feed import KillFeed
 from game.ui.stage.stage import Stage, player_name
 from game.ui.theme import CREAM, GOLD, LETTERING, side_of
 from game.ui.widgets import Callback, Hint
@@ -42,6 +44,8 @@ class Controller(Protocol):
     party: PartySession | None
     host: "HostSession | None"
     stage: Stage[Any]
+    feed: KillFeed
+    footage: Footage
     screen: "MatchScreen"
     chat: ChatBox
     inputs: list[InputBuffer]
@@ -93,11 +97,19 @@ class MatchScreen(Screen):
 
     def on_draw(self) -> None:
         super().on_draw()
-        if note := watching_note(self.session, self.window.keymap.menu_caption(MenuKey.CONFIRM)):
-            taken = self.keep_clear() if self.session.seats else self.controls()
+        if note := watching_note(self.session, self._key_for_a_seat()):
+            taken = self.keep_clear() if self.session.seats or not self.in_play else self.controls()
             draw_note(self.canvas, note, taken)
         if not self.lists_chat:
             self.controller.chat.draw_floating(self.canvas, self.keep_clear)
+
+    def _key_for_a_seat(self) -> str:
+        """Where several share a machine, the watcher's own action key."""
+        keymap, people = self.window.keymap, len(self.session.seat_by_player)
+        askers = [one.player for one in watchers(self.session) if one.can_ask]
+        if people > 1 and len(askers) == 1 and not self.buttons():
+            return keymap.caption(askers[0], people, "action")
+        return keymap.menu_caption(MenuKey.CONFIRM)
 
     def keep_clear(self) -> Sequence[Box]:
         """What lines of chat must not cover."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.files.best_waves import BestWave, best_waves
 from game.party.messages import Member
+from game.session.host import HostSession
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.sim.games import Rules
@@ -24,10 +25,12 @@ from game.ui.party.cup_page import CupPage
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
-from game.ui.party.questions import AskName
+from game.ui.party.questions import AddName, AskName
 from game.ui.party.rules_page import RulesPage
 from game.ui.party.seat_menu import SeatMenu
 from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
+from game.ui.party.tally import draw_tally, tally_height
+from game.ui.party.turns import handover_lines
 from game.ui.party.watcher_list import WatcherLine, WatcherList, watching_members
 from game.ui.presets.copying import share
 from game.ui.presets.host_rules import HostRules
@@ -36,7 +39,7 @@ from game.ui.presets.rules_card import draw_details, draw_title, title_row
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
-from game.ui.theme import FAINT, GOOD, INK, MUTED
+from game.ui.theme import FAINT, GOLD, GOOD, INK, MUTED
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import level_name
@@ -83,7 +86,7 @@ class Lobby(MatchScreen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         left, stage = left_panel(canvas).right + 10, self.controller.stage
-        top = 44 if self.session.party.is_open else 12
+        top = self._tally_box().bottom + 6
         room = Box(left, top, canvas.box.w - left - 10, self._sharing_row().y - top - 6)
         stage.draw_arena(canvas, stage.camera(canvas, room, None))
         canvas.flush()
@@ -94,6 +97,7 @@ class Lobby(MatchScreen):
         canvas.text(self.title, left.x + 20, left.y + 30, 30, face=Face.DISPLAY, shadow=True)
         self._draw_chat(canvas)
         self._draw_network(canvas, card.cx)
+        draw_tally(canvas, self._tally_box(), self.session.party)
         canvas.panel(card, radius=20)
         if self._host and not self._host.choice.has_list:
             draw_details(canvas, card, self.session, self._host)
@@ -168,6 +172,10 @@ class Lobby(MatchScreen):
         places = row._replace(w=row.w - 168).columns(len(entries), 8)
         return buttons_in([row._replace(x=row.right - 160, w=160), *places], [main, *entries])
 
+    def _tally_box(self) -> Box:
+        card, party = rules_card(self.canvas), self.session.party
+        return Box(card.x, 42 if party.is_open else 6, card.w, tally_height(party))
+
     def _sharing_row(self) -> Box:
         card = rules_card(self.canvas)
         return Box(card.x + 14, card.y - _SHARING_HEIGHT - 6, card.w - 28, _SHARING_HEIGHT)
@@ -215,14 +223,21 @@ class Lobby(MatchScreen):
         return buttons
 
     def _extras(self) -> list[Button]:
-        buttons = self._best_wave()
+        buttons, chat = list[Button](), self._chat_box()
+        line = Box(chat.x, chat.y - 28, chat.w, 26)
+        if self._host:
+            place, add = (
+                line._replace(x=line.right - 104, w=104),
+                partial(self._add_name, self._host.session),
+            )
+            buttons.append(_SmallButton(place, _("Add by name"), add, id="add_name"))
+            line = line._replace(w=line.w - 110)
+        buttons += self._best_wave()
         if self.controller.chat.available:
-            chat = self._chat_box()
-            place = Box(chat.right - 72, chat.y - 28, 72, 26)
+            place = line._replace(x=line.right - 60, w=60)
             buttons.append(_SmallButton(place, _("Chat"), self.controller.chat.open, id="chat"))
+            line = line._replace(w=line.w - 66)
         if names := [shown_name(one.name) for one in watching_members(self.session.party)]:
-            chat = self._chat_box()
-            line = Box(chat.x, chat.y - 28, chat.w - 80, 26)
             label = ngettext(
                 "{count} watching: {names}",
                 "{count} watching: {names}",
@@ -273,12 +288,14 @@ class Lobby(MatchScreen):
 
     def _taken_seat(self, box: Box, member: Member) -> Button:
         session, player = self.session, self.here.index_of(member)
-        is_host = member.at_host and not self._host and not member.bot
+        is_host = member.at_host and not (self._host or member.bot or member.lacks_controls)
         notes = [pgettext("noun", "Host")] * is_host
         if member.bot:
             notes.append(_("Bot, {level}", level=level_name(member.bot)))
         elif player is not None:
             notes.append(self.here.device_name(player))
+        elif member.lacks_controls:
+            notes.append(_("Waits for a turn"))
         elif not member.at_host:
             notes.append(_("Guest"))
         if member.number in session.muted:
@@ -304,6 +321,11 @@ class Lobby(MatchScreen):
         if chat.available:
             chat.draw(canvas, Box(box.x + 10, box.y + 6, box.w - 20, box.h - 12))
             return
+        if lines := handover_lines(self.session, self.window.keymap):
+            for row, line in enumerate(lines):
+                y = box.cy + (row - (len(lines) - 1) / 2) * 20
+                canvas.text(line, box.cx, y, 13, GOLD, align="centre", room=box.w - 16)
+            return
         words = _(
             "Up to four play at this machine: two on the keyboard, and the rest on pads. "
             "Invite brings in friends at other machines."
@@ -316,6 +338,7 @@ class Lobby(MatchScreen):
         if not party.is_open:
             return
         people = [one for one in party.members if one.slot is not None and not one.bot]
+        people = [one for one in people if not one.lacks_controls]
         ready = sum(one.ready for one in people)
         parts = [
             ngettext(
@@ -340,6 +363,12 @@ class Lobby(MatchScreen):
         if self._host:
             level = self.session.series.rules.bots.level
             self._host.session.command(lambda party: party.add_bot(level))
+
+    def _add_name(self, host: HostSession) -> None:
+        if sum(one.slot is not None and not one.bot for one in host.party.members) < MAX_SEATS:
+            self.window.screens.push(AddName(self, host))
+        else:
+            self.window.toast(_("Every seat is taken."))
 
     def _against_bots(self, host: HostRules) -> None:
         for preset in host.choice.to_play():

@@ -8,7 +8,7 @@ from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.text import joined
 from game.ui.controls.devices import Device, joined_by, owner_of
-from game.ui.controls.keymap import SHARED_ROWS, Signal
+from game.ui.controls.keymap import SHARED_ROWS, Keymap, Signal
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.screen import Controller
 
@@ -17,6 +17,15 @@ _LEAVE_SECONDS = 0.7
 """How long the second button is held to leave. A shorter press changes team."""
 _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
 _UNNAMED = re.compile(r"Watcher|Player \d+")
+
+
+def device_name(keymap: Keymap, device: Device) -> str:
+    if device.pad is not None:
+        return _("Pad {number}", number=device.pad + 1)
+    if device.half is None:
+        return _("Keyboard")
+    row, caption = SHARED_ROWS[device.half], keymap.row_caption
+    return joined([caption(row, "move"), caption(row, "action"), caption(row, "second")], ", ")
 
 
 class LocalPlayers:
@@ -82,25 +91,28 @@ class LocalPlayers:
         return numbers.index(member.number) if member.number in numbers else None
 
     def device_name(self, player: int) -> str:
-        device = self._keymap.devices[player]
-        if device.pad is not None:
-            return _("Pad {number}", number=device.pad + 1)
-        if device.half is None:
-            return _("Keyboard")
-        row, caption = SHARED_ROWS[device.half], self._keymap.row_caption
-        return joined([caption(row, "move"), caption(row, "action"), caption(row, "second")], ", ")
+        return device_name(self._keymap, self._keymap.devices[player])
 
     def keys_to_join(self) -> tuple[str, ...]:
-        devices = self._keymap.devices
-        if len(devices) >= MAX_LOCAL_PLAYERS:
-            return ()
-        free = [
-            self._keymap.row_caption(row, "action")
-            for half, row in enumerate(SHARED_ROWS)
-            if joined_by(devices, Device(half))
-        ]
+        """At most two. Those of people here who only watch come first."""
+        devices, caption = self._keymap.devices, self._keymap.caption
         # Translators: the A button of a game pad.
-        return *free[:1], _("Pad A")
+        pad = _("Pad A")
+        keys = [
+            caption(player, len(devices), "action") if device.pad is None else pad
+            for player, device in enumerate(devices)
+            # The first player's pad steers the menu instead.
+            if (member := self.member(player)) and member.slot is None
+            if player or device.pad is None
+        ]
+        if len(devices) < MAX_LOCAL_PLAYERS:
+            free = [
+                self._keymap.row_caption(row, "action")
+                for half, row in enumerate(SHARED_ROWS)
+                if joined_by(devices, Device(half))
+            ]
+            keys += [*free[:1], pad]
+        return tuple(dict.fromkeys(keys))[:2]
 
     def press(self, signal: Signal) -> bool:
         """Returns False for a signal that is left to steer the menu."""

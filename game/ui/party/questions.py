@@ -1,7 +1,8 @@
-"""What the lobby asks to have typed: a player's name, and a name for saved rules."""
+"""What the lobby asks to have typed: players' names, and a name for saved rules."""
 
 from game.files.rules.presets import save_preset
 from game.party.messages import SetName
+from game.session.host import HostSession
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys
 from game.text import message
@@ -32,6 +33,24 @@ class AskName(Question):
         if (name := plain_name(self.answer)) and self._player in players:
             self.session.tell(SetName(name), players.index(self._player))
             self.lobby.here.remember_name(players.index(self._player), name)
+        self.back()
+
+
+class AddName(Question):
+    label, limit = message("Name"), MAX_NAME
+
+    def __init__(self, lobby: LobbyView, host: HostSession) -> None:
+        text = _(
+            "More people than keys and pads? Enter the others by name. The winner stays on, and "
+            "whoever loses a round hands their controls to the one who has waited longest."
+        )
+        window, add = lobby.controller.window, ("add", _("Add"), self.accept)
+        super().__init__(window, "take_turns", _("Take turns"), text, [add])
+        self._host = host
+
+    def accept(self) -> None:
+        if name := plain_name(self.answer):
+            self._host.command(lambda party: party.add_name(name))
         self.back()
 
 

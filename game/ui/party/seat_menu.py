@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.party.messages import Member, SetTeam, WantSeat
+from game.party.messages import Member, SetHandicap, SetTeam, WantSeat
 from game.session.host import HostSession
+from game.sim.frame import MAX_HANDICAP
 from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -16,7 +17,7 @@ from game.ui.party.questions import AskName
 from game.ui.party.seat_row import figure_of, side_in_lobby
 from game.ui.presets.summary import bot_levels
 from game.ui.stage.stage import shown_name
-from game.ui.theme import LETTERING, PLAYERS, TEAM_NAMES
+from game.ui.theme import LETTERING, MUTED, PLAYERS, TEAM_NAMES
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import (
     BUTTON_GAP,
@@ -29,7 +30,13 @@ from game.ui.widgets.dialog import (
 from game.ui.widgets.dials import level_name
 
 _Row = Callable[[Box], Button]
-_HEAD = 124
+_HEAD, _NOTE_HEIGHT = 124, 40
+_HANDICAPS = (
+    message("No help"),
+    message("1: a little help"),
+    message("2: more help"),
+    message("3: most help"),
+)
 
 
 class SeatMenu(LobbyPage):
@@ -62,6 +69,12 @@ class SeatMenu(LobbyPage):
             align="centre",
             room=box.w - 24,
         )
+        if self._has_handicap:
+            note = _("A handicap helps a weaker player, such as with lives or a head start.")
+            if member.catches_up:
+                note = _("Trailing in the cup gives this player one more step of help.")
+            place = Box(box.x + 30, box.bottom - _NOTE_HEIGHT - 16, box.w - 60, _NOTE_HEIGHT)
+            canvas.paragraph(note, place, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         box, rows = self._box(), self._rows()
@@ -70,18 +83,31 @@ class SeatMenu(LobbyPage):
         return [row(place) for row, place in zip(rows, places, strict=True)]
 
     def _box(self) -> Box:
-        return dialog_box(self.canvas, 420, _HEAD + 26 + column_height(len(self._rows())))
+        height = _HEAD + 26 + column_height(len(self._rows())) + _NOTE_HEIGHT * self._has_handicap
+        return dialog_box(self.canvas, 420, height)
+
+    @property
+    def _may_change(self) -> bool:
+        return bool(self._host) or self.lobby.here.index_of(self._member) is not None
+
+    @property
+    def _has_handicap(self) -> bool:
+        return self._may_change and self._member.slot is not None
 
     def _rows(self) -> list[_Row]:
         member, rows = self._member, list[_Row]()
-        may_change = self._host or self.lobby.here.index_of(member) is not None
         if self._host and member.bot:
             turn = partial(self._turn_level, self._host)
             label, level = pgettext("bot", "Level"), level_name(member.bot)
             rows.append(partial(Dial, label=label, turn=turn, value=level, id="level"))
-        if may_change and member.team:
+        if self._may_change and member.team:
             team = TEAM_NAMES[member.team - 1]
             rows.append(partial(Dial, label=_("Team"), turn=self._turn_team, value=team, id="team"))
+        if self._has_handicap:
+            label, steps = _("Handicap"), _HANDICAPS[member.handicap]
+            rows.append(
+                partial(Dial, label=label, turn=self._turn_handicap, value=steps, id="handicap")
+            )
         entries = [*self._entries(), ("done", _("Done"), self.back)]
         return rows + [
             partial(Button, label=label, callback=callback, id=button_id)
@@ -107,7 +133,7 @@ class SeatMenu(LobbyPage):
             if len(session.players) > 1:
                 entries.append(("leave", _("Leave"), lambda: self._leave(player)))
             return entries
-        if not member.bot:
+        if not (member.bot or member.lacks_controls):
             entries.append(
                 ("mute", _("Unmute") if member.number in session.muted else _("Mute"), self._mute)
             )
@@ -123,7 +149,7 @@ class SeatMenu(LobbyPage):
         self.session.muted ^= {self._member.number}
 
     def _remove(self, host: HostSession) -> None:
-        if self._member.bot:
+        if self._member.bot or self._member.lacks_controls:
             host.command(lambda party: party.remove(self._member.number))
         else:
             confirm_removing(self.window, host, self._member)
@@ -132,6 +158,14 @@ class SeatMenu(LobbyPage):
         dial, bot = bot_levels(self.session.series.rules), self._member
         level = dial.turned(bot.bot, by) if bot.bot in dial.values else dial.values[0]
         host.command(lambda party: party.set_bot_level(bot.number, level))
+
+    def _turn_handicap(self, by: int) -> None:
+        member = self._member
+        steps = (member.handicap + by) % (MAX_HANDICAP + 1)
+        if (player := self.lobby.here.index_of(member)) is not None:
+            self.session.tell(SetHandicap(steps), player)
+        elif self._host:
+            self._host.command(lambda party: party.set_handicap(member.number, steps))
 
     def _turn_team(self, by: int) -> None:
         member = self._member

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.party.messages import Member
+from game.sim.frame import MAX_HANDICAP
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
@@ -26,6 +27,7 @@ from game.ui.theme import (
 from game.ui.widgets import Button, draw_key
 
 _SLOW_PING = 100
+_HANDICAP_WIDTH = 40
 
 
 def side_in_lobby(member: Member) -> int:
@@ -54,6 +56,11 @@ class TakenSeat(Button):
         canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
+        if steps := min(MAX_HANDICAP, member.handicap + member.catches_up):
+            room -= _HANDICAP_WIDTH
+            x = box.x + 78 + room
+            canvas.image("handicap", x + 14, box.cy, 22)
+            canvas.text(str(steps), x + 27, box.cy - 1, 16, GOLD)
         size = next((size for size in (16, 13) if canvas.width_of(self.label, size) <= room), 10)
         canvas.text(self.label, box.x + 78, box.cy - 8, size, CREAM, room=room)
         canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
@@ -66,7 +73,7 @@ class TakenSeat(Button):
             delay = _("{ping} ms", ping=min(ping, 999))
             canvas.text(delay, box.right - 40, box.cy, 12, colour, align="right")
         canvas.image("disc", box.right - 21, box.cy, 26, colour=INK)
-        if member.ready or member.bot:
+        if member.ready or member.bot or member.lacks_controls:
             canvas.image("check", box.right - 21, box.cy, 28)
 
 

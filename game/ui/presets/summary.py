@@ -93,6 +93,15 @@ def seating_note(rules: Rules, party: PartyState) -> str:
     players = sum(one.slot is not None for one in party.members)
     if (lacking := rules.players_needed - players) > 0:
         return ngettext("Starting now adds a bot.", "Starting now adds {count} bots.", lacking)
+    with_controls = players - sum(one.lacks_controls for one in party.members)
+    if party.wins_needed and with_controls > party.fewest_seats:
+        return ngettext(
+            "Where a game seats only {count}, everyone takes equal turns.",
+            "Where a game seats only {count}, everyone takes equal turns.",
+            party.fewest_seats,
+        )
+    if with_controls < players:
+        return _("The winner stays on. Whoever loses hands over the controls.")
     if players > rules.most_players:
         return ngettext(
             "{count} plays at a time. The others watch, and take turns.",

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.match import Event
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.goals.goal_display import GoalDisplay
+from game.ui.match.cup_strip import CupStrip
+from game.ui.stage.footage import Footage
 from game.ui.stage.kill_feed import KillFeed
 from game.ui.stage.last_moment import SLOW_MOTION, in_last_moment
 from game.ui.stage.stage import Stage
@@ -31,6 +34,8 @@ class StageHolder:
         if series.rules.mode != before.mode:
             # The events may belong to the previous game, which the new stage cannot show.
             events = []
+        if isinstance(self.session, PartySession):
+            self.footage.keep(series, events)
         events = [*events, *self.stage.follow_hill(hill, events)]
         for event in events:
             self.stage.notice(event)
@@ -55,4 +60,7 @@ class StageHolder:
         self.stage: Stage[Any] = game.stage(self.session)
         if self.session.series.attempt:
             self.stage.goal = GoalDisplay(self.stage)
+        if isinstance(self.session, PartySession):
+            self.stage.cup = CupStrip(self.session)
+        self.footage = Footage()
         self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems(), self.stage.name_of)

@@ -53,6 +53,11 @@ class Kill(NamedTuple):
     cause: DeathCause
 
     @property
+    def caption(self) -> str:
+        # Translators: {cause} is how the player died, such as "shot by Ann".
+        return _("{name}: {cause}", name=self.name, cause=self.cause.label)
+
+    @property
     def sole_killer(self) -> str:
         """Empty if there are several: a row shows them by their emblems alone."""
         return next(iter(self.killers.values())) if len(self.killers) == 1 else ""
@@ -82,25 +87,21 @@ class KillFeed:
         self._kills = self.recent()
 
     def notice(self, events: Iterable[Event]) -> None:
-        series = self._session.series
-        for event in events:
-            if isinstance(event, Death):
-                killers = {seat: self._name_of(seat) for seat in event.killers}
-                cause = self._cause_of(
-                    event, all_of(dict.fromkeys(killers.values())) if killers else ""
-                )
-                name = self._name_of(event.seat)
-                self._kills.append(Kill(series.tick, event.seat, name, killers, cause))
+        self._kills += [self.kill_of(event) for event in events if isinstance(event, Death)]
+
+    def kill_of(self, death: Death) -> Kill:
+        killers = {seat: self._name_of(seat) for seat in death.killers}
+        cause = self._cause_of(death, all_of(dict.fromkeys(killers.values())) if killers else "")
+        return Kill(
+            self._session.series.tick, death.seat, self._name_of(death.seat), killers, cause
+        )
 
     def own_death(self) -> str:
         """What to tell someone at this machine who has just died, or empty."""
         seats = self._session.seats
         for kill in reversed(self.recent(_NOTICE_TICKS)):
             if kill.seat in seats:
-                if len(seats) == 1:
-                    return kill.cause.notice
-                # Translators: {cause} is how the player died, such as "shot by Ann".
-                return _("{name}: {cause}", name=kill.name, cause=kill.cause.label)
+                return kill.cause.notice if len(seats) == 1 else kill.caption
         return ""
 
     def draw(self, canvas: Canvas, top: float, figures: Sequence[Box] = ()) -> list[Box]:

@@ -57,6 +57,15 @@ class Goal(Protocol):
     def draw_marks(self, canvas: Canvas, camera: Camera) -> None: ...
 
 
+class Strip(Protocol):
+    """A row under the scores."""
+
+    @property
+    def height(self) -> int: ...
+
+    def draw(self, canvas: Canvas, top: float) -> None: ...
+
+
 class Standing(NamedTuple):
     """How near some seats are to winning the round."""
 
@@ -88,6 +97,8 @@ class Stage(ABC, Generic[M]):
         """What a screen draws over the arena. A figure under it gets an edge mark."""
         self.goal: Goal | None = None
         """In a challenge. Its strip takes the place of the scores."""
+        self.cup: Strip | None = None
+        """In a party."""
         self._drawn: Sequence[tuple[Box, Camera]] = ()
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
@@ -126,9 +137,14 @@ class Stage(ABC, Generic[M]):
         else:
             self.draw_score(canvas)
         if hill := self.hill_view():
-            draw_race(canvas, self.top_height() - RACE_HEIGHT, hill, self.session.seats)
+            draw_race(canvas, self._cup_top() - RACE_HEIGHT, hill, self.session.seats)
+        if self.cup:
+            self.cup.draw(canvas, self._cup_top())
 
     def top_height(self) -> float:
+        return self._cup_top() + (self.cup.height if self.cup else 0)
+
+    def _cup_top(self) -> float:
         strip = self.goal.height if self.goal else self.score_height()
         return strip + RACE_HEIGHT * bool(self.hill_view())
 

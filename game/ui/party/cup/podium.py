@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.party.commands import Commands
 from game.party.messages import Award
 from game.party.wording import AWARD_TITLES, award_reason
 from game.text import all_of, message
+from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -14,11 +16,12 @@ from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, places, side_in_cup
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
-from game.ui.widgets import FOOTER_HEIGHT, Hint
+from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.clock import whole_seconds
+from game.ui.widgets.dialog import Entry, buttons_in
 
 _WIDTH, _STEP_WIDTH = 920, 250
-_STAGE_HEIGHT = 400
+_STAGE_HEIGHT, _BUTTON_ROW = 400, 50
 _CARD_HEIGHT, _CARDS_IN_A_ROW = 78, 4
 _STEPS: tuple[tuple[int, int, Colour, float], ...] = (
     (0, 170, GOLD, 1.1),
@@ -37,10 +40,11 @@ class Podium(CupScreen):
     def draw(self, canvas: Canvas) -> None:
         ranked, awards = places(self.cup), self.cup.awards
         rows = [awards[at : at + _CARDS_IN_A_ROW] for at in range(0, len(awards), _CARDS_IN_A_ROW)]
-        height = _STAGE_HEIGHT + 32 + len(rows) * (_CARD_HEIGHT + 6)
-        box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
-        self.covered = [box]
-        floor = box.y + _STAGE_HEIGHT
+        below = 32 + len(rows) * (_CARD_HEIGHT + 6)
+        space = canvas.box.h - FOOTER_HEIGHT - (_BUTTON_ROW if self.buttons() else 0)
+        box = Box.around(canvas.box.cx, space / 2, _WIDTH, min(space, _STAGE_HEIGHT + below))
+        self.covered = [box, *self.controls()]
+        floor = box.bottom - below
         middle = box.cx + _STEP_WIDTH / 2 * (len(ranked) == 2)
         if ranked and self.progress(_WINNER_SHOWS, 0.1):
             side = ranked[0][0].side
@@ -72,7 +76,18 @@ class Podium(CupScreen):
         # Translators: these follow a number of seconds.
         until = _("until the lobby") if self.session.party.has_lobby else _("until the next cup")
         left = Hint(f"{whole_seconds(self.ticks_left):02}", until, colour=GOLD)
-        return [left, *super().hints()]
+        choose = [Hint(MenuKey.CONFIRM, _("Choose"))] if self.buttons() else []
+        return [left, *choose, Hint(MenuKey.BACK, _("Menu"), self.back)]
+
+    def buttons(self) -> Sequence[Button]:
+        if not (host := self.controller.host):
+            return ()
+        entries: list[Entry] = [("again", _("Again"), lambda: host.command(Commands.again))]
+        if self.session.party.has_lobby:
+            entries.append(("lobby", _("Lobby"), lambda: host.command(Commands.skip)))
+        y = self.canvas.box.h - FOOTER_HEIGHT - _BUTTON_ROW / 2
+        row = Box.around(self.canvas.box.cx, y, 200 * len(entries), _BUTTON_ROW - 12)
+        return buttons_in(row.columns(len(entries), 10), entries)
 
     def headline(self) -> str:
         names = [one.name for one in places(self.cup)[0]]

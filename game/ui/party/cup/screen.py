@@ -1,22 +1,18 @@
-"""What the standings and the podium share: the scene, the countdown, and the host's Skip."""
+"""What the standings and the podium share: the scene and the countdown."""
 
 from collections.abc import Sequence
 
 from game.party.messages import CupState, Standing
 from game.session.party import PartySession
-from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
-from game.ui.language import _
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.widgets import Hint
 from game.ui.widgets.dialog import dim
 
 
 class CupScreen(MatchScreen):
     session: PartySession
-    input_delay = 1.0
     sound = ""
     sound_after = 0.0
 
@@ -40,7 +36,8 @@ class CupScreen(MatchScreen):
 
     def figure_of(self, standing: Standing) -> str:
         member = self.session.party.member(standing.number)
-        return GAMES[self.session.series.rules.mode].figures[bool(member and member.bot)]
+        game = GAMES.get(self.session.party.last_mode) or GAMES[self.session.series.rules.mode]
+        return game.figures[bool(member and member.bot)]
 
     def update(self, seconds: float) -> None:
         if self.age >= self.sound_after and not self._sounded:
@@ -53,19 +50,3 @@ class CupScreen(MatchScreen):
 
     def keep_clear(self) -> Sequence[Box]:
         return self.covered
-
-    def hints(self) -> Sequence[Hint]:
-        skip = [Hint(MenuKey.CONFIRM, _("Skip"), self._skip)] if self.controller.host else []
-        return [*skip, Hint(MenuKey.BACK, _("Menu"), self.back)]
-
-    def press(self, signal: Signal) -> None:
-        # The key that shoots may still be being mashed. A pad has no other to choose with.
-        if signal.command == "confirm" or (signal.command == "action" and signal.pad is not None):
-            self._skip()
-        else:
-            super().press(signal)
-
-    def _skip(self) -> None:
-        if (host := self.controller.host) and self.accepts_input:
-            self.window.mixer.play("choose")
-            host.command(lambda party: party.skip())

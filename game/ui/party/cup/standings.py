@@ -1,45 +1,75 @@
 """A cup's table between two rounds, and what is played next."""
 
+from collections.abc import Sequence
+
 from game.text import all_of, message
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext, pgettext
+from game.ui.match.go_on import GO_ON_HEIGHT, GoOn
+from game.ui.match.screen import Controller
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, contenders, places
+from game.ui.party.turns import draw_handovers, handover_lines, handovers_height, up_next_line
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
-from game.ui.widgets import FOOTER_HEIGHT
+from game.ui.widgets import FOOTER_HEIGHT, Hint
 from game.ui.widgets.clock import whole_seconds
 
 _WIDTH = 760
-_HEAD_HEIGHT, _NEXT_HEIGHT = 104, 84
-_TALLEST_ROW, _ROOM_FOR_ROWS = 76, 384
+_HEAD_HEIGHT, _NEXT_HEIGHT = 84, 72
+_TALLEST_ROW = 76
 _MOST_CROWNS = 7
 """A longer cup shows its wins as a number."""
 _CROWN_STEP = 34
-_CROWN_LANDS, _ROWS_MOVE = 0.7, 1.2
+_CROWN_LANDS, _ROWS_MOVE = 0.25, 0.35
 
 
 class Standings(CupScreen):
     id, title = "standings", message("Standings")
     sound, sound_after = "point", _CROWN_LANDS
+    input_delay = 0.3
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.go_on = GoOn(self, self.session, after_play=False)
+
+    def press(self, signal: Signal) -> None:
+        self.go_on.press(signal)
+        if signal.command == "confirm":
+            self._skip()
+        else:
+            super().press(signal)
+
+    def hints(self) -> Sequence[Hint]:
+        skip = [Hint(MenuKey.CONFIRM, _("Skip"), self._skip)] if self.controller.host else []
+        return [*self.go_on.hints(), *skip, Hint(MenuKey.BACK, _("Menu"), self.back)]
+
+    def _skip(self) -> None:
+        if (host := self.controller.host) and self.accepts_input:
+            self.window.mixer.play("choose")
+            host.command(lambda party: party.skip())
 
     def draw(self, canvas: Canvas) -> None:
         table = contenders(self.cup)
-        step = min(_TALLEST_ROW, _ROOM_FOR_ROWS // max(1, len(table)))
-        height = _HEAD_HEIGHT + step * len(table) + 8 + _NEXT_HEIGHT
+        handovers = handover_lines(self.session, self.window.keymap)
+        below = handovers_height(handovers) + _NEXT_HEIGHT + GO_ON_HEIGHT + 6
+        room = canvas.box.h - FOOTER_HEIGHT - _HEAD_HEIGHT - below - 8
+        step = min(_TALLEST_ROW, room // max(1, len(table)))
+        height = _HEAD_HEIGHT + step * len(table) + below
         box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
         self.covered = [box]
-        canvas.heading(self.headline(), box.cx, box.y + 30, 40, GOLD)
+        canvas.heading(self.headline(), box.cx, box.y + 26, 40, GOLD)
         after = _("After round {round}", round=self.cup.rounds)
         goal = ngettext(
             "First to {count} takes the cup", "First to {count} takes the cup", self.cup.wins_needed
         )
-        canvas.text(f"{after}  ·  {goal}", box.cx, box.y + 74, align="centre", shadow=True)
+        canvas.text(f"{after}  ·  {goal}", box.cx, box.y + 64, align="centre", shadow=True)
         before = sorted(table, key=lambda one: (one.won_last - one.wins, one.won_last))
-        moved = self.progress(_ROWS_MOVE, 0.5)
+        moved = self.progress(_ROWS_MOVE, 0.3)
         ranks = {one: rank for rank, equals in enumerate(places(self.cup), 1) for one in equals}
         # Last first, so that whoever climbs passes in front.
         for index, one in reversed(list(enumerate(table))):
@@ -48,7 +78,11 @@ class Standings(CupScreen):
             self._draw_row(canvas, row, one, ranks[one] if moved == 1 else 0)
             if 0 < moved < 1:
                 canvas.flush()
-        self._draw_next(canvas, Box(box.x, box.bottom - _NEXT_HEIGHT, box.w, _NEXT_HEIGHT))
+        turns = Box(box.x, box.bottom - below, box.w, handovers_height(handovers))
+        draw_handovers(canvas, turns, handovers)
+        coming = turns._replace(y=turns.bottom, h=_NEXT_HEIGHT)
+        self._draw_next(canvas, coming)
+        self.go_on.draw(canvas, Box(box.x + 14, coming.bottom + 6, box.w - 28, GO_ON_HEIGHT))
 
     def headline(self) -> str:
         winners = [one.name for one in contenders(self.cup) if one.won_last]
@@ -96,7 +130,7 @@ class Standings(CupScreen):
         for index in range(needed):
             x = left + (index + 0.5) * _CROWN_STEP
             is_new = one.won_last and index == one.wins - 1
-            landed = self.progress(_CROWN_LANDS - 0.2, 0.4) if is_new else index < one.wins
+            landed = self.progress(_CROWN_LANDS - 0.2, 0.3) if is_new else index < one.wins
             if landed < 1:
                 canvas.image("disc", x, box.cy, 18, colour=NIGHT)
             if landed:
@@ -114,9 +148,12 @@ class Standings(CupScreen):
         words = _("Next: {preset} ({game})", preset=rules.name, game=game)
         if rules.name in ("", game):
             words = _("Next: {game}", game=game)
-        canvas.text(words, x, box.y + 22, 21, face=Face.DISPLAY, room=box.w - 170)
-        canvas.text(rules.description, x, box.y + 46, 13, MUTED, room=box.w - 170)
+        canvas.text(words, x, box.y + 19, 21, face=Face.DISPLAY, room=box.w - 170)
+        if turns := up_next_line(self.session.party):
+            canvas.text(turns, x, box.y + 42, 16, GOLD, room=box.w - 170)
+        else:
+            canvas.text(rules.description, x, box.y + 42, 13, MUTED, room=box.w - 170)
         canvas.bar(
-            Box(x, box.bottom - 22, box.w - 170, 9), self.ticks_left / self.whole_ticks, GOLD
+            Box(x, box.bottom - 17, box.w - 170, 9), self.ticks_left / self.whole_ticks, GOLD
         )
         canvas.heading(str(whole_seconds(self.ticks_left)), box.right - 42, box.cy - 2, 40, GOLD)

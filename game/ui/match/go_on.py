@@ -1,0 +1,84 @@
+"""After a round of a cup, each person presses action to go on."""
+
+import math
+
+from game.party.messages import Member, SetReady
+from game.session.party import PartySession
+from game.ui.controls.keymap import Signal
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.language import _
+from game.ui.match.screen import MatchScreen
+from game.ui.stage.stage import shown_name
+from game.ui.theme import CREAM, GOLD, MUTED, RAISED
+from game.ui.widgets import Hint
+
+GO_ON_HEIGHT = 30
+_DEAF_SECONDS = 0.5
+_MASHING_GAP = 0.35
+"""A press this soon after the same player's last is taken for mashing."""
+_MASHING_SECONDS = 1.6
+"""After this long, every press is meant."""
+_MARK_WIDTH, _NAME_ROOM, _GAP = 24, 110, 10
+
+
+class GoOn:
+    def __init__(self, screen: MatchScreen, session: PartySession, *, after_play: bool) -> None:
+        self._screen, self._session, self._after_play = screen, session, after_play
+        self._pressed_at: dict[int, float] = {}
+
+    def press(self, signal: Signal) -> None:
+        player, now = self._screen.player_of(signal), self._screen.age
+        if signal.command != "action" or player is None:
+            return
+        last, self._pressed_at[player] = self._pressed_at.get(player, -math.inf), now
+        is_mashed = now < _DEAF_SECONDS or (now < _MASHING_SECONDS and now - last < _MASHING_GAP)
+        if not (self._after_play and is_mashed):
+            self._mark(player)
+
+    def hints(self) -> list[Hint]:
+        keymap, people = self._screen.window.keymap, len(self._session.players)
+        players = self._players()
+        keys = dict.fromkeys(keymap.caption(player, people, "action") for player in players)
+        return [Hint(key, _("Go on"), self._mark_all) for key in keys]
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """The prompt, and a mark for each person that shows whether they have pressed."""
+        people, players = self._people(), self._players()
+        words = _("Waiting for the others")
+        if waited := [player for player, member in players.items() if not member.ready]:
+            caption, count = self._screen.window.keymap.caption, len(self._session.players)
+            key, *others = {caption(player, count, "action") for player in waited}
+            words = _("Press action to go on") if others else _("Press {key} to go on", key=key)
+        elif all(one.ready for one in people):
+            words = ""
+        left = box.x + canvas.text(words, box.x, box.cy - 1, 16, GOLD if waited else MUTED) + _GAP
+        room = min(_NAME_ROOM, (box.right - left) / max(1, len(people)) - _MARK_WIDTH - _GAP)
+        x = box.right
+        for one in reversed(people):
+            name, colour = shown_name(one.name), CREAM if one.ready else MUTED
+            x -= canvas.text(name, x, box.cy - 1, 13, colour, align="right", room=room)
+            canvas.image("disc", x - _MARK_WIDTH / 2, box.cy, 18, colour=RAISED)
+            if one.ready:
+                canvas.image("check", x - _MARK_WIDTH / 2, box.cy, 24)
+            x -= _MARK_WIDTH + _GAP
+
+    def _people(self) -> list[Member]:
+        """Those whom the party waits for."""
+        members = self._session.party.members
+        return [one for one in members if not (one.slot is None or one.bot or one.lacks_controls)]
+
+    def _players(self) -> dict[int, Member]:
+        """Those of them who are at this machine, by their index here."""
+        people = {one.number: one for one in self._people()}
+        here = enumerate(self._session.players)
+        return {index: people[one.number] for index, one in here if one.number in people}
+
+    def _mark(self, player: int) -> None:
+        if (member := self._players().get(player)) and not member.ready:
+            self._screen.window.mixer.play("choose")
+            self._session.tell(SetReady(ready=True), player)
+
+    def _mark_all(self) -> None:
+        for player in self._players():
+            self._mark(player)
