@@ -4,6 +4,7 @@ import math
 
 from game.party.messages import Member, SetReady
 from game.session.party import PartySession
+from game.text import joined
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -40,7 +41,7 @@ class GoOn:
         keymap, people = self._screen.window.keymap, len(self._session.players)
         players = self._players()
         keys = dict.fromkeys(keymap.caption(player, people, "action") for player in players)
-        return [Hint(key, _("Go on"), self._mark_all) for key in keys]
+        return [Hint(joined(keys, " / "), _("Go on"), self._mark_all)] if keys else []
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """The prompt, and a mark for each person that shows whether they have pressed."""

@@ -26,6 +26,9 @@ class PlayScreen(MatchScreen):
 
     def update(self, seconds: float) -> None:
         self._coach.update(seconds)
+        seated = zip(self.session.seat_by_player, self.controller.inputs, strict=False)
+        inputs = {seat: keys for seat, keys in seated if seat is not None}
+        self.window.mixer.hear(self.controller.stage.follow_play(inputs), self.session)
 
     def notice(self, event: Event) -> None:
         self._coach.notice(event)

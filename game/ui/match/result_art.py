@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, PLAYERS, RAISED, Colour
+from game.ui.theme import CREAM, GOLD, LETTERING, MUTED, NIGHT, PLAYERS, RAISED, Colour
 
 ROW_HEIGHT = 27
 _COLUMN_WIDTH = 58
@@ -43,9 +43,9 @@ def draw_table(canvas: Canvas, box: Box, headings: Sequence[str], rows: Sequence
         canvas.text(heading, x, box.y + ROW_HEIGHT / 2, 13, MUTED, align="centre")
     for place, row in enumerate(rows, start=1):
         line = Box(box.x, box.y + place * ROW_HEIGHT, box.w, ROW_HEIGHT - 1)
-        fill, colour = RAISED if row.won else NIGHT, GOLD if row.won else CREAM
-        canvas.panel(line, fill, edge=CREAM if row.mine else fill, radius=8)
         side = row.seat if row.side is None else row.side
+        fill, colour = (RAISED, LETTERING[side]) if row.won else (NIGHT, CREAM)
+        canvas.panel(line, fill, edge=CREAM if row.mine else fill, radius=8)
         canvas.image(f"emblem-{side + 1}", line.x + 17, line.cy, 20, tint=PLAYERS[side])
         x = line.x + 34
         x += canvas.text(row.name, x, line.cy - 1, 16, colour, room=left - x - 26 * row.won)

@@ -1,6 +1,6 @@
 """The host's dials for the chosen preset."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.files.places import config_folder
@@ -14,47 +14,16 @@ from game.ui.party.questions import SaveRules
 from game.ui.presets.host_rules import HostRules
 from game.ui.presets.summary import BOT_LEVEL, is_a_rule
 from game.ui.screens.bad_file import edit
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT
+from game.ui.theme import MUTED
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import CUP_DIAL, MATCH, DialGroup, DialSpec
+from game.ui.widgets.group_tabs import GroupTabs
 from game.ui.widgets.spec_dial import spec_dial
 from game.ui.widgets.wide_dial import WideDial
 
 _TALLEST_ROW = 41
 _TABS_HEIGHT = 32
-
-
-class _GroupTabs(Dial):
-    """Left and right go to the next tab, and a click opens the one under it."""
-
-    def __init__(
-        self,
-        box: Box,
-        groups: Sequence[DialGroup],
-        current: DialGroup,
-        open_group: Callable[[DialGroup], object],
-    ) -> None:
-        def turn(by: int) -> None:
-            open_group(groups[(groups.index(current) + by) % len(groups)])
-
-        super().__init__(box, "", turn, current.label, id="group")
-        self._tabs = dict(zip(groups, box.columns(len(groups), 4), strict=True))
-        self._current, self._open_group = current, open_group
-
-    def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        for group, tab in self._tabs.items():
-            is_open = group is self._current
-            fill = (GOLD if focused else CREAM) if is_open else NIGHT
-            canvas.panel(tab, fill, edge=GOLD if focused else fill, radius=9)
-            colour = INK if is_open else MUTED
-            canvas.text(group.label, tab.cx, tab.cy - 1, 16, colour, align="centre")
-
-    def push(self, x: float | None = None) -> None:
-        if x is None:
-            self._turn(1)
-        else:
-            self._open_group(min(self._tabs, key=lambda group: abs(self._tabs[group].cx - x)))
 
 
 class RulesPage(SidePage):
@@ -83,7 +52,7 @@ class RulesPage(SidePage):
         pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 14) / max(1, len(dials)))
         rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
         groups = self._groups()
-        tabs = [_GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
+        tabs = [GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
         entries, rules = self._entries(), preset.draft.rules()
         places = self.action_row().columns(len(entries), 8)
         return [

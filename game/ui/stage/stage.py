@@ -14,6 +14,7 @@ from game.sim.match import Event, Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import context_message, message
+from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -163,6 +164,10 @@ class Stage(ABC, Generic[M]):
             at = middle_of(hill.hill.cells)
             self.effects.add(Effect("ring", at, 0.5, (1, 4), hill.colour, on_floor=True))
         return hill_news(before, hill, events, self.session.seats)
+
+    def follow_play(self, inputs: Mapping[int, InputBuffer]) -> list[Event]:
+        """Once a frame, with the keys of each seat here. Returns what is to be heard."""
+        return []
 
     def draw_map(self, canvas: Canvas, camera: Camera) -> None:
         """The ground, the hill, and the marks of a goal."""
