@@ -36,9 +36,7 @@ class CupResult:
 
     @property
     def shows_verdict(self) -> bool:
-        if self._close_up or self.close_up:
-            return not self.close_up
-        return not in_last_moment(self._session.series)
+        return not (self.close_up or in_last_moment(self._session.series))
 
     def draw_scene(self, canvas: Canvas) -> None:
         if not (close_up := self.close_up):
@@ -48,14 +46,21 @@ class CupResult:
         close_up.seek(self._seconds, still=canvas.calm)
         height = self.row(canvas).y - _CAPTION_HEIGHT
         close_up.draw(canvas, Box(0, _CAPTION_HEIGHT, canvas.box.w, height))
-        bar = canvas.box._replace(h=_CAPTION_HEIGHT)
-        canvas.fill(bar, INK)
+        canvas.fill(canvas.box._replace(h=_CAPTION_HEIGHT), INK)
+
+    def draw_caption(self, canvas: Canvas, close_up: CloseUp, verdict: tuple[str, Colour]) -> None:
+        """It has the verdict too, since the next round may follow the close-up at once."""
+        y, right = _CAPTION_HEIGHT / 2, canvas.box.w - 18
         # Translators: the end of the round is being shown again.
-        width = canvas.text(_("Replay"), 18, bar.cy, 21, GOLD, face=Face.DISPLAY)
-        words = _("The last second on the hill")
+        left = 34 + canvas.text(_("Replay"), 18, y, 21, GOLD, face=Face.DISPLAY)
+        words, colour = verdict
+        right -= canvas.text(
+            words, right, y, 21, colour, face=Face.DISPLAY, align="right", room=400
+        )
+        words = _("The last moment on the hill")
         if close_up.death:
             words = self._controller.feed.kill_of(close_up.death).caption
-        canvas.text(words, bar.cx, bar.cy, 21, CREAM, align="centre", room=bar.w - 2 * width - 60)
+        canvas.text(words, left, y, 16, CREAM, room=right - left - 16)
 
     def draw_verdict(self, canvas: Canvas, verdict: tuple[str, Colour], reason: str) -> None:
         box = Box.around(canvas.box.cx, canvas.box.cy, 620, 124)

@@ -7,7 +7,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
 from game.ui.stage.stage import shown_name
-from game.ui.theme import GOLD, INK, LETTERING, MUTED, side_of
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, side_of
 
 _HEIGHT = 24
 _CLEAR_MIDDLE = 32
@@ -66,7 +66,7 @@ class CupStrip:
         for one in shown:
             member, name = party.member(one.number), shown_name(one.name)
             seat = member.seat if member else None
-            colour = MUTED if seat is None else LETTERING[side_of(match, seat)]
+            colour = CREAM if seat is None else LETTERING[side_of(match, seat)]
             space = min(_NAME_ROOM, room.w / len(shown) - _BESIDE_NAME - _GAP)
             box = room._replace(x=x, w=round(min(space, canvas.width_of(name, 13))) + _BESIDE_NAME)
             canvas.panel(box, INK, edge=GOLD if one in close else INK, radius=8, alpha=0.85)

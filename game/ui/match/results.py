@@ -70,6 +70,8 @@ class ResultScreen(MatchScreen):
     def draw(self, canvas: Canvas) -> None:
         if self.shows_panel:
             self.draw_panel(canvas)
+        elif self.cup and (close_up := self.cup.close_up):
+            self.cup.draw_caption(canvas, close_up, self.verdict())
         elif self.cup and self.cup.shows_verdict:
             canvas.flush()
             self.celebrate(canvas, canvas.box._replace(h=self.cup.row(canvas).y))

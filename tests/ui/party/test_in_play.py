@@ -91,7 +91,7 @@ def test_the_chat_stays_open_after_a_command_to_show_its_answer(duel):
     wait_for(guest, lambda: said(guest) == ["still here"])
 
 
-def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_skips_it(duel):
+def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_starts_another(duel):
     game, guest = duel
     for screen in ("standings", "podium"):
         game.wait_for("result", pressing=["Left", "space", "Right", "space"])
