@@ -14,7 +14,7 @@ from game.ui.stage.stage import Stage
 
 CLOSE_UP_SECONDS = 1.6
 _SPEED = 0.35
-_LEAD_IN = 0.3
+_LEAD_IN = 0.2
 """How much of the match shows before the blow, in its own seconds."""
 _STILL_AT = _LEAD_IN + 0.05
 _PAN_SECONDS = 0.1

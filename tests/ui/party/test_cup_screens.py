@@ -22,6 +22,7 @@ CORRIDOR = """
 name: Corridor
 arena: {map: ["#####", "#####", "#...#", "#####", "#####"]}
 players: {lives: 1, shot_cooldown_seconds: 0.1}
+bots: {count: 1}
 round: {wins_needed: 2, kill_limit: 1}
 """
 
@@ -33,6 +34,7 @@ def sofa(write_rules):
     with closing(Sofa("Ada")) as sofa:
         sofa.window.ui_canvas.width_of.return_value = 14
         open_party(sofa.window)
+        sofa.session.command(lambda party: party.reseed(1))
         sofa.screens.runner.add_player("Bo")
         sofa.window.keymap.devices += (Signal("action", "a", pad=0).device,)
         sofa.wait()
@@ -69,9 +71,9 @@ def test_the_deciding_blow_is_shown_again_close_up_from_before_it(sofa):
     cup, box = sofa.screens.top.cup, Box(0, 0, 960, 520)
     close_up = cup.close_up
     assert isinstance(close_up.death, Died)
-    close_up.seek(0.7, still=False)
+    close_up.seek(0.4, still=False)
     assert close_up.stage.match.fighters[1].lives == 1
-    close_up.seek(1.1, still=False)
+    close_up.seek(0.7, still=False)
     assert close_up.stage.match.fighters[1].lives == 0
     camera = close_up.camera(box, 1)
     assert all(box.has(*camera.centre(one.at)) for one in close_up.stage.match.fighters if one)
