@@ -162,6 +162,14 @@ class Desk:
         self.xdotool("mousemove", "--window", self.window, str(x), str(y), "click", "1")
         time.sleep(_KEY_GAP)
 
+    def push(self, *buttons: str) -> None:
+        """Click buttons of menus by their identifiers, each as soon as it shows."""
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
+        for button in buttons:
+            while not (place := re.search(rf" {button}@(\d+),(\d+)", self.caption())):
+                self._check_alive(f"the button {button}", deadline)
+            self.click(int(place[1]), int(place[2]))
+
     def resize(self, width: int, height: int) -> None:
         self.xdotool("windowsize", "--sync", self.window, str(width), str(height))
 

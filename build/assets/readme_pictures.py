@@ -26,7 +26,6 @@ round: {respawn: always}
 """
 _ARROWS_MOVES = ("Right", "space", "Up", "Right", "space", "Down", "Left", "space", "Left", "Up")
 # Places to click, in a window of the default size.
-_CHALLENGES, _MAPS_AND_RULES, _PARTY = (282, 632), (500, 577), (725, 577)
 _FIRST_SEAT, _SEAT_HEIGHT = (240, 98), 52
 
 
@@ -90,18 +89,18 @@ def paint(display: str) -> None:
 
 
 @contextmanager
-def from_menu(display: str, button: tuple[int, int], screen: str) -> Iterator[Desk]:
+def from_menu(display: str, *buttons: str) -> Iterator[Desk]:
     with Desk(display) as game:
         game.focus()
         game.wait_for("main_menu")
-        game.click(*button)
-        game.wait_for(screen)
+        game.push(*buttons)
+        game.wait_for(buttons[-1])
         yield game
 
 
 def party(display: str) -> None:
     """Two people at one keyboard, and four bots."""
-    with from_menu(display, _PARTY, "party") as game:
+    with from_menu(display, "party") as game:
         game.press("k")
         game.wait_for("your_name")
         game.press(*"Indigo", "Return")
@@ -117,7 +116,7 @@ def party(display: str) -> None:
 
 def editor(display: str) -> None:
     """The preset Snow fort, as a drawing."""
-    with from_menu(display, _MAPS_AND_RULES, "maps_and_rules") as game:
+    with from_menu(display, "tools", "maps_and_rules") as game:
         game.press("Return")
         game.wait_for("start_a_map")
         game.press(*["Down"] * 7, "Return")
@@ -127,7 +126,7 @@ def editor(display: str) -> None:
 
 
 def challenges(display: str) -> None:
-    with from_menu(display, _CHALLENGES, "challenges") as game:
+    with from_menu(display, "challenges") as game:
         time.sleep(1)
         save(game.picture(), "challenges")
 

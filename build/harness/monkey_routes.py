@@ -36,7 +36,7 @@ class Route(NamedTuple):
     name: str = "Monkey"
 
 
-_EDITOR = "maps_and_rules > draw_arrows > empty"
+_EDITOR = "tools > maps_and_rules > draw_arrows > empty"
 _MAP_MENU = f"{_EDITOR} > !action > menu"
 _OPEN_PARTY = "party > invite > open_to_the_network > !back > guest"
 _ONLINE = "host_arrows > @arrows"
@@ -47,22 +47,29 @@ ROUTES = [
             "arrows_for_1",
             "paint_for_2",
             "paint_for_1",
-            "how_to_play",
+            "tools > how_to_play",
             "more_games",
-            "maps_and_rules",
+            "tools",
+            "quick_play",
+            "tools > maps_and_rules > edit_arrows",
+            "tools > maps_and_rules > edit_paint > !right > !back",
+            "tools > maps_and_rules",
             "challenges",
         ],
     ),
-    *map(Route, ["settings", "settings > stun_servers", "replays", "replays > !confirm"]),
+    *map(
+        Route,
+        ["settings", "settings > stun_servers", "tools > replays", "tools > replays > !confirm"],
+    ),
     *map(Route, ["party", "party > rules", "party > rules > save", "party > cup", "party > draw"]),
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > !back > watchers"),
     Route("party", name=""),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
-    Route("maps_and_rules > paste_a_maps_code"),
+    Route("tools > maps_and_rules > paste_a_maps_code"),
     *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("chat", "rules", "seat_1", "start")),
     *map(Route, ["host > join_arrows > @party", "host > join_arrows > @party > ready"]),
-    *map(Route, [_EDITOR, f"{_EDITOR} > is_it_fair", "maps_and_rules > draw_arrows"]),
+    *map(Route, [_EDITOR, f"{_EDITOR} > is_it_fair", "tools > maps_and_rules > draw_arrows"]),
     *(Route(f"{_MAP_MENU} > {entry}") for entry in ("resize", "save_as", "make_it_a_challenge")),
     Route(f"{_MAP_MENU} > hill"),
     *map(Route, ["challenge > @challenge > !right > @challenge_done", "challenges > !confirm"]),

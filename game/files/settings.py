@@ -54,6 +54,11 @@ class Settings(Section, frozen=True):
         "global.stun.twilio.com:3478",
     )
     """Asked for the public address, and only for an invite. Two reveal a random-port router."""
+    last_played: str = ""
+    """The main menu's entry that Enter starts."""
+    quick_play_preset: str = ""
+    quick_play_step: Annotated[int, msgspec.Meta(ge=0, le=5)] = 1
+    """How hard *Quick play* is. A win raises it, and a loss lowers it."""
 
 
 class _Stored(NamedTuple):

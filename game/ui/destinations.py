@@ -55,6 +55,8 @@ Start = Play | Host | Join | Watch
 
 
 class Menu(Enum):
+    QUICK_PLAY = auto()
+    TOOLS = auto()
     EDIT_RULES = auto()
     MORE_GAMES = auto()
     PARTY = auto()

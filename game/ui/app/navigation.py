@@ -32,6 +32,7 @@ from game.ui.menus.how_to_play import HowToPlay
 from game.ui.menus.more_games import MoreGames
 from game.ui.menus.pause import Pause
 from game.ui.menus.settings import SettingsScreen
+from game.ui.menus.tools import Tools
 from game.ui.presets.copying import SharingDialog
 from game.ui.replays.replay_list import ReplayList
 from game.ui.replays.replay_viewer import watch
@@ -44,6 +45,7 @@ from game.ui.starting.finding import FindServer
 from game.ui.starting.hosting import host_file
 from game.ui.starting.joining import Connecting, rejoin
 from game.ui.starting.local import open_party, play_file
+from game.ui.starting.quick_play import quick_play
 from game.ui.starting.resuming import host_in_place, resume_saved_party
 
 
@@ -99,6 +101,10 @@ def _open(window: Window, destination: Destination) -> None:
             push(ChallengeList(window, last_played))
         case PlayChallenge(path, people):
             play_challenge(window, path, people)
+        case Menu.QUICK_PLAY:
+            quick_play(window)
+        case Menu.TOOLS:
+            push(Tools(window))
         case Menu.PARTY:
             open_party(window)
         case Menu.RESUME_PARTY:

@@ -30,6 +30,7 @@ from game.ui.patches.cocoa import (
 from game.ui.patches.drops import FileDropWindow
 from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
+from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.sound.device import open_device, reopen_device
@@ -41,8 +42,8 @@ _MUSIC_AFTER = 0.3
 """Opening the sound device can take a moment, so the first frames go before it."""
 _SOUND_CHECK_SECONDS = 3.0
 _SHOWS_IDS = bool(os.environ.get("GRIDBRAWL_SCREEN_IDS"))
-"""Whether the caption ends in the number of keys handled and the screen's identifier, for a
-program that drives the window."""
+"""Whether the caption ends in a menu's buttons, the number of keys handled and the screen's
+identifier, for a program that drives the window."""
 _DRAW_GAP = float(os.environ.get("GRIDBRAWL_DRAW_GAP") or 0)
 """The least seconds between draws, by which such a program spares a software renderer."""
 
@@ -216,10 +217,20 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         top = self.screens.top
         caption = f"Gridbrawl - {translated(top.title)}"
         if _SHOWS_IDS:
-            caption += f" #{self._keys_handled} [{top.id}]"
+            caption += f"{self._places(top)} #{self._keys_handled} [{top.id}]"
         if caption != self.caption:
             self.set_caption(caption)
             self._frame_rate.wake()
+
+    def _places(self, screen: Screen) -> str:
+        """The middle of each button of a menu, in pixels from the top left corner."""
+        buttons, scale = (
+            screen.buttons() if isinstance(screen, MenuScreen) else (),
+            self.ui_canvas.scale,
+        )
+        return "".join(
+            f" {one.id}@{one.box.cx * scale:.0f},{one.box.cy * scale:.0f}" for one in buttons
+        )
 
     def _on_play(self, in_play: bool) -> None:
         self.ui_canvas.release_pictures()

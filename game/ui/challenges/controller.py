@@ -27,6 +27,7 @@ from game.ui.replays.replay_viewer import watch
 from game.ui.running.controller import MatchController
 from game.ui.screens.bad_file import BadFile
 from game.ui.screens.interfaces import Window
+from game.ui.screens.last_played import note_played
 from game.ui.stage.last_moment import in_last_moment
 from game.ui.starting.local import local_names
 
@@ -41,6 +42,7 @@ def play_challenge(window: Window, source: Path | Rules, people: int = 1) -> Non
     else:
         for warning in file.warnings:
             window.toast(warning)
+        note_played(window, "challenges")
         ChallengeController(window, file, list_challenges(), min(people, most_people(file))).start()
 
 

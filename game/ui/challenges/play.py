@@ -92,19 +92,12 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
             super().interrupt()
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.controller.stage
-        if not self.run.is_waiting:
-            stage.draw_notices(canvas)
-            return
-        keys, people = self._keys(), len(self.session.seats)
-        each = len(keys) // people
-        rows = [keys[start : start + each] for start in range(0, len(keys), each)]
-        own, rules = stage.figure_boxes(self.session.seats), self.session.series.rules
-        stage.covers = [draw_briefing(canvas, rules, rows, stage.top_height(), own)]
+        if self.run.is_waiting:
+            draw_briefing(canvas, self.session.series.rules)
+        else:
+            self.controller.stage.draw_notices(canvas)
 
     def hints(self) -> Sequence[Hint]:
         retry = retry_hint(self.window.keymap, self.run.retry, len(self.session.seats))
-        return [*self._keys(), retry, Hint(MenuKey.BACK, _("Pause"), self.back)]
-
-    def _keys(self) -> list[Hint]:
-        return self.key_hints(*self._game.key_meanings(self.session))[:-1]
+        keys = self.key_hints(*self._game.key_meanings(self.session))[:-1]
+        return [*keys, retry, Hint(MenuKey.BACK, _("Pause"), self.back)]

@@ -22,7 +22,7 @@ from game.session.transport.loop import NetworkThread
 from game.session.transport.server import Server
 from game.sim.games import RULES
 from game.sim.interface import renamed
-from game.ui.destinations import Join, PlayChallenge
+from game.ui.destinations import Join, Menu, PlayChallenge
 from game.ui.doctor.driver import Driver, Script
 from game.ui.doctor.online_tour import visit_invite, visit_reply
 from game.ui.doctor.party_tour import visit_cup, visit_lobby
@@ -65,6 +65,7 @@ def tour(driver: Driver) -> Script:
         visit_lobby,
         _sharing,
         _arrows,
+        _quick_play,
         _paint,
         _replays,
         _challenges,
@@ -83,12 +84,18 @@ def _write_rules(mode: str, text: str) -> None:
 
 def _menus(driver: Driver) -> Script:
     yield from driver.visit("main_menu", 0.8)
+    driver.push("tools")
+    yield from driver.visit("tools")
     driver.push("how_to_play")
     *tabs, _back = driver.window.screens.top.buttons()
     for tab in tabs:
         tab.push()
         yield from driver.visit("how_to_play")
-    for entry in ("more_games", "maps_and_rules", "settings"):
+    driver.window.go(Menu.EDIT_RULES)
+    yield from driver.visit("maps_and_rules")
+    driver.push("edit_arrows")
+    yield from driver.visit("edit_rules")
+    for entry in ("more_games", "settings"):
         driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
@@ -112,6 +119,14 @@ def _arrows(driver: Driver) -> Script:
     yield from driver.visit("result", 0.5)
 
 
+def _quick_play(driver: Driver) -> Script:
+    driver.push("quick_play")
+    # The round lasts minutes, so it is played ahead of the clock.
+    while driver.window.screens.top.id != "quick_result":
+        driver.window.screens.run(1)
+    yield from driver.visit("quick_result")
+
+
 def _paint(driver: Driver) -> Script:
     _write_rules("paint", "round: {time_limit_seconds: 6}")
     driver.push("paint_for_2")
@@ -126,6 +141,7 @@ def _paint(driver: Driver) -> Script:
 
 
 def _replays(driver: Driver) -> Script:
+    driver.push("tools")
     driver.push("replays")
     yield from driver.visit("replays")
     driver.tap("confirm")
@@ -207,6 +223,7 @@ def _sharing(driver: Driver) -> Script:
 
 
 def _editor(driver: Driver) -> Script:
+    driver.push("tools")
     driver.push("maps_and_rules")
     driver.push("draw_arrows")
     yield from driver.visit("start_a_map")

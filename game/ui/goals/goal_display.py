@@ -37,6 +37,13 @@ _COUNTERS = {
 """By goal, the picture and the word beside its progress."""
 
 
+def row_and_clock(canvas: Canvas) -> tuple[Box, Box]:
+    """The strip's row of counters, and the clock in its middle."""
+    width = min(canvas.box.w - 2 * _GAP, _WIDEST)
+    row = Box(canvas.box.cx - width / 2, _TEXT_HEIGHT + _GAP, width, _ROW)
+    return row, Box.around(row.cx, row.cy, 80, _ROW)
+
+
 class GoalDisplay:
     height = _TEXT_HEIGHT + _ROW + 2 * _GAP
 
@@ -66,9 +73,7 @@ class GoalDisplay:
         match, whole = self._stage.match, canvas.box
         canvas.fill(Box(0, 0, whole.w, self.height), INK)
         self._draw_text(canvas)
-        width = min(whole.w - 2 * _GAP, _WIDEST)
-        row = Box(whole.cx - width / 2, _TEXT_HEIGHT + _GAP, width, _ROW)
-        clock = Box.around(row.cx, row.cy, 80, _ROW)
+        row, clock = row_and_clock(canvas)
         goal = row._replace(x=clock.x - _GAP - 140, w=140)
         self._stage.draw_own(canvas, row._replace(w=goal.x - _GAP - row.x), self._attempt.people)
         self._draw_progress(canvas, goal)

@@ -7,7 +7,7 @@ from game.files.places import rules_path
 from game.files.problems import FileError
 from game.files.rules.folder import prepare
 from game.files.rules.loading import player_rules
-from game.sim.games import RULES
+from game.sim.games import RULES, Rules
 from game.text import message
 from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box
@@ -15,9 +15,10 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext
-from game.ui.screens.bad_file import edit
+from game.ui.menus.rule_dials import RuleDials, fault_in_words
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
+from game.ui.starting.local import with_rules
 from game.ui.theme import DANGER, GOOD, MUTED, NIGHT
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_column, button_row, dialog_box, draw_dialog
@@ -29,10 +30,7 @@ def _verdict(mode: str) -> tuple[bool, str]:
     try:
         arena = player_rules(mode).rules.arena
     except FileError as error:
-        first = error.problems[0]
-        if not first.line:
-            return False, first.cause
-        return False, _("Line {line}: {cause}", line=first.line, cause=first.cause)
+        return False, fault_in_words(error)
     return True, ngettext(
         "Ready to play, on {width} by {count} cell.",
         "Ready to play, on {width} by {count} cells.",
@@ -57,7 +55,7 @@ class EditRules(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
         draw_dialog(canvas, box, self.title)
-        advice = _("Draw an arena of your own, or change a number in a game's short rules file.")
+        advice = _("Draw an arena of your own, or change a game's rules.")
         canvas.text(advice, box.cx, box.y + 80, 16, MUTED, align="centre")
         for (mode, (sound, verdict)), card in zip(
             self._verdicts.items(), self._cards(), strict=True
@@ -108,7 +106,10 @@ class EditRules(MenuScreen):
                     _("Cannot write {path}: {why}.", path=rules_path(mode), why=error.strerror)
                 )
                 return
-        edit(self.window, rules_path(mode))
+        with_rules(self.window, mode, None, self._open_dials, over=self)
+
+    def _open_dials(self, rules: Rules) -> None:
+        self.window.screens.push(RuleDials(self.window, rules))
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 800, 480)

@@ -2,128 +2,106 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from game import __version__
 from game.files.places import party_path
 from game.text import message
+from game.ui.controls.hotkeys import BOT_KEY, QUICK_PLAY_KEY, hotkey_caption, is_hotkey
 from game.ui.controls.keymap import Signal
-from game.ui.destinations import Challenges, Host, Join, Menu, Play
+from game.ui.destinations import Challenges, Destination, Host, Join, Menu, Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _
+from game.ui.screens.interfaces import Window
+from game.ui.screens.last_played import note_played
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import PASTE_KEYS
-from game.ui.theme import MUTED, PLAYERS
-from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
-from game.ui.widgets.dialog import (
-    BUTTON_HEIGHT,
-    Entry,
-    button_column,
-    buttons_in,
-    column_height,
-    dialog_box,
-)
-from game.ui.widgets.wide_dial import draw_fitted
+from game.ui.theme import INK, MUTED, NIGHT, PLAYERS
+from game.ui.widgets import FOOTER_HEIGHT, Button, Callback, Hint
+from game.ui.widgets.dialog import Entry, buttons_in, dialog_box
+from game.ui.widgets.menu_buttons import Banner, NotedButton, QuietButton
 
 _RESUME_WITHIN = 7 * 24 * 60 * 60
-_CARD_HEAD = 116
-_CARD_FOOT = 24
-_PICTURED_WIDTH = 164
-_MENUS = (
-    ("maps_and_rules", message("Maps and rules"), Menu.EDIT_RULES),
-    ("party", message("Party"), Menu.PARTY),
-    ("replays", message("Replays"), Menu.REPLAYS),
-    ("how_to_play", message("How to play"), Menu.HOW_TO_PLAY),
-    ("settings", message("Settings"), Menu.SETTINGS),
-)
-
-
-@dataclass
-class _PicturedButton(Button):
-    picture: str = "star"
-
-    def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        colour, box = self.draw_plate(canvas, focused=focused), self.box
-        canvas.image(self.picture, box.x + 21, box.cy - 1, 26)
-        draw_fitted(canvas, self.label, box._replace(x=box.x + 38, w=box.w - 44), colour, "left")
-
-
-class _Card(NamedTuple):
-    name: str
-    pitch: str
-    figures: tuple[str, str]
-    entries: list[Entry]
+_CARD_HEAD, _CARD_MARGIN = 104, 18
+_START_HEIGHT, _ONLINE_HEIGHT, _GAP = 74, 56, 8
+_BOT_WIDTH = 116
 
 
 class MainMenu(MenuScreen):
     id, title = "main_menu", message("Main menu")
     takes_codes = True
-    _can_resume = False
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._can_resume = False
+        self._last_played: str | None = None
+        """The setting as it was when the focus last followed it."""
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
-        canvas.image("logo", page.cx, page.y + 62, 500)
-        for card, box in zip(self._cards(), self._card_boxes(), strict=True):
+        canvas.image("logo", page.cx, page.y + 58, 440)
+        for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)
-            canvas.heading(card.name, box.cx, box.y + 44)
-            canvas.paragraph(
-                card.pitch, Box(box.x + 96, box.y + 68, box.w - 192, 40), 13, MUTED, align="centre"
-            )
-            for seat, (figure, x) in enumerate(
-                zip(card.figures, (box.x + 56, box.right - 56), strict=True)
-            ):
-                canvas.image(
-                    f"{figure}-right",
-                    x,
-                    box.y + 58,
-                    92,
-                    tint=PLAYERS[seat],
-                    stretch=(-1 if seat else 1, 1),
-                )
+            canvas.heading(game.title, box.cx, box.y + 36, 28)
+            pitch = Box(box.x + 88, box.y + 56, box.w - 176, 40)
+            canvas.paragraph(game.pitch, pitch, 13, MUTED, align="centre")
+            for seat, x in enumerate((box.x + 54, box.right - 54)):
+                figure, facing = f"{game.figures[seat]}-right", (-1 if seat else 1, 1)
+                canvas.image(figure, x, box.y + 54, 82, tint=PLAYERS[seat], stretch=facing)
+        for bar in (self._bar(), self._resume_box())[: 1 + self._can_resume]:
+            canvas.panel(bar, NIGHT, edge=INK, radius=14)
         corner = canvas.box.w - 12, canvas.box.h - FOOTER_HEIGHT - 14
         canvas.text(__version__, *corner, 13, MUTED, face=Face.BODY, align="right")
 
     def buttons(self) -> Sequence[Button]:
-        buttons = []
-        for card, box in zip(self._cards(), self._card_boxes(), strict=True):
-            # A card with fewer entries gives the spare room to its first, which starts a game.
-            spare = box.h - _CARD_HEAD - _CARD_FOOT - column_height(len(card.entries))
-            first, *rest = button_column(
-                box.x + 26, box.y + _CARD_HEAD + spare, box.w - 52, card.entries
-            )
-            first.box = first.box._replace(y=first.box.y - spare, h=first.box.h + spare)
-            buttons += [first, *rest]
-        page, entries = self._page(), self._other_entries()
-        row = Box(page.x, self._card_boxes()[0].bottom + 14, page.w, BUTTON_HEIGHT)
-        upper, lower = row._replace(w=_PICTURED_WIDTH).stacked(2, 8)
-        more, challenges = (partial(self.window.go, to) for to in (Menu.MORE_GAMES, Challenges()))
-        buttons += [
-            _PicturedButton(upper, _("More games"), more, "hill", id="more_games"),
-            _PicturedButton(lower, _("Challenges"), challenges, id="challenges"),
+        """The first is what Enter starts at the first launch, and the last is Quit."""
+        buttons = [
+            button
+            for mode, card in zip(GAMES, self._cards(), strict=True)
+            for button in self._card_buttons(mode, card)
         ]
-        row = row._replace(x=upper.right + 10, w=row.right - upper.right - 10)
-        boxes = [box for line in row.stacked(2, 8) for box in line.columns(3, 10)]
+        page, note = self._page(), _("Jump into a lively round against bots at your level")
+        place, start = (
+            Box(page.x, page.y + 128, page.w, 88),
+            partial(self.window.go, Menu.QUICK_PLAY),
+        )
+        caption = self._caption(QUICK_PLAY_KEY)
+        buttons.append(
+            Banner(place, _("Quick play"), start, note, QUICK_PLAY_KEY, caption, id="quick_play")
+        )
+        entries = self._lesser_entries()
+        boxes = self._bar().inset(4).columns(len(entries), 2)
         if self._can_resume:
-            place, resume = Box(page.right - 140, page.y + 76, 140, 48), Menu.RESUME_PARTY
-            entry = "resume_party", _("Resume party"), partial(self.window.go, resume)
-            boxes, entries = [place, *boxes], [entry, *entries]
-        return buttons + buttons_in(boxes, entries)
+            resume = "resume_party", _("Resume party"), partial(self.window.go, Menu.RESUME_PARTY)
+            boxes, entries = [self._resume_box().inset(4), *boxes], [resume, *entries]
+        return buttons + buttons_in(boxes, entries, QuietButton)
 
     def on_show_view(self) -> None:
         try:
             self._can_resume = time.time() - party_path().stat().st_mtime < _RESUME_WITHIN
         except OSError:
             self._can_resume = False
+        if self._last_played != (played := self.window.settings.last_played):
+            ids, entry = [one.id for one in self.buttons()], played.partition("/")[0]
+            self._last_played, self.focus = played, ids.index(entry) if entry in ids else 0
 
     def hints(self) -> Sequence[Hint]:
         keys = "Y" if self.window.keymap.on_pad else PASTE_KEYS
         paste = Hint(keys, _("Paste a map's code"), self.paste_code)
         return [*super().hints()[:-1], paste, Hint("F11", _("Full screen"))]
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        keymap = self.window.keymap
+        for button in self.buttons():
+            key = button.key if isinstance(button, NotedButton) else 0
+            if key and is_hotkey(keymap, key, symbol, modifiers):
+                self.window.mixer.play("choose")
+                button.push()
+                return True
+        return super().on_key_press(symbol, modifiers)
 
     def press(self, signal: Signal) -> None:
         if signal.command == "extra":
@@ -135,33 +113,72 @@ class MainMenu(MenuScreen):
         """Esc goes to Quit but does not push it, since it may have been pressed once too often."""
         self.focus = len(self.buttons()) - 1
 
-    def _cards(self) -> list[_Card]:
-        return [
-            _Card(game.title, game.pitch, game.figures, self._entries(mode))
-            for mode, game in GAMES.items()
-        ]
+    def _card_buttons(self, mode: str, card: Box) -> list[Button]:
+        def button(box: Box, name: str, label: str, note: str, to: Destination) -> NotedButton:
+            return NotedButton(box, label, self._playing(name, to), note, id=name)
 
-    def _entries(self, mode: str) -> list[Entry]:
-        go = self.window.go
-        starts: list[Entry] = [
-            (f"{mode}_for_{people}", label, partial(go, Play(mode, alone=people == 1)))
-            for label, people in GAMES[mode].starts
+        inner = card.inset(_CARD_MARGIN)
+        row, (first, *others) = (
+            inner._replace(y=card.y + _CARD_HEAD, h=_START_HEIGHT),
+            GAMES[mode].starts,
+        )
+        places = [row._replace(w=row.w - len(others) * (_BOT_WIDTH + _GAP))]
+        for _other in others:
+            places.append(row._replace(x=places[-1].right + _GAP, w=_BOT_WIDTH))
+        starts = [
+            button(place, f"{mode}_for_{people}", label, "", Play(mode, alone=people == 1))
+            for place, (label, people) in zip(places, (first, *others), strict=True)
         ]
+        starts[0].note = (
+            _("Play alone against bots")
+            if first.people == 1
+            else _("For two people at this computer")
+        )
+        for alone in starts[1:2]:
+            alone.key, alone.caption = BOT_KEY, self._caption(BOT_KEY)
+        left, right = row._replace(y=row.bottom + _GAP, h=_ONLINE_HEIGHT).columns(2, _GAP)
+        join, host = Join(None, mode=mode), Host(mode, None, None, None)
         return [
             *starts,
-            (f"join_{mode}", _("Online client"), partial(go, Join(None, mode=mode))),
-            (f"host_{mode}", _("Online server"), partial(go, Host(mode, None, None, None))),
+            button(left, f"join_{mode}", _("Online client"), _("Join a friend's game"), join),
+            button(right, f"host_{mode}", _("Online server"), _("Let friends join you"), host),
         ]
 
-    def _other_entries(self) -> list[Entry]:
-        menus = [(name, label, partial(self.window.go, menu)) for name, label, menu in _MENUS]
-        return [*menus, ("quit", _("Quit"), self.window.quit)]
+    def _lesser_entries(self) -> list[Entry]:
+        go = self.window.go
+        return [
+            ("party", _("Party"), self._playing("party", Menu.PARTY)),
+            ("challenges", _("Challenges"), partial(go, Challenges())),
+            ("more_games", _("More games"), partial(go, Menu.MORE_GAMES)),
+            ("tools", _("Help and tools"), partial(go, Menu.TOOLS)),
+            ("settings", _("Settings"), partial(go, Menu.SETTINGS)),
+            ("quit", _("Quit"), self.window.quit),
+        ]
+
+    def _playing(self, button_id: str, destination: Destination) -> Callback:
+        def play() -> None:
+            note_played(self.window, button_id)
+            self.window.go(destination)
+
+        return play
+
+    def _caption(self, position: int) -> str:
+        keymap = self.window.keymap
+        return "" if keymap.on_pad else hotkey_caption(keymap, position)
 
     def _page(self) -> Box:
-        return dialog_box(self.canvas, 800, 584)
+        return dialog_box(self.canvas, 800, 570)
 
-    def _card_boxes(self) -> list[Box]:
-        page, most = self._page(), max(len(card.entries) for card in self._cards())
-        return Box(
-            page.x, page.y + 136, page.w, _CARD_HEAD + column_height(most) + _CARD_FOOT
-        ).columns(len(GAMES), 18)
+    def _cards(self) -> list[Box]:
+        page, height = (
+            self._page(),
+            _CARD_HEAD + _START_HEIGHT + _GAP + _ONLINE_HEIGHT + _CARD_MARGIN,
+        )
+        return Box(page.x, page.y + 232, page.w, height).columns(len(GAMES), 16)
+
+    def _bar(self) -> Box:
+        return self._page()._replace(y=self._cards()[0].bottom + 16, h=44)
+
+    def _resume_box(self) -> Box:
+        page = self._page()
+        return Box(page.right - 140, page.y + 68, 140, 44)

@@ -20,6 +20,7 @@ from game.ui.presets.rules_card import chips, draw_chips
 from game.ui.presets.summary import cup_fact, summary, twists
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.interfaces import Window
+from game.ui.screens.last_played import note_played
 from game.ui.screens.menu import MenuScreen
 from game.ui.starting.local import play_file
 from game.ui.theme import FAINT, GOLD, PLAYERS
@@ -68,6 +69,7 @@ class MoreGames(MenuScreen):
         self._bests: list[BestWave] = []
         self._best_preset: Offer | None = None
         """The last one shown that has best waves. They stay while the pointer crosses others."""
+        self._focus_last_played()
         self._follow_focus()
 
     def update(self, seconds: float) -> None:
@@ -149,6 +151,17 @@ class MoreGames(MenuScreen):
         buttons = self.buttons()
         return buttons[min(self.focus, len(buttons) - 1)]
 
+    def _focus_last_played(self) -> None:
+        for presets in self._lists.values():
+            for row, one in enumerate(presets):
+                if self._entry(one) == self.window.settings.last_played:
+                    self._page = row // _ROWS
+                    shown = [isinstance(b, _PresetRow) and b.preset is one for b in self.buttons()]
+                    self.focus = shown.index(True)
+
+    def _entry(self, preset: Offer) -> str:
+        return f"{self.id}/{preset.path.stem if preset.path else ''}"
+
     def _follow_focus(self) -> None:
         focused = self._focused()
         if isinstance(focused, _PresetRow):
@@ -175,6 +188,7 @@ class MoreGames(MenuScreen):
 
     def _play(self, preset: Offer) -> None:
         self._shown = None  # So that its best waves are read again on the way back.
+        note_played(self.window, self._entry(preset))
         play_file(self.window, preset.mode, preset.path, alone=True, over=self)
 
     def _pages(self) -> int:

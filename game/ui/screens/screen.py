@@ -8,6 +8,7 @@ import arcade
 
 from game.session.session import Session
 from game.text import joined
+from game.ui.controls.hotkeys import hotkey_caption, is_hotkey
 from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import WAYS, MenuKey, Signal
 from game.ui.controls.shortcuts import is_full_screen_key, shortcut
@@ -29,6 +30,7 @@ from game.ui.widgets import (
 )
 from game.ui.widgets.dialog import dim
 from game.ui.widgets.field_input import FieldInput
+from game.ui.widgets.offer import Offer
 
 PASTE_KEYS = joined([key_caption("CMD" if sys.platform == "darwin" else "CTRL"), "V"], "+")
 
@@ -67,6 +69,8 @@ class Screen(arcade.View):
     """Whether that session goes on under other screens even if it could be paused."""
     takes_codes = False
     """Whether a map's code can be pasted here."""
+    offer: Offer | None = None
+    """Whoever opens the screen may set it."""
     window: Window  # type: ignore[assignment]
 
     def __init__(self, window: Window) -> None:
@@ -130,7 +134,8 @@ class Screen(arcade.View):
 
     def controls(self) -> Sequence[Box]:
         """What a toast must not cover."""
-        return [button.box for button in self.buttons()]
+        offered = [self.offer.box(self.canvas)] if self.offer else []
+        return [*(button.box for button in self.buttons()), *offered]
 
     def hints(self) -> Sequence[Hint]:
         return (
@@ -198,6 +203,8 @@ class Screen(arcade.View):
             self.release(signal)
             return
         self.window.keymap.on_pad = signal.pad is not None
+        if signal.command == "extra" and self._take_offer():
+            return
         if signal.command in WAYS and not self.in_play:
             self._held[signal] = self._key_clock, self._key_clock + _REPEAT_AFTER
         self.press(signal)
@@ -235,6 +242,12 @@ class Screen(arcade.View):
         self.window.keys.set_typing(typing)
         draw_footer(canvas, self._footer())
         canvas.flush()
+        if self.offer and self.accepts_input:
+            keymap = self.window.keymap
+            self.offer.draw(
+                canvas, "Y" if keymap.on_pad else hotkey_caption(keymap, self.offer.key)
+            )
+            canvas.flush()
         if banner := self.banner():
             draw_banner(canvas, banner)
         self.window.toasts.draw(canvas, self.controls())
@@ -249,6 +262,8 @@ class Screen(arcade.View):
         if self.takes_codes and shortcut(symbol, modifiers, self.window.keymap.layout, "v"):
             self.paste_code()
             return True
+        if self.offer and is_hotkey(self.window.keymap, self.offer.key, symbol, modifiers):
+            return self._take_offer()
         if self._is_command_shortcut(modifiers):
             for held in list(self._down):
                 self.on_key_release(held, modifiers)
@@ -295,6 +310,8 @@ class Screen(arcade.View):
                 if h.callback and box.has(*place)
             ]:
                 callbacks[0]()
+            elif self.offer and self.offer.box(self.canvas).has(*place):
+                self._take_offer()
             else:
                 self.point(*place)
                 if (field := self._field()) and field.box.has(*place):
@@ -315,6 +332,13 @@ class Screen(arcade.View):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if step := self._wheel.step(scroll_y):
             self.scroll(-step)
+
+    def _take_offer(self) -> bool:
+        if not (self.offer and self.accepts_input):
+            return False
+        self.window.mixer.play("choose")
+        self.offer.callback()
+        return True
 
     def _is_command_shortcut(self, modifiers: int) -> bool:
         """macOS reports no key's release while Cmd is down, so no key may count as held then.

@@ -23,8 +23,10 @@ from game.ui.presets.host_rules import kept_choice
 from game.ui.running.controller import MatchController
 from game.ui.screens.bad_file import BadFile
 from game.ui.screens.interfaces import Window
+from game.ui.screens.last_played import note_played
 from game.ui.screens.screen import Screen
 from game.ui.stage.stage import LONE_PLAYER
+from game.ui.starting.offers import OfferingController
 from game.ui.starting.routes import screen_for
 
 
@@ -98,7 +100,14 @@ def play_here(
         changed = with_keys(rules, "bots", level=level)
         play_here(window, changed, people, lambda: play_level(level), bots=bots, over=over)
 
-    controller = MatchController(window, session, inputs, screen_for, again, play_level)
+    def play_alone() -> None:
+        if window.settings.last_played == f"{rules.mode}_for_{people}":
+            note_played(window, f"{rules.mode}_for_1")
+        play_here(window, rules, 1, play_alone, over=over)
+
+    controller = OfferingController(window, session, inputs, screen_for, again, play_level)
+    controller.play_alone = play_alone if people == 2 else None
+    controller.offers_quick_play = not over and people == 1 == GAMES[rules.mode].starts[0].people
     _name_way_back(controller, over)
     controller.start()
 

@@ -73,7 +73,7 @@ def test_the_first_try_waits_for_a_key_and_a_retry_does_not(open_game, corridor)
 
 def test_the_list_opens_on_the_first_and_a_locked_one_does_not_start(open_game):
     game = open_game()
-    game.press("Escape", "Left", "Left", "Left", "Return")
+    game.push("challenges")
     game.wait_for("challenges")
     game.press("Down", "Return")
     assert game.screen() == "challenges"
@@ -86,7 +86,7 @@ def test_the_list_opens_on_the_first_and_a_locked_one_does_not_start(open_game):
 def test_a_bad_file_is_listed_and_leads_to_its_message(open_game, corridor):
     corridor().write_text("challenge: {goal: nothing}")
     game = open_game()
-    game.press("Escape", "Left", "Left", "Left", "Return")
+    game.push("challenges")
     game.wait_for("challenges")
     game.press(*["Down"] * 6, *["Right"] * 4, "Return")
     game.wait_for("cannot_use_this_file")
@@ -96,9 +96,7 @@ def test_a_bad_file_is_listed_and_leads_to_its_message(open_game, corridor):
 
 def test_a_map_becomes_a_challenge_and_is_played(open_game):
     game = open_game()
-    game.press("Escape", "Left", "Left", "Up", "Return")
-    game.wait_for("maps_and_rules")
-    game.press("Down", "Down", "Return")
+    game.push("tools", "maps_and_rules", "draw_paint")
     game.wait_for("start_a_map")
     game.press("Return")
     game.wait_for("editor")

@@ -71,7 +71,7 @@ def test_the_window_picks_and_plays_characters_named_in_any_script(open_game, ho
     (home / "config").mkdir(exist_ok=True)
     (home / "config" / "paint.yaml").write_text(f"characters:\n{cast}", encoding="utf-8")
     game = open_game()
-    game.click(870, 320)
+    game.push("paint_for_2")
     game.wait_for("pick_characters")
     game.click_until("pick_spawn_cells", [(x, 265) for x in (200, 380, 560, 740)])
     game.wait_for("paint", pressing=["f", "k"])

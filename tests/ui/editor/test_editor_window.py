@@ -12,9 +12,7 @@ from project import ROOT
 
 
 def start_empty(game, mode="arrows"):
-    game.press("Escape", "Left", "Left", "Up", "Return")
-    game.wait_for("maps_and_rules")
-    game.press(*["Down", "Down"] * (mode == "paint"), "Return")
+    game.push("tools", "maps_and_rules", f"draw_{mode}")
     game.wait_for("start_a_map")
     game.press("Return")
     game.wait_for("editor")
@@ -74,7 +72,7 @@ def test_leaving_asks_and_unsaved_work_survives_a_crash(open_game, home):
     game.process.wait()
 
     game = open_game()
-    game.press("Escape", "Left", "Left", "Up", "Return", "Return")
+    game.push("tools", "maps_and_rules", "draw_arrows")
     game.wait_for("unsaved_work")
     game.press("Return")
     game.wait_for("editor")

@@ -2,7 +2,6 @@
 
 import time
 
-REPLAYS = 940, 575
 CORRIDOR = """
 arena:
   map: ["#####", "#####", "#...#", "#####", "#####"]
@@ -41,7 +40,7 @@ def test_paint_goes_through_both_picks_to_the_end_game_menu(open_game, write_rul
 def test_the_mouse_alone_gets_from_the_menu_into_paint(open_game, write_rules):
     write_rules("paint", SMALL_ISLAND)
     game = open_game()
-    game.click(870, 320)
+    game.push("paint_for_2")
     game.wait_for("pick_characters")
     game.click_until("pick_spawn_cells", [(x, 200) for x in (200, 380, 560, 740)])
     game.click_until("paint", [(x, 390) for x in (470, 560, 640, 720)])
@@ -94,7 +93,7 @@ def test_a_played_match_is_listed_and_can_be_watched(open_game):
     game.hold(1, "space")
     game.press("Escape", "Up", "Return")
     game.wait_for("main_menu")
-    game.click(*REPLAYS)
+    game.push("tools", "replays")
     game.wait_for("replays")
     game.press("Return")
     game.wait_for("replay")

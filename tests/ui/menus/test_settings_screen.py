@@ -8,7 +8,6 @@ from game.files.replays.store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, DIRECTION_BITS
 
-SETTINGS, HOW_TO_PLAY, QUIT = (640, 630), (500, 630), (940, 630)
 EFFECTS_DOWN, ALONE_ACTION = (405, 250), (780, 415)
 
 FAULTY = """
@@ -32,7 +31,7 @@ def recorded_inputs(game):
 def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rules):
     write_rules("arrows", "players: {lives: 99}")
     game = open_game()
-    game.click(*SETTINGS)
+    game.push("settings")
     game.wait_for("settings")
     game.xdotool("type", "Wade")
     game.click(*EFFECTS_DOWN)
@@ -44,7 +43,7 @@ def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rul
     assert (settings.name, settings.effects_volume) == ("Wade", 70)
     assert settings.keys == {"alone": {"action": "POS_1"}}
 
-    game.click(400, 330)
+    game.push("arrows_for_1")
     game.wait_for("arrows")
     game.xdotool(
         "keydown", "1", "sleep", "0.5", "keydown", "Shift_L", "keyup", "10", "keyup", "Shift_L"
@@ -71,7 +70,7 @@ def test_the_key_that_starts_a_match_fires_no_shot_and_caps_lock_changes_no_key(
 def test_a_damaged_settings_file_is_set_aside_and_the_game_opens(open_game, home):
     (home / "settings.yaml").write_text("keys: [")
     game = open_game()
-    game.click(*HOW_TO_PLAY)
+    game.push("tools", "how_to_play")
     game.wait_for("how_to_play")
     assert (home / "settings.yaml.damaged-1").read_text() == "keys: ["
 
@@ -83,13 +82,13 @@ def test_a_fault_is_logged_and_told_and_the_menu_still_works(open_game, home):
     assert "ZeroDivisionError" in (home / "gridbrawl.log").read_text()
     assert str(home / "gridbrawl.log") in game.output()
     game.wait_for("main_menu", pressing=["Escape"])
-    game.click(400, 330)
+    game.push("arrows_for_1")
     game.wait_for("something_broke")
 
 
 def test_quit_ends_the_game_cleanly(open_game):
     game = open_game()
-    game.click(*QUIT)
+    game.push("quit")
     assert game.process.wait(30) == 0
     assert game.output() == ""
 
@@ -99,7 +98,7 @@ def test_a_save_keeps_unknown_keys_and_an_edit_made_meanwhile(open_game, home):
     (file := home / "settings.yaml").write_text(written)
     game = open_game()
     file.write_text(f"{written}name: Ada  # me\n")
-    game.click(*SETTINGS)
+    game.push("settings")
     game.wait_for("settings")
     game.click(*EFFECTS_DOWN)
     game.press("Escape")

@@ -10,12 +10,10 @@ from game.sim.arrows.rules import ArrowsRules
 from game.sim.paint.rules import PaintRules
 from tests.session.test_online import wait_for
 
-PARTY = 640, 575
-
 
 def test_two_friends_at_one_keyboard_gather_and_play(open_game):
     game = open_game()
-    game.click(*PARTY)
+    game.push("party")
     for name, joining in (("Ada", ""), ("Grace", "k")):
         game.press(*joining)
         game.wait_for("your_name")

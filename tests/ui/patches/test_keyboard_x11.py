@@ -17,7 +17,6 @@ from game.sim.grid import DOWN, LEFT, RIGHT, UP
 # Keycodes, named for the US layout.
 W, A, S, D, E, C, V, I, SEMICOLON, EQUAL = "25 38 39 40 26 54 55 31 47 21".split()  # noqa: E741, SIM905
 APOSTROPHE, PERIOD, CTRL, NUM_LOCK, KEYPAD_5 = "48", "60", "37", "77", "84"
-SETTINGS, ARROWS = (640, 630), (400, 330)
 
 UNPATCHED = """
 import subprocess, time, pyglet
@@ -59,7 +58,7 @@ def test_a_layout_types_and_plays(
         # The first press makes xdotool's keyboard the active one, with the layout that it had.
         game.press(CTRL)
         game.use_layout(*layout.split())
-        game.click(*SETTINGS)
+        game.push("settings")
         game.wait_for("settings")
         game.press(W, SEMICOLON, EQUAL, E)
         select, copy, paste = (f"{CTRL}+{code}" for code in select_copy_paste)
@@ -67,7 +66,7 @@ def test_a_layout_types_and_plays(
         game.wait_for("main_menu")
         assert load_settings()[0].name == typed * 2
 
-        game.click(*ARROWS)
+        game.push("arrows_for_1")
         game.wait_for("arrows")
         for code in (W, A, S, D, APOSTROPHE):
             game.hold(0.15, code)

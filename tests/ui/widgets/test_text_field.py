@@ -125,7 +125,7 @@ def test_the_caret_is_always_in_view_and_the_text_within_its_limit(steps):
 
 def test_a_name_is_edited_copied_and_pasted_in_the_real_window(open_game):
     game = open_game()
-    game.click(640, 630)
+    game.push("settings")
     game.wait_for("settings")
     game.press("ctrl+a", "a", "b", "c", "Left", "x", "shift+Home", "ctrl+c", "End", "ctrl+v")
     game.press("Home", "Delete")

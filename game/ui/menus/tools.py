@@ -1,0 +1,46 @@
+"""*Help and tools*: what the main menu leads to besides playing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.text import message
+from game.ui.destinations import Menu
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.language import _
+from game.ui.screens.menu import MenuScreen
+from game.ui.widgets import Button
+from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+from game.ui.widgets.menu_buttons import NotedButton
+
+_ENTRIES = (
+    ("how_to_play", Menu.HOW_TO_PLAY, message("How to play"), message("The keys and the rules")),
+    (
+        "maps_and_rules",
+        Menu.EDIT_RULES,
+        message("Maps and rules"),
+        message("Draw an arena, or change the rules"),
+    ),
+    ("replays", Menu.REPLAYS, message("Replays"), message("Watch your last matches")),
+)
+_HEIGHT, _GAP = 70, 10
+
+
+class Tools(MenuScreen):
+    id, title = "tools", message("Help and tools")
+    takes_codes = True
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_dialog(canvas, self._box(), self.title)
+
+    def buttons(self) -> Sequence[Button]:
+        box = self._box()
+        rows = Box(box.x + 36, box.y + 84, box.w - 72, _HEIGHT).stacked(len(_ENTRIES), _GAP)
+        entries = [
+            NotedButton(row, label, partial(self.window.go, menu), note, id=name)
+            for row, (name, menu, label, note) in zip(rows, _ENTRIES, strict=True)
+        ]
+        return [*entries, *button_row(box, [("back", _("Back"), self.back)])]
+
+    def _box(self) -> Box:
+        return dialog_box(self.canvas, 460, 160 + len(_ENTRIES) * (_HEIGHT + _GAP))

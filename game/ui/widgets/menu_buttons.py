@@ -1,0 +1,67 @@
+"""Buttons of three weights, as the main menu has them."""
+
+from dataclasses import dataclass
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.theme import CREAM, GOLD, GOOD, INK, MUTED, NIGHT, WHITE, mixed
+from game.ui.widgets import Button, draw_key
+from game.ui.widgets.wide_dial import draw_fitted
+
+_NOTE = mixed(MUTED, WHITE, 0.4)
+
+
+@dataclass
+class NotedButton(Button):
+    """It has a few words under its label, and may show a key that pushes it."""
+
+    note: str = ""
+    key: int = 0
+    """The position of that key."""
+    caption: str = ""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        colour, box = self.draw_plate(canvas, focused=focused), self.box
+        room, sizes = box.w - 14, (28, 21, 16) if box.h > 60 else (18, 16)
+        fitting = (size for size in sizes if canvas.width_of(self.label, size, Face.DISPLAY) < room)
+        size = next(fitting, 13)
+        canvas.text(
+            self.label,
+            box.cx,
+            box.cy - 10,
+            size,
+            colour,
+            face=Face.DISPLAY,
+            align="centre",
+            room=room,
+        )
+        y = box.cy + box.h / 5 + 2
+        if self.note:
+            canvas.text(
+                self.note, box.cx, y, 13, INK if focused else _NOTE, align="centre", room=room
+            )
+        elif self.caption:
+            draw_key(canvas, self.caption, box.cx - 13, y)
+
+
+class Banner(NotedButton):
+    """It stands out even without the focus."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        box = self.box
+        canvas.panel(box.inset(-3) if focused else box, GOLD if focused else GOOD, radius=20)
+        canvas.text(self.label, box.cx, box.cy - 13, 36, INK, face=Face.DISPLAY, align="centre")
+        canvas.text(self.note, box.cx, box.cy + 22, 16, INK, align="centre", room=box.w - 180)
+        canvas.image("trophy", box.x + 54, box.cy, 56)
+        if self.caption:
+            draw_key(canvas, self.caption, box.right - 66, box.cy, CREAM)
+
+
+class QuietButton(Button):
+    """Only its words show until it has the focus."""
+
+    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.box, GOLD, edge=NIGHT, radius=11)
+        words = self.box.inset(5)
+        draw_fitted(canvas, self.label, words, INK if focused else MUTED, "centre", Face.BODY)
