@@ -24,6 +24,13 @@ def place_of(ghost: Ghost) -> Point:
     return x + dx * _INWARDS, y + dy * _INWARDS
 
 
+def moved_aside(cell: Box, fighter: Fighter, covering: int) -> Box:
+    """Along the border, so that it shows behind this many others on its place."""
+    dx, dy = OFFSETS[fighter.ghost.facing] if fighter.ghost else (0, 0)
+    shift = covering * cell.w * 0.45
+    return cell._replace(x=cell.x - abs(dy) * shift, y=cell.y - abs(dx) * shift)
+
+
 def ghost_lines(
     match: ArrowsMatch, ghosts: Mapping[int, Ghost], living: Mapping[int, Fighter]
 ) -> list[LineOfFire]:
@@ -67,7 +74,7 @@ def draw_ghost(
     canvas.image(f"emblem-{seat + 1}", x, y, cell.w * 0.38, tint=colour)
     x, y = cell.cx + dx * cell.w * 0.58, cell.cy + dy * cell.h * 0.58
     canvas.image("heading", x, y, cell.w * 0.42, angle=ANGLES[ghost.facing])
-    gauge = Box(cell.x + cell.w * 0.4, cell.y + cell.h * 0.72, cell.w * 0.6, max(5, cell.h * 0.16))
+    gauge = Box(cell.x + cell.w * 0.1, cell.y - cell.h * 0.04, cell.w * 0.8, max(6, cell.h * 0.2))
     if match.result:
         return
     if ghost.shoots_at:

@@ -158,12 +158,12 @@ def _draw_card(
     canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
     left = box.x + (38 if roomy else 6)
     held = held_by(match, fighter) if fighter else None
-    # A narrow card has room for only one of the two, and a pickup is soon over.
+    # A narrow card has room for only one of the three, and a pickup is soon over.
     taken = draw_on_card(canvas, box.right - 6, upper, held)
-    if roomy or not held:
+    if (handicap := fighter.handicap if fighter else seat.handicap) and (roomy or not taken):
+        taken += _draw_handicap(canvas, box.right - 6 - taken, upper, handicap)
+    if roomy or not taken:
         taken += draw_ping(canvas, connection_of(session, number), box.right - 6 - taken, upper)
-    if handicap := fighter.handicap if fighter else seat.handicap:
-        _draw_handicap(canvas, box, handicap)
     room = box.right - left - 5 - taken
     name = shown_name(seat.name)
     size = 13 if canvas.width_of(name, 13) <= room else 11
@@ -196,12 +196,11 @@ def _draw_card(
         canvas.image("crown", box.cx, box.bottom + 3, 22)
 
 
-def _draw_handicap(canvas: Canvas, card: Box, steps: int) -> None:
-    """It hangs from the lower edge, where it takes no room from the name or the numbers."""
-    tag = Box(card.x + 2, card.bottom - 6, 30, 17)
-    canvas.panel(tag, INK, radius=7)
-    canvas.image("handicap", tag.x + 9, tag.cy, 17)
-    draw_number(canvas, steps, tag.x + 22, tag.cy, 9)
+def _draw_handicap(canvas: Canvas, right: float, y: float, steps: int) -> float:
+    """Returns the width that it takes."""
+    canvas.image("handicap", right - 16, y, 16)
+    draw_number(canvas, steps, right - 3, y, 9)
+    return 25
 
 
 def _scores(match: ArrowsMatch, seat: int, fighter: Fighter, roomy: bool) -> list[tuple[str, str]]:

@@ -185,6 +185,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
         names = {seat: player_name(self.session.series, seat) for seat in self.session.seats}
         if notices := notices_for(self.match, names):
             top, taken = self.top_height() + 20, [*self.covers, *self.figure_boxes()]
+            taken += [
+                self._cell(camera, seat)
+                for _box, camera in self._drawn
+                for seat, _one in self._ghosts()
+                if seat in names
+            ]
             canvas.flush()
             self.covers = [*self.covers, *draw_notices(canvas, top, notices, taken)]
 
@@ -357,8 +363,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _draw_ghosts(self, canvas: Canvas, camera: Camera) -> None:
         tick = self._ahead().tick + self.session.fraction
-        for seat, fighter in self._ghosts():
-            cell, mine = self._cell(camera, seat), seat in self.session.seats
+        shown = self._ghosts()
+        places = [self.figures[seat].at for seat, _fighter in shown]
+        for index, (seat, fighter) in enumerate(shown):
+            covering = places[index + 1 :].count(places[index])
+            cell = ghosts.moved_aside(self._cell(camera, seat), fighter, covering)
+            mine = seat in self.session.seats
             ghosts.draw_ghost(canvas, cell, self.match, seat, fighter, tick, mine=mine)
 
     def _draw_fighter(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
