@@ -47,6 +47,8 @@ class ArrowsResult(ResultScreen):
         side, ending = self.winning_side, self._ending()
         if wave := self.match.wave:
             return waves_reason(wave, self.result, is_closed_in=self.match.is_closed_in)
+        if self.match.sudden_death_at and ending in ("last_standing", "time_limit"):
+            return _("The bots played it out.")
         if self.match.hill and side is not None and self._ran_out_of_room:
             return self._closed_hill_reason(side)
         if reason := self.hill_reason():

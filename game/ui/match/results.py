@@ -144,11 +144,10 @@ class ResultScreen(MatchScreen):
                 else (pgettext("result", "Draw"), CREAM)
             )
         if len({side_of(self.session.series.match, seat) for seat in seats}) == 1:
-            return (
-                (_("Victory!"), GOLD)
-                if self.has_won(seats[0])
-                else (pgettext("result", "Defeat"), DANGER)
-            )
+            if self.has_won(seats[0]):
+                return _("Victory!"), GOLD
+            if not self.cup:
+                return pgettext("result", "Defeat"), DANGER
         # Translators: {name} is a player's name, or a team's such as "Gold team".
         return _("{name} wins!", name=self.name_of_side(side)), LETTERING[side]
 

@@ -30,7 +30,7 @@ from game.ui.party.rules_page import RulesPage
 from game.ui.party.seat_menu import SeatMenu
 from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
 from game.ui.party.tally import draw_tally, tally_height
-from game.ui.party.turns import handover_lines
+from game.ui.party.turns import handover_lines, list_handovers
 from game.ui.party.watcher_list import WatcherLine, WatcherList, watching_members
 from game.ui.presets.copying import share
 from game.ui.presets.host_rules import HostRules
@@ -39,7 +39,7 @@ from game.ui.presets.rules_card import draw_details, draw_title, title_row
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
-from game.ui.theme import FAINT, GOLD, GOOD, INK, MUTED
+from game.ui.theme import FAINT, GOOD, INK, MUTED
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import level_name
@@ -322,9 +322,7 @@ class Lobby(MatchScreen):
             chat.draw(canvas, Box(box.x + 10, box.y + 6, box.w - 20, box.h - 12))
             return
         if lines := handover_lines(self.session, self.window.keymap):
-            for row, line in enumerate(lines):
-                y = box.cy + (row - (len(lines) - 1) / 2) * 20
-                canvas.text(line, box.cx, y, 13, GOLD, align="centre", room=box.w - 16)
+            list_handovers(canvas, box.inset(12), lines)
             return
         words = _(
             "Up to four play at this machine: two on the keyboard, and the rest on pads. "

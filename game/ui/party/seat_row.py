@@ -57,8 +57,10 @@ class TakenSeat(Button):
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
         if steps := min(MAX_HANDICAP, member.handicap + member.catches_up):
-            room -= _HANDICAP_WIDTH
-            x = box.x + 78 + room
+            x = box.right - 40 - _HANDICAP_WIDTH
+            if self.ping is not None:
+                room -= _HANDICAP_WIDTH
+                x = box.x + 78 + room
             canvas.image("handicap", x + 14, box.cy, 22)
             canvas.text(str(steps), x + 27, box.cy - 1, 16, GOLD)
         size = next((size for size in (16, 13) if canvas.width_of(self.label, size) <= room), 10)

@@ -52,3 +52,10 @@ def draw_handovers(canvas: Canvas, box: Box, lines: Sequence[str]) -> None:
     for row, line in enumerate(lines):
         y = box.y + _PADDING + (row + 0.5) * _LINE_HEIGHT
         canvas.text(line, box.cx, y - 1, 16, INK, align="centre", room=box.w - 24)
+
+
+def list_handovers(canvas: Canvas, box: Box, lines: Sequence[str]) -> None:
+    """In small print, for a narrow place."""
+    y = box.y
+    for line in lines:
+        y = canvas.paragraph(line, box._replace(y=y, h=box.bottom - y), 13, GOLD)

@@ -36,11 +36,9 @@ class CloseUp:
         self._played = 0.0
         killers = death.killers if death else ()
         self._target = target
-        self._source: Point = min(
-            (one.at for one in self.stage.sightings() if one.seat in killers),
-            key=lambda at: math.dist(at, target),
-            default=target,
-        )
+        places = [one.at for one in self.stage.sightings() if one.seat in killers]
+        places = places or [at for seat in killers if (at := self.stage.place_of(seat))]
+        self._source = min(places, key=lambda at: math.dist(at, target), default=target)
 
     @classmethod
     def of(cls, live: Stage[Any], footage: Footage) -> Self | None:

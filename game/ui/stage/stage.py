@@ -138,14 +138,16 @@ class Stage(ABC, Generic[M]):
         else:
             self.draw_score(canvas)
         if hill := self.hill_view():
-            draw_race(canvas, self._cup_top() - RACE_HEIGHT, hill, self.session.seats)
+            draw_race(canvas, self._scores_bottom() - RACE_HEIGHT, hill, self.session.seats)
         if self.cup:
-            self.cup.draw(canvas, self._cup_top())
+            self.cup.draw(canvas, self.top_height() - self.cup.height)
 
     def top_height(self) -> float:
-        return self._cup_top() + (self.cup.height if self.cup else 0)
+        cup = self.cup.height if self.cup else 0
+        # The headroom keeps the cup's row clear of what hangs from the scores.
+        return self._scores_bottom() + (cup and cup + self.headroom)
 
-    def _cup_top(self) -> float:
+    def _scores_bottom(self) -> float:
         strip = self.goal.height if self.goal else self.score_height()
         return strip + RACE_HEIGHT * bool(self.hill_view())
 

@@ -14,6 +14,7 @@ from game.ui.language import _, ngettext
 from game.ui.match.result_art import draw_champion, draw_confetti, draw_verdict
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, places, side_in_cup
+from game.ui.party.turns import handover_lines, list_handovers
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
@@ -54,6 +55,8 @@ class Podium(CupScreen):
             draw_verdict(canvas, Box(box.x, box.y + 8, box.w, 56), self.headline(), LETTERING[side])
         for place, equals in enumerate(ranked[: len(_STEPS)]):
             self._draw_step(canvas, middle, floor, place, equals)
+        turns = Box(box.x, box.y + 68, 330, 106)
+        list_handovers(canvas, turns, handover_lines(self.session, self.window.keymap))
         rest = [
             _("{place}. {name}", place=place, name=one.name)
             for place, equals in enumerate(ranked[len(_STEPS) :], start=len(_STEPS) + 1)
