@@ -62,11 +62,16 @@ def test_enter_starts_offline_and_later_what_was_played_last(sofa, path):
         sofa.tap("confirm")
 
 
-def test_settings_from_before_quick_play_open_whole(home):
+def test_settings_open_whole_with_and_without_the_keys_of_quick_play(home):
     stored = Path(__file__).parents[2] / "files" / "formats" / "settings-1-full.yaml"
     (home / "settings.yaml").write_bytes(stored.read_bytes())
     settings, trouble = load_settings()
     assert (settings.last_played, settings.quick_play_step, trouble) == ("", 1, "")
+    (home / "settings.yaml").write_bytes(stored.with_stem("settings-1-quick-play").read_bytes())
+    assert load_settings() == (
+        Settings(last_played="quick_play", quick_play_preset="rush", quick_play_step=3),
+        "",
+    )
     (home / "settings.yaml").write_text(f"quick_play_step: {len(LADDER)}")
     assert load_settings()[0] == Settings()
 
