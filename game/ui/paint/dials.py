@@ -7,6 +7,7 @@ from game.sim.paint.rules import TEAMS, PaintRules
 from game.sim.rules.keys import Skill
 from game.text import message
 from game.ui.paint.drawing.scenery import THEMES
+from game.ui.widgets.catch_up_dial import CATCH_UP_DIAL
 from game.ui.widgets.dials import (
     ARENA,
     ARENA_DIALS,
@@ -77,6 +78,7 @@ _TWIST_DIALS = (
 def dials(people: int) -> list[DialSpec]:
     return [
         CUP_DIAL,
+        CATCH_UP_DIAL,
         DialSpec(message("Teams"), "teams.size", tuple(_TEAM_SIZES), _TEAM_SIZES.__getitem__),
         *ARENA_DIALS,
         DialSpec(message("Traps"), "arena.trap_percent", PERCENTS, percent, group=ARENA),

@@ -16,7 +16,6 @@ from game.ui.language import _, pgettext
 from game.ui.match.coach import Tip, goals_first, plain_tip
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller
-from game.ui.paint.drawing.stage import PaintStage
 from game.ui.paint.last_picks import last_picks
 from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
@@ -97,13 +96,6 @@ class PaintScreen(PlayScreen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         last_picks(self.window).keep(self.session, cast(PaintMatch, self.session.series.match))
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        seated = zip(self.session.seat_by_player, self.controller.inputs, strict=False)
-        inputs = {seat: keys for seat, keys in seated if seat is not None}
-        stage = cast(PaintStage, self.controller.stage)
-        self.window.mixer.hear(stage.follow_play(inputs), self.session)
 
     def tips_for_rules(self) -> Sequence[Tip]:
         rules = cast(PaintRules, self.session.series.rules)

@@ -6,7 +6,7 @@ from game.sim.ticks import TICKS_PER_SECOND, ticks
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM, GOLD, WHITE, mixed
+from game.ui.theme import DANGER, INK, WHITE, mixed
 from game.ui.widgets.clock import whole_seconds
 
 LAST_SECONDS = 10
@@ -39,15 +39,17 @@ def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board, fraction: fl
     digits = str(seconds)
     for place, digit in enumerate(digits):
         x = box.cx + (place - (len(digits) - 1) / 2) * width * grown
-        canvas.image(
-            f"digit-{digit}",
-            x,
-            box.cy,
-            width,
-            colour=CREAM,
-            alpha=0.35 + 0.25 * beat,
-            stretch=(grown, grown),
-        )
+        # The dark one shows on pale paint.
+        for colour, shift in ((INK, width * 0.05), (WHITE, 0)):
+            canvas.image(
+                f"digit-{digit}",
+                x + shift,
+                box.cy + shift,
+                width,
+                colour=colour,
+                alpha=0.22 + 0.18 * beat,
+                stretch=(grown, grown),
+            )
     line, share = max(4, camera.cell * 0.16), left / LAST_SECONDS
     for side in (
         Box.around(box.cx, box.y + line / 2, box.w * share, line),
@@ -55,7 +57,7 @@ def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board, fraction: fl
         Box.around(box.x + line / 2, box.cy, line, box.h * share),
         Box.around(box.right - line / 2, box.cy, line, box.h * share),
     ):
-        canvas.fill(side, mixed(GOLD, WHITE, beat))
+        canvas.fill(side, mixed(DANGER, WHITE, beat))
 
 
 def _ticks_left(board: Board) -> int:
