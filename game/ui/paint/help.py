@@ -33,7 +33,7 @@ def draw_help(canvas: Canvas, box: Box, rules: PaintRules) -> None:
     )
     if rules.round.wipeout != "never" and not rules.hill.seconds_to_win:
         goal += " " + _("A team with both down loses.")
-    goal += " " + _("A handicap gives a head start in paint and score.")
+    goal += " " + _("A handicap is a head start.")
     canvas.paragraph(goal, box._replace(h=44))
     rows = Box(box.x, box.y + 54, box.w, 157).stacked(2, 8)
     for card, kind in zip(

@@ -49,7 +49,7 @@ def test_a_tap_during_a_step_is_crossed_out_for_a_moment(keys, command, ticks):
     player.hold(ticks, *keys)
     assert player.heard == [NotTaken(0, command)]
     assert cells_with(player.stage, "cross")
-    player.wait(10)
+    player.wait(12)
     assert not cells_with(player.stage, "cross")
 
 

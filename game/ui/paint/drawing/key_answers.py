@@ -10,7 +10,7 @@ from game.ui.paint.drawing.queued import QueuedMark, command_marks, draw_not_tak
 from game.ui.paint.drawing.reach import draw_reach
 from game.ui.paint.drawing.untaken import NotTaken, UntakenCommands
 
-_SHOWN_SECONDS = 0.5
+_SHOWN_SECONDS = 0.6
 
 
 class KeyAnswers:

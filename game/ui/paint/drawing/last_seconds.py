@@ -40,14 +40,14 @@ def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board, fraction: fl
     for place, digit in enumerate(digits):
         x = box.cx + (place - (len(digits) - 1) / 2) * width * grown
         # The dark one shows on pale paint.
-        for colour, shift in ((INK, width * 0.05), (WHITE, 0)):
+        for colour, alpha, shift in ((INK, 0.2, width * 0.05), (WHITE, 0.4 + 0.2 * beat, 0)):
             canvas.image(
                 f"digit-{digit}",
                 x + shift,
                 box.cy + shift,
                 width,
                 colour=colour,
-                alpha=0.22 + 0.18 * beat,
+                alpha=alpha,
                 stretch=(grown, grown),
             )
     line, share = max(4, camera.cell * 0.16), left / LAST_SECONDS
