@@ -13,11 +13,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, ngettext
 from game.ui.stage.hill_cells import draw_hill_cells
-from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, MUTED, NIGHT, PLAYERS
+from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
 from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
 
 # Each is five cells by three. Beside figures and things: - an arrow's flight, > a slow arrow,
-# / a spent one, h the hill, G a ghost, ! its lane. K stands on the hill.
+# / a spent one, h the hill. K stands on the hill.
 _SCENES = (".....", "H---R", "....."), ("..O..", "H-O.R", "....."), ("....O", ".H.+.", ".....")
 _FIGURES = {
     "H": ("hero-right", 0),
@@ -27,7 +27,7 @@ _FIGURES = {
     "W": ("raider-down", 4),
 }
 """Each with the seat whose colour it has."""
-_THINGS = {"O": "rock-0", "+": "extra-life", "b": "handicap"}
+_THINGS = {"O": "rock-0", "+": "extra-life"}
 
 
 def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
@@ -114,6 +114,11 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
             ),
         ),
         (
+            "ghost",
+            _("Ghosts"),
+            _("The dead shoot from the border, through rocks. A kill brings one back."),
+        ),
+        (
             "grass-0",
             _("Themes"),
             _("Both games have several looks for the arena. A theme changes no rule."),
@@ -122,9 +127,9 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
     cards = Box(box.x, box.y + 224, box.w, box.h - 224).columns(len(lessons), 10)
     for card, (picture, heading, text) in zip(cards, lessons, strict=True):
         canvas.panel(card, NIGHT, radius=12)
-        canvas.image(picture, card.x + 36, card.y + 36, 46)
-        _draw_heading(canvas, heading, card.x + 72, card.y + 36)
-        canvas.paragraph(text, Box(card.x + 14, card.y + 70, card.w - 28, 76))
+        canvas.image(picture, card.x + 32, card.y + 26, 36)
+        _draw_heading(canvas, heading, card.x + 60, card.y + 26)
+        canvas.paragraph(text, Box(card.x + 12, card.y + 48, card.w - 20, card.h - 50))
 
 
 def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
@@ -148,16 +153,6 @@ def draw_twists_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
             ("H..W.", "....W", "F..W."),
             _("Waves"),
             _("Up to four hold out together as long as they can. Between waves the dead return."),
-        ),
-        (
-            (".....", "G!!!R", "....."),
-            _("Ghosts"),
-            _("The dead shoot from the border, through rocks. A kill brings a ghost back."),
-        ),
-        (
-            (".....", ".Hb.R", "....."),
-            _("Handicap"),
-            _("Each step of a handicap, chosen in the lobby, gives a player more lives."),
         ),
     )
     draw_twists(
@@ -193,11 +188,6 @@ def _draw_scene(scene: Sequence[str], canvas: Canvas, camera: Camera) -> None:
             canvas.image(name, x, y - cell * 0.115, cell * 1.2, tint=PLAYERS[seat])
         elif sign in _THINGS:
             canvas.image(_THINGS[sign], x, y, cell)
-        elif sign == "G":
-            canvas.image("ghost", x, y, cell * 0.9, tint=PLAYERS[0])
-        elif sign == "!":
-            canvas.fill(Box.around(x, y, cell, cell * 0.34), DANGER)
-            canvas.image("facing", x, y, cell * 0.36, tint=CREAM)
         elif sign == ">":
             canvas.image("flying-arrow", x, y, cell, tint=PLAYERS[0])
         elif sign == "/":
