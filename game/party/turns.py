@@ -16,12 +16,12 @@ def equal_turns(players: Sequence[Participant], capacity: int) -> list[Participa
     """The queue for seats in a cup: those with the fewest turns, but never bots alone.
 
     Among equals, people and bots alternate, so that the next round has a person too. Their order
-    is shuffled with each turn, so that the pairs change.
+    is shuffled after the first turn, so that the pairs change.
     """
 
     def place(one: Participant) -> tuple[bool, int, float, bool]:
         alike = [o for o in players if (o.turns, o.is_bot) == (one.turns, one.is_bot)]
-        alike.sort(key=lambda other: blend(other.number, other.turns))
+        alike.sort(key=lambda other: other.turns and blend(other.number, other.turns))
         return one.filler, one.turns, alike.index(one) / len(alike), one.is_bot
 
     queue = sorted(players, key=place)

@@ -132,3 +132,17 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_ends_all_quietly():
     os.close(screen)
     assert command.returncode == 130
     assert b"Traceback" not in shown
+
+
+def test_handicaps_say_how_many_play_and_are_reported(report):
+    facts = report("arrows --bots easy --handicaps 3,0 --rounds 20 --seed 1")
+    assert (facts["handicaps"], facts["bots"]) == ([3, 0], ["easy", "easy"])
+    assert facts["wins"][0] > 3 * facts["wins"][1]
+
+
+def test_handicaps_that_do_not_fit_the_seats_are_refused(run):
+    status, _, errors = run("arrows --bots easy,hard --handicaps 3,0,1")
+    assert (status, errors.strip()) == (
+        2,
+        "--handicaps names 3, but 2 play. Name one for each seat.",
+    )

@@ -43,7 +43,7 @@ def test_a_team_cup_then_paint_for_four_and_back(seed):
     first, second, third, _ = ann.state.cup.standings
     assert first.wins == second.wins == 2 > third.wins
     assert first.team == second.team
-    assert ann.state.cup.awards
+    assert ann.state.cup == party.party.rounds.cup.state
     cup_rounds = ann.state.cup.rounds
 
     party.reach("lobby", ann, bob, cy, di)

@@ -5,11 +5,14 @@ from collections import Counter
 import pytest
 
 from game.party.commands import Commands
+from game.party.cup import Cup, Showing
 from game.party.machine import LocalInputs, Machine
 from game.party.messages import Introduction, SetHandicap, SetReady
 from game.party.party import Party as HostsParty
+from game.party.roster import Participant
 from game.party.saving import evening_of, resume
 from game.sim.match import Result
+from game.sim.stats import Tally
 from game.sim.ticks import in_seconds
 from tests.party.gathering import Party, arrows, paint
 
@@ -214,3 +217,11 @@ def test_again_starts_a_new_cup_and_the_tally_runs_on():
         (0, 0),
         (2, 2),
     ]
+
+
+def test_an_award_goes_to_the_sole_best_and_a_tie_gets_none():
+    won, (ann, bob) = Cup(1), (Participant(number, name) for number, name in enumerate("AB"))
+    won.record(
+        [Showing(ann, 0, 0, Tally(shots=2, kills=2), won=True), Showing(bob, 1, 0, Tally(2))]
+    )
+    assert [(one.code, one.name) for one in won.state.awards] == [("kills", "A")]
