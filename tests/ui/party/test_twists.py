@@ -37,14 +37,15 @@ def waves(sofa, write_rules):
     ("mode", "keys", "unused"),
     [
         ("arrows", {}, {"hill.move_every_seconds", "waves.first_level"}),
-        ("arrows", HILL | WAVES, {"teams.count", "round.respawn"}),
-        ("arrows", HILL | TWO_HILLS, {"round.respawn", "waves.first_level"}),
+        ("arrows", HILL | WAVES, {"teams.count", "round.respawn", "round.ghosts"}),
+        ("arrows", HILL | TWO_HILLS, {"round.respawn", "round.ghosts", "waves.first_level"}),
         ("paint", HILL | ONE_HILL, {"round.wipeout", "hill.move_every_seconds"}),
     ],
 )
 def test_a_dial_without_effect_says_why(mode, keys, unused):
     rules = convert(keys, RULES[mode])
-    assert {dial.key for dial in GAMES[mode].dials(1) if dial.why_unused(rules)} == unused
+    found = {dial.key for dial in GAMES[mode].dials(1) if dial.why_unused(rules)}
+    assert found == {*unused, "round.catch_up"}
 
 
 def test_the_summary_names_the_twists_first_and_leaves_out_what_they_overrule():
