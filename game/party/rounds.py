@@ -182,7 +182,11 @@ class Rounds:
         elif cup and not cup.state.rounds:
             self.fire(Trigger.NEW_LINE_UP)
         elif cup:
-            goes_straight_on = self._all_are_ready() and not self._lacks_players()
+            # Whoever takes over someone's controls needs the standings to say so.
+            all_have_controls = all(one.has_controls for one in self._roster.members)
+            goes_straight_on = (
+                all_have_controls and self._all_are_ready() and not self._lacks_players()
+            )
             self.fire(Trigger.ALL_READY if goes_straight_on else Trigger.CUP_ROUND_OVER)
         else:
             self.fire(Trigger.ROUND_OVER)

@@ -179,6 +179,15 @@ def test_the_winner_stays_on_and_the_longest_waiting_takes_the_losers_controls()
     assert len(state.handovers) == 2
 
 
+def test_the_standings_wait_for_whoever_takes_over_though_both_players_were_ready():
+    sofa = with_names(cup())
+    sofa.end_round("A")
+    for index in (0, 1):
+        sofa.party.hear(sofa.machine, index, SetReady(True))
+    sofa.until(lambda: sofa.rounds.phase == "standings")
+    assert sofa.until(lambda: sofa.rounds.phase == "play") > 2
+
+
 def test_a_resumed_party_has_its_names_handicaps_and_tally():
     sofa = with_names(cup())
     sofa.commands.set_handicap(sofa.member("C").number, 2)
