@@ -1,7 +1,6 @@
 """Ghosts, and the bots that play them and dodge them."""
 
 import pytest
-from msgspec.structs import replace
 
 from game.bots import make_bot
 from game.bots.controller import with_bots
@@ -137,15 +136,13 @@ def test_a_bots_ghost_lines_up_and_earns_its_return(level):
 @pytest.mark.parametrize(
     ("level", "most"), [("classic", 0), ("easy", 7), ("normal", 4), ("hard", 0)]
 )
-def test_a_bot_that_has_nowhere_to_go_steps_out_of_a_ghosts_lane(level, most):
-    rows, hits = ["#######", "###.##.", "###.###", "######.", "......."], 0
+def test_a_bot_gives_up_a_good_shot_to_leave_a_ghosts_lane(level, most):
+    hits = 0
     for seed in range(10):
-        match = with_a_ghost((3, 2), (6, 4), rows=rows)
-        match.fighters[0].next_shot = 50
+        match = with_a_ghost((3, 2), (6, 2), players={"lives": 99, "shot_cooldown_seconds": 0})
+        match.fighters[1].facing, match.fighters[2].next_shot = RIGHT, 999
         bots = [make_bot("arrows", level, 1, seed)]
-        for _ in range(50):
-            if match.tick == 50:
-                match.fighters[1] = replace(match.fighters[1], at=(3, 2))
+        for _ in range(WARNING_TICKS + 1):
             match.step(with_bots(Frame(bytes([ACTION, IDLE, IDLE])), bots, match))
-        hits += match.fighters[1].lives < 3
+        hits += match.fighters[1].lives < 99
     assert hits <= most

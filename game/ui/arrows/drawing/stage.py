@@ -184,7 +184,10 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def draw_notices(self, canvas: Canvas) -> None:
         names = {seat: player_name(self.session.series, seat) for seat in self.session.seats}
         if notices := notices_for(self.match, names):
-            top, taken = self.top_height() + 20, [*self.covers, *self.figure_boxes()]
+            # Those of a ghost or sudden death leave room for the notice of a player's death.
+            is_lower = self.match.sudden_death_at or self.match.has_ghosts
+            top = self.top_height() + (40 if is_lower else 20)
+            taken = [*self.covers, *self.figure_boxes()]
             taken += [
                 self._cell(camera, seat)
                 for _box, camera in self._drawn
