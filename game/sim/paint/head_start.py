@@ -16,6 +16,8 @@ PAINT_PERCENT = (0, 6, 14, 24)
 """By handicap, of the cells that a match can paint."""
 BONUS_PERCENT = (0, 4, 10, 18)
 """By handicap, of the same cells. They count in the score without being on the board."""
+PAIR_BONUS_PERCENT = (0, 6, 15, 27)
+"""The same where four play, since weaker players then fall further behind."""
 HILL_PERCENT = (0, 20, 42, 66)
 """By handicap, of the time on the hill that wins."""
 
@@ -39,7 +41,8 @@ def bonus(board: Board, side: int) -> int:
     """The cells that are added to a side's score. With a hill, cells decide nothing."""
     if board.hill or not board.handicaps:
         return 0
-    return _share(board, side, BONUS_PERCENT, _paintable(board))
+    percents = PAIR_BONUS_PERCENT if board.partners else BONUS_PERCENT
+    return _share(board, side, percents, _paintable(board))
 
 
 def score(board: Board, side: int) -> int:

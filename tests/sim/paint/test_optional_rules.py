@@ -58,9 +58,9 @@ def painted_at_random(seed):
         series.step(next(frames))
     for cell in dice.shuffled(match.arena.ground):
         trial, side = match.copy(), (seed + (not dice.below(5))) % 2
-        trial._paint(side, cell)
+        trial.paint_cell(side, cell)
         if not by_flooding_everything(trial, side):
-            match._paint(side, cell)
+            match.paint_cell(side, cell)
     return series
 
 

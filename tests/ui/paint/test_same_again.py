@@ -7,6 +7,7 @@ from game.session.local import LocalSession
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.running.controller import MatchController
+from game.ui.starting.local import open_party
 from game.ui.starting.routes import screen_for
 from tests.sim.staging import OPEN, people, rules_of
 from tests.ui.fake_window import Sofa
@@ -84,3 +85,21 @@ def test_the_key_then_undoes_and_leaves_the_spawn_cells_to_be_picked(sofa):
     for command, half in (("action", 0), ("action", 0), ("second", 1)):
         sofa.tap(command, half=half)
     assert [len(spawns) for _, spawns in picks(sofa)] == [0, 2]
+
+
+def test_a_cups_next_round_starts_with_one_key_each(write_rules):
+    write_rules("paint", "round: {time_limit_seconds: 1, wins_needed: 2}")
+    sofa, devices = Sofa("Ada"), [{"half": 0}, {"pad": 0}]
+    open_party(sofa.window)
+    sofa.wait()
+    sofa.tap("action", pad=0)
+    sofa.push("game", "start")
+    for device in devices * 4:
+        sofa.tap("action", **device)
+    before = [kinds for kinds, _ in picks(sofa)]
+    sofa.wait(20)
+    assert sofa.screen == "pick_characters"
+    for device in devices:
+        sofa.tap("second", **device)
+    assert (sofa.screen, [kinds for kinds, _ in picks(sofa)]) == ("paint", before)
+    sofa.close()
