@@ -4,6 +4,7 @@ from game.sim.arrows import ghosts, slow_arrows
 from game.sim.arrows.events import Blocked, Died, Flew, Hit, OutOfArrows, Shot
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.flight import Impacts, Leg, flight
+from game.sim.arrows.handicap import return_ticks
 from game.sim.arrows.items import break_crates, end_pickup
 from game.sim.arrows.lag_compensation import came_straight, targets, without
 from game.sim.arrows.quiver import empty_quiver, lay_down
@@ -38,7 +39,7 @@ def shoot(state: ArrowsState, living: Living, inputs: bytes) -> list[Event]:
 
 
 def kill(state: ArrowsState, seat: int, fighter: Fighter) -> None:
-    wait = ticks(state.rules.players.respawn_seconds)
+    wait = return_ticks(state.rules, fighter.handicap)
     fighter.lives = 0
     fighter.hold("")
     fighter.returns_at = state.tick + (REINFORCEMENT_TICKS if state.wave else wait)

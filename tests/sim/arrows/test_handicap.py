@@ -4,11 +4,12 @@ import pytest
 
 from game.sim.arrows.handicap import starting_lives
 from game.sim.arrows.rules import MAX_LIVES, ArrowsPlayers
-from game.sim.frame import Join, Leave
+from game.sim.frame import ACTION, Join, Leave
+from game.sim.grid import RIGHT
 from game.sim.match import Seat
 from game.sim.series import Series
 from tests.sim.arrows.test_optional_rules import against_waves, raiders, shoot_down
-from tests.sim.staging import order, people, play, rules_of
+from tests.sim.staging import arrows_match, order, people, play, rules_of
 
 MOST = starting_lives(ArrowsPlayers(), 3)
 
@@ -32,6 +33,15 @@ def test_it_holds_at_a_join_a_return_and_a_rejoin():
     fighters[2].lives -= 1
     order(series, Leave(2), Join(2, "Kid", progress=series.match.progress_of(2), handicap=3))
     assert fighters[2].lives == MOST - 1
+
+
+@pytest.mark.parametrize(("hill", "wait"), [(0, 100), (30, 50)])
+def test_only_with_a_hill_it_shortens_the_wait_after_a_death(hill, wait):
+    stands, keys = (((0, 0), RIGHT), ((3, 0), RIGHT)), {"seconds_to_win": hill}
+    match = arrows_match(*stands, online=True, hill=keys)
+    match.fighters[1].lives, match.fighters[1].handicap = 1, 2
+    play(match, 1, ACTION)
+    assert match.fighters[1].returns_at == wait
 
 
 def test_against_waves_it_is_healed_in_full_and_sets_no_best_wave():
