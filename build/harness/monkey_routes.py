@@ -65,6 +65,7 @@ ROUTES = [
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > !back > watchers"),
     Route("party", name=""),
+    Route("party > add_name"),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
     Route("tools > maps_and_rules > paste_a_maps_code"),
     *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("chat", "rules", "seat_1", "start")),

@@ -120,9 +120,10 @@ def _arrows(driver: Driver) -> Script:
 
 
 def _quick_play(driver: Driver) -> Script:
+    driver.window.remember(quick_play_preset="three-arrows")
     driver.push("quick_play")
-    # The round lasts minutes, so it is played ahead of the clock.
-    while driver.window.screens.top.id != "quick_result":
+    # The round is played ahead of the clock, up to the buttons of its end.
+    while not driver.window.screens.top.buttons():
         driver.window.screens.run(1)
     yield from driver.visit("quick_result")
 

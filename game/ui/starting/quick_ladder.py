@@ -9,7 +9,7 @@ from game.sim.games import Rules
 from game.sim.interface import with_keys
 from game.sim.series import Series
 
-PRESETS = ("mayhem", "warehouse", "king-of-the-hill", "rush", "three-arrows", "land-grab")
+PRESETS = ("warehouse", "mayhem", "king-of-the-hill", "rush", "three-arrows", "land-grab")
 """The game's own files, which no edit in the player's folder can break."""
 
 
