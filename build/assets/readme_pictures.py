@@ -119,7 +119,7 @@ def editor(display: str) -> None:
     with from_menu(display, "tools", "maps_and_rules") as game:
         game.press("Return")
         game.wait_for("start_a_map")
-        game.press(*["Down"] * 7, "Return")
+        game.push("page", "snow-fort")
         game.wait_for("editor")
         time.sleep(1)
         save(game.picture(), "editor")

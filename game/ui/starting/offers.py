@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.sim.match import Event
 from game.ui.controls.hotkeys import BOT_KEY, QUICK_PLAY_KEY
 from game.ui.destinations import Menu
 from game.ui.language import _
@@ -26,3 +27,10 @@ class OfferingController(MatchController):
             label, note = _("Quick play"), _("Livelier rounds, with bots at your level.")
             go = partial(self.window.go, Menu.QUICK_PLAY)
             self.screen.offer = Offer(label, note, QUICK_PLAY_KEY, go)
+
+    def advance(self, seconds: float) -> list[Event]:
+        """Once the second person has done something, no stray key gives their seat away."""
+        events = super().advance(seconds)
+        if self.play_alone and any(getattr(event, "seat", None) == 1 for event in events):
+            self.play_alone = self.screen.offer = None
+        return events

@@ -120,8 +120,16 @@ def test_the_end_of_an_offline_round_leads_on_to_quick_play(sofa):
     assert sofa.session.series.rules == quick_rules(PRESETS[0], 1)
 
 
+def test_2p_keeps_the_seat_after_a_pick(sofa):
+    sofa.push("paint_for_2")
+    sofa.tap("action", half=1)
+    sofa.screens.top.on_key_press(key.B, 0)
+    assert sofa.session.seats == (0, 1)
+
+
 def test_one_key_gives_2p_to_a_bot(sofa):
     sofa.push("paint_for_2")
+    sofa.tap("action", half=0)
     assert not sofa.session.series.seats[1].bot
     sofa.screens.top.on_key_press(key.B, 0)
     assert (sofa.screen, sofa.session.seats) == ("pick_characters", (0,))
