@@ -42,7 +42,7 @@ class SavedMember(Struct, frozen=True):
     cups_won: _Count = 0
     rounds_won: _Count = 0
     turns: _Count = 0
-    by_name: bool = False
+    lacks_controls: bool = False
 
 
 class CupRecord(Struct, frozen=True):

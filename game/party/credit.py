@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from game.party.cup import Cup
 from game.party.roster import Participant
+from game.sim.frame import MAX_HANDICAP
 
 _CATCH_UP_GAP = 2
 """By how many wins someone must trail to get help."""
@@ -27,4 +28,5 @@ def credit_cup(members: Iterable[Participant], cup: Cup) -> None:
 def mark_trailing(members: Iterable[Participant], cup: Cup | None) -> None:
     """With no cup, nobody trails."""
     for member in members:
-        member.catches_up = cup is not None and cup.gap_of(member.number) >= _CATCH_UP_GAP
+        trails = cup is not None and cup.gap_of(member.number) >= _CATCH_UP_GAP
+        member.catches_up = trails and member.handicap < MAX_HANDICAP

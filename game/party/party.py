@@ -24,6 +24,7 @@ from game.party.playlist import Playlist
 from game.party.roster import Participant, Roster
 from game.party.rounds import Rounds
 from game.party.seating import Seating
+from game.party.turns import pass_controls
 from game.party.view import opening_events
 from game.sim.dice import SEEDS, SHORT_SEEDS
 from game.sim.frame import MAX_SEATS, MISSING, Frame, Order, PlayerOrder, SetLag, plain_name
@@ -270,6 +271,10 @@ class Party:
                 person.ready = ready and person.slot is not None
             case messages.WantSeat(wanted=True):
                 person.watching = person.idle = False
+            case messages.WantSeat() if pass_controls(
+                person, self.roster.slotted(), self.series.rounds
+            ):
+                self.rounds.unseat(person)
             case messages.WantSeat():
                 if person.slot is not None:
                     person.not_before = max(person.not_before, self.series.tick + _RESEAT_TICKS)

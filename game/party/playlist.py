@@ -25,6 +25,11 @@ class Playlist:
         return self.cup_wins or self.rules.wins_needed
 
     @property
+    def catch_up(self) -> bool:
+        """In a cup over the list, one entry turns it on for all."""
+        return any(one.catch_up for one in (self.entries if self.cup_wins else [self.rules]))
+
+    @property
     def is_list(self) -> bool:
         return len(self.entries) > 1
 

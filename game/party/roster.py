@@ -78,8 +78,6 @@ class Participant:
     rounds_won: int = 0
     turns: int = 0
     """How many of this cup's rounds with too few seats it has played."""
-    by_name: bool = False
-    """Whether the host entered it by name, to share the controls of others."""
     swapped_in_round: int = 0
     """When it last got controls, or gave them up."""
 
@@ -110,8 +108,13 @@ class Participant:
 
     def as_seat(self, rules: Rules) -> Seat:
         level = "" if self.machine else level_in(rules.mode, self.level, rules.bots.level)
-        handicap = min(MAX_HANDICAP, self.handicap + self.catches_up)
-        return Seat(self.name, level, team=self.team if rules.team_count else 0, handicap=handicap)
+        handicap = self.handicap + self.catches_up
+        return Seat(
+            self.name,
+            level,
+            team=self.team if rules.team_count else 0,
+            handicap=min(MAX_HANDICAP, handicap),
+        )
 
 
 class Roster:
@@ -174,7 +177,7 @@ class Roster:
         self.give_slots()
         person.name = self.own_name(person, newcomer.name or person.name, taken)
         if person.at_host:
-            for named in [one for one in self._departed if one.by_name]:
+            for named in [one for one in self._departed if not one.has_controls]:
                 self._departed.remove(named)
                 self._add_named(named, machine)
         return person
@@ -183,7 +186,7 @@ class Roster:
         """Nothing happens unless someone at the host has controls to share, and there is room."""
         host = next((one.machine for one in self.members if one.at_host), None)
         if host and sum(not one.watching for one in self.people()) < MAX_SEATS:
-            named = Participant(next(self._numbers), "", key=token_bytes(8), by_name=True)
+            named = Participant(next(self._numbers), "", key=token_bytes(8))
             self._add_named(named, host)
             named.name = self.own_name(named, plain_name(name), taken)
 
@@ -215,14 +218,14 @@ class Roster:
                 one.level,
                 one.slot,
                 one.team,
-                one.at_host and not one.by_name,
+                one.at_host and one.has_controls,
                 person=one.visit[1],
                 visit=one.visit[0],
                 handicap=one.handicap,
                 cups_won=one.cups_won,
                 rounds_won=one.rounds_won,
                 turns=one.turns,
-                by_name=one.by_name,
+                lacks_controls=not one.has_controls,
             )
             for one in (*self.members, *self._departed)
             if with_fillers or not one.filler
@@ -233,7 +236,8 @@ class Roster:
         for one in saved:
             member = Participant(one.number, plain_name(one.name), key=one.key, level=one.level)
             member.slot, member.team, member.visit = one.slot, one.team, (one.visit, one.person)
-            member.handicap, member.turns, member.by_name = one.handicap, one.turns, one.by_name
+            member.handicap, member.turns = one.handicap, one.turns
+            member.player = NO_CONTROLS if one.lacks_controls else 0
             member.cups_won, member.rounds_won = one.cups_won, one.rounds_won
             if one.key:
                 member.is_awaited = True
@@ -252,7 +256,7 @@ class Roster:
     def remove(self, member: Participant) -> None:
         self._on_removal(member)
         self.members.remove(member)
-        if member.machine and not member.by_name:
+        if member.machine and member.has_controls:
             self._departed.appendleft(
                 replace(member, machine=None, ready=False, idle=False, quiet_ticks=0)
             )
@@ -276,7 +280,7 @@ class Roster:
 
     def split_a_lone_team(self, teams: int) -> None:
         """If all are in one team, deal them afresh."""
-        players = self.slotted()
+        players = self.able_to_play()
         if teams and len(players) > 1 and len({one.team for one in players}) == 1:
             for player in players[1:]:
                 player.team = 0

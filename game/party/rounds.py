@@ -112,7 +112,7 @@ class Rounds:
 
     def rules(self) -> Rules:
         """For the coming round."""
-        rules = self.playlist.rules.for_a_cup() if self._is_cup else self.playlist.rules
+        rules = self.playlist.rules
         must_end = self.playlist.needs_results or self.cup or (self.has_lobby and self.is_open)
         return rules.with_an_end() if must_end else rules
 
@@ -196,6 +196,7 @@ class Rounds:
         series, winners = self.series, self.series.winners()
         is_attended = self._roster.people() or any(one.member.key for one in self._leavers)
         self._ended_at, self.last_mode = series.tick, series.rules.mode
+        self._clear_ready()
         self.until_tick = series.tick + self._result_ticks() if self.cup else self.until_tick
         if not (series.match.tick and is_attended) or self.is_loading:
             return
@@ -368,7 +369,9 @@ class Rounds:
     def _build(self, phase: Phase, trigger: Trigger | None, seats: dict[Participant, int]) -> None:
         last = self.series.match.copy() if trigger is Trigger.REMATCH else None
         rules = last.rules if last else self.rules()
-        catches_up = rules.catch_up and self._has_cup_to_finish()
+        if phase == "play" and self._is_cup:
+            rules = rules.for_a_cup()
+        catches_up = self.playlist.catch_up and self._has_cup_to_finish()
         mark_trailing(self._roster.members, self.cup if catches_up else None)
         taken = {seat: one.as_seat(rules) for one, seat in seats.items()}
         row = [taken.get(seat) for seat in range(max(taken, default=-1) + 1)]
@@ -403,16 +406,19 @@ class Rounds:
         if self.phase == "podium" or (phase == "lobby" and not self._has_cup_to_finish()):
             self.cup = None
         if phase not in ("standings", self.phase) or phase == "play":
-            for member in self._roster.members:
-                member.ready = False
+            self._clear_ready()
         shown = {"standings": pace.standings_ticks(series.rules), "podium": _PODIUM_TICKS}
         self.phase, self.until_tick = phase, series.tick + shown.get(phase, 0)
         if phase == "lobby" and not self.cup:
             self._keep_fillers(0)
         elif phase == "play":
-            self.cup = self.cup or self._new_cup()
+            self.cup, self.handovers = self.cup or self._new_cup(), ()
             if not series.waiting:
                 self.seed = blend(series.round_seed, series.rounds) % SHORT_SEEDS
+
+    def _clear_ready(self) -> None:
+        for member in self._roster.members:
+            member.ready = False
 
     def _has_cup_to_finish(self) -> bool:
         return bool(self.cup and self.cup.state.rounds and not self.cup.champions)

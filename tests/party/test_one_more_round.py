@@ -7,7 +7,7 @@ import pytest
 from game.party.commands import Commands
 from game.party.cup import Cup, Showing
 from game.party.machine import LocalInputs, Machine
-from game.party.messages import Introduction, SetHandicap, SetReady
+from game.party.messages import Introduction, LeaveParty, SetHandicap, SetReady, WantSeat
 from game.party.party import Party as HostsParty
 from game.party.roster import Participant
 from game.party.saving import evening_of, resume
@@ -100,7 +100,8 @@ def test_the_standings_end_once_the_last_is_ready_and_own_result_times_stay():
     assert sofa.until(lambda: sofa.rounds.phase == "play") < 0.2
 
 
-def test_only_a_cup_has_its_bots_finish_a_round():
+def test_only_a_cup_has_its_bots_finish_a_round_and_its_lobby_shows_the_rules_as_chosen():
+    assert Sofa("A", cup()).party.series.rules == cup().with_an_end()
     assert Sofa("A", cup()).start().party.series.rules.round.bots_finish
     assert not Sofa("A", arrows()).start().party.series.rules.round.bots_finish
 
@@ -176,7 +177,47 @@ def test_the_winner_stays_on_and_the_longest_waiting_takes_the_losers_controls()
         rounds.append("".join(state.member(holders[index]).name for index in (0, 1)))
         assert sorted(rounds[-1]) == sorted(sofa.seated())
     assert rounds == ["AC", "AD", "BD", "AC"]
-    assert len(state.handovers) == 2
+
+
+def test_someone_who_waits_gets_a_turn_though_only_bots_lose():
+    sofa = Sofa("A", cup(), bots=1)
+    sofa.commands.add_name("B")
+    sofa.start()
+    for _ in range(3):
+        assert "A" in sofa.seated()
+        sofa.next_round("A")
+    assert "B" in sofa.seated()
+
+
+def test_controls_that_leave_and_come_back_find_their_last_holder():
+    sofa = with_names(cup())
+    for winner in "BCD":
+        sofa.next_round(winner)
+    holders = sofa.party.numbers_at(sofa.machine)
+    sofa.party.hear(sofa.machine, 1, LeaveParty())
+    sofa.party.hear(sofa.machine, 1, Introduction(device=b"x", person=1))
+    assert sofa.party.numbers_at(sofa.machine) == holders
+
+
+def test_choosing_to_watch_passes_the_controls_on():
+    sofa = with_names(cup())
+    sofa.party.hear(sofa.machine, 1, WantSeat(wanted=False))
+    assert sofa.party.numbers_at(sofa.machine)[1] == sofa.member("C").number
+    assert sofa.member("B").lacks_controls
+
+
+def test_a_press_that_arrives_during_play_does_not_hurry_its_result():
+    sofa = Sofa("A", cup()).start()
+    sofa.party.hear(sofa.machine, 0, SetReady(True))
+    sofa.end_round("A")
+    assert not sofa.member("A").ready
+
+
+def test_one_preset_of_a_list_turns_catching_up_on_for_the_whole_cup():
+    sofa = Sofa("AB", paint(), arrows(round={"catch_up": True}), wins=9).start()
+    for _ in range(2):
+        sofa.next_round("A")
+    assert [seat.handicap for _, seat in sofa.party.series.seated()] == [0, 1]
 
 
 def test_the_standings_wait_for_whoever_takes_over_though_both_players_were_ready():
@@ -193,13 +234,13 @@ def test_a_resumed_party_has_its_names_handicaps_and_tally():
     sofa.commands.set_handicap(sofa.member("C").number, 2)
     sofa.next_round("A")
     sofa.next_round("C")
-    again = Sofa("AB", cup(), evening=evening_of(sofa.party))
+    again = Sofa("DC", cup(), evening=evening_of(sofa.party))
     members = again.party.state().members
     assert {one.name: (one.lacks_controls, one.handicap, one.rounds_won) for one in members} == {
-        "A": (False, 0, 1),
-        "B": (False, 0, 0),
-        "C": (True, 2, 1),
-        "D": (True, 0, 0),
+        "A": (True, 0, 1),
+        "B": (True, 0, 0),
+        "C": (False, 2, 1),
+        "D": (False, 0, 0),
     }
 
 

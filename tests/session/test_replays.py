@@ -57,6 +57,8 @@ def mash(series, ticks, **options):
         ("arrows-version-3-hill", {"winner": 6, "seconds": 70.45}),
         ("arrows-version-3-waves", {"winner": 2, "seconds": 20.85}),
         ("paint-version-3-territory", {"winner": 1, "seconds": 34.55}),
+        ("arrows-version-3-ghosts", {"winner": 5, "seconds": 13.05}),
+        ("paint-version-3-handicap", {"winner": 1, "seconds": 20.0}),
     ],
 )
 def test_replays_of_earlier_releases_still_play(name, result):

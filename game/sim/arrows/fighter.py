@@ -68,7 +68,7 @@ class Fighter(State):
             self.kept_direction = NONE
         return step
 
-    def is_in_state_of(self, other: Self) -> bool:
+    def has_same_form_as(self, other: Self) -> bool:
         """Whether both are alive, or both ghosts."""
         return bool((self.lives and other.lives) or (self.ghost and other.ghost))
 

@@ -201,7 +201,7 @@ class ArrowsMatch(ArrowsState, tag="arrows"):
         view.arrows, view.lying = predicted.arrows, predicted.lying
         view.fighters = [one and one.delayed(lead) for one in self.fighters]
         own, moved = self.fighters[seat], copy(predicted.fighters[seat])
-        if own and moved and moved.is_in_state_of(own):
+        if own and moved and moved.has_same_form_as(own):
             moved.lives, moved.kills = own.lives, own.kills
             view.fighters[seat] = moved
         return view

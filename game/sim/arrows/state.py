@@ -205,7 +205,9 @@ class ArrowsState(Match):
         begins = ticks_or_never(keys.shrink_after_seconds)
         if not begins or self.tick < begins or self.is_closed_in:
             return None
-        return begins + (self.rings + 1) * at_least_a_tick(keys.shrink_every_seconds) - self.tick
+        due = begins + (self.rings + 1) * at_least_a_tick(keys.shrink_every_seconds)
+        # A ring is overdue if its time came during a sudden death that has been called off.
+        return max(1, due - self.tick)
 
     def safe(self, cells: Sequence[Cell]) -> Sequence[Cell]:
         """Those of these cells that are neither closed nor about to be."""

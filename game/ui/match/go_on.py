@@ -15,7 +15,7 @@ from game.ui.theme import CREAM, GOLD, MUTED, RAISED
 from game.ui.widgets import Hint
 
 GO_ON_HEIGHT = 30
-_DEAF_SECONDS = 0.5
+_IGNORED_SECONDS = 0.5
 _MASHING_GAP = 0.35
 """A press this soon after the same player's last is taken for mashing."""
 _MASHING_SECONDS = 1.6
@@ -33,7 +33,7 @@ class GoOn:
         if signal.command != "action" or player is None:
             return
         last, self._pressed_at[player] = self._pressed_at.get(player, -math.inf), now
-        is_mashed = now < _DEAF_SECONDS or (now < _MASHING_SECONDS and now - last < _MASHING_GAP)
+        is_mashed = now < _IGNORED_SECONDS or (now < _MASHING_SECONDS and now - last < _MASHING_GAP)
         if not (self._after_play and is_mashed):
             self._mark(player)
 

@@ -32,7 +32,9 @@ class AskName(Question):
         players = self.session.players
         if (name := plain_name(self.answer)) and self._player in players:
             self.session.tell(SetName(name), players.index(self._player))
-            self.lobby.here.remember_name(players.index(self._player), name)
+            # Names are remembered by controls, so not while those change hands.
+            if not any(one.lacks_controls for one in self.session.party.members):
+                self.lobby.here.remember_name(players.index(self._player), name)
         self.back()
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.party.messages import Member
-from game.sim.frame import MAX_HANDICAP
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
@@ -56,7 +55,7 @@ class TakenSeat(Button):
         canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
-        if steps := min(MAX_HANDICAP, member.handicap + member.catches_up):
+        if steps := member.handicap + member.catches_up:
             x = box.right - 40 - _HANDICAP_WIDTH
             if self.ping is not None:
                 room -= _HANDICAP_WIDTH

@@ -4,10 +4,9 @@ from game.text import message
 from game.ui.widgets.dials import DialSpec, on_or_off
 
 CATCH_UP_DIAL = DialSpec(
-    message("Catch up"),
+    message("Catch up in a cup"),
     "round.catch_up",
     (False, True),
     on_or_off,
     about=message("In a cup, whoever trails by two wins or more gets one more step of handicap."),
-    why_unused=lambda rules: "" if rules.wins_needed else message("needs a cup"),
 )

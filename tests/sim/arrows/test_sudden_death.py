@@ -66,3 +66,11 @@ def test_it_is_called_off_when_a_persons_ghost_is_back():
     assert match.fighters[0].lives == 1
     play(match, ticks(10))
     assert (match.result, match.ring_wait) == (None, None)
+
+
+def test_a_ring_that_fell_due_during_it_closes_once_it_is_called_off():
+    keys = {"shrink_after_seconds": 0.1, "shrink_every_seconds": 1}
+    match = arrows_match(((3, 2), UP), ((3, 3), UP), round=keys)
+    match.tick = ticks(1.5)
+    play(match, 1)
+    assert match.rings == 1

@@ -45,7 +45,7 @@ def waves(sofa, write_rules):
 def test_a_dial_without_effect_says_why(mode, keys, unused):
     rules = convert(keys, RULES[mode])
     found = {dial.key for dial in GAMES[mode].dials(1) if dial.why_unused(rules)}
-    assert found == {*unused, "round.catch_up"}
+    assert found == set(unused)
 
 
 def test_the_summary_names_the_twists_first_and_leaves_out_what_they_overrule():

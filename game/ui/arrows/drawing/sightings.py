@@ -1,6 +1,7 @@
 """Arrows' fighters, as the camera and the edge marks know them."""
 
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import return_ticks
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.waves import REINFORCEMENT_TICKS
 from game.sim.grid import towards
@@ -21,7 +22,7 @@ def is_followed(match: ArrowsMatch, seat: int) -> bool:
 
 
 def died_at(match: ArrowsMatch, fighter: Fighter) -> int:
-    wait = REINFORCEMENT_TICKS if match.wave else ticks(match.rules.players.respawn_seconds)
+    wait = REINFORCEMENT_TICKS if match.wave else return_ticks(match.rules, fighter.handicap)
     return fighter.returns_at - wait
 
 

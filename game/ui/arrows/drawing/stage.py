@@ -217,7 +217,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _moving(self, seat: int, fighter: Fighter) -> Fighter:
         """The fighter whose place, facing and bow to draw: online, one's own is foreseen."""
         ahead = self.foreseen(seat).fighters[seat]
-        return ahead if ahead and ahead.is_in_state_of(fighter) else fighter
+        return ahead if ahead and ahead.has_same_form_as(fighter) else fighter
 
     def _ahead(self) -> ArrowsMatch:
         """The match whose arrows to draw: online, that in which one's own fighter dodges them."""
