@@ -9,6 +9,8 @@ _TO_FIRST_MOVE_IF_READY = ticks(3.75)
 """Both leave a quarter of a second for building the round and sending it."""
 _RESULT = ticks(3)
 _SHORTEST_STANDINGS = ticks(1.5)
+_HANDOVER = ticks(20)
+"""For people to change chairs. It ends sooner once all are ready."""
 _BLOW = ticks(1.75)
 """Long enough for the replay of the deciding blow."""
 _SHORTEST_BLOW = ticks(0.75)
@@ -20,7 +22,9 @@ def result_ticks(rules: Rules) -> int:
     return _RESULT if own is None or own == type(rules)().result_ticks else own
 
 
-def standings_ticks(coming: Rules) -> int:
+def standings_ticks(coming: Rules, *, has_handover: bool) -> int:
+    if has_handover:
+        return _HANDOVER
     return max(_SHORTEST_STANDINGS, _TO_FIRST_MOVE - _RESULT - coming.countdown_ticks)
 
 

@@ -407,7 +407,8 @@ class Rounds:
             self.cup = None
         if phase not in ("standings", self.phase) or phase == "play":
             self._clear_ready()
-        shown = {"standings": pace.standings_ticks(series.rules), "podium": _PODIUM_TICKS}
+        standings = pace.standings_ticks(series.rules, has_handover=bool(self.handovers))
+        shown = {"standings": standings, "podium": _PODIUM_TICKS}
         self.phase, self.until_tick = phase, series.tick + shown.get(phase, 0)
         if phase == "lobby" and not self.cup:
             self._keep_fillers(0)

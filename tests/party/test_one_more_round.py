@@ -13,7 +13,7 @@ from game.party.roster import Participant
 from game.party.saving import evening_of, resume
 from game.sim.match import Result
 from game.sim.stats import Tally
-from game.sim.ticks import in_seconds
+from game.sim.ticks import in_seconds, ticks
 from tests.party.gathering import Party, arrows, paint
 
 
@@ -36,8 +36,8 @@ class Sofa:
             self.commands.add_bot("easy")
         self.run(10)
 
-    def run(self, ticks):
-        for _ in range(ticks):
+    def run(self, count):
+        for _ in range(count):
             self.party.prepare()
             self.party.step()
 
@@ -226,7 +226,10 @@ def test_the_standings_wait_for_whoever_takes_over_though_both_players_were_read
     for index in (0, 1):
         sofa.party.hear(sofa.machine, index, SetReady(True))
     sofa.until(lambda: sofa.rounds.phase == "standings")
-    assert sofa.until(lambda: sofa.rounds.phase == "play") > 2
+    sofa.run(ticks(15))
+    assert sofa.rounds.phase == "standings"
+    sofa.party.hear(sofa.machine, 1, SetReady(True))
+    assert sofa.until(lambda: sofa.rounds.phase == "play") < 0.2
 
 
 def test_a_resumed_party_has_its_names_handicaps_and_tally():
