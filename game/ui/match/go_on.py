@@ -1,7 +1,5 @@
 """After a round of a cup, each person presses action to go on."""
 
-import math
-
 from game.party.messages import Member, SetReady
 from game.session.party import PartySession
 from game.text import joined
@@ -9,32 +7,26 @@ from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
+from game.ui.match.mashing import MashGuard
 from game.ui.match.screen import MatchScreen
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, MUTED, RAISED
 from game.ui.widgets import Hint
 
 GO_ON_HEIGHT = 30
-_IGNORED_SECONDS = 0.5
-_MASHING_GAP = 0.35
-"""A press this soon after the same player's last is taken for mashing."""
-_MASHING_SECONDS = 1.6
-"""After this long, every press is meant."""
 _MARK_WIDTH, _NAME_ROOM, _GAP = 24, 110, 10
 
 
 class GoOn:
     def __init__(self, screen: MatchScreen, session: PartySession, *, after_play: bool) -> None:
         self._screen, self._session, self._after_play = screen, session, after_play
-        self._pressed_at: dict[int, float] = {}
+        self._guard = MashGuard(ignores_until=0.5, gap=0.35, lasts=1.6)
 
     def press(self, signal: Signal) -> None:
         player, now = self._screen.player_of(signal), self._screen.age
         if signal.command != "action" or player is None:
             return
-        last, self._pressed_at[player] = self._pressed_at.get(player, -math.inf), now
-        is_mashed = now < _IGNORED_SECONDS or (now < _MASHING_SECONDS and now - last < _MASHING_GAP)
-        if not (self._after_play and is_mashed):
+        if not (self._after_play and self._guard.is_mashed(player, now)):
             self._mark(player)
 
     def hints(self) -> list[Hint]:

@@ -8,10 +8,12 @@ from game.sim.paint.rules import TEAM_SIZE, TEAMS
 from game.sim.paint.setup import side_picks
 from game.sim.paint.team import side_of
 from game.text import message
+from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _
+from game.ui.match.mashing import MashGuard
 from game.ui.match.screen import Controller
 from game.ui.paint.drawing.diagram import draw_diagram, sentence, timing
 from game.ui.paint.drawing.names import ABILITY_NAMES, character_name
@@ -51,6 +53,19 @@ class CharacterPick(PickScreen):
             seat: (-1 - seat // TEAMS if side_of(seat) else seat // TEAMS) % len(self._roster)
             for seat in range(self.match.capacity)
         }
+        cup = controller.party.party.cup if controller.party else None
+        self._follows_a_round = bool(cup and cup.rounds)
+        # Presses to go on come more slowly than those of a fight.
+        self._guard = MashGuard(ignores_until=0.7, gap=0.7, lasts=2)
+
+    def press(self, signal: Signal) -> None:
+        if self._follows_a_round and signal.command in ("action", "confirm"):
+            player = self.player_of(signal)
+            seat = None if player is None else self.session.seat_by_player[player]
+            has_begun = seat is not None and self.picked(seat)
+            if not has_begun and self._guard.is_mashed(player, self.age):
+                return
+        super().press(signal)
 
     def move_cursor(self, seat: int, direction: Direction) -> None:
         self._cursors[seat] = next_towards(self._cards(), self._cursors[seat], direction)

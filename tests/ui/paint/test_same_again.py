@@ -87,7 +87,7 @@ def test_the_key_then_undoes_and_leaves_the_spawn_cells_to_be_picked(sofa):
     assert [len(spawns) for _, spawns in picks(sofa)] == [0, 2]
 
 
-def test_a_cups_next_round_starts_with_one_key_each(write_rules):
+def test_a_cups_next_round_ignores_presses_to_go_on_and_starts_with_one_key_each(write_rules):
     write_rules("paint", "round: {time_limit_seconds: 1, wins_needed: 2}")
     sofa, devices = Sofa("Ada"), [{"half": 0}, {"pad": 0}]
     open_party(sofa.window)
@@ -97,8 +97,12 @@ def test_a_cups_next_round_starts_with_one_key_each(write_rules):
     for device in devices * 4:
         sofa.tap("action", **device)
     before = [kinds for kinds, _ in picks(sofa)]
-    sofa.wait(20)
-    assert sofa.screen == "pick_characters"
+    for _ in range(400):
+        if sofa.screen != "pick_characters":
+            sofa.wait(0.05)
+    for _ in range(4):
+        sofa.tap("action", **devices[0])
+    assert (sofa.screen, picks(sofa)) == ("pick_characters", [([], [])] * 2)
     for device in devices:
         sofa.tap("second", **device)
     assert (sofa.screen, [kinds for kinds, _ in picks(sofa)]) == ("paint", before)
