@@ -63,7 +63,7 @@ ROUTES = [
     ),
     *map(Route, ["party", "party > rules", "party > rules > save", "party > cup", "party > draw"]),
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
-    Route("party > seat_0 > only_watch > !back > watchers"),
+    Route("party > seat_0 > only_watch > watchers"),
     Route("party", name=""),
     Route("party > add_name"),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),

@@ -56,7 +56,8 @@ def visit_lobby(driver: Driver) -> Script:
         yield from driver.visit(screen_id)
         if screen_id == "seat":
             driver.push("only_watch")
-        driver.tap("back")
+        else:
+            driver.tap("back")
     yield from driver.pause(0.3)
     driver.push("watchers")
     yield from driver.visit("watching")

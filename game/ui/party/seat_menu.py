@@ -127,7 +127,7 @@ class SeatMenu(LobbyPage):
                 (
                     "play" if watches else "only_watch",
                     _("Play") if watches else _("Only watch"),
-                    lambda: session.tell(WantSeat(watches), player),
+                    lambda: self._want_seat(player, wanted=watches),
                 ),
             ]
             if len(session.players) > 1:
@@ -140,6 +140,10 @@ class SeatMenu(LobbyPage):
         if self._host:
             entries.append(("remove", _("Remove"), partial(self._remove, self._host)))
         return entries
+
+    def _want_seat(self, player: int, *, wanted: bool) -> None:
+        self.session.tell(WantSeat(wanted), player)
+        self.back()
 
     def _leave(self, player: int) -> None:
         self.controller.remove_player(player)
