@@ -292,7 +292,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
-                text = _("YOU") if len(session.seats) == 1 else name.text
+                text = _("YOU") if len(session.seat_by_player) == 1 else name.text
                 names[seat] = name._replace(text=text, at=start, is_framed=False)
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers

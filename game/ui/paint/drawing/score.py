@@ -125,7 +125,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
 
 def _draw_player(canvas: Canvas, line: Box, session: Session, match: PaintMatch, seat: int) -> None:
     name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
-    marked = session.seats == (seat,) and name != shown_name(LONE_PLAYER)
+    marked = tuple(session.seat_by_player) == (seat,) and name != shown_name(LONE_PLAYER)
     draw_seat_badge(canvas, seat, line.x + 3, line.cy)
     if handicap := match.handicap_of(seat):
         line = line._replace(w=line.w - draw_handicap(canvas, handicap, line.right, line.cy))

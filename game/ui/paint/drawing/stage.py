@@ -353,6 +353,7 @@ class PaintStage(Stage[PaintMatch]):
         match = self.match
         if match.tick >= ticks(_TAGGED_SECONDS):
             return ""
-        if pose.led and len(self.session.seats) == 1:
+        if pose.led and len(self.session.seat_by_player) == 1:
             return _("YOU")
-        return player_name(self.session.series, match.seat_of(pose.one)) if match.partners else ""
+        is_named = match.partners or (pose.led and len(self.session.seats) == 1)
+        return player_name(self.session.series, match.seat_of(pose.one)) if is_named else ""
