@@ -94,6 +94,16 @@ def seating_note(rules: Rules, party: PartyState) -> str:
     if (lacking := rules.players_needed - players) > 0:
         return ngettext("Starting now adds a bot.", "Starting now adds {count} bots.", lacking)
     with_controls = players - sum(one.lacks_controls for one in party.members)
+    if party.wins_needed and with_controls > party.fewest_seats == 2:
+        if with_controls <= 4:
+            return _(
+                "With two seats you take equal turns. "
+                "A four-seat preset, such as Paint for four, seats you all."
+            )
+        return _(
+            "With two seats you take equal turns. "
+            "A four-seat preset, such as Paint for four, means less waiting."
+        )
     if party.wins_needed and with_controls > party.fewest_seats:
         return ngettext(
             "Where a game seats only {count}, everyone takes equal turns.",

@@ -157,7 +157,7 @@ def test_the_lobby_says_when_a_later_game_of_the_cup_has_too_few_seats(sofa):
     sofa.push("free_seat")
     sofa.session.command(lambda party: party.set_playlist([rules, PaintRules()]))
     sofa.wait()
-    assert "only 2, everyone takes equal turns" in seating_note(rules, sofa.session.party)
+    assert "Paint for four, seats you all" in seating_note(rules, sofa.session.party)
 
 
 def test_a_second_keyboard_player_who_watches_is_told_their_own_key(sofa):
