@@ -101,6 +101,11 @@ class ChatBox:
             if any(line.speaker for line in lines):
                 self.window.mixer.play("chat")
 
+    def dismiss_notices(self) -> None:
+        """The game's own lines stop floating. They stay in the chat."""
+        spoken = [arrival for arrival in self._arrivals if arrival[0].speaker]
+        self._arrivals = deque(spoken, maxlen=_MOST_RECENT)
+
     def answer_length(self) -> int:
         """How many of the last lines are the game's own, such as a server's answer to a command."""
         lines = self._session.chat if self._session else []

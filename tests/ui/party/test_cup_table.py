@@ -33,3 +33,8 @@ def test_all_who_won_the_cup_share_the_first_place_and_equals_share_another():
         "Cy and Di",
         "Ed",
     ]
+
+
+def test_team_mates_can_be_placed_by_their_own_names():
+    cup = cup_of(("Ann", 1, 3, 5), ("Bo", 2, 0, 4), ("Cy", 1, 3, 0))
+    assert [one.name for one in places(cup, by_team=False)[0]] == ["Ann", "Cy"]

@@ -39,7 +39,7 @@ class Podium(CupScreen):
     sound, sound_after = "cup", 0.45
 
     def draw(self, canvas: Canvas) -> None:
-        ranked, awards = places(self.cup), self.cup.awards
+        ranked, awards = self._places(), self.cup.awards
         rows = [awards[at : at + _CARDS_IN_A_ROW] for at in range(0, len(awards), _CARDS_IN_A_ROW)]
         below = 32 + len(rows) * (_CARD_HEIGHT + 6)
         space = canvas.box.h - FOOTER_HEIGHT - (_BUTTON_ROW if self.buttons() else 0)
@@ -93,10 +93,18 @@ class Podium(CupScreen):
         return buttons_in(row.columns(len(entries), 10), entries)
 
     def headline(self) -> str:
-        names = [one.name for one in places(self.cup)[0]]
+        names = [one.name for one in self._places()[0]]
         return ngettext(
             "{names} wins the cup!", "{names} win the cup!", len(names), names=all_of(names)
         )
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.controller.chat.dismiss_notices()
+
+    def _places(self) -> list[list[Contender]]:
+        """Over several presets, the last round's teams may not be those of the others."""
+        return places(self.cup, by_team=not self.session.party.playlist)
 
     def _draw_step(
         self, canvas: Canvas, middle: float, floor: float, place: int, equals: list[Contender]

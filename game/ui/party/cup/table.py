@@ -38,12 +38,13 @@ def side_in_cup(standing: Standing) -> int:
     return standing.team - 1 if standing.team else standing.slot
 
 
-def contenders(cup: CupState) -> list[Contender]:
+def contenders(cup: CupState, *, by_team: bool = True) -> list[Contender]:
     """Best first."""
     teams: dict[int, list[Standing]] = {}
     for one in cup.standings:
         teams.setdefault(one.team, []).append(one)
-    if 0 in teams or any(one.wins != team[0].wins for team in teams.values() for one in team):
+    is_uneven = any(one.wins != team[0].wins for team in teams.values() for one in team)
+    if not by_team or 0 in teams or is_uneven:
         found = [Contender(shown_name(one.name), (one,)) for one in cup.standings]
     else:
         found = [
@@ -53,10 +54,10 @@ def contenders(cup: CupState) -> list[Contender]:
     return sorted(found, key=lambda one: (-one.wins, -one.kills))
 
 
-def places(cup: CupState) -> list[list[Contender]]:
+def places(cup: CupState, *, by_team: bool = True) -> list[list[Contender]]:
     """Those who share each place, best first. All who have won the cup share the first."""
 
     def score(one: Contender) -> tuple[int, int]:
         return (cup.wins_needed, 0) if one.wins >= cup.wins_needed else (one.wins, one.kills)
 
-    return [list(equals) for _score, equals in groupby(contenders(cup), score)]
+    return [list(equals) for _score, equals in groupby(contenders(cup, by_team=by_team), score)]
