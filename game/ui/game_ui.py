@@ -40,6 +40,13 @@ class CountWords(NamedTuple):
     """Over what is left of a limit."""
 
 
+class HandicapWords(NamedTuple):
+    """What a step of handicap gives."""
+
+    short: str
+    sentence: str
+
+
 @dataclass(frozen=True)
 class GameUi:
     stage: type[Stage[Any]]
@@ -62,6 +69,8 @@ class GameUi:
     """Draws its page of *How to play*, by these rules."""
     keys_do: tuple[str, str, str]
     """What the directions, action and the second button do."""
+    handicap_words: Callable[[Any, int], HandicapWords]
+    """By these rules, for a step from 1 up."""
 
     anticipate: Callable[[Stage[Any], int, Any, list[Move]], None] | None = None
     """Poses a seat's figures for the tick that `running.controller.preview` has played."""

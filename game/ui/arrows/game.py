@@ -9,6 +9,7 @@ from game.sim.match import Move
 from game.text import context_message, message
 from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
+from game.ui.arrows.handicap import handicap_words
 from game.ui.arrows.help import draw_extras_help, draw_help, draw_twists_help
 from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
@@ -67,6 +68,7 @@ ARROWS = GameUi(
     draw_help=draw_help,
     more_help=((message("extras"), draw_extras_help), (TWISTS_TAB, draw_twists_help)),
     keys_do=(message("Move"), message("Shoot"), message("Hold: turn on the spot")),
+    handicap_words=handicap_words,
     key_meanings=key_meanings,
     win_means=lambda time: (
         _("Beat every bot in {time}", time=time) if time else _("Beat every bot")

@@ -62,11 +62,14 @@ class CupResult:
             words = self._controller.feed.kill_of(close_up.death).caption
         canvas.text(words, left, y, 16, CREAM, room=right - left - 16)
 
-    def draw_verdict(self, canvas: Canvas, verdict: tuple[str, Colour], reason: str) -> None:
-        box = Box.around(canvas.box.cx, canvas.box.cy, 620, 124)
+    def draw_verdict(
+        self, canvas: Canvas, verdict: tuple[str, Colour], reason: str, scores: str
+    ) -> None:
+        box = Box.around(canvas.box.cx, canvas.box.cy, 620, 150 if scores else 124)
         draw_dialog(canvas, box, "")
         draw_verdict(canvas, Box(box.x + 20, box.y + 14, box.w - 40, 56), *verdict)
         canvas.text(reason, box.cx, box.y + 92, align="centre", room=box.w - 30)
+        canvas.text(scores, box.cx, box.y + 118, 16, GOLD, align="centre", room=box.w - 30)
 
     def draw_row(self, canvas: Canvas) -> None:
         """Who has pressed to go on, under a bar of the time that is left."""

@@ -75,7 +75,7 @@ class ResultScreen(MatchScreen):
         elif self.cup and self.cup.shows_verdict:
             canvas.flush()
             self.celebrate(canvas, canvas.box._replace(h=self.cup.row(canvas).y))
-            self.cup.draw_verdict(canvas, self.verdict(), self.reason())
+            self.cup.draw_verdict(canvas, self.verdict(), self.reason(), self.score_parts())
         elif self.result.ending == "time_limit":
             # Translators: the round's time is up.
             canvas.heading(_("Time!"), canvas.box.cx, canvas.box.cy, 96, GOLD)
@@ -84,6 +84,10 @@ class ResultScreen(MatchScreen):
 
     def draw_panel(self, canvas: Canvas) -> None:
         """Who won, and how each player did."""
+
+    def score_parts(self) -> str:
+        """What the scores are made of, where they need explaining."""
+        return ""
 
     def celebrate(self, canvas: Canvas, box: Box) -> None:
         """Confetti, if someone at this machine has won."""

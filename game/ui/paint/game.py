@@ -13,6 +13,7 @@ from game.ui.match.screen import MatchScreen
 from game.ui.paint.character_pick import CharacterPick
 from game.ui.paint.dials import dials
 from game.ui.paint.drawing.stage import PaintStage
+from game.ui.paint.handicap import handicap_words
 from game.ui.paint.help import draw_help, draw_twists_help
 from game.ui.paint.play import PaintScreen, key_meanings
 from game.ui.paint.result import EndGame
@@ -109,6 +110,7 @@ PAINT = GameUi(
         message("With a direction: ability"),
         message("Select 1, 2 or both"),
     ),
+    handicap_words=handicap_words,
     key_meanings=key_meanings,
     win_means=_win_means,
     count_words={"shots": _abilities, "wounds": _deaths},

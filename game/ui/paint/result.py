@@ -41,7 +41,8 @@ def _measure(match: PaintMatch) -> str:
     if match.hill:
         return _("seconds on the hill")
     if any(bonus(match, side) for side in SIDES):
-        return _("cells painted, plus the handicap's bonus")
+        first, second = (f"{match.teams[side].cells} + {bonus(match, side)}" for side in SIDES)
+        return _("cells + bonus: {first} against {second}", first=first, second=second)
     return _("cells painted")
 
 
@@ -182,6 +183,21 @@ class EndGame(ResultScreen):
             _("Time is up, and you have the most paint."),
             _("Time is up, and your team has the most paint."),
             _("Time is up, and {name} has the most paint.", name=self.name_of_side(side)),
+        )
+
+    def score_parts(self) -> str:
+        match = cast(PaintMatch, self.session.series.match)
+        if not any(bonus(match, side) for side in SIDES):
+            return ""
+        return "      ".join(
+            ngettext(
+                "{name}: {count} cell + {bonus} bonus",
+                "{name}: {count} cells + {bonus} bonus",
+                match.teams[side].cells,
+                name=self.name_of_side(side),
+                bonus=bonus(match, side),
+            )
+            for side in SIDES
         )
 
     def _wishes(self) -> str:

@@ -6,10 +6,12 @@ from functools import partial
 from game.party.messages import Member, SetHandicap, SetTeam, WantSeat
 from game.session.host import HostSession
 from game.sim.frame import MAX_HANDICAP
-from game.text import message
+from game.text import joined, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.game_ui import HandicapWords
+from game.ui.games import GAMES
 from game.ui.language import _, pgettext
 from game.ui.match.confirmations import confirm_removing
 from game.ui.party.lobby_page import LobbyPage, LobbyView
@@ -31,12 +33,6 @@ from game.ui.widgets.dials import level_name
 
 _Row = Callable[[Box], Button]
 _HEAD, _NOTE_HEIGHT = 124, 40
-_HANDICAPS = (
-    message("No help"),
-    message("1: a little help"),
-    message("2: more help"),
-    message("3: most help"),
-)
 
 
 class SeatMenu(LobbyPage):
@@ -70,7 +66,7 @@ class SeatMenu(LobbyPage):
             room=box.w - 24,
         )
         if self._has_handicap:
-            note = _("A handicap helps a weaker player, such as with lives or a head start.")
+            note = self._handicap_words().sentence
             if member.catches_up:
                 note = _("Trailing in the cup gives this player one more step of help.")
             place = Box(box.x + 30, box.bottom - _NOTE_HEIGHT - 16, box.w - 60, _NOTE_HEIGHT)
@@ -94,6 +90,15 @@ class SeatMenu(LobbyPage):
     def _has_handicap(self) -> bool:
         return self._may_change and self._member.slot is not None
 
+    def _handicap_words(self) -> HandicapWords:
+        """By the coming round's rules."""
+        rules, steps = self.session.series.rules, self._member.handicap
+        if not steps:
+            about = _("A handicap helps a weaker player, such as with lives or a head start.")
+            return HandicapWords(_("No help"), about)
+        words = GAMES[rules.mode].handicap_words(rules, steps)
+        return words._replace(short=joined([str(steps), words.short], ": "))
+
     def _rows(self) -> list[_Row]:
         member, rows = self._member, list[_Row]()
         if self._host and member.bot:
@@ -104,7 +109,7 @@ class SeatMenu(LobbyPage):
             team = TEAM_NAMES[member.team - 1]
             rows.append(partial(Dial, label=_("Team"), turn=self._turn_team, value=team, id="team"))
         if self._has_handicap:
-            label, steps = _("Handicap"), _HANDICAPS[member.handicap]
+            label, steps = _("Handicap"), self._handicap_words().short
             rows.append(
                 partial(Dial, label=label, turn=self._turn_handicap, value=steps, id="handicap")
             )

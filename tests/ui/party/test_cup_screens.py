@@ -166,3 +166,8 @@ def test_a_second_keyboard_player_who_watches_is_told_their_own_key(sofa):
     assert sofa.button("free_seat").keys == ("K", "Pad A")
     sofa.tap("action", half=1)
     assert sofa.button("free_seat").keys == ("Pad A",)
+
+
+def test_a_handicap_is_put_in_the_terms_of_the_rules():
+    assert GAMES["arrows"].handicap_words(ArrowsRules(), 3).short == "+4 lives"
+    assert GAMES["paint"].handicap_words(PaintRules(), 2).short == "+14% paint"
