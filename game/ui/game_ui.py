@@ -14,7 +14,7 @@ from game.ui.draw.ground import Scenery
 from game.ui.language import _
 from game.ui.match.screen import MatchScreen
 from game.ui.sound.cue import Cue
-from game.ui.stage.kill_feed import DeathCause, unknown_cause
+from game.ui.stage.kill_feed import CauseOf, unknown_cause
 from game.ui.stage.stage import Stage
 from game.ui.widgets.dials import DialSpec
 
@@ -78,8 +78,8 @@ class GameUi:
     """How far apart action and a direction may go down and still count as together."""
     backdrop: Rules | None = None
     """What bots play behind the menus. The first game that has one is shown."""
-    cause_of: Callable[[Any, str], DeathCause] = unknown_cause
-    """How the kill feed shows one of its `Death` events, given the killers' names."""
+    cause_of: CauseOf = unknown_cause
+    """How the kill feed shows one of its `Death` events."""
     tune: str = ""
     """The recording that plays with it. Without one, that of the menus goes on."""
     key_meanings: Callable[[Session], tuple[str, dict[PlayCommand, str]]] = lambda session: (

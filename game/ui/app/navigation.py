@@ -72,6 +72,8 @@ def go(window: Window, destination: Destination) -> None:
             # Over the last standings, so that a search that finds nobody goes back to them.
             screens.pop_to(lost.screen)
             _open(window, destination)
+        case Menu.HOW_TO_PLAY | Menu.EDIT_RULES | Menu.REPLAYS if isinstance(screens.top, Tools):
+            _open(window, destination)
         case Dropped(names):
             if isinstance(screens.top, SharedPreview | SharingDialog):
                 screens.top.close()

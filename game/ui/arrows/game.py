@@ -1,11 +1,12 @@
 """Arrows' row of the table of games."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.sim.arrows.events import Died, Shot, Stepped
+from game.sim.arrows.events import Died, GhostShot, Shot, Stepped
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
-from game.sim.match import Move
+from game.sim.match import Event, Move
 from game.text import context_message, message
 from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
@@ -34,7 +35,11 @@ def _screen_for(match: ArrowsMatch) -> type[MatchScreen]:
     return ArrowsResult if match.result else ArrowsScreen
 
 
-def _cause_of(death: Died, killers: str) -> DeathCause:
+def _cause_of(death: Died, killers: str, events: Sequence[Event] = ()) -> DeathCause:
+    ghosts = {one.seat for one in events if isinstance(one, GhostShot) and one.end == death.at}
+    if death.killers and ghosts.issuperset(death.killers):
+        notice = _("Shot by the ghost of {killers}", killers=killers)
+        return DeathCause("ghost", notice, _("shot by the ghost of {killers}", killers=killers))
     if death.killers:
         notice = _("Shot by {killers}", killers=killers)
         return DeathCause("arrow", notice, _("shot by {killers}", killers=killers), size=30)

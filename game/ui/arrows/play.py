@@ -86,7 +86,8 @@ class ArrowsScreen(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         stage = cast(ArrowsStage, self.controller.stage)
-        stage.draw_notices(canvas)
+        if not (stage.match.sudden_death_at and self.controller.feed.own_death()):
+            stage.draw_notices(canvas)
         if left := stage.match.countdown:
             self._count_box = count_box(canvas.box, stage.figure_boxes(self.session.seats))
             team = 0 if stage.match.wave else stage.own_team()

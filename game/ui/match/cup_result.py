@@ -59,7 +59,7 @@ class CupResult:
         )
         words = _("The last moment on the hill")
         if close_up.death:
-            words = self._controller.feed.kill_of(close_up.death).caption
+            words = self._controller.feed.kill_of(close_up.death, close_up.last_events).caption
         canvas.text(words, left, y, 16, CREAM, room=right - left - 16)
 
     def draw_verdict(

@@ -10,6 +10,7 @@ from game.sim.match import Result
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
 from game.ui.match.cup_result import CupResult
 from game.ui.match.result_art import Row, draw_confetti
@@ -21,6 +22,7 @@ from game.ui.theme import (
     CREAM,
     DANGER,
     GOLD,
+    INK,
     LETTERING,
     MUTED,
     PLAYERS,
@@ -78,7 +80,11 @@ class ResultScreen(MatchScreen):
             self.cup.draw_verdict(canvas, self.verdict(), self.reason(), self.score_parts())
         elif self.result.ending == "time_limit":
             # Translators: the round's time is up.
-            canvas.heading(_("Time!"), canvas.box.cx, canvas.box.cy, 96, GOLD)
+            call, middle = _("Time!"), (canvas.box.cx, canvas.box.cy)
+            canvas.flush()
+            width = canvas.width_of(call, 96, Face.DISPLAY) + 64
+            canvas.panel(Box.around(*middle, width, 132), INK, radius=20, alpha=0.9)
+            canvas.heading(call, *middle, 96, GOLD)
         if self.cup:
             self.cup.draw_row(canvas)
 

@@ -1,8 +1,9 @@
 """Paint's row of the table of games."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.sim.match import Move
+from game.sim.match import Event, Move
 from game.sim.paint.board import Phase
 from game.sim.paint.events import Fallen, SetOff, Switched, WoundUp
 from game.sim.paint.match import PaintMatch
@@ -28,7 +29,7 @@ PAINT_GRACE = 0.06
 _SETUP: dict[Phase, type[MatchScreen]] = {Phase.CHARACTERS: CharacterPick, Phase.SPAWNS: SpawnPick}
 
 
-def cause_of(death: Fallen, killers: str) -> DeathCause:
+def cause_of(death: Fallen, killers: str, events: Sequence[Event] = ()) -> DeathCause:
     match death.ability or death.cause:
         case "fall":
             # Translators: the first is told to whoever died, and the second goes beside their name.

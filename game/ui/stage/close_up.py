@@ -28,7 +28,7 @@ class CloseUp:
     def __init__(
         self, live: Stage[Any], takes: Sequence[Take], target: Point, death: Death | None
     ) -> None:
-        self.death = death
+        self.death, self.last_events = death, takes[-1].events
         self._rerun = Rerun(takes, _LEAD_IN)
         self.stage = type(live)(self._rerun)
         self.stage.time = live.time

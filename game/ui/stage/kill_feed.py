@@ -1,6 +1,6 @@
 """Who just killed whom, and the cause of the player's own death."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.session.session import Session
@@ -35,7 +35,11 @@ class DeathCause(NamedTuple):
     size: float = 20
 
 
-def unknown_cause(death: Death, killers: str) -> DeathCause:
+CauseOf = Callable[[Any, str, Sequence[Event]], DeathCause]
+"""Given a death, the killers' names, and the events that came with it."""
+
+
+def unknown_cause(death: Death, killers: str, events: Sequence[Event] = ()) -> DeathCause:
     if death.killers:
         notice = _("Killed by {killers}", killers=killers)
         return DeathCause("skull", notice, _("killed by {killers}", killers=killers))
@@ -69,7 +73,7 @@ class KillFeed:
     def __init__(
         self,
         session: Session,
-        cause_of: Callable[[Any, str], DeathCause],
+        cause_of: CauseOf,
         emblems: Emblems = OWN_EMBLEMS,
         name_of: Callable[[int], str] | None = None,
     ) -> None:
@@ -86,12 +90,13 @@ class KillFeed:
         """Call before the session advances, so that a kill is not listed twice after a seek."""
         self._kills = self.recent()
 
-    def notice(self, events: Iterable[Event]) -> None:
-        self._kills += [self.kill_of(event) for event in events if isinstance(event, Death)]
+    def notice(self, events: Sequence[Event]) -> None:
+        self._kills += [self.kill_of(one, events) for one in events if isinstance(one, Death)]
 
-    def kill_of(self, death: Death) -> Kill:
+    def kill_of(self, death: Death, events: Sequence[Event]) -> Kill:
         killers = {seat: self._name_of(seat) for seat in death.killers}
-        cause = self._cause_of(death, all_of(dict.fromkeys(killers.values())) if killers else "")
+        names = all_of(dict.fromkeys(killers.values())) if killers else ""
+        cause = self._cause_of(death, names, events)
         return Kill(
             self._session.series.tick, death.seat, self._name_of(death.seat), killers, cause
         )

@@ -53,8 +53,12 @@ class QuickResult(ResultScreen):
             self.window.settings.quick_play_step,
         )
         canvas.panel(ladder, NIGHT, edge=NIGHT, radius=12)
+        label = _("Difficulty {step} of {steps}", step=step + 1, steps=len(LADDER))
+        wide = canvas.width_of(label) + 14
+        left = ladder.cx - (wide + 38 * len(LADDER)) / 2
+        canvas.text(label, left, ladder.y + 28)
         for index in range(len(LADDER)):
-            x = ladder.cx + (index - (len(LADDER) - 1) / 2) * 38
+            x = left + wide + (index + 0.5) * 38
             canvas.image("star" if index <= step else "star-empty", x, ladder.y + 28, 32)
         canvas.text(
             self._next_round(), box.cx, ladder.y + 66, 16, GOLD, align="centre", room=ladder.w - 16

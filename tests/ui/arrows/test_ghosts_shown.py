@@ -1,10 +1,12 @@
 """How ghosts, sudden death and a handicap are shown."""
 
+from game.sim.arrows.events import Died, GhostShot
 from game.sim.frame import ACTION
 from game.sim.grid import UP
 from game.sim.series import Series
 from game.ui.arrows.drawing.notices import notices_for
 from game.ui.arrows.drawing.stage import ArrowsStage
+from game.ui.arrows.game import ARROWS
 from harness.scenes import StillSession
 from tests.sim.arrows.test_ghosts import with_a_ghost
 from tests.sim.arrows.test_sudden_death import after_the_persons_death
@@ -31,9 +33,17 @@ def test_whoever_is_in_an_aiming_ghosts_lane_is_warned():
     assert cells_with(stage, "aimed-at") == [(3, 2)]
 
 
-def test_sudden_death_and_being_a_ghost_are_told():
+def test_sudden_death_and_being_a_ghost_are_told_in_one_notice():
     match = after_the_persons_death(((7, 7), UP), ((6, 6), UP), ghosts=True)
-    assert [notice.picture for notice in notices_for(match, {0: "Ann"})] == ["skull", "ghost"]
+    [notice] = notices_for(match, {0: "Ann"})
+    assert "Sudden death" in notice.text
+    assert "ghost" in notice.text
+
+
+def test_a_kill_is_a_ghosts_only_if_a_ghost_shot_it():
+    death, shot = Died(1, (3, 2), (0,)), GhostShot(0, (3, 5), UP, (3, 2))
+    assert ARROWS.cause_of(death, "Ann", [shot, death]).label == "shot by the ghost of Ann"
+    assert ARROWS.cause_of(death, "Ann", [death]).label == "shot by Ann"
 
 
 def test_a_handicap_shows_on_its_players_card():

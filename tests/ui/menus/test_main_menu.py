@@ -135,3 +135,11 @@ def test_one_key_gives_2p_to_a_bot(sofa):
     assert (sofa.screen, sofa.session.seats) == ("pick_characters", (0,))
     assert sofa.session.series.seats[1].bot
     assert sofa.window.settings.last_played == "paint_for_1"
+
+
+@pytest.mark.parametrize("entry", ["how_to_play", "maps_and_rules", "replays"])
+def test_what_help_and_tools_opens_goes_back_to_it(entry):
+    sofa = Sofa("Ann")
+    sofa.push("tools", entry)
+    sofa.tap("back")
+    assert sofa.screen == "tools"

@@ -28,12 +28,14 @@ class Notice(NamedTuple):
 
 def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
     """`names` has the people at this machine, by seat."""
-    notices = []
-    warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
     if match.sudden_death_at:
         text = _("Sudden death! The bots finish the round with one life each.")
-        notices.append(Notice("skull", text, DANGER))
-    elif match.ring_wait is not None and warned_for < _SHOWN_TICKS:
+        if any(seat in names for seat, _fighter, _ghost in match.ghosts()):
+            text = _("Sudden death! The bots have one life each. A kill brings a ghost back.")
+        return [Notice("skull", text, DANGER)]
+    notices = []
+    warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
+    if match.ring_wait is not None and warned_for < _SHOWN_TICKS:
         notices.append(
             Notice("closing-sign", _("The arena is closing. Leave the stripes!"), DANGER)
         )
