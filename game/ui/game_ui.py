@@ -69,8 +69,6 @@ class GameUi:
     """Draws its page of *How to play*, by these rules."""
     keys_do: tuple[str, str, str]
     """What the directions, action and the second button do."""
-    handicap_words: Callable[[Any, int], HandicapWords]
-    """By these rules, for a step from 1 up."""
 
     anticipate: Callable[[Stage[Any], int, Any, list[Move]], None] | None = None
     """Poses a seat's figures for the tick that `running.controller.preview` has played."""
@@ -95,6 +93,10 @@ class GameUi:
     """Its own words for what a challenge counts, by the key of the limit."""
     more_help: tuple[tuple[str, Callable[[Canvas, Box, Any], None]], ...] = ()
     """Further pages of *How to play*, each with the word on its tab."""
+    handicap_words: Callable[[Any, int], HandicapWords] = lambda rules, steps: HandicapWords(
+        _("No help"), _("A handicap gives nothing in this game.")
+    )
+    """By these rules, for a step from 1 up."""
 
     def scenery(self, rules: Rules, seed: int) -> Scenery:
         """How the arena looks in the round of this seed."""
