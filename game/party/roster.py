@@ -125,6 +125,8 @@ class Roster:
         self._on_removal = on_removal
         self._numbers = count(1)
         self._departed: deque[Participant] = deque(maxlen=_MOST_REMEMBERED)
+        self._gone_fillers: dict[int, Participant] = {}
+        """By slot. One that is needed again is the same member, and keeps its place in a cup."""
 
     def people(self) -> list[Participant]:
         return [one for one in self.members if one.machine]
@@ -249,13 +251,17 @@ class Roster:
     def add_bot(self, level: str, *, filler: bool = False) -> None:
         """Nothing happens if no slot is free."""
         for slot in self._free_slots()[:1]:
-            bot = Participant(next(self._numbers), "", level=level, filler=filler, slot=slot)
+            earlier = self._gone_fillers.pop(slot, None) if filler else None
+            bot = earlier or Participant(next(self._numbers), "", filler=filler, slot=slot)
+            bot.level = level
             bot.name = self.own_name(bot, bot_seat(slot, level).name, {})
             self.members.append(bot)
 
     def remove(self, member: Participant) -> None:
         self._on_removal(member)
         self.members.remove(member)
+        if member.filler and member.slot is not None:
+            self._gone_fillers[member.slot] = replace(member)
         if member.machine and member.has_controls:
             self._departed.appendleft(
                 replace(member, machine=None, ready=False, idle=False, quiet_ticks=0)

@@ -162,6 +162,13 @@ def test_a_lone_person_never_watches_bots_which_take_turns_against_them():
     assert sorted(turns.values()) == [2, 2, 2, 6]
 
 
+def test_a_bot_that_fills_a_seat_in_every_other_round_has_one_standing():
+    sofa = Sofa("ABC", paint(teams={"size": 2}), paint(), wins=9).start()
+    for _ in range(4):
+        sofa.next_round()
+    assert sorted(one.name for one in sofa.party.state().cup.standings) == ["A", "B", "C", "Fuse"]
+
+
 def with_names(*playlist):
     sofa = Sofa("AB", *playlist)
     for name in "CD":
