@@ -129,10 +129,17 @@ class Desk:
         while self.screen() != screen:
             self._check_alive(screen, deadline)
             if key := next(keys, None):
-                before, lost_at = self.keys_handled(), time.perf_counter() + _LOST_KEY_SECONDS
-                self.press(key)
-                while self.keys_handled() == before and time.perf_counter() < lost_at:
-                    self._check_alive(screen, deadline)
+                with self.until_handled():
+                    self.press(key)
+
+    @contextmanager
+    def until_handled(self) -> Iterator[None]:
+        """Wait, after a block that presses a key, until the game has handled it."""
+        before = self.keys_handled()
+        yield
+        lost_at = time.perf_counter() + _LOST_KEY_SECONDS
+        while self.keys_handled() == before and time.perf_counter() < lost_at:
+            time.sleep(0.1)
 
     def click_until(self, screen: str, places: Sequence[tuple[int, int]]) -> None:
         """Click these in turn. On a busy machine, two clicks in one tick go to the same player."""

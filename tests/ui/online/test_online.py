@@ -137,20 +137,26 @@ def test_the_menus_find_a_server_and_play_a_whole_match_of_paint(open_game, writ
     host.wait_for("waiting_for_a_player")
     client.focus()
     client.press("Return")
-    for screen in ("pick_characters", "pick_spawn_cells"):
-        for player in (client, host):
-            player.wait_for(screen)
+    for player in (client, host):
+        player.wait_for("pick_characters")
+    deadline = time.perf_counter() + 60
+    while picking := [one for one in (client, host) if one.screen().startswith("pick_")]:
+        assert time.perf_counter() < deadline
+        for player in picking:
             player.focus()
-            for _ in range(2):
+            with player.until_handled():
                 player.press("space")
-                time.sleep(0.6)
     for player in (host, client):
         player.wait_for("end_game")
     # The result ignores keys until its last moment has been shown.
-    time.sleep(3)
-    host.press("Return")
-    client.focus()
-    client.wait_for("pick_spawn_cells", pressing=["Return"])
+    deadline = time.perf_counter() + 60
+    while client.screen() != "pick_spawn_cells":
+        assert time.perf_counter() < deadline
+        for player in (host, client):
+            if player.screen() == "end_game":
+                player.focus()
+                with player.until_handled():
+                    player.press("Return")
     client.process.terminate()
     host.focus()
     host.wait_for("waiting_for_a_player", pressing=["Return"])

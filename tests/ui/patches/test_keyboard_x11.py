@@ -68,8 +68,10 @@ def test_a_layout_types_and_plays(
 
         game.push("arrows_for_1")
         game.wait_for("arrows")
-        for code in (W, A, S, D, APOSTROPHE):
-            game.hold(0.15, code)
+        # The first key may fall in the round's first tick, which is not recorded.
+        for code in (D, W, A, S, D, APOSTROPHE):
+            with game.until_handled():
+                game.hold(0.15, code)
         game.xdotool("keydown", KEYPAD_5, "sleep", "0.15", "key", NUM_LOCK, "keyup", KEYPAD_5)
         time.sleep(0.7)
         assert game.output() == ""
