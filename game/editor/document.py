@@ -19,9 +19,10 @@ from game.files.problems import FileError, file_error
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
 from game.files.rules.challenges import shipped_folder
+from game.files.rules.key_edit import Changes, changes_between, with_changes
 from game.files.rules.loading import game_by_name, load_rules
 from game.files.rules.map_edit import rules_in, theme_of, with_drawn_map, with_map, with_mode
-from game.files.rules.map_hill import hill_agrees, hill_changes, with_hill_for, with_hill_keys
+from game.files.rules.map_hill import hill_agrees, with_hill_for
 from game.files.rules.signs import FLOOR, signs_of
 from game.files.rules.writer import file_text
 from game.files.saving import save_whole
@@ -113,7 +114,8 @@ class MapDocument:
 
     def set_hill(self, **keys: float) -> None:
         """Change keys under `hill`."""
-        changes = hill_changes(self.rules, self.rules_with_map()) | keys
+        drawn = _hill_changes(self.rules, self.rules_with_map())
+        changes = {key: value for (_, key), value in drawn.items()} | keys
         self.rules = with_keys(self.rules, "hill", **changes)
         self._hill_follows_map = hill_agrees(self.rules, self.drawing.rows())
 
@@ -194,7 +196,7 @@ class MapDocument:
         if now.arena.map not in (before.arena.map, rows):
             raise EditError("the file has another map by now")
         current = with_map(current, mode, rows, theme=None if theme == theme_of(before) else theme)
-        return with_hill_keys(current, mode, hill_changes(before, self.rules_with_map()))
+        return _with_hill(current, before, self.rules_with_map())
 
     def _save_new(self, name: str, stem: str, note: str = "") -> Path:
         rules = renamed(self.rules_with_map(), name)
@@ -202,9 +204,9 @@ class MapDocument:
         if self._source:
             with suppress(FileError, EditError):
                 rows, source = self.drawing.rows(), with_mode(self._source, rules.mode)
-                changes = hill_changes(rules_in(source, rules.mode), rules)
+                before = rules_in(source, rules.mode)
                 source = with_map(source, rules.mode, rows, theme=theme_of(rules), name=name)
-                data = with_hill_keys(source, rules.mode, changes)
+                data = _with_hill(source, before, rules)
         rules_in(data, rules.mode)
         hides = self.path if note and self.path and _is_shipped(self.path) else None
         try:
@@ -222,6 +224,16 @@ class MapDocument:
 
 
 recover = MapDocument.recover
+
+
+def _hill_changes(old: Rules, new: Rules) -> Changes:
+    return {key: value for key, value in changes_between(old, new).items() if key[0] == "hill"}
+
+
+def _with_hill(data: bytes, old: Rules, new: Rules) -> bytes:
+    """The file with the hill's keys that differ. Raises EditError or FileError."""
+    changes = _hill_changes(old, new)
+    return with_changes(Path("rules.yaml"), data, new.mode, changes) if changes else data
 
 
 def _is_shipped(path: Path) -> bool:

@@ -33,13 +33,13 @@ def save_changes(path: Path, mode: str, changes: Changes) -> Path | None:
     as it was.
     """
     data = read_bytes(path)
-    edited = _with_changes(path, data, mode, changes)
+    edited = with_changes(path, data, mode, changes)
     kept = keep_if_not_unicode(path, data)
     save_whole(path, edited)
     return kept
 
 
-def _with_changes(path: Path, data: bytes, mode: str, changes: Changes) -> bytes:
+def with_changes(path: Path, data: bytes, mode: str, changes: Changes) -> bytes:
     """The result is read back, and refused unless its rules differ in nothing else."""
     wanted = load_rules(path, mode, data=data).rules
     for (section, key), value in changes.items():
@@ -69,7 +69,7 @@ def _edited(data: bytes, reading: Document, changes: Changes) -> bytes:
 
 def _changes(old: Rules, new: Rules) -> Iterator[tuple[tuple[str, str], Any]]:
     for name, section in msgspec.structs.asdict(new).items():
-        if isinstance(section, msgspec.Struct):
+        if isinstance(section, msgspec.Struct) and getattr(old, name):
             for key, value in msgspec.structs.asdict(section).items():
                 if value != getattr(getattr(old, name), key):
                     yield (name, key), value
