@@ -26,8 +26,8 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.theme import FAULT_TEXT, GOLD, MUTED
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry, button_row, dialog_box
-from game.ui.widgets.dials import MATCH, PEOPLE, DialGroup, DialSpec
-from game.ui.widgets.group_tabs import GroupTabs
+from game.ui.widgets.dials import PEOPLE, DialSpec
+from game.ui.widgets.group_tabs import TabbedDials
 from game.ui.widgets.spec_dial import spec_dial
 
 _READ_EVERY = 1.0
@@ -50,7 +50,8 @@ class RuleDials(MenuScreen):
 
     def __init__(self, window: Window, rules: Rules) -> None:
         super().__init__(window)
-        self._mode, self._draft, self._group = rules.mode, Draft(rules), MATCH
+        self._mode, self._draft = rules.mode, Draft(rules)
+        self._tabbed = TabbedDials(self._all_dials)
         self._picture, self._pictured, self._rows = MapPicture(), rules, example_rows(rules)
         self._read_at = self._turned_at = 0.0
         self._file_fault = self._flaw = ""
@@ -73,7 +74,7 @@ class RuleDials(MenuScreen):
         side = Box(left.right + 20, left.y, box.right - left.right - 44, 260)
         self._picture.draw_in_box(canvas, side, self._pictured, self._rows)
         focused = self._focused().id
-        about = next((dial.about for dial in self._dials() if dial.id == focused), "")
+        about = next((dial.about for dial in self._tabbed.shown() if dial.id == focused), "")
         canvas.paragraph(about, side._replace(y=side.bottom + 10, h=88), 16, MUTED, align="centre")
         if fault := self._file_fault or self._flaw:
             state, colour = fault, FAULT_TEXT
@@ -84,12 +85,12 @@ class RuleDials(MenuScreen):
         canvas.paragraph(state, side._replace(y=left.bottom - 72, h=72), 14, colour, align="centre")
 
     def buttons(self) -> Sequence[Button]:
-        left, rules, dials = self._list(), self._draft.rules(), self._dials()
-        strip, groups = left._replace(h=32), self._groups()
+        left, rules, dials = self._list(), self._draft.rules(), self._tabbed.shown()
+        strip = left._replace(h=32)
         pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 6) / max(1, len(dials)))
         rows = left._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
         return [
-            *([GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []),
+            *self._tabbed.tabs(strip),
             *(
                 spec_dial(row, dial, rules, partial(self._turn, dial), self._draft.shown(dial))
                 for row, dial in zip(rows, dials, strict=True)
@@ -133,19 +134,8 @@ class RuleDials(MenuScreen):
         buttons = self.buttons()
         return buttons[min(self.focus, len(buttons) - 1)]
 
-    def _groups(self) -> list[DialGroup]:
-        return list(dict.fromkeys(dial.group for dial in self._draft.dials()))
-
-    def _open_group(self) -> DialGroup:
-        groups = self._groups()
-        return self._group if self._group in groups or not groups else groups[0]
-
-    def _open(self, group: DialGroup) -> None:
-        self._group = group
-
-    def _dials(self) -> list[DialSpec]:
-        group = self._open_group()
-        return [one for one in self._draft.dials() if one.group is group and one.key != PEOPLE]
+    def _all_dials(self) -> list[DialSpec]:
+        return [dial for dial in self._draft.dials() if dial.key != PEOPLE]
 
     def _turn(self, dial: DialSpec, by: int) -> None:
         self._draft.turn(dial, by)

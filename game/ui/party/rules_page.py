@@ -17,8 +17,8 @@ from game.ui.screens.bad_file import edit
 from game.ui.theme import MUTED
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
-from game.ui.widgets.dials import CUP_DIAL, MATCH, DialGroup, DialSpec
-from game.ui.widgets.group_tabs import GroupTabs
+from game.ui.widgets.dials import CUP_DIAL, DialSpec
+from game.ui.widgets.group_tabs import TabbedDials
 from game.ui.widgets.spec_dial import spec_dial
 from game.ui.widgets.wide_dial import WideDial
 
@@ -32,7 +32,7 @@ class RulesPage(SidePage):
     def __init__(self, lobby: LobbyView, host: HostRules) -> None:
         super().__init__(lobby)
         self._host, self._choice = host, host.choice
-        self._group = MATCH
+        self._tabbed = TabbedDials(self._all_dials)
         # On the first dial, below the preset and the tabs.
         self.focus = 2 if host.choice.chosen.was_read else 0
 
@@ -40,24 +40,22 @@ class RulesPage(SidePage):
         super().draw(canvas)
         buttons = self.buttons()
         focused = buttons[self.focus % len(buttons)].id
-        if about := next((dial.about for dial in self._dials() if dial.id == focused), ""):
+        if about := next((dial.about for dial in self._tabbed.shown() if dial.id == focused), ""):
             last = [one for one in buttons if isinstance(one, Dial)][-1].box
             place = Box(last.x + 14, last.bottom + 18, last.w - 28, 88)
             canvas.paragraph(about, place, 16, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
-        left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._dials()
+        left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._tabbed.shown()
         top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
         strip = top._replace(y=top.bottom + 6, h=_TABS_HEIGHT)
         pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 14) / max(1, len(dials)))
         rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
-        groups = self._groups()
-        tabs = [GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
         entries, rules = self._entries(), preset.draft.rules()
         places = self.action_row().columns(len(entries), 8)
         return [
             WideDial(top, "", self._choice.step, preset.title, id="preset"),
-            *tabs,
+            *self._tabbed.tabs(strip),
             *(
                 spec_dial(row, dial, rules, partial(self._turn, dial), self._shown(dial))
                 for row, dial in zip(rows, dials, strict=True)
@@ -84,20 +82,6 @@ class RulesPage(SidePage):
             self.focus = len(self.buttons()) - len(self._entries())
         else:
             super().press(signal)
-
-    def _groups(self) -> list[DialGroup]:
-        return list(dict.fromkeys(dial.group for dial in self._all_dials()))
-
-    def _open_group(self) -> DialGroup:
-        groups = self._groups()
-        return self._group if self._group in groups or not groups else groups[0]
-
-    def _open(self, group: DialGroup) -> None:
-        self._group = group
-
-    def _dials(self) -> list[DialSpec]:
-        group = self._open_group()
-        return [dial for dial in self._all_dials() if dial.group == group]
 
     def _all_dials(self) -> list[DialSpec]:
         preset = self._choice.chosen

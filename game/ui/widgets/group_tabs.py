@@ -6,7 +6,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT
 from game.ui.widgets import Dial
-from game.ui.widgets.dials import DialGroup
+from game.ui.widgets.dials import MATCH, DialGroup, DialSpec
 
 
 class GroupTabs(Dial):
@@ -39,3 +39,29 @@ class GroupTabs(Dial):
             self._turn(1)
         else:
             self._open_group(min(self._tabs, key=lambda group: abs(self._tabs[group].cx - x)))
+
+
+class TabbedDials:
+    """Which group of a page's dials is open."""
+
+    def __init__(self, all_dials: Callable[[], Sequence[DialSpec]]) -> None:
+        self._all_dials, self._chosen = all_dials, MATCH
+
+    def tabs(self, strip: Box) -> list[GroupTabs]:
+        """Empty if there are no dials."""
+        groups = self._groups()
+        return [GroupTabs(strip, groups, self._open_group(), self._open)] if groups else []
+
+    def shown(self) -> list[DialSpec]:
+        group = self._open_group()
+        return [dial for dial in self._all_dials() if dial.group == group]
+
+    def _groups(self) -> list[DialGroup]:
+        return list(dict.fromkeys(dial.group for dial in self._all_dials()))
+
+    def _open_group(self) -> DialGroup:
+        groups = self._groups()
+        return self._chosen if self._chosen in groups or not groups else groups[0]
+
+    def _open(self, group: DialGroup) -> None:
+        self._chosen = group
