@@ -14,10 +14,8 @@ _OWN_SIGNS = {*NAMES, *HILL_SIGNS, *"sX"}
 
 
 def draws_a_hill(cells: Cells, counts: Mapping[str, int]) -> bool:
-    marks = sum(counts.get(sign, 0) for sign in HILL_SIGNS)
-    if not (marks and FLOOR in counts and counts.keys() <= _OWN_SIGNS):
-        return False
-    return _are_inner_blocks(cells)
+    has_own_signs = FLOOR in counts and counts.keys() <= _OWN_SIGNS
+    return has_own_signs and not HILL_SIGNS.isdisjoint(counts) and _are_inner_blocks(cells)
 
 
 def _are_inner_blocks(cells: Cells) -> bool:
