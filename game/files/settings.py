@@ -59,6 +59,14 @@ class Settings(Section, frozen=True):
     quick_play_preset: str = ""
     quick_play_step: Annotated[int, msgspec.Meta(ge=0, le=5)] = 1
     """How hard *Quick play* is. A win raises it, and a loss lowers it."""
+    aim_toggles: bool = False
+    """Whether one press of *aim* holds it until the next."""
+    ability_in_turn: bool = False
+    """Whether *action* and then a direction count as both at once."""
+    mouse_plays: bool = False
+    """Whether the mouse steers a figure."""
+    game_speed: Annotated[int, msgspec.Meta(ge=50, le=100)] = 100
+    """In percent, for play at one machine."""
 
 
 class _Stored(NamedTuple):

@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 
 class Device(NamedTuple):
-    """A pad, a half of the keyboard, or with neither the whole keyboard."""
+    """A pad, a phone, one set of keys, or with none of these the whole keyboard."""
 
     half: int | None = None
     pad: int | None = None
+    phone: int | None = None
+
+    @property
+    def is_keyboard(self) -> bool:
+        return self.pad is None and self.phone is None
 
 
 def owner_of(devices: Sequence[Device], used: Device) -> int | None:
     """Whose key or button this is. Someone who has the keyboard alone may use all of it."""
-    typists = [player for player, device in enumerate(devices) if device.pad is None]
-    if used.pad is None and len(typists) == 1:
+    typists = [player for player, device in enumerate(devices) if device.is_keyboard]
+    if used.is_keyboard and len(typists) == 1:
         return typists[0]
     return devices.index(used) if used in devices else None
 
@@ -24,10 +29,10 @@ def joined_by(devices: Sequence[Device], used: Device) -> tuple[Device, ...] | N
 
     Whoever has the whole keyboard gives up the second half of it, and keeps the first.
     """
-    typists = [device for device in devices if device.pad is None]
+    typists = [device for device in devices if device.is_keyboard]
     if used in devices or (used == Device() and typists):
         return None
-    if used.pad is None and Device() in typists:
+    if used.is_keyboard and Device() in typists:
         if used.half == 0:
             return None
         devices = [Device(half=0) if device == Device() else device for device in devices]

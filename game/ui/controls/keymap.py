@@ -112,10 +112,12 @@ class Signal(NamedTuple):
     """Whose it is at a shared keyboard: 0 or 1, or None for a key that only works alone."""
     pad: int | None = None
     """The number of the pad that it came from, if it did."""
+    phone: int | None = None
+    """The number of the phone that it came from, if it did."""
 
     @property
     def device(self) -> Device:
-        return Device(self.half) if self.pad is None else Device(pad=self.pad)
+        return Device(self.half, self.pad, self.phone)
 
     def player(self, people: int, devices: Sequence[Device] = ()) -> int | None:
         """Which of the people at this machine gave it. `devices` are theirs, if they chose any."""
