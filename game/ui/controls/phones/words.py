@@ -1,0 +1,25 @@
+"""The fixed texts of the page that a phone loads."""
+
+from game.ui.controls.phones.messages import Words
+from game.ui.language import _, pgettext
+
+
+def page_words() -> Words:
+    return Words(
+        language=pgettext("the tag of this language, as in HTML", "en"),
+        texts={
+            "name": _("Your name"),
+            "join": _("Join"),
+            "move": _("Slide to move"),
+            "swap": _("Swap hands"),
+            "full-screen": _("Full screen"),
+            "reconnecting": _("Reconnecting..."),
+            "gone": _("The game does not answer"),
+            "gone-help": _(
+                "Check that this phone is on the same Wi-Fi. "
+                "If the game or its phones were switched off, scan the code again."
+            ),
+            "elsewhere": _("This pad is open in another tab"),
+            "play-here": _("Play here"),
+        },
+    )
