@@ -27,8 +27,8 @@ from game.text import joined, message
 _NEWER = message("settings.yaml is from a newer Gridbrawl, and is left as it is")
 
 
-Row = Literal["alone", "first", "second"]
-"""The keys of someone alone, and of 1P and 2P at a shared keyboard."""
+Row = Literal["alone", "first", "second", "third", "fourth"]
+"""The keys of someone alone, and of 1P to 4P at a shared keyboard."""
 PlayCommand = Literal["up", "left", "down", "right", "action", "second"]
 Bindings = dict[Row, dict[PlayCommand, str]]
 NO_HINTS = "all"

@@ -27,7 +27,7 @@ def owner_of(devices: Sequence[Device], used: Device) -> int | None:
 def joined_by(devices: Sequence[Device], used: Device) -> tuple[Device, ...] | None:
     """The devices once a newcomer has pressed this action key, or None if it is someone's.
 
-    Whoever has the whole keyboard gives up the second half of it, and keeps the first.
+    Whoever has the whole keyboard keeps the first set of keys, and gives up the others.
     """
     typists = [device for device in devices if device.is_keyboard]
     if used in devices or (used == Device() and typists):

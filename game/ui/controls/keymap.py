@@ -29,15 +29,21 @@ Command = Literal[PlayCommand, "confirm", "back", "extra"]
 
 WAYS: dict[Command, Direction] = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 PLAY_COMMANDS: tuple[PlayCommand, ...] = get_args(PlayCommand)
-SHARED_ROWS: tuple[Row, Row] = ("first", "second")
+SHARED_ROWS: tuple[Row, ...] = ("first", "second", "third", "fourth")
+_EXTRA_ROWS = SHARED_ROWS[2:]
+"""These work only for someone who has joined a party with them, and give way to other bindings."""
 
 # No default is a modifier: Shift sets off Sticky Keys, and Ctrl with an arrow leaves the desktop.
 DEFAULT_BINDINGS: Bindings = {
     "alone": dict(zip(PLAY_COMMANDS, ("UP", "LEFT", "DOWN", "RIGHT", "SPACE", "X"), strict=True)),
     "first": dict(zip(PLAY_COMMANDS, "WASDFG", strict=True)),
     "second": dict(zip(PLAY_COMMANDS, ("UP", "LEFT", "DOWN", "RIGHT", "K", "L"), strict=True)),
+    "third": dict(zip(PLAY_COMMANDS, ("J", "N", "M", "COMMA", "C", "V"), strict=True)),
+    "fourth": dict(zip(PLAY_COMMANDS, "7YUI45", strict=True)),
 }
 """These name positions, unlike the same names in `settings.yaml`."""
+_SPARE_KEYS = "HZEOP683921"
+"""For a command of an extra row whose default is taken."""
 _ALWAYS: dict[int, Command] = {key.ENTER: "confirm", key.NUM_ENTER: "confirm", key.ESCAPE: "back"}
 _ARROWS: dict[int, Command] = {key.UP: "up", key.DOWN: "down", key.LEFT: "left", key.RIGHT: "right"}
 _ALSO_PRINTED = {
@@ -53,18 +59,26 @@ _ALSO_PRINTED = {
     key.NUM_DECIMAL: key.DELETE,
 }
 """What a keypad key stands for while it has no binding of its own."""
-_HALVES: dict[Row, int | None] = {"alone": None, "first": 0, "second": 1}
+_HALVES = {row: half for half, row in enumerate(SHARED_ROWS)}
 _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
 _ARROW_KEYS, _D_PAD = message("Arrow keys"), message("D-pad")
 _ON_A_PAD = {"move": _D_PAD, "action": "A", "second": "B"}
+_ON_A_PHONE = {
+    # Translators: to slide a finger over a phone's screen.
+    "move": message("Slide"),
+    "action": message("First button"),
+    "second": message("Second button"),
+}
 ROW_NAMES: dict[Row, str] = {
     # Translators: the keys of someone who has the whole keyboard.
     "alone": message("Alone"),
     # Translators: the first of two players at one keyboard. Keep it very short.
     "first": message("1P"),
     "second": message("2P"),
+    "third": message("3P"),
+    "fourth": message("4P"),
 }
 COMMAND_NAMES: dict[PlayCommand, str] = {
     "up": context_message("command", "Up"),
@@ -78,6 +92,18 @@ COMMAND_NAMES: dict[PlayCommand, str] = {
 
 _Slot = tuple[Row, PlayCommand]
 _SLOTS: list[_Slot] = [(row, command) for row in ROW_NAMES for command in PLAY_COMMANDS]
+_DEFAULTS_IN_TURN: list[tuple[_Slot, str]] = [
+    *(
+        ((row, command), prefix + DEFAULT_BINDINGS[row][command])
+        for prefix, (row, command) in product((BY_POSITION, ""), _SLOTS)
+        if row not in _EXTRA_ROWS
+    ),
+    *(
+        ((row, command), BY_POSITION + (spare or DEFAULT_BINDINGS[row][command]))
+        for spare, row, command in product(("", *_SPARE_KEYS), _EXTRA_ROWS, PLAY_COMMANDS)
+    ),
+]
+"""A command that the player has not bound gets the first of these keys that is free."""
 
 
 class MenuKey(StrEnum):
@@ -109,7 +135,7 @@ class Signal(NamedTuple):
     source: Hashable
     """The key, to tell its release from another's."""
     half: int | None = None
-    """Whose it is at a shared keyboard: 0 or 1, or None for a key that only works alone."""
+    """Whose it is at a shared keyboard, from 0, or None for a key that only works alone."""
     pad: int | None = None
     """The number of the pad that it came from, if it did."""
     phone: int | None = None
@@ -163,7 +189,8 @@ class Keymap:
         """The changes to store for one more binding. Raises ClashError."""
         slot, name = (row, command), stored_name(position)
         _refuse_if_reserved(position, slot)
-        if rival := self._rival(slot, position):
+        rival = self._rival(slot, position)
+        if rival and (row in _EXTRA_ROWS or not _gives_way(rival, self._changes)):
             raise _clash(position_caption(position, self.layout), rival, slot)
         is_default = name.removeprefix(BY_POSITION) == DEFAULT_BINDINGS[row][command]
         _check(_changed(self._changes, slot, None if is_default else name))
@@ -171,14 +198,24 @@ class Keymap:
 
     def signal(self, symbol: int, *, in_a_menu: bool = False) -> Signal | None:
         """What the key at a position gives. In a menu the arrow keys always steer."""
-        meant = symbol if symbol in self._signals else _ALSO_PRINTED.get(symbol, symbol)
+        signal = self._signals.get(symbol)
+        is_bound = signal and self._is_heard(signal, in_a_menu=in_a_menu)
+        meant = symbol if is_bound else _ALSO_PRINTED.get(symbol, symbol)
         if in_a_menu and meant in _ARROWS:
             return Signal(_ARROWS[meant], key_name(symbol))
         signal = self._signals.get(meant)
-        return signal._replace(source=key_name(symbol)) if signal else None
+        if signal and self._is_heard(signal, in_a_menu=in_a_menu):
+            return signal._replace(source=key_name(symbol))
+        return None
+
+    def position(self, row: Row, command: PlayCommand) -> int | None:
+        """The key of a command, if it has one."""
+        return self._positions.get((row, command))
 
     def caption(self, player: int, people: int, command: PlayCommand | Literal["move"]) -> str:
         """What to call a player's key, or its four direction keys, on screen."""
+        if self.device_of(player, people).phone is not None:
+            return _ON_A_PHONE[command]
         if self.on_pad and people == 1:
             return _ON_A_PAD[command]
         device = self.device_of(player, people) if people > 1 else Device()
@@ -194,7 +231,7 @@ class Keymap:
             return self.devices[player]
         if people == 1:
             return Device(pad=self.last_pad) if self.on_pad else Device()
-        return Device(half=player) if player < len(SHARED_ROWS) else Device(pad=people - 1 - player)
+        return Device(half=player) if player < 2 else Device(pad=people - 1 - player)
 
     def row_caption(self, row: Row, command: PlayCommand | Literal["move"]) -> str:
         if command != "move":
@@ -210,6 +247,12 @@ class Keymap:
     def menu_caption(self, keys: str) -> str:
         """The caption of a `MenuKey`. Any other string is a caption already."""
         return _MENU_CAPTIONS[keys][self.on_pad] if isinstance(keys, MenuKey) else keys
+
+    def _is_heard(self, signal: Signal, *, in_a_menu: bool) -> bool:
+        """An extra row that nobody uses gives only its action, in a party's menus, to join with."""
+        if SHARED_ROWS[signal.half or 0] not in _EXTRA_ROWS or signal.device in self.devices:
+            return True
+        return bool(self.devices) and in_a_menu and signal.command == "action"
 
     def _outcome(self, slot: _Slot) -> str:
         if slot not in self._positions:
@@ -236,14 +279,14 @@ class Keymap:
                 faults[slot] = str(_clash(position_caption(position, self.layout), rival, slot))
             else:
                 self._positions[slot] = position
-        for prefix, slot in product((BY_POSITION, ""), _SLOTS):
-            position = position_named(prefix + DEFAULT_BINDINGS[slot[0]][slot[1]], self.layout)
+        for slot, name in _DEFAULTS_IN_TURN:
+            position = position_named(name, self.layout)
             if position and not self._rival(slot, position):
                 self._positions.setdefault(slot, position)
         self._signals = {position: Signal(command, None) for position, command in _ALWAYS.items()}
         for row, command in _SLOTS:
             if position := self._positions.get((row, command)):
-                self._signals[position] = Signal(command, None, _HALVES[row])
+                self._signals[position] = Signal(command, None, _HALVES.get(row))
         return faults
 
     def _rival(self, slot: _Slot, position: int) -> _Slot | None:
@@ -279,6 +322,8 @@ def _check(changes: Bindings) -> None:
     """Raises ClashError. It goes by names alone, so that no change of layout makes a clash."""
     owners: dict[str, list[_Slot]] = {}
     for slot in _SLOTS:
+        if _gives_way(slot, changes):
+            continue
         row, command = slot
         default, written = DEFAULT_BINDINGS[row][command], changes.get(row, {}).get(command)
         names = [default, BY_POSITION + default] if written is None else [standard_name(written)]
@@ -292,8 +337,14 @@ def _check(changes: Bindings) -> None:
 
 
 def _may_share(one: _Slot, other: _Slot) -> bool:
-    """Someone alone may share a key with one half, if it means the same to both."""
-    return one == other or (one[1] == other[1] and "alone" in (one[0], other[0]))
+    """Someone alone may share a key with 1P or 2P, if it means the same to both."""
+    rows = {one[0], other[0]}
+    return one == other or (one[1] == other[1] and "alone" in rows and rows.isdisjoint(_EXTRA_ROWS))
+
+
+def _gives_way(slot: _Slot, changes: Bindings) -> bool:
+    row, command = slot
+    return row in _EXTRA_ROWS and command not in changes.get(row, {})
 
 
 def slot_name(slot: _Slot) -> str:

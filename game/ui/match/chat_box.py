@@ -44,7 +44,7 @@ _MOST_ROWS_OF_ANSWER = 14
 _ADMIN_COMMAND = re.compile(r"\s*/admin\s", re.IGNORECASE)
 _TEXT_SIZE = 14
 _NAME_ROOM = 150
-_KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl"))
+_KEYS = tuple(map(ord, "tyuiophjnmbvczqerxl1234567890[]"))
 """The first of these that is not bound opens the chat. There are more of them than bindings."""
 
 

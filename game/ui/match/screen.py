@@ -160,8 +160,11 @@ class MatchScreen(Screen):
                 continue
             name = fitted(player_name(series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats))
             colour = LETTERING[side_of(series.match, seat)] if people > 1 else CREAM
-            if len(seats) > 2 and keymap.device_of(player, people).pad is not None:
-                hints.append(Hint(name, _("Pad"), colour=colour))
+            device = keymap.device_of(player, people)
+            if device.phone is not None or (len(seats) > 2 and device.pad is not None):
+                hints.append(
+                    Hint(name, _("Phone") if device.pad is None else _("Pad"), colour=colour)
+                )
                 continue
             keys = f"{name}  " * (people > 1) + translated(keymap.caption(player, people, "move"))
             hints.append(Hint(keys, move, colour=colour))

@@ -82,7 +82,7 @@ class HowToPlay(MenuScreen):
         caption = self.window.keymap.row_caption
         columns = [
             (name, (caption(row, "move"), caption(row, "action"), caption(row, "second")))
-            for row, name in ROW_NAMES.items()
+            for row, name in list(ROW_NAMES.items())[:3]
         ] + [(_("Pad"), (_("D-pad or stick"), "A", "B"))]
         for line, does in enumerate(GAMES[mode].keys_do):
             canvas.text(does, box.x + 18, box.y + 41 + line * 27)

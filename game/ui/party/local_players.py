@@ -12,7 +12,7 @@ from game.ui.controls.keymap import SHARED_ROWS, Keymap, Signal
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.screen import Controller
 
-MAX_LOCAL_PLAYERS = 4
+MAX_LOCAL_PLAYERS = MAX_SEATS
 _LEAVE_SECONDS = 0.7
 """How long the second button is held to leave. A shorter press changes team."""
 _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
@@ -20,6 +20,8 @@ _UNNAMED = re.compile(r"Watcher|Player \d+")
 
 
 def device_name(keymap: Keymap, device: Device) -> str:
+    if device.phone is not None:
+        return _("Phone")
     if device.pad is not None:
         return _("Pad {number}", number=device.pad + 1)
     if device.half is None:
@@ -45,10 +47,11 @@ class LocalPlayers:
         for player, device in enumerate(self._keymap.devices):
             key = self._name_key(player)
             # A pad cannot type, and its player's neighbours would have to wait.
-            needs_none = self._window.settings.name if key is None else device.pad is not None
+            needs_none = self._window.settings.name if key is None else not device.is_keyboard
             member = self.member(player)
             if (
                 member
+                and device.phone is None
                 and _UNNAMED.fullmatch(member.name)
                 and not (needs_none or key in self._names)
             ):
@@ -66,11 +69,18 @@ class LocalPlayers:
         is_first = self._controller.inputs[player] is self._controller.first_input
         return None if is_first else self._keymap.devices[player]
 
+    def _with_own_buttons(self) -> list[int]:
+        """The first player's pad steers the menu instead, and a phone shows its own choices."""
+        return [
+            player
+            for player, device in enumerate(self._keymap.devices)
+            if device.is_keyboard or (player and device.pad is not None)
+        ]
+
     def key_meanings(self) -> list[tuple[str, str]]:
         """For the footer: what the players' own two buttons do."""
         devices, caption = self._keymap.devices, self._keymap.caption
-        # The first player's pad steers the menu instead.
-        players = [n for n, device in enumerate(devices) if n or device.pad is None]
+        players = self._with_own_buttons()
         action, second = (
             joined(dict.fromkeys(caption(n, max(2, len(devices)), key) for n in players), " / ")
             for key in _OWN_BUTTONS
@@ -99,11 +109,9 @@ class LocalPlayers:
         # Translators: the A button of a game pad.
         pad = _("Pad A")
         keys = [
-            caption(player, len(devices), "action") if device.pad is None else pad
-            for player, device in enumerate(devices)
-            # The first player's pad steers the menu instead.
+            caption(player, len(devices), "action") if devices[player].is_keyboard else pad
+            for player in self._with_own_buttons()
             if (member := self.member(player)) and member.slot is None
-            if player or device.pad is None
         ]
         if len(devices) < MAX_LOCAL_PLAYERS:
             free = [
@@ -117,6 +125,8 @@ class LocalPlayers:
     def press(self, signal: Signal) -> bool:
         """Returns False for a signal that is left to steer the menu."""
         devices = self._keymap.devices
+        if signal.phone is not None:
+            return True
         if signal.command == "action" and (more := joined_by(devices, signal.device)):
             self._join(more)
             return True
