@@ -63,6 +63,8 @@ class Best(NamedTuple):
     replay: Path | None
     is_outdated: bool
     """Whether the challenge has changed since. The next run that reaches the goal replaces it."""
+    speed: int = 100
+    """The lowest game speed during it, in percent."""
 
 
 def best_folder() -> Path:
@@ -133,9 +135,11 @@ class Progress:
         before = unfinished.index(file.key) if file.key in unfinished else 0
         return max(0, before + 1 - OPEN_AHEAD)
 
-    def record(self, file: ChallengeFile, series: Series, replay_path: Path | None) -> bool:
+    def record(
+        self, file: ChallengeFile, series: Series, replay_path: Path | None, speed: int = 100
+    ) -> bool:
         """Store a run and a copy of its replay, if it is a new best. Raises OSError."""
-        if not (run := _run_of(file, series)):
+        if not (run := _run_of(file, series, speed)):
             return False
         assert series.attempt
         key = entry_key(file.key, len(series.attempt.people))
@@ -305,11 +309,11 @@ def _has_gone(place: str) -> bool:
     return not (Path(place).is_absolute() or os.path.lexists(home() / place))
 
 
-def _run_of(file: ChallengeFile, series: Series) -> Run | None:
+def _run_of(file: ChallengeFile, series: Series, speed: int) -> Run | None:
     if not (file.rules and (attempt := series.attempt) and series.stars):
         return None
     counts = {key: getattr(attempt, key) for key in _COUNTS}
-    return Run(fingerprint(file.rules), series.stars, attempt.ticks, counts)
+    return Run(fingerprint(file.rules), series.stars, attempt.ticks, counts, speed=speed)
 
 
 def _keep_replay(file: ChallengeFile, source: Path | None) -> str | None:

@@ -41,13 +41,16 @@ class Run(msgspec.Struct, frozen=True):
     ticks: Count
     counts: dict[str, int]
     replay: Annotated[str, Meta(pattern=r"^[^/\\:\x00]+\.replay$")] | None = None
+    speed: Annotated[int, Meta(ge=1, le=100)] = 100
+    """The lowest game speed during it, in percent."""
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """More stars, then less time, and where that is fixed the better counts."""
+        """More stars, then full speed, then less time, and then the better counts."""
         more = (self.counts.get(key, 0) for key in ("kills", "collected", "cells"))
         fewer = (-self.counts.get(key, 0) for key in ("shots", "steps"))
-        return (self.stars, -self.ticks, -self.counts.get("wounds", 0), *more, *fewer)
+        wounds = self.counts.get("wounds", 0)
+        return (self.stars, self.speed == 100, -self.ticks, -wounds, *more, *fewer)
 
 
 class Entry(msgspec.Struct, frozen=True):

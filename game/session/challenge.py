@@ -6,7 +6,7 @@ from game.files.progress import Progress
 from game.files.rules.challenges import ChallengeFile
 from game.session.local import LocalSession
 from game.session.recorder import Recorder
-from game.session.session import Input
+from game.session.session import FULL_SPEED, Input
 from game.sim.challenge.starting import start_challenge
 from game.sim.match import Event
 from game.text import message
@@ -28,6 +28,8 @@ class ChallengeSession(LocalSession):
         """After the result, it includes this try."""
         self.previous_best = self.progress.best(file, len(names))
         self.is_new_best = False
+        self.lowest_speed = FULL_SPEED
+        """In percent, over all of this try."""
         self.trouble = ""
         """What could not be stored and why, or empty."""
 
@@ -37,6 +39,7 @@ class ChallengeSession(LocalSession):
 
     def _tick(self) -> list[Event]:
         was_over = self.series.match.result is not None
+        self.lowest_speed = min(self.lowest_speed, self.game_speed)
         # From before the first tick, so that the replay's start can be checked.
         events = [] if self.series.tick else self._replays.begin(self.series)
         events += super()._tick()
@@ -46,7 +49,9 @@ class ChallengeSession(LocalSession):
 
     def _store(self) -> None:
         try:
-            self.is_new_best = self.progress.record(self.file, self.series, self._replays.path)
+            self.is_new_best = self.progress.record(
+                self.file, self.series, self._replays.path, self.lowest_speed
+            )
         except OSError as error:
             self.trouble = message(
                 "This result could not be saved: {cause}.", cause=error.strerror or error

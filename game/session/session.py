@@ -14,6 +14,8 @@ from game.sim.ticks import TICK_SECONDS
 LONGEST_CATCH_UP = 0.5
 """After a longer stall, such as a dragged window, the rest of the lost time is not simulated."""
 
+FULL_SPEED = 100
+
 Input = Callable[[], int]
 """Gives a person's input for one tick."""
 
@@ -27,6 +29,8 @@ class Session(ABC):
     fraction = 0.0
     """How much of the coming tick has passed, for interpolation."""
     pausable = True
+    wanted_speed = FULL_SPEED
+    """In percent, as the settings have it."""
     has_had_company = True
     """False for as long as the series has only been waiting for a second player."""
 
@@ -55,6 +59,13 @@ class Session(ABC):
     @property
     def reconnecting(self) -> bool:
         return False
+
+    @property
+    def game_speed(self) -> int:
+        """In percent, how fast its time should pass now. Only play at one machine is slowed."""
+        match = self.series.match
+        is_slowed = self.pausable and match.in_play and not match.result
+        return self.wanted_speed if is_slowed else FULL_SPEED
 
     def ticks_due(self, seconds: float, speed: float = 1) -> int:
         """How many ticks fall in this much time. What is left over is the `fraction`."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.session.party import PartySession
-from game.session.session import Session
+from game.session.session import FULL_SPEED, Session
 from game.sim.match import Event
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
@@ -23,6 +23,7 @@ class StageHolder:
         self._set_stage()
 
     def advance(self, seconds: float) -> list[Event]:
+        seconds *= self.session.game_speed / FULL_SPEED
         self.feed.forget_old()
         hill = self.stage.hill_view()
         events = self.session.advance(seconds)
