@@ -10,7 +10,7 @@ from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import RemoteProtocolError
 
 from game.ui.controls.phones import limits
-from game.ui.controls.phones.messages import FromPhone, Keys, ToPhone
+from game.ui.controls.phones.messages import Alive, FromPhone, Keys, ToPhone
 from game.ui.controls.phones.site import Answer, Site, refusal
 
 TAKEN_OVER = 4000
@@ -30,6 +30,7 @@ class Connection:
         self.is_ending = False
         """Once set, input is ignored and nothing is added to `unsent`."""
         self._site = site
+        self._sent_at = now
         self._http = h11.Connection(h11.SERVER, limits.LONGEST_REQUEST)
         self._websocket: WSConnection | None = None
         self._text = ""
@@ -50,10 +51,13 @@ class Connection:
             if message := self._read_event(event, now):
                 self.heard_at = now
                 yield message
+                if now - self._sent_at >= limits.ALIVE_SECONDS:
+                    self.send(Alive())
             if self.is_ending:
                 return
 
     def send(self, message: ToPhone) -> None:
+        self._sent_at = self.heard_at
         self._write(events.TextMessage(_ENCODER.encode(message).decode()))
 
     def end(self, code: int) -> None:

@@ -19,6 +19,8 @@ MOST_UNSENT = 65536
 
 RELEASE_SECONDS = 0.5
 """After this much silence, a phone holds no key."""
+ALIVE_SECONDS = 0.5
+"""A phone that has been sent nothing for this long gets `Alive` in answer to its next message."""
 PATIENCE_SECONDS = 10.0
 """After this much silence, or this long with no `Hello`, a connection is closed."""
 

@@ -93,4 +93,8 @@ class Buzz(_Message, frozen=True):
     """On and off in turn."""
 
 
-ToPhone = PadView | Words | Buzz
+class Alive(_Message, frozen=True):
+    """Shows the page that the game is still there. A browser hides WebSocket's own pings."""
+
+
+ToPhone = PadView | Words | Buzz | Alive

@@ -16,7 +16,7 @@ from game.ui.controls.phones.connection import Connection
 from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
 from game.ui.controls.phones.known import KnownPhones
 from game.ui.controls.phones.listening import lan_addresses, listen
-from game.ui.controls.phones.messages import PadView, ToPhone, Words
+from game.ui.controls.phones.messages import ToPhone, Words
 from game.ui.controls.phones.site import Site
 
 __all__ = ["Connected", "Disconnected", "KeyChange", "PhoneEvent", "PhoneServer", "lan_addresses"]
@@ -53,22 +53,15 @@ class PhoneServer:
         self._arrivals = limits.Arrivals()
         self._sockets: dict[Connection, socket.socket] = {}
         self._outbox: deque[tuple[int, ToPhone]] = deque()
-        self._views: dict[int, PadView] = {}
         self._is_open = True
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
     def send(self, phone: int, message: ToPhone) -> None:
         """Never blocks. Views and words are sent if they changed, and again on reconnection."""
-        if not self._is_open or self._views.get(phone) == message:
-            return
-        if isinstance(message, PadView):
-            # The game sends each view in every frame, and only a change should wake the thread.
-            if len(self._views) > limits.MOST_PHONES:
-                self._views.clear()
-            self._views[phone] = message
-        self._outbox.append((phone, message))
-        self._wake()
+        if self._is_open:
+            self._outbox.append((phone, message))
+            self._wake()
 
     def close(self) -> None:
         """When it returns, the port is free and every phone has been `Disconnected`."""

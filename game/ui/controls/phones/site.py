@@ -1,4 +1,4 @@
-"""What each HTTP request is answered with: the page, leave to open its WebSocket, or a refusal."""
+"""What each HTTP request is answered with: the page, its font, its WebSocket, or a refusal."""
 
 import re
 import secrets
@@ -40,6 +40,7 @@ class Site:
             f"style-src {_hashes(page, 'style')}",
             # Before version 15.4, Safari does not take 'self' to cover WebSockets.
             f"connect-src ws://{host}:{port}",
+            "font-src 'self'",
             "img-src data:",
             "media-src data: blob:",
             "base-uri 'none'",
@@ -52,23 +53,29 @@ class Site:
             ("X-Content-Type-Options", "nosniff"),
             ("Referrer-Policy", "no-referrer"),
         )
-        self._page = Answer(HTTPStatus.OK, page.encode(), headers)
+        font = resource("font", "display.ttf").read_bytes()
+        self._answers = {
+            b"": Answer(HTTPStatus.OK, page.encode(), headers),
+            b"font": Answer(HTTPStatus.OK, font, (("Content-Type", "font/ttf"),)),
+            b"ws": Answer(HTTPStatus.SWITCHING_PROTOCOLS),
+        }
 
     def answer(self, request: h11.Request) -> Answer:
         path = request.target.partition(b"?")[0].lower()
         token, _, rest = path.strip(b"/").partition(b"/")
-        rest = rest.lstrip(b"/")
-        if not secrets.compare_digest(token, _token().encode()) or rest not in (b"", b"ws"):
+        answer = self._answers.get(rest.lstrip(b"/"))
+        if not secrets.compare_digest(token, _token().encode()) or answer is None:
             return refusal(HTTPStatus.NOT_FOUND)
         # Another name for this address is a web site's, by DNS rebinding.
         if _values(request, b"host") != [self._host]:
             return refusal(HTTPStatus.FORBIDDEN)
         origins = _values(request, b"origin")
-        if (rest or origins) and origins != [b"http://" + self._host]:
+        is_upgrade = answer.status == HTTPStatus.SWITCHING_PROTOCOLS
+        if (is_upgrade or origins) and origins != [b"http://" + self._host]:
             return refusal(HTTPStatus.FORBIDDEN)
         if request.method not in (b"GET", b"HEAD"):
             return refusal(HTTPStatus.METHOD_NOT_ALLOWED, ("Allow", "GET, HEAD"))
-        return Answer(HTTPStatus.SWITCHING_PROTOCOLS) if rest else self._page
+        return answer
 
 
 def refusal(status: HTTPStatus, *headers: tuple[str, str]) -> Answer:
