@@ -3,6 +3,7 @@
 import random
 import shutil
 import subprocess
+from types import SimpleNamespace
 from typing import Any, cast
 
 from pyglet.input import Controller
@@ -40,6 +41,8 @@ class _Pad:
     def _ignore(self, *_: object) -> None:
         pass
 
+    name = guid = "Simulated pad"
+    device = SimpleNamespace(get_controls=list)
     open = close = push_handlers = remove_handlers = _ignore
 
 

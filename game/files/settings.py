@@ -31,6 +31,16 @@ Row = Literal["alone", "first", "second", "third", "fourth"]
 """The keys of someone alone, and of 1P to 4P at a shared keyboard."""
 PlayCommand = Literal["up", "left", "down", "right", "action", "second"]
 Bindings = dict[Row, dict[PlayCommand, str]]
+PadCommand = Literal["action", "second", "extra", "back"]
+PadButton = Literal["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "Back", "Start"]
+Stick = Literal["left", "right", "both"]
+PadControl = Literal[
+    "a", "b", "x", "y", "start", "back", "dpup", "dpdown", "dpleft", "dpright",
+    "leftx", "lefty", "leftstick", "leftshoulder", "lefttrigger",
+    "rightx", "righty", "rightstick", "rightshoulder", "righttrigger",
+]  # fmt: skip
+PadLayout = dict[PadControl, str]
+"""The input behind each control, such as `b3`. For a stick it is the end to the right, or down."""
 NO_HINTS = "all"
 """In `coached`, it stands for every hint."""
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -67,6 +77,13 @@ class Settings(Section, frozen=True):
     """Whether the mouse steers a figure."""
     game_speed: Annotated[int, msgspec.Meta(ge=50, le=100)] = 100
     """In percent, for play at one machine."""
+    pad_buttons: dict[PadCommand, PadButton] = msgspec.field(default_factory=dict)
+    """Only those that differ from the default buttons."""
+    pad_stick: Stick = "left"
+    pad_dead_zone: Annotated[int, msgspec.Meta(ge=10, le=90)] = 55
+    """How far a stick tilts before it counts, in percent."""
+    taught_pads: dict[str, PadLayout] = msgspec.field(default_factory=dict)
+    """By the GUID of the pad's model."""
 
 
 class _Stored(NamedTuple):

@@ -1,4 +1,4 @@
-"""Finding pads: a looser match, word of unknown ones, and re-scans that may fail."""
+"""Finding pads: a looser match, unknown ones kept, and re-scans that may fail."""
 
 import warnings
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from inspect import unwrap
 from typing import Any
 
 import pyglet
-from pyglet.input import controller, controller_db
+from pyglet.input import Controller, Device, controller, controller_db
 
 from game.text import message
 
@@ -17,36 +17,39 @@ _RESCAN_SECONDS = 1.0
 _RESCAN_TRIES = 3
 
 
-def watch_pads(on_unknown: Callable[[str], None]) -> pyglet.input.ControllerManager:
-    """`on_unknown` gets the name of each pad that cannot be used, maybe on another thread."""
+class UnknownPad(Controller):
+    """pyglet has no mapping for it, so only its device's controls report."""
+
+    def __init__(self, device: Device) -> None:
+        name = device.name or message("no name")
+        super().__init__(device, {"name": name, "guid": device.get_guid()})
+
+
+def watch_pads() -> pyglet.input.ControllerManager:
     warnings.filterwarnings("ignore", "(?s).*(has no controller mappings|requires a window)")
-    mend_back_end(pyglet.compat_platform, on_unknown)
+    mend_back_end(pyglet.compat_platform)
     return pyglet.input.ControllerManager()
 
 
-def mend_back_end(platform: str, on_unknown: Callable[[str], None]) -> None:
+def mend_back_end(platform: str) -> None:
     back_end: Any
     if platform == "darwin":
         back_end = import_module("pyglet.input.macos.darwin_hid")
         back_end.get_mapping = mapping_for
-        _report_unknown(
+        _keep_unknown(
             back_end,
             lambda device: device.is_gamepad() or device.is_joystick(),
-            lambda device: on_unknown(device.product or message("no name")),
+            lambda device, display: back_end.PygletDevice(display, device, axis_filter=[1, 2]),
         )
     elif platform == "win32":
         back_end = import_module("pyglet.input.win32.directinput")
         kinds = back_end.dinput
         pads = kinds.DI8DEVTYPE_JOYSTICK, kinds.DI8DEVTYPE_1STPERSON, kinds.DI8DEVTYPE_GAMEPAD
-        _report_unknown(
-            import_module("pyglet.input.win32"),
-            lambda device: device._type in pads,
-            lambda device: on_unknown(device.name),
-        )
+        _keep_unknown(import_module("pyglet.input.win32"), lambda device: device._type in pads)
         _guard_rescan(back_end._di_manager)
     else:
         back_end = import_module("pyglet.input.linux.evdev")
-        _report_unknown(back_end, back_end._create_joystick, lambda device: on_unknown(device.name))
+        _keep_unknown(back_end, back_end._create_joystick)
 
 
 def mapping_for(guid: str) -> object:
@@ -68,8 +71,10 @@ def _model(guid: str) -> tuple[str, str]:
     return guid[8:12], guid[16:20]
 
 
-def _report_unknown(
-    module: Any, is_pad: Callable[[Any], object], report: Callable[[Any], None]
+def _keep_unknown(
+    module: Any,
+    is_pad: Callable[[Any], object],
+    as_device: Callable[..., Device] = lambda device: device,
 ) -> None:
     """pyglet skips a pad that it has no mapping for, and raises on one that its mapping misfits."""
     pyglets_create = unwrap(module._create_controller)
@@ -80,7 +85,7 @@ def _report_unknown(
         except (OSError, LookupError):
             pad = None
         if pad is None and is_pad(device):
-            report(device)
+            return UnknownPad(as_device(device, *display))
         return pad
 
     vars(create)["__wrapped__"] = pyglets_create

@@ -10,7 +10,7 @@ from game.session.session import Session
 from game.text import joined
 from game.ui.controls.hotkeys import hotkey_caption, is_hotkey
 from game.ui.controls.key_names import key_caption
-from game.ui.controls.keymap import WAYS, MenuKey, Signal
+from game.ui.controls.keymap import WAYS, Command, MenuKey, Signal
 from game.ui.controls.shortcuts import is_full_screen_key, shortcut
 from game.ui.controls.wheel import Wheel
 from game.ui.destinations import Menu
@@ -69,6 +69,8 @@ class Screen(arcade.View):
     """Whether that session goes on under other screens even if it could be paused."""
     takes_codes = False
     """Whether a map's code can be pasted here."""
+    repeats: tuple[Command, ...] = tuple(WAYS)
+    """The commands that repeat while they are held, outside play."""
     offer: Offer | None = None
     """Whoever opens the screen may set it."""
     window: Window  # type: ignore[assignment]
@@ -84,7 +86,7 @@ class Screen(arcade.View):
         self._down: dict[int, Signal] = {}
         """What each key gave when it went down, since the layout may change while it is held."""
         self._held: dict[Signal, tuple[float, float]] = {}
-        """Directions that are down: since when, and when each next repeats, by `_key_clock`."""
+        """Keys that are down: since when, and when each next repeats, by `_key_clock`."""
         self._key_clock = 0.0
 
     @property
@@ -202,10 +204,11 @@ class Screen(arcade.View):
             self._held.pop(signal, None)
             self.release(signal)
             return
-        self.window.keymap.on_pad = signal.pad is not None
+        if signal.phone is None:
+            self.window.keymap.on_pad = signal.pad is not None
         if signal.command == "extra" and self._take_offer():
             return
-        if signal.command in WAYS and not self.in_play:
+        if signal.command in self.repeats and not self.in_play:
             self._held[signal] = self._key_clock, self._key_clock + _REPEAT_AFTER
         self.press(signal)
 

@@ -224,20 +224,22 @@ def test_windows_rescans_again_after_an_error(windows, monkeypatch):
     monkeypatch.setattr(pyglet.clock, "schedule_once", lambda call, _: later.append(call))
     with pytest.raises(OSError):
         manager.dispatch_event("_recheck_devices")
-    pads.mend_back_end("win32", print)
+    pads.mend_back_end("win32")
     manager.dispatch_event("_recheck_devices")
     later.pop()(1)
     assert manager.devices == ["pad"]
     assert not later
 
 
-def test_windows_names_an_unknown_pad_but_not_a_keyboard(windows):
-    kinds, named = windows.direct.dinput, []
+def test_windows_keeps_an_unknown_pad_but_not_a_keyboard(windows):
+    kinds = windows.direct.dinput
     for name, kind in ("Odd pad", kinds.DI8DEVTYPE_GAMEPAD), ("Keys", kinds.DI8DEVTYPE_KEYBOARD):
-        windows.direct._di_manager.devices.append(Mock(_type=kind, get_guid=lambda: "f" * 32))
+        windows.direct._di_manager.devices.append(
+            Mock(_type=kind, get_guid=lambda: "f" * 32, get_controls=list)
+        )
         windows.direct._di_manager.devices[-1].name = name
     windows.direct._di_manager.set_current_devices = Mock()
-    pads.mend_back_end("win32", named.append)
+    pads.mend_back_end("win32")
     with warnings.catch_warnings(action="ignore"):
-        assert windows.package.Win32ControllerManager()._get_di_controllers() == []
-    assert named == ["Odd pad"]
+        (pad,) = windows.package.Win32ControllerManager()._get_di_controllers()
+    assert (type(pad), pad.name, pad.guid) == (pads.UnknownPad, "Odd pad", "f" * 32)
