@@ -89,8 +89,10 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self._key_faults: list[str] = []
         if trouble:
             self.toast(trouble)
+        self.pads = Pads(
+            self, on_unknown=lambda name: self._post("on_unknown_pad", name), settings=self.settings
+        )
         self._apply_settings()
-        self.pads = Pads(self, on_unknown=lambda name: self._post("on_unknown_pad", name))
         pyglet.clock.schedule_once(lambda _seconds: self._set_volumes(), _MUSIC_AFTER)
         pyglet.clock.schedule_interval(self._recover_sound, _SOUND_CHECK_SECONDS)
         self.screens.pop_to_root()
@@ -139,7 +141,9 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             self.screens.top.interrupt()
 
     def on_unknown_pad(self, name: str) -> None:
-        self.toast(_("The game does not know this pad, so it cannot be used: {name}", name=name))
+        self.toast(
+            _("The game does not know this pad: {name}. Teach it under Settings, Pads.", name=name)
+        )
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
         self.go(Dropped(paths))
@@ -248,6 +252,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             # The window is made anew, and the old one takes the key's release with it.
             self.forget_pressed_keys()
         told, self._key_faults = self._key_faults, self.keymap.bind_usable(settings.keys)
+        self._key_faults += self.pads.apply(settings)
+        self.keymap.pad = self.pads.bindings
         if faults := [fault for fault in self._key_faults if fault not in told]:
             if rest := len(faults[2:]):
                 faults[2:] = [ngettext("And {count} more.", "And {count} more.", rest)]
