@@ -39,6 +39,11 @@ def parse(argv: Sequence[str]) -> Namespace:
 
     _add_match(command("play", "start a match on this machine"))
 
+    party = command("party", "open a party's lobby on this machine")
+    party.add_argument(
+        "--phones", action="store_true", help="let phones join as pads, and print their address"
+    )
+
     host = command("host", "host an online game, and play in it")
     _add_hosting(host, name_is="your name; else the one last used")
 
@@ -126,7 +131,7 @@ def opens_window(arguments: Namespace) -> bool:
         return not arguments.bot
     if arguments.command == "replay":
         return not arguments.verify
-    return arguments.command in ("menu", "dropped", "play", "host")
+    return arguments.command in ("menu", "dropped", "play", "party", "host")
 
 
 def _modes() -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The one place where a command reaches the window, and so loads Arcade."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,12 @@ def open_window(mode: str | None = None, path: Path | None = None, seed: int | N
     from game.ui import launch
 
     return _show(launch.Play(mode, path, seed) if mode else None)
+
+
+def party_in_window(announce_phones: Callable[[str], object] | None) -> int:
+    from game.ui import launch
+
+    return _show(launch.Party(announce_phones))
 
 
 def host_in_window(

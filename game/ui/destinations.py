@@ -1,5 +1,6 @@
 """Names for screens that their callers cannot import. `app/navigation.py` opens each."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -47,11 +48,18 @@ class Join(NamedTuple):
     invite: Invite | None = None
 
 
+class Party(NamedTuple):
+    """The lobby of a party at this machine."""
+
+    announce_phones: Callable[[str], object] | None = None
+    """If it is given, phones are switched on, and it gets their address."""
+
+
 class Watch(NamedTuple):
     replay: Path
 
 
-Start = Play | Host | Join | Watch
+Start = Play | Party | Host | Join | Watch
 
 
 class Menu(Enum):
@@ -60,6 +68,7 @@ class Menu(Enum):
     EDIT_RULES = auto()
     MORE_GAMES = auto()
     PARTY = auto()
+    PHONES = auto()
     RESUME_PARTY = auto()
     REPLAYS = auto()
     HOW_TO_PLAY = auto()

@@ -12,6 +12,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
 from game.ui.language import _
+from game.ui.match.phone_offer import PhoneOffer
 from game.ui.match.screen import MatchScreen
 from game.ui.sound.cue import Cue
 from game.ui.stage.kill_feed import CauseOf, unknown_cause
@@ -97,6 +98,10 @@ class GameUi:
         _("No help"), _("A handicap gives nothing in this game.")
     )
     """By these rules, for a step from 1 up."""
+    phone_offer: Callable[[MatchScreen, int], PhoneOffer] = lambda screen, seat: PhoneOffer(
+        action="A", second="B"
+    )
+    """What a seat's phone shows while one of the game's screens does."""
 
     def scenery(self, rules: Rules, seed: int) -> Scenery:
         """How the arena looks in the round of this seed."""

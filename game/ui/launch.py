@@ -13,6 +13,7 @@ from game.files.rules.folder import prepare
 from game.signals import on_stop_signal
 from game.ui.destinations import Host as Host
 from game.ui.destinations import Join as Join
+from game.ui.destinations import Party as Party
 from game.ui.destinations import Play as Play
 from game.ui.destinations import Start as Start
 from game.ui.destinations import Watch as Watch

@@ -16,7 +16,7 @@ from game.ui.screens.stack import ScreenStack
 def fake_window(name=""):
     """At the main menu."""
     window = MagicMock(
-        keymap=Keymap(), kept_state={}, size=(960, 640), settings=Settings(name=name)
+        keymap=Keymap(), kept_state={}, size=(960, 640), settings=Settings(name=name), phones=None
     )
     window.ui_canvas.box = Box(0, 0, 960, 640)
     window.ui_canvas.lines_of.return_value = [""]

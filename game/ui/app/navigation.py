@@ -18,6 +18,7 @@ from game.ui.destinations import (
     HostInPlace,
     Join,
     Menu,
+    Party,
     Paused,
     Play,
     PlayChallenge,
@@ -33,6 +34,7 @@ from game.ui.menus.more_games import MoreGames
 from game.ui.menus.pause import Pause
 from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.tools import Tools
+from game.ui.phones.screen import open_phones, switch_on
 from game.ui.presets.copying import SharingDialog
 from game.ui.replays.replay_list import ReplayList
 from game.ui.replays.replay_viewer import watch
@@ -55,6 +57,8 @@ def go(window: Window, destination: Destination) -> None:
     match destination:
         case Menu.SETTINGS:
             screens.push(SettingsScreen(window))
+        case Menu.PHONES:
+            open_phones(window)
         case Menu.PASTED_CODE:
             paste_code(window)
         case DrawMap(mode):
@@ -97,6 +101,10 @@ def _open(window: Window, destination: Destination) -> None:
             push(
                 Connecting(window, host, request, request) if host else FindServer(window, request)
             )
+        case Party(announce_phones):
+            open_party(window)
+            if announce_phones and (hub := switch_on(window)):
+                announce_phones(hub.url)
         case Watch(path):
             watch(window, path)
         case Challenges(last_played):

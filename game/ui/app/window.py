@@ -30,6 +30,7 @@ from game.ui.patches.cocoa import (
 from game.ui.patches.drops import FileDropWindow
 from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
+from game.ui.screens.interfaces import Phones
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
@@ -81,6 +82,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.screens = ScreenStack(lambda: main_menu(self), self._show, self._on_play)
         self._crash_screen = crash_screen
         self.backdrop = Backdrop()
+        self.phones: Phones | None = None
+        """None unless phones are switched on."""
         self.kept_state: dict[type, Any] = {}
         """By class, state that outlives a screen, such as the host's choice of presets."""
         self.settings, trouble = load_settings()
@@ -107,7 +110,16 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         """Close every session and the sound. It draws nothing, since the window may be gone."""
         for session in self.screens.sessions():
             session.close()
+        if self.phones:
+            self.phones.close()
         self.mixer.close()
+
+    def call_soon(self, callback: Callable[[], object]) -> None:
+        """Have the event loop call this as it would handle a key. Any thread may ask."""
+        self._post("on_call", callback)
+
+    def on_call(self, callback: Callable[[], object]) -> None:
+        callback()
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
@@ -152,6 +164,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         runner = self.screens.runner
         self.mixer.accompany(runner.session if runner else None)
         self.screens.run(delta_time)
+        if self.phones:
+            self.phones.update(delta_time)
         self._update_caption()
 
     def dispatch_event(self, *event: Any) -> None:
@@ -271,6 +285,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.mixer.set_volumes(self.settings.effects_volume, self.settings.music_volume)
 
 
+GameWindow.register_event_type("on_call")
 GameWindow.register_event_type("on_pad")
 GameWindow.register_event_type("on_unknown_pad")
 

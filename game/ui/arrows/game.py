@@ -12,6 +12,7 @@ from game.ui.arrows.dials import dials
 from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.arrows.handicap import handicap_words
 from game.ui.arrows.help import draw_extras_help, draw_help, draw_twists_help
+from game.ui.arrows.phone import phone_offer
 from game.ui.arrows.play import ArrowsScreen, key_meanings
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
@@ -74,6 +75,7 @@ ARROWS = GameUi(
     more_help=((message("extras"), draw_extras_help), (TWISTS_TAB, draw_twists_help)),
     keys_do=(message("Move"), message("Shoot"), message("Hold: turn on the spot")),
     handicap_words=handicap_words,
+    phone_offer=phone_offer,
     key_meanings=key_meanings,
     win_means=lambda time: (
         _("Beat every bot in {time}", time=time) if time else _("Beat every bot")

@@ -99,6 +99,8 @@ class Pause(Overlay):
                 self.closing(("chat", _("Chat"), controller.chat.open)),
                 ("players", _("Players"), lambda: push(PlayerList(controller, online))),
             ]
+        if self.window.phones:
+            entries.append(("phones", _("Phones"), lambda: self.window.go(Menu.PHONES)))
         if hosted and hosted.hosting:
             entries.append(internet_entry(controller, hosted))
         # A party that is closed to the network has no guests, but it has seats and a cup to lose.

@@ -16,6 +16,7 @@ from game.ui.paint.dials import dials
 from game.ui.paint.drawing.stage import PaintStage
 from game.ui.paint.handicap import handicap_words
 from game.ui.paint.help import draw_help, draw_twists_help
+from game.ui.paint.phone import phone_offer
 from game.ui.paint.play import PaintScreen, key_meanings
 from game.ui.paint.result import EndGame
 from game.ui.paint.sounds import CUES
@@ -112,6 +113,7 @@ PAINT = GameUi(
         message("Select 1, 2 or both"),
     ),
     handicap_words=handicap_words,
+    phone_offer=phone_offer,
     key_meanings=key_meanings,
     win_means=_win_means,
     count_words={"shots": _abilities, "wounds": _deaths},

@@ -25,6 +25,7 @@ from game.ui.party.cup_page import CupPage
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
+from game.ui.party.phones_card import CARD_WIDTH, draw_phones_card
 from game.ui.party.questions import AddName, AskName
 from game.ui.party.rules_page import RulesPage
 from game.ui.party.seat_menu import SeatMenu
@@ -88,6 +89,8 @@ class Lobby(MatchScreen):
         left, stage = left_panel(canvas).right + 10, self.controller.stage
         top = self._tally_box().bottom + 6
         room = Box(left, top, canvas.box.w - left - 10, self._sharing_row().y - top - 6)
+        if self.window.phones:
+            room = room._replace(w=self._phones_card().x - 10 - left)
         stage.draw_arena(canvas, stage.camera(canvas, room, None))
         canvas.flush()
 
@@ -98,6 +101,8 @@ class Lobby(MatchScreen):
         self._draw_chat(canvas)
         self._draw_network(canvas, card.cx)
         draw_tally(canvas, self._tally_box(), self.session.party)
+        if phones := self.window.phones:
+            draw_phones_card(canvas, self._phones_card(), phones)
         canvas.panel(card, radius=20)
         if self._host and not self._host.choice.has_list:
             draw_details(canvas, card, self.session, self._host)
@@ -115,7 +120,8 @@ class Lobby(MatchScreen):
 
     def controls(self) -> Sequence[Box]:
         """A toast goes over the preview."""
-        return [rules_card(self.canvas), *super().controls()]
+        code = [self._phones_card()] if self.window.phones else []
+        return [rules_card(self.canvas), *code, *super().controls()]
 
     def hints(self) -> Sequence[Hint]:
         own = [Hint(keys, does) for keys, does in self.here.key_meanings()]
@@ -146,14 +152,19 @@ class Lobby(MatchScreen):
     def back(self) -> None:
         confirm_leaving_party(self.controller)
 
+    def start(self) -> None:
+        if self._host and self._sent(self._host):
+            self._host.session.command(lambda party: party.start())
+
     def _actions(self) -> list[Button]:
         push, card = self.window.screens.push, rules_card(self.canvas)
+        phones: Entry = "phones", _("Phones"), lambda: self.window.go(Menu.PHONES)
         if host := self._host:
-            main: Entry = "start", pgettext("verb", "Start"), partial(self._start, host)
+            main: Entry = "start", pgettext("verb", "Start"), self.start
             entries: list[Entry] = [
                 ("rules", _("Rules"), lambda: push(RulesPage(self, host))),
-                ("draw", pgettext("verb", "Draw"), lambda: self.window.go(DrawMap())),
                 ("cup", _("Cup"), lambda: push(CupPage(self, host.choice))),
+                phones,
                 ("invite", pgettext("verb", "Invite"), lambda: push(Invite(self, host.session))),
             ]
         else:
@@ -165,6 +176,7 @@ class Lobby(MatchScreen):
                 label = _("Play")
             main = "ready", label, lambda: self.here.toggle_ready(0)
             entries = [
+                phones,
                 ("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)),
                 ("leave", _("Leave"), self.back),
             ]
@@ -176,6 +188,12 @@ class Lobby(MatchScreen):
         card, party = rules_card(self.canvas), self.session.party
         return Box(card.x, 42 if party.is_open else 6, card.w, tally_height(party))
 
+    def _phones_card(self) -> Box:
+        top, bottom = self._tally_box().bottom + 6, self._sharing_row().y - 6
+        height = min(bottom - top, CARD_WIDTH + 46)
+        x = rules_card(self.canvas).right - CARD_WIDTH
+        return Box(x, (top + bottom - height) / 2, CARD_WIDTH, height)
+
     def _sharing_row(self) -> Box:
         card = rules_card(self.canvas)
         return Box(card.x + 14, card.y - _SHARING_HEIGHT - 6, card.w - 28, _SHARING_HEIGHT)
@@ -185,7 +203,9 @@ class Lobby(MatchScreen):
             ("share", _("Share"), self._share),
             ("paste", _("Paste"), self.paste_code),
         ]
-        if not self._host:
+        if self._host:
+            entries.insert(0, ("draw", pgettext("verb", "Draw"), lambda: self.window.go(DrawMap())))
+        else:
             keep = partial(keep_hosts_rules, self.window, self.session.series.rules)
             entries.insert(0, ("keep", pgettext("verb", "Keep"), keep))
         row, width = self._sharing_row(), len(entries) * (_SHARING_WIDTH + 6) - 6
@@ -325,7 +345,7 @@ class Lobby(MatchScreen):
             list_handovers(canvas, box.inset(12), lines)
             return
         words = _(
-            "Up to four play at this machine: two on the keyboard, and the rest on pads. "
+            "Up to eight play at this machine, on keys, pads and phones. "
             "Invite brings in friends at other machines."
         )
         place = Box(box.x + 20, box.cy - 28, box.w - 40, 56)
@@ -373,10 +393,6 @@ class Lobby(MatchScreen):
             preset.draft.adopt(preset.draft.rules().in_two_teams())
         if self._sent(host):
             host.session.command(lambda party: party.people_against_bots())
-
-    def _start(self, host: HostRules) -> None:
-        if self._sent(host):
-            host.session.command(lambda party: party.start())
 
     def _sent(self, host: HostRules) -> bool:
         host.send()

@@ -6,6 +6,7 @@ from functools import partial
 from game.party.messages import Member, SetHandicap, SetTeam, WantSeat
 from game.session.host import HostSession
 from game.sim.frame import MAX_HANDICAP
+from game.sim.games import Rules
 from game.text import joined, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -33,6 +34,14 @@ from game.ui.widgets.dials import level_name
 
 _Row = Callable[[Box], Button]
 _HEAD, _NOTE_HEIGHT = 124, 40
+
+
+def handicap_words(rules: Rules, steps: int) -> HandicapWords:
+    if not steps:
+        about = _("A handicap helps a weaker player, such as with lives or a head start.")
+        return HandicapWords(_("No help"), about)
+    words = GAMES[rules.mode].handicap_words(rules, steps)
+    return words._replace(short=joined([str(steps), words.short], ": "))
 
 
 class SeatMenu(LobbyPage):
@@ -91,13 +100,7 @@ class SeatMenu(LobbyPage):
         return self._may_change and self._member.slot is not None
 
     def _handicap_words(self) -> HandicapWords:
-        """By the coming round's rules."""
-        rules, steps = self.session.series.rules, self._member.handicap
-        if not steps:
-            about = _("A handicap helps a weaker player, such as with lives or a head start.")
-            return HandicapWords(_("No help"), about)
-        words = GAMES[rules.mode].handicap_words(rules, steps)
-        return words._replace(short=joined([str(steps), words.short], ": "))
+        return handicap_words(self.session.series.rules, self._member.handicap)
 
     def _rows(self) -> list[_Row]:
         member, rows = self._member, list[_Row]()

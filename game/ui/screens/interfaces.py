@@ -4,6 +4,7 @@ The window imports every screen, through `navigation.py`. Screens import only th
 there is no circle.
 """
 
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.files.settings import Settings
@@ -32,6 +33,20 @@ class Scene(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
+class Phones(Protocol):
+    """The phones that serve as pads."""
+
+    @property
+    def url(self) -> str: ...
+
+    @property
+    def seems_unreachable(self) -> bool: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Window(Protocol):
     """`GameWindow` explains each member."""
 
@@ -39,6 +54,7 @@ class Window(Protocol):
     keymap: Keymap
     keys: Keyboard
     pads: Pads
+    phones: Phones | None
     settings: Settings
     toasts: Toasts
     screens: ScreenStack[Any]
@@ -51,6 +67,8 @@ class Window(Protocol):
     def backdrop(self) -> Scene: ...
 
     def go(self, destination: Destination) -> None: ...
+
+    def call_soon(self, callback: Callable[[], object]) -> None: ...
 
     def toast(self, text: str) -> None: ...
 

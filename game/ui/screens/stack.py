@@ -5,7 +5,7 @@ beneath shows again. A session stays open for as long as a screen in the stack h
 a match is popping its screen, and a match can be pushed over a party that goes on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, Protocol, TypeVar
 
 from game.session.session import Session
@@ -80,7 +80,11 @@ class ScreenStack(Generic[S]):
     @property
     def runner(self) -> Runner | None:
         """The topmost runner, whose session the player sees and hears."""
-        return next((one.runner for one in reversed(self._screens) if one.runner), None)
+        return next(self.runners(), None)
+
+    def runners(self) -> Iterator[Runner]:
+        """From the top down."""
+        return (one.runner for one in reversed(self._screens) if one.runner)
 
     def run(self, seconds: float) -> None:
         """Advance every session, except one that can be paused and whose screen is covered."""

@@ -1,0 +1,21 @@
+"""The code that phones scan, as the lobby shows it beside the preview."""
+
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.language import _
+from game.ui.screens.interfaces import Phones
+from game.ui.theme import GOLD
+from game.ui.widgets.qr_code import draw_qr_code
+
+CARD_WIDTH = 236
+
+
+def draw_phones_card(canvas: Canvas, box: Box, phones: Phones) -> None:
+    canvas.panel(box, radius=20)
+    url = phones.url
+    words = _("No luck? Choose Phones.") if phones.seems_unreachable else _("Scan to join")
+    canvas.text(words, box.cx, box.y + 22, align="centre", room=box.w - 20)
+    draw_qr_code(canvas, Box(box.x + 12, box.y + 38, box.w - 24, box.h - 70), url)
+    address, y = url.removeprefix("http://"), box.bottom - 20
+    canvas.text(address, box.cx, y, 12, GOLD, face=Face.CODE, align="centre", room=box.w - 12)

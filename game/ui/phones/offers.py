@@ -1,0 +1,92 @@
+"""What a seated phone offers its player, on each of a party's screens."""
+
+from functools import partial
+
+from game.party.messages import Member, Request, SetHandicap, SetReady, SetTeam, WantSeat
+from game.session.party import PartySession
+from game.sim.frame import MAX_HANDICAP
+from game.ui.controls.phones.messages import Choice
+from game.ui.games import GAMES
+from game.ui.language import _, pgettext, translated
+from game.ui.match.phone_offer import Option, PhoneOffer
+from game.ui.match.results import ResultScreen
+from game.ui.party.lobby import Lobby
+from game.ui.party.seat_menu import handicap_words
+from game.ui.running.controller import MatchController
+from game.ui.theme import TEAM_NAMES
+
+
+class Offers:
+    """For one of this machine's players, who is this member of the party."""
+
+    def __init__(
+        self, controller: MatchController, session: PartySession, player: int, member: Member
+    ) -> None:
+        self._controller, self._session = controller, session
+        self._player, self._member = player, member
+
+    def now(self) -> PhoneOffer:
+        session, member, screen = self._session, self._member, self._controller.screen
+        party, seat = session.party, session.players[self._player].seat
+        if session.ending:
+            return PhoneOffer(_("The party has lost its host."))
+        if member.slot is None:
+            play = self._asking(Choice("play", _("Play"), is_main=True), WantSeat())
+            return PhoneOffer(_("You are watching."), [play, *self._leaving()])
+        if isinstance(screen, Lobby):
+            return self._lobby(screen)
+        if party.phase == "podium":
+            return PhoneOffer(_("The cup is won. Look at the screen!"))
+        if party.phase == "standings" or (party.wins_needed and session.series.match.result):
+            go_on = Choice("go_on", _("Go on"), is_on=member.ready, is_main=True)
+            note = _("Waiting for the others") if member.ready else self._verdict()
+            return PhoneOffer(note, [self._asking(go_on, SetReady(ready=True))])
+        if seat is None:
+            return PhoneOffer(_("You are waiting for a seat."))
+        if session.series.waiting and not isinstance(screen, ResultScreen):
+            return PhoneOffer(_("Waiting for the others"))
+        offer = GAMES[session.series.rules.mode].phone_offer(screen, seat)
+        if isinstance(screen, ResultScreen):
+            return PhoneOffer(self._verdict(), offer.options)
+        is_covered = self._controller.window.screens.top is not screen
+        return offer._replace(note=_("Paused")) if is_covered else offer
+
+    def _verdict(self) -> str:
+        screen, seat = self._controller.screen, self._session.players[self._player].seat
+        if seat is None or not isinstance(screen, ResultScreen):
+            return ""
+        return _("You won the round!") if screen.has_won(seat) else _("The round is over.")
+
+    def _lobby(self, lobby: Lobby) -> PhoneOffer:
+        member, rules = self._member, self._session.series.rules
+        ready = Choice("ready", pgettext("player", "Ready"), is_on=member.ready, is_main=True)
+        options = [self._asking(ready, SetReady(not member.ready))]
+        if self._may_start(lobby):
+            options.append((Choice("start", pgettext("verb", "Start"), is_main=True), lobby.start))
+        if member.team and rules.team_count:
+            team = Choice("team", _("Team"), translated(TEAM_NAMES[member.team - 1]))
+            options.append(self._asking(team, SetTeam(member.team % rules.team_count + 1)))
+        steps = translated(handicap_words(rules, member.handicap).short)
+        handicap = Choice("handicap", _("Handicap"), steps)
+        options.append(
+            self._asking(handicap, SetHandicap((member.handicap + 1) % (MAX_HANDICAP + 1)))
+        )
+        note = _("Waiting for the others") if member.ready else _("You have a seat.")
+        return PhoneOffer(note, [*options, *self._leaving()])
+
+    def _may_start(self, lobby: Lobby) -> bool:
+        """Once everyone is ready, unless someone at the host's screen is changing the rules."""
+        top, people = self._controller.window.screens.top, self._session.party.members
+        is_busy = top is not lobby and top.id != "phones"
+        waited_for = (
+            one for one in people if not (one.slot is None or one.bot or one.lacks_controls)
+        )
+        return bool(self._controller.host) and not is_busy and all(one.ready for one in waited_for)
+
+    def _leaving(self) -> list[Option]:
+        """The last player at this machine leaves at its screen, since that ends the session."""
+        leave = Choice("leave", _("Leave")), partial(self._controller.remove_player, self._player)
+        return [leave] if self._session.players[1:] else []
+
+    def _asking(self, choice: Choice, request: Request) -> Option:
+        return choice, partial(self._session.tell, request, self._player)
