@@ -46,14 +46,16 @@ class _Phone:
 
 
 class PhoneHub:
-    def __init__(self, window: Window) -> None:
-        """Raises OSError."""
+    def __init__(self, window: Window, host: str | None = None) -> None:
+        """`host` is one of this machine's addresses on the LAN. Raises OSError."""
         self._window = window
         self._events: deque[PhoneEvent] = deque()
         self._phones: dict[int, _Phone] = {}
         self._since_views = 0.0
         self._age = 0.0
-        self._server = PhoneServer(page_words(), self._on_event)
+        self._server = PhoneServer(page_words(), self._on_event, host)
+        self.host = self._server.host
+        self._has_had_a_phone = False
 
     @property
     def url(self) -> str:
@@ -61,7 +63,7 @@ class PhoneHub:
 
     @property
     def seems_unreachable(self) -> bool:
-        return not self._phones and self._age >= _EXPECTED_WITHIN
+        return not self._has_had_a_phone and self._age >= _EXPECTED_WITHIN
 
     def connected(self) -> list[int]:
         return [number for number, phone in self._phones.items() if phone.away is None]
@@ -110,7 +112,9 @@ class PhoneHub:
                     signal = Signal(command, ("phone", number, command), phone=number)
                     self._pass_on(party[0], signal, down=down)
                 case Connected():
-                    phone.away = None
+                    phone.away, self._has_had_a_phone = None, True
+                case Disconnected() if self.player_of(number) is None:
+                    del self._phones[number]
                 case Disconnected():
                     phone.away = 0
                 case Name(name) if plain_name(name):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.net.local_network import with_hint
 from game.text import all_of, message
+from game.ui.controls.phones.listening import lan_addresses
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -20,7 +21,7 @@ from game.ui.widgets.qr_code import draw_qr_code
 _CODE_SIDE = 320
 
 
-def switch_on(window: Window) -> PhoneHub | None:
+def switch_on(window: Window, host: str | None = None) -> PhoneHub | None:
     """Start listening, unless it has been started. If it cannot be, a dialog says why."""
     if isinstance(window.phones, PhoneHub):
         return window.phones
@@ -29,17 +30,17 @@ def switch_on(window: Window) -> PhoneHub | None:
     keymap, people = window.keymap, len(party[1].players)
     keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
     try:
-        window.phones = hub = PhoneHub(window)
+        window.phones = hub = PhoneHub(window, host)
     except OSError as error:
         again = "try_again", _("Try again"), lambda: open_phones(window)
-        title, cause = _("Phones cannot join"), error.strerror or str(error)
+        title, cause = _("Phones cannot join"), str(error)
         window.screens.push(Dialog(window, "no_phones", title, cause, [again]))
         return None
     return hub
 
 
-def open_phones(window: Window) -> None:
-    if hub := switch_on(window):
+def open_phones(window: Window, host: str | None = None) -> None:
+    if hub := switch_on(window, host):
         window.screens.push(PhonesScreen(window, hub))
 
 
@@ -49,6 +50,7 @@ class PhonesScreen(Overlay):
     def __init__(self, window: Window, hub: PhoneHub) -> None:
         super().__init__(window)
         self._hub = hub
+        self._addresses = lan_addresses()
 
     def draw(self, canvas: Canvas) -> None:
         box, hub = self._box(), self._hub
@@ -78,7 +80,16 @@ class PhonesScreen(Overlay):
         devices = self.window.keymap.devices
         if self._names() and devices[0].is_keyboard:
             entries.append(("free_seat", _("Free the keyboard's seat"), self._free_first_seat))
+        elif not self._names() and self._addresses[1:]:
+            entries.append(self.closing(("address", _("Another address"), self._next_address)))
         return button_row(self._box(), entries)
+
+    def _next_address(self) -> None:
+        """For a machine on several networks, where the first guess was the wrong one."""
+        addresses, host = self._addresses, self._hub.host
+        index = addresses.index(host) + 1 if host in addresses else 0
+        self._hub.switch_off()
+        open_phones(self.window, addresses[index % len(addresses)])
 
     def _free_first_seat(self) -> None:
         if party := party_in(self.window):
