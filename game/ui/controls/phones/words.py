@@ -17,7 +17,7 @@ def page_words() -> Words:
             "gone": _("The game does not answer"),
             "gone-help": _(
                 "Check that this phone is on the same Wi-Fi. "
-                "If the game or its phones were switched off, scan the code again."
+                "If the game was closed, scan its new code."
             ),
             "elsewhere": _("This pad is open in another tab"),
             "play-here": _("Play here"),
