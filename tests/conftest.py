@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from desk import virtual_screen
+from harness.phone_browser import chromium, find_chromium
 
 # Set on import, so that fixtures of every scope and their child processes see it.
 os.environ["GRIDBRAWL_LOOPBACK"] = "1"
@@ -22,9 +23,9 @@ settings.load_profile("repeatable")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that uses the screen is a window test, whether or not it says so."""
+    """A test that uses the screen or a browser is a window test, whether or not it says so."""
     for item in items:
-        if "display" in item.fixturenames:
+        if {"display", "browser"}.intersection(item.fixturenames):
             item.add_marker(pytest.mark.window)
     # Each file goes to one worker. Those with windows take longest, so they must not start last.
     slow = {item.path for item in items if "display" in item.fixturenames}
@@ -54,3 +55,14 @@ def display():
 
     with virtual_screen() as name:
         yield name
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """A headless Chromium, for the phones' page."""
+    if not find_chromium():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("BROWSER TESTS DID NOT RUN: chromium not installed")
+
+    with chromium() as started:
+        yield started

@@ -1,11 +1,14 @@
 """The phones' page in a headless Chromium, with a phone's screen and real touches."""
 
+from __future__ import annotations
+
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Locator, Page
 
 Size = tuple[int, int]
 Point = tuple[float, float]
@@ -36,6 +39,9 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    # Imported here, so that collecting the tests does not need it.
+    from playwright.sync_api import sync_playwright
+
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS) as browser,
@@ -43,7 +49,7 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
-def new_phone(browser: Browser, size: Size = SMALL, scale: float = 1) -> "Phone":
+def new_phone(browser: Browser, size: Size = SMALL, scale: float = 1) -> Phone:
     """With storage of its own, and no page loaded yet."""
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
