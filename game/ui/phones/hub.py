@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.party.messages import Member
 from game.session.party import PartySession
+from game.session.session import FULL_SPEED
 from game.sim.frame import plain_name
 from game.sim.ticks import TICK_SECONDS
 from game.ui.controls.devices import Device
@@ -166,7 +167,7 @@ class PhoneHub:
                 offer.second,
                 offer.lives,
                 offer.most_lives,
-                _gauge(phone, offer.ready_at, match.tick),
+                _gauge(phone, offer.ready_at, session),
             )
             phone.ready_at = offer.ready_at
         else:
@@ -192,12 +193,13 @@ def party_in(window: Window) -> tuple[MatchController, PartySession] | None:
     return None
 
 
-def _gauge(phone: _Phone, ready_at: int, tick: int) -> Gauge | None:
+def _gauge(phone: _Phone, ready_at: int, session: PartySession) -> Gauge | None:
+    tick = session.series.match.tick
     if ready_at <= tick:
         return None
     if phone.view and phone.view.reload and ready_at == phone.ready_at:
         return phone.view.reload
-    return Gauge(tick, (ready_at - tick) * TICK_SECONDS)
+    return Gauge(tick, (ready_at - tick) * TICK_SECONDS * FULL_SPEED / session.game_speed)
 
 
 def _buzz_between(before: PadView | None, now: PadView) -> Buzz | None:
