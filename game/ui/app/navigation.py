@@ -40,6 +40,7 @@ from game.ui.replays.replay_list import ReplayList
 from game.ui.replays.replay_viewer import watch
 from game.ui.running.controller import controller_of, disconnected_controller
 from game.ui.screens.interfaces import Window
+from game.ui.screens.pad_keyboard import PadKeyboard
 from game.ui.sharing.dropped import open_dropped
 from game.ui.sharing.offering import paste_code
 from game.ui.sharing.preview import SharedPreview
@@ -57,6 +58,8 @@ def go(window: Window, destination: Destination) -> None:
     match destination:
         case Menu.SETTINGS:
             screens.push(SettingsScreen(window))
+        case Menu.PAD_KEYBOARD:
+            screens.push(PadKeyboard(window))
         case Menu.PHONES:
             open_phones(window)
         case Menu.PASTED_CODE:

@@ -63,10 +63,10 @@ class Room(Sofa):
     def names(self):
         return [one.name for one in self.members]
 
-    def play(self, tmp_path, text):
+    def play(self, tmp_path, text, wins=0):
         (path := tmp_path / "rules.yaml").write_text(text)
         rules = load_rules(path, None).rules
-        self.session.command(lambda party: party.set_playlist([rules]))
+        self.session.command(lambda party: party.set_playlist([rules], wins))
         self.session.command(lambda party: party.start())
         self.wait()
 
@@ -151,8 +151,7 @@ def test_a_phone_steers_its_own_fighter_and_no_menu(open_room, tmp_path):
 def test_a_phone_buzzes_for_a_lost_life_and_goes_on_in_a_cup(open_room, tmp_path):
     room = open_room()
     room.join(0, "Bo")
-    room.session.command(lambda party: party.set_cup(2))
-    room.play(tmp_path, "mode: arrows")
+    room.play(tmp_path, "mode: arrows", wins=2)
     match = room.session._party.series.match
     match.fighters[1].lives -= 1
     room.wait()
