@@ -61,6 +61,7 @@ ROUTES = [
         Route,
         ["settings", "settings > stun_servers", "tools > replays", "tools > replays > !confirm"],
     ),
+    *(Route(f"settings > {page}") for page in ("keys", "keys > keyboard_test", "assist")),
     *map(Route, ["party", "party > rules", "party > rules > save", "party > cup", "party > draw"]),
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > watchers"),

@@ -64,7 +64,7 @@ _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
 _ARROW_KEYS, _D_PAD = message("Arrow keys"), message("D-pad")
-_ON_A_PAD = {"move": _D_PAD, "action": "A", "second": "B"}
+PAD_CAPTIONS = {"move": _D_PAD, "action": "A", "second": "B"}
 _ON_A_PHONE = {
     # Translators: to slide a finger over a phone's screen.
     "move": message("Slide"),
@@ -217,10 +217,10 @@ class Keymap:
         if self.device_of(player, people).phone is not None:
             return _ON_A_PHONE[command]
         if self.on_pad and people == 1:
-            return _ON_A_PAD[command]
+            return PAD_CAPTIONS[command]
         device = self.device_of(player, people) if people > 1 else Device()
         if device.pad is not None:
-            return _ON_A_PAD[command]
+            return PAD_CAPTIONS[command]
         return self.row_caption(
             "alone" if device.half is None else SHARED_ROWS[device.half], command
         )

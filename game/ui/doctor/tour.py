@@ -99,8 +99,13 @@ def _menus(driver: Driver) -> Script:
         driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
-    driver.push("stun_servers")
-    yield from driver.visit("stun_servers")
+    for page in ("stun_servers", "assist", "keys"):
+        driver.push(page)
+        yield from driver.visit(page)
+        driver.tap("back")
+    driver.push("keys")
+    driver.push("keyboard_test")
+    yield from driver.visit("keyboard_test")
 
 
 def _arrows(driver: Driver) -> Script:

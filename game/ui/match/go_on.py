@@ -1,5 +1,7 @@
 """After a round of a cup, each person presses action to go on."""
 
+from collections.abc import Iterable
+
 from game.party.messages import Member, SetReady
 from game.session.party import PartySession
 from game.text import joined
@@ -30,9 +32,7 @@ class GoOn:
             self._mark(player)
 
     def hints(self) -> list[Hint]:
-        keymap, people = self._screen.window.keymap, len(self._session.players)
-        players = self._players()
-        keys = dict.fromkeys(keymap.caption(player, people, "action") for player in players)
+        keys = self._keys(self._players())
         return [Hint(joined(keys, " / "), _("Go on"), self._mark_all)] if keys else []
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -40,9 +40,13 @@ class GoOn:
         people, players = self._people(), self._players()
         words = _("Waiting for the others")
         if waited := [player for player, member in players.items() if not member.ready]:
-            caption, count = self._screen.window.keymap.caption, len(self._session.players)
-            key, *others = {caption(player, count, "action") for player in waited}
-            words = _("Press action to go on") if others else _("Press {key} to go on", key=key)
+            match self._keys(waited):
+                case []:
+                    words = _("Waiting for the phones")
+                case [key]:
+                    words = _("Press {key} to go on", key=key)
+                case _:
+                    words = _("Press action to go on")
         elif all(one.ready for one in people):
             words = ""
         left = box.x + canvas.text(words, box.x, box.cy - 1, 16, GOLD if waited else MUTED) + _GAP
@@ -55,6 +59,12 @@ class GoOn:
             if one.ready:
                 canvas.image("check", x - _MARK_WIDTH / 2, box.cy, 24)
             x -= _MARK_WIDTH + _GAP
+
+    def _keys(self, players: Iterable[int]) -> list[str]:
+        """Their action keys, each once. A phone shows a button of its own."""
+        keymap, people = self._screen.window.keymap, len(self._session.players)
+        keyed = [one for one in players if keymap.device_of(one, people).phone is None]
+        return list(dict.fromkeys(keymap.caption(one, people, "action") for one in keyed))
 
     def _people(self) -> list[Member]:
         """Those whom the party waits for."""

@@ -8,8 +8,9 @@ from game.session.party import PartySession
 from game.session.session import Session
 from game.session.wave_run import WaveRecord
 from game.sim.match import Event
+from game.ui.controls.device_names import device_name
 from game.ui.controls.input_buffer import InputBuffer
-from game.ui.controls.keymap import MenuKey, Signal
+from game.ui.controls.keymap import PAD_CAPTIONS, MenuKey, Signal
 from game.ui.destinations import Paused
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 
 _ROOM_FOR_NAMES = 200
 """The width in the footer that the names of the people here share."""
+_MOST_NAMED = 4
+"""With more people here, the footer names only those at the keyboard."""
 _MOST_HINTS = 7
 _DANGER_REACH = 1.5
 """How far around a figure, in its own widths, nothing may cover the arena."""
@@ -155,12 +158,21 @@ class MatchScreen(Screen):
         """Each player's keys, in its colour if there are several, and then Esc."""
         series, keymap, seats = self.session.series, self.window.keymap, self.session.seats
         people, hints = len(self.session.seat_by_player), []
+        seated = [n for n, seat in enumerate(self.session.seat_by_player) if seat is not None]
+        devices = [keymap.device_of(player, people) for player in seated]
+        typists = sum(device.is_keyboard for device in devices)
+        is_crowded = len(seats) > _MOST_NAMED or typists > 2
+        room = _ROOM_FOR_NAMES / max(1, typists if is_crowded else len(seats))
         for player, seat in enumerate(self.session.seat_by_player):
             if seat is None:
                 continue
-            name = fitted(player_name(series, seat), Face.BODY, 13, _ROOM_FOR_NAMES / len(seats))
+            name = fitted(player_name(series, seat), Face.BODY, 13, room)
             colour = LETTERING[side_of(series.match, seat)] if people > 1 else CREAM
             device = keymap.device_of(player, people)
+            if is_crowded:
+                if device.is_keyboard:
+                    hints.append(Hint(device_name(keymap, device), name, colour=colour))
+                continue
             if device.phone is not None or (len(seats) > 2 and device.pad is not None):
                 hints.append(
                     Hint(name, _("Phone") if device.pad is None else _("Pad"), colour=colour)
@@ -172,6 +184,9 @@ class MatchScreen(Screen):
                 Hint(keymap.caption(player, people, key), does, colour=colour)
                 for key, does in meanings.items()
             ]
+        if is_crowded and typists <= 2 and any(device.pad is not None for device in devices):
+            hints.append(Hint(PAD_CAPTIONS["move"], move))
+            hints += [Hint(PAD_CAPTIONS[key], does) for key, does in meanings.items()]
         if not seats:
             return [
                 Hint(_("Watching"), _("You have no seat"), colour=GOLD),

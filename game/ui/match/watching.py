@@ -14,7 +14,8 @@ from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 
-_NOTE_ROOM = 550
+_NOTE_ROOM = 650
+_LONGEST_LIST = 20
 
 
 class Watcher(NamedTuple):
@@ -59,6 +60,9 @@ def watching_note(session: Session, key: str) -> str:
     first = max(unseated, key=lambda one: one.can_ask)
     alike = [shown_name(one.member.name) for one in unseated if one.can_ask == first.can_ask]
     count, names = len(alike), ", ".join(alike)
+    if count > 1 and len(names) > _LONGEST_LIST:
+        # Translators: it takes the place of a list of names, as in "5 people are watching."
+        names = ngettext("{count} person", "{count} people", count)
     advice = _("Press {key} to play.", key=key) if first.can_ask else _("Every seat is taken.")
     if first.member.slot is not None:
         advice = _("Players take turns between rounds.")

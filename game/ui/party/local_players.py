@@ -7,8 +7,9 @@ from game.party.messages import Member, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.text import joined
+from game.ui.controls.device_names import device_name
 from game.ui.controls.devices import Device, joined_by, owner_of
-from game.ui.controls.keymap import SHARED_ROWS, Keymap, Signal
+from game.ui.controls.keymap import SHARED_ROWS, Signal
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.screen import Controller
 
@@ -19,24 +20,15 @@ _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
 _UNNAMED = re.compile(r"Watcher|Player \d+")
 
 
-def device_name(keymap: Keymap, device: Device) -> str:
-    if device.phone is not None:
-        return _("Phone")
-    if device.pad is not None:
-        return _("Pad {number}", number=device.pad + 1)
-    if device.half is None:
-        return _("Keyboard")
-    row, caption = SHARED_ROWS[device.half], keymap.row_caption
-    return joined([caption(row, "move"), caption(row, "action"), caption(row, "second")], ", ")
-
-
 class LocalPlayers:
     def __init__(self, controller: Controller, session: PartySession) -> None:
         self._controller, self._session = controller, session
         self._window = controller.window
         self._keymap = keymap = controller.window.keymap
-        people = len(session.players)
+        people, known = len(session.players), len(keymap.devices)
         keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
+        self._guessed = list(keymap.devices[max(2, known) :])
+        """The pads given to those of a resumed party, until they are used or keys replace them."""
         self._holding: dict[Device, float] = {}
         """For how long each device's second button has been held."""
         self._names: dict[Device | None, str] = self._window.kept_state.setdefault(LocalPlayers, {})
@@ -101,7 +93,16 @@ class LocalPlayers:
         return numbers.index(member.number) if member.number in numbers else None
 
     def device_name(self, player: int) -> str:
-        return device_name(self._keymap, self._keymap.devices[player])
+        device = self._keymap.devices[player]
+        name = device_name(self._keymap, device)
+        if device == self._unclaimed() and (keys := self._free_action_keys()):
+            return _("{pad}, or press {key}", pad=name, key=keys[0])
+        return name
+
+    @property
+    def crowds_keyboard(self) -> bool:
+        """Whether so many share the keyboard that it may drop keys."""
+        return sum(device.is_keyboard for device in self._keymap.devices) > 2
 
     def keys_to_join(self) -> tuple[str, ...]:
         """At most two. Those of people here who only watch come first."""
@@ -114,12 +115,7 @@ class LocalPlayers:
             if (member := self.member(player)) and member.slot is None
         ]
         if len(devices) < MAX_LOCAL_PLAYERS:
-            free = [
-                self._keymap.row_caption(row, "action")
-                for half, row in enumerate(SHARED_ROWS)
-                if joined_by(devices, Device(half))
-            ]
-            keys += [*free[:1], pad]
+            keys += [pad] if self._unclaimed() else [*self._free_action_keys()[:1], pad]
         return tuple(dict.fromkeys(keys))[:2]
 
     def press(self, signal: Signal) -> bool:
@@ -127,6 +123,8 @@ class LocalPlayers:
         devices = self._keymap.devices
         if signal.phone is not None:
             return True
+        if signal.device in self._guessed:
+            self._guessed.remove(signal.device)
         if signal.command == "action" and (more := joined_by(devices, signal.device)):
             self._join(more)
             return True
@@ -171,7 +169,29 @@ class LocalPlayers:
             self._window.mixer.play("move")
             self._session.tell(SetTeam((member.team - 1 + by) % teams + 1), player)
 
+    def _free_action_keys(self) -> list[str]:
+        return [
+            self._keymap.row_caption(row, "action")
+            for half, row in enumerate(SHARED_ROWS)
+            if joined_by(self._keymap.devices, Device(half))
+        ]
+
+    def _unclaimed(self) -> Device | None:
+        return next((one for one in self._guessed if one in self._keymap.devices), None)
+
     def _join(self, devices: tuple[Device, ...]) -> None:
+        was_crowded = self.crowds_keyboard
+        *others, new = devices
+        if new.is_keyboard and (guess := self._unclaimed()):
+            self._window.mixer.play("choose")
+            self._guessed.remove(guess)
+            self._keymap.devices = tuple(new if one == guess else one for one in others)
+        else:
+            self._add(devices)
+        if self.crowds_keyboard and not was_crowded:
+            self._window.toast(_("Three at one keyboard? Try Test keys."))
+
+    def _add(self, devices: tuple[Device, ...]) -> None:
         party = self._session.party
         people = sum(one.slot is not None and not one.bot for one in party.members)
         if len(devices) > MAX_LOCAL_PLAYERS:

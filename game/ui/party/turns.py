@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.party.messages import PartyState
 from game.session.party import PartySession
 from game.text import all_of
+from game.ui.controls.device_names import device_name
 from game.ui.controls.keymap import Keymap
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
-from game.ui.party.local_players import device_name
 from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, INK
 

@@ -28,7 +28,7 @@ from game.ui.stage.hill_race import RACE_HEIGHT, draw_race
 from game.ui.stage.hill_view import HillView, draw_hill, middle_of, seconds_held
 from game.ui.theme import INK, LETTERING, TEAM_NAMES, side_of
 from game.ui.viewing.director import Director
-from game.ui.viewing.framing import Framing, Pane, Places
+from game.ui.viewing.framing import FEW, SMALLEST_FOR_A_CROWD, Framing, Pane, Places
 from game.ui.viewing.panes import draw_pane_marks, draw_panes
 from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
 from game.ui.widgets import FOOTER_HEIGHT
@@ -101,6 +101,7 @@ class Stage(ABC, Generic[M]):
         self.cup: Strip | None = None
         """In a party."""
         self._drawn: Sequence[tuple[Box, Camera]] = ()
+        self._places: dict[int, Point] = {}
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
     @classmethod
@@ -126,8 +127,9 @@ class Stage(ABC, Generic[M]):
         """The whole screen of a match in play."""
         top = self.top_height() + self.headroom
         box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
-        camera = self.camera(canvas, box, (0, 0))
-        if camera.follows:
+        camera = self.camera(canvas, box, None)
+        suits_a_crowd = len(self.session.seats) > FEW and camera.cell >= SMALLEST_FOR_A_CROWD
+        if self.camera(canvas, box, (0, 0)).follows and not suits_a_crowd:
             box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
             self._draw_followed(canvas, box)
         else:
@@ -234,7 +236,12 @@ class Stage(ABC, Generic[M]):
     def _draw_followed(self, canvas: Canvas, box: Box) -> None:
         """The people at this machine, or the action if none of them is playing."""
         arena, sightings = self.match.arena, self.sightings()
-        places = {seat: at for seat in self.session.seats if (at := self.place_of(seat))}
+        seats = self.session.seats
+        places = {seat: at for seat in seats if (at := self.place_of(seat))}
+        if len(places) > FEW and len(self._drawn) > 1:
+            # Whoever is out keeps a pane, so that the others' stay where they are.
+            places = {seat: at for seat, at in self._places.items() if seat in seats} | places
+        self._places = places
         places = places or self._director.places(sightings, self.time, self.allies())
         places = places or {0: (arena.width / 2, arena.height / 2)}
         panes = self._framing.panes(box, canvas.scale, places, self.time)

@@ -61,6 +61,13 @@ def edge_marks(
     return placed
 
 
+def most_pressing(marks: Sequence[EdgeMark]) -> list[EdgeMark]:
+    """For a small pane: every line of fire, and the two nearest other opponents."""
+    others = [mark for mark in marks if mark.urgency is Urgency.OPPONENT]
+    nearest = sorted(others, key=lambda mark: mark.cells)[:2]
+    return [*(mark for mark in marks if mark.urgency >= Urgency.IN_LINE), *nearest]
+
+
 def _urgency(one: Sighting, seat: int, sides: Sides) -> Urgency:
     if sides[seat] == sides[one.seat]:
         return Urgency.OWN

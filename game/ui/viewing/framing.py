@@ -11,15 +11,18 @@ from game.ui.draw.camera import FOLLOWED_CELL, SMALLEST_READABLE, Camera, Point
 Places = Mapping[int, Point]
 """What to keep in view, by seat."""
 
-_MERGE_AT = 29
-"""Panes merge once a shared view's cells would be this large. They split at the smallest."""
+_MERGE_MARGIN = 4
+"""Panes split at the smallest cells. They merge once a shared view's would be this much larger."""
 _ROOM = 3
 """Cells that a shared view keeps around each player."""
 _CELLS_ACROSS_A_PANE = 13
 _GUTTER = 4
 _EASING_RATE = 9
 _MERGE_SECONDS = 0.45
-_MOST_PANES = 4
+FEW = 4
+"""More people than this are a crowd. Their panes are small, so they share a view for longer."""
+SMALLEST_FOR_A_CROWD = 17
+"""The smallest cells of a view that a crowd shares."""
 
 
 class Pane(NamedTuple):
@@ -51,8 +54,8 @@ class Framing:
     def _arrange(self, places: Places, scale: float) -> None:
         """Split or merge. New panes start from the view before, so that the picture holds."""
         was_split = len(self._panes) > 1
-        least = _MERGE_AT if was_split and self._merging_since is None else SMALLEST_READABLE
-        apart = 1 < len(places) <= _MOST_PANES and self._cell_to_fit(places) < least
+        least = _smallest(places) + _MERGE_MARGIN * (was_split and self._merging_since is None)
+        apart = len(places) > 1 and self._cell_to_fit(places) < least
         same = was_split and {pane.seats[0] for pane in self._panes} == set(places)
         if apart or not same:
             self._merging_since = None
@@ -88,8 +91,10 @@ class Framing:
         if len(places) > 1:
             cell = self._cell_to_fit(places)
         else:
-            cell = max(_MERGE_AT, min(box.w, box.h) / _CELLS_ACROSS_A_PANE)
-        cell = min(FOLLOWED_CELL, max(SMALLEST_READABLE, cell))
+            is_in_a_crowd = box.w < self._box.w / 3
+            least = SMALLEST_READABLE + (0 if is_in_a_crowd else _MERGE_MARGIN)
+            cell = max(least, min(box.w, box.h) / _CELLS_ACROSS_A_PANE)
+        cell = min(FOLLOWED_CELL, max(_smallest(places), cell))
         xs, ys = zip(*places.values(), strict=True)
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         # A cell more than the arena's own margin, for what is drawn over the first row.
@@ -103,11 +108,15 @@ class Framing:
 
 
 def pane_boxes(box: Box, count: int) -> list[Box]:
-    """One box, two side by side, or four in reading order. Three players leave the last free."""
+    """One box, two side by side, or two rows in reading order, whose last box may be left free."""
     if count <= 2:
         return box.columns(count, _GUTTER)
     rows = box._replace(h=(box.h - _GUTTER) / 2).stacked(2, _GUTTER)
-    return [pane for row in rows for pane in row.columns(2, _GUTTER)]
+    return [pane for row in rows for pane in row.columns(math.ceil(count / 2), _GUTTER)]
+
+
+def _smallest(places: Places) -> int:
+    return SMALLEST_FOR_A_CROWD if len(places) > FEW else SMALLEST_READABLE
 
 
 def _span(values: Sequence[float]) -> float:
@@ -115,7 +124,12 @@ def _span(values: Sequence[float]) -> float:
 
 
 def _in_pane_order(places: Places) -> list[int]:
-    """Each gets the pane on the side where it stands, so that nobody has to look across."""
+    """Each gets the pane on the side where it stands, so that nobody has to look across.
+
+    A crowd goes by seat instead, so that each has the same pane in every round.
+    """
+    if len(places) > FEW:
+        return sorted(places)
     downwards = sorted(places, key=lambda seat: places[seat][1])
     return [
         seat

@@ -10,18 +10,21 @@ from game.ui.theme import CREAM, DANGER, INK, PLAYERS, RAISED, Colour
 from game.ui.viewing.framing import Pane, pane_boxes
 from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Sides
 
-_SIDES = {1: 130, 2: 110, 3: 220, 4: 84}
+_SIDES = {1: 130, 2: 110, 3: 220, 4: 84, 5: 220, 6: 70, 7: 190, 8: 70}
 """By the number of panes."""
 _ROOM_FOR_A_TIP = 42
 
 
 def minimap_box(view: Box, panes: int, arena: Arena) -> Box:
-    """In the corner of one pane, between two or four, and in the quarter that three leave."""
+    """In the corner of one pane, where an even number meet, or in the place that is left free."""
     cell = _SIDES[panes] / max(arena.width, arena.height)
     width, height = arena.width * cell, arena.height * cell
+    boxes = pane_boxes(view, panes)
+    if free := boxes[panes:]:
+        return Box.around(free[0].cx, free[0].cy, width, height)
     if panes > 2:
-        middle = view if panes == 4 else pane_boxes(view, panes)[-1]
-        return Box.around(middle.cx, middle.cy, width, height)
+        left, right = boxes[panes // 4 - 1 : panes // 4 + 1]
+        return Box.around((left.right + right.x) / 2, view.cy, width, height)
     x = view.right - width - 20 if panes == 1 else view.cx - width / 2
     return Box(x, view.bottom - height - _ROOM_FOR_A_TIP, width, height)
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.sim.arena import Arena
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import INK, LETTERING, PLAYERS, RAISED, Colour
-from game.ui.viewing.edge_marks import draw_edge_mark, edge_marks
-from game.ui.viewing.framing import Pane, Places
+from game.ui.viewing.edge_marks import draw_edge_mark, edge_marks, most_pressing
+from game.ui.viewing.framing import FEW, Pane, Places
 from game.ui.viewing.landmarks import chart_landmarks, point_to_landmarks
 from game.ui.viewing.minimap import draw_map, minimap_box
 from game.ui.viewing.sighting import NO_TEAMS, OWN_EMBLEMS, Emblems, Landmark, Sides, Sighting
@@ -55,9 +55,10 @@ def draw_pane_marks(
         for at in (*places.values(), *(one.at for one in sightings))
         if pane.box.has(*(spot := pane.camera.centre(at)))
     ]
-    in_the_way = any(chart.inset(-30).has(*spot) for spot in spots) and len(panes) != 3
+    is_over_panes = any(pane.box.has(chart.x, chart.y) for pane in panes)
+    in_the_way = is_over_panes and any(chart.inset(-30).has(*spot) for spot in spots)
     badges = [
-        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots, sides, emblems)
+        _draw_border(canvas, view, pane, name_of(pane.seats[0]), spots, chart, sides, emblems)
         for pane in panes
         if panes[1:]
     ]
@@ -69,7 +70,8 @@ def draw_pane_marks(
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
         taken = [*hidden, *point_to_landmarks(canvas, pane, places, landmarks, hidden)]
-        for mark in reversed(edge_marks(pane, places, sightings, taken, allies or sides)):
+        marks = edge_marks(pane, places, sightings, taken, allies or sides)
+        for mark in reversed(most_pressing(marks) if len(panes) > FEW else marks):
             draw_edge_mark(canvas, mark, throb, sides, emblems)
     canvas.flush()
 
@@ -80,16 +82,17 @@ def _draw_border(
     pane: Pane,
     name: str,
     spots: Sequence[Point],
+    chart: Box,
     sides: Sides,
     emblems: Emblems,
 ) -> Box:
-    """A border in the player's colour, and a badge at the outer side, clear of any figure."""
+    """A border in the player's colour, and a badge at the outer side, clear of map and figures."""
     box, seat = pane.box, pane.seats[0]
     colour = PLAYERS[sides[seat]]
     canvas.frame(box, _BORDER, colour)
     width = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42
     badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, _BADGE_HEIGHT)
-    if any(badge.inset(-40).has(*spot) for spot in spots):
+    if overlap(badge, chart.inset(-10)) or any(badge.inset(-40).has(*spot) for spot in spots):
         badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
     canvas.panel(badge, INK, edge=colour, radius=8)
     canvas.image(f"emblem-{emblems[seat] + 1}", badge.x + 16, badge.cy, 17, tint=colour)

@@ -119,7 +119,7 @@ def test_a_rebound_key_replaces_the_old_one_and_shows_in_captions():
     keymap = Keymap()
     keymap.bind({"first": {"action": "E"}})
     assert keymap.signal(key.F) is None
-    assert keymap.signal(key.E)[::2] == ("action", 0)
+    assert keymap.signal(key.E)[:3] == ("action", "E", 0)
     assert keymap.caption(0, 2, "action") == "E"
 
 

@@ -163,7 +163,7 @@ def test_the_lobby_says_when_a_later_game_of_the_cup_has_too_few_seats(sofa):
 def test_a_second_keyboard_player_who_watches_is_told_their_own_key(sofa):
     sofa.tap("action", half=1)
     sofa.push("back", "seat_2", "only_watch")
-    assert sofa.button("free_seat").keys == ("K", "Pad A")
+    assert sofa.button("free_seat").keys == ("K", "C")
     sofa.tap("action", half=1)
     assert sofa.button("free_seat").keys == ("Pad A",)
 

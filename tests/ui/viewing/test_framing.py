@@ -11,7 +11,7 @@ from game.sim.arena import Arena
 from game.ui.draw.box import Box
 from game.ui.draw.camera import FOLLOWED_CELL, SMALLEST_READABLE
 from game.ui.viewing.director import Director
-from game.ui.viewing.framing import Framing
+from game.ui.viewing.framing import SMALLEST_FOR_A_CROWD, Framing
 from game.ui.viewing.sighting import Sighting
 
 ARENA = Arena.drawn(["." * 200] * 200)
@@ -31,16 +31,22 @@ class Film:
         return [self.frame(*points, seconds=1) for _ in range(3)][-1]
 
 
-@given(st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=1, max_size=3))
+@given(st.lists(st.lists(CELLS, min_size=1, max_size=8), min_size=1, max_size=3))
 def test_everyone_ends_up_in_view_at_a_readable_size(moments):
     film = Film()
     for points in moments:
         panes = film.settle(*points)
         assert sorted(seat for pane in panes for seat in pane.seats) == list(range(len(points)))
         for box, camera, seats in panes:
-            assert SMALLEST_READABLE - 1 <= camera.cell <= FOLLOWED_CELL
+            least = SMALLEST_FOR_A_CROWD if len(seats) > 4 else SMALLEST_READABLE
+            assert least - 1 <= camera.cell <= FOLLOWED_CELL
             assert all(box.inset(camera.cell / 2).has(*camera.centre(points[s])) for s in seats)
         assert not any(one.box.has(two.box.cx, two.box.cy) for one, two in combinations(panes, 2))
+
+
+def test_a_crowd_has_its_panes_in_the_order_of_its_seats():
+    panes = Film().settle(*((190 - 25 * n, 190 - 20 * n) for n in range(8)))
+    assert [pane.seats for pane in panes] == [(seat,) for seat in range(8)]
 
 
 def test_the_view_zooms_out_as_two_part():
