@@ -28,6 +28,11 @@ def for_pyinstaller() -> tuple[str, ...]:
     return ("binutils",)
 
 
+def for_browser() -> tuple[str, ...]:
+    """Ubuntu's package installs a snap, so any Chromium that is already there will do."""
+    return () if shutil.which("chromium") else ("chromium",)
+
+
 def provide(packages: tuple[str, ...]) -> None:
     """Install those that are missing, or say how. Much works without them, so never stop."""
     if not (packages and shutil.which("apt-get") and shutil.which("dpkg-query")):

@@ -99,7 +99,7 @@ TASKS = {
         "Run the linter, type checker, import rules and tests. ARGS go to pytest.",
         test,
         python_packages=GAME_NEEDS + GROUPS["test"],
-        system_packages=lambda: debian.OPENGL + debian.TESTING,
+        system_packages=lambda: debian.OPENGL + debian.TESTING + debian.for_browser(),
     ),
     "determinism": Task(
         "Test that this system plays a match as all others do. ARGS go to pytest.",

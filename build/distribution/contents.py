@@ -15,6 +15,9 @@ UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses"),
     *("tkinter", "unittest", "doctest", "pydoc", "pdb", "asyncio", "sqlite3", "xmlrpc"),
     *("tarfile", "_pydatetime", "_pydecimal"),
+    *("ftplib", "netrc", "html.parser", "pyglet.text.formats.html"),
+    # Locks for asyncio, SQLite and network drives. The game takes only the system's own lock.
+    *(f"filelock.{name}" for name in ("asyncio", "_async_lock", "_sqlite", "_soft", "_identity")),
     # What libraries would use if it were installed, and only development installs it.
     *("setuptools", "distutils", "pycparser", "packaging", "rich", "pygments", "tomlkit"),
     # Pillow's text, colour profiles, and bindings to other toolkits.
@@ -23,12 +26,21 @@ UNUSED_MODULES = (
     *(f"pyglet.media.codecs.{name}" for name in ("ffmpeg", "ffmpeg_lib", "gstreamer", "pyogg")),
 )
 
-# pyglet's back ends for Windows and macOS.
-UNUSED_ON_LINUX = (
+_WINDOWS_BACK_ENDS = (
     *("libs.win32", "window.win32", "input.win32", "font.dwrite", "font.win32"),
     *("media.drivers.xaudio2", "media.drivers.directsound"),
-    *("libs.darwin", "window.cocoa", "input.macos", "font.quartz"),
 )
+_MACOS_BACK_ENDS = (
+    *("libs.darwin", "window.cocoa", "input.macos", "font.quartz"),
+    *("app.cocoa", "display.cocoa", "gl.cocoa", "image.codecs.quartz", "media.codecs.coreaudio"),
+)
+_LINUX_BACK_ENDS = (
+    *("libs.x11", "window.xlib", "input.linux", "font.freetype", "font.fontconfig"),
+    *("app.xlib", "display.xlib", "gl.xlib", "image.codecs.gdkpixbuf2", "media.drivers.pulse"),
+)
+# pyglet's modules for other systems.
+UNUSED_ON_LINUX = _WINDOWS_BACK_ENDS + _MACOS_BACK_ENDS
+UNUSED_ON_WINDOWS = _LINUX_BACK_ENDS + _MACOS_BACK_ENDS
 
 HIDDEN_MODULES = ("_cffi_backend", "miniupnpc")
 """What PyInstaller may not see: PyNaCl's library imports the first from C."""
@@ -83,9 +95,8 @@ def unused_modules() -> list[str]:
     pillow = [module.name for module in pkgutil.iter_modules(PIL.__path__)]
     formats = {name for name in pillow if name.endswith("ImagePlugin")} - IMAGE_FORMATS
     unused = [*UNUSED_MODULES, *(f"PIL.{name}" for name in sorted(formats))]
-    if sys.platform == "linux":
-        unused += [f"pyglet.{name}" for name in UNUSED_ON_LINUX]
-    return unused
+    foreign = {"linux": UNUSED_ON_LINUX, "win32": UNUSED_ON_WINDOWS}.get(sys.platform, ())
+    return unused + [f"pyglet.{name}" for name in foreign]
 
 
 def trimmed(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:

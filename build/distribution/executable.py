@@ -15,6 +15,7 @@ from environment import Environment
 from project import DIST, ROOT, VERSION, BuildError
 
 SPEC = Path(__file__).resolve().with_name("gridbrawl.spec")
+PHONE_TRIAL = (sys.executable, str(SPEC.with_name("phone_trial.py")))
 SCENARIOS = ROOT / "tests" / "scenarios"
 PROGRAMS = {"win32": "Gridbrawl.exe", "darwin": "Gridbrawl.app/Contents/MacOS/Gridbrawl"}
 PATIENCE_SECONDS = 600
@@ -45,12 +46,16 @@ def package(environment: Environment, arguments: list[str]) -> int:
 
 
 def smoke_test(program: Path, through: Sequence[str] = ()) -> None:
-    """`through` is the command that starts a program made for another system."""
+    """`through` starts a program made for another system.
+
+    Its last word does that, and those before it set up the network in which that runs.
+    """
     scenario = min(SCENARIOS.rglob("*.yaml"), default=None)
     if scenario is None:
         raise BuildError(f"There is no scenario in {SCENARIOS} to try the executable on.")
 
-    with tempfile.TemporaryDirectory() as scratch:
+    # On Windows, a game that has just been stopped may still hold its folder.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Path(scratch)
         version = _try(through, program, home, "--version")
         if VERSION not in version.split():
@@ -63,10 +68,11 @@ def smoke_test(program: Path, through: Sequence[str] = ()) -> None:
 
 
 def _try_window(through: Sequence[str], program: Path, home: Path) -> None:
-    if sys.platform == "linux":
-        if not shutil.which(XVFB[0]):
-            raise BuildError(f"{program.name} was built, but trying its window takes {XVFB[0]}.")
-        through = [*XVFB, *through]
+    screen = XVFB if sys.platform == "linux" else ()
+    if screen and not shutil.which(screen[0]):
+        raise BuildError(f"{program.name} was built, but trying its window takes {screen[0]}.")
+    with_a_phone = [*screen, *through[:-1], *PHONE_TRIAL, *through[-1:]]
+    through = [*screen, *through]
     report = _try(through, program, home, "doctor")
     print(report, end="")
     if re.search(r"^(Cipher|UPnP) +not available", report, re.MULTILINE):
@@ -75,6 +81,7 @@ def _try_window(through: Sequence[str], program: Path, home: Path) -> None:
         print("THE WINDOW WAS NOT TRIED: this machine has no OpenGL 3.3.")
     else:
         _try(through, program, home, "doctor", "--window")
+        _try(with_a_phone, program, home, "party", "--phones")
 
 
 def _must_have_opengl() -> bool:

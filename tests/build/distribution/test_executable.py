@@ -3,13 +3,15 @@
 import os
 import plistlib
 import re
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from distribution import contents, executable
-from project import ROOT, VERSION, BuildError
+from distribution import contents, executable, phone_trial
+from project import BUILD, ROOT, VERSION, BuildError
 
 FONTS = "arcade/resources/system/fonts/ttf"
 
@@ -68,6 +70,32 @@ def test_every_module_of_the_game_is_named():
     assert {"game", "game.cli", "game.files.places"} <= set(contents.game_modules())
 
 
+def test_phones_and_locks_work_without_the_modules_that_are_left_out(tmp_path):
+    script = f"""if True:
+        import sys
+        sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
+        import pathlib, segno
+        from distribution.phone_trial import join
+        from game.files.saving import file_lock
+        from game.ui.controls.phones.messages import PadView, Words
+        from game.ui.controls.phones.server import PhoneServer
+        server = PhoneServer(Words("en", {{}}), lambda _: server.send(0, PadView("pad", "Smoke")))
+        segno.make_qr(server.url)
+        join(server.url)
+        with file_lock(pathlib.Path("lock")):
+            pass
+    """
+    path = os.pathsep.join([str(ROOT), str(BUILD)])
+    variables = {**os.environ, "PYTHONPATH": path}
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=variables, check=True)
+
+
+def test_a_game_that_prints_no_address_fails_the_phones_trial(capsys):
+    with pytest.raises(SystemExit, match="no address"):
+        phone_trial.main([sys.executable, "-c", "print('No such command')"])
+    assert "No such command" in capsys.readouterr().err
+
+
 @pytest.fixture
 def smoke_test(tmp_path, monkeypatch):
     """Smoke-tests a stand-in that does as the script says for `check`, and well otherwise."""
@@ -77,6 +105,7 @@ def smoke_test(tmp_path, monkeypatch):
     (tmp_path / "arrows" / "duel.yaml").touch()
     monkeypatch.setattr(executable, "SCENARIOS", tmp_path)
     monkeypatch.setattr(executable, "XVFB", ("env",))
+    monkeypatch.setattr(executable, "PHONE_TRIAL", ("env",))
 
     def smoke_test(script="true", version=VERSION, doctor="true"):
         program = tmp_path / "gridbrawl"
@@ -99,15 +128,17 @@ def test_a_good_executable_passes_and_leaves_the_players_folder_alone(smoke_test
     smoke_test()
     lines = capsys.readouterr().out.splitlines()
     tried = [line.split()[2] for line in lines]
-    assert tried == ["--version", "init", "check", "scenario", "simulate", "doctor", "doctor"]
-    assert lines[-1].endswith("doctor --window")
+    assert tried[:5] == ["--version", "init", "check", "scenario", "simulate"]
+    assert lines[5:] == [
+        f"ok: gridbrawl {command}" for command in ("doctor", "doctor --window", "party --phones")
+    ]
     assert not any(home.iterdir())
 
 
 def test_a_notice_from_the_system_is_shown_and_is_no_failure(smoke_test, capsys):
     notice = "Gridbrawl[71:902] ApplePersistenceIgnoreState: Existing state will not be touched."
     smoke_test(doctor=f"echo '{notice}' >&2")
-    assert capsys.readouterr().out.endswith(f"doctor --window\n    notice: {notice}\n")
+    assert f"doctor --window\n    notice: {notice}\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
