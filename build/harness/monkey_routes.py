@@ -62,6 +62,7 @@ ROUTES = [
         ["settings", "settings > stun_servers", "tools > replays", "tools > replays > !confirm"],
     ),
     *(Route(f"settings > {page}") for page in ("keys", "keys > keyboard_test", "assist")),
+    *map(Route, ["settings > pads", "settings > pads > teach_a_pad", "party > phones"]),
     *map(Route, ["party", "party > rules", "party > rules > save", "party > cup", "party > draw"]),
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > watchers"),

@@ -22,6 +22,7 @@ from game.ui.controls.key_names import (
 )
 from game.ui.controls.key_names import key_caption as key_caption
 from game.ui.controls.key_names import key_name as key_name
+from game.ui.controls.pad_bindings import PadBindings
 from game.ui.keyboard import Layout
 
 Command = Literal[PlayCommand, "confirm", "back", "extra"]
@@ -63,8 +64,7 @@ _HALVES = {row: half for half, row in enumerate(SHARED_ROWS)}
 _MODIFIERS = re.compile(
     "[LR](SHIFT|CTRL|ALT|OPTION|COMMAND|WINDOWS|META)|(CAPS|NUM|SCROLL)LOCK|FUNCTION"
 )
-_ARROW_KEYS, _D_PAD = message("Arrow keys"), message("D-pad")
-PAD_CAPTIONS = {"move": _D_PAD, "action": "A", "second": "B"}
+_ARROW_KEYS = message("Arrow keys")
 _ON_A_PHONE = {
     # Translators: to slide a finger over a phone's screen.
     "move": message("Slide"),
@@ -115,10 +115,11 @@ class MenuKey(StrEnum):
 
 
 _MENU_CAPTIONS = {
-    MenuKey.MOVE: (_ARROW_KEYS, _D_PAD),
-    MenuKey.CONFIRM: (key_caption("ENTER"), "A"),
-    MenuKey.BACK: (key_caption("ESC"), "Start"),
+    MenuKey.MOVE: (_ARROW_KEYS, "move"),
+    MenuKey.CONFIRM: (key_caption("ENTER"), "action"),
+    MenuKey.BACK: (key_caption("ESC"), "back"),
 }
+"""Each one's caption on a keyboard, and its command on a pad."""
 
 
 class ClashError(ValueError):
@@ -162,6 +163,7 @@ class Keymap:
         self.on_pad = False
         """Whether a pad was used last, so that captions name its buttons."""
         self.last_pad = 0
+        self.pad = PadBindings()
         self.devices: tuple[Device, ...] = ()
         """By local player, once they have joined a party's lobby."""
         self.layout = Layout()
@@ -217,10 +219,10 @@ class Keymap:
         if self.device_of(player, people).phone is not None:
             return _ON_A_PHONE[command]
         if self.on_pad and people == 1:
-            return PAD_CAPTIONS[command]
+            return self.pad.caption(command)
         device = self.device_of(player, people) if people > 1 else Device()
         if device.pad is not None:
-            return PAD_CAPTIONS[command]
+            return self.pad.caption(command)
         return self.row_caption(
             "alone" if device.half is None else SHARED_ROWS[device.half], command
         )
@@ -246,7 +248,10 @@ class Keymap:
 
     def menu_caption(self, keys: str) -> str:
         """The caption of a `MenuKey`. Any other string is a caption already."""
-        return _MENU_CAPTIONS[keys][self.on_pad] if isinstance(keys, MenuKey) else keys
+        if not isinstance(keys, MenuKey):
+            return keys
+        caption, command = _MENU_CAPTIONS[keys]
+        return self.pad.caption(command) if self.on_pad else caption
 
     def _is_heard(self, signal: Signal, *, in_a_menu: bool) -> bool:
         """An extra row that nobody uses gives only its action, in a party's menus, to join with."""

@@ -99,13 +99,19 @@ def _menus(driver: Driver) -> Script:
         driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
-    for page in ("stun_servers", "assist", "keys"):
+    for page in ("stun_servers", "assist"):
         driver.push(page)
         yield from driver.visit(page)
         driver.tap("back")
-    driver.push("keys")
-    driver.push("keyboard_test")
-    yield from driver.visit("keyboard_test")
+    for pages in (("pads", "teach_a_pad"), ("keys", "keyboard_test")):
+        for page in pages:
+            driver.push(page)
+            yield from driver.visit(page)
+        driver.push("back")
+        driver.push("back")
+    driver.window.screens.top.focus = 0
+    driver.window.go(Menu.PAD_KEYBOARD)
+    yield from driver.visit("pad_keyboard")
 
 
 def _arrows(driver: Driver) -> Script:

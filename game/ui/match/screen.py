@@ -10,7 +10,7 @@ from game.session.wave_run import WaveRecord
 from game.sim.match import Event
 from game.ui.controls.device_names import device_name
 from game.ui.controls.input_buffer import InputBuffer
-from game.ui.controls.keymap import PAD_CAPTIONS, MenuKey, Signal
+from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.destinations import Paused
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -185,8 +185,8 @@ class MatchScreen(Screen):
                 for key, does in meanings.items()
             ]
         if is_crowded and typists <= 2 and any(device.pad is not None for device in devices):
-            hints.append(Hint(PAD_CAPTIONS["move"], move))
-            hints += [Hint(PAD_CAPTIONS[key], does) for key, does in meanings.items()]
+            hints.append(Hint(keymap.pad.caption("move"), move))
+            hints += [Hint(keymap.pad.caption(key), does) for key, does in meanings.items()]
         if not seats:
             return [
                 Hint(_("Watching"), _("You have no seat"), colour=GOLD),

@@ -79,11 +79,11 @@ class HowToPlay(MenuScreen):
 
     def _draw_keys(self, canvas: Canvas, box: Box, mode: str) -> None:
         canvas.panel(box, NIGHT, radius=12)
-        caption = self.window.keymap.row_caption
+        caption, pad = self.window.keymap.row_caption, self.window.keymap.pad.caption
         columns = [
             (name, (caption(row, "move"), caption(row, "action"), caption(row, "second")))
             for row, name in list(ROW_NAMES.items())[:3]
-        ] + [(_("Pad"), (_("D-pad or stick"), "A", "B"))]
+        ] + [(_("Pad"), (_("D-pad or stick"), pad("action"), pad("second")))]
         for line, does in enumerate(GAMES[mode].keys_do):
             canvas.text(does, box.x + 18, box.y + 41 + line * 27)
         for place, (name, keys) in enumerate(columns):

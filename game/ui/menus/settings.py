@@ -11,6 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.menus.assist_page import AssistPage
 from game.ui.menus.keys_page import KeysPage
+from game.ui.menus.pads_page import PadsPage
 from game.ui.online.stun import StunServers
 from game.ui.screens.dialog import Overlay
 from game.ui.widgets import Button, Dial, Field
@@ -102,6 +103,7 @@ class SettingsScreen(Overlay):
         window, push = self.window, self.window.screens.push
         entries: list[Entry] = [
             ("keys", KeysPage.title, lambda: push(KeysPage(window))),
+            ("pads", PadsPage.title, lambda: push(PadsPage(window))),
             ("assist", AssistPage.title, lambda: push(AssistPage(window))),
             ("stun_servers", _("STUN servers"), lambda: push(StunServers(window))),
         ]

@@ -107,8 +107,8 @@ class LocalPlayers:
     def keys_to_join(self) -> tuple[str, ...]:
         """At most two. Those of people here who only watch come first."""
         devices, caption = self._keymap.devices, self._keymap.caption
-        # Translators: the A button of a game pad.
-        pad = _("Pad A")
+        # Translators: a button of a game pad, such as A.
+        pad = _("Pad {button}", button=self._keymap.pad.caption("action"))
         keys = [
             caption(player, len(devices), "action") if devices[player].is_keyboard else pad
             for player in self._with_own_buttons()
