@@ -114,7 +114,7 @@ class Progress:
             if run.replay and (best_folder() / run.replay).is_file():
                 replay = best_folder() / run.replay
         is_outdated = not file.rules or run.rules != fingerprint(file.rules)
-        return Best(run.stars, in_seconds(run.ticks), run.counts, replay, is_outdated)
+        return Best(run.stars, in_seconds(run.ticks), run.counts, replay, is_outdated, run.speed)
 
     def stars(self, file: ChallengeFile) -> int:
         """The most ever earned, alone or together."""

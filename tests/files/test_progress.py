@@ -33,12 +33,12 @@ FILES = [ChallengeFile(name, Path(name), RULES) for name in "abcdefgh"]
 A, B, C = FILES[:3]
 
 
-def finish(file, seconds=5, people=1, replay=None, ending="goal"):
+def finish(file, seconds=5, people=1, replay=None, ending="goal", speed=100):
     """Up to 10 s earns three stars, and up to 20 s two."""
     series = start_challenge(file.rules, ["Ada", "Bo"][:people])
     series.attempt.ticks = ticks = seconds * 20
     series.match.result = Result(0, ticks, ending)
-    return Progress.load().record(file, series, replay)
+    return Progress.load().record(file, series, replay, speed)
 
 
 def stars():
@@ -59,6 +59,15 @@ def test_version_1_opens_whole(home):
     assert progress.best(A) == Best(2, 15, counts | {"lead": 0}, None, is_outdated=False)
     assert progress.best(B, people=2).seconds == 5
     assert (stars(), progress.warnings) == ([2, 3, 0], [])
+
+
+def test_a_slowed_best_keeps_its_speed_and_gives_way_to_full_speed_with_as_many_stars():
+    assert finish(A, 15)
+    assert not finish(A, 11, speed=50)
+    assert finish(A, 5, speed=50)
+    assert Progress.load().best(A).speed == 50
+    assert finish(A, 9)
+    assert Progress.load().best(A).speed == 100
 
 
 def text(seed):

@@ -9,6 +9,7 @@ from game.sim.arrows.events import CountedDown, Shot, Stepped
 from game.sim.arrows.rules import ArrowsRules
 from game.sim.match import Event
 from game.text import context_message, message
+from game.ui.arrows.assists import ASSISTS
 from game.ui.arrows.drawing.stage import ArrowsStage
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -71,12 +72,15 @@ class ArrowsScreen(PlayScreen):
         Tip(lambda keys: _("Hold {key} to turn without taking a step.", key=keys.second)),
         Tip(lambda keys: _("A heart with wings is an extra life.")),
     )
+    assist_types = ASSISTS
     _go_until = 0.0
     _count_box: Box | None = None
 
     def tips_for_rules(self) -> Sequence[Tip]:
         rules = cast(ArrowsRules, self.session.series.rules)
-        return goals_first([*self.tips[:2], *_tips_for(rules), *self.tips[2:]], ("hill", "waves"))
+        move, shoot, aim, life = self.tips
+        holding = [] if self.window.settings.aim_toggles else [aim]
+        return goals_first([move, shoot, *_tips_for(rules), *holding, life], ("hill", "waves"))
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -9,7 +9,7 @@ from game.ui.goals.wording import goal_in_words
 from game.ui.theme import CREAM, GOLD, INK
 from game.ui.widgets.wide_dial import draw_fitted
 
-_START = message("The clock starts with your first key.")
+_START = message("The clock starts with your first key or click.")
 
 
 def draw_briefing(canvas: Canvas, rules: Rules) -> Box:

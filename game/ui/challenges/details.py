@@ -7,7 +7,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
-from game.ui.goals.wording import challenge_of, in_tenths, star_terms
+from game.ui.goals.wording import challenge_of, run_time, star_terms
 from game.ui.language import _, ngettext
 from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED
 
@@ -53,7 +53,7 @@ def draw_details(canvas: Canvas, box: Box, item: Item) -> None:
 def _best(label: str, best: Best | None) -> str:
     if not best:
         return ""
-    time = in_tenths(best.seconds)
+    time = run_time(best.seconds, best.speed)
     if best.is_outdated:
         # Translators: {label} is "Best" or "Together". The challenge has been edited since.
         return _("{label}: {time} (before it changed)", label=label, time=time)

@@ -76,8 +76,11 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
     id, title = "challenge", message("Challenge")
 
     def __init__(self, controller: Controller) -> None:
+        match = controller.session.series.match
+        self._game = GAMES[match.rules.mode]
+        if issubclass(usual := self._game.screen_for(match), PlayScreen):
+            self.assist_types = usual.assist_types
         super().__init__(controller)
-        self._game = GAMES[self.session.series.rules.mode]
 
     def press(self, signal: Signal) -> None:
         if signal.command != "back":
@@ -86,12 +89,18 @@ class ChallengePlay(ChallengeScreen, PlayScreen):
 
     def click(self, x: float, y: float) -> None:
         self.run.is_waiting = False
+        super().click(x, y)
+
+    def right_click(self) -> None:
+        self.run.is_waiting = False
+        super().right_click()
 
     def interrupt(self) -> None:
         if not self.run.is_waiting:
             super().interrupt()
 
     def draw(self, canvas: Canvas) -> None:
+        self.assists.draw(canvas)
         if self.run.is_waiting:
             draw_briefing(canvas, self.session.series.rules)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.session.session import FULL_SPEED
 from game.sim.challenge.attempt import MOST_STARS
 from game.ui.challenges.order import next_after
 from game.ui.challenges.play import ChallengeScreen, retry_hint
@@ -11,7 +12,7 @@ from game.ui.destinations import PlayChallenge
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
-from game.ui.goals.wording import in_tenths, next_star_needs, star_terms, why_lost
+from game.ui.goals.wording import next_star_needs, run_time, star_terms, why_lost
 from game.ui.language import _, pgettext
 from game.ui.match.result_art import draw_confetti
 from game.ui.match.results import ResultScreen
@@ -93,15 +94,16 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
 
     def _record(self) -> str:
         """This try's time, and how it compares."""
-        session, time = self.run.session, in_tenths(self._attempt.seconds)
-        if session.is_new_best and (before := session.previous_best):
-            return _(
-                "New best: {time}, after {before}", time=time, before=in_tenths(before.seconds)
-            )
+        session, best = self.run.session, self._best
+        time = run_time(self._attempt.seconds, session.lowest_speed)
+        if session.is_new_best and (old := session.previous_best):
+            before = run_time(old.seconds, old.speed)
+            return _("New best: {time}, after {before}", time=time, before=before)
         if session.is_new_best:
             return _("New best: {time}", time=time)
-        best = _("Your best: {time}", time=in_tenths(self._best.seconds)) if self._best else ""
-        return f"{time}.  {best}".strip() if self._stars else best
+        yours = _("Your best: {time}", time=run_time(best.seconds, best.speed)) if best else ""
+        shows_time = self._stars or session.lowest_speed < FULL_SPEED
+        return f"{time}.  {yours}".strip() if shows_time else yours
 
     def _draw_stars(self, canvas: Canvas, x: float, y: float) -> None:
         for index in range(MOST_STARS):

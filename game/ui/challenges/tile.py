@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.files.progress import Best
 from game.files.rules.challenges import ChallengeFile
+from game.session.session import FULL_SPEED
 from game.sim.grid import Direction
 from game.ui.challenges.order import most_people
 from game.ui.draw.box import Box
@@ -89,4 +90,7 @@ class Tile(Button):
         best = item.best or item.best_together
         # Translators: the player made this challenge.
         note = in_tenths(best.seconds) if best else _("Yours") * item.file.is_own
+        if best and best.speed < FULL_SPEED:
+            # Translators: a best time that was reached with the game slowed. Keep it very short.
+            note = _("{time}, slow", time=note)
         canvas.text(note, picture.right - 1, y, 11, CREAM, align="right")

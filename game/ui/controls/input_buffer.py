@@ -28,6 +28,7 @@ class InputBuffer:
         self._action_at = float("-inf")
         self._last_way = NONE
         self._last_buttons = 0
+        self._given = IDLE
         self._presses: deque[Command] = deque(maxlen=_TAPS_KEPT)
 
     def press(self, signal: Signal) -> None:
@@ -48,12 +49,22 @@ class InputBuffer:
         with self._lock:
             self._held.pop(signal.source, None)
 
+    def give(self, held: int) -> None:
+        """Have the next sample be this input, whatever keys are down."""
+        with self._lock:
+            self._given = held
+
     def release_all(self) -> None:
         """Forget every key, for when their release events will not arrive."""
         with self._lock:
             self._held.clear()
             self._new_ways.clear()
             self._new_buttons = 0
+            self._given = IDLE
+
+    def is_down(self, signal: Signal) -> bool:
+        with self._lock:
+            return signal.source in self._held
 
     def holds(self, command: Command) -> bool:
         with self._lock:
@@ -69,8 +80,8 @@ class InputBuffer:
     def pending(self) -> int:
         """The input that keys pressed since the last sample will give, or 0 if there are none."""
         with self._lock:
-            if not (self._new_ways or self._new_buttons):
-                return IDLE
+            if self._given or not (self._new_ways or self._new_buttons):
+                return self._given
             buttons = self._new_buttons
             for command in self._held.values():
                 buttons |= _BUTTONS.get(command, 0)
@@ -78,6 +89,9 @@ class InputBuffer:
 
     def sample(self) -> int:
         with self._lock:
+            if given := self._given:
+                self._given = IDLE
+                return given
             self._last_buttons = self._buttons()
             self._last_way = self._way(acting=bool(self._last_buttons & ACTION))
             return self._last_way | self._last_buttons

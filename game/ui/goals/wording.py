@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.files.rules.map_hill import has_hill, hill_of
+from game.session.session import FULL_SPEED
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Challenge, Limits, Star
 from game.sim.games import Rules
@@ -22,6 +23,13 @@ def challenge_of(rules: Rules) -> Challenge:
 
 def in_tenths(seconds: float) -> str:
     return _("{seconds:.1f} s", seconds=seconds)
+
+
+def run_time(seconds: float, speed: int) -> str:
+    """A try's time, and the game's speed in percent if it was slowed."""
+    if speed == FULL_SPEED:
+        return in_tenths(seconds)
+    return _("{time} at {speed}% speed", time=in_tenths(seconds), speed=speed)
 
 
 def amount(rules: Rules, key: str, value: float) -> str:

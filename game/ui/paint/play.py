@@ -16,6 +16,7 @@ from game.ui.language import _, pgettext
 from game.ui.match.coach import Tip, goals_first, plain_tip
 from game.ui.match.play import PlayScreen
 from game.ui.match.screen import Controller
+from game.ui.paint.assists import ASSISTS
 from game.ui.paint.last_picks import last_picks
 from game.ui.paint.picking import tell_of_random_picks
 from game.ui.theme import CREAM, GOLD, INK
@@ -90,6 +91,7 @@ class PaintScreen(PlayScreen):
             WoundUp,
         ),
     )
+    assist_types = ASSISTS
     _call = ""
     _called_at = 0.0
 
@@ -100,6 +102,8 @@ class PaintScreen(PlayScreen):
     def tips_for_rules(self) -> Sequence[Tip]:
         rules = cast(PaintRules, self.session.series.rules)
         usual = [tip for tip in self.tips if not rules.team_count or tip.learnt_by is not Switched]
+        if self.window.settings.ability_in_turn:
+            usual = [tip for tip in usual if tip.learnt_by is not WoundUp]
         first = (
             usual[0] if TRAP in self.session.series.match.arena.terrain else _STEP_WITHOUT_SPIKES
         )

@@ -100,8 +100,8 @@ class Stage(ABC, Generic[M]):
         """In a challenge. Its strip takes the place of the scores."""
         self.cup: Strip | None = None
         """In a party."""
-        self._drawn: Sequence[tuple[Box, Camera]] = ()
         self._places: dict[int, Point] = {}
+        self._drawn: Sequence[Pane] = ()
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
 
     @classmethod
@@ -133,7 +133,7 @@ class Stage(ABC, Generic[M]):
             box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
             self._draw_followed(canvas, box)
         else:
-            self._drawn = [(box, camera)]
+            self._drawn = [Pane(box, camera, self.session.seats)]
             self._draw_shaken(canvas, camera)
         if self.goal:
             self.goal.draw_strip(canvas)
@@ -225,10 +225,15 @@ class Stage(ABC, Generic[M]):
         sightings = self.sightings()
         return [
             Box.around(*spot, camera.figure * 1.2, camera.figure * 1.4)
-            for box, camera in self._drawn
+            for box, camera, *_rest in self._drawn
             for one in sightings
             if (seats is None or one.seat in seats) and box.has(*(spot := camera.centre(one.at)))
         ]
+
+    def view_of(self, seat: int) -> tuple[Box, Camera] | None:
+        """Where `draw` last showed a seat's part of the arena."""
+        pane = min(self._drawn, key=lambda pane: seat not in pane.seats, default=None)
+        return (pane.box, pane.camera) if pane else None
 
     def _draw_shaken(self, canvas: Canvas, camera: Camera) -> None:
         self.draw_arena(canvas, camera if canvas.calm else self.effects.shaken(camera))
@@ -245,7 +250,7 @@ class Stage(ABC, Generic[M]):
         places = places or self._director.places(sightings, self.time, self.allies())
         places = places or {0: (arena.width / 2, arena.height / 2)}
         panes = self._framing.panes(box, canvas.scale, places, self.time)
-        self._drawn = [(pane.box, pane.camera) for pane in panes]
+        self._drawn = panes
         draw_panes(canvas, panes, lambda camera: self._draw_shaken(canvas, camera))
         self.draw_over_panes(canvas, box, panes, places, sightings)
 

@@ -134,7 +134,7 @@ def test_every_optional_rule_is_drawn_at_once_with_pictures_that_exist(mode, key
 @pytest.mark.parametrize("traps", [0, 10])
 def test_paints_hints_begin_with_the_hill_and_warn_only_of_spikes_that_exist(traps):
     rules = rules_of("paint", hill={"seconds_to_win": 7}, arena={"trap_percent": traps})
-    controller = Mock(session=StillSession(Series.new(rules, 1, people(2)), (0,)))
+    controller = Mock(session=StillSession(Series.new(rules, 1, people(2)), (0,)), inputs=[])
     controller.window = fake_window()
     goal, step, *_ = PaintScreen(controller).tips_for_rules()
     assert goal.rule == "hill"
