@@ -31,7 +31,6 @@ from game.ui.patches.drops import FileDropWindow
 from game.ui.patches.keyboard import patch_keyboard, prepare_keyboard
 from game.ui.patches.viewport import ExactViewportWindow
 from game.ui.screens.interfaces import Phones
-from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.sound.device import open_device, reopen_device
@@ -242,10 +241,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def _places(self, screen: Screen) -> str:
         """The middle of each button of a menu, in pixels from the top left corner."""
-        buttons, scale = (
-            screen.buttons() if isinstance(screen, MenuScreen) else (),
-            self.ui_canvas.scale,
-        )
+        buttons, scale = screen.buttons() if screen.is_menu else (), self.ui_canvas.scale
         return "".join(
             f" {one.id}@{one.box.cx * scale:.0f},{one.box.cy * scale:.0f}" for one in buttons
         )

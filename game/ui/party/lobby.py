@@ -78,7 +78,9 @@ class Lobby(MatchScreen):
             if self._changed.get(member.number, (None, 0))[0] != member:
                 self._changed[member.number] = member, self.age
         self.focus = min(self.focus, len(self.buttons()) - 1)
-        if self.accepts_input and (player := self.here.next_to_name()) is not None:
+        player = self.here.next_to_name() if self.accepts_input else None
+        # The first player's question would cover the code that phones scan.
+        if player is not None and (player or not self.window.phones):
             self.window.screens.push(AskName(self, player))
 
     def update_covered(self, seconds: float) -> None:
@@ -181,8 +183,8 @@ class Lobby(MatchScreen):
                 ("leave", _("Leave"), self.back),
             ]
         row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
-        places = row._replace(w=row.w - 168).columns(len(entries), 8)
-        return buttons_in([row._replace(x=row.right - 160, w=160), *places], [main, *entries])
+        places = row._replace(w=row.w - 128).columns(len(entries), 8)
+        return buttons_in([row._replace(x=row.right - 120, w=120), *places], [main, *entries])
 
     def _tally_box(self) -> Box:
         card, party = rules_card(self.canvas), self.session.party

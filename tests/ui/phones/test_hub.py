@@ -33,8 +33,6 @@ class Room(Sofa):
         self.window.go(Party(lambda url: None))
         self.server = self.window.phones._server
         self.wait()
-        if self.screen == "your_name":
-            self.push("back")
 
     def wait(self, seconds=0.4):
         for _ in range(round(seconds / 0.05)):
@@ -63,10 +61,10 @@ class Room(Sofa):
     def names(self):
         return [one.name for one in self.members]
 
-    def play(self, tmp_path, text, wins=0):
+    def play(self, tmp_path, text):
         (path := tmp_path / "rules.yaml").write_text(text)
         rules = load_rules(path, None).rules
-        self.session.command(lambda party: party.set_playlist([rules], wins))
+        self.session.command(lambda party: party.set_playlist([rules]))
         self.session.command(lambda party: party.start())
         self.wait()
 
@@ -151,7 +149,7 @@ def test_a_phone_steers_its_own_fighter_and_no_menu(open_room, tmp_path):
 def test_a_phone_buzzes_for_a_lost_life_and_goes_on_in_a_cup(open_room, tmp_path):
     room = open_room()
     room.join(0, "Bo")
-    room.play(tmp_path, "mode: arrows", wins=2)
+    room.play(tmp_path, "mode: arrows\nround: {wins_needed: 2, respawn: never}")
     match = room.session._party.series.match
     match.fighters[1].lives -= 1
     room.wait()
