@@ -99,7 +99,7 @@ class Pause(Overlay):
                 self.closing(("chat", _("Chat"), controller.chat.open)),
                 ("players", _("Players"), lambda: push(PlayerList(controller, online))),
             ]
-        if self.window.phones:
+        if online:
             entries.append(("phones", _("Phones"), lambda: self.window.go(Menu.PHONES)))
         if hosted and hosted.hosting:
             entries.append(internet_entry(controller, hosted))
