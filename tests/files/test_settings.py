@@ -92,7 +92,7 @@ def test_a_stored_file_with_stun_servers_and_key_positions_opens(home):
     [
         ("colour: teal", "colour: unknown key"),
         ("effects_volume: loud", "effects_volume: must be"),
-        ("keys: {third: {up: I}}", "keys.third"),
+        ("keys: {fifth: {up: I}}", "keys.fifth"),
         ("keys: {alone: {jump: I}}", "keys.alone.jump"),
     ],
 )

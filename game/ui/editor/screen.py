@@ -119,7 +119,7 @@ class Editor(Screen):
             Hint(MenuKey.MOVE, _("Move")),
             Hint(MenuKey.CONFIRM, TOOL_NAMES[self.bench.tool] if on_map else _("Choose")),
             Hint(
-                "B" if on_pad else key_caption("TAB"),
+                self.window.keymap.pad.caption("second") if on_pad else key_caption("TAB"),
                 _("Tools") if on_map else _("Map"),
                 self._switch_focus,
             ),

@@ -89,7 +89,8 @@ class MainMenu(MenuScreen):
             self._last_played, self.focus = played, ids.index(entry) if entry in ids else 0
 
     def hints(self) -> Sequence[Hint]:
-        keys = "Y" if self.window.keymap.on_pad else PASTE_KEYS
+        keymap = self.window.keymap
+        keys = keymap.pad.caption("extra") if keymap.on_pad else PASTE_KEYS
         paste = Hint(keys, _("Paste a map's code"), self.paste_code)
         return [*super().hints()[:-1], paste, Hint("F11", _("Full screen"))]
 

@@ -174,7 +174,10 @@ class Screen(arcade.View):
                 self.window.mixer.play("move")
             elif signal.command in ("confirm", "action"):
                 self.window.mixer.play("choose")
-                buttons[self.focus].push()
+                if signal.pad is not None and isinstance(buttons[self.focus], Field):
+                    self.window.go(Menu.PAD_KEYBOARD)
+                else:
+                    buttons[self.focus].push()
 
     def release(self, signal: Signal) -> None:
         """A key came up."""
@@ -247,9 +250,8 @@ class Screen(arcade.View):
         canvas.flush()
         if self.offer and self.accepts_input:
             keymap = self.window.keymap
-            self.offer.draw(
-                canvas, "Y" if keymap.on_pad else hotkey_caption(keymap, self.offer.key)
-            )
+            key = hotkey_caption(keymap, self.offer.key)
+            self.offer.draw(canvas, keymap.pad.caption("extra") if keymap.on_pad else key)
             canvas.flush()
         if banner := self.banner():
             draw_banner(canvas, banner)
@@ -352,8 +354,11 @@ class Screen(arcade.View):
         return bool(modifiers & arcade.key.MOD_COMMAND) and not any(map(is_bound, _COMMAND_KEYS))
 
     def _footer(self) -> list[Hint]:
-        caption = self.window.keymap.menu_caption
-        return [hint._replace(keys=caption(hint.keys)) for hint in self.hints()]
+        keymap, hints = self.window.keymap, self.hints()
+        if keymap.on_pad and self._field():
+            typing = Hint(MenuKey.CONFIRM, pgettext("verb", "Type"))
+            hints = [typing if hint.keys is MenuKey.CONFIRM else hint for hint in hints]
+        return [hint._replace(keys=keymap.menu_caption(hint.keys)) for hint in hints]
 
     def _field(self) -> Field | None:
         focused = self.buttons()[self.focus : self.focus + 1]

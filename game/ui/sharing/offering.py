@@ -14,7 +14,7 @@ from game.files.rules.loading import Loaded, game_by_name, load_rules
 from game.files.rules.share_code import PREFIX, looks_like_share_code, read_share_code
 from game.net.reach.code_text import resembles_code
 from game.sim.games import Rules
-from game.text import capitalized, joined
+from game.text import capitalized, joined, message
 from game.ui.challenges.controller import play_challenge
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext
@@ -24,6 +24,7 @@ from game.ui.presets.host_rules import kept_choice
 from game.ui.presets.keeping import keep
 from game.ui.running.controller import MatchController, controller_of
 from game.ui.running.leaving import confirm_replacing
+from game.ui.screens.dialog import Question
 from game.ui.screens.interfaces import Window
 from game.ui.sharing.preview import SharedPreview
 from game.ui.starting.local import play_file, play_here
@@ -33,6 +34,7 @@ from game.ui.widgets.dialog import Entry
 RulesCallback = Callable[[Rules], object]
 
 _MOST_CAUSES = 3
+_LONGEST_TYPED = 10_000
 
 
 def paste_code(window: Window) -> None:
@@ -49,7 +51,30 @@ def paste_code(window: Window) -> None:
             "A map that is drawn as text is pasted in the editor.",
             prefix=PREFIX,
         )
-    window.screens.push(SharingDialog(window, "no_code", _("No map's code to paste"), advice))
+    title = _("No map's code to paste")
+    dialog = SharingDialog(window, "no_code", title, advice, focus=1)
+    dialog.entries = [
+        ("type_a_code", _("Type a code"), lambda: window.screens.replace(dialog, _AskCode(window)))
+    ]
+    window.screens.push(dialog)
+
+
+class _AskCode(Question):
+    label, answer, limit = message("Code"), PREFIX, _LONGEST_TYPED
+
+    def __init__(self, window: Window) -> None:
+        text = _("Type the rest of the code. Capitals and spaces do not matter.")
+        entries = [("open", pgettext("verb", "Open"), self._open)]
+        super().__init__(window, "type_a_code", _("Type a map's code"), text, entries)
+
+    def _open(self) -> None:
+        try:
+            read_share_code(self.answer)
+        except FileError as error:
+            self.text = _sentence(error.problems[0])
+        else:
+            self.close()
+            offer_code(self.window, self.answer)
 
 
 def offer_code(
