@@ -62,6 +62,9 @@ class PadBindings:
         # A default that is not taken goes on working, for others in the room.
         for buttons in (DEFAULT_BUTTONS, self._buttons):
             self._commands |= {button: command for command, button in buttons.items()}
+        if self._commands["A"] != "action" and "B" not in self._buttons.values():
+            # A pad that lacks the chosen button must still work the menus.
+            self._commands["B"] = "action"
 
     def command(self, button: PadButton) -> PadCommand | None:
         return self._commands.get(button)

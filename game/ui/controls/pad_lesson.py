@@ -73,9 +73,10 @@ class PadLesson:
             self._pressed.clear()
 
     def skip(self) -> None:
+        """Skipping B, which every pad needs, ends the lesson."""
         if group := next((group for group in _GROUPS if self.asked in group), None):
             self.layout = {one: name for one, name in self.layout.items() if one not in group}
-            self.step = STEPS.index(group[-1]) + 1
+            self.step = len(STEPS) if group == ("b",) else STEPS.index(group[-1]) + 1
 
     def _learn(self, name: str) -> None:
         sticks = [one for stick in _STICKS for one in stick]

@@ -237,6 +237,10 @@ class Pads:
             self._listener.hear(self._down[source], down=True)
 
 
+def is_from_a_stick(signal: Signal) -> bool:
+    return signal.source in ((signal.pad, "left"), (signal.pad, "right"))
+
+
 def way_of(tilt: Vec2, dead_zone: float) -> Command | None:
     if max(abs(tilt.x), abs(tilt.y)) < dead_zone:
         return None

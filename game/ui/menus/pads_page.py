@@ -11,7 +11,7 @@ from game.sim.grid import OFFSETS
 from game.text import context_message, message
 from game.ui.controls.keymap import WAYS, MenuKey, Signal
 from game.ui.controls.pad_bindings import PAD_COMMAND_NAMES
-from game.ui.controls.pads import way_of
+from game.ui.controls.pads import is_from_a_stick, way_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
@@ -52,6 +52,8 @@ class PadsPage(Overlay):
         super().__init__(window)
         self._asking: PadCommand | None = None
         self._asked_at = 0.0
+        self._trying = False
+        """Whether the sticks leave the focus and the dials alone."""
 
     @property
     def has_still_scene(self) -> bool:
@@ -72,19 +74,19 @@ class PadsPage(Overlay):
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
         draw_dialog(canvas, box, self.title)
-        pictures = Box(box.x + 446, box.y + 130, box.w - 474, 0).columns(2, 18)
+        pictures = Box(box.x + 446, box.y + 112, box.w - 474, 0).columns(2, 18)
         names = {"left": _("Left stick"), "right": _("Right stick")}
         for (side, name), place in zip(names.items(), pictures, strict=True):
-            canvas.text(name, place.cx, place.y - 22, 16, MUTED, align="centre", room=place.w)
+            canvas.text(name, place.cx, place.y - 16, 16, MUTED, align="centre", room=place.w)
             self._draw_stick(canvas, place._replace(h=place.w), side)
         canvas.paragraph(
-            _("A stick counts once it leaves the dark square. Widen that if you drift."),
-            Box(box.x + 446, box.y + 148 + pictures[0].w, box.w - 474, 60),
+            _("A stick counts once it leaves the dark square."),
+            Box(box.x + 446, box.y + 120 + pictures[0].w, box.w - 474, 36),
             13,
             MUTED,
             align="centre",
         )
-        colour = GOLD if self._asking or self.window.pads.unknown() else MUTED
+        colour = GOLD if self._asking or self._trying or self.window.pads.unknown() else MUTED
         canvas.text(
             self._note(), box.cx, box.bottom - 92, 16, colour, align="centre", room=box.w - 40
         )
@@ -99,6 +101,7 @@ class PadsPage(Overlay):
             binding.caption = "..." if is_asked else window.pads.bindings.caption(command)
             buttons.append(binding)
         stick, zone = _STICK_NAMES[settings.pad_stick], percent(settings.pad_dead_zone)
+        trial = Box(box.x + 446, box.y + 333, box.w - 474, 42)
         entries: list[Entry] = [
             ("back", _("Back"), self.back),
             ("teach_a_pad", _("Teach a pad"), lambda: window.screens.push(TeachPad(window))),
@@ -110,10 +113,13 @@ class PadsPage(Overlay):
             *buttons,
             Dial(next(rows), _("Stick"), self._turn_stick, stick, id="pad_stick"),
             Dial(next(rows), _("Dead zone"), self._turn_zone, zone, id="pad_dead_zone"),
+            Button(trial, _("Try the sticks"), self._try, id="try_the_sticks"),
             *button_row(box, entries),
         ]
 
     def hints(self) -> Sequence[Hint]:
+        if self._trying:
+            return [Hint(MenuKey.CONFIRM, _("Done"), self.back)]
         if not self._asking:
             return super().hints()
         # Translators: do nothing for a few seconds.
@@ -121,23 +127,34 @@ class PadsPage(Overlay):
         return [Hint(keys, _("Keep the old button"), self.back)]
 
     def back(self) -> None:
-        if self._asking:
-            self._asking = None
+        if self._asking or self._trying:
+            self._asking, self._trying = None, False
         else:
             self.close()
 
     def press(self, signal: Signal) -> None:
-        if not self._asking or signal.command == "back":
+        if self._trying:
+            self._press_in_trial(signal)
+        elif not self._asking or signal.command == "back":
             super().press(signal)
 
     def point(self, x: float, y: float) -> None:
-        if not self._asking:
+        if not (self._asking or self._trying):
             super().point(x, y)
 
     def click(self, x: float, y: float) -> None:
-        self._asking = None
+        self._asking, self._trying = None, False
         super().point(x, y)
         super().click(x, y)
+
+    def _try(self) -> None:
+        self._trying = True
+
+    def _press_in_trial(self, signal: Signal) -> None:
+        if signal.command not in WAYS:
+            self._trying = False
+        elif not is_from_a_stick(signal):
+            self._turn_zone(OFFSETS[WAYS[signal.command]][0])
 
     def _ask(self, command: PadCommand) -> None:
         self._asking, self._asked_at = command, self.age
@@ -183,6 +200,8 @@ class PadsPage(Overlay):
         if self._asking:
             name = PAD_COMMAND_NAMES[self._asking]
             return _("Press a pad's button or trigger for {command}.", command=name)
+        if self._trying:
+            return _("Move the sticks. Left and right on the D-pad change the dead zone.")
         if unknown := pads.unknown():
             return _("Teach this pad to use it: {name}", name=unknown[0])
         if not pads:

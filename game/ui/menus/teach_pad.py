@@ -106,6 +106,8 @@ class TeachPad(Overlay):
             canvas.text(request, x, y + 134, 21, GOLD, align="centre", room=room)
         if self._pad:
             note = _("If the pad has none, press A again to skip it.")
+            if lesson.asked == "b":
+                note = _("To cancel, press A again.")
             canvas.text(note, x, y + 166, 16, MUTED, align="centre", room=room)
 
     def buttons(self) -> Sequence[Button]:

@@ -108,11 +108,12 @@ def test_a_trigger_and_a_shoulder_can_be_bound_and_the_defaults_go_on_working():
     assert hub.heard == ["+action", "-action", "+second", "-second", "+action", "-action"]
 
 
-def test_a_command_that_loses_its_button_gets_the_one_that_was_given_up():
-    hub = Hub(device := Hardware(), pad_buttons={"second": "A"})
+@pytest.mark.parametrize("action", [{}, {"action": "RT"}])
+def test_with_a_taken_b_gives_the_action(action):
+    hub = Hub(device := Hardware(), pad_buttons={**action, "second": "A"})
     device.set(a=True, b=True)
     assert hub.heard == ["+second", "+action"]
-    assert hub.pads.bindings.caption("action") == "B"
+    assert hub.pads.bindings.caption("action") == action.get("action", "B")
 
 
 @pytest.mark.parametrize(

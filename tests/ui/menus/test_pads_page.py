@@ -36,6 +36,15 @@ def test_waiting_keeps_the_old_button():
     assert (sofa.screen, sofa.window.settings.pad_buttons) == ("main_menu", {})
 
 
+def test_a_stick_that_is_being_tried_changes_nothing():
+    sofa = at_the_page(pad := Hardware())
+    steer_to(sofa.screens, pad, "try_the_sticks")
+    pad.tap("a")
+    pad.move("leftx", 100, 0, 100)
+    pad.tap("dpleft", "b")
+    assert (sofa.screen, sofa.window.settings.pad_dead_zone) == ("pads", 50)
+
+
 def test_an_unknown_pad_is_taught_works_at_once_and_is_remembered():
     sofa = at_the_page(pad := OddHardware())
     assert sofa.unknown == ["Odd pad"]
