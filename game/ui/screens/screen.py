@@ -192,7 +192,10 @@ class Screen(arcade.View):
         for button in self.buttons():
             if button.box.has(x, y):
                 self.window.mixer.play("choose")
-                button.push(x)
+                if self.window.settings.mouse_plays and isinstance(button, Field):
+                    self.window.go(Menu.PAD_KEYBOARD)
+                else:
+                    button.push(x)
                 return
 
     def scroll(self, by: int) -> None:

@@ -70,3 +70,12 @@ def test_a_maps_code_can_be_typed_and_a_typo_put_right(monkeypatch):
     type_on(sofa.screens, pad, code[-8:])
     pad.tap("start")
     assert sofa.button("play")
+
+
+@pytest.mark.parametrize(("mouse_plays", "screen"), [(False, "settings"), (True, "pad_keyboard")])
+def test_a_click_opens_it_for_someone_who_plays_with_the_mouse(sofa, mouse_plays, screen):
+    sofa.push("back")
+    sofa.window.remember(mouse_plays=mouse_plays)
+    box = sofa.button("name").box
+    sofa.screens.top.click(box.cx, box.cy)
+    assert sofa.screen == screen
