@@ -1,7 +1,6 @@
 """Which of a pad's buttons gives which command."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from game.files.settings import PadButton, PadCommand, Stick
 from game.text import context_message, message
@@ -69,8 +68,9 @@ class PadBindings:
     def command(self, button: PadButton) -> PadCommand | None:
         return self._commands.get(button)
 
-    def caption(self, command: PadCommand | Literal["move"]) -> str:
-        if command != "move":
+    def caption(self, command: str) -> str:
+        """What to call a command's button on screen. Any other command is a way to move."""
+        if command in self._buttons:
             return self._buttons[command]
         return message("Right stick") if self.stick == "right" else message("D-pad")
 

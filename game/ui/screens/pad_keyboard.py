@@ -1,4 +1,4 @@
-"""The on-screen keyboard, on which a pad or the mouse types into the field of the screen beneath."""
+"""The on-screen keyboard, on which a pad or the mouse types into the field beneath it."""
 
 from collections.abc import Sequence
 from copy import copy
