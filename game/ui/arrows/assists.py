@@ -74,7 +74,7 @@ class ArrowsMouse(MousePilot):
         ]
 
     def hints(self) -> list[Hint]:
-        return [Hint(_("Left click"), _("Move")), Hint(_("Right click"), _("Shoot"))]
+        return [Hint(_("Click"), _("Move")), Hint(_("Right click"), _("Shoot"))]
 
     def press_right(self) -> None:
         super().press_right()

@@ -124,7 +124,8 @@ class ChallengeList(Screen):
 
     def hints(self) -> Sequence[Hint]:
         move, choose, back = super().hints()
-        more = "Y" if self.window.keymap.on_pad else key_caption("TAB")
+        keymap = self.window.keymap
+        more = keymap.pad.caption("extra") if keymap.on_pad else key_caption("TAB")
         return move, choose, Hint(more, _("List or buttons"), self._switch_side), back
 
     def press(self, signal: Signal) -> None:

@@ -29,7 +29,7 @@ def retry_hint(keymap: Keymap, retry: Callback, people: int = 1) -> Hint:
     caption = (
         "R" if is_retry_key(keymap, _position_of_r(keymap), people) else key_caption("BACKSPACE")
     )
-    return Hint("Y" if keymap.on_pad else caption, _("Retry"), retry)
+    return Hint(keymap.pad.caption("extra") if keymap.on_pad else caption, _("Retry"), retry)
 
 
 def _position_of_r(keymap: Keymap) -> int:

@@ -100,7 +100,7 @@ class PaintMouse(MousePilot):
 
     def hints(self) -> list[Hint]:
         hints = [
-            Hint(_("Left click"), pgettext("verb", "Step")),
+            Hint(_("Click"), pgettext("verb", "Step")),
             Hint(_("Right click"), _("Ability")),
             Hint(_("Wheel"), pgettext("verb", "Switch"), self.scroll),
         ]
