@@ -91,6 +91,6 @@ class Tile(Button):
         # Translators: the player made this challenge.
         note = in_tenths(best.seconds) if best else _("Yours") * item.file.is_own
         if best and best.speed < FULL_SPEED:
-            # Translators: a best time that was reached with the game slowed. Keep it very short.
-            note = _("{time}, slow", time=note)
+            # Translators: in place of a best time, if the game was slowed. Keep it very short.
+            note = _("Slow")
         canvas.text(note, picture.right - 1, y, 11, CREAM, align="right")
