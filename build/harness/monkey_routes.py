@@ -28,8 +28,8 @@ class Route(NamedTuple):
     steps: str
     """Separated by ` > `. Each is a button's identifier; `@` and that of a screen to wait for; `!`
     and a command to tap; those two joined, to tap until then; or one of `challenge`, `guest` (wait
-    for the bot), `host` (a party to join), `code` (paste a map's) and `end` (the server and the
-    bot)."""
+    for the bot), `host` (a party to join), `code` (paste a map's), `keyboard` (the one on
+    screen) and `end` (the server and the bot)."""
     arrows: str = RULES["arrows"]
     server: str = ""
     """The arguments of a server to start first."""
@@ -67,6 +67,7 @@ ROUTES = [
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > watchers"),
     Route("party", name=""),
+    Route("settings > keyboard"),
     Route("party > add_name"),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
     Route("tools > maps_and_rules > paste_a_maps_code"),

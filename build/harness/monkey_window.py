@@ -27,7 +27,7 @@ from game.session.host import HostSession
 from game.sim import games
 from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
-from game.ui.destinations import PlayChallenge
+from game.ui.destinations import Menu, PlayChallenge
 from game.ui.launch import open_window, running
 from game.ui.match.confirmations import guests_of
 from game.ui.patches.clipboard import write_clipboard
@@ -112,6 +112,8 @@ class _Monkey:
         if step == "challenge":
             (path := home() / "one-step.yaml").write_text(CHALLENGE)
             window.go(PlayChallenge(path))
+        elif step == "keyboard":
+            window.go(Menu.PAD_KEYBOARD)
         elif step == "code":
             write_clipboard(window, self._input.any_code())
             screen.paste_code()

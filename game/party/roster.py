@@ -172,6 +172,8 @@ class Roster:
             self._departed.remove(person)
         person = person or Participant(next(self._numbers), "", key=key)
         person.machine, person.player, person.watching = machine, player, newcomer.watching
+        # A host who only watched must not take the seat of a guest who is about to come back.
+        person.watching |= person.is_awaited and person.at_host and person.slot is None
         person.visit, person.is_awaited = (newcomer.visit, newcomer.person), False
         if person.watching or person.slot not in self._free_slots():
             person.slot = None

@@ -29,6 +29,8 @@ class LocalPlayers:
         keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
         self._guessed = list(keymap.devices[max(2, known) :])
         """The pads given to those of a resumed party, until they are used or keys replace them."""
+        self.renaming: int | None = None
+        """Who has asked, on a pad, to enter a name. `AskName` clears it."""
         self._holding: dict[Device, float] = {}
         """For how long each device's second button has been held."""
         self._names: dict[Device | None, str] = self._window.kept_state.setdefault(LocalPlayers, {})
@@ -36,9 +38,11 @@ class LocalPlayers:
 
     def next_to_name(self) -> int | None:
         """The next player to ask for a name. Each is returned only once."""
+        if self.renaming is not None:
+            return self.renaming
         for player, device in enumerate(self._keymap.devices):
             key = self._name_key(player)
-            # A pad cannot type, and its player's neighbours would have to wait.
+            # Typing on a pad is slow, and its player's neighbours would have to wait.
             needs_none = self._window.settings.name if key is None else not device.is_keyboard
             member = self.member(player)
             if (
@@ -83,6 +87,8 @@ class LocalPlayers:
         else:
             use = _("Hold to leave") if devices[1:] else ""
         meanings = [(action, pgettext("player", "Ready")), (second, use)]
+        if any(device.pad is not None for device in devices):
+            meanings.append((self._keymap.pad.caption("extra"), _("Name")))
         return [(keys, does) for keys, does in meanings if keys and does]
 
     def member(self, player: int) -> Member | None:
@@ -129,6 +135,9 @@ class LocalPlayers:
             self._join(more)
             return True
         player = owner_of(devices, signal.device)
+        if signal.command == "extra" and player is not None:
+            self.renaming = player
+            return True
         if signal.pad is not None and not player:
             return False
         if player is not None and signal.command == "action":

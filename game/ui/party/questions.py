@@ -6,6 +6,7 @@ from game.session.host import HostSession
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys
 from game.text import message
+from game.ui.destinations import Menu
 from game.ui.language import _
 from game.ui.party.lobby_page import LobbyView
 from game.ui.presets.choice import PresetChoice
@@ -27,6 +28,13 @@ class AskName(Question):
         self._player = self.session.players[player]
         member = lobby.here.member(player)
         self.placeholder = shown_name(member.name) if member else ""
+        self._opens_keyboard, lobby.here.renaming = lobby.here.renaming == player, None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._opens_keyboard:
+            self._opens_keyboard, self.window.keymap.on_pad = False, True
+            self.window.go(Menu.PAD_KEYBOARD)
 
     def accept(self) -> None:
         players = self.session.players

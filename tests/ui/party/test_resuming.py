@@ -18,20 +18,10 @@ round: {wins_needed: 3, result_seconds: 0.1, countdown_seconds: 0.1}
 """
 
 
-class Evening(ExitStack):
-    """Ann hosts, and Bob has won the first round."""
-
+class Sofas(ExitStack):
     def __init__(self):
         super().__init__()
         self.sofas = []
-        self.ann = self.sofa("Ann")
-        open_party(self.ann.window)
-        self.place = self.ann.session.open(ServerSocket(0)).places[0]
-        self.bob = self.guest("Bob", self.place)
-        self.ann.push("start")
-        self.until(lambda: self.ann.session.series.match.tick)
-        self.ann.session.tell(WantSeat(False))
-        self.until(lambda: self.bob.screen == self.ann.screen == "standings")
 
     def sofa(self, name):
         self.sofas.append(self.enter_context(closing(Sofa(name))))
@@ -50,6 +40,21 @@ class Evening(ExitStack):
             time.sleep(0.01)
             for sofa in self.sofas:
                 sofa.wait(0.05)
+
+
+class Evening(Sofas):
+    """Ann hosts, and Bob has won the first round."""
+
+    def __init__(self):
+        super().__init__()
+        self.ann = self.sofa("Ann")
+        open_party(self.ann.window)
+        self.place = self.ann.session.open(ServerSocket(0)).places[0]
+        self.bob = self.guest("Bob", self.place)
+        self.ann.push("start")
+        self.until(lambda: self.ann.session.series.match.tick)
+        self.ann.session.tell(WantSeat(False))
+        self.until(lambda: self.bob.screen == self.ann.screen == "standings")
 
 
 @pytest.fixture
