@@ -69,6 +69,7 @@ class Menu(Enum):
     MORE_GAMES = auto()
     PARTY = auto()
     PHONES = auto()
+    KEYBOARD_TEST = auto()
     PAD_KEYBOARD = auto()
     RESUME_PARTY = auto()
     REPLAYS = auto()

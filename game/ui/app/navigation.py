@@ -30,6 +30,7 @@ from game.ui.editor.screen import Editor
 from game.ui.match.confirmations import END_PARTY, confirm_leaving, guests_of
 from game.ui.menus.edit_rules import EditRules
 from game.ui.menus.how_to_play import HowToPlay
+from game.ui.menus.keyboard_test import KeyboardTest
 from game.ui.menus.more_games import MoreGames
 from game.ui.menus.pause import Pause
 from game.ui.menus.settings import SettingsScreen
@@ -60,6 +61,8 @@ def go(window: Window, destination: Destination) -> None:
             screens.push(SettingsScreen(window))
         case Menu.PAD_KEYBOARD:
             screens.push(PadKeyboard(window))
+        case Menu.KEYBOARD_TEST:
+            screens.push(KeyboardTest(window))
         case Menu.PHONES:
             open_phones(window)
         case Menu.PASTED_CODE:

@@ -254,6 +254,11 @@ class Lobby(MatchScreen):
             )
             buttons.append(_SmallButton(place, _("Add by name"), add, id="add_name"))
             line = line._replace(w=line.w - 110)
+        if self.here.crowds_keyboard:
+            place, test = line._replace(x=line.right - 84, w=84), Menu.KEYBOARD_TEST
+            callback = partial(self.window.go, test)
+            buttons.append(_SmallButton(place, _("Test keys"), callback, id="keyboard_test"))
+            line = line._replace(w=line.w - 90)
         buttons += self._best_wave()
         if self.controller.chat.available:
             place = line._replace(x=line.right - 60, w=60)
