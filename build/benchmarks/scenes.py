@@ -69,7 +69,7 @@ def update(window: GameWindow, seconds: float) -> None:
     window.on_update(seconds)
 
 
-def _frame(window: GameWindow, seconds: float = FRAME) -> None:
+def frame(window: GameWindow, seconds: float = FRAME) -> None:
     update(window, seconds)
     window.screens.top.on_draw()
     window.flip()
@@ -94,9 +94,9 @@ def start_bot_match(
     MatchController(window, session, [], screen_for, None).start()
 
 
-def _timed(frame: Callable[[], None]) -> float:
+def _timed(draw: Callable[[], None]) -> float:
     start = time.perf_counter()
-    frame()
+    draw()
     return 1000 * (time.perf_counter() - start)
 
 
@@ -117,10 +117,10 @@ def frames(mode: str, side: int, people: int, count: int) -> tuple[list[float], 
 
     start_bot_match(window, mode, side, people=people)
     for _ in range(60):
-        _frame(window)
+        frame(window)
     ours, theirs = [], []
     for _ in range(count // 30):
-        ours += [_timed(lambda: _frame(window)) for _ in range(30)]
+        ours += [_timed(lambda: frame(window)) for _ in range(30)]
         theirs += [_timed(plain_frame) for _ in range(30)]
     return ours, theirs
 
@@ -132,7 +132,7 @@ def memory(rounds: int) -> list[float]:
     for number in range(1, rounds + 1):
         start_bot_match(window, ("arrows", "paint")[number % 2], seed=number)
         for _ in range(300 if number <= 2 else 12):
-            _frame(window, FRAME if number <= 2 else 0.25)
+            frame(window, FRAME if number <= 2 else 0.25)
         readings.append(resident_megabytes(os.getpid()))
         for show in (
             window.screens.top.back,
@@ -140,5 +140,5 @@ def memory(rounds: int) -> list[float]:
             lambda: window.go(next(menus)),
         ):
             show()
-            _frame(window)
+            frame(window)
     return readings

@@ -1,10 +1,9 @@
-"""The trials of the `window` group. Given NAME and ARGS, it prints that trial's JSON."""
+"""The trials that open a window. Given NAME and ARGS, it prints that trial's JSON."""
 
 import json
 import os
 import sys
-from collections.abc import Callable
-from typing import Any
+from importlib import import_module
 
 from benchmarks.figure import resident_megabytes
 
@@ -25,9 +24,10 @@ def main(name: str, *arguments: str) -> None:
         print(json.dumps(empty()))
         return
     # Imported only now, so that the empty window carries none of the game.
-    from benchmarks import responses, scenes
-
-    trial: Callable[..., Any] = getattr(scenes, name, None) or getattr(responses, name)
+    modules = (
+        import_module(f"benchmarks.{one}") for one in ("scenes", "responses", "phone_trials")
+    )
+    trial = next(getattr(module, name) for module in modules if hasattr(module, name))
     print(json.dumps(trial(*(int(one) if one.isdigit() else one for one in arguments))))
 
 

@@ -5,7 +5,8 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import product
 from statistics import median, quantiles
 from typing import Any
@@ -32,7 +33,9 @@ _IDLE_STATES = {
 }
 
 
-def measure(full: bool) -> Iterator[Figure]:
+@contextmanager
+def window_trials() -> Iterator[Callable[..., Any]]:
+    """A function that runs one of `benchmarks.trials` on a virtual screen."""
     # An installed copy has bytecode, as the baseline's libraries do. Compiling takes memory.
     compileall.compile_dir(ROOT / "game", quiet=1)
     with virtual_screen() as display:
@@ -42,6 +45,11 @@ def measure(full: bool) -> Iterator[Figure]:
             variables = {"DISPLAY": display, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, BUILD)))}
             return json.loads(subprocess.check_output(command, env={**os.environ, **variables}))
 
+        yield trial
+
+
+def measure(full: bool) -> Iterator[Figure]:
+    with window_trials() as trial:
         for what, (*scene, most) in _SCENES.items():
             frames, plain = trial("frames", *scene, 3000 if full else 900)
             base = median(plain), "for one sprite"
