@@ -44,9 +44,9 @@ class PhoneClient:
         self._events = self._read()
         headers = [(b"Origin", origin.encode())] if origin else []
         self.write(events.Request(parts.netloc, f"{parts.path}/ws", extra_headers=headers))
-        if isinstance(answer := self.next_event(), events.RejectConnection):
+        if not isinstance(answer := self.next_event(), events.AcceptConnection):
             self.close()
-            raise RefusedError(answer.status_code)
+            raise RefusedError(getattr(answer, "status_code", 1006))
 
     def hello(self, key: str = "") -> Self:
         self.say("hello", key=key or secrets.token_hex(16))

@@ -35,7 +35,7 @@ def lan_addresses() -> list[str]:
     except (OSError, ValueError):
         return []
     leading_out = default_addresses()
-    ranks = {}
+    doubts = {}
     for adapter in adapters:
         for ip in adapter.ips:
             if not isinstance(ip.ip, str):
@@ -43,11 +43,12 @@ def lan_addresses() -> list[str]:
             address = IPv4Address(ip.ip)
             if address.is_global or address.is_loopback or address.is_unspecified:
                 continue
-            homes = [address not in home for home in _HOMES]
+            outside = [address not in home for home in _HOMES]
             # A VPN often takes the default route, and has a network of only one or two addresses.
             is_virtual = bool(_VIRTUAL.search(adapter.nice_name)) or 30 <= ip.network_prefix <= 32
-            ranks[ip.ip] = (address.is_link_local, is_virtual, ip.ip not in leading_out, homes)
-    return sorted(ranks, key=ranks.__getitem__)
+            is_odd = is_virtual or all(outside)
+            doubts[ip.ip] = (address.is_link_local, is_odd, ip.ip not in leading_out, outside)
+    return sorted(doubts, key=doubts.__getitem__)
 
 
 def listen(host: str | None = None) -> socket.socket:

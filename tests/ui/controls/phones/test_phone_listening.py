@@ -41,6 +41,7 @@ def addresses_of(monkeypatch):
         ("utun4", "10.8.0.2/24", True),
         ("WireGuard Tunnel", "192.168.9.2/24", True),
         ("office", "192.168.9.2/32", True),
+        ("proxy", "198.18.0.1/16", True),
         ("tailscale0", "100.64.0.7/32", False),
         ("eth0", "169.254.3.3/16", False),
     ],
@@ -92,13 +93,13 @@ sys.stdin.read()
 """
 VISIT = """
 import json, sys
-from harness.phone_client import PhoneClient
+from harness.phone_client import PhoneClient, RefusedError
 def visit(url, source=""):
     try:
         return PhoneClient(url, source=source).hello().receive()["type"]
-    except ConnectionError as error:
-        return "closed" if isinstance(error, ConnectionRefusedError) else "dropped"
-    except Exception:
+    except ConnectionRefusedError:
+        return "closed"
+    except (ConnectionError, RefusedError):
         return "dropped"
 url = sys.argv[1]
 others = [visit(url.replace("192.168.1.2", other)) for other in ("10.8.0.2", "11.0.0.2")]
