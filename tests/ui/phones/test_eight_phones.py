@@ -16,7 +16,7 @@ players: {lives: 1, step_seconds: 0.05, shot_cooldown_seconds: 0.1}
 round: {kill_limit: 1, result_seconds: 1, countdown_seconds: 0.1}
 """
 PAINT = """
-arena: {width: 11, height: 11, obstacle_percent: 0, trap_percent: 0}
+arena: {width: 15, height: 15, obstacle_percent: 0, trap_percent: 0}
 players: {step_seconds: 0.2, respawn_seconds: 600, edge_wait_seconds: 0}
 round: {time_limit_seconds: 600}
 teams: {size: 2}
@@ -36,7 +36,7 @@ def until(condition):
 
 
 def steer(phone, way):
-    phone.wait_for("#pad")
+    """The finger stays down."""
     phone.touch((80, 200))
     phone.slide(*SLIDES[way])
 
@@ -51,14 +51,16 @@ def wait_for_round(number):
     until(lambda: len(replays()) == number)
 
 
-def last_round():
-    """Each player's inputs by name, without the idle ticks."""
-    until(lambda: not read_replay(replays()[0]).is_cut)
+def finished_round():
+    """Each player's inputs by name, without the idle ticks. None until the round has a result."""
     replay = read_replay(replays()[0])
     frames = [frame for segment in replay.segments for frame in segment.frames]
-    return {
+    series = replay.start
+    for frame in frames:
+        series.step(frame)
+    return series.match.result and {
         one.name: [frame.inputs[seat] for frame in frames if frame.inputs[seat]]
-        for seat, one in replay.start.seated()
+        for seat, one in series.seated()
     }
 
 
@@ -66,6 +68,7 @@ def play_arrows(game, phones):
     phones["Ann"].choose("start")
     wait_for_round(1)
     for name, phone in phones.items():
+        phone.wait_for("#pad")
         steer(phone, WAYS[name])
         phone.lift()
 
@@ -76,19 +79,18 @@ def play_arrows(game, phones):
     phones["Cy"].tap("#second")
     assert identity(phones["Cy"]) == before[2]
 
-    # Ann walks a spiral and shoots until she hits someone.
+    # Ann wanders and shoots until she hits someone.
     ann, ways = phones["Ann"], cycle((UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, UP, UP, LEFT, DOWN))
     ann.touch("#action", finger=1)
 
     def has_hit():
-        ann.touch((80, 200))
-        ann.slide(*SLIDES[next(ways)])
+        steer(ann, next(ways))
         ann.lift()
         return game.screen() != "arrows"
 
     until(has_hit)
     ann.lift(1)
-    played = last_round()
+    played = until(finished_round)
     assert {name: inputs[0] for name, inputs in played.items()} == WAYS
     assert [name for name in NAMES if SECOND in played[name]] == ["Cy"]
 
@@ -111,13 +113,13 @@ def play_paint(game, phones):
 
     wait_for_round(2)
     for name, phone in players.items():
+        phone.wait_for("#pad")
         steer(phone, WAYS[name])
         phone.lift()
     # They walk off the edge.
     for name, phone in players.items():
-        phone.touch((80, 200))
-        phone.slide(*SLIDES[WAYS[name]])
-    played = {name: set(inputs) for name, inputs in last_round().items()}
+        steer(phone, WAYS[name])
+    played = {name: set(inputs) for name, inputs in until(finished_round).items()}
     assert played == {name: {WAYS[name]} for name in players}
 
 
