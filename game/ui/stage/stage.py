@@ -225,7 +225,7 @@ class Stage(ABC, Generic[M]):
         sightings = self.sightings()
         return [
             Box.around(*spot, camera.figure * 1.2, camera.figure * 1.4)
-            for box, camera, *_rest in self._drawn
+            for box, camera, _seats in self._drawn
             for one in sightings
             if (seats is None or one.seat in seats) and box.has(*(spot := camera.centre(one.at)))
         ]

@@ -190,7 +190,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             taken = [*self.covers, *self.figure_boxes()]
             taken += [
                 self._cell(camera, seat)
-                for _box, camera in self._drawn
+                for _box, camera, _seats in self._drawn
                 for seat, _one in self._ghosts()
                 if seat in names
             ]
