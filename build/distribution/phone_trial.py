@@ -66,8 +66,10 @@ def _stopper(game: "subprocess.Popen[str]") -> Callable[[], object]:
         return game.terminate
     kernel, set_quota_and_terminate = ctypes.windll.kernel32, 0x101
     job = kernel.CreateJobObjectW(None, None)
-    kernel.AssignProcessToJobObject(job, kernel.OpenProcess(set_quota_and_terminate, 0, game.pid))
-    return lambda: (kernel.TerminateJobObject(job, 0), game.terminate())
+    process = kernel.OpenProcess(set_quota_and_terminate, 0, game.pid)
+    if not kernel.AssignProcessToJobObject(job, process):
+        return game.terminate
+    return lambda: kernel.TerminateJobObject(job, 0)
 
 
 def main(command: Sequence[str]) -> None:
