@@ -42,7 +42,6 @@ class Site:
             f"connect-src ws://{host}:{port}",
             "font-src 'self'",
             "img-src data:",
-            "media-src data: blob:",
             "base-uri 'none'",
             "form-action 'none'",
             "frame-ancestors 'none'",
