@@ -133,6 +133,8 @@ def test_eight_phones_play_each_game_and_one_comes_back(open_game, write_rules, 
         phones[name] = phone = new_phone(browser, size)
         phone.page.goto(url)
         phone.join(name)
+        phone.wait_for("#choices")
+    for phone in phones.values():
         phone.choose("ready")
 
     play_arrows(game, phones)
