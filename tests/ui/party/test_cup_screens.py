@@ -165,7 +165,7 @@ def test_a_second_keyboard_player_who_watches_is_told_their_own_key(sofa):
     sofa.push("back", "seat_2", "only_watch")
     assert sofa.button("free_seat").keys == ("K", "C")
     sofa.tap("action", half=1)
-    assert sofa.button("free_seat").keys == ("Pad A",)
+    assert sofa.button("free_seat").keys == ("C", "Pad A")
 
 
 def test_a_handicap_is_put_in_the_terms_of_the_rules():
