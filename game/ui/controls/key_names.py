@@ -163,7 +163,8 @@ def position_named(name: str, layout: Layout) -> int | None:
 def position_caption(position: int, layout: Layout) -> str:
     """What is printed on the key."""
     label = layout.labels.get(position, "")
-    if not (label.strip() and label.isprintable()):
+    # Every layout has the digits printed on their row, whatever it types there without Shift.
+    if key._0 <= position <= key._9 or not (label.strip() and label.isprintable()):
         return key_caption(key_name(position))
     if len(label) == 1 and label in ",.'`;:-":
         # These are too small to read alone.

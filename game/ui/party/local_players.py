@@ -86,7 +86,7 @@ class LocalPlayers:
             use = _("Team, hold to leave") if devices[1:] else _("Team")
         else:
             use = _("Hold to leave") if devices[1:] else ""
-        meanings = [(action, pgettext("player", "Ready")), (second, use)]
+        meanings: list[tuple[str, str]] = [(action, pgettext("player", "Ready")), (second, use)]
         if any(device.pad is not None for device in devices):
             meanings.append((self._keymap.pad.caption("extra"), _("Name")))
         return [(keys, does) for keys, does in meanings if keys and does]
