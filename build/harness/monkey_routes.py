@@ -71,6 +71,7 @@ ROUTES = [
     Route("party > add_name"),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
     Route("tools > maps_and_rules > paste_a_maps_code"),
+    Route("tools > maps_and_rules > paste_a_maps_code > type_a_code"),
     *(Route(f"{_OPEN_PARTY} > {entry}") for entry in ("chat", "rules", "seat_1", "start")),
     *map(Route, ["host > join_arrows > @party", "host > join_arrows > @party > ready"]),
     *map(Route, [_EDITOR, f"{_EDITOR} > is_it_fair", "tools > maps_and_rules > draw_arrows"]),

@@ -31,7 +31,7 @@ from game.ui.editor.screen import Editor
 from game.ui.menus.crash import CrashScreen
 from game.ui.replays.replay_viewer import ReplayViewer, watch
 from game.ui.sharing.dropped import open_dropped
-from game.ui.sharing.offering import offer_code
+from game.ui.sharing.offering import AskCode, offer_code
 from game.ui.starting.finding import FindServer
 from game.ui.starting.hosting import host_here
 
@@ -232,6 +232,8 @@ def _sharing(driver: Driver) -> Script:
         driver.push("back")
     offer_code(driver.window, code[:-9])
     yield from driver.visit("bad_code")
+    driver.window.screens.push(AskCode(driver.window))
+    yield from driver.visit("type_a_code")
 
 
 def _editor(driver: Driver) -> Script:

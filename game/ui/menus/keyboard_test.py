@@ -9,6 +9,7 @@ from game.text import joined, message
 from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import PLAY_COMMANDS, ROW_NAMES, SHARED_ROWS, MenuKey
 from game.ui.controls.rollover import TRIES, RolloverTest
+from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
@@ -16,7 +17,7 @@ from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.theme import CREAM, DANGER, FAINT, GOLD, GOOD, INK, MUTED, NIGHT, RAISED, Colour
 from game.ui.widgets import Button, Hint
-from game.ui.widgets.dialog import button_row, dialog_box, draw_dialog
+from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
 
 _ADVICE = message(
     "Many keyboards cannot report some keys together. Choose other keys in Settings, plug in a "
@@ -85,14 +86,13 @@ class KeyboardTest(Overlay):
             canvas.paragraph(_ADVICE, place, 16, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
-        return button_row(
-            self._box(),
-            [
-                ("next", _("Start again") if self.test.is_over else _("Next try"), self.test.go_on),
-                ("people", _("People: {count}", count=len(self.test.rows)), self._other_people),
-                ("back", _("Back"), self.back),
-            ],
-        )
+        entries: list[Entry] = [
+            ("next", _("Start again") if self.test.is_over else _("Next try"), self.test.go_on),
+            ("people", _("People: {count}", count=len(self.test.rows)), self._other_people),
+        ]
+        if self.beneath.id != "keys":
+            entries.append(self.closing(("settings", _("Settings"), self._open_settings)))
+        return button_row(self._box(), [*entries, ("back", _("Back"), self.back)])
 
     def hints(self) -> Sequence[Hint]:
         if self.window.keymap.on_pad:
@@ -125,6 +125,9 @@ class KeyboardTest(Overlay):
 
     def _position_is(self, symbol: int, row: Row) -> bool:
         return any(self.window.keymap.position(row, one) == symbol for one in PLAY_COMMANDS)
+
+    def _open_settings(self) -> None:
+        self.window.go(Menu.SETTINGS)
 
     def _other_people(self) -> None:
         count = len(self.test.rows) + 1

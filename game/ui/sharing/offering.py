@@ -54,12 +54,12 @@ def paste_code(window: Window) -> None:
     title = _("No map's code to paste")
     dialog = SharingDialog(window, "no_code", title, advice, focus=1)
     dialog.entries = [
-        ("type_a_code", _("Type a code"), lambda: window.screens.replace(dialog, _AskCode(window)))
+        ("type_a_code", _("Type a code"), lambda: window.screens.replace(dialog, AskCode(window)))
     ]
     window.screens.push(dialog)
 
 
-class _AskCode(Question):
+class AskCode(Question):
     label, answer, limit = message("Code"), PREFIX, _LONGEST_TYPED
 
     def __init__(self, window: Window) -> None:
