@@ -114,15 +114,17 @@ def share_display_in_full_screen(window: Any) -> None:
 def sleep_between_frames() -> None:
     """On an M1, pyglet's event loop runs from a timer that fires every 0.1 ms under `arcade.run`.
 
-    Set that timer to when the clock next has something to do.
+    Set that timer to when the clock next has something to do. Posted events, such as a phone's
+    touch, go before the frame: after it, as pyglet has them, they would wait for one frame more.
     """
     cocoa = import_module("pyglet.app.cocoa")
 
     def step(loop: Any) -> None:
-        due = loop._event_loop.idle()
         with cocoa.AutoReleasePool():
             loop.dispatch_posted_events()
-            # The timer is gone once the game has been asked to quit.
+        # The timer is gone once the game has been asked to quit.
+        due = loop._event_loop.idle() if loop._timer else None
+        with cocoa.AutoReleasePool():
             if loop._timer:
                 wait = _LONGEST_SLEEP if due is None else min(due, _LONGEST_SLEEP)
                 loop._timer.setFireDate_(cocoa.NSDate.dateWithTimeIntervalSinceNow_(wait))

@@ -122,8 +122,12 @@ def test_the_loop_on_an_m1_sleeps_until_the_clock_is_due(app):
     loop._timer.setFireDate_.assert_not_called()
 
     cocoa.sleep_between_frames()
+    frames_before = []
+    idle = loop._event_loop.idle
+    loop.dispatch_posted_events = lambda: frames_before.append(idle.call_count)
     loop.nsapp_step()
     loop.nsapp_step()
+    assert frames_before == [1, 2]
     assert [call.args[0] for call in app.NSDate.method_calls] == [0.004, 1 / 60]
     assert loop._timer.setFireDate_.call_count == 2
 
