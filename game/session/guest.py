@@ -85,8 +85,7 @@ class GuestSession(PartySession):
 
     def call_again(self, party: bytes = b"") -> "GuestSession":
         """A new session for the same people, and only with this `party` if one is given."""
-        for player in self.players:
-            player.name = member.name if (member := self.party.member(player.number)) else ""
+        self._keep_names()
         first, me = self.players[0], self.party.member(self.players[0].number)
         watching = me is not None and me.slot is None and not me.idle
         self._muted_in = {self.party.id: self.muted}
@@ -96,9 +95,17 @@ class GuestSession(PartySession):
             )
         )
 
-    def calling_as(self, request: JoinRequest) -> "GuestSession":
+    def call_elsewhere(self, place: ServerAddress | Invite, request: JoinRequest) -> "GuestSession":
+        """A new session for the same people, at another host."""
+        self._keep_names()
+        first = self.players[0]
+        return self.calling_as(request._replace(name=first.name, person=first.person), place)
+
+    def calling_as(
+        self, request: JoinRequest, place: ServerAddress | Invite | None = None
+    ) -> "GuestSession":
         """A new session for the same people, in which the first makes this request."""
-        again = GuestSession(self.place, request, self.players[0].keys, self._stun_servers)
+        again = GuestSession(place or self.place, request, self.players[0].keys, self._stun_servers)
         for player in self.players[1:]:
             again.add_player(player.name, player.keys, player.person)
         again._muted_in, again.rules_seen = dict(self._muted_in), self.rules_seen
@@ -110,6 +117,10 @@ class GuestSession(PartySession):
     def close(self) -> None:
         self._thread.stop()
         self._publisher.recorder.close()
+
+    def _keep_names(self) -> None:
+        for player in self.players:
+            player.name = member.name if (member := self.party.member(player.number)) else ""
 
     def _send(self, index: int, request: Request) -> None:
         self._guest.tell(request, index)

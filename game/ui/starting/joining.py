@@ -83,11 +83,14 @@ class Connecting(Dialog):
         super().__init__(window, "joining", _("Joining"), text)
         self._search, self._place, self._request = search, place, request
         self._reply_code, self._is_copied = "", False
-        self._returning = returning
+        self._returning, lost = returning, disconnected_controller(window)
         if returning:
-            self._session, self._inputs = returning.session, returning.inputs
+            self._session, self._inputs, self._devices = returning
+        elif lost and isinstance(lost.session, GuestSession):
+            self._session = lost.session.call_elsewhere(place, request)
+            self._inputs, self._devices = lost.inputs, window.keymap.devices
         else:
-            self._inputs = [buffer := InputBuffer()]
+            self._inputs, self._devices = [buffer := InputBuffer()], ()
             servers = window.settings.stun_servers
             self._session = GuestSession(place, named(window, request), buffer.sample, servers)
 
@@ -99,7 +102,7 @@ class Connecting(Dialog):
         super().update(seconds)
         self._session.advance(seconds)
         if self._session.ready:
-            self.window.keymap.devices = self._returning.devices if self._returning else ()
+            self.window.keymap.devices = self._devices
             controller = MatchController(self.window, self._session, self._inputs, screen_for, None)
             lost = disconnected_controller(self.window)
             controller.start(replacing=lost.screen if lost else self)
