@@ -19,10 +19,10 @@ from game.ui.controls.phones.server import (
     PhoneServer,
 )
 from game.ui.controls.phones.words import page_words
-from game.ui.language import _
+from game.ui.language import _, translated
 from game.ui.match.phone_offer import PhoneOffer
 from game.ui.party.seat_row import side_in_lobby
-from game.ui.phones.offers import Offers
+from game.ui.phones.offers import NO_HOST, Offers
 from game.ui.phones.seating import seat_phone
 from game.ui.running.controller import MatchController
 from game.ui.screens.interfaces import Window
@@ -88,7 +88,7 @@ class PhoneHub:
         """Phones get their views once a tick, which is as often as those can change."""
         self._age += seconds
         self._since_views += seconds
-        if not (party := party_in(self._window)):
+        if not (party := self._party()):
             self.close()
         elif self._since_views >= TICK_SECONDS:
             for number, phone in self._phones.items():
@@ -98,13 +98,17 @@ class PhoneHub:
                     self._count_absence(number, phone.away)
             self._since_views = 0
 
+    def _party(self) -> tuple[MatchController, PartySession] | None:
+        """A party with no devices is not the one that the phones were switched on in."""
+        return party_in(self._window) if self._window.keymap.devices else None
+
     def _on_event(self, event: PhoneEvent) -> None:
         """Called on the server's thread."""
         self._events.append(event)
         self._window.call_soon(self.handle_events)
 
     def handle_events(self) -> None:
-        party = party_in(self._window)
+        party = self._party()
         while self._events and party and self._window.phones is self:
             number, what = self._events.popleft()
             phone = self._phones.setdefault(number, _Phone())
@@ -118,7 +122,8 @@ class PhoneHub:
                     del self._phones[number]
                 case Disconnected():
                     phone.away = 0
-                case Name(name) if plain_name(name):
+                # A call to a lost host is made for the players that there were.
+                case Name(name) if plain_name(name) and not party[1].ending:
                     is_seated = seat_phone(*party, number, plain_name(name), self.connected())
                     phone.refusal = "" if is_seated else _("Every seat is taken.")
                     self._window.mixer.play("choose" if is_seated else "back")
@@ -171,7 +176,7 @@ class PhoneHub:
             )
             phone.ready_at = offer.ready_at
         else:
-            view = PadView("name", note=phone.refusal)
+            view = PadView("name", note=translated(NO_HOST) if session.ending else phone.refusal)
         if view != phone.view:
             self._server.send(number, view)
             if buzz := _buzz_between(phone.view, view):

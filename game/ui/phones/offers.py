@@ -5,6 +5,7 @@ from functools import partial
 from game.party.messages import Member, Request, SetHandicap, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
 from game.sim.frame import MAX_HANDICAP
+from game.text import message
 from game.ui.controls.phones.messages import Choice
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext, translated
@@ -14,6 +15,8 @@ from game.ui.party.lobby import Lobby
 from game.ui.party.seat_menu import handicap_words
 from game.ui.running.controller import MatchController
 from game.ui.theme import TEAM_NAMES
+
+NO_HOST = message("The party has lost its host.")
 
 
 class Offers:
@@ -29,7 +32,7 @@ class Offers:
         session, member, screen = self._session, self._member, self._controller.screen
         party, seat = session.party, session.players[self._player].seat
         if session.ending:
-            return PhoneOffer(_("The party has lost its host."))
+            return PhoneOffer(translated(NO_HOST))
         if member.slot is None:
             play = self._asking(Choice("play", _("Play"), is_main=True), WantSeat())
             return PhoneOffer(_("You are watching."), [play, *self._leaving()])
