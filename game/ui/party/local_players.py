@@ -29,8 +29,8 @@ class LocalPlayers:
         keymap.devices = tuple(keymap.device_of(player, people) for player in range(people))
         self._guessed = list(keymap.devices[max(2, known) :])
         """The pads given to those of a resumed party, until they are used or keys replace them."""
-        self.renaming: int | None = None
-        """Who has asked, on a pad, to enter a name. `AskName` clears it."""
+        self.renaming: Device | None = None
+        """The pad whose player has asked to enter a name. `AskName` clears it."""
         self._holding: dict[Device, float] = {}
         """For how long each device's second button has been held."""
         self._names: dict[Device | None, str] = self._window.kept_state.setdefault(LocalPlayers, {})
@@ -38,8 +38,8 @@ class LocalPlayers:
 
     def next_to_name(self) -> int | None:
         """The next player to ask for a name. Each is returned only once."""
-        if self.renaming is not None:
-            return self.renaming
+        if self.renaming in self._keymap.devices:
+            return self._keymap.devices.index(self.renaming)
         for player, device in enumerate(self._keymap.devices):
             key = self._name_key(player)
             # Typing on a pad is slow, and its player's neighbours would have to wait.
@@ -136,7 +136,7 @@ class LocalPlayers:
             return True
         player = owner_of(devices, signal.device)
         if signal.command == "extra" and player is not None:
-            self.renaming = player
+            self.renaming = devices[player]
             return True
         if signal.pad is not None and not player:
             return False

@@ -28,7 +28,8 @@ class AskName(Question):
         self._player = self.session.players[player]
         member = lobby.here.member(player)
         self.placeholder = shown_name(member.name) if member else ""
-        self._opens_keyboard, lobby.here.renaming = lobby.here.renaming == player, None
+        self._opens_keyboard = lobby.here.renaming == window.keymap.devices[player]
+        lobby.here.renaming = None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -6,6 +6,7 @@ from game.files.rules.loading import load_rules
 from game.sim.frame import ACTION
 from game.sim.match import Result
 from game.ui.controls.devices import Device
+from game.ui.controls.keymap import Signal
 from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
 from game.ui.controls.phones.messages import Buzz, Choose, Name, PadView
 from game.ui.destinations import Party, Paused
@@ -213,3 +214,12 @@ def test_a_server_that_cannot_start_says_why(open_room, monkeypatch):
         "no_phones",
         "This machine is on no local network.",
     )
+
+
+def test_a_pad_is_asked_for_its_name_though_a_phone_leaves_in_the_same_frame(open_room):
+    room = open_room()
+    room.join(0, "Bo")
+    room.tap("action", pad=0)
+    room.screens.top.hear(Signal("extra", "Y", pad=0), down=True)
+    room.say(0, Choose("leave"))
+    assert room.screen == "pad_keyboard"
