@@ -150,6 +150,13 @@ class PhoneHub:
             return None
         return party[1].party.member(party[1].players[player].number)
 
+    def name_of(self, number: int) -> str:
+        """Empty without a player. A paused party admits a newcomer only once it goes on."""
+        player, party = self.player_of(number), party_in(self._window)
+        if player is None or party is None:
+            return ""
+        return shown_name((self.member_of(number) or party[1].players[player]).name)
+
     def _offer(self, controller: MatchController, session: PartySession, number: int) -> PhoneOffer:
         player, member = self.player_of(number), self.member_of(number)
         if player is None or member is None:
@@ -175,6 +182,8 @@ class PhoneHub:
                 _gauge(phone, offer.ready_at, session),
             )
             phone.ready_at = offer.ready_at
+        elif name := self.name_of(number):
+            view = PadView("choices", name, note=_("You are waiting for a seat."))
         else:
             view = PadView("name", note=translated(NO_HOST) if session.ending else phone.refusal)
         if view != phone.view:
@@ -185,8 +194,7 @@ class PhoneHub:
 
     def _count_absence(self, number: int, before: float) -> None:
         self._phones[number].away = away = before + self._since_views
-        if before < _MISSED_AFTER <= away and (member := self.member_of(number)):
-            name = shown_name(member.name)
+        if before < _MISSED_AFTER <= away and (name := self.name_of(number)):
             self._window.toast(_("{name}: the phone is locked or off the Wi-Fi.", name=name))
 
 

@@ -12,7 +12,6 @@ from game.ui.language import _
 from game.ui.phones.hub import PhoneHub, party_in
 from game.ui.screens.dialog import Dialog, Overlay
 from game.ui.screens.interfaces import Window
-from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, GOOD, MUTED
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import Entry, button_row, dialog_box, draw_dialog
@@ -96,8 +95,7 @@ class PhonesScreen(Overlay):
             party[0].remove_player(0)
 
     def _names(self) -> list[str]:
-        members = map(self._hub.member_of, self._hub.connected())
-        return [shown_name(member.name) for member in members if member]
+        return [name for name in map(self._hub.name_of, self._hub.connected()) if name]
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, 860, _CODE_SIDE + 164)

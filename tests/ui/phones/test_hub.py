@@ -223,3 +223,14 @@ def test_a_pad_is_asked_for_its_name_though_a_phone_leaves_in_the_same_frame(ope
     room.screens.top.hear(Signal("extra", "Y", pad=0), down=True)
     room.say(0, Choose("leave"))
     assert room.screen == "pad_keyboard"
+
+
+def test_a_phone_that_joins_a_paused_game_is_answered_and_named(open_room, tmp_path):
+    room = open_room()
+    room.push("free_seat")
+    room.play(tmp_path, "mode: arrows")
+    room.window.go(Paused())
+    room.push("phones")
+    room.join(0, "Bo")
+    assert room.view(0) == PadView("choices", "Bo", note="You are waiting for a seat.")
+    assert room.screens.top._names() == ["Bo"]
