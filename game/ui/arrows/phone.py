@@ -12,7 +12,7 @@ def phone_offer(screen: MatchScreen, seat: int) -> PhoneOffer:
     match = cast(ArrowsMatch, screen.session.series.match)
     offer, players = PhoneOffer(action=_("Shoot"), second=_("Aim")), match.rules.players
     if not (fighter := match.fighters[seat]):
-        return offer
+        return PhoneOffer(_("You play in the next round."))
     note = ""
     if fighter.ghost:
         note = _("You are a ghost on the border.")

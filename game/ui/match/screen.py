@@ -102,7 +102,7 @@ class MatchScreen(Screen):
         super().on_draw()
         if note := watching_note(self.session, self._key_for_a_seat()):
             taken = self.keep_clear() if self.session.seats or not self.in_play else self.controls()
-            draw_note(self.canvas, note, taken)
+            draw_note(self.canvas, note, [*taken, *self.controller.stage.covers])
         if not self.lists_chat:
             self.controller.chat.draw_floating(self.canvas, self.keep_clear)
 

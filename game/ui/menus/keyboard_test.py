@@ -50,7 +50,9 @@ class KeyboardTest(Overlay):
         if not test.is_over:
             if missing := test.dropped.get(test.step):
                 keys = joined((self.window.keymap.row_caption(*slot) for slot in missing), ", ")
-                text = _("Not heard: {keys}. If they are held, the keyboard drops them.", keys=keys)
+                text = _(
+                    "Missing keys: {keys}. If they are held, the keyboard drops them.", keys=keys
+                )
                 return text, DANGER
             asked = test.asked()
             heard = sum(test.is_heard(*slot) for slot in asked)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.session.host import HostSession
+from game.session.session import FULL_SPEED
 from game.text import message
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
@@ -24,6 +25,7 @@ from game.ui.widgets.dialog import (
     dialog_box,
     draw_dialog,
 )
+from game.ui.widgets.dials import percent
 
 _NOTE_HEIGHT = 20
 _LONGEST_COLUMN = 5
@@ -147,6 +149,8 @@ class Pause(Overlay):
     def _notes(self) -> list[str]:
         session = self.controller.session
         notes = [] if session.pausable else [_("The match goes on.")]
+        if session.game_speed < FULL_SPEED:
+            notes.append(_("Slowed to {speed} in Settings", speed=percent(session.game_speed)))
         hosting = self.controller.host.hosting if self.controller.host else None
         places = hosting.places[:MOST_ADDRESSES] if hosting else []
         notes += [_("Friends join at {address}", address=place) for place in places]

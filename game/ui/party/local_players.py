@@ -98,9 +98,16 @@ class LocalPlayers:
         numbers = [player.number for player in self._session.players]
         return numbers.index(member.number) if member.number in numbers else None
 
+    def is_away(self, player: int) -> bool:
+        """Whether the player is on a phone that has no connection."""
+        phone, phones = self._keymap.devices[player].phone, self._window.phones
+        return phone is not None and not (phones and phone in phones.connected())
+
     def device_name(self, player: int) -> str:
         device = self._keymap.devices[player]
         name = device_name(self._keymap, device)
+        if self.is_away(player):
+            return _("Phone, not connected")
         if device == self._unclaimed() and (keys := self._free_action_keys()):
             return _("{pad}, or press {key}", pad=name, key=keys[0])
         return name

@@ -3,26 +3,21 @@
 from collections import deque
 from dataclasses import dataclass
 
-from game.party.messages import Member
+from game.party.messages import Member, SetName
 from game.session.party import PartySession
 from game.session.session import FULL_SPEED
 from game.sim.frame import plain_name
 from game.sim.ticks import TICK_SECONDS
 from game.ui.controls.devices import Device
 from game.ui.controls.keymap import Signal
+from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
 from game.ui.controls.phones.messages import Buzz, Choose, Gauge, Name, PadView
-from game.ui.controls.phones.server import (
-    Connected,
-    Disconnected,
-    KeyChange,
-    PhoneEvent,
-    PhoneServer,
-)
+from game.ui.controls.phones.server import PhoneServer
 from game.ui.controls.phones.words import page_words
 from game.ui.language import _, translated
 from game.ui.match.phone_offer import PhoneOffer
 from game.ui.party.seat_row import side_in_lobby
-from game.ui.phones.offers import NO_HOST, Offers
+from game.ui.phones.offers import NO_HOST, Offers, is_paused
 from game.ui.phones.seating import seat_phone
 from game.ui.running.controller import MatchController
 from game.ui.screens.interfaces import Window
@@ -80,8 +75,9 @@ class PhoneHub:
             for number in self._phones:
                 if (player := self.player_of(number)) is not None:
                     party[0].remove_player(player)
-        if keymap.devices and keymap.devices[0].phone is not None:
-            keymap.devices = (Device(),)
+            if keymap.devices and keymap.devices[0].phone is not None:
+                keymap.devices = (Device(),)
+                party[1].tell(SetName(plain_name(self._window.settings.name)))
         self.close()
 
     def update(self, seconds: float) -> None:
@@ -136,7 +132,7 @@ class PhoneHub:
     def _pass_on(self, controller: MatchController, signal: Signal, *, down: bool) -> None:
         """A phone steers its player's figure or cursor, and no menu."""
         screen, window = controller.screen, self._window
-        is_heard = screen is window.screens.top and not screen.is_menu
+        is_heard = not (screen.is_menu or is_paused(controller))
         if not down or (is_heard and signal.device in window.keymap.devices):
             screen.hear(signal, down=down)
 

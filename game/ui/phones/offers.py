@@ -5,7 +5,7 @@ from functools import partial
 from game.party.messages import Member, Request, SetHandicap, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
 from game.sim.frame import MAX_HANDICAP
-from game.text import message
+from game.text import all_of, message
 from game.ui.controls.phones.messages import Choice
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext, translated
@@ -14,9 +14,14 @@ from game.ui.match.results import ResultScreen
 from game.ui.party.lobby import Lobby
 from game.ui.party.seat_menu import handicap_words
 from game.ui.running.controller import MatchController
+from game.ui.stage.stage import shown_name
 from game.ui.theme import TEAM_NAMES
 
 NO_HOST = message("The party has lost its host.")
+
+
+def is_paused(controller: MatchController) -> bool:
+    return controller.session.pausable and controller.window.screens.top is not controller.screen
 
 
 class Offers:
@@ -51,8 +56,7 @@ class Offers:
         offer = GAMES[session.series.rules.mode].phone_offer(screen, seat)
         if isinstance(screen, ResultScreen):
             return PhoneOffer(self._verdict(), offer.options)
-        is_covered = self._controller.window.screens.top is not screen
-        return offer._replace(note=_("Paused")) if is_covered else offer
+        return offer._replace(note=_("Paused")) if is_paused(self._controller) else offer
 
     def _verdict(self) -> str:
         screen, seat = self._controller.screen, self._session.players[self._player].seat
@@ -64,7 +68,8 @@ class Offers:
         member, rules = self._member, self._session.series.rules
         ready = Choice("ready", pgettext("player", "Ready"), is_on=member.ready, is_main=True)
         options = [self._asking(ready, SetReady(not member.ready))]
-        if self._may_start(lobby):
+        unready = self._unready(lobby)
+        if not unready and self._may_start(lobby):
             options.append((Choice("start", pgettext("verb", "Start"), is_main=True), lobby.start))
         if member.team and rules.team_count:
             team = Choice("team", _("Team"), translated(TEAM_NAMES[member.team - 1]))
@@ -74,17 +79,23 @@ class Offers:
         options.append(
             self._asking(handicap, SetHandicap((member.handicap + 1) % (MAX_HANDICAP + 1)))
         )
-        note = _("Waiting for the others") if member.ready else _("You have a seat.")
+        note = _("Waiting for {names}", names=all_of(unready)) if unready else _("All are ready.")
+        note = note if member.ready else _("You have a seat.")
         return PhoneOffer(note, [*options, *self._leaving()])
 
     def _may_start(self, lobby: Lobby) -> bool:
-        """Once everyone is ready, unless someone at the host's screen is changing the rules."""
-        top, people = self._controller.window.screens.top, self._session.party.members
-        is_busy = top is not lobby and top.id != "phones"
-        waited_for = (
-            one for one in people if not (one.slot is None or one.bot or one.lacks_controls)
-        )
-        return bool(self._controller.host) and not is_busy and all(one.ready for one in waited_for)
+        """At the host, unless someone at its screen is changing the rules."""
+        top = self._controller.window.screens.top
+        return bool(self._controller.host) and (top is lobby or top.id == "phones")
+
+    def _unready(self, lobby: Lobby) -> list[str]:
+        """The names of those who can still say that they are ready."""
+        return [
+            shown_name(one.name)
+            for one in self._session.party.members
+            if not (one.slot is None or one.bot or one.lacks_controls or one.ready)
+            if (player := lobby.here.index_of(one)) is None or not lobby.here.is_away(player)
+        ]
 
     def _leaving(self) -> list[Option]:
         """The last player at this machine leaves at its screen, since that ends the session."""

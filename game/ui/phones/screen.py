@@ -10,7 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.phones.hub import PhoneHub, party_in
-from game.ui.screens.dialog import Dialog, Overlay
+from game.ui.screens.dialog import Confirm, Dialog, Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.theme import GOLD, GOOD, MUTED
 from game.ui.widgets import Button
@@ -74,14 +74,27 @@ class PhonesScreen(Overlay):
     def buttons(self) -> Sequence[Button]:
         entries: list[Entry] = [
             ("done", _("Done"), self.back),
-            self.closing(("switch_off", _("Switch off"), self._hub.switch_off)),
+            ("switch_off", _("Switch off"), self._ask_to_switch_off),
         ]
         devices = self.window.keymap.devices
         if self._names() and devices[0].is_keyboard:
             entries.append(("free_seat", _("Free the keyboard's seat"), self._free_first_seat))
-        elif not self._names() and self._addresses[1:]:
+        elif not self._has_players() and self._addresses[1:]:
             entries.append(self.closing(("address", _("Another address"), self._next_address)))
         return button_row(self._box(), entries)
+
+    def _has_players(self) -> bool:
+        return any(device.phone is not None for device in self.window.keymap.devices)
+
+    def _ask_to_switch_off(self) -> None:
+        entry = self.closing(("switch_off", _("Switch off"), self._hub.switch_off))
+        if self._has_players():
+            title, text = _("Switch phones off?"), _("Everyone on a phone leaves the party.")
+            self.window.screens.push(
+                Confirm(self.window, "switch_phones_off", title, text, [entry])
+            )
+        else:
+            entry[-1]()
 
     def _next_address(self) -> None:
         """For a machine on several networks, where the first guess was the wrong one."""

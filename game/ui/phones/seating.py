@@ -63,4 +63,5 @@ def _unclaimed(controller: MatchController, session: PartySession) -> int | None
     """The keyboard's player, who is there from the start, unless they have a name or are ready."""
     window, member = controller.window, session.party.member(session.players[0].number)
     is_idle = member and not (member.ready or window.settings.name) and controller.screen.is_lobby
-    return 0 if is_idle and window.keymap.devices[0] == Device() else None
+    is_only_typist = window.keymap.devices[0] == Device()
+    return 0 if is_idle and is_only_typist else None

@@ -31,6 +31,6 @@ def test_the_verdict_follows_how_many_keys_the_keyboard_reports(halves, most, ve
             screen.on_key_release(one, 0)
         if screen.test.step == step:
             if most and not step:
-                assert screen.verdict()[0].startswith("Not heard: 7, 4.")
+                assert screen.verdict()[0].startswith("Missing keys: 7, 4.")
             screen.on_key_press(key.ENTER, 0)
     assert screen.verdict()[0] == verdict

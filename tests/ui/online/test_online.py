@@ -120,7 +120,7 @@ def test_under_settings_the_match_goes_on_and_a_disconnection_shows(open_game, p
     ]
     game = games[-1]
     game.wait_for("paused", pressing=["Escape"])
-    game.press("Up", "Up", "Return")
+    game.push("settings")
     game.wait_for("settings")
     paint_server.stop()
     game.wait_for("disconnected")

@@ -131,7 +131,8 @@ def test_closing_the_hosts_window_asks_first_and_closing_it_again_ends_the_party
 
 def test_the_host_removes_a_guest_from_the_list_of_players(duel):
     game, guest = duel
-    game.press("Escape", "Right", "Return")
+    game.press("Escape")
+    game.push("players")
     game.wait_for("players")
     game.press("Up", "Up", "Right", "Return")
     game.wait_for("remove_this_player")

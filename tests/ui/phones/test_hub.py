@@ -117,6 +117,33 @@ def test_an_eighth_phone_takes_the_keyboards_seat_only_if_nobody_has_claimed_it(
     assert room.view(8) == PadView("name", note="Every seat is taken.")
 
 
+def test_a_phone_that_has_gone_shows_so_and_holds_nobody_up(open_room):
+    room = open_room()
+    room.join(0, "Ada")
+    room.join(1, "Bo")
+    room.say(0, Choose("ready"))
+    assert (room.view(0).note, "start" in room.choices(0)) == ("Waiting for Bo", False)
+    room.say(1, Disconnected())
+    assert (room.button("seat_1").note, "start" in room.choices(0)) == (
+        "Phone, not connected",
+        True,
+    )
+
+
+def test_a_late_phone_is_told_to_wait_and_others_play_on_under_an_open_partys_menu(
+    open_room, tmp_path
+):
+    room = open_room()
+    room.join(0, "Bo")
+    room.play(tmp_path, "mode: arrows\nround: {respawn: never}")
+    room.join(1, "Cy")
+    assert (room.view(1).page, room.view(1).note) == ("choices", "You play in the next round.")
+    room.session.pausable = False
+    room.window.go(Paused())
+    room.say(0, KeyChange("action", True), wait=0)
+    assert room.screens.runner.inputs[1].pending() == ACTION
+
+
 def test_a_name_takes_over_only_a_seat_whose_phone_is_away(open_room):
     room = open_room()
     room.join(0, "Bo")
@@ -184,8 +211,10 @@ def test_switching_off_unseats_the_phones_and_so_does_the_partys_end(open_room):
     room.join(1, "Cy")
     room.push("phones", "free_seat")
     assert room.names == ["Bo", "Cy"]
-    room.push("switch_off")
-    assert (len(room.members), room.window.keymap.devices) == (1, (Device(),))
+    room.push("switch_off", "back")
+    assert (room.screen, room.names) == ("phones", ["Bo", "Cy"])
+    room.push("switch_off", "switch_off")
+    assert (room.names, room.window.keymap.devices) == (["Ada"], (Device(),))
     assert not room.server.is_open
     room.push("phones")
     server = room.window.phones._server

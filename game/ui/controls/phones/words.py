@@ -16,8 +16,8 @@ def page_words() -> Words:
             "reconnecting": _("Reconnecting..."),
             "gone": _("The game does not answer"),
             "gone-help": _(
-                "Check that this phone is on the same Wi-Fi. "
-                "If the game was closed, scan its new code."
+                "Check that phones are switched on in the game, and that this one is on the same "
+                "Wi-Fi. If the game was closed, scan its new code."
             ),
             "elsewhere": _("This pad is open in another tab"),
             "play-here": _("Play here"),
