@@ -77,6 +77,10 @@ class Settings(Section, frozen=True):
     """Whether the mouse steers a figure."""
     game_speed: Annotated[int, msgspec.Meta(ge=50, le=100)] = 100
     """In percent, for play at one machine."""
+    text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
+    """Of text and signs, in percent."""
+    high_contrast: bool = False
+    palette: Literal["standard", "colour_blind"] = "standard"
     pad_buttons: dict[PadCommand, PadButton] = msgspec.field(default_factory=dict)
     """Only those that differ from the default buttons."""
     pad_stick: Stick = "left"

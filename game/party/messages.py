@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, MsgspecError, Struct, msgpack
 
 from game.files.saved_party import Key
-from game.sim.frame import MAX_SEATS, Handicap, SeatNumber, ShortText, TeamNumber
+from game.sim.frame import MAX_SEATS, Handicap, Look, SeatNumber, ShortText, TeamNumber
 from game.sim.ticks import ticks
 
 MAX_LINE = 120
@@ -73,6 +73,8 @@ class Member(_Message, frozen=True):
     cups_won: _Number = 0
     """Since the party began."""
     rounds_won: _Number = 0
+    look: Look = Look()
+    """Its colour is the slot."""
 
 
 class Handover(_Message, frozen=True):
@@ -94,6 +96,7 @@ class Standing(_Message, frozen=True):
     kills: _Number = 0
     won_last: bool = False
     key: Key = b""
+    look: Look = Look()
 
 
 class Award(_Message, frozen=True):

@@ -42,6 +42,15 @@ DIRECTION_OF = tuple(
 """The direction that each input byte holds."""
 
 
+class Look(Struct, frozen=True, array_like=True):
+    """How a player is drawn. No rule reads it, and the window ignores a name that it lacks."""
+
+    colour: SeatNumber | None = None
+    """One of the eight. Without one, the seat's own."""
+    figure: ShortText = ""
+    taunt: ShortText = ""
+
+
 class _Order(Struct, frozen=True, array_like=True):
     seat: SeatNumber
 
@@ -55,6 +64,7 @@ class Join(_Order, frozen=True, tag=0):
     progress: Progress = ()
     """For someone who comes back in the round that they left."""
     handicap: Handicap = 0
+    look: Look = Look()
 
 
 class Leave(_Order, frozen=True, tag=1):

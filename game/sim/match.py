@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from game.sim.frame import Handicap, SeatNumber, ShortText, TeamNumber
+from game.sim.frame import Handicap, Look, SeatNumber, ShortText, TeamNumber
 from game.sim.grid import Cell
 from game.sim.ticks import Count, in_seconds
 
@@ -73,6 +73,7 @@ class Seat(State):
     team: TeamNumber = 0
     """The team that it asks for. `Match.team_of` gives the one that it plays in."""
     handicap: Handicap = 0
+    look: Look = Look()
 
 
 Ending = Literal[

@@ -200,7 +200,7 @@ class Series(State):
         was_waiting = self.waiting
         events = [*self._leave(order.seat), Joined(order.seat, order.name)]
         self.seats[order.seat] = seat = Seat(
-            order.name, order.bot, team=order.team, handicap=order.handicap
+            order.name, order.bot, team=order.team, handicap=order.handicap, look=order.look
         )
         if self.waiting:
             return events

@@ -257,6 +257,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
     def _apply_settings(self) -> None:
         settings = self.settings
         self.ui_canvas.calm = settings.reduced_motion
+        self.ui_canvas.sign_scale = settings.text_size / 100
+        self.ui_canvas.high_contrast = settings.high_contrast
         if self.fullscreen != settings.full_screen:
             self.set_fullscreen(settings.full_screen)
             # The window is made anew, and the old one takes the key's release with it.

@@ -40,6 +40,9 @@ class Canvas:
         self._start_layers()
         self.calm = False
         """Whether the player has asked that nothing shakes or flashes."""
+        self.sign_scale = 1.0
+        """How much larger the player has asked text and signs to be."""
+        self.high_contrast = False
         self.measure()
 
     def release_pictures(self) -> None:

@@ -1,0 +1,1 @@
+"""How each player is drawn: a colour, a figure and a taunt."""
