@@ -75,6 +75,7 @@ class Menu(Enum):
     REPLAYS = auto()
     HOW_TO_PLAY = auto()
     SETTINGS = auto()
+    LOOK = auto()
     PASTED_CODE = auto()
 
 

@@ -15,11 +15,16 @@ def colour_index(series: Series, seat: int) -> int:
         seat = min(seat, *own_bots)
     elif team := series.match.team_of(seat):
         return team - 1
-    return _distinct(tuple(one.look.colour if one else None for one in series.seats))[seat]
+    return own_colour(series, seat)
+
+
+def own_colour(series: Series, seat: int) -> int:
+    """The same, whatever team the seat is in. It is also the index of the seat's emblem."""
+    return distinct_colours(tuple(one.look.colour if one else None for one in series.seats))[seat]
 
 
 @lru_cache(maxsize=16)
-def _distinct(wishes: tuple[int | None, ...]) -> list[int]:
+def distinct_colours(wishes: tuple[int | None, ...]) -> list[int]:
     """By seat. The first to wish for a colour has it. Others have their seat's, or a free one."""
     given: dict[int, int] = {}
     for seat, colour in (*enumerate(wishes), *enumerate(range(MAX_SEATS))):

@@ -6,8 +6,9 @@ from game.text import all_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
+from game.ui.looks.colours import colour_index
 from game.ui.stage.stage import shown_name
-from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, side_of
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED
 
 _HEIGHT = 24
 _CLEAR_MIDDLE = 32
@@ -59,14 +60,14 @@ class CupStrip:
 
     def _draw_wins(self, canvas: Canvas, room: Box) -> None:
         """Those who have any, best first, in their colours of this round."""
-        party, match = self._session.party, self._session.series.match
+        party, series = self._session.party, self._session.series
         most = int(room.w // (_LEAST_NAME_ROOM + _BESIDE_NAME + _GAP))
         shown = [one for one in (party.cup.standings if party.cup else ()) if one.wins][:most]
         x, close = room.x, at_match_point(party)
         for one in shown:
             member, name = party.member(one.number), shown_name(one.name)
             seat = member.seat if member else None
-            colour = CREAM if seat is None else LETTERING[side_of(match, seat)]
+            colour = CREAM if seat is None else LETTERING[colour_index(series, seat)]
             space = min(_NAME_ROOM, room.w / len(shown) - _BESIDE_NAME - _GAP)
             box = room._replace(x=x, w=round(min(space, canvas.width_of(name, 13))) + _BESIDE_NAME)
             canvas.panel(box, INK, edge=GOLD if one in close else INK, radius=8, alpha=0.85)

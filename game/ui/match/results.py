@@ -12,23 +12,14 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
+from game.ui.looks.colours import colour_index
 from game.ui.match.cup_result import CupResult
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import party_of
 from game.ui.stage.last_moment import in_last_moment, moment_seconds
 from game.ui.stage.stage import player_name, shown_name, team_name
-from game.ui.theme import (
-    CREAM,
-    DANGER,
-    GOLD,
-    INK,
-    LETTERING,
-    MUTED,
-    PLAYERS,
-    Colour,
-    side_of,
-)
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
 from game.ui.widgets import Hint
 from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry
@@ -98,7 +89,7 @@ class ResultScreen(MatchScreen):
     def celebrate(self, canvas: Canvas, box: Box) -> None:
         """Confetti, if someone at this machine has won."""
         if (side := self.winning_side) is not None and any(map(self.has_won, self.own_seats())):
-            draw_confetti(canvas, box, self.age, PLAYERS[side])
+            draw_confetti(canvas, box, self.age, PLAYERS[self.colour_of_side(side)])
 
     def name_of(self, seat: int) -> str:
         """The name of whoever played the round from this seat, though they may have left."""
@@ -107,7 +98,7 @@ class ResultScreen(MatchScreen):
         return player_name(self.session.series, seat) if self.took_part(seat) else _("Someone")
 
     def row(self, seat: int, *figures: int) -> Row:
-        mine, side = seat in self.own_seats(), side_of(self.session.series.match, seat)
+        mine, side = seat in self.own_seats(), colour_index(self.session.series, seat)
         return Row(seat, self.name_of(seat), figures, self.has_won(seat), mine, side)
 
     def next_level(self) -> list[Entry]:
@@ -142,8 +133,15 @@ class ResultScreen(MatchScreen):
 
     @property
     def winning_side(self) -> int | None:
-        """The index of the winner's colour, or None in a draw."""
+        """The winning team's number less one, or else the winner's seat. None in a draw."""
         return self.result.team - 1 if self.result.team else self.result.winner
+
+    def colour_of_side(self, side: int) -> int:
+        return side if self.result.team else colour_index(self.session.series, side)
+
+    def _own_sides(self) -> set[int]:
+        team_of = self.session.series.match.team_of
+        return {team_of(seat) - 1 if team_of(seat) else seat for seat in self.own_seats()}
 
     def verdict(self) -> tuple[str, Colour]:
         side, seats = self.winning_side, self.own_seats()
@@ -153,13 +151,13 @@ class ResultScreen(MatchScreen):
                 if self.result.ending == "humans_dead" and seats
                 else (pgettext("result", "Draw"), CREAM)
             )
-        if len({side_of(self.session.series.match, seat) for seat in seats}) == 1:
+        if len(self._own_sides()) == 1:
             if self.has_won(seats[0]):
                 return _("Victory!"), GOLD
             if not self.cup:
                 return pgettext("result", "Defeat"), DANGER
         # Translators: {name} is a player's name, or a team's such as "Gold team".
-        return _("{name} wins!", name=self.name_of_side(side)), LETTERING[side]
+        return _("{name} wins!", name=self.name_of_side(side)), LETTERING[self.colour_of_side(side)]
 
     def reason(self) -> str:
         """Why the round ended, as a sentence."""
@@ -192,7 +190,7 @@ class ResultScreen(MatchScreen):
 
     def about(self, side: int, you: str, your_team: str, other: str) -> str:
         """The sentence that fits what a side is to the people at this machine."""
-        if {side_of(self.session.series.match, seat) for seat in self.own_seats()} != {side}:
+        if self._own_sides() != {side}:
             return other
         return your_team if self.result.team else you
 

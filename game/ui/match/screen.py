@@ -16,6 +16,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face, fitted
 from game.ui.language import _, translated
+from game.ui.looks.colours import colour_index
 from game.ui.match.chat_box import ChatBox
 from game.ui.match.watching import ask_for_seats, draw_note, watchers, watching_note
 from game.ui.screens.interfaces import Window
@@ -23,7 +24,7 @@ from game.ui.screens.screen import Screen
 from game.ui.stage.footage import Footage
 from game.ui.stage.kill_feed import KillFeed
 from game.ui.stage.stage import Stage, player_name
-from game.ui.theme import CREAM, GOLD, LETTERING, side_of
+from game.ui.theme import CREAM, GOLD, LETTERING
 from game.ui.widgets import Callback, Hint
 from game.ui.widgets.dialog import dim
 
@@ -167,7 +168,7 @@ class MatchScreen(Screen):
             if seat is None:
                 continue
             name = fitted(player_name(series, seat), Face.BODY, 13, room)
-            colour = LETTERING[side_of(series.match, seat)] if people > 1 else CREAM
+            colour = LETTERING[colour_index(series, seat)] if people > 1 else CREAM
             device = keymap.device_of(player, people)
             if is_crowded:
                 if device.is_keyboard:

@@ -15,6 +15,7 @@ from game.ui.controls.phones.messages import Buzz, Choose, Gauge, Name, PadView
 from game.ui.controls.phones.server import PhoneServer
 from game.ui.controls.phones.words import page_words
 from game.ui.language import _, translated
+from game.ui.looks.colours import colour_index
 from game.ui.match.phone_offer import PhoneOffer
 from game.ui.party.seat_row import side_in_lobby
 from game.ui.phones.offers import NO_HOST, Offers, is_paused
@@ -22,7 +23,7 @@ from game.ui.phones.seating import seat_phone
 from game.ui.running.controller import MatchController
 from game.ui.screens.interfaces import Window
 from game.ui.stage.stage import shown_name
-from game.ui.theme import MUTED, PLAYERS, Colour, side_of
+from game.ui.theme import MUTED, PLAYERS, Colour
 
 _EXPECTED_WITHIN = 25.0
 """After so many seconds with no phone, the screens name the likely causes."""
@@ -162,9 +163,9 @@ class PhoneHub:
     def _show(self, controller: MatchController, session: PartySession, number: int) -> None:
         phone, member = self._phones[number], self.member_of(number)
         if member:
-            offer, match = self._offer(controller, session, number), session.series.match
+            offer, series = self._offer(controller, session, number), session.series
             is_in_round = session.party.phase == "play" and member.seat is not None
-            side = side_of(match, member.seat or 0) if is_in_round else side_in_lobby(member)
+            side = colour_index(series, member.seat or 0) if is_in_round else side_in_lobby(member)
             view = PadView(
                 "pad" if offer.action else "choices",
                 shown_name(member.name),

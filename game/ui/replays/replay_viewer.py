@@ -13,13 +13,14 @@ from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext, pgettext
+from game.ui.looks.colours import colour_index
 from game.ui.replays.clip_screen import SaveClip
 from game.ui.running.stage_holder import StageHolder
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
 from game.ui.stage.stage import player_name
-from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS, TEAM_NAMES, side_of
+from game.ui.theme import CREAM, GOLD, INK, MUTED, PLAYERS, TEAM_NAMES
 from game.ui.widgets import FOOTER_HEIGHT, Hint
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import dim
@@ -168,7 +169,7 @@ class ReplayViewer(Screen):
         }.items():
             notch = Box.around(track.x + x, track.cy, 5, 22)
             canvas.fill(notch, INK)
-            canvas.fill(notch.inset(1), PLAYERS[side_of(self.session.series.match, victim)])
+            canvas.fill(notch.inset(1), PLAYERS[colour_index(self.session.series, victim)])
 
     def _next_kill(self) -> None:
         playback = self.session

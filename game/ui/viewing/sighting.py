@@ -10,7 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.theme import Colour
 
 Sides = Sequence[int]
-"""By seat, a number that team-mates share, such as its `theme.side_of`."""
+"""By seat, a number that team-mates share, such as its `colour_index`."""
 NO_TEAMS: Sides = range(MAX_SEATS)
 Emblems = Sequence[int]
 """By seat, the index of its emblem."""
