@@ -29,6 +29,11 @@ def best_waves(rules: Rules) -> dict[int, BestWave]:
     return dict(sorted(by_people.items()))
 
 
+def furthest_wave() -> int:
+    """Under any rules and with any number of people, or 0."""
+    return max((run.wave for run in _stored()), default=0)
+
+
 def keep_if_best(rules: Rules, people: int, wave: int, replay: Path) -> int:
     """Returns the best wave before this run, or 0. Raises OSError."""
     key = _key(rules)
@@ -51,7 +56,7 @@ def _key(rules: Rules) -> str:
     return fingerprint(rules.for_records())
 
 
-def _stored(key: str) -> list[BestWave]:
+def _stored(key: str | None = None) -> list[BestWave]:
     try:
         names = [(_NAME.fullmatch(path.name), path) for path in _folder().iterdir()]
     except OSError:
@@ -59,5 +64,5 @@ def _stored(key: str) -> list[BestWave]:
     return [
         BestWave(int(name[3]), int(name[2]), path)
         for name, path in names
-        if name and name[1] == key
+        if name and key in (None, name[1])
     ]

@@ -40,7 +40,9 @@ from game.files.rules.challenges import (
     fingerprint,
     is_another_map,
     own_challenges,
+    shipped_folder,
 )
+from game.files.rules.folder import rules_files
 from game.files.saving import locked_if_possible, save_whole
 from game.sim.challenge.keys import Star
 from game.sim.series import Series
@@ -119,6 +121,10 @@ class Progress:
     def stars(self, file: ChallengeFile) -> int:
         """The most ever earned, alone or together."""
         return self._stars_of(self._known_as(file))
+
+    def total_stars(self) -> int:
+        """Of the challenges that come with the game. It reads none of their files."""
+        return sum(self._stars_of(path.stem) for path in rules_files(shipped_folder()))
 
     def is_open(self, file: ChallengeFile, all_files: Sequence[ChallengeFile]) -> bool:
         return not self.wins_to_open(file, all_files)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from game.files.best_waves import keep_if_best
+from game.files.best_waves import furthest_wave, keep_if_best
 from game.files.places import NO_HOME, has_home
 from game.files.replays.replay import MAX_TICKS, ReplayWriter
 from game.files.replays.store import ReplayStore
@@ -175,8 +175,9 @@ class _ReplayFiles:
     def keep_wave(self, rules: Rules, people: int, wave: int) -> None:
         try:
             if self.path:
+                furthest = furthest_wave()
                 before = keep_if_best(rules, people, wave, self.path)
-                self._events.append(WaveRecord(wave, people, before))
+                self._events.append(WaveRecord(wave, people, before, furthest))
         except OSError as error:
             self._events.append(Unrecorded(error.strerror or str(error)))
 

@@ -13,6 +13,8 @@ class WaveRecord(Event, frozen=True):
     people: int
     best_before: int
     """0 if there was none."""
+    furthest_before: int = 0
+    """The best under any rules and with any number of people, which is what earns looks."""
 
     @property
     def is_new_best(self) -> bool:
