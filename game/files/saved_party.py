@@ -10,7 +10,7 @@ from game.files.places import home, party_path
 from game.files.private import load_private, save_private
 from game.files.problems import FileError
 from game.files.rules.share_code import read_share_code, share_code
-from game.sim.frame import Handicap, SeatNumber, ShortText, TeamNumber
+from game.sim.frame import Handicap, Look, SeatNumber, ShortText, TeamNumber
 from game.sim.games import Rules
 
 VERSION = 1
@@ -43,6 +43,7 @@ class SavedMember(Struct, frozen=True):
     rounds_won: _Count = 0
     turns: _Count = 0
     lacks_controls: bool = False
+    look: Look = Look()
 
 
 class CupRecord(Struct, frozen=True):
@@ -59,6 +60,7 @@ class CupRecord(Struct, frozen=True):
     hits: _Count = 0
     kills: _Count = 0
     deaths: _Count = 0
+    look: Look = Look()
 
 
 class SavedCup(Struct, frozen=True):

@@ -9,7 +9,7 @@ from game.party.party import Party
 from game.party.phases import Trigger
 from game.party.playlist import LIST_WINS, Playlist
 from game.sim.dice import SHORT_SEEDS
-from game.sim.frame import MAX_HANDICAP
+from game.sim.frame import MAX_HANDICAP, NO_LOOK, Look
 from game.sim.games import Rules
 
 
@@ -35,9 +35,14 @@ class Commands:
         if member := self.roster.find(number):
             member.handicap, member.filler = max(0, min(MAX_HANDICAP, steps)), False
 
-    def add_name(self, name: str) -> None:
+    def add_name(self, name: str, look: Look = NO_LOOK) -> None:
         """One more person at the host, who takes over the controls of the next to lose there."""
-        self.roster.add_by_name(name, self._party.names_in_cup())
+        self.roster.add_by_name(name, look, self._party.names_in_cup())
+
+    def set_look(self, number: int, look: Look) -> None:
+        """For someone who waits for controls, and so can send no request."""
+        if member := self.roster.find(number):
+            member.ask_for(look)
 
     def again(self) -> None:
         self.rounds.fire(Trigger.AGAIN)

@@ -94,15 +94,20 @@ class Cup:
             counts = {name: getattr(old, name) + more for name, more in tally._asdict().items()}
             counts |= {"wins": old.wins + won, "rounds": old.rounds + (old.number not in played)}
             self._records[old.number] = replace(
-                old, name=member.name, slot=slot, team=team, **counts
+                old, name=member.name, slot=slot, team=team, look=member.look, **counts
             )
             played.add(old.number)
             winners |= {old.number} if won else set()
         self._rank(self.state.rounds + 1, winners)
 
-    def rename(self, number: int, name: str) -> None:
-        if record := self._records.get(number):
-            self._records[number] = replace(record, name=name)
+    def follow(self, members: Iterable[Participant]) -> None:
+        """Take over these members' present names, slots and looks."""
+        before = dict(self._records)
+        for one in members:
+            if record := before.get(one.number):
+                slot = record.slot if one.slot is None else one.slot
+                self._records[one.number] = replace(record, name=one.name, slot=slot, look=one.look)
+        if self._records != before:
             self._rank(
                 self.state.rounds, [one.number for one in self.state.standings if one.won_last]
             )
@@ -120,6 +125,7 @@ class Cup:
                 one.kills,
                 one.number in winners,
                 one.key,
+                replace(one.look, colour=one.slot),
             )
             for one in ranked[:MAX_SEATS]
         )

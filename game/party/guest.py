@@ -9,7 +9,7 @@ from game.net.lockstep import Client, is_plain
 from game.party import messages
 from game.party.messages import Introduction, News, Request, decode_news, encode
 from game.party.view import PartyView
-from game.sim.frame import IDLE, plain_name
+from game.sim.frame import IDLE, Look, plain_name
 from game.sim.series import TickObserver
 
 
@@ -25,10 +25,11 @@ class JoinRequest(NamedTuple):
     person: int = 0
     visit: bytes = b""
     party: bytes = b""
+    look: Look = Look()
 
     def introduction(self) -> Introduction:
-        identity = self.device, self.person, self.visit
-        return Introduction(plain_name(self.name), self.watching, self.mode, *identity, self.party)
+        name, identity = plain_name(self.name), (self.device, self.person, self.visit)
+        return Introduction(name, self.watching, self.mode, *identity, self.party, self.look)
 
 
 class PartyGuest:
@@ -61,6 +62,8 @@ class PartyGuest:
                 self._people[player] = request
             case messages.SetName(name=name) if player in self._people:
                 self._people[player] = replace(self._people[player], name=name)
+            case messages.SetLook(look=look) if player in self._people:
+                self._people[player] = replace(self._people[player], look=look)
             case messages.LeaveParty():
                 self._people.pop(player, None)
         self._renew_hello()

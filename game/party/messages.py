@@ -204,6 +204,7 @@ class Introduction(_Message, frozen=True, tag=10):
     """Random, and kept by Rejoin. It tells two windows of one installation apart."""
     party: Key = b""
     """The only party that is wanted, or empty for any."""
+    look: Look = Look()
 
 
 class LeaveParty(_Message, frozen=True, tag=11):
@@ -232,6 +233,12 @@ class SetHandicap(_Message, frozen=True, tag=12):
     handicap: Handicap
 
 
+class SetLook(_Message, frozen=True, tag=13):
+    """From the next round on. A colour that another person has is not given."""
+
+    look: Look
+
+
 class WantSeat(_Message, frozen=True, tag=7):
     """Asks to play, or to only watch."""
 
@@ -240,7 +247,17 @@ class WantSeat(_Message, frozen=True, tag=7):
 
 News = PartyState | ChatLine | Notice | Pings | PlayerOut
 """From the host."""
-Request = Introduction | LeaveParty | Say | SetName | SetTeam | SetReady | SetHandicap | WantSeat
+Request = (
+    Introduction
+    | LeaveParty
+    | Say
+    | SetName
+    | SetTeam
+    | SetReady
+    | SetHandicap
+    | SetLook
+    | WantSeat
+)
 """To the host, each in a pair after the index of the player who makes it."""
 
 encode = msgpack.Encoder().encode

@@ -244,6 +244,7 @@ class Party:
             not one.has_controls,
             one.cups_won,
             one.rounds_won,
+            wanted.look,
         )
 
     def _forward_order(self, machine: Machine, orders: list[Order]) -> None:
@@ -267,6 +268,8 @@ class Party:
                 person.team = team
             case messages.SetHandicap(handicap=steps) if self.rounds.phase == "lobby":
                 person.handicap = steps
+            case messages.SetLook(look=look):
+                person.ask_for(look)
             case messages.SetReady(ready=ready):
                 person.ready = ready and person.slot is not None
             case messages.WantSeat(wanted=True):
@@ -307,7 +310,7 @@ class Party:
         person.name, person.was_renamed = name, True
         self.seating.note_name(person)
         if self.rounds.cup:
-            self.rounds.cup.rename(person.number, name)
+            self.rounds.cup.follow([person])
 
     def _leave(self, person: Participant) -> None:
         had_seat = person in self.seating.seats

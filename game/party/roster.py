@@ -18,7 +18,16 @@ from game.bots.controller import bot_seat
 from game.files.saved_party import SavedMember
 from game.party.machine import Machine
 from game.party.messages import Introduction, News
-from game.sim.frame import MAX_HANDICAP, MAX_NAME, MAX_SEATS, MISSING, Progress, plain_name
+from game.sim.frame import (
+    MAX_HANDICAP,
+    MAX_NAME,
+    MAX_SEATS,
+    MISSING,
+    NO_LOOK,
+    Look,
+    Progress,
+    plain_name,
+)
 from game.sim.games import Rules
 from game.sim.match import Seat
 
@@ -59,6 +68,10 @@ class Participant:
     filler: bool = False
     """Whether it is a bot that nobody chose, and that goes when it is not needed."""
     slot: int | None = None
+    wanted_slot: int | None = None
+    """That of the colour that it has asked for, until `Roster.grant_colours` has answered."""
+    figure: str = ""
+    taunt: str = ""
     team: int = 0
     ready: bool = False
     idle: bool = False
@@ -94,6 +107,13 @@ class Participant:
     def at_host(self) -> bool:
         return self.machine is not None and self.machine.connection is None
 
+    @property
+    def look(self) -> Look:
+        return Look(self.slot, self.figure, self.taunt)
+
+    def ask_for(self, look: Look) -> None:
+        self.wanted_slot, self.figure, self.taunt = look.colour, look.figure, look.taunt
+
     def is_silent_beside(self, machine: Machine) -> bool:
         """Whether its connection went silent a while before this machine's was last heard."""
         old, new = self.machine and self.machine.connection, machine.connection
@@ -114,6 +134,7 @@ class Participant:
             level,
             team=self.team if rules.team_count else 0,
             handicap=min(MAX_HANDICAP, handicap),
+            look=self.look,
         )
 
 
@@ -177,6 +198,10 @@ class Roster:
         person.visit, person.is_awaited = (newcomer.visit, newcomer.person), False
         if person.watching or person.slot not in self._free_slots():
             person.slot = None
+        if newcomer.look != NO_LOOK:
+            person.ask_for(newcomer.look)
+        if person.slot is not None:
+            person.wanted_slot = None
         self.members.append(person)
         self.give_slots()
         person.name = self.own_name(person, newcomer.name or person.name, taken)
@@ -186,11 +211,12 @@ class Roster:
                 self._add_named(named, machine)
         return person
 
-    def add_by_name(self, name: str, taken: Names) -> None:
+    def add_by_name(self, name: str, look: Look, taken: Names) -> None:
         """Nothing happens unless someone at the host has controls to share, and there is room."""
         host = next((one.machine for one in self.members if one.at_host), None)
         if host and sum(not one.watching for one in self.people()) < MAX_SEATS:
             named = Participant(next(self._numbers), "", key=token_bytes(8))
+            named.ask_for(look)
             self._add_named(named, host)
             named.name = self.own_name(named, plain_name(name), taken)
 
@@ -230,6 +256,7 @@ class Roster:
                 rounds_won=one.rounds_won,
                 turns=one.turns,
                 lacks_controls=not one.has_controls,
+                look=one.look,
             )
             for one in (*self.members, *self._departed)
             if with_fillers or not one.filler
@@ -241,6 +268,7 @@ class Roster:
             member = Participant(one.number, plain_name(one.name), key=one.key, level=one.level)
             member.slot, member.team, member.visit = one.slot, one.team, (one.visit, one.person)
             member.handicap, member.turns = one.handicap, one.turns
+            member.figure, member.taunt = one.look.figure, one.look.taunt
             member.player = NO_CONTROLS if one.lacks_controls else 0
             member.cups_won, member.rounds_won = one.cups_won, one.rounds_won
             if one.key:
@@ -275,8 +303,25 @@ class Roster:
             if person.slot is None and not person.watching:
                 if not self._free_slots() and (bots := self.bots()):
                     self.remove(bots[-1])
-                kept = {one.slot for one in self._departed if one.is_awaited}
-                person.slot = min(self._free_slots(), key=kept.__contains__, default=None)
+                kept, wanted = self._awaited_slots(), person.wanted_slot
+                free = sorted(self._free_slots(), key=lambda slot: (slot in kept, slot != wanted))
+                person.slot = next(iter(free), None)
+
+    def grant_colours(self) -> None:
+        """Move people to the slots that they ask for, unless another person has or awaits them.
+
+        A bot changes places with them.
+        """
+        for person in self.members:
+            if person.slot is None or (wanted := person.wanted_slot) is None:
+                continue
+            person.wanted_slot = None
+            holder = next((one for one in self.members if one.slot == wanted), None)
+            if wanted in self._awaited_slots() or (holder and not holder.is_bot):
+                continue
+            if holder:
+                holder.slot = person.slot
+            person.slot = wanted
 
     def deal_teams(self, teams: int) -> None:
         """Put whoever has a slot but no team among this many into the smallest."""
@@ -293,6 +338,9 @@ class Roster:
             for player in players[1:]:
                 player.team = 0
         self.deal_teams(teams)
+
+    def _awaited_slots(self) -> set[int | None]:
+        return {one.slot for one in self._departed if one.is_awaited}
 
     def _free_slots(self) -> list[int]:
         taken = {one.slot for one in self.members}

@@ -131,6 +131,8 @@ class Rounds:
         """Call before each tick."""
         tick = self.series.tick
         self._drop_abandoned_cup()
+        if self.teams_are_open:
+            self._update_looks()
         if self.phase == "play":
             self._follow_round()
         elif (self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip) or (
@@ -167,6 +169,7 @@ class Rounds:
             self._chat.announce("too_few")
         if phase == "lobby" and not self._has_cup_to_finish():
             self.playlist.rewind()
+        self._update_looks()
         if phase != "play":
             self._build(phase, trigger, {})
         elif trigger is Trigger.REMATCH:
@@ -333,6 +336,12 @@ class Rounds:
             self.cup = self._new_cup()
 
     # From one phase to the next.
+
+    def _update_looks(self) -> None:
+        """Not during a round, in which the series has everyone's look as it was."""
+        self._roster.grant_colours()
+        if self.cup:
+            self.cup.follow(self._roster.members)
 
     def _finish_round(self) -> None:
         champions = self.cup.champions if self.cup else []

@@ -37,12 +37,21 @@ def evening_as_seen(
         if one.number not in here
     ]
     records = tuple(
-        CupRecord(one.number, one.name, one.key, one.slot, one.team, one.wins, kills=one.kills)
+        CupRecord(
+            one.number,
+            one.name,
+            one.key,
+            one.slot,
+            one.team,
+            one.wins,
+            kills=one.kills,
+            look=one.look,
+        )
         for one in (cup.standings if cup else ())
     )
     present = {one.number for one in state.members}
     members += [
-        SavedMember(one.number, one.name, one.key, "", one.slot, one.team)
+        SavedMember(one.number, one.name, one.key, "", one.slot, one.team, look=one.look)
         for one in records
         if one.key and one.number not in present
     ]
@@ -57,10 +66,16 @@ def evening_as_seen(
 
 
 def _with_evening(saved: SavedMember, state: PartyState) -> SavedMember:
-    """With its handicap and its wins, if it is still in the party."""
+    """With its handicap, its wins and its look, if it is still in the party."""
     if not (one := state.member(saved.number)):
         return saved
-    return replace(saved, handicap=one.handicap, cups_won=one.cups_won, rounds_won=one.rounds_won)
+    return replace(
+        saved,
+        handicap=one.handicap,
+        cups_won=one.cups_won,
+        rounds_won=one.rounds_won,
+        look=one.look,
+    )
 
 
 def resume(party: Party, evening: Evening) -> None:

@@ -31,7 +31,7 @@ class Seating:
         self.seats, self._orders = dict(line_up), []
 
     def seat(self, member: Participant, series: Series, progress: Progress = ()) -> None:
-        """Give a free seat during a round: if it can be, the one with the member's own colour.
+        """Give a free seat during a round: if it can be, the one with its slot's number.
 
         Nothing happens if there is none, or if the coming frame has no room to say so.
         """
@@ -40,7 +40,8 @@ class Seating:
             return
         seat = next((one for one in free if one == member.slot), free[0])
         new = member.as_seat(series.rules)
-        orders = [*self._orders, Join(seat, new.name, new.bot, new.team, progress, new.handicap)]
+        join = Join(seat, new.name, new.bot, new.team, progress, new.handicap, new.look)
+        orders = [*self._orders, join]
         if fits(orders):
             self.seats[member], self._orders = seat, orders
             member.last_round = series.rounds
@@ -74,7 +75,6 @@ def line_up(
     if rules.team_of_seat(0):
         return _by_team(queue, rules, capacity)
     chosen = sorted(queue[:capacity], key=lambda one: one.slot or 0)
-    # A seat gives a colour, so everyone keeps the lobby's colour where the seats allow.
     by_slot = {one: one.slot or 0 for one in chosen}
     if all(slot < capacity for slot in by_slot.values()):
         return by_slot

@@ -8,6 +8,7 @@ from game.session.local import LocalSession
 from game.session.recorder import Recorder
 from game.session.session import FULL_SPEED, Input
 from game.sim.challenge.starting import start_challenge
+from game.sim.frame import Look
 from game.sim.match import Event
 from game.text import message
 
@@ -15,11 +16,17 @@ from game.text import message
 class ChallengeSession(LocalSession):
     """Records the try, and stores the progress in the tick of its result."""
 
-    def __init__(self, file: ChallengeFile, names: Sequence[str], inputs: Sequence[Input]) -> None:
+    def __init__(
+        self,
+        file: ChallengeFile,
+        names: Sequence[str],
+        inputs: Sequence[Input],
+        looks: Sequence[Look] = (),
+    ) -> None:
         """Raises ValueError if the file is no challenge for that many people."""
         if not file.rules:
             raise ValueError(str(file.problem))
-        series = start_challenge(file.rules, names)
+        series = start_challenge(file.rules, names, looks)
         assert series.attempt
         self._replays = Recorder()
         super().__init__(series, inputs, self._replays)

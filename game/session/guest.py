@@ -14,7 +14,7 @@ from game.session.session import Input
 from game.session.transport.invited import InvitedClient
 from game.session.transport.loop import NetworkThread
 from game.session.transport.remote import RemoteClient
-from game.sim.frame import Frame, Order
+from game.sim.frame import NO_LOOK, Frame, Order
 from game.sim.games import Rules
 from game.sim.match import Event
 from game.sim.series import Series
@@ -91,7 +91,12 @@ class GuestSession(PartySession):
         self._muted_in = {self.party.id: self.muted}
         return self.calling_as(
             self.request._replace(
-                name=first.name, watching=watching, mode="", person=first.person, party=party
+                name=first.name,
+                watching=watching,
+                mode="",
+                person=first.person,
+                party=party,
+                look=first.look,
             )
         )
 
@@ -99,7 +104,8 @@ class GuestSession(PartySession):
         """A new session for the same people, at another host."""
         self._keep_names()
         first = self.players[0]
-        return self.calling_as(request._replace(name=first.name, person=first.person), place)
+        request = request._replace(name=first.name, person=first.person, look=first.look)
+        return self.calling_as(request, place)
 
     def calling_as(
         self, request: JoinRequest, place: ServerAddress | Invite | None = None
@@ -107,7 +113,7 @@ class GuestSession(PartySession):
         """A new session for the same people, in which the first makes this request."""
         again = GuestSession(place or self.place, request, self.players[0].keys, self._stun_servers)
         for player in self.players[1:]:
-            again.add_player(player.name, player.keys, player.person)
+            again.add_player(player.name, player.keys, player.person, player.look)
         again._muted_in, again.rules_seen = dict(self._muted_in), self.rules_seen
         return again
 
@@ -120,7 +126,8 @@ class GuestSession(PartySession):
 
     def _keep_names(self) -> None:
         for player in self.players:
-            player.name = member.name if (member := self.party.member(player.number)) else ""
+            member = self.party.member(player.number)
+            player.name, player.look = (member.name, member.look) if member else ("", NO_LOOK)
 
     def _send(self, index: int, request: Request) -> None:
         self._guest.tell(request, index)

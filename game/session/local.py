@@ -6,18 +6,23 @@ from game.bots.controller import bot_seat
 from game.runner import MatchRunner
 from game.session.recorder import Recorder
 from game.session.session import Input, Session
-from game.sim.frame import MAX_SEATS, Order
+from game.sim.frame import MAX_SEATS, Look, Order
 from game.sim.games import Rules
 from game.sim.match import Event, Seat
 from game.sim.series import Series
 
 
-def local_seats(rules: Rules, names: Sequence[str], bots: int | None = None) -> list[Seat]:
+def local_seats(
+    rules: Rules, names: Sequence[str], bots: int | None = None, looks: Sequence[Look] = ()
+) -> list[Seat]:
     """These people, then this many bots, or else as many as the rules ask for."""
     if bots is None:
         bots = rules.offline_bots(len(names))
     numbers = range(len(names), min(len(names) + bots, MAX_SEATS))
-    return [*map(Seat, names), *(bot_seat(number, rules.bots.level) for number in numbers)]
+    people = [Seat(name) for name in names]
+    for seat, look in zip(people, looks, strict=False):
+        seat.look = look
+    return [*people, *(bot_seat(number, rules.bots.level) for number in numbers)]
 
 
 class LocalSession(Session):

@@ -13,13 +13,14 @@ from dataclasses import dataclass
 from secrets import token_bytes
 
 from game.files.identity import identity
+from game.files.kept_looks import kept_look
 from game.net.lockstep import Ending, packed
 from game.party.guest import JoinRequest
-from game.party.messages import ChatLine, LeaveParty, Refusal, Request
+from game.party.messages import ChatLine, LeaveParty, Refusal, Request, SetLook, SetName
 from game.party.view import NO_PARTY, PartyView
 from game.session.publisher import Published, Publisher
 from game.session.session import Input, Session
-from game.sim.frame import MAX_SEATS
+from game.sim.frame import MAX_SEATS, NO_LOOK, Look
 from game.sim.games import Match
 from game.sim.match import Event
 from game.sim.ticks import TICK_SECONDS
@@ -28,9 +29,14 @@ _CHAT_LINES = 50
 
 
 def from_this_device(request: JoinRequest) -> JoinRequest:
-    """The request with this installation's identity, and for a new visit unless it has one."""
+    """The request with this installation's identity, and with whichever of these it lacks.
+
+    Those are a new visit, and the look that is kept for its name.
+    """
     return request._replace(
-        device=request.device or identity(), visit=request.visit or token_bytes(8)
+        device=request.device or identity(),
+        visit=request.visit or token_bytes(8),
+        look=kept_look(request.name) if request.name and request.look == NO_LOOK else request.look,
     )
 
 
@@ -44,6 +50,8 @@ class Player:
     """Which of the installation's people it is. Unlike the index, that outlasts a connection."""
     name: str = ""
     """The one that it asks for."""
+    look: Look = NO_LOOK
+    """What it had in a party that it calls again."""
     number: int | None = None
     """In the party, once it is admitted."""
     seat: int | None = None
@@ -92,14 +100,25 @@ class PartySession(Session):
         index = self.players[player].index
         self._changes.append(lambda: self._send(index, request))
 
-    def add_player(self, name: str, keys: Input, person: int | None = None) -> None:
+    def rename(self, name: str, player: int = 0) -> None:
+        """A name that has a look kept for it brings that along."""
+        self.players[player].name = name
+        self.tell(SetName(name), player)
+        if name and (look := kept_look(name)) != NO_LOOK:
+            self.tell(SetLook(look), player)
+
+    def add_player(
+        self, name: str, keys: Input, person: int | None = None, look: Look = NO_LOOK
+    ) -> None:
         """Another person at this machine asks to join. Raises ValueError past the eighth."""
         index = min(set(range(MAX_SEATS)) - {one.index for one in self.players})
         if person is None:
             person = min(set(range(MAX_SEATS)) - {one.person for one in self.players})
         self.players = [*self.players, Player(index, keys, person, name)]
-        request = self.request._replace(name=name, watching=False, mode="", person=person)
-        self.tell(request.introduction(), -1)
+        request = self.request._replace(
+            name=name, watching=False, mode="", person=person, look=look
+        )
+        self.tell(from_this_device(request).introduction(), -1)
 
     def remove_player(self, player: int) -> None:
         """One of this machine's people leaves. The last does so by closing the session."""

@@ -40,8 +40,8 @@ def doubt(replay: Replay) -> str:
 
 def _start_of(rules: Rules, recorded: Series) -> Series | None:
     """For the people of the recorded series."""
-    names = [seat.name for _, seat in recorded.seated() if not seat.bot]
+    people = [seat for _, seat in recorded.seated() if not seat.bot]
     try:
-        return start_challenge(rules, names)
+        return start_challenge(rules, [one.name for one in people], [one.look for one in people])
     except ValueError:
         return None

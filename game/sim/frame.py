@@ -51,6 +51,10 @@ class Look(Struct, frozen=True, array_like=True):
     taunt: ShortText = ""
 
 
+NO_LOOK = Look()
+"""That of someone who has chosen nothing."""
+
+
 class _Order(Struct, frozen=True, array_like=True):
     seat: SeatNumber
 

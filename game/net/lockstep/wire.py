@@ -58,7 +58,7 @@ class Hello(_Message, frozen=True, tag=2):
     rules_version: _Number
     returning: bool
     cookie: Annotated[bytes, Meta(max_length=16)]
-    introduction: Annotated[bytes, Meta(max_length=160)] = b""
+    introduction: Annotated[bytes, Meta(max_length=288)] = b""
     """For whoever decides who is let in. The lockstep does not read it."""
     padding: bytes = b""
 

@@ -1,7 +1,7 @@
 """What the lobby asks to have typed: players' names, and a name for saved rules."""
 
+from game.files.kept_looks import kept_look
 from game.files.rules.presets import save_preset
-from game.party.messages import SetName
 from game.session.host import HostSession
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys
@@ -40,7 +40,7 @@ class AskName(Question):
     def accept(self) -> None:
         players = self.session.players
         if (name := plain_name(self.answer)) and self._player in players:
-            self.session.tell(SetName(name), players.index(self._player))
+            self.session.rename(name, players.index(self._player))
             # Names are remembered by controls, so not while those change hands.
             if not any(one.lacks_controls for one in self.session.party.members):
                 self.lobby.here.remember_name(players.index(self._player), name)
@@ -61,7 +61,8 @@ class AddName(Question):
 
     def accept(self) -> None:
         if name := plain_name(self.answer):
-            self._host.command(lambda party: party.add_name(name))
+            look = kept_look(name)
+            self._host.command(lambda party: party.add_name(name, look))
         self.back()
 
 

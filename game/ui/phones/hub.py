@@ -3,7 +3,8 @@
 from collections import deque
 from dataclasses import dataclass
 
-from game.party.messages import Member, SetName
+from game.files.kept_looks import own_look
+from game.party.messages import Member, SetLook
 from game.session.party import PartySession
 from game.session.session import FULL_SPEED
 from game.sim.frame import plain_name
@@ -78,7 +79,8 @@ class PhoneHub:
                     party[0].remove_player(player)
             if keymap.devices and keymap.devices[0].phone is not None:
                 keymap.devices = (Device(),)
-                party[1].tell(SetName(plain_name(self._window.settings.name)))
+                party[1].rename(plain_name(name := self._window.settings.name))
+                party[1].tell(SetLook(own_look(name)))
         self.close()
 
     def update(self, seconds: float) -> None:

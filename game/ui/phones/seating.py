@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from game.party.messages import SetName
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
 from game.ui.controls.devices import Device
@@ -36,7 +35,7 @@ def seat_phone(
     devices[player] = device
     keymap.devices = tuple(devices)
     controller.inputs[player].release_all()
-    session.tell(SetName(name), player)
+    session.rename(name, player)
     return True
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from game.party.messages import SetName
 from game.session.host import HostSession
 from game.session.party import PartySession
 from game.session.party_saver import Unsaved
@@ -137,7 +136,7 @@ class MatchController(StageHolder):
                 self.remove_player(index)
         if (name := self.window.settings.name) != self._name and self.first_input in self.inputs:
             self._name = name
-            session.tell(SetName(plain_name(name)), self.inputs.index(self.first_input))
+            session.rename(plain_name(name), self.inputs.index(self.first_input))
 
     def _anticipate(self) -> None:
         session, match = self.session, self.session.series.match

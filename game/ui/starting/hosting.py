@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.files.kept_looks import own_look
 from game.net.addresses import NetworkError
 from game.net.udp import ServerSocket
 from game.party.guest import JoinRequest
@@ -58,5 +59,6 @@ def host_here(
 
 
 def named(window: Window, request: JoinRequest) -> JoinRequest:
-    """The request with the name from the settings, unless it has a name."""
-    return request._replace(name=request.name or window.settings.name)
+    """The request with the name from the settings and its look, unless it has a name."""
+    name = window.settings.name
+    return request if request.name else request._replace(name=name, look=own_look(name))

@@ -5,6 +5,9 @@ from functools import partial
 from pathlib import Path
 from secrets import randbelow
 
+from msgspec.structs import replace
+
+from game.files.kept_looks import kept_look, own_look
 from game.files.problems import FileError
 from game.files.rules.loading import load_rules, player_rules
 from game.party.commands import Commands
@@ -13,12 +16,14 @@ from game.session.host import HostSession
 from game.session.local import LocalSession, local_seats
 from game.session.recorder import Recorder
 from game.sim.dice import SHORT_SEEDS
+from game.sim.frame import Look
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import with_keys
 from game.sim.series import Series
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.destinations import PlayChallenge
 from game.ui.games import GAMES
+from game.ui.looks.colours import distinct_colours
 from game.ui.presets.host_rules import kept_choice
 from game.ui.running.controller import MatchController
 from game.ui.screens.bad_file import BadFile
@@ -75,6 +80,13 @@ def local_names(people: int) -> list[str]:
     return [LONE_PLAYER] if people == 1 else [f"Player {number + 1}" for number in range(people)]
 
 
+def local_looks(window: Window, people: int) -> list[Look]:
+    """For those of `local_names`. Each has a colour, and no two have the same."""
+    looks = [own_look(window.settings.name), *map(kept_look, local_names(people)[1:])]
+    colours = distinct_colours(tuple(look.colour for look in looks))
+    return [replace(look, colour=colour) for look, colour in zip(looks, colours, strict=False)]
+
+
 def play_here(
     window: Window,
     rules: Rules,
@@ -90,9 +102,8 @@ def play_here(
     if rules.wins_needed:
         _name_way_back(_play_cup(window, rules, names, seed, bots), over)
         return
-    series = Series.new(
-        rules, randbelow(SHORT_SEEDS) if seed is None else seed, local_seats(rules, names, bots)
-    )
+    seats = local_seats(rules, names, bots, local_looks(window, people))
+    series = Series.new(rules, randbelow(SHORT_SEEDS) if seed is None else seed, seats)
     inputs = [InputBuffer() for _ in names]
     session = LocalSession(series, [buffer.sample for buffer in inputs], Recorder())
 
@@ -132,7 +143,8 @@ def open_party(window: Window) -> None:
     rules = choice.playlist()[0]
     if not choice.to_play()[0].was_read or next(rules.flaws(), None):
         rules = RULES[rules.mode]()
-    session = HostSession(rules, JoinRequest(window.settings.name), buffer.sample)
+    name = window.settings.name
+    session = HostSession(rules, JoinRequest(name, look=own_look(name)), buffer.sample)
     choice.given = rules
     run_party(window, session, [buffer])
 
@@ -144,7 +156,8 @@ def _play_cup(
     inputs = [InputBuffer() for _ in names]
     # A cup's standings speak of everyone by name, so "You" will not do.
     first = names[0] if names[1:] else window.settings.name
-    session = HostSession(rules, JoinRequest(first), inputs[0].sample)
+    request = JoinRequest(first, look=own_look(window.settings.name))
+    session = HostSession(rules, request, inputs[0].sample)
     for name, buffer in zip(names[1:], inputs[1:], strict=True):
         session.add_player(name, buffer.sample)
     for _ in local_seats(rules, names, bots)[len(names) :]:

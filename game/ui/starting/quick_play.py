@@ -17,6 +17,7 @@ from game.ui.running.controller import MatchController
 from game.ui.screens.interfaces import Window
 from game.ui.screens.last_played import note_played
 from game.ui.stage.stage import LONE_PLAYER
+from game.ui.starting.local import local_looks
 from game.ui.starting.quick_ladder import LADDER, known_preset, quick_rules, step_after
 from game.ui.starting.quick_result import QuickResult
 from game.ui.starting.routes import screen_for
@@ -36,7 +37,7 @@ class QuickController(MatchController):
     def __init__(self, window: Window, preset: str) -> None:
         self.preset, self.step = preset, window.settings.quick_play_step
         rules, buffer = quick_rules(preset, self.step), InputBuffer()
-        own, *bots = local_seats(rules, [LONE_PLAYER])
+        own, *bots = local_seats(rules, [LONE_PLAYER], looks=local_looks(window, 1))
         seats = [replace(own, handicap=LADDER[self.step].handicap), *bots]
         series = Series.new(rules, randbelow(SHORT_SEEDS), seats)
         session = LocalSession(series, [buffer.sample], Recorder())
