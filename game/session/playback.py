@@ -145,8 +145,9 @@ class Playback(Session):
         self.fault = fault_in(replay)
         """Why it stops before the round did, or empty."""
         self.kills: list[Kill] = []
+        self._counted: list[tuple[int, Event]] = []
         try:
-            for found, ticks, series in _verified_segments(replay, self._note_kill):
+            for found, ticks, series in _verified_segments(replay, self._note):
                 self._keyframes += found
                 self.length = ticks
                 if series.match.result:
@@ -193,6 +194,11 @@ class Playback(Session):
     def close(self) -> None:
         self.paused = True
 
-    def _note_kill(self, event: Event, tick: int, _series: Series) -> None:
+    def past_events(self) -> list[Event]:
+        return [event for tick, event in self._counted if tick <= self.position]
+
+    def _note(self, event: Event, tick: int, _series: Series) -> None:
+        if event.counts():
+            self._counted.append((tick, event))
         if isinstance(event, Death):
             self.kills.append(Kill(tick, event.seat))

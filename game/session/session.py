@@ -74,6 +74,10 @@ class Session(ABC):
         )
         return int(due)
 
+    def past_events(self) -> list[Event]:
+        """Those of this round so far that count for something. Only a replay keeps them."""
+        return []
+
     def foreseen(self, seat: int) -> Match:
         """The match from which to draw this seat's own position, step and shot."""
         return self.series.match
