@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, NamedTuple
 
 from game.files.settings import PlayCommand
@@ -11,6 +12,7 @@ from game.sim.match import Event, Move
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Scenery
+from game.ui.draw.scene import Scene
 from game.ui.language import _
 from game.ui.match.phone_offer import PhoneOffer
 from game.ui.match.screen import MatchScreen
@@ -102,6 +104,8 @@ class GameUi:
         action="A", second="B"
     )
     """What a seat's phone shows while one of the game's screens does."""
+    poster: Callable[[Any, Random], Scene] = lambda rules, chance: Scene()
+    """What happens in the picture of a preset with these rules."""
 
     def scenery(self, rules: Rules, seed: int) -> Scenery:
         """How the arena looks in the round of this seed."""

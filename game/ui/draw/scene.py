@@ -1,0 +1,37 @@
+"""What a game puts in the picture of a preset. `presets/poster.py` draws it."""
+
+from typing import NamedTuple
+
+from game.ui.theme import WHITE, Colour
+
+FIGURE = 2.7
+"""A figure's size in cells. It is larger than in play, so that it reads on a small card."""
+
+
+class Prop(NamedTuple):
+    picture: str
+    x: float
+    y: float
+    """Its middle, in cells from the middle of the picture, which shows at least 10 by 6."""
+    size: float = FIGURE
+    tint: Colour | None = None
+    colour: Colour = WHITE
+    """These two are as in `Canvas.image`."""
+    angle: float = 0
+    mirrored: bool = False
+    stands: bool = False
+    """Whether it has a shadow, and clear floor under it."""
+
+
+class Scene(NamedTuple):
+    props: tuple[Prop, ...] = ()
+    """From the back to the front."""
+    paint: tuple[tuple[Colour, frozenset[tuple[int, int]]], ...] = ()
+    """Each colour with its cells, which are counted from the middle one."""
+
+
+def standing(figure: str, x: float, y: float, tint: Colour, size: float = FIGURE) -> Prop:
+    """A figure that faces the middle."""
+    return Prop(
+        f"{figure}-{'right' if x else 'down'}", x, y, size, tint, mirrored=x > 0, stands=True
+    )
