@@ -6,21 +6,23 @@ white wherever that fill shows.
 
 A group with data-step-1 or data-step-2 is a foot. The export adds the poses NAME.step-1.png and
 NAME.step-2.png, in which that attribute is the group's transform.
+
+The figures of people are made in another way, which build/assets/people.py describes.
 """
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 import resvg_py
 from PIL import Image, ImageChops
 
+from assets import people
 from project import ROOT
 
 RESOURCES = ROOT / "resources"
 TINTED = ".//*[@class='tint']"
-STEPS = ("step-1", "step-2")
 STEP_WIDTH = 192
 """Less than a standing figure's, which menus show large."""
 ICON_SIZES = {"icon.png": 256, "icon.ico": 256, "icon.icns": 1024}
@@ -54,7 +56,7 @@ def poses(drawing: Path) -> Iterator[tuple[str, str, int | None]]:
     """The name, SVG and width of the drawing as it stands, then of each step if it has feet."""
     svg = drawing.read_text(encoding="utf-8")
     yield drawing.stem, svg, None
-    for step in STEPS:
+    for step in people.STEPS:
         if f"data-{step}=" in svg:
             yield f"{drawing.stem}.{step}", svg.replace(f"data-{step}=", "transform="), STEP_WIDTH
 
@@ -81,16 +83,24 @@ def pictures(drawing: Path) -> Iterator[tuple[str, Image.Image]]:
             yield f"{name}.mask.png", mask
 
 
-def export(resources: Path) -> None:
-    """Write every picture and icon, and remove the pictures whose drawing is gone."""
-    drawings, folder = resources / "art" / "svg", resources / "art" / "png"
-    made = {name: image for svg in sorted(drawings.glob("*.svg")) for name, image in pictures(svg)}
+def _export_folder(
+    drawings: Path, folder: Path, make: Callable[[Path], Iterator[tuple[str, Image.Image]]]
+) -> None:
+    made = {name: image for svg in sorted(drawings.glob("*.svg")) for name, image in make(svg)}
     folder.mkdir(exist_ok=True)
     for name, image in made.items():
         image.save(folder / name, optimize=True)
     for file in folder.glob("*.png"):
         if file.name not in made:
             file.unlink()
+
+
+def export(resources: Path) -> None:
+    """Write every picture and icon, and remove the pictures whose drawing is gone."""
+    drawings, folder = resources / "art" / "svg", resources / "art" / "png"
+    _export_folder(drawings, folder, pictures)
+    if (drawings / "people").is_dir():
+        _export_folder(drawings / "people", folder / "people", people.pictures)
     icon = (drawings / "icon.svg").read_text(encoding="utf-8")
     for name, width in ICON_SIZES.items():
         render(icon, width).save(resources / name)

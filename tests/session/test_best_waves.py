@@ -41,8 +41,8 @@ def waves(rules=RULES):
 
 def test_the_furthest_run_is_kept_with_its_replay_for_each_number_of_people(home):
     assert lose_in(3) == [WaveRecord(3, 1, best_before=0)]
-    assert lose_in(2) == [WaveRecord(2, 1, best_before=3)]
-    assert lose_in(10) == [WaveRecord(10, 1, best_before=3)]
+    assert lose_in(2) == [WaveRecord(2, 1, best_before=3, furthest_before=3)]
+    assert lose_in(10) == [WaveRecord(10, 1, best_before=3, furthest_before=3)]
     lose_in(4, people(2))
     assert waves() == {1: 10, 2: 4}
     assert len(list((home / "best-waves").iterdir())) == 2

@@ -4,20 +4,27 @@ from functools import cache, lru_cache
 
 import arcade
 from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from pyglet.image import ImageData
 
 from game.files.places import resource
+from game.ui.draw.people import person, width_of_person
 from game.ui.theme import INK, WHITE, Colour, mixed
 
 # The graphics card shrinks cleanly only by less than half, so Pillow does the rest.
 _WIDTHS = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1200)
 _SMOOTHING = 4
 _ICON_SIDE = 128
+RIM, RIM_SIZE = ".rim", 1.25
+"""After a picture's name: its white silhouette, grown. Draw it this much wider than the picture."""
 
 
 def scaled(name: str, width: int, tint: Colour | None = None) -> Image.Image:
     """A picture at this width. `tint` colours the parts that its mask marks."""
+    if name.endswith(RIM):
+        return _rim(name.removesuffix(RIM), width)
+    if width_of_person(name):
+        return person(name, width, tint)
     with Image.open(resource("art", "png", f"{name}.png")) as file:
         size = width, max(1, width * file.height // file.width)
         if file.mode == "LA":
@@ -33,15 +40,26 @@ def scaled(name: str, width: int, tint: Colour | None = None) -> Image.Image:
         return Image.composite(tinted, image, mask.resize(size, Image.Resampling.BICUBIC))
 
 
+def _rim(name: str, width: int) -> Image.Image:
+    border = round(width * (1 - 1 / RIM_SIZE) / 2)
+    shape = ImageOps.expand(scaled(name, width - 2 * border).getchannel("A"), border)
+    blurred = shape.filter(ImageFilter.GaussianBlur(width * 0.03))
+    image = Image.new("RGBA", shape.size, WHITE)
+    image.putalpha(blurred.point(lambda alpha: min(255, max(0, alpha - 10) * 8)))
+    return image
+
+
 def picture(name: str, width: float, tint: Colour | None) -> arcade.Texture:
     for step in _WIDTHS:
         if step >= width:
             break
-    return _picture(name, min(step, _full_width(name)), tint)
+    return _picture(name, min(step, _full_width(name.removesuffix(RIM))), tint)
 
 
 @cache
 def _full_width(name: str) -> int:
+    if width := width_of_person(name):
+        return width
     with Image.open(resource("art", "png", f"{name}.png")) as file:
         return int(file.width)
 

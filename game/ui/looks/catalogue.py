@@ -40,7 +40,7 @@ FIGURES = (
     Figure("jester", message("Jester"), stars=40),
     Figure("unicorn", message("Unicorn"), stars=70),
 )
-"""The first is the default."""
+"""The first is the default. The first eight are free: one for each colour."""
 
 TAUNTS = (
     Taunt("", ""),
@@ -61,12 +61,13 @@ TAUNTS = (
 
 
 def figure_of(look: Look) -> Figure:
-    return next((one for one in FIGURES if one.id == look.figure), FIGURES[0])
+    """Without a known one it goes by the colour, so that people who have not chosen all differ."""
+    return next((one for one in FIGURES if one.id == look.figure), FIGURES[look.colour or 0])
 
 
 def figure_name(look: Look) -> str:
     """What its pictures' names start with, before `-down`, `-right`, `-up`, `-corpse`, `-cheer`."""
-    return "hero"
+    return figure_of(look).id
 
 
 def taunt_text(look: Look) -> str:
