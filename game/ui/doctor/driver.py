@@ -14,6 +14,7 @@ from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
 from game.ui.launch import open_window, running
 from game.ui.menus.pause import Pause
+from game.ui.screens.screen import Screen
 
 Script = Generator[None, None, None]
 """Each `yield` lets one frame pass."""
@@ -33,6 +34,8 @@ class Driver:
     ) -> None:
         self.window = window
         self.drawn: list[type] = []
+        self.inspect: Callable[[Screen], object] = lambda screen: screen.on_draw()
+        """Draws a screen that is to be checked."""
         self._report, self._pictures = report, pictures
 
     def tap(self, command: Command, half: int | None = 0) -> None:
@@ -80,7 +83,7 @@ class Driver:
     def check(self, note: str = "") -> None:
         """Draw the shown screen now, and read the frame back."""
         screen = self.window.screens.top
-        screen.on_draw()
+        self.inspect(screen)
         picture = arcade.get_image().convert("RGB")
         if code := gl.glGetError():
             raise TourError(f"{screen.title} gave OpenGL error {code:#x}")

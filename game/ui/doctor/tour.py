@@ -3,7 +3,7 @@
 It writes to the player's folder and hosts a game, so run it with a scratch folder, on loopback.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stderr
 from io import StringIO
 from typing import cast
@@ -58,23 +58,25 @@ _PASTED = f"""<map><layer name="Walls" width="7" height="6">
 <data encoding="csv">{",".join("1000020" * 6)}</data></layer></map>"""
 
 
-def tour(driver: Driver) -> Script:
-    for part in (
-        _menus,
-        _editor,
-        visit_lobby,
-        _sharing,
-        _arrows,
-        _quick_play,
-        _paint,
-        _replays,
-        _challenges,
-        _online,
-        visit_cup,
-        _failures,
-    ):
+def tour(driver: Driver, only: Collection[str] = ()) -> Script:
+    """All of it, or `only` the parts of these names."""
+    parts = {
+        "menus": _menus,
+        "editor": _editor,
+        "lobby": visit_lobby,
+        "sharing": _sharing,
+        "arrows": _arrows,
+        "quick_play": _quick_play,
+        "paint": _paint,
+        "replays": _replays,
+        "challenges": _challenges,
+        "online": _online,
+        "cup": visit_cup,
+        "failures": _failures,
+    }
+    for name in only or parts:
         driver.window.screens.pop_to_root()
-        yield from part(driver)
+        yield from parts[name](driver)
 
 
 def _write_rules(mode: str, text: str) -> None:

@@ -5,19 +5,30 @@ left. Everything is drawn in the display's own pixels, so it stays sharp at any 
 """
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from itertools import pairwise
+from math import ceil, inf
 from typing import Literal, cast
 
 import arcade
 from pyglet.math import Mat4
 
 from game.ui.draw.box import Box
-from game.ui.draw.fonts import Face, caret_x, fitted, font, runs_of, width_of, wrapped
+from game.ui.draw.contrast import (
+    AAA,
+    BLACK,
+    contrast,
+    luminance,
+    opposite,
+    strong_panel,
+    strong_text,
+)
+from game.ui.draw.fonts import Face, caret_x, fitted, font, printable, runs_of, width_of, wrapped
 from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
+from game.ui.draw.typesetting import Line, Plate, Sheet, kept_apart, largest_size, room_in
 from game.ui.language import translated
 from game.ui.theme import CREAM, INK, PANEL, WHITE, Colour
 
@@ -28,6 +39,14 @@ _ATLAS_SIZE = 1024, 1024
 _SHIFTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _HALF_A_CAPITAL = {Face.DISPLAY: 0.34, Face.BODY: 0.35, Face.CODE: 0.33}
 LINE_SPACING = 1.35
+SMALLEST_TEXT = 10
+"""Text that is too long shrinks to this, or to two thirds of its size, before it is cut."""
+_FULL_GROWTH_UP_TO = 16
+"""Larger text grows by only as many units as text of this size."""
+_PLATE_MARGIN = 4
+_LEAST_PLATE_ALPHA = 0.5
+_SOLID_SHARE = 0.8
+"""Of a picture's width and height. The rest is taken to be clear."""
 
 
 class Canvas:
@@ -43,6 +62,9 @@ class Canvas:
         self.sign_scale = 1.0
         """How much larger the player has asked text and signs to be."""
         self.high_contrast = False
+        self._most_text_scale = inf
+        self.sheets: list[Sheet] | None = None
+        """While this is a list, each layer's text is added to it as it is drawn."""
         self.measure()
 
     def release_pictures(self) -> None:
@@ -70,6 +92,12 @@ class Canvas:
 
     def _start_layers(self) -> None:
         self._layers, self._depth = [Layer(self._atlas)], 0
+        self._start_sheet()
+
+    def _start_sheet(self) -> None:
+        self._lines: list[Line] = []
+        self._plates: list[Plate] = []
+        self._icons: list[Box] = []
 
     def measure(self) -> None:
         """Take the window's present size."""
@@ -89,9 +117,21 @@ class Canvas:
         # A frame that ended in a fault may have left its last layer half filled.
         self._layers[self._depth].discard()
         self._depth = 0
+        self._start_sheet()
 
     def flush(self) -> None:
         """Draw all so far, so that what follows covers it, text included."""
+        lines = self._lines
+        if lines and self.sign_scale > 1:
+            obstacles = *self._icons, *(plate.box for plate in self._plates)
+            lines = kept_apart(tuple(lines), obstacles)
+        if self.high_contrast:
+            lines = [self._in_high_contrast(line) for line in lines]
+        for line in lines:
+            self._write(line)
+        if self.sheets is not None:
+            self.sheets.append(Sheet(lines, self._plates, self._clip and self._scaled(self._clip)))
+        self._start_sheet()
         self._layers[self._depth].draw()
         self._depth += 1
         if self._depth == len(self._layers):
@@ -162,6 +202,10 @@ class Canvas:
         scale = self.scale
         width = size * scale
         texture = picture(name, width, tint)
+        if self.sign_scale > 1 and alpha >= 1:
+            solid = width * _SOLID_SHARE
+            height = solid * texture.height / texture.width
+            self._icons.append(Box.around(x * scale, y * scale, solid, height))
         self._layers[self._depth].stamps.append(
             (
                 texture,
@@ -178,6 +222,8 @@ class Canvas:
         self._layers[self._depth].stamps.append(
             (blank(), centre, size, 0, (*colour, _opacity(alpha)))
         )
+        if alpha >= _LEAST_PLATE_ALPHA:
+            self._plates.append(Plate(self._scaled(box), colour, alpha))
 
     def frame(self, box: Box, line: float, colour: Colour) -> None:
         """An outline of this width, inside the box."""
@@ -200,6 +246,10 @@ class Canvas:
     ) -> None:
         if self._is_clipped_away(box.cx, box.cy, max(box.w, box.h)):
             return
+        if alpha >= _LEAST_PLATE_ALPHA:
+            if self.high_contrast:
+                (fill, edge), alpha = strong_panel(fill, edge), 1
+            self._plates.append(Plate(self._scaled(box), fill, alpha))
         self._layers[self._depth].stamps += _panel(
             box, fill, edge, radius, _opacity(alpha), self.scale, self.pixels[1]
         )
@@ -223,28 +273,108 @@ class Canvas:
         room: float = 4000,
         shadow: bool = False,
     ) -> float:
-        """One line with its middle at `y`, cut short to fit the `room`. Returns its width."""
-        scale, height = self.scale, round(size * self.scale)
-        text = fitted(translated(text), face, height, room * scale)
-        width = width_of(text, face, height)
-        if self._is_clipped_away(x, y, width / scale + size):
-            return width / scale
-        left = round(x * scale - width * _SHIFTS[align])
-        baseline = round(self.pixels[1] - y * scale - height * _HALF_A_CAPITAL[face])
+        """One line with its middle at `y`. Returns its width.
+
+        It grows with the text size, as far as the `room`, the panel under it and its neighbours
+        allow. If it is too long it shrinks, and only then is it cut short.
+        """
+        scale, shift, text = self.scale, _SHIFTS[align], printable(translated(text))
+        x, y, room = x * scale, y * scale, room * scale
+        usual, height = round(size * scale), self._height(size)
+        least, plate = round(_least_size(size) * scale), self._plate_at(x, y, shift, usual)
+        if height > usual:
+            wide, tall = room_in(self._scaled(self.visible), x, y, shift, _PLATE_MARGIN * scale)
+            height = largest_size(text, face, max(usual, min(height, tall)), usual, wide)
+        if plate:
+            wide, tall = room_in(plate.box, x, y, shift, _PLATE_MARGIN * scale)
+            height = largest_size(text, face, max(usual, min(height, tall)), usual, wide)
+            wide = room_in(plate.box, x, y, shift, 0)[0]
+            if wide < width_of(text, face, height) <= wide * height / max(1, least):
+                height = largest_size(text, face, height, least, wide - _PLATE_MARGIN * scale)
+        # Half a unit, since a room that was worked out from this text's width may be rounded.
+        height = largest_size(text, face, height, least, room + scale / 2)
+        shown = fitted(text, face, height, room + scale / 2)
+        width = width_of(shown, face, height) / scale
+        if (
+            shown.strip()
+            and height
+            and not self._is_clipped_away(x / scale, y / scale, width + size)
+        ):
+            self._lines.append(
+                Line(shown, face, x, y, shift, height, usual, colour, shadow, plate, shown != text)
+            )
+        return width
+
+    def _plate_at(self, x: float, y: float, shift: float, size: int) -> Plate | None:
+        """The topmost that a line starts on, and that is as tall as its capitals."""
+        x += 1 - 2 * shift
+        for plate in reversed(self._plates):
+            left, top, width, height = plate.box
+            is_tall_enough = top <= y - size / 3 and y + size / 3 <= top + height
+            if is_tall_enough and left <= x < left + width and width > size / 2:
+                return plate
+        return None
+
+    def _in_high_contrast(self, line: Line) -> Line:
+        """Text that is on no solid plate gets one."""
+        plate = line.plate
+        if not plate or plate.alpha < 1 or contrast(plate.colour, opposite(plate.colour)) < AAA:
+            ground = BLACK if luminance(line.colour) > luminance(PANEL) else WHITE
+            box = line.box().inset(-line.size / 12)
+            plate = Plate(box, ground, 1)
+            stamp = blank(), (box.cx, self.pixels[1] - box.cy), (box.w, box.h), 0, (*ground, 255)
+            self._layers[self._depth].stamps.append(stamp)
+        colour = strong_text(line.colour, plate.colour)
+        return line._replace(colour=colour, plate=plate, shadow=False)
+
+    def _write(self, line: Line) -> None:
+        text, face, height = line.text, line.face, line.size
+        left = round(line.x - width_of(text, face, height) * line.shift)
+        baseline = round(self.pixels[1] - line.y - height * _HALF_A_CAPITAL[face])
         words = self._layers[self._depth].words
         for part, part_face, offset in runs_of(text, face, height):
             if part.isspace():
                 continue
             start = left + round(offset)
             words.setdefault((part, part_face, height, False), []).append(
-                (start, baseline, (*colour, 255))
+                (start, baseline, (*line.colour, 255))
             )
-            if shadow:
+            if line.shadow:
                 below = baseline - max(2, height // 12)
                 words.setdefault((part, part_face, height, True), []).append(
                     (start, below, (*INK, 255))
                 )
-        return width / scale
+
+    def _scaled(self, box: Box) -> Box:
+        scale = self.scale
+        return Box(box.x * scale, box.y * scale, box.w * scale, box.h * scale)
+
+    def grown(self, size: float) -> float:
+        """The size that text has at the player's text size, where there is room."""
+        growth = min(self.sign_scale, self._most_text_scale) - 1
+        return size + growth * min(size, _FULL_GROWTH_UP_TO)
+
+    def _height(self, size: float) -> int:
+        return round(self.grown(size) * self.scale)
+
+    @contextmanager
+    def text_scale(self, most: float) -> Iterator[None]:
+        """Meanwhile, text is drawn and measured as if the text size were no more than this."""
+        before, self._most_text_scale = self._most_text_scale, min(most, self._most_text_scale)
+        try:
+            yield
+        finally:
+            self._most_text_scale = before
+
+    def largest_text(self, fits: Callable[[], bool]) -> AbstractContextManager[None]:
+        """`text_scale` at the largest size for which a layout `fits`, or else at 100%."""
+        for percent in range(round(self.sign_scale * 100), 100, -10):
+            with self.text_scale(percent / 100):
+                if fits():
+                    break
+        else:
+            percent = 100
+        return self.text_scale(percent / 100)
 
     def heading(
         self, text: str, x: float, y: float, size: float = 30, colour: Colour = CREAM
@@ -252,16 +382,20 @@ class Canvas:
         self.text(text, x, y, size, colour, face=Face.DISPLAY, align="centre", shadow=True)
 
     def width_of(self, text: str, size: float = 16, face: Face = Face.BODY) -> float:
-        return width_of(translated(text), face, round(size * self.scale)) / self.scale
+        return width_of(translated(text), face, self._height(size)) / self.scale
 
     def caret_x(self, text: str, index: int, size: float = 16, face: Face = Face.BODY) -> float:
         """How far from the text's left end a caret before this character stands."""
-        return caret_x(text, index, face, round(size * self.scale)) / self.scale
+        return caret_x(text, index, face, self._height(size)) / self.scale
 
     def lines_of(
         self, text: str, room: float, size: float = 16, face: Face = Face.BODY
     ) -> list[str]:
-        return wrapped(translated(text), face, round(size * self.scale), room * self.scale)
+        return wrapped(translated(text), face, self._height(size), room * self.scale)
+
+    def height_of(self, text: str, room: float, size: float = 16, face: Face = Face.BODY) -> float:
+        """Of a paragraph this wide, at the player's text size."""
+        return len(self.lines_of(text, room, size, face)) * self.grown(size) * LINE_SPACING
 
     def paragraph(
         self,
@@ -273,13 +407,43 @@ class Canvas:
         face: Face = Face.BODY,
         align: Align = "left",
     ) -> float:
-        """As many lines as the box holds. Returns where they end."""
-        spacing = size * LINE_SPACING
-        lines = self.lines_of(text, box.w, size, face)[: max(0, int(box.h / spacing + 0.01))]
-        x = box.x + box.w * _SHIFTS[align]
-        for row, line in enumerate(lines):
-            self.text(line, x, box.y + (row + 0.5) * spacing, size, colour, face=face, align=align)
-        return box.y + len(lines) * spacing
+        """Wrapped text, at the largest size at which the box holds it. Returns where it ends."""
+        scale, text, shift = self.scale, translated(text), _SHIFTS[align]
+        usual, shown, least = round(size * scale), self.grown(size), _least_size(size)
+        while True:
+            height, spacing = round(shown * scale), shown * LINE_SPACING
+            lines, rows = wrapped(text, face, height, box.w * scale), int(box.h / spacing + 0.01)
+            if len(lines) <= rows or shown <= least:
+                break
+            shown = max(least, ceil(shown) - 1)
+        x, is_cut = (box.x + box.w * shift) * scale, len(lines) > rows
+        for row, line in enumerate(map(printable, lines[: max(0, rows)])):
+            y = box.y + (row + 0.5) * spacing
+            if is_cut and row == rows - 1:
+                line = fitted(f"{line}...", face, height, box.w * scale)
+            if line.strip() and not self._is_clipped_away(box.cx, y, box.w + shown):
+                plate, cut = self._plate_at(x, y * scale, shift, height), is_cut and row == rows - 1
+                self._lines.append(
+                    Line(
+                        line,
+                        face,
+                        x,
+                        y * scale,
+                        shift,
+                        height,
+                        usual,
+                        colour,
+                        False,
+                        plate,
+                        cut,
+                        gives_way=False,
+                    )
+                )
+        return box.y + min(len(lines), max(0, rows)) * spacing
+
+
+def _least_size(size: float) -> float:
+    return min(size, max(SMALLEST_TEXT, size * 2 / 3))
 
 
 def _new_atlas() -> arcade.DefaultTextureAtlas:

@@ -63,7 +63,7 @@ DPI = 72
 """At which a point is a pixel."""
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=64)
 def font(face: AnyFace, size: int) -> pyglet.font.base.Font:
     """Held here, because pyglet forgets a font's glyphs as soon as no label uses it."""
     loaded = pyglet.font.load(face.family, size, weight=face.weight, dpi=DPI)
@@ -138,15 +138,21 @@ def caret_x(text: str, index: int, face: Face, size: int) -> float:
 
 
 @lru_cache(maxsize=500)
+def printable(text: str) -> str:
+    """The text on one line, with no control characters."""
+    return "".join(" " if category(sign) in _CONTROLS else sign for sign in text[:400])
+
+
+@lru_cache(maxsize=500)
 def fitted(text: str, face: Face, size: int, room: float) -> str:
     """The text on one line, with no control characters, cut short if it is too wide."""
-    text = "".join(" " if category(sign) in _CONTROLS else sign for sign in text[:400])
+    text = printable(text)
     if width_of(text, face, size) <= room:
         return text
     return text[: _fitting(text, face, size, room, "...")].rstrip() + "..."
 
 
-@lru_cache(maxsize=100)
+@lru_cache(maxsize=400)
 def wrapped(text: str, face: Face, size: int, room: float) -> list[str]:
     """The text in lines that fit, broken at spaces where it has any."""
     lines = []

@@ -1,19 +1,62 @@
 """What menus are made of."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.sim.grid import OFFSETS, Direction
 from game.ui.draw.box import Box
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import SMALLEST_TEXT, Align, Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, PLAYERS, RAISED, Colour
+from game.ui.language import translated
+from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, RAISED, WHITE, Colour
 from game.ui.widgets.text_edit import Motion, Selection, boundaries, one_line
 
 FOOTER_HEIGHT = 34
 Callback = Callable[[], object]
-_SELECTED = PLAYERS[1]
+_SELECTED = (110, 140, 255)
+
+
+def draw_label(
+    canvas: Canvas,
+    text: str,
+    box: Box,
+    size: float,
+    colour: Colour,
+    face: Face = Face.BODY,
+    *,
+    align: Align = "centre",
+    margin: float = 0,
+) -> None:
+    """Text in the middle of a box's height: on one line, or on two if it is then larger."""
+    room = box.w - 2 * margin
+    x = {"left": box.x + margin, "centre": box.cx, "right": box.right - margin}[align]
+    on_one = canvas.grown(size) * min(1, room / max(1, canvas.width_of(text, size, face)))
+    on_two = min(canvas.grown(size), box.h / 2.2)
+    if on_one >= on_two * 0.9 or on_two < SMALLEST_TEXT:
+        canvas.text(
+            text,
+            x,
+            box.cy - 1,
+            min(size, max(on_one, SMALLEST_TEXT)),
+            colour,
+            face=face,
+            align=align,
+            room=room,
+        )
+        return
+    with canvas.text_scale(1):
+        while (
+            len(lines := canvas.lines_of(text, room, on_two, face)) > 2 and on_two > SMALLEST_TEXT
+        ):
+            on_two -= 1
+        if " " not in translated(text) or len(lines) < 2:
+            lines = [text]
+        lines = [lines[0], " ".join(lines[1:])] if len(lines) > 2 else lines
+        for row, line in enumerate(lines):
+            y = box.cy - 1 + (row - (len(lines) - 1) / 2) * on_two * 1.1
+            canvas.text(line, x, y, on_two, colour, face=face, align=align, room=room)
 
 
 @dataclass
@@ -27,10 +70,7 @@ class Button:
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour = self.draw_plate(canvas, focused=focused)
         size = 36 if self.box.h > 80 else 21
-        if canvas.width_of(self.label, size, Face.DISPLAY) > self.box.w - 20:
-            size = 16
-        x, y, room = self.box.cx, self.box.cy - 1, self.box.w - 14
-        canvas.text(self.label, x, y, size, colour, face=Face.DISPLAY, align="centre", room=room)
+        draw_label(canvas, self.label, self.box.inset(4), size, colour, Face.DISPLAY, margin=5)
 
     def push(self, x: float | None = None) -> None:
         """Use it by a key, or by a click at `x`."""
@@ -42,6 +82,8 @@ class Button:
 
     def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
         """Returns the colour to write on it in."""
+        if focused and canvas.high_contrast:
+            canvas.panel(self.box.inset(-5), WHITE, edge=WHITE, radius=14)
         canvas.panel(
             self.box.inset(-2) if focused else self.box, GOLD if focused else RAISED, radius=11
         )
@@ -68,17 +110,11 @@ class Dial(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        left, y = box.right - box.w * self._SHARE, box.cy - 1
-        canvas.text(self.label, box.x + 14, y, 16, INK if focused else MUTED)
-        canvas.text(
-            self._value,
-            (left + box.right) / 2,
-            y,
-            16,
-            colour,
-            align="centre",
-            room=box.right - left - 58,
-        )
+        left = box.right - box.w * self._SHARE
+        label = Box(box.x + 14, box.y + 4, left - box.x - 10, box.h - 8)
+        draw_label(canvas, self.label, label, 16, INK if focused else MUTED, align="left")
+        value = label._replace(x=left + 29, w=box.right - left - 58)
+        draw_label(canvas, self._value, value, 16, colour)
         self.draw_arrows(canvas, focused=focused)
 
     def draw_arrows(self, canvas: Canvas, *, focused: bool) -> None:
@@ -124,12 +160,17 @@ class Field(Button):
 
         if focused:
             left, right = sorted((x_of(selection.anchor), x_of(selection.caret)))
-            canvas.fill(Box(left, box.cy - 12, right - left, 24), _SELECTED)
+            height = canvas.grown(16) + 8
+            # Not a solid fill, which the text would take for a plate to keep inside.
+            canvas.fill(Box(left, box.cy - height / 2, right - left, height), _SELECTED, 0.49)
             if selection.anchor == selection.caret:
-                canvas.fill(Box(left - 1, box.cy - 10, 2, 20), GOLD)
-        canvas.text(shown, line.x, box.cy)
+                canvas.fill(Box(left - 1, box.cy - height / 2 + 2, 2, height - 4), GOLD)
+        size = canvas.grown(16)
+        with canvas.text_scale(1):
+            # The caret was placed for this size, so the text must not give way.
+            canvas.text(shown, line.x, box.cy, size)
         if not self.text:
-            canvas.text(self.placeholder, line.x + 4, box.cy, 16, FAINT, room=line.w)
+            canvas.text(self.placeholder, line.x + 4, box.cy, 16, FAINT, room=line.w + 4)
 
     def push(self, x: float | None = None) -> None:
         if x is None:
@@ -206,13 +247,18 @@ class Hint(NamedTuple):
 def draw_key(canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CREAM) -> float:
     """A key cap that starts at `x`. Returns its width."""
     width = _cap_width(canvas, keys)
-    canvas.panel(Box(x, y - 12, width, 24), colour, radius=6)
+    height = 24 + (canvas.grown(13) - 13) * 0.7
+    canvas.panel(Box(x, y - height / 2, width, height), colour, radius=6)
     canvas.text(keys, x + width / 2, y - 1, 13, INK, align="centre")
     return width
 
 
 def footer_boxes(canvas: Canvas, hints: Sequence[Hint]) -> list[Box]:
-    widths = [_cap_width(canvas, hint.keys) + 6 + canvas.width_of(hint.does, 13) for hint in hints]
+    with _footer_text(canvas, hints):
+        caps = [_cap_width(canvas, hint.keys) + 6 for hint in hints]
+        words = [canvas.width_of(hint.does, 13) for hint in hints]
+    squeeze = min(1, (canvas.box.w - sum(caps) - 4 * (len(hints) + 1)) / max(1, sum(words)))
+    widths = [cap + word * squeeze for cap, word in zip(caps, words, strict=True)]
     gap = min(22, (canvas.box.w - sum(widths)) / (len(hints) + 1))
     x = canvas.box.cx - (sum(widths) + gap * (len(hints) - 1)) / 2
     boxes = []
@@ -224,16 +270,25 @@ def footer_boxes(canvas: Canvas, hints: Sequence[Hint]) -> list[Box]:
 
 def draw_footer(canvas: Canvas, hints: Sequence[Hint]) -> None:
     canvas.fill(Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT), INK)
-    for hint, box in zip(hints, footer_boxes(canvas, hints), strict=True):
-        width = draw_key(canvas, hint.keys, box.x, box.cy, hint.colour)
-        canvas.text(hint.does, box.x + width + 6, box.cy, 13, MUTED)
+    with _footer_text(canvas, hints):
+        for hint, box in zip(hints, footer_boxes(canvas, hints), strict=True):
+            width = draw_key(canvas, hint.keys, box.x, box.cy, hint.colour) + 6
+            canvas.text(hint.does, box.x + width, box.cy, 13, MUTED, room=box.w - width)
+
+
+def _footer_text(canvas: Canvas, hints: Sequence[Hint]) -> AbstractContextManager[None]:
+    def fits() -> bool:
+        widths = (_cap_width(canvas, one.keys) + canvas.width_of(one.does, 13) for one in hints)
+        return sum(widths) + 16 * len(hints) + 10 <= canvas.box.w
+
+    return canvas.largest_text(fits)
 
 
 def draw_banner(canvas: Canvas, text: str) -> None:
-    box = Box.around(canvas.box.cx, 140, canvas.width_of(text, 24) + 96, 54)
+    box = Box.around(canvas.box.cx, 140, min(canvas.box.w - 16, canvas.width_of(text, 24) + 96), 54)
     canvas.panel(box, INK, edge=DANGER)
     canvas.image("offline", box.x + 36, box.cy - 1, 34)
-    canvas.text(text, box.x + 66, box.cy - 1, 24)
+    canvas.text(text, box.x + 66, box.cy - 1, 24, room=box.w - 80)
     canvas.flush()
 
 

@@ -12,7 +12,8 @@ BUTTON_GAP = 8
 Entry = tuple[str, str, Callback]
 """A button's identifier, its label, and what it does."""
 _WIDTH = 720
-_MOST_LINES = 12
+_MOST_TEXT = 12 * 16 * LINE_SPACING
+_AROUND_TEXT = 168
 
 
 def dialog_box(canvas: Canvas, width: float, height: float) -> Box:
@@ -72,14 +73,20 @@ def button_row(dialog: Box, entries: Sequence[Entry]) -> list[Button]:
 
 
 def notice_box(canvas: Canvas, text: str, extra: float = 0) -> Box:
-    lines = min(_MOST_LINES, len(canvas.lines_of(text, _WIDTH - 80)))
-    return dialog_box(canvas, _WIDTH, 168 + lines * 16 * LINE_SPACING + extra)
+    """A dialog that grows with its text. `extra` is the height of what goes under the text."""
+    width = min(canvas.box.w - 40, _WIDTH * canvas.sign_scale)
+    height = _text_height(canvas, text, width) + _AROUND_TEXT + extra
+    return dialog_box(canvas, width, min(height, canvas.box.h - FOOTER_HEIGHT - 16))
+
+
+def _text_height(canvas: Canvas, text: str, width: float) -> float:
+    return min(_MOST_TEXT, canvas.height_of(text, width - 80))
 
 
 def draw_notice(canvas: Canvas, box: Box, heading: str, text: str, colour: Colour = CREAM) -> None:
     draw_dialog(canvas, box, heading, colour)
     canvas.paragraph(
         text,
-        Box(box.x + 40, box.y + 76, box.w - 80, _MOST_LINES * 16 * LINE_SPACING),
+        Box(box.x + 40, box.y + 76, box.w - 80, _text_height(canvas, text, box.w)),
         align="centre",
     )

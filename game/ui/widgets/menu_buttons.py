@@ -22,9 +22,7 @@ class NotedButton(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        room, sizes = box.w - 14, (28, 21, 16) if box.h > 60 else (18, 16)
-        fitting = (size for size in sizes if canvas.width_of(self.label, size, Face.DISPLAY) < room)
-        size = next(fitting, 13)
+        room, size = box.w - 14, 28 if box.h > 60 else 18
         canvas.text(
             self.label,
             box.cx,

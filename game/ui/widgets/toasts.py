@@ -33,9 +33,10 @@ class Toasts:
             self._until.popleft()
         bottom, taken = canvas.box.h - FOOTER_HEIGHT - 8, list(avoid)
         for _, text in reversed(self._until):
-            lines = canvas.lines_of(text, _WIDTH)[:3]
+            room = min(canvas.box.w - 60, _WIDTH * canvas.sign_scale)
+            lines = canvas.lines_of(text, room)[:3]
             width = max(map(canvas.width_of, lines), default=0) + 36
-            height = len(lines) * 16 * LINE_SPACING
+            height = len(lines) * canvas.grown(16) * LINE_SPACING
             box = Box(canvas.box.cx - width / 2, bottom - height - 16, width, height + 16)
             box = _raised_clear(box, taken)
             if box.y < 0 and len(taken) > len(avoid):
@@ -44,7 +45,7 @@ class Toasts:
             box = box._replace(y=max(0, box.y))
             canvas.panel(box, CREAM, radius=12)
             canvas.paragraph(
-                text, Box.around(box.cx, box.cy - 1, _WIDTH, height), 16, INK, align="centre"
+                text, Box.around(box.cx, box.cy - 1, width - 34, height), 16, INK, align="centre"
             )
             taken.append(box)
         if self._until:

@@ -1,0 +1,74 @@
+"""Finds text that is cut, misplaced or faint, in what the canvas says that it drew."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.ui.draw.box import Box, overlap
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.contrast import contrast
+from game.ui.draw.typesetting import Line, Sheet
+from game.ui.screens.screen import Screen
+
+_SLACK = 1.5
+"""Pixels by which a line may cross an edge, since its box is a little larger than its letters."""
+
+
+class Reading(NamedTuple):
+    faults: list[str]
+    lines: list[Line]
+    """All that a player can see."""
+
+    @property
+    def least_contrast(self) -> float:
+        """Of the text that is on a plate."""
+        ratios = (contrast(one.colour, one.plate.colour) for one in self.lines if one.plate)
+        return min(ratios, default=21)
+
+
+def read_screen(screen: Screen) -> Reading:
+    """Draws the screen."""
+    canvas = screen.canvas
+    sheets: list[Sheet] = []
+    canvas.sheets = sheets
+    try:
+        screen.on_draw()
+    finally:
+        canvas.sheets = None
+    return read_sheets(sheets, canvas)
+
+
+def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
+    window, lines, faults = Box(0, 0, *canvas.pixels), [], []
+    for depth, sheet in enumerate(sheets):
+        covers = [plate.box for later in sheets[depth + 1 :] for plate in later.plates]
+        for line in sheet.lines:
+            letters = _letters(line)
+            scrolled_away = sheet.clip and not _inside(letters, sheet.clip)
+            if not scrolled_away and not any(overlap(letters, cover) for cover in covers):
+                faults += [f"{line.text!r} {fault}" for fault in _faults_of(line, window)]
+                faults += [
+                    f"{line.text!r} overlaps {other.text!r}"
+                    for other in lines
+                    if other.text != line.text and overlap(letters, _letters(other))
+                ]
+                lines.append(line)
+    return Reading(faults, lines)
+
+
+def _faults_of(line: Line, window: Box) -> Iterator[str]:
+    if line.is_cut:
+        yield "is cut"
+    if not _inside(_letters(line), window):
+        yield "is off the window"
+    elif line.plate and not _inside(_letters(line), line.plate.box):
+        yield "is outside its panel"
+
+
+def _letters(line: Line) -> Box:
+    """As tall as its capitals, with half of what hangs below them."""
+    box = line.box()
+    return Box(box.x, line.y - 0.35 * line.size, box.w, 0.8 * line.size).inset(_SLACK)
+
+
+def _inside(box: Box, outer: Box) -> bool:
+    return outer.has(box.x, box.y) and outer.has(box.right, box.bottom)

@@ -1,0 +1,116 @@
+"""How large each line of text comes out, given what is around it. Lengths here are pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.draw.box import Box, overlap
+from game.ui.draw.fonts import Face, width_of
+from game.ui.theme import Colour
+
+ASCENT, DESCENT = 0.42, 0.56
+"""How far letters reach above and below a line's middle, as shares of its size."""
+_SHARES = (1, 0.8, 0.6, 0.4, 0.2, 0)
+
+
+class Plate(NamedTuple):
+    """A panel or a filled box, which text may be written on."""
+
+    box: Box
+    colour: Colour
+    alpha: float
+
+
+class Line(NamedTuple):
+    text: str
+    face: Face
+    x: float
+    y: float
+    shift: float
+    """The share of its width that is left of `x`."""
+    size: int
+    usual: int
+    """Its size at a text size of 100%."""
+    colour: Colour
+    shadow: bool
+    plate: Plate | None
+    is_cut: bool
+    gives_way: bool = True
+    """Whether it shrinks towards its usual size to keep clear of its neighbours."""
+
+    def box(self, share: float = 1) -> Box:
+        """What it covers, with this share of its growth."""
+        size = self.size_at(share)
+        width = width_of(self.text, self.face, self.size) * size / self.size
+        return Box(
+            self.x - width * self.shift, self.y - ASCENT * size, width, (ASCENT + DESCENT) * size
+        )
+
+    def size_at(self, share: float) -> int:
+        growth = max(0, self.size - self.usual) if self.gives_way else 0
+        return self.size - round(growth * (1 - share))
+
+
+class Sheet(NamedTuple):
+    """The text of one layer, and the plates that were drawn with it."""
+
+    lines: Sequence[Line]
+    plates: Sequence[Plate]
+    clip: Box | None
+
+
+@lru_cache(maxsize=1000)
+def largest_size(text: str, face: Face, size: int, least: int, room: float) -> int:
+    """The largest size up to `size` at which the text fits the room, or else `least`."""
+    while size > least and (width := width_of(text, face, size)) > room:
+        size = max(least, min(size - 1, int(size * room / width + 0.5)))
+    return size
+
+
+def room_in(box: Box, x: float, y: float, shift: float, margin: float) -> tuple[float, int]:
+    """The greatest width and size of a line at this point that stays inside the box."""
+    sides = (x - box.x - margin, shift), (box.right - margin - x, 1 - shift)
+    size = min((y - box.y - margin / 3) / ASCENT, (box.bottom - y - margin / 3) / DESCENT)
+    return min(space / share for space, share in sides if share), int(size)
+
+
+@lru_cache(maxsize=16)
+def kept_apart(lines: tuple[Line, ...], obstacles: tuple[Box, ...]) -> list[Line]:
+    """The lines, each with as much of its growth as keeps it off the others and the obstacles.
+
+    An obstacle that a line touches at its usual size too is taken for its background.
+    """
+    shares, boxes = [1.0] * len(lines), [_inner(line, 1) for line in lines]
+    for index, (line, box) in enumerate(zip(lines, boxes, strict=True)):
+        usual = line.box(0)
+        for other in _near(box, obstacles):
+            if not overlap(usual, obstacles[other]):
+                clear = (s for s in _SHARES if not overlap(line.box(s), obstacles[other]))
+                shares[index] = min(shares[index], next(clear))
+        for other in _near(box, boxes[:index]):
+            share = _share_apart(line, lines[other])
+            for one in (index, other):
+                shares[one] = min(shares[one], share)
+    return [line._replace(size=line.size_at(s)) for line, s in zip(lines, shares, strict=True)]
+
+
+def _near(box: Box, others: Sequence[Box]) -> list[int]:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [
+        index
+        for index, (x, y, w, h) in enumerate(others)
+        if y < bottom and top < y + h and x < right and left < x + w
+    ]
+
+
+def _share_apart(one: Line, other: Line) -> float:
+    if one.text == other.text and overlap(one.box(0), other.box(0)):
+        # An outline, made of copies.
+        return 1
+    return next((s for s in _SHARES if not overlap(_inner(one, s), _inner(other, s))), 0)
+
+
+def _inner(line: Line, share: float) -> Box:
+    """A little narrower, since a line may start just where another ends."""
+    x, y, w, h = line.box(share)
+    return Box(x + 1, y, w - 2, h)
