@@ -44,7 +44,9 @@ def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
         for line in sheet.lines:
             letters = _letters(line)
             scrolled_away = sheet.clip and not _inside(letters, sheet.clip)
-            if not scrolled_away and not any(overlap(letters, cover) for cover in covers):
+            if not scrolled_away and not any(_inside(letters, cover) for cover in covers):
+                if any(overlap(letters, cover) for cover in covers):
+                    faults.append(f"{line.text!r} is partly covered")
                 faults += [f"{line.text!r} {fault}" for fault in _faults_of(line, window)]
                 faults += [
                     f"{line.text!r} overlaps {other.text!r}"

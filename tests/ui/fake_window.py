@@ -20,6 +20,9 @@ def fake_window(name=""):
     )
     window.ui_canvas.box = Box(0, 0, 960, 640)
     window.ui_canvas.lines_of.return_value = [""]
+    window.ui_canvas.configure_mock(sign_scale=1, high_contrast=False, grown=lambda size: size)
+    window.ui_canvas.height_of.return_value = 22
+    window.ui_canvas.width_of.return_value = 1
     window.go = lambda destination: navigation.go(window, destination)
     window.remember = lambda **changes: window.configure_mock(
         settings=replace(window.settings, **changes)

@@ -10,7 +10,7 @@ class RecordingCanvas:
     """Far quicker than a mock, which keeps every call."""
 
     box = visible = Box(0, 0, 960, 640)
-    calm, scale = True, 1
+    calm, scale, sign_scale, high_contrast = True, 1, 1, False
 
     def __init__(self):
         self.images, self.texts = [], []
@@ -29,6 +29,11 @@ class RecordingCanvas:
 
     def clipped(self, box):
         return nullcontext()
+
+    text_scale = largest_text = clipped
+
+    def grown(self, size):
+        return size
 
     def __getattr__(self, name):
         return lambda *arguments, **options: None

@@ -39,8 +39,8 @@ _ATLAS_SIZE = 1024, 1024
 _SHIFTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _HALF_A_CAPITAL = {Face.DISPLAY: 0.34, Face.BODY: 0.35, Face.CODE: 0.33}
 LINE_SPACING = 1.35
-SMALLEST_TEXT = 10
-"""Text that is too long shrinks to this, or to two thirds of its size, before it is cut."""
+SMALLEST_TEXT = 11
+"""Text that is too long shrinks to this before it is cut."""
 _FULL_GROWTH_UP_TO = 16
 """Larger text grows by only as many units as text of this size."""
 _PLATE_MARGIN = 4
@@ -289,7 +289,8 @@ class Canvas:
             wide, tall = room_in(plate.box, x, y, shift, _PLATE_MARGIN * scale)
             height = largest_size(text, face, max(usual, min(height, tall)), usual, wide)
             wide = room_in(plate.box, x, y, shift, 0)[0]
-            if wide < width_of(text, face, height) <= wide * height / max(1, least):
+            # A line that is far wider than the plate is only passing over it.
+            if wide < width_of(text, face, height) <= wide * 2:
                 height = largest_size(text, face, height, least, wide - _PLATE_MARGIN * scale)
         # Half a unit, since a room that was worked out from this text's width may be rounded.
         height = largest_size(text, face, height, least, room + scale / 2)
@@ -443,7 +444,7 @@ class Canvas:
 
 
 def _least_size(size: float) -> float:
-    return min(size, max(SMALLEST_TEXT, size * 2 / 3))
+    return min(size, SMALLEST_TEXT)
 
 
 def _new_atlas() -> arcade.DefaultTextureAtlas:

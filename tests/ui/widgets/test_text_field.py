@@ -1,6 +1,6 @@
 """Editing a line of text: by the events that pyglet sends, and in the real window."""
 
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 from hypothesis import given
@@ -39,7 +39,9 @@ class Line:
 
     def __init__(self, text):
         self.text, self.input, self.clipboard = text, FieldInput(), Clipboard()
-        self.canvas = Mock(width_of=lambda text: 10 * len(text), caret_x=lambda _, at: 10 * at)
+        self.canvas = MagicMock(
+            grown=int, width_of=lambda text: 10 * len(text), caret_x=lambda _, at: 10 * at
+        )
         self.canvas.window.time = 0
 
     @property
