@@ -303,12 +303,14 @@ class Roster:
             if person.slot is None and not person.watching:
                 if not self._free_slots() and (bots := self.bots()):
                     self.remove(bots[-1])
-                kept, wanted = self._awaited_slots(), person.wanted_slot
+                kept = {one.slot for one in self._departed if one.is_awaited}
+                wanted = person.wanted_slot
                 free = sorted(self._free_slots(), key=lambda slot: (slot in kept, slot != wanted))
                 person.slot = next(iter(free), None)
+                person.wanted_slot = None if wanted in kept else wanted
 
     def grant_colours(self) -> None:
-        """Move people to the slots that they ask for, unless another person has or awaits them.
+        """Move people to the slots that they ask for, unless another person has them.
 
         A bot changes places with them.
         """
@@ -317,7 +319,7 @@ class Roster:
                 continue
             person.wanted_slot = None
             holder = next((one for one in self.members if one.slot == wanted), None)
-            if wanted in self._awaited_slots() or (holder and not holder.is_bot):
+            if holder and not holder.is_bot:
                 continue
             if holder:
                 holder.slot = person.slot
@@ -338,9 +340,6 @@ class Roster:
             for player in players[1:]:
                 player.team = 0
         self.deal_teams(teams)
-
-    def _awaited_slots(self) -> set[int | None]:
-        return {one.slot for one in self._departed if one.is_awaited}
 
     def _free_slots(self) -> list[int]:
         taken = {one.slot for one in self.members}

@@ -35,6 +35,8 @@ from game.ui.menus.more_games import MoreGames
 from game.ui.menus.pause import Pause
 from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.tools import Tools
+from game.ui.party.look_choice import LookChoice
+from game.ui.party.look_chooser import LookChooser
 from game.ui.phones.screen import open_phones, switch_on
 from game.ui.presets.copying import SharingDialog
 from game.ui.replays.replay_list import ReplayList
@@ -59,6 +61,8 @@ def go(window: Window, destination: Destination) -> None:
     match destination:
         case Menu.SETTINGS:
             screens.push(SettingsScreen(window))
+        case Menu.LOOK:
+            screens.push(LookChooser(LookChoice.of_first_player(window)))
         case Menu.PAD_KEYBOARD:
             screens.push(PadKeyboard(window))
         case Menu.KEYBOARD_TEST:

@@ -1,23 +1,22 @@
 """The people at this machine in a lobby, who join, get ready and leave by their own keys."""
 
-import re
-
 from game.files.settings import PlayCommand
 from game.party.messages import Member, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
+from game.sim.grid import OFFSETS
 from game.text import joined
 from game.ui.controls.device_names import device_name
 from game.ui.controls.devices import Device, joined_by, owner_of
-from game.ui.controls.keymap import SHARED_ROWS, Signal
+from game.ui.controls.keymap import SHARED_ROWS, WAYS, Signal
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.screen import Controller
+from game.ui.party.look_choice import UNNAMED, MemberLookChoice
 
 MAX_LOCAL_PLAYERS = MAX_SEATS
 _LEAVE_SECONDS = 0.7
-"""How long the second button is held to leave. A shorter press changes team."""
+"""How long the second button is held to leave. A shorter press changes team, or else figure."""
 _OWN_BUTTONS: tuple[PlayCommand, ...] = ("action", "second")
-_UNNAMED = re.compile(r"Watcher|Player \d+")
 
 
 class LocalPlayers:
@@ -48,7 +47,7 @@ class LocalPlayers:
             if (
                 member
                 and device.phone is None
-                and _UNNAMED.fullmatch(member.name)
+                and UNNAMED.fullmatch(member.name)
                 and not (needs_none or key in self._names)
             ):
                 self._names[key] = ""
@@ -85,7 +84,8 @@ class LocalPlayers:
             # Translators: a press of the button changes team, and holding it leaves the party.
             use = _("Team, hold to leave") if devices[1:] else _("Team")
         else:
-            use = _("Hold to leave") if devices[1:] else ""
+            # Translators: a press of the button changes the player's figure.
+            use = _("Look, hold to leave") if devices[1:] else pgettext("noun", "Look")
         meanings: list[tuple[str, str]] = [(action, pgettext("player", "Ready")), (second, use)]
         if any(device.pad is not None for device in devices):
             meanings.append((self._keymap.pad.caption("extra"), _("Name")))
@@ -147,6 +147,9 @@ class LocalPlayers:
             return True
         if signal.pad is not None and not player:
             return False
+        if player and signal.pad is not None and (way := WAYS.get(signal.command)):
+            self._turn_look(player, *OFFSETS[way])
+            return True
         if player is not None and signal.command == "action":
             self.toggle_ready(player)
         elif player is not None and signal.command == "second":
@@ -156,8 +159,10 @@ class LocalPlayers:
     def release(self, signal: Signal) -> None:
         if signal.command == "second" and self._holding.pop(signal.device, None) is not None:
             player = owner_of(self._keymap.devices, signal.device)
-            if player is not None:
+            if player is not None and self._session.series.rules.team_count:
                 self.turn_team(player, 1)
+            elif player is not None:
+                self._turn_look(player, 1)
 
     def forget_held_buttons(self) -> None:
         self._holding.clear()
@@ -184,6 +189,15 @@ class LocalPlayers:
         if teams and member:
             self._window.mixer.play("move")
             self._session.tell(SetTeam((member.team - 1 + by) % teams + 1), player)
+
+    def _turn_look(self, player: int, figures: int, colours: int = 0) -> None:
+        if member := self.member(player):
+            self._window.mixer.play("move")
+            choice = MemberLookChoice(self._controller, member)
+            if figures:
+                choice.turn_figure(figures)
+            else:
+                choice.turn_colour(colours)
 
     def _free_action_keys(self) -> list[str]:
         return [

@@ -16,6 +16,8 @@ from game.ui.games import GAMES
 from game.ui.language import _, pgettext
 from game.ui.match.confirmations import confirm_removing
 from game.ui.party.lobby_page import LobbyPage, LobbyView
+from game.ui.party.look_choice import MemberLookChoice
+from game.ui.party.look_chooser import LookChooser
 from game.ui.party.questions import AskName
 from game.ui.party.seat_row import figure_of, side_in_lobby
 from game.ui.presets.summary import bot_levels
@@ -61,7 +63,7 @@ class SeatMenu(LobbyPage):
     def draw(self, canvas: Canvas) -> None:
         box, member, side = self._box(), self._member, side_in_lobby(self._member)
         draw_dialog(canvas, box, "")
-        figure = figure_of(member, self.session.series.rules.mode)
+        figure = figure_of(member)
         canvas.image(figure, box.cx, box.y + 48, 72, tint=PLAYERS[side])
         x, y, colour = box.cx, box.y + 100, LETTERING[side]
         canvas.text(
@@ -104,6 +106,10 @@ class SeatMenu(LobbyPage):
 
     def _rows(self) -> list[_Row]:
         member, rows = self._member, list[_Row]()
+        if self.lobby.here.index_of(member) is not None or (self._host and member.lacks_controls):
+            rows.append(
+                partial(Button, label=_("Change look"), callback=self._choose_look, id="look")
+            )
         if self._host and member.bot:
             turn = partial(self._turn_level, self._host)
             label, level = pgettext("bot", "Level"), level_name(member.bot)
@@ -148,6 +154,10 @@ class SeatMenu(LobbyPage):
         if self._host:
             entries.append(("remove", _("Remove"), partial(self._remove, self._host)))
         return entries
+
+    def _choose_look(self) -> None:
+        chooser = LookChooser(MemberLookChoice(self.controller, self._member))
+        self.window.screens.replace(self, chooser)
 
     def _want_seat(self, player: int, *, wanted: bool) -> None:
         self.session.tell(WantSeat(wanted), player)

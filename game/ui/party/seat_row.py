@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.party.messages import Member
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.games import GAMES
 from game.ui.language import _, pgettext, translated
+from game.ui.looks.catalogue import figure_name
 from game.ui.stage.connection import POOR_PING
 from game.ui.theme import (
     CREAM,
@@ -34,8 +34,8 @@ def side_in_lobby(member: Member) -> int:
     return member.team - 1 if member.team else member.slot or 0
 
 
-def figure_of(member: Member, mode: str) -> str:
-    return f"{'robot' if member.bot else GAMES[mode].icon}-down"
+def figure_of(member: Member, _mode: str = "") -> str:
+    return f"{'robot' if member.bot else figure_name(member.look)}-down"
 
 
 @dataclass

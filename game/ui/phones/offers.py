@@ -1,17 +1,20 @@
 """What a seated phone offers its player, on each of a party's screens."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.party.messages import Member, Request, SetHandicap, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
-from game.sim.frame import MAX_HANDICAP
+from game.sim.frame import MAX_HANDICAP, MAX_SEATS
 from game.text import all_of, message
 from game.ui.controls.phones.messages import Choice
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext, translated
+from game.ui.looks.catalogue import figure_of
 from game.ui.match.phone_offer import Option, PhoneOffer
 from game.ui.match.results import ResultScreen
 from game.ui.party.lobby import Lobby
+from game.ui.party.look_choice import LookChoice, MemberLookChoice, taunt_label
 from game.ui.party.seat_menu import handicap_words
 from game.ui.running.controller import MatchController
 from game.ui.stage.stage import shown_name
@@ -81,7 +84,22 @@ class Offers:
         )
         note = _("Waiting for {names}", names=all_of(unready)) if unready else _("All are ready.")
         note = note if member.ready else _("You have a seat.")
-        return PhoneOffer(note, [*options, *self._leaving()])
+        return PhoneOffer(note, [*options, *self._looks(), *self._leaving()])
+
+    def _looks(self) -> list[Option]:
+        """A tap goes on to the next. The page itself has the player's colour."""
+        member = self._member
+
+        def turning(choice: Choice, turn: Callable[[LookChoice, int], None]) -> Option:
+            return choice, lambda: turn(MemberLookChoice(self._controller, member), 1)
+
+        figure, taunt = translated(figure_of(member.look).name), taunt_label(member.look.taunt)
+        place = _("{number} of {count}", number=(member.slot or 0) + 1, count=MAX_SEATS)
+        return [
+            turning(Choice("look", pgettext("noun", "Look"), figure), LookChoice.turn_figure),
+            turning(Choice("colour", _("Colour"), place), LookChoice.turn_colour),
+            turning(Choice("taunt", _("Taunt"), taunt), LookChoice.turn_taunt),
+        ]
 
     def _may_start(self, lobby: Lobby) -> bool:
         """At the host, unless someone at its screen is changing the rules."""
