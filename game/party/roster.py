@@ -112,7 +112,9 @@ class Participant:
         return Look(self.slot, self.figure, self.taunt)
 
     def ask_for(self, look: Look) -> None:
-        self.wanted_slot, self.figure, self.taunt = look.colour, look.figure, look.taunt
+        """A look with no colour leaves that as it is."""
+        self.figure, self.taunt = look.figure, look.taunt
+        self.wanted_slot = self.wanted_slot if look.colour is None else look.colour
 
     def is_silent_beside(self, machine: Machine) -> bool:
         """Whether its connection went silent a while before this machine's was last heard."""

@@ -15,6 +15,7 @@ from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
 
 _SHORTEST, _PLAIN, _LONGEST = 3, 5, 12
+_HEIGHT = 30
 _COMMANDS: tuple[Literal["move", "action", "second"], ...] = ("move", "action", "second")
 
 
@@ -55,6 +56,14 @@ class Coach:
         self._shown_for = 0.0
         self._learnt: set[type] = set()
 
+    @property
+    def height(self) -> int:
+        """The room that it needs above the footer."""
+        return _HEIGHT if self._tips else 0
+
+    def place(self, canvas: Canvas) -> Box:
+        return Box(0, canvas.box.h - FOOTER_HEIGHT - self.height, canvas.box.w, self.height)
+
     def notice(self, event: Event) -> None:
         if isinstance(event, Move) and event.seat in self._session.seats:
             self._learnt.update(type(event).__mro__)
@@ -83,11 +92,10 @@ class Coach:
             for command in _COMMANDS
         )
         text = self._tips[0].text(Keys(*captions))
-        box = Box.around(
-            canvas.box.cx, canvas.box.h - FOOTER_HEIGHT - 15, canvas.width_of(text) + 36, 30
-        )
+        row = self.place(canvas)
+        box = Box.around(row.cx, row.cy, min(row.w, canvas.width_of(text) + 36), row.h)
         canvas.panel(box, GOLD, radius=12)
-        canvas.text(text, box.cx, box.cy - 2, 16, INK, align="centre")
+        canvas.text(text, box.cx, box.cy - 2, 16, INK, align="centre", room=box.w - 16)
         return [box]
 
     def _topic(self, tip: Tip) -> str:

@@ -10,6 +10,7 @@ from game.session.session import FULL_SPEED, Session
 from game.sim.match import Event
 from game.ui.controls.keymap import Signal
 from game.ui.destinations import Paused
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, translated
 from game.ui.match.assists import Assists, AssistTypes
@@ -54,6 +55,9 @@ class PlayScreen(MatchScreen):
         self.assists.draw(canvas)
         stage = self.controller.stage
         stage.covers = [*stage.covers, *self._coach.draw(canvas)]
+
+    def controls(self) -> Sequence[Box]:
+        return [self._coach.place(self.canvas), *super().controls()]
 
     def key_hints(self, move: str, meanings: dict[PlayCommand, str]) -> list[Hint]:
         """The mouse's hints take the place of its player's keys, until one of those is pressed."""

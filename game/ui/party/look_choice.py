@@ -90,7 +90,7 @@ class MemberLookChoice(LookChoice):
 
     def __init__(self, controller: Controller, member: Member) -> None:
         assert controller.party
-        self.window, self.earned = controller.window, earned()
+        super().__init__(controller.window)
         self.name, self.look = member.name, member.look
         self._controller, self._session, self._number = controller, controller.party, member.number
 
@@ -118,7 +118,7 @@ class MemberLookChoice(LookChoice):
 
     def _change(self, look: Look, colour: int | None = None) -> None:
         super()._change(look, colour)
-        look, number = self.look, self._number
+        look, number = replace(self.look, colour=colour), self._number
         if (player := self._player()) is not None:
             self._session.tell(SetLook(look), player)
         elif host := self._controller.host:
