@@ -97,7 +97,7 @@ def draw_model(canvas: Canvas, box: Box, look: Look, time: float, *, is_locked: 
     elif (share := time / _CHEER_SECONDS) < 1:
         _draw_sparks(canvas, box.cx, y, share)
         hop = 26 * math.sin(math.pi * min(1, share * 1.6))
-        canvas.image(f"{name}-down", box.cx, y - hop, size, tint=tint)
+        canvas.image(f"{name}-cheer", box.cx, y - hop, size, tint=tint)
     else:
         way = _STROLL[int(time / _SECONDS_A_WAY) % len(_STROLL)]
         pose = f"{way.replace('left', 'right')}.step-{int(time * _STEPS_A_SECOND) % 2 + 1}"
