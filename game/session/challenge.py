@@ -34,6 +34,7 @@ class ChallengeSession(LocalSession):
         self.progress = Progress.load(seen=[file])
         """After the result, it includes this try."""
         self.previous_best = self.progress.best(file, len(names))
+        self.previous_stars = self.progress.total_stars()
         self.is_new_best = False
         self.lowest_speed = FULL_SPEED
         """In percent, over all of this try."""

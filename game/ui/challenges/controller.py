@@ -29,7 +29,7 @@ from game.ui.screens.bad_file import BadFile
 from game.ui.screens.interfaces import Window
 from game.ui.screens.last_played import note_played
 from game.ui.stage.last_moment import in_last_moment
-from game.ui.starting.local import local_names
+from game.ui.starting.local import local_looks, local_names
 
 
 def play_challenge(window: Window, source: Path | Rules, people: int = 1) -> None:
@@ -66,7 +66,8 @@ class ChallengeController(MatchController):
         self.is_waiting = not is_retry
         """Whether the clock stands until the first key."""
         inputs = [InputBuffer() for _ in range(people)]
-        session = ChallengeSession(file, local_names(people), [one.sample for one in inputs])
+        samples, looks = [one.sample for one in inputs], local_looks(window, people)
+        session = ChallengeSession(file, local_names(people), samples, looks)
         super().__init__(window, session, inputs, _screen_for, self.retry)
 
     def advance(self, seconds: float) -> list[Event]:

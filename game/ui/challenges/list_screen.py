@@ -24,6 +24,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _
+from game.ui.looks.earning import earned
+from game.ui.looks.reward_card import CARD_HEIGHT, draw_next_rewards
 from game.ui.presets.copying import share
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.bad_file import BadFile
@@ -113,6 +115,8 @@ class ChallengeList(Screen):
             draw_details(canvas, inner._replace(h=inner.h - 2 * _ACTION_HEIGHT - 10), item)
         else:
             canvas.text(_("There are none yet."), grid.cx, grid.cy, 16, MUTED, align="centre")
+        cards = grid._replace(y=side.bottom - CARD_HEIGHT, h=CARD_HEIGHT)
+        draw_next_rewards(canvas, cards, self._earned)
         if (rows := self._row_count()) > _ROWS:
             track = Box(grid.right + 3, grid.y, 5, grid.h)
             canvas.fill(track, INK)
@@ -157,6 +161,7 @@ class ChallengeList(Screen):
     def _read(self) -> None:
         files = list_challenges()
         progress = self._progress = Progress.load(seen=files)
+        self._earned = earned()
         self._all = [
             Item(
                 file,
@@ -300,7 +305,7 @@ class ChallengeList(Screen):
 
     def _grid(self) -> Box:
         page, side = self._page(), self._side()
-        return side._replace(x=page.x, w=side.x - page.x - 12)
+        return side._replace(x=page.x, w=side.x - page.x - 12, h=side.h - CARD_HEIGHT - 10)
 
 
 def _sized_by_label(row: Box, entries: Sequence[Entry]) -> Iterator[Button]:

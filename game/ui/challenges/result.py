@@ -14,6 +14,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
 from game.ui.goals.wording import next_star_needs, run_time, star_terms, why_lost
 from game.ui.language import _, pgettext
+from game.ui.looks.earning import earned
+from game.ui.looks.reward_card import CARD_HEIGHT, draw_new_rewards
 from game.ui.match.result_art import draw_confetti
 from game.ui.match.results import ResultScreen
 from game.ui.match.screen import Controller
@@ -42,6 +44,9 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
             if self._stars
             else why_lost(series, series.attempt, self.run.last_death())
         )
+        # Read afresh, since a result that could not be saved has earned nothing.
+        now = earned()
+        self._rewards = now.since(now._replace(stars=session.previous_stars))
         self._shown_for, self._arrived = 0.0, 0
         if session.trouble:
             self.window.toast(session.trouble)
@@ -68,6 +73,8 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         draw_terms(canvas, terms.inset(6), star_terms(rules), self._arrived)
         lines = Box(box.x + 24, terms.bottom + 12, box.w - 48, 44)
         canvas.paragraph(self._verdict, lines, 16, CREAM, align="centre")
+        card = Box.around(box.cx, lines.bottom + CARD_HEIGHT / 2 - 2, terms.w, CARD_HEIGHT)
+        draw_new_rewards(canvas, card, self._rewards)
 
     def buttons(self) -> Sequence[Button]:
         if not self.shows_panel:
@@ -116,4 +123,4 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
                 canvas.image("star", *place, size * 1.04, stretch=(pop, pop))
 
     def _box(self) -> Box:
-        return dialog_box(self.canvas, 760, 430)
+        return dialog_box(self.canvas, 760, 430 + (CARD_HEIGHT + 12 if self._rewards else 0))

@@ -21,10 +21,12 @@ class Earned(NamedTuple):
     def since(self, before: "Earned") -> list[Reward]:
         return [one for one in _REWARDS if self.has(one) and not before.has(one)]
 
-    def next_reward(self) -> Reward | None:
-        """The nearest that stars earn, and after all of those the nearest that waves earn."""
-        locked = (one for one in _REWARDS if not self.has(one))
-        return min(locked, key=lambda one: (one.wave, one.stars), default=None)
+    def next_rewards(self) -> list[Reward]:
+        """The nearest that stars earn and the nearest that waves earn, as far as any are left."""
+        locked = [one for one in _REWARDS if not self.has(one)]
+        by_stars = sorted((one for one in locked if one.stars), key=lambda one: one.stars)
+        by_waves = sorted((one for one in locked if one.wave), key=lambda one: one.wave)
+        return by_stars[:1] + by_waves[:1]
 
     def needs(self, reward: Reward) -> str:
         """A sentence, or empty if it is earned."""
