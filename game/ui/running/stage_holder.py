@@ -39,10 +39,10 @@ class StageHolder:
             self.footage.keep(series, events)
         events = [*events, *self.stage.follow_hill(hill, events)]
         for event in events:
-            self.stage.notice(event)
+            self.stage.follow(event)
         self.feed.notice(events)
         slowed = self.slows_last_moment and in_last_moment(self.session.series)
-        self.stage.update(seconds * SLOW_MOTION if slowed else seconds)
+        self.stage.pass_time(seconds, SLOW_MOTION if slowed else 1)
         return events
 
     @property

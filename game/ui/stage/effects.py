@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM, WHITE, Colour
+from game.ui.theme import WHITE, Colour
 
-_MOST = 160
+_MOST = 200
 _SHAKE_SECONDS = 0.25
+_BETWEEN_HOLDS = 0.4
+"""How long the picture runs after a held frame before one that is no longer can follow."""
 
 
 @dataclass(slots=True)
@@ -29,6 +31,8 @@ class Effect:
     spin: float = 0
     stretch: tuple[float, float] = (1, 1)
     fades: bool = True
+    thins: bool = False
+    """Whether it narrows to nothing, in place of fading."""
     on_floor: bool = False
     """Whether figures stand over it."""
     age: float = 0
@@ -39,6 +43,9 @@ class Effects:
     def __init__(self) -> None:
         self._effects: deque[Effect] = deque(maxlen=_MOST)
         self._shake = 0.0
+        self._held = self._last_hold = 0.0
+        """The first goes on below 0, as the time since the last held frame."""
+        self._is_calm = False
 
     def add(self, effect: Effect) -> None:
         self._effects.append(effect)
@@ -55,6 +62,16 @@ class Effects:
 
     def ring(self, at: Point, colour: Colour) -> None:
         self.add(Effect("ring", at, 0.45, (0.4, 1.9), colour))
+
+    def hold(self, seconds: float) -> None:
+        """Keep figures and effects still for a moment. The match goes on, and they catch up."""
+        if not self._is_calm and (seconds > self._last_hold or self._held < -_BETWEEN_HOLDS):
+            self._held = self._last_hold = seconds
+
+    def unheld(self, seconds: float) -> float:
+        """Let real time pass. Returns how much of it passes for the picture."""
+        held, self._held = max(0, self._held), self._held - seconds
+        return max(0, seconds - held)
 
     def shake(self) -> None:
         self._shake = _SHAKE_SECONDS
@@ -77,6 +94,7 @@ class Effects:
                 self._effects.append(effect)
 
     def draw(self, canvas: Canvas, camera: Camera, *, on_floor: bool = False) -> None:
+        self._is_calm = canvas.calm
         for effect in self._effects:
             if effect.on_floor != on_floor or effect.age < 0:
                 continue
@@ -86,6 +104,7 @@ class Effects:
             # Stretched from its largest size, so that one texture serves all its life.
             largest = max(first, last)
             share = (first + (last - first) * eased) / largest
+            thickness = share * (1 - done * done if effect.thins else 1)
             canvas.image(
                 effect.picture,
                 *camera.centre(
@@ -94,9 +113,9 @@ class Effects:
                 largest * camera.figure,
                 tint=effect.tint,
                 colour=effect.colour,
-                alpha=1 - done * done if effect.fades else 1,
+                alpha=1 - done * done if effect.fades and not effect.thins else 1,
                 angle=effect.angle + effect.spin * done,
-                stretch=(effect.stretch[0] * share, effect.stretch[1] * share),
+                stretch=(effect.stretch[0] * share, effect.stretch[1] * thickness),
             )
 
 
@@ -105,6 +124,9 @@ def loose_arrow(effects: Effects, start: Point, end: Point, angle: float, colour
     travel = end[0] - start[0], end[1] - start[1]
     middle = start[0] + travel[0] / 2, start[1] + travel[1] / 2
     length = abs(travel[0] + travel[1])
-    effects.add(Effect("trail", middle, 0.4, colour=colour, angle=angle, stretch=(length, 0.9)))
-    effects.add(Effect("arrow", start, 0.09, (0.9, 0.9), travel=travel, angle=angle, fades=False))
-    effects.add(Effect("spark", end, 0.25, (0.9, 0.3), CREAM, spin=90))
+    stretch = length, 1.15
+    effects.add(
+        Effect("streak", middle, 0.3, tint=colour, angle=angle, stretch=stretch, thins=True)
+    )
+    effects.add(Effect("arrow", end, 0.2, (1.1, 1.1), angle=angle))
+    effects.add(Effect("impact", end, 0.16, (1, 0.4), tint=colour, fades=False, spin=40))

@@ -1,11 +1,13 @@
 """A figure as it is drawn: it glides to its cell in the match, and flinches and leans."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.sim.grid import DOWN, LEFT, NONE, OFFSETS, RIGHT, UP, Direction
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.pictures import RIM, RIM_SIZE
 from game.ui.theme import DANGER, INK, WHITE, Colour, mixed
 
 ANGLES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
@@ -20,6 +22,8 @@ _ANTICIPATION_SECONDS = 0.06
 """How long that pose outlasts the key's sample: until the tick or the prediction shows."""
 _FLINCH_SECONDS = 0.35
 _POP_SECONDS = 0.25
+_LEAN, _RECOIL, _KNOCK = 0.16, 0.26, 0.42
+"""In cells."""
 
 
 @dataclass(slots=True)
@@ -29,6 +33,7 @@ class AnimatedFigure:
     _stride: float = 0
     _nudge: float = 0
     _nudge_way: Direction = NONE
+    _nudge_reach: float = _LEAN
     _flinch: float = 0
     _anticipation: float = 0
     _anticipated: tuple[Direction, bool, bool] = (NONE, False, False)
@@ -49,7 +54,9 @@ class AnimatedFigure:
     def nudge(self, direction: Direction, *, recoil: bool = False) -> None:
         """Lean a little one way, or from it, and back."""
         if not self._nudge or recoil:
-            self._nudge = _NUDGE_SECONDS
+            # A recoil starts near its furthest, so that the first frame shows it.
+            self._nudge = _NUDGE_SECONDS * (0.7 if recoil else 1)
+            self._nudge_reach = _RECOIL if recoil else _LEAN
             self._nudge_way = (
                 {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}[direction] if recoil else direction
             )
@@ -58,8 +65,11 @@ class AnimatedFigure:
         """Turn now, and lean into a step or crouch for an action that the next tick will start."""
         self._anticipation, self._anticipated = _ANTICIPATION_SECONDS, (facing, steps, acts)
 
-    def flinch(self) -> None:
+    def flinch(self, knocked: Direction = NONE) -> None:
         self._flinch = _FLINCH_SECONDS
+        if knocked != NONE:
+            self._nudge, self._nudge_way = _NUDGE_SECONDS * 0.7, knocked
+            self._nudge_reach = _KNOCK
 
     def draw(
         self,
@@ -69,32 +79,41 @@ class AnimatedFigure:
         facing: Direction,
         tint: Colour,
         crouch: float = 0,
+        *,
+        scale: float = 1,
+        rims: Sequence[Colour] = (),
     ) -> None:
+        """`scale` enlarges it from the feet. `rims` are outlines around it, the outermost first."""
         size, (x, y) = camera.figure, camera.centre(self.at)
         canvas.image("shadow", x, y + size * 0.33, size * 0.95, colour=INK, alpha=0.45)
+        y -= size * (scale - 1) * 0.33
+        size *= scale
         if share := self._anticipation / _ANTICIPATION_SECONDS:
             facing, steps, acts = self._anticipated
             x += OFFSETS[facing][0] * size * 0.1 * share * steps
             y += OFFSETS[facing][1] * size * 0.1 * share * steps
             crouch = max(crouch, share * acts)
-        lean = math.sin(self._nudge / _NUDGE_SECONDS * math.pi) * size * 0.16
+        lean = math.sin(self._nudge / _NUDGE_SECONDS * math.pi) * size * self._nudge_reach
         dx, dy = OFFSETS[self._nudge_way]
         swing = math.sin(self._stride * math.pi)
         grown = min(1, 0.3 + self.age / _POP_SECONDS)
         squash = 0.025 * math.sin(self.age * 4 + self.at[0]) - 0.16 * crouch
         step = f".step-{1 if swing > 0 else 2}" if abs(swing) > _FEET_PART else ""
+        picture = f"{figure}-{_POSES[facing]}"
+        x, y = x + dx * lean, y + dy * lean - size * (0.13 + 0.07 * abs(swing) + squash / 2)
+        angle = 4 * swing + 50 * dx * lean / size
+        stretch = (-grown if facing == LEFT else grown) * (1 - squash / 2), grown * (1 + squash)
+        for index, rim in enumerate(rims):
+            width = size * _SIZE * RIM_SIZE * (1 + 0.09 * (len(rims) - 1 - index))
+            canvas.image(picture + RIM, x, y, width, colour=rim, angle=angle, stretch=stretch)
+        colour = mixed(WHITE, DANGER, 0 if canvas.calm else self._flinch / _FLINCH_SECONDS)
         canvas.image(
-            f"{figure}-{_POSES[facing]}{step}",
-            x + dx * lean,
-            y + dy * lean - size * (0.13 + 0.07 * abs(swing) + squash / 2),
+            picture + step,
+            x,
+            y,
             size * _SIZE,
             tint=tint,
-            colour=mixed(WHITE, DANGER, self._flinch / _FLINCH_SECONDS)
-            if self._flinch and not canvas.calm
-            else WHITE,
-            angle=4 * swing,
-            stretch=(
-                (-grown if facing == LEFT else grown) * (1 - squash / 2),
-                grown * (1 + squash),
-            ),
+            colour=colour,
+            angle=angle,
+            stretch=stretch,
         )

@@ -10,8 +10,9 @@ from game.text import all_of
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
+from game.ui.looks.colours import colour_index
 from game.ui.stage.stage import player_name
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS, side_of
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS
 from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems
 
 _ROW_TICKS = 4 * TICKS_PER_SECOND
@@ -143,9 +144,9 @@ class KillFeed:
     def _draw_row(self, canvas: Canvas, box: Box, kill: Kill) -> None:
         """The killer, the cause and the victim, or the victim and the cause in words."""
         seats = self._session.seats
-        match = self._session.series.match
+        series = self._session.series
         scored = any(
-            seat in seats and side_of(match, seat) != side_of(match, kill.seat)
+            seat in seats and colour_index(series, seat) != colour_index(series, kill.seat)
             for seat in kill.killers
         )
         edge = DANGER if kill.seat in seats else GOLD if scored else INK
@@ -163,7 +164,7 @@ class KillFeed:
 
     def _draw_player(self, canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:
         """Returns where it ends."""
-        side = side_of(self._session.series.match, seat)
+        side = colour_index(self._session.series, seat)
         canvas.image(f"emblem-{self._emblems[seat] + 1}", x + 7, y, 16, tint=PLAYERS[side])
         x += _EMBLEM
         return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)

@@ -1,12 +1,42 @@
 """The time between a round's end and its result panel, in which the deciding moment shows."""
 
+from dataclasses import dataclass
+
+from game.sim.arena import Arena
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
+from game.ui.draw.box import Box
+from game.ui.draw.camera import FOLLOWED_CELL, Camera, Point
 
 SLOW_MOTION = 0.25
 _AFTER_A_KILL = 1.3
 _AT_THE_BELL = 0.8
 _MOST_OF_THE_RESULT = 0.3
+_CLOSEST_CELL = 76
+_ROOM_AROUND = 5
+"""In cells, around the killer and the victim together."""
+
+
+@dataclass(slots=True)
+class Finale:
+    """The camera's cut to the winning kill."""
+
+    victim: Point
+    killer: Point
+    seconds: float
+
+    def goes_on(self, seconds: float) -> bool:
+        self.seconds -= seconds
+        return self.seconds > 0
+
+    def camera(self, arena: Arena, box: Box, scale: float, usual_cell: float) -> Camera:
+        """On both, or on the victim if they are too far apart."""
+        (x, y), (to_x, to_y) = self.killer, self.victim
+        fit = min(box.w / (abs(to_x - x) + _ROOM_AROUND), box.h / (abs(to_y - y) + _ROOM_AROUND))
+        least = max(usual_cell, FOLLOWED_CELL)
+        focus = ((x + to_x) / 2, (y + to_y) / 2) if fit >= least else self.victim
+        cell = int(max(least, min(fit, _CLOSEST_CELL)) * scale) / scale
+        return Camera.around(arena, box, cell, 2, focus)._replace(follows=False).on_pixels(scale)
 
 
 def moment_seconds(series: Series) -> float:

@@ -10,7 +10,7 @@ from game.sim.frame import MAX_SEATS
 from game.sim.games import Match
 from game.sim.grid import Cell
 from game.sim.hill import HillChanged, HillMoved
-from game.sim.match import Event, Seat
+from game.sim.match import Death, Event, Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import context_message, message
@@ -20,13 +20,19 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Ground, Scenery, themed
 from game.ui.language import _, pgettext, translated
+from game.ui.looks.catalogue import taunt_text
+from game.ui.looks.colours import colour_index
 from game.ui.stage.effects import Effect, Effects
 from game.ui.stage.figure import AnimatedFigure
+from game.ui.stage.ground_marks import GroundMarks
 from game.ui.stage.hill_cells import HILL_WASH
 from game.ui.stage.hill_news import hill_news
 from game.ui.stage.hill_race import RACE_HEIGHT, draw_race
 from game.ui.stage.hill_view import HillView, draw_hill, middle_of, seconds_held
-from game.ui.theme import INK, LETTERING, TEAM_NAMES, side_of
+from game.ui.stage.impacts import WINNING_HOLD
+from game.ui.stage.last_moment import Finale, moment_seconds
+from game.ui.stage.taunts import Taunts
+from game.ui.theme import INK, LETTERING, TEAM_NAMES
 from game.ui.viewing.director import Director
 from game.ui.viewing.framing import FEW, SMALLEST_FOR_A_CROWD, Framing, Pane, Places
 from game.ui.viewing.panes import draw_pane_marks, draw_panes
@@ -91,7 +97,10 @@ class Stage(ABC, Generic[M]):
         self.session = session
         scenery = self.scenery(session.series.rules, session.series.round_seed)
         self.ground = Ground(scenery, self.match.arena)
-        self.effects = Effects()
+        self.effects, self.ground_marks, self.taunts = Effects(), GroundMarks(), Taunts()
+        self.clear_below = 0.0
+        """Room that a screen needs under the arena."""
+        self._finale: Finale | None = None
         self.figures: dict[Hashable, AnimatedFigure] = {}
         self.time = 0.0
         self.covers: Sequence[Box] = ()
@@ -122,14 +131,56 @@ class Stage(ABC, Generic[M]):
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.effects.update(seconds)
+        self.taunts.forget_old(self.time)
+
+    def pass_time(self, seconds: float, speed: float = 1) -> None:
+        """Update by this much real time, less what a held frame takes."""
+        if self._finale and not self._finale.goes_on(seconds):
+            self._finale = None
+        self.update(self.effects.unheld(seconds) * speed)
+
+    def follow(self, event: Event) -> None:
+        """Show an event as it happens: its effects, its mark, and the killer's taunt."""
+        self.notice(event)
+        self.leave_mark(event)
+        if isinstance(event, Death):
+            allies = self.allies()
+            for seat in event.killers:
+                if (killer := self.session.series.seats[seat]) and allies[seat] != allies[
+                    event.seat
+                ]:
+                    self.taunts.say(seat, taunt_text(killer.look), event.at, self.time)
+
+    def leave_mark(self, event: Event) -> None:
+        """Add to `ground_marks`. After a seek it is given the past events that have `counts`."""
+
+    def keep_clear(self) -> list[Box]:
+        """In cells, the danger and labels that a taunt must not cover."""
+        return []
+
+    def is_winning_kill(self) -> bool:
+        """Whether a death that is being noticed has ended the round."""
+        result = self.match.result
+        return bool(result and result.ending not in ("time_limit", "forfeit", "hill"))
+
+    def start_finale(self, death: Death) -> None:
+        """Hold the frame, and show the winning kill close up until the result comes."""
+        places = [one.at for one in self.sightings() if one.seat in death.killers]
+        killer = min(places, key=lambda at: math.dist(at, death.at), default=death.at)
+        self._finale = Finale(death.at, killer, moment_seconds(self.session.series))
+        self.effects.hold(WINNING_HOLD)
 
     def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
         """The whole screen of a match in play."""
-        top = self.top_height() + self.headroom
+        top, clear_below = self.top_height() + self.headroom, max(clear_below, self.clear_below)
         box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
         camera = self.camera(canvas, box, None)
         suits_a_crowd = len(self.session.seats) > FEW and camera.cell >= SMALLEST_FOR_A_CROWD
-        if self.camera(canvas, box, (0, 0)).follows and not suits_a_crowd:
+        if self._finale and not canvas.calm:
+            camera = self._finale.camera(self.match.arena, box, canvas.scale, camera.cell)
+            self._drawn = [Pane(box, camera, self.session.seats)]
+            self._draw_shaken(canvas, camera)
+        elif self.camera(canvas, box, (0, 0)).follows and not suits_a_crowd:
             box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
             self._draw_followed(canvas, box)
         else:
@@ -176,6 +227,7 @@ class Stage(ABC, Generic[M]):
     def draw_map(self, canvas: Canvas, camera: Camera) -> None:
         """The ground, the hill, and the marks of a goal."""
         self.draw_ground(canvas, camera)
+        self.ground_marks.draw(canvas, camera)
         if hill := self.hill_view():
             draw_hill(canvas, camera, hill, self.hill_wash)
         if self.goal:
@@ -205,7 +257,7 @@ class Stage(ABC, Generic[M]):
         return Standing(pgettext("goal", "Win"), "", 0)
 
     def sides(self) -> Sides:
-        return [side_of(self.match, seat) for seat in range(self.match.capacity)]
+        return [colour_index(self.session.series, seat) for seat in range(self.match.capacity)]
 
     def allies(self) -> Sides:
         return [self.match.team_of(seat) or -1 - seat for seat in range(self.match.capacity)]
@@ -237,6 +289,17 @@ class Stage(ABC, Generic[M]):
 
     def _draw_shaken(self, canvas: Canvas, camera: Camera) -> None:
         self.draw_arena(canvas, camera if canvas.calm else self.effects.shaken(camera))
+        if self.taunts.said and (
+            box := next((b for b, its, _seats in self._drawn if its == camera), None)
+        ):
+            x, y, cell = camera[:3]
+            taken = [
+                Box(x + one.x * cell, y + one.y * cell, one.w * cell, one.h * cell)
+                for one in self.keep_clear()
+            ]
+            self.taunts.draw(
+                canvas, camera, box, self.sightings(), [*taken, *self.covers], self.time
+            )
 
     def _draw_followed(self, canvas: Canvas, box: Box) -> None:
         """The people at this machine, or the action if none of them is playing."""
@@ -288,7 +351,10 @@ class Stage(ABC, Generic[M]):
 
     def cut(self) -> None:
         """The match has jumped to another moment: show it as it is, with nothing under way."""
-        self.effects = Effects()
+        self.effects, self.ground_marks, self.taunts = Effects(), GroundMarks(), Taunts()
+        self._finale = None
+        for event in self.session.past_events():
+            self.leave_mark(event)
         self._framing, self._director = Framing(self.match.arena, self.margin), Director()
         self.figures.clear()
         self.update(0)
