@@ -21,7 +21,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import Ground, Scenery, themed
 from game.ui.language import _, pgettext, translated
 from game.ui.looks.catalogue import taunt_text
-from game.ui.looks.colours import colour_index
+from game.ui.looks.colours import colour_index, own_colour
 from game.ui.stage.effects import Effect, Effects
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.ground_marks import GroundMarks
@@ -266,7 +266,7 @@ class Stage(ABC, Generic[M]):
         return player_name(self.session.series, seat)
 
     def emblems(self) -> Emblems:
-        return OWN_EMBLEMS
+        return [own_colour(self.session.series, seat) for seat in range(MAX_SEATS)]
 
     def safe_part(self) -> Box | None:
         """In cells, what is left of an arena that shrinks. The minimap shows it."""

@@ -11,6 +11,7 @@ from game.sim.arrows.pickups import Effect
 from game.sim.arrows.slow_arrows import cells_flown
 from game.sim.arrows.state import Arrow
 from game.sim.grid import OFFSETS, Cell, Direction, ahead, distance
+from game.sim.series import Series
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing.colours import lettering_of
 from game.ui.draw.box import Box
@@ -149,7 +150,7 @@ def _band(line: LineOfFire) -> Box:
     return Box(span.x + max(0, dx), span.y + max(0, dy), span.w - abs(dx), span.h - abs(dy))
 
 
-def draw_line(canvas: Canvas, camera: Camera, match: ArrowsMatch, line: LineOfFire) -> None:
+def draw_line(canvas: Canvas, camera: Camera, series: Series, line: LineOfFire) -> None:
     """Small chevrons in the archer's colour; on a red band, and larger, if they lead to someone."""
     aimed, seen = line.is_aimed, canvas.visible.inset(-camera.cell)
     if aimed and line.cells:
@@ -159,7 +160,7 @@ def draw_line(canvas: Canvas, camera: Camera, match: ArrowsMatch, line: LineOfFi
             thick = width * camera.cell
             sides = (w, thick) if across else (thick, h)
             canvas.fill(Box.around(band.cx, band.cy, *sides), colour, alpha)
-    tint = CREAM if aimed else lettering_of(match, line.seat)
+    tint = CREAM if aimed else lettering_of(series, line.seat)
     size, alpha = (0.36, 1.0) if aimed or line.is_flying else (0.24, 0.7)
     for cell in line.cells:
         x, y = camera.centre(cell)

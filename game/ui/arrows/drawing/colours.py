@@ -1,30 +1,39 @@
 """A fighter's colour, emblem and figure, the same in the arena, the scores and the effects."""
 
+from typing import cast
+
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import RAIDER_SEATS
-from game.sim.frame import MAX_SEATS
-from game.ui.theme import PLAYERS, WHITE, Colour, mixed, side_of
+from game.sim.frame import MAX_SEATS, Look
+from game.sim.series import Series
+from game.ui.looks.catalogue import figure_name
+from game.ui.looks.colours import colour_index, own_colour
+from game.ui.theme import LETTERING, PLAYERS, Colour
 
 
-def colour_of(match: ArrowsMatch, seat: int) -> Colour:
-    return PLAYERS[side_of(match, seat)]
+def colour_of(series: Series, seat: int) -> Colour:
+    return PLAYERS[colour_index(series, seat)]
 
 
-def lettering_of(match: ArrowsMatch, seat: int) -> Colour:
+def lettering_of(series: Series, seat: int) -> Colour:
     """The same colour, light enough to read on a panel."""
-    return mixed(colour_of(match, seat), WHITE, 0.35)
+    return LETTERING[colour_index(series, seat)]
 
 
 def is_raider(match: ArrowsMatch, seat: int) -> bool:
     return match.wave is not None and seat in RAIDER_SEATS
 
 
-def emblem_of(match: ArrowsMatch, seat: int) -> int:
-    """Its index. Raiders share the one after the seats' own."""
-    return MAX_SEATS if is_raider(match, seat) else seat
+def emblem_of(series: Series, seat: int) -> int:
+    """Its index. Raiders share the one after the players' own."""
+    return MAX_SEATS if is_raider(cast(ArrowsMatch, series.match), seat) else own_colour(series, seat)
 
 
-def figure_of(match: ArrowsMatch, seat: int) -> str:
+def figure_of(series: Series, seat: int) -> str:
+    match, occupant = cast(ArrowsMatch, series.match), series.seats[seat]
     if is_raider(match, seat):
         return "raider"
-    return "hero" if (fighter := match.fighters[seat]) and fighter.human else "robot"
+    fighter = match.fighters[seat]
+    if fighter.human if fighter else occupant and not occupant.bot:
+        return figure_name(occupant.look if occupant else Look())
+    return "robot"

@@ -34,6 +34,7 @@ from game.sim.arrows.events import (
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import OFFSETS, Cell, Direction, distance
 from game.sim.match import Event
+from game.ui.arrows.drawing.blows import show_death, show_flight, show_recoil, show_wound
 from game.ui.arrows.drawing.colours import lettering_of
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.arrows.drawing.quivers import LYING_ANGLE
@@ -56,26 +57,19 @@ def show_event(stage: Stage[ArrowsMatch], event: Event) -> None:
             stage.figures[seat].nudge(direction)
         case Shot(seat, origin, direction, end):
             if not isinstance(event, Loosed):
-                _fly(stage, seat, origin, direction, end)
-            if seat in stage.figures:
-                stage.figures[seat].nudge(direction, recoil=True)
+                show_flight(stage, seat, origin, direction, end)
+            show_recoil(stage, seat, origin, direction)
         case Flew(seat, origin, direction, end) | GhostShot(seat, origin, direction, end):
-            _fly(stage, seat, origin, direction, end)
+            show_flight(stage, seat, origin, direction, end)
         case Hit(_, at, shielded=True) | Blocked(_, at):
             effects.ring(at, WHITE)
-        case Hit(seat, at):
-            effects.burst("spark", at, DANGER)
-            effects.add(Effect("heart", at, 0.7, (0.6, 0.3), travel=(0.5, -0.9), spin=60))
-            if seat in stage.figures:
-                stage.figures[seat].flinch()
-            if seat in stage.session.seats:
-                effects.shake()
-        case Died(_, at):
-            effects.burst("puff", at, CREAM, 8, 1.1)
-            effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
+        case Hit():
+            show_wound(stage, event)
+        case Died():
+            show_death(stage, event)
         case Entered(seat, at):
             stage.figures[seat] = AnimatedFigure(at)
-            effects.ring(at, lettering_of(stage.match, seat))
+            effects.ring(at, lettering_of(stage.session.series, seat))
         case LifeDropped(at):
             effects.ring(at, GOLD)
         case LifeTaken(_, at) | GhostReturned(_, at):
@@ -121,7 +115,7 @@ def _show_arrows(stage: Stage[ArrowsMatch], event: Event) -> None:
             stuck = Effect("arrow", (x + dx * 0.15, y + dy * 0.15), 0.3, (0.85, 0.85))
             effects.add(replace(stuck, angle=ANGLES[direction], travel=(-dx * 0.15, -dy * 0.15)))
         case Turned(seat, at):
-            effects.ring(at, lettering_of(stage.match, seat))
+            effects.ring(at, lettering_of(stage.session.series, seat))
         case Clashed(at):
             effects.add(Effect("spark", at, 0.3, (1.4, 0.4), WHITE, spin=90))
             effects.burst("spark", at, GOLD)
@@ -136,17 +130,6 @@ def _show_arrows(stage: Stage[ArrowsMatch], event: Event) -> None:
                 effects.add(replace(rising, angle=LYING_ANGLE, spin=-45))
         case ArrowDropped(at):
             effects.ring(at, CREAM)
-
-
-def _fly(
-    stage: Stage[ArrowsMatch], seat: int, origin: Cell, direction: Direction, end: Cell
-) -> None:
-    """An arrow stops just short of what it hits, and flies right up to a corner."""
-    match, (dx, dy) = stage.match, OFFSETS[direction]
-    hits = match.arena.at(end) != FLOOR or any(one and one.at == end for one in match.fighters)
-    short = min(0.35, distance(origin, end)) if hits else 0
-    stop = end[0] - dx * short, end[1] - dy * short
-    loose_arrow(stage.effects, origin, stop, ANGLES[direction], lettering_of(match, seat))
 
 
 def _is_near_the_ring(stage: Stage[ArrowsMatch]) -> bool:

@@ -5,13 +5,14 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.slow_arrows import cells_flown
 from game.sim.arrows.state import Arrow
 from game.sim.grid import OFFSETS, ahead
+from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.arrows.drawing.colours import colour_of, lettering_of
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
 
-_TRAIL_CELLS = 1.6
+_TRAIL_CELLS = 2.2
 
 
 def flown(match: ArrowsMatch, arrow: Arrow, fraction: float) -> float:
@@ -29,7 +30,7 @@ def place_of(match: ArrowsMatch, arrow: Arrow, fraction: float) -> Point:
     return x + dx * lead, y + dy * lead
 
 
-def draw_flying(canvas: Canvas, camera: Camera, match: ArrowsMatch, fraction: float) -> None:
+def draw_flying(canvas: Canvas, camera: Camera, series: Series, match: ArrowsMatch, fraction: float) -> None:
     size, seen = camera.figure, canvas.visible.inset(-2 * camera.figure)
     for arrow in match.arrows:
         x, y = camera.centre(place_of(match, arrow, fraction))
@@ -38,7 +39,6 @@ def draw_flying(canvas: Canvas, camera: Camera, match: ArrowsMatch, fraction: fl
         (dx, dy), angle = OFFSETS[arrow.direction], ANGLES[arrow.direction]
         length = min(_TRAIL_CELLS, flown(match, arrow, fraction) - 0.3)
         behind = x - dx * length * size / 2, y - dy * length * size / 2
-        light = lettering_of(match, arrow.seat)
-        canvas.image("trail", *behind, size, colour=light, angle=angle, stretch=(length, 1.3))
-        colour = colour_of(match, arrow.seat)
-        canvas.image("flying-arrow", x, y, size * 0.98, tint=colour, angle=angle)
+        colour = colour_of(series, arrow.seat)
+        canvas.image("streak", *behind, size, tint=colour, angle=angle, stretch=(length, 0.8))
+        canvas.image("flying-arrow", x, y, size * 1.1, tint=colour, angle=angle)

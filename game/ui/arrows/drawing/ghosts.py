@@ -6,9 +6,10 @@ from game.sim.arrows.fighter import Fighter, Ghost
 from game.sim.arrows.ghosts import RELOAD_TICKS, WARNING_TICKS, lane
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import OFFSETS
+from game.sim.series import Series
 from game.ui.arrows.drawing import marks
 from game.ui.arrows.drawing.aim import LineOfFire
-from game.ui.arrows.drawing.colours import colour_of, lettering_of
+from game.ui.arrows.drawing.colours import colour_of, emblem_of, lettering_of
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -44,16 +45,16 @@ def ghost_lines(
     return lines
 
 
-def draw_lane(canvas: Canvas, camera: Camera, match: ArrowsMatch, line: LineOfFire) -> None:
+def draw_lane(canvas: Canvas, camera: Camera, series: Series, line: LineOfFire) -> None:
     """A wash of its ghost's colour under the red band."""
     x, y, w, h = (length * camera.cell for length in line.span())
-    canvas.fill(Box(camera.x + x, camera.y + y, w, h), lettering_of(match, line.seat), 0.45)
+    canvas.fill(Box(camera.x + x, camera.y + y, w, h), lettering_of(series, line.seat), 0.45)
 
 
 def draw_ghost(
     canvas: Canvas,
     cell: Box,
-    match: ArrowsMatch,
+    series: Series,
     seat: int,
     fighter: Fighter,
     tick: float,
@@ -63,19 +64,19 @@ def draw_ghost(
     """With a gauge that fills while it aims, and again while it reloads."""
     if not (ghost := fighter.ghost):
         return
-    colour, (dx, dy) = colour_of(match, seat), OFFSETS[ghost.facing]
+    colour, (dx, dy) = colour_of(series, seat), OFFSETS[ghost.facing]
     if mine:
-        marks.draw_tile(canvas, cell.inset(cell.w * 0.04), mine=True, aimed_at=False)
+        marks.draw_own_ring(canvas, cell, colour)
     else:
         canvas.image("glow", cell.cx, cell.cy, cell.w * 1.4, colour=CREAM, alpha=0.5)
     canvas.image("ghost", cell.cx, cell.cy, cell.w * 0.88, tint=colour)
     x, y = cell.cx - cell.w * 0.3, cell.cy + cell.h * 0.27
     canvas.image("disc", x, y, cell.w * 0.46, colour=INK)
-    canvas.image(f"emblem-{seat + 1}", x, y, cell.w * 0.38, tint=colour)
+    canvas.image(f"emblem-{emblem_of(series, seat) + 1}", x, y, cell.w * 0.38, tint=colour)
     x, y = cell.cx + dx * cell.w * 0.58, cell.cy + dy * cell.h * 0.58
     canvas.image("heading", x, y, cell.w * 0.42, angle=ANGLES[ghost.facing])
     gauge = Box(cell.x + cell.w * 0.1, cell.y - cell.h * 0.04, cell.w * 0.8, max(6, cell.h * 0.2))
-    if match.result:
+    if series.match.result:
         return
     if ghost.shoots_at:
         canvas.bar(gauge, min(1, 1 - (ghost.shoots_at - tick) / WARNING_TICKS), DANGER)

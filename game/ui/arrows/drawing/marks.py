@@ -1,83 +1,104 @@
-"""What is always shown of a fighter, within its own cell: emblem, lives, facing, bow and danger.
+"""The signs at a fighter: lives, facing, bow, side and danger.
 
 Each function takes the cell's box. Numbers are pictures, since moving text is slow to draw.
 """
 
-from game.sim.grid import DOWN, OFFSETS, Direction
+from game.sim.grid import DOWN, LEFT, OFFSETS, RIGHT, UP, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
-from game.ui.theme import CREAM, GOLD, INK, NIGHT, WHITE, Colour
+from game.ui.stage.signs import draw_number, draw_team_number
+from game.ui.theme import CREAM, GOLD, INK, WHITE, Colour
 
 _RED: Colour = (217, 38, 70)
-_PINK: Colour = (255, 158, 170)
-"""Darker and lighter than the palette's red, which in grey is close to the grass."""
-FRAME_SIZE = 1.36
-"""In cells, how wide one's own tile is while it is in danger."""
-_NUMBER_STARTS = {1: 0.67, 2: 0.58, 3: 0.4}
-"""By its digits, how far along the status a number starts."""
+"""Darker than the palette's red, which in grey is close to the grass."""
 _HEARTS_SHOWN = 3
-_SMALLEST_FOR_HEARTS = 34
-"""In a smaller cell a row of hearts cannot be counted, so a number is shown."""
+_SMALLEST_SIGN = 15
+_FEET = 0.47
+"""In cells, how far below the middle the lives are."""
+_FACING_OUT = {LEFT: 0.78, RIGHT: 0.78, UP: 1.05}
 
 
-def status_box(cell: Box, facing: Direction | None = None) -> Box:
-    """At the feet, or just above the facing mark if that is there."""
-    height = cell.h * 0.31
-    bottom = cell.bottom - cell.h * (0.17 if facing == DOWN else 0)
-    return Box(cell.x + cell.w * 0.05, bottom - height, cell.w * 0.9, height)
+def sign_size(canvas: Canvas, cell: Box) -> float:
+    """The width of a heart, by which the other signs are measured."""
+    return max(_SMALLEST_SIGN, cell.w * 0.34) * canvas.sign_scale
 
 
-def draw_lives(canvas: Canvas, box: Box, seat: int, colour: Colour, lives: int, mine: bool) -> None:
-    _draw_emblem(canvas, box, seat, colour, mine)
-    if lives > _HEARTS_SHOWN or box.w < _SMALLEST_FOR_HEARTS * 0.9:
-        _draw_count(canvas, box, "life-pip", _RED if mine else _PINK, lives, mine)
-        return
+def draw_lives(canvas: Canvas, cell: Box, lives: int, *, is_crowded: bool) -> float:
+    """A row of hearts at the feet, or one with a number if they need less room. Returns the width."""
+    size, y = sign_size(canvas, cell), cell.y + cell.h * (0.5 + _FEET)
+    if lives > (1 if is_crowded else _HEARTS_SHOWN):
+        size *= 1.45
+        canvas.image("life", cell.cx, y, size)
+        draw_number(canvas, min(lives, 999), cell.cx, y - size * 0.03, size * 0.34, WHITE)
+        return size
     for index in range(lives):
-        x = box.x + box.w * (0.635 + 0.205 * (index - (lives - 1) / 2))
-        canvas.image("life-pip", x, box.cy, box.w * 0.2, colour=_RED if mine else _PINK)
+        x = cell.cx + size * 0.8 * (index - (lives - 1) / 2)
+        canvas.image("life", x, y, size)
+    return size * (0.8 * lives + 0.2)
 
 
-def draw_countdown(
-    canvas: Canvas, box: Box, seat: int, colour: Colour, seconds: int, mine: bool
-) -> None:
-    _draw_emblem(canvas, box, seat, colour, mine)
-    _draw_count(canvas, box, "clock", WHITE, seconds, mine)
+def draw_countdown(canvas: Canvas, cell: Box, seconds: int, *, mine: bool) -> None:
+    size, y = sign_size(canvas, cell), cell.y + cell.h * (0.5 + _FEET)
+    canvas.image("status", cell.cx, y, size * 2.3, tint=CREAM if mine else INK, stretch=(1, 1.3))
+    canvas.image("clock", cell.cx - size * 0.55, y, size * 0.8)
+    x, colour = cell.cx + size * 0.42, INK if mine else WHITE
+    draw_number(canvas, min(seconds, 999), x, y, size * 0.48, colour)
 
 
-def draw_reload(canvas: Canvas, status: Box, share: float) -> None:
-    """A gauge along the top of the status."""
-    height = max(4, status.h * 0.4)
-    canvas.bar(
-        Box(status.x + status.w * 0.3, status.y - height * 0.7, status.w * 0.64, height),
-        share,
-        GOLD,
-    )
+def draw_emblem(canvas: Canvas, cell: Box, emblem: int, colour: Colour) -> None:
+    """At the left shoulder."""
+    x, y, size = cell.x + cell.w * 0.03, cell.y - cell.h * 0.14, sign_size(canvas, cell)
+    canvas.image(f"emblem-{emblem + 1}", x, y, size * 0.9, tint=colour)
 
 
-def draw_facing(canvas: Canvas, cell: Box, facing: Direction) -> None:
-    (dx, dy), out = OFFSETS[facing], cell.w * 0.4
-    x, y = cell.cx + dx * out, cell.cy + dy * out - abs(dx) * cell.h * 0.06
-    canvas.image("heading", x, y, cell.w * 0.42, angle=ANGLES[facing])
+def draw_team(canvas: Canvas, cell: Box, team: int, lives_width: float) -> None:
+    """Left of the lives."""
+    size = sign_size(canvas, cell)
+    x = cell.cx - (lives_width + size * 0.8) / 2
+    draw_team_number(canvas, x, cell.y + cell.h * (0.5 + _FEET), size, team)
 
 
-def draw_tile(canvas: Canvas, cell: Box, *, mine: bool, aimed_at: bool) -> None:
-    """Under a fighter: cream for one's own, red if it is aimed at, and red in cream for both."""
-    if mine:
-        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w * (FRAME_SIZE if aimed_at else 1.06))
-    if aimed_at:
-        canvas.image("fighter-tile", cell.cx, cell.cy, cell.w, colour=_RED)
+def draw_reload(canvas: Canvas, cell: Box, share: float) -> None:
+    """A gauge along the top of the lives."""
+    size = sign_size(canvas, cell)
+    y = cell.y + cell.h * (0.5 + _FEET) - size * 0.72
+    canvas.bar(Box.around(cell.cx, y, size * 1.9, size * 0.36), share, GOLD)
+
+
+def draw_facing(canvas: Canvas, cell: Box, facing: Direction, *, is_crowded: bool) -> None:
+    """Clear of the figure, unless that would put it on another."""
+    (dx, dy), size = OFFSETS[facing], sign_size(canvas, cell)
+    if facing == DOWN:
+        out = cell.w * _FEET + size * 0.85
+    else:
+        out = cell.w * (0.42 if is_crowded else _FACING_OUT[facing])
+    canvas.image("heading", cell.cx + dx * out, cell.cy + dy * out, size * 1.1, angle=ANGLES[facing])
+
+
+def draw_own_ring(canvas: Canvas, cell: Box, colour: Colour) -> None:
+    """On the floor under a player's own fighter: a full disc, where a team-mate has a ring."""
+    y = cell.cy + cell.h * 0.24
+    for size, shade in ((1.72, INK), (1.6, WHITE), (1.3, colour)):
+        canvas.image("disc", cell.cx, y, cell.w * size, colour=shade, stretch=(1, 0.68))
 
 
 def draw_team_ring(canvas: Canvas, cell: Box) -> None:
-    """Around a team-mate of the people at this machine."""
-    for size, colour in ((1.32, INK), (1.24, CREAM)):
-        canvas.image("ring", cell.cx, cell.cy, cell.w * size, colour=colour)
+    """Under a team-mate of the people at this machine."""
+    y = cell.cy + cell.h * 0.24
+    for size, colour in ((1.62, INK), (1.52, WHITE)):
+        canvas.image("ring", cell.cx, y, cell.w * size, colour=colour, stretch=(1, 0.68))
+
+
+def draw_danger(canvas: Canvas, cell: Box) -> None:
+    """Behind a fighter who is aimed at, or whose cell is closing."""
+    for size, colour in ((2.05, INK), (1.85, _RED)):
+        canvas.image("blast", cell.cx, cell.cy - cell.h * 0.1, cell.w * size, colour=colour)
 
 
 def draw_warning(canvas: Canvas, cell: Box, *, fatal: bool) -> None:
     """An exclamation mark for someone who is aimed at, or a skull if the hit would kill."""
-    x, y, size = cell.right - cell.w * 0.17, cell.y + cell.h * 0.13, cell.w * 0.4
+    x, y, size = cell.right - cell.w * 0.02, cell.y - cell.h * 0.14, sign_size(canvas, cell) * 1.1
     if fatal:
         canvas.image("disc", x, y, size * 1.2, colour=INK)
         canvas.image("skull", x, y, size * 1.1)
@@ -85,24 +106,7 @@ def draw_warning(canvas: Canvas, cell: Box, *, fatal: bool) -> None:
         canvas.image("aimed-at", x, y, size)
 
 
-def draw_corner(canvas: Canvas, cell: Box, picture: str) -> None:
-    """A small sign at the top left, such as the leader's crown."""
-    canvas.image(picture, cell.x + cell.w * 0.2, cell.y + cell.h * 0.14, cell.w * 0.42, angle=-20)
-
-
-def _draw_emblem(canvas: Canvas, box: Box, seat: int, colour: Colour, mine: bool) -> None:
-    canvas.image("status", box.cx, box.cy, box.w, tint=CREAM if mine else NIGHT)
-    canvas.image(f"emblem-{seat + 1}", box.x + box.w * 0.15, box.cy, box.w * 0.4, tint=colour)
-
-
-def _draw_count(
-    canvas: Canvas, box: Box, picture: str, colour: Colour, count: int, mine: bool
-) -> None:
-    """A picture and a number, right of the emblem. Three digits take the picture's room."""
-    digits, step = str(min(count, 999)), box.w * 0.175
-    left = box.x + box.w * _NUMBER_STARTS[len(digits)]
-    if len(digits) < 3:
-        canvas.image(picture, left - box.w * 0.125, box.cy, box.w * 0.22, colour=colour)
-    for index, digit in enumerate(digits):
-        x = left + step * (index + 0.5)
-        canvas.image(f"digit-{digit}", x, box.cy, box.w * 0.165, colour=INK if mine else WHITE)
+def draw_overhead(canvas: Canvas, cell: Box, picture: str) -> None:
+    """A sign on the head, such as the leader's crown."""
+    x, y = cell.cx + cell.w * 0.2, cell.y - cell.h * 0.42
+    canvas.image(picture, x, y, sign_size(canvas, cell) * 1.4, angle=18)

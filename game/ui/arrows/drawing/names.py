@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.arena import Arena
-from game.ui.arrows.drawing.marks import FRAME_SIZE
+from game.sim.grid import NONE, OFFSETS, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
@@ -15,8 +15,9 @@ _LETTERS = 13
 _HEIGHT = 19
 _WIDEST = 132
 _PADDING = 6
-_HEAD = 0.12
-"""How far a figure rises above its cell."""
+_HEAD, _FEET, _SIDE = 0.5, 0.25, 0.15
+"""How far a figure and its lives reach beyond its cell."""
+_FACING = 0.3
 _RIM = 0.9
 """How many cells beyond the arena a name may reach."""
 
@@ -26,15 +27,15 @@ class Name(NamedTuple):
     at: Point
     colour: Colour
     mine: bool
-    is_framed: bool = False
-    """Whether it must keep clear of the frame around one's own fighter in danger."""
+    facing: Direction = NONE
+    """The name keeps clear of the facing mark."""
 
 
 def footprint(at: Point, camera: Camera) -> Box:
     """The room that a figure takes, in cells."""
     size = camera.figure / camera.cell
     cell = Box.around(at[0] + 0.5, at[1] + 0.5, size, size)
-    return Box(cell.x, cell.y - size * _HEAD, size, size * (1 + _HEAD))
+    return Box(cell.x - size * _SIDE, cell.y - size * _HEAD, size * (1 + 2 * _SIDE), size * (1 + _HEAD + _FEET))
 
 
 class NamePlates:
@@ -56,7 +57,7 @@ class NamePlates:
         labels = {
             seat: Label(
                 _room_of(name, camera),
-                (_width(canvas, name) / camera.cell, _HEIGHT / camera.cell),
+                (_width(canvas, name) / camera.cell, _HEIGHT * canvas.sign_scale / camera.cell),
             )
             for seat, name in sorted(names.items(), key=lambda entry: not entry[1].mine)
         }
@@ -73,10 +74,9 @@ class NamePlates:
 
 
 def _room_of(name: Name, camera: Camera) -> Box:
-    if not name.is_framed:
-        return footprint(name.at, camera)
-    size = FRAME_SIZE * camera.figure / camera.cell
-    return Box.around(name.at[0] + 0.5, name.at[1] + 0.5, size, size)
+    x, y, w, h = footprint(name.at, camera)
+    dx, dy = (side * _FACING for side in OFFSETS[name.facing])
+    return Box(x + min(0, dx), y + min(0, dy), w + abs(dx), h + abs(dy))
 
 
 def _width(canvas: Canvas, name: Name) -> float:
@@ -84,7 +84,7 @@ def _width(canvas: Canvas, name: Name) -> float:
 
 
 def _draw_plate(canvas: Canvas, name: Name, x: float, y: float) -> None:
-    box = Box.around(x, y, _width(canvas, name), _HEIGHT)
+    box = Box.around(x, y, _width(canvas, name), _HEIGHT * canvas.sign_scale)
     canvas.panel(box, CREAM if name.mine else INK, radius=8, alpha=1 if name.mine else 0.8)
     colour = INK if name.mine else name.colour
     canvas.text(name.text, x, y - 1, _LETTERS, colour, align="centre", room=_WIDEST)

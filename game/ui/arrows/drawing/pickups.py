@@ -108,6 +108,7 @@ def draw_lying(canvas: Canvas, kind: Kind, x: float, y: float, size: float, hove
 def badge_box(cell: Box, facing: Direction, *, has_quiver: bool = False) -> Box:
     """At the fighter's side, clear of the facing mark and of a quiver."""
     out = cell.w * 0.55 if has_quiver and facing in (LEFT, RIGHT) else 0
+    out += cell.w * 0.25
     x = cell.right + out if facing == LEFT else cell.x - out
     return Box.around(x, cell.cy, cell.w * 0.6, cell.w * 0.6)
 
@@ -117,7 +118,7 @@ def draw_held(
 ) -> None:
     """Its picture, in a circle that runs down."""
     badge = badge_box(cell, facing, has_quiver=has_quiver)
-    x, y, size = badge.cx, badge.cy, max(20, badge.w)
+    x, y, size = badge.cx, badge.cy, max(20, badge.w) * canvas.sign_scale
     canvas.image("disc", x, y, size * 1.08, colour=INK)
     for arc in range(math.ceil(held.share * _TIMER_ARCS)):
         canvas.image("timer-arc", x, y, size, colour=CREAM, angle=arc * 360 / _TIMER_ARCS)

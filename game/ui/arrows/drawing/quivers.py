@@ -25,13 +25,13 @@ def draw_quiver(canvas: Canvas, x: float, y: float, width: float, count: int) ->
 
 def worn_box(cell: Box, facing: Direction) -> Box:
     """Beside the fighter's head, clear of the lives and the facing mark."""
-    x = cell.x + cell.w * (-0.08 if facing == RIGHT else 1.08)
-    return Box.around(x, cell.y + cell.h * 0.24, cell.w * 0.4, cell.h * 0.46)
+    x = cell.x + cell.w * (-0.2 if facing == RIGHT else 1.2)
+    return Box.around(x, cell.y + cell.h * 0.34, cell.w * 0.48, cell.h * 0.55)
 
 
 def draw_worn(canvas: Canvas, cell: Box, facing: Direction, count: int) -> None:
     box = worn_box(cell, facing)
-    draw_quiver(canvas, box.cx, box.cy, box.w, count)
+    draw_quiver(canvas, box.cx, box.cy, box.w * canvas.sign_scale, count)
 
 
 def draw_lying_arrows(canvas: Canvas, camera: Camera, lying: Sequence[Cell]) -> None:

@@ -14,7 +14,7 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.match import Seat, sole_leader
 from game.sim.series import Series
 from game.sim.ticks import ticks_or_never
-from game.ui.arrows.drawing.colours import colour_of, is_raider, lettering_of
+from game.ui.arrows.drawing.colours import colour_of, emblem_of, figure_of, is_raider, lettering_of
 from game.ui.arrows.drawing.pickups import draw_on_card, held_by
 from game.ui.arrows.drawing.ring import draw_ring_count
 from game.ui.arrows.drawing.waves import draw_wave_card
@@ -32,10 +32,11 @@ _CARD_HEIGHT = 42
 _BAR_HEIGHT = 22
 _WIDEST_CARD = 200
 _ROOMY_CARD = 160
-"""From this width a card has a large emblem, a row of hearts and whole words."""
+"""From this width a card has a portrait, a row of hearts and whole words."""
 _NARROWEST_WAVE_CARD = 135
 _CLOCK_WIDTH = 80
 _GAP = 3
+_PORTRAIT = 40
 _HEARTS_SHOWN = 4
 
 
@@ -96,7 +97,7 @@ def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
     clock, cards = strip_layout(canvas.box.w, len(seated) + bool(match.wave))
     if match.wave:
-        draw_wave_card(canvas, cards.pop(), match, match.wave)
+        draw_wave_card(canvas, cards.pop(), session.series, match, match.wave)
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
     draw_ring_count(canvas, clock, match, _BAR_HEIGHT * bool(match.rules.team_count))
     for box, (number, seat) in zip(cards, seated, strict=True):
@@ -116,7 +117,7 @@ def draw_cards(
     wave = match.wave if box.w / (len(seats) + 1) >= _NARROWEST_WAVE_CARD else None
     cards = box.columns(len(seats) + bool(wave), _GAP)
     if wave:
-        draw_wave_card(canvas, cards.pop(), match, wave)
+        draw_wave_card(canvas, cards.pop(), session.series, match, wave)
     for card, number in zip(cards, seats, strict=True):
         if seat := session.series.seats[number]:
             _draw_card(canvas, card, session, match, number, seat, leads=False)
@@ -154,9 +155,12 @@ def _draw_card(
     alive, mine = bool(fighter and fighter.lives), number in session.seats
     canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
     upper, lower = box.y + 12, box.y + 28
-    emblem = (box.x + 20, box.cy - 1, 26) if roomy else (box.x + 13, lower, 16)
-    canvas.image(f"emblem-{number + 1}", *emblem, tint=colour_of(match, number))
-    left = box.x + (38 if roomy else 6)
+    colour, figure = colour_of(session.series, number), figure_of(session.series, number)
+    if roomy:
+        canvas.image(f"{figure}-down", box.x + 20, box.cy - 1, 38, tint=colour, alpha=1 if alive else 0.5)
+    emblem = (box.x + 31, lower + 4, 14) if roomy else (box.x + 13, lower, 16)
+    canvas.image(f"emblem-{emblem_of(session.series, number) + 1}", *emblem, tint=colour)
+    left = box.x + (_PORTRAIT if roomy else 6)
     held = held_by(match, fighter) if fighter else None
     # A narrow card has room for only one of the three, and a pickup is soon over.
     taken = draw_on_card(canvas, box.right - 6, upper, held)
@@ -167,8 +171,8 @@ def _draw_card(
     room = box.right - left - 5 - taken
     name = shown_name(seat.name)
     size = 13 if canvas.width_of(name, 13) <= room else 11
-    canvas.text(name, left, upper, size, lettering_of(match, number), room=room)
-    left = box.x + (38 if roomy else 23)
+    canvas.text(name, left, upper, size, lettering_of(session.series, number), room=room)
+    left = box.x + (_PORTRAIT if roomy else 23)
     if fighter is None:
         canvas.text(_("plays next round") if roomy else _("next round"), left, lower, 13, MUTED)
         return

@@ -1,5 +1,6 @@
 """A round of Arrows, as it is seen."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,10 +9,11 @@ from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import Cell
+from game.sim.grid import Cell, NONE, ahead, LEFT, RIGHT
 from game.sim.match import Event
 from game.sim.ticks import ticks
-from game.ui.arrows.drawing import ghosts, marks
+from game.ui.arrows.drawing import blows, ghosts, marks
+from game.ui.arrows.drawing.news import News
 from game.ui.arrows.drawing.aim import (
     LineOfFire,
     draw_line,
@@ -29,7 +31,7 @@ from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, hel
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
 from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn, worn_box
-from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
+from game.ui.arrows.drawing.ring import closing_cells, draw_closing, draw_ring_count, is_closing, safe_box
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting
@@ -42,12 +44,14 @@ from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
 from game.ui.stage.signs import draw_team_number
 from game.ui.stage.stage import Stage, Standing, is_silent, player_name
-from game.ui.theme import CREAM
+from game.ui.theme import CREAM, INK, WHITE
 from game.ui.viewing.sighting import Emblems, Sighting
 from game.ui.widgets.clock import whole_seconds
 
 _GLIDE_SECONDS = 0.15
-_FIGURE_SHARE = 0.87
+_FIGURE_SCALE = 1.2
+_BADGE_TICKS = ticks(2)
+"""How long a pickup shows on its holder, after it is taken and before it ends."""
 _SPOTLIGHT_SECONDS = 2.5
 
 
@@ -70,7 +74,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.names, self._aims = NamePlates(), Aims()
-        self._banner = WaveBanner()
+        self._banner, self._news = WaveBanner(), News()
+        self._danger: list[Box] = []
+        """In cells, the aimed lines as they were last drawn."""
         self._layouts: dict[float, _Layout] | None = None
         """By cell size, while `draw` runs."""
         self._terrain = self.match.arena.terrain, 0
@@ -81,6 +87,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
         super().update(seconds)
         self._banner.update(seconds)
         self._aims.follow(self.session.series, self.match)
+        in_play = self.match.in_play and not self.match.result
+        self._news.follow(self.time, None if self.goal else leader_of(self.match), in_play=in_play)
         speed = 1 / min(_GLIDE_SECONDS, max(0.05, self.match.rules.players.step_seconds))
         for seat, fighter in enumerate(self.match.fighters):
             if fighter is None:
@@ -96,19 +104,27 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 )
 
     def cut(self) -> None:
+        self._news = News()
         super().cut()
         self.names, self._banner = NamePlates(), WaveBanner()
 
     def notice(self, event: Event) -> None:
         show_event(self, event)
+        self._news.notice(event)
         if isinstance(event, WaveStarted | WaveBeaten):
             self._banner.show(beaten=isinstance(event, WaveBeaten))
+
+    def leave_mark(self, event: Event) -> None:
+        blows.leave_mark(self, event)
+
+    def keep_clear(self) -> list[Box]:
+        return [*self._danger, *self.names.placed.values()]
 
     def hill_view(self) -> HillView | None:
         return hill_view(self.session.series, self.match)
 
     def emblems(self) -> Emblems:
-        return [emblem_of(self.match, seat) for seat in range(MAX_SEATS)]
+        return [emblem_of(self.session.series, seat) for seat in range(MAX_SEATS)]
 
     def name_of(self, seat: int) -> str:
         return _("Raider") if is_raider(self.match, seat) else super().name_of(seat)
@@ -137,7 +153,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         finally:
             self._layouts = None
         if self.match.wave:
-            self._banner.draw(canvas, self.match, self.figure_boxes())
+            self._banner.draw(canvas, self.session.series, self.match, self.figure_boxes())
 
     def draw_arena(self, canvas: Canvas, camera: Camera) -> None:
         match, layouts = self.match, {} if self._layouts is None else self._layouts
@@ -148,11 +164,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self._draw_map_marks(canvas, camera)
         draw_closing(canvas, camera, match, 0 if canvas.calm else self.bob(14))
         for line in lanes:
-            ghosts.draw_lane(canvas, camera, match, line)
+            ghosts.draw_lane(canvas, camera, self.session.series, line)
         self.effects.draw(canvas, camera, on_floor=True)
         for line in lines:
             if not line.is_aimed:
-                draw_line(canvas, camera, match, line)
+                draw_line(canvas, camera, self.session.series, line)
         self.names.draw(canvas, camera)
         # Text covers the pictures of its own layer, and names must stay under all that follows.
         canvas.flush()
@@ -167,7 +183,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self._draw_ghosts(canvas, camera)
         self.effects.draw(canvas, camera)
         self._draw_marks(canvas, camera, near, lines)
-        draw_flying(canvas, camera, self._ahead(), 0 if match.result else self.session.fraction)
+        draw_flying(canvas, camera, self.session.series, self._ahead(), 0 if match.result else self.session.fraction)
         canvas.flush()
 
     def own_team(self) -> int:
@@ -260,42 +276,48 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
     ) -> dict[int, Cell]:
         """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
-        match, session, in_danger = self.match, self.session, self._in_danger(living, lines)
+        match, session = self.match, self.session
         names = {
             seat: Name(
                 player_name(session.series, seat),
                 self.figures[seat].at,
-                lettering_of(match, seat),
+                lettering_of(self.session.series, seat),
                 seat in session.seats,
-                seat in session.seats and seat in in_danger,
+                living[seat].facing,
             )
             for seat in sorted(living)
-            if not (is_prop(session.series, seat) or is_raider(match, seat))
+            if self._is_named(seat)
         }
         cells = [*match.extra_lives, *(f.at for _, f in self._shown() if not f.lives)]
         cells += [pickup.at for pickup in match.pickups]
         cells += dict.fromkeys(match.lying)
         obstacles = [Box(x, y, 1, 1) for x, y in cells]
-        obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
+        self._danger = [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
+        obstacles += self._danger
         obstacles += [
             badge_box(Box(*one.at, 1, 1), one.facing, has_quiver=bool(match.rules.players.quiver))
             for one in living.values()
             if one.pickup
         ]
-        obstacles += [footprint(self.figures[s].at, camera) for s in living if is_raider(match, s)]
+        obstacles += [footprint(self.figures[s].at, camera) for s in living if s not in names]
         if match.rules.players.quiver:
             obstacles += [worn_box(Box(*one.at, 1, 1), one.facing) for one in living.values()]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
             at = living[seat].at
-            if start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play):
+            if seat in names and (start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play)):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seat_by_player) == 1 else name.text
-                names[seat] = name._replace(text=text, at=start, is_framed=False)
+                names[seat] = name._replace(text=text, at=start, facing=NONE)
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers
+
+    def _is_named(self, seat: int) -> bool:
+        if is_prop(self.session.series, seat) or is_raider(self.match, seat):
+            return False
+        return seat not in self.taunts.said and (seat in self.session.seats or self._news.is_named(seat))
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
         if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
@@ -321,7 +343,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         """All that the living stand over."""
         match, size, seen = self.match, camera.figure, canvas.visible.inset(-camera.figure)
         for seat, fighter in self._shown():
-            if seat not in living:
+            if seat not in living and self._news.dead_for(seat) >= blows.FALL_SECONDS:
                 self._draw_corpse(canvas, camera, seat, fighter)
         draw_lying_arrows(canvas, camera, self._ahead().lying)
         hover = 0 if canvas.calm else self.bob(3) * size * 0.06
@@ -336,7 +358,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 draw_lying(canvas, pickup.kind, x, y, size, hover / 2)
         for line in lines:
             if line.is_aimed:
-                draw_line(canvas, camera, match, line)
+                draw_line(canvas, camera, self.session.series, line)
 
     def _in_danger(self, living: dict[int, Fighter], lines: list[LineOfFire]) -> set[int]:
         closing = (seat for seat, one in living.items() if is_closing(self.match, one.at))
@@ -349,20 +371,24 @@ class ArrowsStage(Stage[ArrowsMatch]):
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
             tile = self._cell(camera, seat)
-            marks.draw_tile(canvas, tile, mine=seat in own, aimed_at=seat in in_danger)
-            if seat not in own and match.team_of(seat) == own_team != 0:
+            if seat in in_danger:
+                marks.draw_danger(canvas, tile)
+            if seat in own:
+                marks.draw_own_ring(canvas, tile, colour_of(self.session.series, seat))
+            elif match.team_of(seat) == own_team != 0:
                 marks.draw_team_ring(canvas, tile)
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
-        match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.match, seat)
+        match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.session.series, seat)
         if fighter.ghost:
             cell = Box.around(*camera.centre(fighter.at), cell.w, cell.h)
-        picture, y = f"{figure_of(match, seat)}-corpse", cell.cy - cell.h * 0.25
-        canvas.image(picture, cell.cx, y, cell.w * 1.05, tint=colour, alpha=0.85)
+        picture, y = f"{figure_of(self.session.series, seat)}-corpse", cell.cy - cell.h * 0.25
+        canvas.image(picture, cell.cx, y, cell.w * 1.2, tint=colour, alpha=0.85)
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
             left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
-            marks.draw_countdown(canvas, marks.status_box(cell), seat, colour, left, mine)
+            marks.draw_countdown(canvas, cell, left, mine=mine)
+            marks.draw_emblem(canvas, cell, emblem_of(self.session.series, seat), colour)
 
     def _draw_ghosts(self, canvas: Canvas, camera: Camera) -> None:
         tick = self._ahead().tick + self.session.fraction
@@ -372,7 +398,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             covering = places[index + 1 :].count(places[index])
             cell = ghosts.moved_aside(self._cell(camera, seat), fighter, covering)
             mine = seat in self.session.seats
-            ghosts.draw_ghost(canvas, cell, self.match, seat, fighter, tick, mine=mine)
+            ghosts.draw_ghost(canvas, cell, self.session.series, seat, fighter, tick, mine=mine)
 
     def _draw_fighter(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         animated, size = self.figures[seat], camera.figure
@@ -382,51 +408,62 @@ class ArrowsStage(Stage[ArrowsMatch]):
             closing = animated.age * 1.6 % 1
             wide = 1 - 0.7 * closing
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
-        figure, colour = figure_of(self.match, seat), colour_of(self.match, seat)
-        animated.draw(canvas, _smaller(camera, animated.at), figure, fighter.facing, colour)
+        figure, colour = figure_of(self.session.series, seat), colour_of(self.session.series, seat)
+        rims = (INK, WHITE) if canvas.high_contrast or seat in self.session.seats else (WHITE,)
+        animated.draw(canvas, camera, figure, fighter.facing, colour, scale=_FIGURE_SCALE, rims=rims)
         if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
-            canvas.image("shield", x, y - size * 0.1, size * 1.45)
+            canvas.image("shield", x, y - size * 0.2, size * 1.85)
 
     def _draw_marks(
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
     ) -> None:
         """Over all figures and effects, so that nothing hides them."""
-        match, session = self.match, self.session
-        at_stake, leader = lives_at_stake(lines), None if self.goal else leader_of(match)
-        cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
+        match, session, series = self.match, self.session, self.session.series
+        at_stake, has_quiver = lives_at_stake(lines), bool(match.rules.players.quiver)
+        standing = {one.at for one in living.values()}
+        figures = {seat: figure_of(series, seat) for seat, _fighter in self._shown()}
+        alike, aiming = Counter(figures.values()), {line.seat for line in lines if line.is_aimed}
         for seat, fighter in match.living():
             if seat not in living:
                 continue
             moving, cell = living[seat], self._cell(camera, seat)
+            self._draw_reload(canvas, cell, seat, living)
+            is_crowded = any(ahead(moving.at, way) in standing for way in (LEFT, RIGHT))
+            width = marks.draw_lives(canvas, cell, fighter.lives, is_crowded=is_crowded)
+            if fighter.team and not match.wave:
+                marks.draw_team(canvas, cell, fighter.team, width)
+            # An emblem tells apart those whom neither a name nor a figure does.
+            is_known = seat in self.names.placed or alike[figures[seat]] == 1
+            if not (is_known or is_raider(match, seat)):
+                marks.draw_emblem(canvas, cell, emblem_of(series, seat), colour_of(series, seat))
+            if has_quiver:
+                draw_worn(canvas, cell, moving.facing, moving.quiver)
+            if is_silent(series.seats[seat]):
+                marks.draw_overhead(canvas, cell, "offline")
+            elif self._news.is_crowned(seat):
+                marks.draw_overhead(canvas, cell, "crown")
+            if (held := held_by(match, fighter)) and (
+                seat in aiming or min(held.left, held.lasts - held.left) < _BADGE_TICKS
+            ):
+                draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
+            is_faced = ahead(moving.at, moving.facing) in standing
+            marks.draw_facing(canvas, cell, moving.facing, is_crowded=is_faced)
             if is_closing(match, moving.at):
                 marks.draw_warning(canvas, cell, fatal=True)
             elif at_stake[seat]:
-                wounds = at_stake[seat] - self.match.effect_of(fighter).absorbs
+                wounds = at_stake[seat] - match.effect_of(fighter).absorbs
                 marks.draw_warning(canvas, cell, fatal=wounds >= fighter.lives)
-            status, mine = marks.status_box(cell, moving.facing), seat in session.seats
-            wait = moving.next_shot - self.foreseen(seat).tick - session.fraction
-            if wait > 0 and not match.result:
-                reload = cooldown * self.match.effect_of(moving).reload_percent / 100
-                marks.draw_reload(canvas, status, 1 - wait / reload)
-            emblem, has_quiver = emblem_of(match, seat), bool(match.rules.players.quiver)
-            marks.draw_lives(canvas, status, emblem, colour_of(match, seat), fighter.lives, mine)
-            if has_quiver:
-                draw_worn(canvas, cell, moving.facing, moving.quiver)
-            if is_silent(session.series.seats[seat]):
-                marks.draw_corner(canvas, cell, "offline")
-            elif fighter.team and not match.wave:
-                x, y = cell.x + cell.w * 0.13, cell.y + cell.h * 0.11
-                draw_team_number(canvas, x, y, cell.w * 0.42, fighter.team)
-            elif seat == leader:
-                marks.draw_corner(canvas, cell, "crown")
-            if held := held_by(match, fighter):
-                draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
-            marks.draw_facing(canvas, cell, moving.facing)
             if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
                 draw_aim(canvas, cell, share)
 
-
-def _smaller(camera: Camera, at: Point) -> Camera:
-    """The view zoomed out around a figure, so that the figure fits in its cell."""
-    (x, y), cell = camera.centre(at), camera.cell * _FIGURE_SHARE
-    return camera._replace(x=x - (at[0] + 0.5) * cell, y=y - (at[1] + 0.5) * cell, cell=cell)
+    def _draw_reload(self, canvas: Canvas, cell: Box, seat: int, living: dict[int, Fighter]) -> None:
+        """One's own, and that of a fighter with a rival in its row or column."""
+        match, fighter = self.match, living[seat]
+        wait = fighter.next_shot - self.foreseen(seat).tick - self.session.fraction
+        if wait <= 0 or match.result:
+            return
+        rivals = (one.at for other, one in living.items() if match.are_enemies(seat, other))
+        if seat in self.session.seats or any(match.terrain.in_line(fighter.at, at) for at in rivals):
+            cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
+            reload = cooldown * match.effect_of(fighter).reload_percent / 100
+            marks.draw_reload(canvas, cell, 1 - wait / reload)

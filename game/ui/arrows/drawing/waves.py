@@ -6,6 +6,7 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.arrows.rules import RAIDER_SEATS
 from game.sim.arrows.state import Wave
 from game.sim.arrows.waves import raiders_left
+from game.sim.series import Series
 from game.ui.arrows.drawing.colours import colour_of, emblem_of, lettering_of
 from game.ui.draw.box import Box, overlaps_any
 from game.ui.draw.canvas import Canvas
@@ -24,12 +25,12 @@ def wave_title(number: int) -> str:
     return _("Wave {number}", number=max(1, number))
 
 
-def draw_wave_card(canvas: Canvas, box: Box, match: ArrowsMatch, wave: Wave) -> None:
+def draw_wave_card(canvas: Canvas, box: Box, series: Series, match: ArrowsMatch, wave: Wave) -> None:
     """The wave and its raiders, or in a breather the next wave and the wait for it."""
     rests = wave.is_breather and not match.result
-    canvas.panel(box, INK, edge=GOOD if rests else lettering_of(match, _RAIDER), radius=10)
-    head = f"emblem-{emblem_of(match, _RAIDER) + 1}"
-    canvas.image(head, box.x + 21, box.cy - 1, 28, tint=colour_of(match, _RAIDER))
+    canvas.panel(box, INK, edge=GOOD if rests else lettering_of(series, _RAIDER), radius=10)
+    head = f"emblem-{emblem_of(series, _RAIDER) + 1}"
+    canvas.image(head, box.x + 21, box.cy - 1, 28, tint=colour_of(series, _RAIDER))
     left, room = box.x + 41, box.w - 46
     canvas.text(wave_title(wave.number + rests), left, box.y + 13, face=Face.DISPLAY, room=room)
     if match.countdown:
@@ -55,7 +56,7 @@ class WaveBanner:
     def update(self, seconds: float) -> None:
         self._left = max(0, self._left - seconds)
 
-    def draw(self, canvas: Canvas, match: ArrowsMatch, figures: Sequence[Box]) -> None:
+    def draw(self, canvas: Canvas, series: Series, match: ArrowsMatch, figures: Sequence[Box]) -> None:
         if not (self._left and (wave := match.wave)) or match.result:
             return
         if not self._box or overlaps_any(self._box, figures):
@@ -65,7 +66,7 @@ class WaveBanner:
             title, colour = _("Wave {number} beaten!", number=wave.number), GOLD
             caption = _("Next wave in {seconds}", seconds=whole_seconds(wave.next_at - match.tick))
         else:
-            title, colour = wave_title(wave.number), lettering_of(match, _RAIDER)
+            title, colour = wave_title(wave.number), lettering_of(series, _RAIDER)
             size = match.rules.waves.size_of(wave.number)
             caption = ngettext("{count} raider", "{count} raiders", size)
         canvas.flush()
