@@ -13,6 +13,7 @@ from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
+from game.ui.looks.colours import colour_index
 from game.ui.match.result_art import (
     ROW_HEIGHT,
     Row,
@@ -24,7 +25,6 @@ from game.ui.match.result_art import (
 from game.ui.match.results import ResultScreen
 from game.ui.stage.hill_view import seconds_held
 from game.ui.theme import GOLD, INK, MUTED, Colour
-from game.ui.looks.colours import colour_index
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.clock import clock_face
 from game.ui.widgets.dialog import BUTTON_HEIGHT, button_row, draw_dialog
@@ -124,7 +124,10 @@ class ArrowsResult(ResultScreen):
         draw_verdict(canvas, Box(box.x + 100, box.y + 14, box.w - 200, 52), *self.verdict())
         if winners := list(filter(self.has_won, fighters)):
             for x, seat in ((box.x + 56, winners[0]), (box.right - 56, winners[-1])):
-                figure, side = figure_of(self.session.series, seat), colour_index(self.session.series, seat)
+                figure, side = (
+                    figure_of(self.session.series, seat),
+                    colour_index(self.session.series, seat),
+                )
                 draw_champion(canvas, figure, side, x, box.y + 40, self.age)
         canvas.text(self.reason(), box.cx, box.y + 88, align="centre", room=box.w - 30)
         table = Box(box.x + 24, box.y + 104, box.w - 48, ROW_HEIGHT * (len(fighters) + 1))

@@ -36,7 +36,7 @@ from game.ui.theme import INK, LETTERING, TEAM_NAMES
 from game.ui.viewing.director import Director
 from game.ui.viewing.framing import FEW, SMALLEST_FOR_A_CROWD, Framing, Pane, Places
 from game.ui.viewing.panes import draw_pane_marks, draw_panes
-from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems, Sides, Sighting
+from game.ui.viewing.sighting import Emblems, Sides, Sighting
 from game.ui.widgets import FOOTER_HEIGHT
 from game.ui.widgets.dialog import dim
 

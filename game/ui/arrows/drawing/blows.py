@@ -26,7 +26,9 @@ def show_flight(
     hits = is_blocked or any(one and one.at == end for one in match.fighters)
     short = min(0.5, distance(origin, end)) if hits else 0
     stop = end[0] - dx * short, end[1] - dy * short
-    loose_arrow(stage.effects, origin, stop, ANGLES[direction], colour_of(stage.session.series, seat))
+    loose_arrow(
+        stage.effects, origin, stop, ANGLES[direction], colour_of(stage.session.series, seat)
+    )
     if is_blocked:
         throw_debris(stage.effects, stop, MUTED, 3, 0.6, (-dx, -dy))
 
@@ -80,7 +82,9 @@ def show_death(stage: Stage[ArrowsMatch], death: Died) -> None:
 
 
 def leave_mark(stage: Stage[ArrowsMatch], event: Event) -> None:
-    if isinstance(event, Died) or (isinstance(event, Hit) and event.counts() and not event.shielded):
+    if isinstance(event, Died) or (
+        isinstance(event, Hit) and event.counts() and not event.shielded
+    ):
         size = _KILL_MARK if isinstance(event, Died) else _HIT_MARK
         stage.ground_marks.add(event.at, size, colour_of(stage.session.series, event.seat))
 
@@ -96,4 +100,6 @@ def _way(stage: Stage[ArrowsMatch], shooters: tuple[int, ...], at: Cell) -> Dire
     if not shooters or shooters[0] not in stage.figures:
         return NONE
     x, y = stage.figures[shooters[0]].at
-    return max(ANGLES, key=lambda way: OFFSETS[way][0] * (at[0] - x) + OFFSETS[way][1] * (at[1] - y))
+    return max(
+        ANGLES, key=lambda way: OFFSETS[way][0] * (at[0] - x) + OFFSETS[way][1] * (at[1] - y)
+    )

@@ -26,7 +26,9 @@ def is_raider(match: ArrowsMatch, seat: int) -> bool:
 
 def emblem_of(series: Series, seat: int) -> int:
     """Its index. Raiders share the one after the players' own."""
-    return MAX_SEATS if is_raider(cast(ArrowsMatch, series.match), seat) else own_colour(series, seat)
+    return (
+        MAX_SEATS if is_raider(cast(ArrowsMatch, series.match), seat) else own_colour(series, seat)
+    )
 
 
 def figure_of(series: Series, seat: int) -> str:

@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 
-from game.sim.arena import FLOOR
 from game.sim.arrows.events import (
     ArrowDropped,
     ArrowsTaken,
@@ -32,16 +31,16 @@ from game.sim.arrows.events import (
     WaveBeaten,
 )
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.grid import OFFSETS, Cell, Direction, distance
+from game.sim.grid import OFFSETS
 from game.sim.match import Event
 from game.ui.arrows.drawing.blows import show_death, show_flight, show_recoil, show_wound
 from game.ui.arrows.drawing.colours import lettering_of
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.arrows.drawing.quivers import LYING_ANGLE
-from game.ui.stage.effects import Effect, loose_arrow
+from game.ui.stage.effects import Effect
 from game.ui.stage.figure import ANGLES, AnimatedFigure
 from game.ui.stage.stage import Stage
-from game.ui.theme import CREAM, DANGER, GOLD, GOOD, WHITE
+from game.ui.theme import CREAM, GOLD, GOOD, WHITE
 
 _SPLINTERS = 8
 

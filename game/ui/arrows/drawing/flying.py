@@ -7,7 +7,7 @@ from game.sim.arrows.state import Arrow
 from game.sim.grid import OFFSETS, ahead
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
-from game.ui.arrows.drawing.colours import colour_of, lettering_of
+from game.ui.arrows.drawing.colours import colour_of
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
@@ -30,7 +30,9 @@ def place_of(match: ArrowsMatch, arrow: Arrow, fraction: float) -> Point:
     return x + dx * lead, y + dy * lead
 
 
-def draw_flying(canvas: Canvas, camera: Camera, series: Series, match: ArrowsMatch, fraction: float) -> None:
+def draw_flying(
+    canvas: Canvas, camera: Camera, series: Series, match: ArrowsMatch, fraction: float
+) -> None:
     size, seen = camera.figure, canvas.visible.inset(-2 * camera.figure)
     for arrow in match.arrows:
         x, y = camera.centre(place_of(match, arrow, fraction))

@@ -6,9 +6,9 @@ from game.sim.arrows.waves import DEFENDING_TEAM, RAIDING_TEAM
 from game.sim.series import Series
 from game.ui.arrows.drawing.colours import emblem_of
 from game.ui.language import _
+from game.ui.looks.colours import colour_index
 from game.ui.stage.hill_view import Contender, HillView
 from game.ui.stage.stage import player_name, team_name
-from game.ui.looks.colours import colour_index
 
 
 def hill_view(series: Series, match: ArrowsMatch) -> HillView | None:
@@ -26,14 +26,30 @@ def _contenders(series: Series, match: ArrowsMatch) -> dict[int, Contender]:
     if match.wave:
         raider = RAIDER_SEATS[0]
         return {
-            DEFENDING_TEAM: Contender(_("Defenders"), tuple(range(DEFENDERS)), colour_index(series, 0), emblem_of(series, 0)),
+            DEFENDING_TEAM: Contender(
+                _("Defenders"),
+                tuple(range(DEFENDERS)),
+                colour_index(series, 0),
+                emblem_of(series, 0),
+            ),
             RAIDING_TEAM: Contender(
-                _("Raiders"), tuple(RAIDER_SEATS), colour_index(series, raider), emblem_of(series, raider)
+                _("Raiders"),
+                tuple(RAIDER_SEATS),
+                colour_index(series, raider),
+                emblem_of(series, raider),
             ),
         }
     seats = [seat for seat, fighter in enumerate(match.fighters) if fighter]
     if not match.rules.team_count:
-        return {seat: Contender(player_name(series, seat), (seat,), colour_index(series, seat), emblem_of(series, seat)) for seat in seats}
+        return {
+            seat: Contender(
+                player_name(series, seat),
+                (seat,),
+                colour_index(series, seat),
+                emblem_of(series, seat),
+            )
+            for seat in seats
+        }
     return {
         team: Contender(
             team_name(team - 1), tuple(s for s in seats if match.team_of(s) == team), team - 1, None

@@ -25,7 +25,7 @@ def sign_size(canvas: Canvas, cell: Box) -> float:
 
 
 def draw_lives(canvas: Canvas, cell: Box, lives: int, *, is_crowded: bool) -> float:
-    """A row of hearts at the feet, or one with a number if they need less room. Returns the width."""
+    """A row of hearts at the feet, or one with a number if that is clearer. Returns the width."""
     size, y = sign_size(canvas, cell), cell.y + cell.h * (0.5 + _FEET)
     if lives > (1 if is_crowded else _HEARTS_SHOWN):
         size *= 1.45
@@ -73,7 +73,9 @@ def draw_facing(canvas: Canvas, cell: Box, facing: Direction, *, is_crowded: boo
         out = cell.w * _FEET + size * 0.85
     else:
         out = cell.w * (0.42 if is_crowded else _FACING_OUT[facing])
-    canvas.image("heading", cell.cx + dx * out, cell.cy + dy * out, size * 1.1, angle=ANGLES[facing])
+    canvas.image(
+        "heading", cell.cx + dx * out, cell.cy + dy * out, size * 1.1, angle=ANGLES[facing]
+    )
 
 
 def draw_own_ring(canvas: Canvas, cell: Box, colour: Colour) -> None:

@@ -35,7 +35,12 @@ def footprint(at: Point, camera: Camera) -> Box:
     """The room that a figure takes, in cells."""
     size = camera.figure / camera.cell
     cell = Box.around(at[0] + 0.5, at[1] + 0.5, size, size)
-    return Box(cell.x - size * _SIDE, cell.y - size * _HEAD, size * (1 + 2 * _SIDE), size * (1 + _HEAD + _FEET))
+    return Box(
+        cell.x - size * _SIDE,
+        cell.y - size * _HEAD,
+        size * (1 + 2 * _SIDE),
+        size * (1 + _HEAD + _FEET),
+    )
 
 
 class NamePlates:

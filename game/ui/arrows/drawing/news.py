@@ -36,7 +36,9 @@ class News:
 
     def is_crowned(self, seat: int) -> bool:
         """Just after it has taken the lead. The scores always show who has it."""
-        return seat == self._leader and self._now < max(self._led_since, self._play_since) + _SECONDS
+        return (
+            seat == self._leader and self._now < max(self._led_since, self._play_since) + _SECONDS
+        )
 
     def dead_for(self, seat: int) -> float:
         return self._now - self._died_at.get(seat, -math.inf)

@@ -157,7 +157,9 @@ def _draw_card(
     upper, lower = box.y + 12, box.y + 28
     colour, figure = colour_of(session.series, number), figure_of(session.series, number)
     if roomy:
-        canvas.image(f"{figure}-down", box.x + 20, box.cy - 1, 38, tint=colour, alpha=1 if alive else 0.5)
+        canvas.image(
+            f"{figure}-down", box.x + 20, box.cy - 1, 38, tint=colour, alpha=1 if alive else 0.5
+        )
     emblem = (box.x + 31, lower + 4, 14) if roomy else (box.x + 13, lower, 16)
     canvas.image(f"emblem-{emblem_of(session.series, number) + 1}", *emblem, tint=colour)
     left = box.x + (_PORTRAIT if roomy else 6)

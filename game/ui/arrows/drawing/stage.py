@@ -9,11 +9,10 @@ from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import Cell, NONE, ahead, LEFT, RIGHT
+from game.sim.grid import LEFT, NONE, RIGHT, Cell, ahead
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing import blows, ghosts, marks
-from game.ui.arrows.drawing.news import News
 from game.ui.arrows.drawing.aim import (
     LineOfFire,
     draw_line,
@@ -26,12 +25,18 @@ from game.ui.arrows.drawing.effects import show_event
 from game.ui.arrows.drawing.flying import draw_flying
 from game.ui.arrows.drawing.hill import hill_view
 from game.ui.arrows.drawing.names import Name, NamePlates, footprint
+from game.ui.arrows.drawing.news import News
 from game.ui.arrows.drawing.notices import draw_notices, notices_for
 from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, held_by
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
 from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn, worn_box
-from game.ui.arrows.drawing.ring import closing_cells, draw_closing, draw_ring_count, is_closing, safe_box
+from game.ui.arrows.drawing.ring import (
+    draw_closing,
+    draw_ring_count,
+    is_closing,
+    safe_box,
+)
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting
@@ -42,7 +47,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
-from game.ui.stage.signs import draw_team_number
 from game.ui.stage.stage import Stage, Standing, is_silent, player_name
 from game.ui.theme import CREAM, INK, WHITE
 from game.ui.viewing.sighting import Emblems, Sighting
@@ -183,7 +187,13 @@ class ArrowsStage(Stage[ArrowsMatch]):
         self._draw_ghosts(canvas, camera)
         self.effects.draw(canvas, camera)
         self._draw_marks(canvas, camera, near, lines)
-        draw_flying(canvas, camera, self.session.series, self._ahead(), 0 if match.result else self.session.fraction)
+        draw_flying(
+            canvas,
+            camera,
+            self.session.series,
+            self._ahead(),
+            0 if match.result else self.session.fraction,
+        )
         canvas.flush()
 
     def own_team(self) -> int:
@@ -306,7 +316,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
             at = living[seat].at
-            if seat in names and (start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play)):
+            if seat in names and (
+                start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play)
+            ):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seat_by_player) == 1 else name.text
@@ -317,7 +329,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _is_named(self, seat: int) -> bool:
         if is_prop(self.session.series, seat) or is_raider(self.match, seat):
             return False
-        return seat not in self.taunts.said and (seat in self.session.seats or self._news.is_named(seat))
+        return seat not in self.taunts.said and (
+            seat in self.session.seats or self._news.is_named(seat)
+        )
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
         if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
@@ -379,7 +393,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 marks.draw_team_ring(canvas, tile)
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
-        match, cell, colour = self.match, self._cell(camera, seat), colour_of(self.session.series, seat)
+        match, cell, colour = (
+            self.match,
+            self._cell(camera, seat),
+            colour_of(self.session.series, seat),
+        )
         if fighter.ghost:
             cell = Box.around(*camera.centre(fighter.at), cell.w, cell.h)
         picture, y = f"{figure_of(self.session.series, seat)}-corpse", cell.cy - cell.h * 0.25
@@ -410,7 +428,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
         figure, colour = figure_of(self.session.series, seat), colour_of(self.session.series, seat)
         rims = (INK, WHITE) if canvas.high_contrast or seat in self.session.seats else (WHITE,)
-        animated.draw(canvas, camera, figure, fighter.facing, colour, scale=_FIGURE_SCALE, rims=rims)
+        animated.draw(
+            canvas, camera, figure, fighter.facing, colour, scale=_FIGURE_SCALE, rims=rims
+        )
         if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
             canvas.image("shield", x, y - size * 0.2, size * 1.85)
 
@@ -456,14 +476,18 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
                 draw_aim(canvas, cell, share)
 
-    def _draw_reload(self, canvas: Canvas, cell: Box, seat: int, living: dict[int, Fighter]) -> None:
+    def _draw_reload(
+        self, canvas: Canvas, cell: Box, seat: int, living: dict[int, Fighter]
+    ) -> None:
         """One's own, and that of a fighter with a rival in its row or column."""
         match, fighter = self.match, living[seat]
         wait = fighter.next_shot - self.foreseen(seat).tick - self.session.fraction
         if wait <= 0 or match.result:
             return
         rivals = (one.at for other, one in living.items() if match.are_enemies(seat, other))
-        if seat in self.session.seats or any(match.terrain.in_line(fighter.at, at) for at in rivals):
+        if seat in self.session.seats or any(
+            match.terrain.in_line(fighter.at, at) for at in rivals
+        ):
             cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
             reload = cooldown * match.effect_of(fighter).reload_percent / 100
             marks.draw_reload(canvas, cell, 1 - wait / reload)

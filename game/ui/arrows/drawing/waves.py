@@ -25,7 +25,9 @@ def wave_title(number: int) -> str:
     return _("Wave {number}", number=max(1, number))
 
 
-def draw_wave_card(canvas: Canvas, box: Box, series: Series, match: ArrowsMatch, wave: Wave) -> None:
+def draw_wave_card(
+    canvas: Canvas, box: Box, series: Series, match: ArrowsMatch, wave: Wave
+) -> None:
     """The wave and its raiders, or in a breather the next wave and the wait for it."""
     rests = wave.is_breather and not match.result
     canvas.panel(box, INK, edge=GOOD if rests else lettering_of(series, _RAIDER), radius=10)
@@ -56,7 +58,9 @@ class WaveBanner:
     def update(self, seconds: float) -> None:
         self._left = max(0, self._left - seconds)
 
-    def draw(self, canvas: Canvas, series: Series, match: ArrowsMatch, figures: Sequence[Box]) -> None:
+    def draw(
+        self, canvas: Canvas, series: Series, match: ArrowsMatch, figures: Sequence[Box]
+    ) -> None:
         if not (self._left and (wave := match.wave)) or match.result:
             return
         if not self._box or overlaps_any(self._box, figures):
