@@ -24,7 +24,7 @@ class GroundMarks:
             del self.marks[min(self.marks, key=lambda cell: self.marks[cell][0])]
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        seen, alpha = canvas.visible.inset(-camera.cell), 0.16 if canvas.high_contrast else 0.34
+        seen, alpha = canvas.visible.inset(-camera.cell), 0.14 if canvas.high_contrast else 0.27
         for (x, y), (size, colour) in self.marks.items():
             if seen.has(*(spot := camera.centre((x, y)))):
                 width, angle = size * camera.cell, x * 67 + y * 131

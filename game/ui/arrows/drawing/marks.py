@@ -1,10 +1,15 @@
 """The signs at a fighter: lives, facing, bow, side and danger.
 
-Each function takes the cell's box. Numbers are pictures, since moving text is slow to draw.
+Numbers are pictures, since moving text is slow to draw.
 """
 
-from game.sim.grid import DOWN, LEFT, OFFSETS, RIGHT, UP, Direction
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.sim.grid import DOWN, OFFSETS, UP, Direction
 from game.ui.draw.box import Box
+from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.figure import ANGLES
 from game.ui.stage.signs import draw_number, draw_team_number
@@ -13,102 +18,128 @@ from game.ui.theme import CREAM, GOLD, INK, WHITE, Colour
 _RED: Colour = (217, 38, 70)
 """Darker than the palette's red, which in grey is close to the grass."""
 _HEARTS_SHOWN = 3
-_SMALLEST_SIGN = 15
-_FEET = 0.47
-"""In cells, how far below the middle the lives are."""
-_FACING_OUT = {LEFT: 0.78, RIGHT: 0.78, UP: 1.05}
+_SMALLEST_SIGN = 14
+_SCALE, _SCALE_IN_SMALL_CELLS, _SMALL_CELL = 1.22, 1.38, 33
+_CLEAR_AT = 1.7
+"""In cells, how far the nearest other fighter must be for a figure to have its full size."""
 
 
-def sign_size(canvas: Canvas, cell: Box) -> float:
-    """The width of a heart, by which the other signs are measured."""
-    return max(_SMALLEST_SIGN, cell.w * 0.34) * canvas.sign_scale
+class Spot(NamedTuple):
+    """A fighter's place. Next to another, the figure and its signs draw back into its own cell."""
+
+    cell: Box
+    room: float = 1
+    """From 0, next to another fighter, to 1."""
+
+    def between(self, crowded: float, alone: float) -> float:
+        return crowded + (alone - crowded) * self.room
+
+    def at(self, crowded: Point, alone: Point) -> Point:
+        """Both are in cells from the middle."""
+        dx, dy = map(self.between, crowded, alone)
+        return self.cell.cx + dx * self.cell.w, self.cell.cy + dy * self.cell.h
+
+    @property
+    def figure_scale(self) -> float:
+        return self.between(0.95, _SCALE_IN_SMALL_CELLS if self.cell.w < _SMALL_CELL else _SCALE)
+
+    @property
+    def feet(self) -> Point:
+        return self.at((0, 0.27), (0, 0.56))
+
+    def sign(self, canvas: Canvas) -> float:
+        """The width of a heart, by which the other signs are measured."""
+        size = max(_SMALLEST_SIGN, self.cell.w * 0.33)
+        return size * self.between(0.85 * canvas.sign_scale**0.5, canvas.sign_scale)
 
 
-def draw_lives(canvas: Canvas, cell: Box, lives: int, *, is_crowded: bool) -> float:
-    """A row of hearts at the feet, or one with a number if that is clearer. Returns the width."""
-    size, y = sign_size(canvas, cell), cell.y + cell.h * (0.5 + _FEET)
-    if lives > (1 if is_crowded else _HEARTS_SHOWN):
-        size *= 1.45
-        canvas.image("life", cell.cx, y, size)
-        draw_number(canvas, min(lives, 999), cell.cx, y - size * 0.03, size * 0.34, WHITE)
-        return size
+def room_at(at: Point, others: Iterable[Point]) -> float:
+    nearest = min((math.dist(at, other) for other in others), default=_CLEAR_AT)
+    return min(1, max(0, (nearest - 1) / (_CLEAR_AT - 1)))
+
+
+def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int) -> None:
+    """Hearts at the feet, or one with a number if that is clearer. A team's number is beside."""
+    size, (x, y) = spot.sign(canvas), spot.feet
+    is_counted = lives > (_HEARTS_SHOWN if spot.room > 0.5 else 1)
+    width = size * (1.4 if is_counted else 0.82 * lives + 0.18)
+    if team:
+        draw_team_number(canvas, x - width / 2, y, size, team)
+        x += size / 2
+    if is_counted:
+        canvas.image("life", x, y, width)
+        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.36, WHITE)
+        return
     for index in range(lives):
-        x = cell.cx + size * 0.8 * (index - (lives - 1) / 2)
-        canvas.image("life", x, y, size)
-    return size * (0.8 * lives + 0.2)
+        canvas.image("life", x + size * 0.82 * (index - (lives - 1) / 2), y, size)
 
 
-def draw_countdown(canvas: Canvas, cell: Box, seconds: int, *, mine: bool) -> None:
-    size, y = sign_size(canvas, cell), cell.y + cell.h * (0.5 + _FEET)
-    canvas.image("status", cell.cx, y, size * 2.3, tint=CREAM if mine else INK, stretch=(1, 1.3))
-    canvas.image("clock", cell.cx - size * 0.55, y, size * 0.8)
-    x, colour = cell.cx + size * 0.42, INK if mine else WHITE
-    draw_number(canvas, min(seconds, 999), x, y, size * 0.48, colour)
+def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> None:
+    size, (x, y) = spot.sign(canvas), spot.feet
+    canvas.image("status", x, y, size * 2.3, tint=CREAM if mine else INK, stretch=(1, 1.3))
+    canvas.image("clock", x - size * 0.55, y, size * 0.8)
+    draw_number(canvas, min(seconds, 999), x + size * 0.42, y, size * 0.48, INK if mine else WHITE)
 
 
-def draw_emblem(canvas: Canvas, cell: Box, emblem: int, colour: Colour) -> None:
-    """At the left shoulder."""
-    x, y, size = cell.x + cell.w * 0.03, cell.y - cell.h * 0.14, sign_size(canvas, cell)
-    canvas.image(f"emblem-{emblem + 1}", x, y, size * 0.9, tint=colour)
+def draw_emblem(canvas: Canvas, spot: Spot, emblem: int, colour: Colour) -> None:
+    """At the top left."""
+    at = spot.at((-0.35, -0.33), (-0.62, -0.7))
+    canvas.image(f"emblem-{emblem + 1}", *at, spot.sign(canvas) * 0.88, tint=colour)
 
 
-def draw_team(canvas: Canvas, cell: Box, team: int, lives_width: float) -> None:
-    """Left of the lives."""
-    size = sign_size(canvas, cell)
-    x = cell.cx - (lives_width + size * 0.8) / 2
-    draw_team_number(canvas, x, cell.y + cell.h * (0.5 + _FEET), size, team)
-
-
-def draw_reload(canvas: Canvas, cell: Box, share: float) -> None:
+def draw_reload(canvas: Canvas, spot: Spot, share: float) -> None:
     """A gauge along the top of the lives."""
-    size = sign_size(canvas, cell)
-    y = cell.y + cell.h * (0.5 + _FEET) - size * 0.72
-    canvas.bar(Box.around(cell.cx, y, size * 1.9, size * 0.36), share, GOLD)
+    size, (x, y) = spot.sign(canvas), spot.feet
+    canvas.bar(Box.around(x, y - size * 0.66, size * 1.9, size * 0.36), share, GOLD)
 
 
-def draw_facing(canvas: Canvas, cell: Box, facing: Direction, *, is_crowded: bool) -> None:
-    """Clear of the figure, unless that would put it on another."""
-    (dx, dy), size = OFFSETS[facing], sign_size(canvas, cell)
+def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
+    (dx, dy), size = OFFSETS[facing], spot.sign(canvas)
+    out = 0.94 * spot.figure_scale if facing == UP else 0.68 * spot.figure_scale
+    x, y = spot.at((dx * 0.42, dy * 0.42), (dx * out, dy * out))
     if facing == DOWN:
-        out = cell.w * _FEET + size * 0.85
-    else:
-        out = cell.w * (0.42 if is_crowded else _FACING_OUT[facing])
-    canvas.image(
-        "heading", cell.cx + dx * out, cell.cy + dy * out, size * 1.1, angle=ANGLES[facing]
-    )
+        # In a crowd it is beside the lives, since below them is another's cell.
+        x += spot.between(0.36, 0) * spot.cell.w
+        y = spot.feet[1] + spot.between(0.1, 0.9) * size
+    canvas.image("heading", x, y, size * 1.2, angle=ANGLES[facing])
 
 
-def draw_own_ring(canvas: Canvas, cell: Box, colour: Colour) -> None:
-    """On the floor under a player's own fighter: a full disc, where a team-mate has a ring."""
-    y = cell.cy + cell.h * 0.24
-    for size, shade in ((1.72, INK), (1.6, WHITE), (1.3, colour)):
-        canvas.image("disc", cell.cx, y, cell.w * size, colour=shade, stretch=(1, 0.68))
+def draw_own_disc(canvas: Canvas, spot: Spot, colour: Colour) -> None:
+    """On the floor under a player's own fighter."""
+    for size, shade in ((1, INK), (0.93, WHITE), (0.76, colour)):
+        _draw_on_floor(canvas, spot, "disc", size, shade)
 
 
-def draw_team_ring(canvas: Canvas, cell: Box) -> None:
+def draw_team_ring(canvas: Canvas, spot: Spot) -> None:
     """Under a team-mate of the people at this machine."""
-    y = cell.cy + cell.h * 0.24
-    for size, colour in ((1.62, INK), (1.52, WHITE)):
-        canvas.image("ring", cell.cx, y, cell.w * size, colour=colour, stretch=(1, 0.68))
+    for size, shade in ((1, INK), (0.94, WHITE)):
+        _draw_on_floor(canvas, spot, "ring", size, shade)
 
 
-def draw_danger(canvas: Canvas, cell: Box) -> None:
+def _draw_on_floor(canvas: Canvas, spot: Spot, picture: str, size: float, colour: Colour) -> None:
+    share, width = spot.figure_scale / _SCALE, spot.cell.w * 1.7 * size
+    at = spot.at((0, 0.08), (0, 0.2))
+    canvas.image(picture, *at, width, colour=colour, stretch=(share, share * 0.72))
+
+
+def draw_danger(canvas: Canvas, spot: Spot) -> None:
     """Behind a fighter who is aimed at, or whose cell is closing."""
-    for size, colour in ((2.05, INK), (1.85, _RED)):
-        canvas.image("blast", cell.cx, cell.cy - cell.h * 0.1, cell.w * size, colour=colour)
+    at, share = spot.at((0, 0), (0, -0.15)), spot.figure_scale / _SCALE
+    for size, colour in ((2.15, INK), (1.95, _RED)):
+        canvas.image("disc", *at, spot.cell.w * size * 0.8, colour=colour, stretch=(share, share))
 
 
-def draw_warning(canvas: Canvas, cell: Box, *, fatal: bool) -> None:
+def draw_warning(canvas: Canvas, spot: Spot, *, fatal: bool) -> None:
     """An exclamation mark for someone who is aimed at, or a skull if the hit would kill."""
-    x, y, size = cell.right - cell.w * 0.02, cell.y - cell.h * 0.14, sign_size(canvas, cell) * 1.1
+    at, size = spot.at((0.33, -0.33), (0.62, -0.66)), spot.sign(canvas) * 1.15
     if fatal:
-        canvas.image("disc", x, y, size * 1.2, colour=INK)
-        canvas.image("skull", x, y, size * 1.1)
+        canvas.image("disc", *at, size * 1.2, colour=INK)
+        canvas.image("skull", *at, size * 1.1)
     else:
-        canvas.image("aimed-at", x, y, size)
+        canvas.image("aimed-at", *at, size)
 
 
-def draw_overhead(canvas: Canvas, cell: Box, picture: str) -> None:
+def draw_overhead(canvas: Canvas, spot: Spot, picture: str) -> None:
     """A sign on the head, such as the leader's crown."""
-    x, y = cell.cx + cell.w * 0.2, cell.y - cell.h * 0.42
-    canvas.image(picture, x, y, sign_size(canvas, cell) * 1.4, angle=18)
+    at = spot.at((0.1, -0.45), (0.3, -0.8 * spot.figure_scale))
+    canvas.image(picture, *at, spot.sign(canvas) * 1.4, angle=18)

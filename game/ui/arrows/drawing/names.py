@@ -15,7 +15,7 @@ _LETTERS = 13
 _HEIGHT = 19
 _WIDEST = 132
 _PADDING = 6
-_HEAD, _FEET, _SIDE = 0.5, 0.25, 0.15
+_HEAD, _FEET, _SIDE = 0.55, 0.3, 0.15
 """How far a figure and its lives reach beyond its cell."""
 _FACING = 0.3
 _RIM = 0.9

@@ -9,7 +9,7 @@ from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import LEFT, NONE, RIGHT, Cell, ahead
+from game.sim.grid import NONE, Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing import blows, ghosts, marks
@@ -53,7 +53,6 @@ from game.ui.viewing.sighting import Emblems, Sighting
 from game.ui.widgets.clock import whole_seconds
 
 _GLIDE_SECONDS = 0.15
-_FIGURE_SCALE = 1.2
 _BADGE_TICKS = ticks(2)
 """How long a pickup shows on its holder, after it is taken and before it ends."""
 _SPOTLIGHT_SECONDS = 2.5
@@ -178,15 +177,16 @@ class ArrowsStage(Stage[ArrowsMatch]):
         canvas.flush()
         self._draw_floor(canvas, camera, living, lines)
         near = self._in_view(canvas, camera, living)
-        self._draw_tiles(canvas, camera, near, lines)
+        spots = {seat: self._spot(camera, seat) for seat in near}
+        self._draw_bases(canvas, spots, near, lines)
         for seat, start in pointers.items():
             bob = 0 if canvas.calm else self.bob()
             draw_pointer(canvas, camera, start, self.figures[seat].at, bob)
         for seat, fighter in near.items():
-            self._draw_fighter(canvas, camera, seat, fighter)
+            self._draw_fighter(canvas, camera, seat, fighter, spots[seat])
         self._draw_ghosts(canvas, camera)
         self.effects.draw(canvas, camera)
-        self._draw_marks(canvas, camera, near, lines)
+        self._draw_marks(canvas, spots, living, lines)
         draw_flying(
             canvas,
             camera,
@@ -260,6 +260,10 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def _cell(self, camera: Camera, seat: int) -> Box:
         return Box.around(*camera.centre(self.figures[seat].at), camera.figure, camera.figure)
+
+    def _spot(self, camera: Camera, seat: int) -> marks.Spot:
+        others = (self.figures[s].at for s, one in self._shown() if one.lives and s != seat)
+        return marks.Spot(self._cell(camera, seat), marks.room_at(self.figures[seat].at, others))
 
     def _in_view(
         self, canvas: Canvas, camera: Camera, living: dict[int, Fighter]
@@ -378,19 +382,22 @@ class ArrowsStage(Stage[ArrowsMatch]):
         closing = (seat for seat, one in living.items() if is_closing(self.match, one.at))
         return {*lives_at_stake(lines), *closing}
 
-    def _draw_tiles(
-        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+    def _draw_bases(
+        self,
+        canvas: Canvas,
+        spots: dict[int, marks.Spot],
+        living: dict[int, Fighter],
+        lines: list[LineOfFire],
     ) -> None:
         match, in_danger, own = self.match, self._in_danger(living, lines), self.session.seats
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
-            tile = self._cell(camera, seat)
             if seat in in_danger:
-                marks.draw_danger(canvas, tile)
+                marks.draw_danger(canvas, spots[seat])
             if seat in own:
-                marks.draw_own_ring(canvas, tile, colour_of(self.session.series, seat))
+                marks.draw_own_disc(canvas, spots[seat], colour_of(self.session.series, seat))
             elif match.team_of(seat) == own_team != 0:
-                marks.draw_team_ring(canvas, tile)
+                marks.draw_team_ring(canvas, spots[seat])
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = (
@@ -405,8 +412,11 @@ class ArrowsStage(Stage[ArrowsMatch]):
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
             left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
-            marks.draw_countdown(canvas, cell, left, mine=mine)
-            marks.draw_emblem(canvas, cell, emblem_of(self.session.series, seat), colour)
+            spot = self._spot(camera, seat)._replace(cell=cell)
+            marks.draw_countdown(canvas, spot, left, mine=mine)
+            marks.draw_emblem(
+                canvas, spot._replace(room=0), emblem_of(self.session.series, seat), colour
+            )
 
     def _draw_ghosts(self, canvas: Canvas, camera: Camera) -> None:
         tick = self._ahead().tick + self.session.fraction
@@ -418,7 +428,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             mine = seat in self.session.seats
             ghosts.draw_ghost(canvas, cell, self.session.series, seat, fighter, tick, mine=mine)
 
-    def _draw_fighter(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
+    def _draw_fighter(
+        self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter, spot: marks.Spot
+    ) -> None:
         animated, size = self.figures[seat], camera.figure
         x, y = camera.centre(animated.at)
         is_new = animated.age < _SPOTLIGHT_SECONDS or not self.match.in_play
@@ -429,55 +441,54 @@ class ArrowsStage(Stage[ArrowsMatch]):
         figure, colour = figure_of(self.session.series, seat), colour_of(self.session.series, seat)
         rims = (INK, WHITE) if canvas.high_contrast or seat in self.session.seats else (WHITE,)
         animated.draw(
-            canvas, camera, figure, fighter.facing, colour, scale=_FIGURE_SCALE, rims=rims
+            canvas, camera, figure, fighter.facing, colour, scale=spot.figure_scale, rims=rims
         )
         if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
-            canvas.image("shield", x, y - size * 0.2, size * 1.85)
+            canvas.image("shield", x, y - size * 0.2, size * 1.5 * spot.figure_scale)
 
     def _draw_marks(
-        self, canvas: Canvas, camera: Camera, living: dict[int, Fighter], lines: list[LineOfFire]
+        self,
+        canvas: Canvas,
+        spots: dict[int, marks.Spot],
+        living: dict[int, Fighter],
+        lines: list[LineOfFire],
     ) -> None:
         """Over all figures and effects, so that nothing hides them."""
         match, session, series = self.match, self.session, self.session.series
         at_stake, has_quiver = lives_at_stake(lines), bool(match.rules.players.quiver)
-        standing = {one.at for one in living.values()}
         figures = {seat: figure_of(series, seat) for seat, _fighter in self._shown()}
         alike, aiming = Counter(figures.values()), {line.seat for line in lines if line.is_aimed}
         for seat, fighter in match.living():
-            if seat not in living:
+            if not (spot := spots.get(seat)):
                 continue
-            moving, cell = living[seat], self._cell(camera, seat)
-            self._draw_reload(canvas, cell, seat, living)
-            is_crowded = any(ahead(moving.at, way) in standing for way in (LEFT, RIGHT))
-            width = marks.draw_lives(canvas, cell, fighter.lives, is_crowded=is_crowded)
-            if fighter.team and not match.wave:
-                marks.draw_team(canvas, cell, fighter.team, width)
+            moving, cell = living[seat], spot.cell
+            self._draw_reload(canvas, spot, seat, living)
+            marks.draw_lives(canvas, spot, fighter.lives, 0 if match.wave else fighter.team)
             # An emblem tells apart those whom neither a name nor a figure does.
             is_known = seat in self.names.placed or alike[figures[seat]] == 1
             if not (is_known or is_raider(match, seat)):
-                marks.draw_emblem(canvas, cell, emblem_of(series, seat), colour_of(series, seat))
+                marks.draw_emblem(canvas, spot, emblem_of(series, seat), colour_of(series, seat))
             if has_quiver:
                 draw_worn(canvas, cell, moving.facing, moving.quiver)
             if is_silent(series.seats[seat]):
-                marks.draw_overhead(canvas, cell, "offline")
+                marks.draw_overhead(canvas, spot, "offline")
             elif self._news.is_crowned(seat):
-                marks.draw_overhead(canvas, cell, "crown")
+                marks.draw_overhead(canvas, spot, "crown")
             if (held := held_by(match, fighter)) and (
                 seat in aiming or min(held.left, held.lasts - held.left) < _BADGE_TICKS
             ):
                 draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
-            is_faced = ahead(moving.at, moving.facing) in standing
-            marks.draw_facing(canvas, cell, moving.facing, is_crowded=is_faced)
+            marks.draw_facing(canvas, spot, moving.facing)
             if is_closing(match, moving.at):
-                marks.draw_warning(canvas, cell, fatal=True)
+                marks.draw_warning(canvas, spot, fatal=True)
             elif at_stake[seat]:
                 wounds = at_stake[seat] - match.effect_of(fighter).absorbs
-                marks.draw_warning(canvas, cell, fatal=wounds >= fighter.lives)
+                marks.draw_warning(canvas, spot, fatal=wounds >= fighter.lives)
             if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
                 draw_aim(canvas, cell, share)
 
     def _draw_reload(
-        self, canvas: Canvas, cell: Box, seat: int, living: dict[int, Fighter]
+        self, canvas: Canvas, spot: marks.Spot, seat: int, living: dict[int, Fighter]
     ) -> None:
         """One's own, and that of a fighter with a rival in its row or column."""
         match, fighter = self.match, living[seat]
@@ -490,4 +501,4 @@ class ArrowsStage(Stage[ArrowsMatch]):
         ):
             cooldown = max(1, ticks(match.rules.players.shot_cooldown_seconds))
             reload = cooldown * match.effect_of(fighter).reload_percent / 100
-            marks.draw_reload(canvas, cell, 1 - wait / reload)
+            marks.draw_reload(canvas, spot, 1 - wait / reload)
