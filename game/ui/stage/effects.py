@@ -33,6 +33,8 @@ class Effect:
     fades: bool = True
     thins: bool = False
     """Whether it narrows to nothing, in place of fading."""
+    flashes: bool = False
+    """Whether reduced motion leaves it out."""
     on_floor: bool = False
     """Whether figures stand over it."""
     age: float = 0
@@ -96,7 +98,7 @@ class Effects:
     def draw(self, canvas: Canvas, camera: Camera, *, on_floor: bool = False) -> None:
         self._is_calm = canvas.calm
         for effect in self._effects:
-            if effect.on_floor != on_floor or effect.age < 0:
+            if effect.on_floor != on_floor or effect.age < 0 or (effect.flashes and canvas.calm):
                 continue
             done = effect.age / effect.seconds
             eased = done * (2 - done) if effect.fades else done
@@ -129,4 +131,4 @@ def loose_arrow(effects: Effects, start: Point, end: Point, angle: float, colour
         Effect("streak", middle, 0.3, tint=colour, angle=angle, stretch=stretch, thins=True)
     )
     effects.add(Effect("arrow", end, 0.2, (1.1, 1.1), angle=angle))
-    effects.add(Effect("impact", end, 0.16, (1, 0.4), tint=colour, fades=False, spin=40))
+    effects.add(Effect("impact", end, 0.16, (1, 0.4), tint=colour, fades=False, flashes=True))

@@ -25,12 +25,14 @@ def show_flight(
     is_blocked = match.arena.at(end) != FLOOR
     hits = is_blocked or any(one and one.at == end for one in match.fighters)
     short = min(0.5, distance(origin, end)) if hits else 0
+    clear = min(0.6, distance(origin, end) - short)
+    start = origin[0] + dx * clear, origin[1] + dy * clear
     stop = end[0] - dx * short, end[1] - dy * short
     loose_arrow(
-        stage.effects, origin, stop, ANGLES[direction], colour_of(stage.session.series, seat)
+        stage.effects, start, stop, ANGLES[direction], colour_of(stage.session.series, seat)
     )
     if is_blocked:
-        throw_debris(stage.effects, stop, MUTED, 3, 0.6, (-dx, -dy))
+        throw_debris(stage.effects, stop, MUTED, 3, 0.7, (-dx, -dy))
 
 
 def show_recoil(stage: Stage[ArrowsMatch], seat: int, origin: Cell, direction: Direction) -> None:

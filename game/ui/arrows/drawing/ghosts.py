@@ -66,7 +66,7 @@ def draw_ghost(
         return
     colour, (dx, dy) = colour_of(series, seat), OFFSETS[ghost.facing]
     if mine:
-        marks.draw_own_disc(canvas, marks.Spot(cell, 0), colour)
+        marks.draw_own_disc(canvas, marks.Spot(cell, 0))
     else:
         canvas.image("glow", cell.cx, cell.cy, cell.w * 1.4, colour=CREAM, alpha=0.5)
     canvas.image("ghost", cell.cx, cell.cy, cell.w * 0.88, tint=colour)

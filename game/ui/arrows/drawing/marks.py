@@ -50,7 +50,7 @@ class Spot(NamedTuple):
     def sign(self, canvas: Canvas) -> float:
         """The width of a heart, by which the other signs are measured."""
         size = max(_SMALLEST_SIGN, self.cell.w * 0.33)
-        return size * self.between(0.85 * canvas.sign_scale**0.5, canvas.sign_scale)
+        return size * self.between(0.92 * canvas.sign_scale**0.5, canvas.sign_scale)
 
 
 def room_at(at: Point, others: Iterable[Point]) -> float:
@@ -95,18 +95,18 @@ def draw_reload(canvas: Canvas, spot: Spot, share: float) -> None:
 
 def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
     (dx, dy), size = OFFSETS[facing], spot.sign(canvas)
-    out = 0.94 * spot.figure_scale if facing == UP else 0.68 * spot.figure_scale
+    out = 0.97 * spot.figure_scale if facing == UP else 0.72 * spot.figure_scale
     x, y = spot.at((dx * 0.42, dy * 0.42), (dx * out, dy * out))
     if facing == DOWN:
         # In a crowd it is beside the lives, since below them is another's cell.
         x += spot.between(0.36, 0) * spot.cell.w
-        y = spot.feet[1] + spot.between(0.1, 0.9) * size
-    canvas.image("heading", x, y, size * 1.2, angle=ANGLES[facing])
+        y = spot.feet[1] + spot.between(0.1, 0.98) * size
+    canvas.image("heading", x, y, size * 1.45, angle=ANGLES[facing])
 
 
-def draw_own_disc(canvas: Canvas, spot: Spot, colour: Colour) -> None:
+def draw_own_disc(canvas: Canvas, spot: Spot) -> None:
     """On the floor under a player's own fighter."""
-    for size, shade in ((1, INK), (0.93, WHITE), (0.76, colour)):
+    for size, shade in ((1, INK), (0.94, WHITE), (0.78, INK)):
         _draw_on_floor(canvas, spot, "disc", size, shade)
 
 

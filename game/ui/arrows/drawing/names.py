@@ -15,9 +15,9 @@ _LETTERS = 13
 _HEIGHT = 19
 _WIDEST = 132
 _PADDING = 6
-_HEAD, _FEET, _SIDE = 0.55, 0.3, 0.15
+_HEAD, _FEET, _SIDE = 0.6, 0.3, 0.15
 """How far a figure and its lives reach beyond its cell."""
-_FACING = 0.3
+_FACING = 0.42
 _RIM = 0.9
 """How many cells beyond the arena a name may reach."""
 

@@ -395,7 +395,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             if seat in in_danger:
                 marks.draw_danger(canvas, spots[seat])
             if seat in own:
-                marks.draw_own_disc(canvas, spots[seat], colour_of(self.session.series, seat))
+                marks.draw_own_disc(canvas, spots[seat])
             elif match.team_of(seat) == own_team != 0:
                 marks.draw_team_ring(canvas, spots[seat])
 
@@ -439,7 +439,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             wide = 1 - 0.7 * closing
             canvas.image("ring", x, y, size * 4, colour=CREAM, alpha=closing, stretch=(wide, wide))
         figure, colour = figure_of(self.session.series, seat), colour_of(self.session.series, seat)
-        rims = (INK, WHITE) if canvas.high_contrast or seat in self.session.seats else (WHITE,)
+        rims = (INK, WHITE) if canvas.high_contrast else (WHITE,)
         animated.draw(
             canvas, camera, figure, fighter.facing, colour, scale=spot.figure_scale, rims=rims
         )
