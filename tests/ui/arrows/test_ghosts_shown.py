@@ -30,7 +30,7 @@ def test_whoever_is_in_an_aiming_ghosts_lane_is_warned():
     stage = stage_of(with_a_ghost((3, 2), (5, 4)))
     assert not cells_with(stage, "aimed-at")
     play(stage.match, 1, ACTION)
-    assert cells_with(stage, "aimed-at") == [(3, 2)]
+    assert cells_with(stage, "aimed-at") == [(4, 1)], "at the top right of (3, 2)"
 
 
 def test_sudden_death_and_being_a_ghost_are_told_in_one_notice():

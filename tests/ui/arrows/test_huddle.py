@@ -72,7 +72,7 @@ def drawn(series, cell=40):
     """The stage, its camera and a canvas that has recorded one frame."""
     stage, camera = ArrowsStage(StillSession(series, (0,))), Camera(50, 50, cell)
     stage.ground = MagicMock()
-    canvas = MagicMock(box=Box(0, 0, 2000, 2000), calm=True, scale=1)
+    canvas = MagicMock(box=Box(0, 0, 2000, 2000), calm=True, high_contrast=False, scale=1, sign_scale=1)
     canvas.width_of = lambda text, size: len(text) * size * 0.55
     stage.draw_arena(canvas, camera)
     return stage, camera, canvas
@@ -102,8 +102,8 @@ def test_an_arrow_points_at_ones_own_fighter_only_in_a_crowd(fighters, cells):
 
 
 @pytest.mark.parametrize("cell", [22, 40, 84])
-def test_emblem_lives_and_facing_are_in_the_fighters_own_cell(cell):
-    _, camera, canvas = drawn(staged(HUDDLE), cell)
+def test_in_a_crowd_emblem_lives_and_facing_are_in_the_fighters_own_cell(cell):
+    stage, camera, canvas = drawn(staged(HUDDLE), cell)
     pictures = {}
     for call in canvas.image.call_args_list:
         name, x, y, _ = call.args
@@ -111,8 +111,9 @@ def test_emblem_lives_and_facing_are_in_the_fighters_own_cell(cell):
     for seat, (at, _, lives, _) in enumerate(HUDDLE):
         here = pictures[at]
         number = "".join(name[-1] for name in here if name.startswith("digit-"))
-        assert [name for name in here if name.startswith("emblem-")] == [f"emblem-{seat + 1}"]
-        assert int(number or here.count("life-pip")) == (lives or 4)
+        emblems = [name for name in here if name.startswith("emblem-")]
+        assert emblems == [f"emblem-{seat + 1}"] * (seat not in stage.names.placed)
+        assert int(number or here.count("life")) == (lives or 4)
         assert ("heading" in here, "clock" in here) == (lives > 0, lives == 0)
         assert ("crown" in here, "skull" in here) == (seat == 2, seat == 1)
 

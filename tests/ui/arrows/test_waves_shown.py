@@ -25,7 +25,7 @@ def controller():
 def test_raiders_share_a_look_and_a_card_while_people_keep_their_colours(controller):
     stage = controller.stage
     canvas = drawn(stage)
-    assert sum(name.startswith("raider-") for name in canvas.names()) == 4
+    assert sum(name.startswith("raider-") and "." not in name for name in canvas.names()) == 4
     assert {"Wave 1", "6 raiders", "6 raiders left"} <= set(canvas.texts)
     assert {seat.name for seat in stage.session.series.seats[4:]}.isdisjoint(canvas.texts)
     sides, allies = stage.sides(), stage.allies()
@@ -71,8 +71,9 @@ def test_the_result_names_the_wave_and_the_best_one(controller):
         (None, ""),
         (WaveRecord(1, 2, 0), ""),
         (WaveRecord(2, 2, 0), "New best!"),
-        (WaveRecord(4, 2, 4), "Best: wave 4"),
-        (WaveRecord(4, 2, 3), "New best! The last was wave 3."),
+        (WaveRecord(4, 2, 4, furthest_before=4), "Best: wave 4"),
+        (WaveRecord(4, 2, 3, furthest_before=9), "New best! The last was wave 3."),
+        (WaveRecord(4, 2, 4, furthest_before=0), "Best: wave 4   New look: Astronaut"),
     ):
         controller.wave_record = record
         assert screen.note() == note

@@ -81,8 +81,10 @@ def test_the_deciding_moment_is_slowed_unless_motion_is_reduced(calm, speed):
     controller.window = SimpleNamespace(settings=SimpleNamespace(reduced_motion=calm))
     StageHolder.__init__(controller, duel())
     controller.advance(0.4)
+    after_the_held_frame = controller.stage.time
+    controller.advance(0.4)
     assert in_last_moment(controller.session.series)
-    assert controller.stage.time == pytest.approx(0.4 * speed)
+    assert controller.stage.time - after_the_held_frame == pytest.approx(0.4 * speed)
 
 
 @pytest.mark.parametrize("seconds", [0.5, 1, 5, 60])

@@ -16,7 +16,7 @@ _HEIGHT = 19
 _WIDEST = 132
 _PADDING = 6
 _HEAD, _FEET, _SIDE = 0.6, 0.3, 0.15
-"""How far a figure and its lives reach beyond its cell."""
+"""How far a figure and its lives reach beyond its cell, if it has room."""
 _FACING = 0.42
 _RIM = 0.9
 """How many cells beyond the arena a name may reach."""
@@ -27,20 +27,17 @@ class Name(NamedTuple):
     at: Point
     colour: Colour
     mine: bool
+    room: float = 0
     facing: Direction = NONE
     """The name keeps clear of the facing mark."""
 
 
-def footprint(at: Point, camera: Camera) -> Box:
-    """The room that a figure takes, in cells."""
+def footprint(at: Point, camera: Camera, room: float = 0) -> Box:
+    """What a figure covers, in cells. `room` is that of its `Spot`."""
     size = camera.figure / camera.cell
-    cell = Box.around(at[0] + 0.5, at[1] + 0.5, size, size)
-    return Box(
-        cell.x - size * _SIDE,
-        cell.y - size * _HEAD,
-        size * (1 + 2 * _SIDE),
-        size * (1 + _HEAD + _FEET),
-    )
+    head, feet, side = (size * reach * room for reach in (_HEAD, _FEET, _SIDE))
+    x, y, w, h = Box.around(at[0] + 0.5, at[1] + 0.5, size, size)
+    return Box(x - side, y - head, w + 2 * side, h + head + feet)
 
 
 class NamePlates:
@@ -79,8 +76,8 @@ class NamePlates:
 
 
 def _room_of(name: Name, camera: Camera) -> Box:
-    x, y, w, h = footprint(name.at, camera)
-    dx, dy = (side * _FACING for side in OFFSETS[name.facing])
+    x, y, w, h = footprint(name.at, camera, name.room)
+    dx, dy = (side * _FACING * name.room for side in OFFSETS[name.facing])
     return Box(x + min(0, dx), y + min(0, dy), w + abs(dx), h + abs(dy))
 
 

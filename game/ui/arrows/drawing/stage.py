@@ -291,12 +291,14 @@ class ArrowsStage(Stage[ArrowsMatch]):
     ) -> dict[int, Cell]:
         """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
         match, session = self.match, self.session
+        spots = {seat: self._spot(camera, seat) for seat in living}
         names = {
             seat: Name(
                 player_name(session.series, seat),
                 self.figures[seat].at,
                 lettering_of(self.session.series, seat),
                 seat in session.seats,
+                spots[seat].room,
                 living[seat].facing,
             )
             for seat in sorted(living)
@@ -313,7 +315,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
             for one in living.values()
             if one.pickup
         ]
-        obstacles += [footprint(self.figures[s].at, camera) for s in living if s not in names]
+        obstacles += [footprint(self.figures[s].at, camera, spots[s].room) for s in living if s not in names]
         if match.rules.players.quiver:
             obstacles += [worn_box(Box(*one.at, 1, 1), one.facing) for one in living.values()]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
@@ -324,9 +326,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play)
             ):
                 name, pointers[seat] = names[seat], start
-                obstacles += [footprint(name.at, camera), Box(*start, 1, 1)]
+                obstacles += [footprint(name.at, camera, name.room), Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seat_by_player) == 1 else name.text
-                names[seat] = name._replace(text=text, at=start, facing=NONE)
+                names[seat] = name._replace(text=text, at=start, room=0)
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers
 
