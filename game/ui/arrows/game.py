@@ -14,6 +14,7 @@ from game.ui.arrows.handicap import handicap_words
 from game.ui.arrows.help import draw_extras_help, draw_help, draw_twists_help
 from game.ui.arrows.phone import phone_offer
 from game.ui.arrows.play import ArrowsScreen, key_meanings
+from game.ui.arrows.poster import scene
 from game.ui.arrows.result import ArrowsResult
 from game.ui.arrows.sounds import CUES
 from game.ui.game_ui import CountWords, GameUi, LocalStart
@@ -86,4 +87,5 @@ ARROWS = GameUi(
         bots=ArrowsBots(level="normal"),
         round=ArrowsRound("always", time_limit_seconds=300),
     ),
+    poster=scene,
 )

@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.session.session import Session
@@ -101,6 +102,8 @@ class Stage(ABC, Generic[M]):
         self.clear_below = 0.0
         """Room that a screen needs under the arena."""
         self._finale: Finale | None = None
+        self._hill: HillView | None = None
+        """While `draw` runs."""
         self.figures: dict[Hashable, AnimatedFigure] = {}
         self.time = 0.0
         self.covers: Sequence[Box] = ()
@@ -172,7 +175,14 @@ class Stage(ABC, Generic[M]):
 
     def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
         """The whole screen of a match in play."""
-        top, clear_below = self.top_height() + self.headroom, max(clear_below, self.clear_below)
+        self._hill = self.hill_view()
+        try:
+            self._draw_screen(canvas, max(clear_below, self.clear_below))
+        finally:
+            self._hill = None
+
+    def _draw_screen(self, canvas: Canvas, clear_below: float) -> None:
+        top = self.top_height() + self.headroom
         box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
         camera = self.camera(canvas, box, None)
         suits_a_crowd = len(self.session.seats) > FEW and camera.cell >= SMALLEST_FOR_A_CROWD
@@ -190,7 +200,7 @@ class Stage(ABC, Generic[M]):
             self.goal.draw_strip(canvas)
         else:
             self.draw_score(canvas)
-        if hill := self.hill_view():
+        if hill := self._hill:
             draw_race(canvas, self._scores_bottom() - RACE_HEIGHT, hill, self.session.seats)
         if self.cup:
             self.cup.draw(canvas, self.top_height() - self.cup.height)
@@ -202,7 +212,11 @@ class Stage(ABC, Generic[M]):
 
     def _scores_bottom(self) -> float:
         strip = self.goal.height if self.goal else self.score_height()
-        return strip + RACE_HEIGHT * bool(self.hill_view())
+        return strip + RACE_HEIGHT * self._has_hill
+
+    @cached_property
+    def _has_hill(self) -> bool:
+        return self.hill_view() is not None
 
     def hill_view(self) -> HillView | None:
         """None in a round that has no hill."""
@@ -228,7 +242,7 @@ class Stage(ABC, Generic[M]):
         """The ground, the hill, and the marks of a goal."""
         self.draw_ground(canvas, camera)
         self.ground_marks.draw(canvas, camera)
-        if hill := self.hill_view():
+        if hill := self._hill or self.hill_view():
             draw_hill(canvas, camera, hill, self.hill_wash)
         if self.goal:
             self.goal.draw_marks(canvas, camera)
@@ -246,7 +260,7 @@ class Stage(ABC, Generic[M]):
         """Words over the arena for those who play."""
 
     def standing(self, seats: Sequence[int]) -> Standing:
-        hill = self.hill_view()
+        hill = self._hill or self.hill_view()
         if not hill or (side := hill.side_with(seats[0])) is None:
             return self.usual_standing(seats)
         figure = f"{seconds_held(hill.hill, side)}/{hill.keys.seconds_to_win:g}"
@@ -325,7 +339,7 @@ class Stage(ABC, Generic[M]):
         places: Places,
         sightings: Sequence[Sighting],
     ) -> None:
-        hill = self.hill_view()
+        hill = self._hill
         draw_pane_marks(
             canvas,
             box,

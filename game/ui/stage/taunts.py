@@ -67,4 +67,6 @@ def _draw_bubble(canvas: Canvas, box: Box, speaker: Box, text: str) -> None:
     angle = math.degrees(math.atan2(speaker.cy - box.cy, speaker.cx - box.cx))
     canvas.image("heading", x, y, 3.6 * _TAIL, angle=angle)
     canvas.panel(box, WHITE, radius=12)
-    canvas.text(text, box.cx, box.cy - 1, _LETTERS, INK, align="centre", room=_WIDEST)
+    size = canvas.grown(_LETTERS)
+    with canvas.text_scale(1):
+        canvas.text(text, box.cx, box.cy - 1, size, INK, align="centre", room=box.w - 12)

@@ -113,21 +113,23 @@ def test_a_line_is_red_on_both_sides_of_a_corner():
     ]
 
 
-def test_a_fighter_shows_its_pickup_in_a_circle_that_runs_down():
+def test_a_fighter_shows_a_new_or_ending_pickup_in_a_circle_that_runs_down():
     stage = stage_of(staged((1, 3), (3, 6), pickup="speed"))
-    assert pictures_by_cell(stage)[1, 3].count("timer-arc") == 12
-    stage.match.tick = stage.match.fighters[0].pickup_until * 3 // 4 + 1
-    here = pictures_by_cell(stage)[1, 3]
-    assert ("pickup-speed" in here, here.count("timer-arc")) == (True, 3)
+    assert pictures_by_cell(stage)[0, 3].count("timer-arc") == 12
+    stage.match.tick = stage.match.fighters[0].pickup_until // 2
+    assert "pickup-speed" not in pictures_by_cell(stage).get((0, 3), ())
+    stage.match.tick = stage.match.fighters[0].pickup_until * 11 // 12 + 1
+    here = pictures_by_cell(stage)[0, 3]
+    assert ("pickup-speed" in here, here.count("timer-arc")) == (True, 1)
 
 
 def test_a_last_life_behind_a_shield_gets_no_skull():
     stage = stage_of(staged((1, 2), (5, 2)))
     victim = stage.match.fighters[1]
     victim.lives = 1
-    assert "skull" in pictures_by_cell(stage)[5, 2]
+    assert "skull" in pictures_by_cell(stage)[6, 1]
     victim.hold("shield", 100)
-    assert "aimed-at" in pictures_by_cell(stage)[5, 2]
+    assert "aimed-at" in pictures_by_cell(stage)[6, 1]
 
 
 def test_only_the_taker_is_told_and_not_for_long():
@@ -175,7 +177,7 @@ def test_the_striped_cells_are_those_that_close_next():
     match.tick = ticks(5)
     found = pictures_by_cell(stage)
     striped = {cell for cell, names in found.items() if "closing" in names}
-    assert ("digit-4" in found[0, 0], "skull" in found[0, 3]) == (True, True)
+    assert ("digit-4" in found[0, 0], "skull" in found[1, 2]) == (True, True)
     assert safe_box(match) == Box(1, 1, 9, 5)
     assert "closing" in notices_for(match, {})[0].text
     (death,) = (event for event in close_a_ring(match) if isinstance(event, Died))

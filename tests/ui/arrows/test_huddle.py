@@ -72,7 +72,9 @@ def drawn(series, cell=40):
     """The stage, its camera and a canvas that has recorded one frame."""
     stage, camera = ArrowsStage(StillSession(series, (0,))), Camera(50, 50, cell)
     stage.ground = MagicMock()
-    canvas = MagicMock(box=Box(0, 0, 2000, 2000), calm=True, high_contrast=False, scale=1, sign_scale=1)
+    canvas = MagicMock(
+        box=Box(0, 0, 2000, 2000), calm=True, high_contrast=False, scale=1, sign_scale=1
+    )
     canvas.width_of = lambda text, size: len(text) * size * 0.55
     stage.draw_arena(canvas, camera)
     return stage, camera, canvas

@@ -21,8 +21,12 @@ def pictures(series):
 def test_fighters_wear_their_teams_colour_and_living_team_mates_have_a_ring():
     shown = pictures(staged(APART, teams={"count": 2}))
     assert {at for name, at, _ in shown if name == "ring"} == {APART[2][0], APART[4][0]}
-    for seat, (at, *_) in enumerate(APART):
-        assert (f"emblem-{seat + 1}", at, PLAYERS[seat % 2]) in shown
+    for seat, ((x, y), _, lives, _) in enumerate(APART):
+        assert PLAYERS[seat % 2] in {tint for _, at, tint in shown if at == (x, y)}
+        assert not lives or any(
+            name == f"digit-{seat % 2 + 1}" and abs(at[0] - x) <= 1 and at[1] == y + 1
+            for name, at, _ in shown
+        )
 
 
 def test_a_team_mate_is_no_threat():

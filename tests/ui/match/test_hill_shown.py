@@ -4,13 +4,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.files.places import resource
 from game.sim.grid import DOWN
 from game.sim.hill import HillChanged, HillMoved
 from game.sim.interface import with_own_bots
 from game.sim.match import Result
 from game.sim.series import Series
 from game.ui.arrows.drawing.score import leader_of
+from game.ui.draw.pictures import scaled
 from game.ui.games import GAMES
 from game.ui.match.coach import Keys
 from game.ui.paint.play import PaintScreen
@@ -128,7 +128,7 @@ def test_every_optional_rule_is_drawn_at_once_with_pictures_that_exist(mode, key
         if not series.tick % 10:
             names.update(drawn(stage).names())
     assert {"hill-cell", "hill-next", "switch" if mode == "paint" else "flying-arrow"} <= names
-    assert all(resource("art", "png", f"{name}.png").exists() for name in names)
+    assert all(scaled(name, 16) for name in names)
 
 
 @pytest.mark.parametrize("traps", [0, 10])

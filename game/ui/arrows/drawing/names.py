@@ -82,11 +82,13 @@ def _room_of(name: Name, camera: Camera) -> Box:
 
 
 def _width(canvas: Canvas, name: Name) -> float:
-    return min(_WIDEST, canvas.width_of(name.text, _LETTERS)) + 2 * _PADDING
+    return min(_WIDEST * canvas.sign_scale, canvas.width_of(name.text, _LETTERS)) + 2 * _PADDING
 
 
 def _draw_plate(canvas: Canvas, name: Name, x: float, y: float) -> None:
     box = Box.around(x, y, _width(canvas, name), _HEIGHT * canvas.sign_scale)
     canvas.panel(box, CREAM if name.mine else INK, radius=8, alpha=1 if name.mine else 0.8)
     colour = INK if name.mine else name.colour
-    canvas.text(name.text, x, y - 1, _LETTERS, colour, align="centre", room=_WIDEST)
+    size, room = canvas.grown(_LETTERS), box.w - _PADDING
+    with canvas.text_scale(1):
+        canvas.text(name.text, x, y - 1, size, colour, align="centre", room=room)

@@ -9,7 +9,7 @@ from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import NONE, Cell
+from game.sim.grid import Cell
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing import blows, ghosts, marks
@@ -315,7 +315,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
             for one in living.values()
             if one.pickup
         ]
-        obstacles += [footprint(self.figures[s].at, camera, spots[s].room) for s in living if s not in names]
+        obstacles += [
+            footprint(self.figures[s].at, camera, spots[s].room) for s in living if s not in names
+        ]
         if match.rules.players.quiver:
             obstacles += [worn_box(Box(*one.at, 1, 1), one.facing) for one in living.values()]
         figures, pointers = {fighter.at for fighter in living.values()}, {}
