@@ -177,7 +177,7 @@ class Stage(ABC, Generic[M]):
         """The whole screen of a match in play."""
         self._hill = self.hill_view()
         try:
-            self._draw_screen(canvas, max(clear_below, self.clear_below))
+            self._draw_screen(canvas, clear_below + self.clear_below)
         finally:
             self._hill = None
 

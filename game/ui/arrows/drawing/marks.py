@@ -141,5 +141,5 @@ def draw_warning(canvas: Canvas, spot: Spot, *, fatal: bool) -> None:
 
 def draw_overhead(canvas: Canvas, spot: Spot, picture: str) -> None:
     """A sign on the head, such as the leader's crown."""
-    at = spot.at((0.1, -0.45), (0.3, -0.8 * spot.figure_scale))
+    at = spot.at((0.1, -0.42), (0.3, -0.8 * spot.figure_scale))
     canvas.image(picture, *at, spot.sign(canvas) * 1.4, angle=18)
