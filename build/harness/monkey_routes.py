@@ -67,7 +67,7 @@ ROUTES = [
     *map(Route, ["party > invite", "party > free_seat > free_seat > start", "party > seat_0"]),
     Route("party > seat_0 > only_watch > watchers"),
     Route("party", name=""),
-    Route("settings > keyboard"),
+    *map(Route, ["settings > keyboard", "settings > display", "settings > look"]),
     Route("party > add_name"),
     *map(Route, ["code", "party > code", "host > join_arrows > @party > code"]),
     Route("tools > maps_and_rules > paste_a_maps_code"),

@@ -18,17 +18,45 @@ DANGER: Colour = (255, 84, 104)
 GOOD: Colour = (53, 208, 160)
 SKY: Colour = (32, 28, 66)
 
-PLAYERS: tuple[Colour, ...] = (
-    (255, 176, 46),
-    (79, 107, 255),
-    (255, 95, 126),
-    (53, 208, 160),
-    (181, 108, 255),
-    (95, 216, 255),
-    (244, 240, 228),
-    (181, 112, 60),
+PALETTES: dict[str, tuple[Colour, ...]] = {
+    "standard": (
+        (255, 176, 46),
+        (79, 107, 255),
+        (255, 58, 115),
+        (89, 209, 151),
+        (181, 108, 255),
+        (95, 216, 255),
+        (244, 240, 228),
+        (181, 112, 60),
+    ),
+    "colour_blind": (
+        (247, 209, 16),
+        (0, 51, 240),
+        (230, 34, 142),
+        (0, 153, 0),
+        (220, 94, 255),
+        (161, 219, 253),
+        (255, 255, 242),
+        (133, 44, 7),
+    ),
+}
+"""Each has the colours of COLOUR_NAMES, in that order."""
+
+COLOUR_NAMES = (
+    context_message("colour", "Gold"),
+    context_message("colour", "Blue"),
+    context_message("colour", "Pink"),
+    context_message("colour", "Green"),
+    context_message("colour", "Violet"),
+    context_message("colour", "Sky"),
+    context_message("colour", "White"),
+    context_message("colour", "Brown"),
 )
-"""By seat. The first two are Paint's teams, so they differ in lightness as well as in hue."""
+
+PLAYERS: list[Colour] = []
+"""The palette in use. The first two differ in lightness as well as in hue, for a duel."""
+LETTERING: list[Colour] = []
+"""The players' colours, light enough to read on a panel."""
 
 
 def mixed(one: Colour, other: Colour, share: float) -> Colour:
@@ -37,8 +65,13 @@ def mixed(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-LETTERING = tuple(mixed(colour, WHITE, 0.35) for colour in PLAYERS)
-"""The players' colours, light enough to read on a panel."""
+def use_palette(name: str) -> None:
+    """Changes PLAYERS and LETTERING in place, so read them when drawing."""
+    PLAYERS[:] = PALETTES[name]
+    LETTERING[:] = (mixed(one, WHITE, 0.35 if sum(one) > 340 else 0.55) for one in PLAYERS)
+
+
+use_palette("standard")
 
 FAULT_TEXT = mixed(DANGER, CREAM, 0.35)
 """DANGER, light enough to read on a panel."""

@@ -11,19 +11,25 @@ from distribution.executable import faults
 from game import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
-# Also prints each kind of screen that the tour did not draw.
+# In the smallest window with the largest text. Also prints the faults of layout, and each kind of
+# screen that the tour did not draw.
 WITH_MISSED_SCREENS = """
 import importlib, pkgutil, sys, game.cli, game.ui
+sys.path.append("build")
+import layout
 from game.ui.doctor import driver
 from game.ui.screens.screen import Screen
-drawn, drive = [], driver.drive
-driver.drive = lambda *arguments: drawn.extend(drive(*arguments)) or drawn
+drawn, faults, drive = [], [], driver.drive
+options = layout.parser().parse_args(["--window", "800x600", "--text", "150"])
+tour = lambda driver: layout.checked_tour(driver, options, faults)
+driver.drive = lambda _tour, *arguments: drawn.extend(drive(tour, *arguments)) or drawn
 status = game.cli.main()
 for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
     if ".patches" not in module.name:
         importlib.import_module(module.name)
 def leaves(kind):
     return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
+print("Layout:", *faults)
 print("Missed:", *(kind.__name__ for kind in leaves(Screen) if kind not in drawn))
 sys.exit(status)
 """
@@ -60,10 +66,10 @@ def test_with_no_display_the_window_check_fails():
     assert "FAILED: The game cannot open its window: it needs a display" in ended.stdout
 
 
-def test_it_draws_every_screen_and_leaves_the_players_folder_alone(display, home, tmp_path):
+def test_every_screen_has_room_for_its_text_and_no_file_is_left(display, home, tmp_path):
     ended = doctor("--pictures", tmp_path, display=display, code=WITH_MISSED_SCREENS)
     assert (ended.returncode, faults(ended.stderr, home)) == (0, ""), ended.stdout
-    assert ended.stdout.splitlines()[-1] == "Missed:"
+    assert ended.stdout.splitlines()[-2:] == ["Layout:", "Missed:"]
     assert len(list(tmp_path.glob("*.png"))) == ended.stdout.count(": drawn") > 20
     assert not list(home.iterdir())
 

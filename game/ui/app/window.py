@@ -34,6 +34,7 @@ from game.ui.screens.interfaces import Phones
 from game.ui.screens.screen import Screen
 from game.ui.screens.stack import ScreenStack
 from game.ui.sound.device import open_device, reopen_device
+from game.ui.theme import use_palette
 from game.ui.widgets.toasts import Toasts
 
 _EVERY_FRAME = ("on_update", "on_fixed_update", "on_draw", "on_refresh")
@@ -259,6 +260,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.ui_canvas.calm = settings.reduced_motion
         self.ui_canvas.sign_scale = settings.text_size / 100
         self.ui_canvas.high_contrast = settings.high_contrast
+        use_palette(settings.palette)
         if self.fullscreen != settings.full_screen:
             self.set_fullscreen(settings.full_screen)
             # The window is made anew, and the old one takes the key's release with it.

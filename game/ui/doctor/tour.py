@@ -101,7 +101,7 @@ def _menus(driver: Driver) -> Script:
         driver.window.screens.pop_to_root()
         driver.push(entry)
         yield from driver.visit(entry)
-    for page in ("stun_servers", "assist"):
+    for page in ("stun_servers", "assist", "display", "look"):
         driver.push(page)
         yield from driver.visit(page)
         driver.tap("back")

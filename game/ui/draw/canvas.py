@@ -30,7 +30,7 @@ from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
 from game.ui.draw.typesetting import Line, Plate, Sheet, kept_apart, largest_size, room_in
 from game.ui.language import translated
-from game.ui.theme import CREAM, INK, PANEL, WHITE, Colour
+from game.ui.theme import CREAM, INK, PANEL, PLAYERS, WHITE, Colour
 
 Align = Literal["left", "centre", "right"]
 
@@ -44,6 +44,7 @@ SMALLEST_TEXT = 11
 _FULL_GROWTH_UP_TO = 16
 """Larger text grows by only as many units as text of this size."""
 _PLATE_MARGIN = 4
+_LEAST_CONTRAST = 3
 _LEAST_PLATE_ALPHA = 0.5
 _SOLID_SHARE = 0.8
 """Of a picture's width and height. The rest is taken to be clear."""
@@ -127,6 +128,8 @@ class Canvas:
             lines = kept_apart(tuple(lines), obstacles)
         if self.high_contrast:
             lines = [self._in_high_contrast(line) for line in lines]
+        else:
+            lines = [_readable_on_a_player(line) for line in lines]
         for line in lines:
             self._write(line)
         if self.sheets is not None:
@@ -441,6 +444,14 @@ class Canvas:
                     )
                 )
         return box.y + min(len(lines), max(0, rows)) * spacing
+
+
+def _readable_on_a_player(line: Line) -> Line:
+    """Dark text turns white on a player's colour that is dark itself."""
+    plate = line.plate
+    if plate and plate.colour in PLAYERS and contrast(line.colour, plate.colour) < _LEAST_CONTRAST:
+        return line._replace(colour=opposite(plate.colour))
+    return line
 
 
 def _least_size(size: float) -> float:

@@ -15,6 +15,7 @@ _DARKER: dict[Colour, Colour] = {
 _STEPS = [step / 20 for step in range(21)]
 
 
+@lru_cache(maxsize=256)
 def luminance(colour: Colour) -> float:
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4

@@ -6,10 +6,12 @@ from game.files.settings import NO_HINTS
 from game.sim.frame import MAX_NAME
 from game.sim.games import RULES
 from game.text import message
+from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.menus.assist_page import AssistPage
+from game.ui.menus.display_page import DisplayPage
 from game.ui.menus.keys_page import KeysPage
 from game.ui.menus.pads_page import PadsPage
 from game.ui.online.stun import StunServers
@@ -85,13 +87,8 @@ class SettingsScreen(Overlay):
             # Translators: the volume of sound effects.
             volume(_("Effects"), "effects_volume"),
             volume(_("Music"), "music_volume"),
+            Button(next(rows), _("Look"), lambda: window.go(Menu.LOOK), id="look"),
             switch(_("Full screen"), settings.full_screen, "full_screen", not settings.full_screen),
-            switch(
-                _("Reduced motion"),
-                settings.reduced_motion,
-                "reduced_motion",
-                not settings.reduced_motion,
-            ),
             switch(
                 _("First-match hints"), hinting, "coached", (*RULES, NO_HINTS) if hinting else ()
             ),
@@ -102,10 +99,11 @@ class SettingsScreen(Overlay):
     def _pages(self, row: Box) -> list[Button]:
         window, push = self.window, self.window.screens.push
         entries: list[Entry] = [
+            ("display", DisplayPage.title, lambda: push(DisplayPage(window))),
             ("keys", KeysPage.title, lambda: push(KeysPage(window))),
             ("pads", PadsPage.title, lambda: push(PadsPage(window))),
             ("assist", AssistPage.title, lambda: push(AssistPage(window))),
-            ("stun_servers", _("STUN servers"), lambda: push(StunServers(window))),
+            ("stun_servers", _("Internet"), lambda: push(StunServers(window))),
         ]
         return buttons_in(row.columns(len(entries), 10), entries)
 
