@@ -58,6 +58,10 @@ def visit_lobby(driver: Driver) -> Script:
         driver.push(entry)
         yield from driver.visit(screen_id)
         if screen_id == "seat":
+            driver.push("look")
+            yield from driver.visit("look")
+            driver.push("done")
+            driver.push(entry)
             driver.push("only_watch")
         else:
             driver.tap("back")

@@ -186,7 +186,7 @@ class InternetInvite(Overlay):
             "For that, the game asks your router to let them in (UPnP)."
         )
         if names := stun_names(self.window.settings.stun_servers):
-            stun = _("It also asks {servers} for your public address (STUN).", servers=names)
+            stun = _("It also asks {servers} for your public address.", servers=names)
             text = joined([text, stun])
         return joined([text, _("Nothing has been sent yet.")], "\n")
 

@@ -11,12 +11,12 @@ from game.text import context_message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.language import _, translated
-from game.ui.looks.catalogue import FIGURES, TAUNTS, Figure, figure_of
+from game.ui.language import _
+from game.ui.looks.catalogue import FIGURES, TAUNTS, Figure, Taunt, figure_of
 from game.ui.party.look_choice import LookChoice, taunt_label
 from game.ui.party.look_tiles import FigureTile, Swatch, draw_model, draw_speech
 from game.ui.screens.dialog import Overlay
-from game.ui.stage.stage import shown_name
+from game.ui.stage.stage import LONE_PLAYER, shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PLAYERS, mixed
 from game.ui.widgets import Button, Dial
 from game.ui.widgets.dialog import dialog_box, draw_dialog
@@ -35,13 +35,23 @@ class LookChooser(Overlay):
     def __init__(self, choice: LookChoice) -> None:
         super().__init__(choice.window)
         self._choice, self._changed_at = choice, 0.0
-        self._taunt = next((one for one in TAUNTS if one.id == choice.look.taunt), TAUNTS[0])
+        self._taunt = self._own_taunt()
         """The one on the dial, which may be locked."""
         self.focus = FIGURES.index(figure_of(choice.look))
 
     @property
     def has_still_scene(self) -> bool:
         return self.canvas.calm and super().has_still_scene
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.buttons()[self.focus].id != "taunt":
+            self._taunt = self._own_taunt()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        # Every figure that was tried on is in the atlas, at a size that nothing else needs.
+        self.canvas.release_pictures()
 
     def draw(self, canvas: Canvas) -> None:
         box, side = self._box(), self._side()
@@ -77,6 +87,9 @@ class LookChooser(Overlay):
             Button(last._replace(x=last.right - 130, w=130), _("Done"), self.back, id="done"),
         ]
 
+    def _own_taunt(self) -> Taunt:
+        return next((one for one in TAUNTS if one.id == self._choice.look.taunt), TAUNTS[0])
+
     def _tile(self, box: Box, figure: Figure) -> Button:
         choice, wear = self._choice, partial(self._wear, figure)
         is_worn, is_locked = figure == figure_of(choice.look), not choice.earned.has(figure)
@@ -98,32 +111,20 @@ class LookChooser(Overlay):
 
     def _draw_stage(self, canvas: Canvas, stage: Box) -> None:
         look, obstacle = self._tried_on()
-        figure, colour = figure_of(look), look.colour or 0
-        canvas.panel(stage, mixed(NIGHT, PLAYERS[colour], 0.14), radius=16)
-        since, is_locked = self.age - self._changed_at, not self._choice.earned.has(figure)
-        room = stage._replace(h=stage.h - 146)
-        draw_model(canvas, room, look, since, is_locked=is_locked)
-        if self._taunt.text and not is_locked:
-            bubble = Box(stage.x + 14, stage.y + 34, stage.w - 28, 48)
-            draw_speech(canvas, bubble, translated(self._taunt.text))
-        x, y, width = stage.cx, room.bottom + 44, stage.w - 24
-        name = shown_name(self._choice.name or "You")
-        size = 30 if canvas.width_of(name, 30, Face.DISPLAY) <= width else 21
-        canvas.text(
-            name,
-            x,
-            y,
-            size,
-            LETTERING[colour],
-            face=Face.DISPLAY,
-            align="centre",
-            room=width,
-            shadow=True,
-        )
-        note = Box(stage.x + 12, y + 24, width, stage.bottom - y - 26)
-        canvas.paragraph(
-            obstacle or figure.name, note, 16, GOLD if obstacle else CREAM, align="centre"
-        )
+        figure, colour, has = figure_of(look), look.colour or 0, self._choice.earned.has
+        canvas.panel(stage, mixed(NIGHT, PLAYERS[colour], 0.2), radius=16)
+        inner, room = stage.inset(12), stage._replace(h=stage.h - 122)
+        name, face = shown_name(self._choice.name or LONE_PLAYER), Face.DISPLAY
+        x, y = stage.cx, stage.y + 34
+        canvas.text(name, x, y, 30, LETTERING[colour], face=face, align="centre", room=inner.w)
+        draw_model(canvas, room, look, self.age - self._changed_at, is_locked=not has(figure))
+        if self._taunt.text and has(figure):
+            bubble = inner._replace(y=stage.y + 66, h=50)
+            draw_speech(canvas, bubble, self._taunt.text, CREAM if has(self._taunt) else MUTED)
+        y = room.bottom + (42 if obstacle else 66)
+        canvas.text(figure.name, x, y, 24, face=face, align="centre", room=inner.w, shadow=True)
+        note = inner._replace(y=room.bottom + 62, h=54)
+        canvas.paragraph(obstacle, note, 16, GOLD, align="centre")
 
     def _tried_on(self) -> tuple[Look, str]:
         """The look with whatever has the focus, and why that cannot be had, if it cannot."""
@@ -159,8 +160,7 @@ class LookChooser(Overlay):
     def _surprise(self) -> None:
         choice, has = self._choice, self._choice.earned.has
         self._wear(pick([one for one in FIGURES if has(one) and one != figure_of(choice.look)]))
-        self._taunt = pick([one for one in TAUNTS[1:] if has(one)])
-        choice.set_taunt(self._taunt.id)
+        choice.set_taunt(pick([one.id for one in TAUNTS[1:] if has(one)]))
 
     def _box(self) -> Box:
         return dialog_box(self.canvas, _WIDTH, _HEIGHT)

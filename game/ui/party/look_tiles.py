@@ -7,14 +7,13 @@ from game.sim.frame import Look
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.draw.pictures import RIM, RIM_SIZE
 from game.ui.looks.catalogue import Figure, figure_name
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED, mixed
+from game.ui.theme import CREAM, FAINT, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED, Colour, mixed
 from game.ui.widgets import Button
 
 _CHEER_SECONDS = 0.7
-_STROLL = ("down", "down", "right", "up", "left")
-_SECONDS_A_WAY = 1.1
-_STEPS_A_SECOND = 5
+_MODEL_SIZE = 256
 _SPARKS = 10
 
 
@@ -27,18 +26,16 @@ class FigureTile(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, tint = self.box.inset(-3 * focused), PLAYERS[self.colour]
-        fill = mixed(NIGHT, tint, 0.4) if self.is_worn else RAISED if self.is_locked else NIGHT
+        fill = mixed(RAISED, CREAM, 0.4) if self.is_worn else NIGHT if self.is_locked else RAISED
         canvas.panel(box, fill, edge=GOLD if focused else CREAM if self.is_worn else INK)
         picture, size = f"{figure_name(Look(figure=self.figure.id))}-down", box.h * 0.86
         if self.is_locked:
-            canvas.image(
-                picture, box.cx, box.cy - 11, size * 0.84, tint=tint, colour=(0, 0, 0), alpha=0.7
-            )
+            _draw_silhouette(canvas, picture, box.cx, box.cy - 9, size * 0.8)
             self._draw_price(canvas, Box.around(box.cx, box.bottom - 17, 62, 24))
         else:
             canvas.image(picture, box.cx, box.cy - 2, size, tint=tint)
         if self.is_worn:
-            canvas.image("check", box.right - 15, box.y + 15, 26)
+            _draw_check(canvas, box.right - 9, box.y + 9)
 
     def _draw_price(self, canvas: Canvas, chip: Box) -> None:
         canvas.panel(chip, INK, radius=9)
@@ -66,60 +63,59 @@ class Swatch(Button):
         else:
             canvas.image(emblem, box.cx, box.cy - 1, 28, tint=CREAM)
         if self.is_worn:
-            canvas.image("check", box.right - 7, box.y + 7, 24)
+            _draw_check(canvas, box.right - 5, box.y + 5)
 
 
 def draw_model(canvas: Canvas, box: Box, look: Look, time: float, *, is_locked: bool) -> None:
-    """A large figure in a spotlight. It cheers as `time` starts, and then walks on the spot."""
-    tint, floor, size = PLAYERS[look.colour or 0], box.bottom - 30, 216
-    canvas.image("glow", box.cx, floor - 100, box.w, colour=tint, alpha=0.15 if is_locked else 0.6)
-    for drop, width, colour in (
-        (12, 228, INK),
-        (0, 228, INK),
-        (10, 218, mixed(tint, INK, 0.55)),
-        (0, 218, tint),
-    ):
-        canvas.image(
-            "disc",
-            box.cx,
-            floor + drop,
-            width,
-            colour=colour,
-            stretch=(1, 0.26 - (228 - width) / 330),
-        )
-    canvas.image("disc", box.cx, floor, 130, colour=INK, alpha=0.3, stretch=(1, 0.22))
-    name, y = figure_name(look), floor - size * 0.41
+    """A large figure on a stand. It cheers as `time` starts, and then sways."""
+    tint, floor = FAINT if is_locked else PLAYERS[look.colour or 0], box.bottom - 30
+    y, time = floor - _MODEL_SIZE * 0.41, _CHEER_SECONDS if canvas.calm else time
+    canvas.image("glow", box.cx, y, box.w, colour=tint, alpha=0.8, stretch=(1, 1.15))
+    for drop, colour in ((14, mixed(tint, INK, 0.5)), (0, mixed(tint, CREAM, 0.45))):
+        canvas.image("disc", box.cx, floor + drop, 268, colour=INK, stretch=(1, 0.26))
+        canvas.image("disc", box.cx, floor + drop, 256, colour=colour, stretch=(1, 0.23))
+    canvas.image("disc", box.cx, floor, 150, colour=INK, alpha=0.3, stretch=(1, 0.2))
+    name = figure_name(look)
     if is_locked:
-        canvas.image(f"{name}-down", box.cx, y, size, tint=tint, colour=(0, 0, 0))
-        canvas.image("lock", box.cx, y + 20, 56)
-    elif canvas.calm:
-        canvas.image(f"{name}-down", box.cx, y, size, tint=tint)
+        _draw_silhouette(canvas, f"{name}-down", box.cx, y, _MODEL_SIZE)
+        canvas.image("lock", box.cx, y + 20, 64)
     elif (share := time / _CHEER_SECONDS) < 1:
         _draw_sparks(canvas, box.cx, y, share)
-        hop = 26 * math.sin(math.pi * min(1, share * 1.6))
-        canvas.image(f"{name}-cheer", box.cx, y - hop, size, tint=tint)
+        hop = 22 * math.sin(math.pi * min(1, share * 1.6))
+        canvas.image(f"{name}-cheer", box.cx, y - hop, _MODEL_SIZE, tint=tint)
     else:
-        way = _STROLL[int(time / _SECONDS_A_WAY) % len(_STROLL)]
-        pose = f"{way.replace('left', 'right')}.step-{int(time * _STEPS_A_SECOND) % 2 + 1}"
-        bob = 5 * abs(math.sin(math.pi * time * _STEPS_A_SECOND))
-        mirror = -1 if way == "left" else 1
-        canvas.image(f"{name}-{pose}", box.cx, y - bob, size, tint=tint, stretch=(mirror, 1))
+        sway = math.sin((time - _CHEER_SECONDS) * 3)
+        squash = 0.03 * sway**2
+        x, y, stretch = box.cx + 5 * sway, y + squash * 100, (1 + squash, 1 - squash)
+        canvas.image(f"{name}-down", x, y, _MODEL_SIZE, tint=tint, angle=3 * sway, stretch=stretch)
 
 
-def draw_speech(canvas: Canvas, room: Box, words: str) -> None:
+def draw_speech(canvas: Canvas, room: Box, words: str, fill: Colour) -> None:
     """A bubble whose tail points down."""
-    size = 21 if canvas.width_of(words, 21, Face.DISPLAY) <= room.w - 32 else 16
-    width = min(room.w, canvas.width_of(words, size, Face.DISPLAY) + 36)
-    canvas.panel(Box.around(room.cx, room.cy, width, room.h), CREAM, radius=18)
-    for x, y, dot in ((room.cx + 44, room.bottom + 8, 16), (room.cx + 36, room.bottom + 22, 10)):
-        canvas.image("disc", x, y, dot, colour=CREAM)
+    width = min(room.w, canvas.width_of(words, 21, Face.DISPLAY) + 56)
+    canvas.panel(Box.around(room.cx, room.cy, width, room.h), fill, edge=fill, radius=18)
+    canvas.image(
+        "disc", room.cx + 26, room.bottom - 2, 40, colour=fill, angle=30, stretch=(0.45, 1)
+    )
+    canvas.panel(Box.around(room.cx, room.cy - 3, width, room.h - 6), fill, edge=fill, radius=18)
     canvas.text(
-        words, room.cx, room.cy - 2, size, INK, face=Face.DISPLAY, align="centre", room=room.w - 16
+        words, room.cx, room.cy - 3, 21, INK, face=Face.DISPLAY, align="centre", room=room.w - 24
     )
 
 
+def _draw_silhouette(canvas: Canvas, picture: str, x: float, y: float, size: float) -> None:
+    canvas.image(picture + RIM, x, y, size * RIM_SIZE, colour=RAISED)
+    canvas.image(picture, x, y, size, colour=(0, 0, 0))
+
+
+def _draw_check(canvas: Canvas, x: float, y: float) -> None:
+    canvas.image("disc", x, y, 28, colour=CREAM)
+    canvas.image("disc", x, y, 23, colour=INK)
+    canvas.image("check", x, y, 19)
+
+
 def _draw_sparks(canvas: Canvas, x: float, y: float, share: float) -> None:
-    reach = 70 + 70 * math.sqrt(share)
+    reach = 80 + 60 * math.sqrt(share)
     for index in range(_SPARKS):
         turn = math.tau * index / _SPARKS
         at = x + reach * math.cos(turn), y + reach * math.sin(turn)

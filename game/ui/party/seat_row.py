@@ -62,8 +62,7 @@ class TakenSeat(Button):
                 x = box.x + 78 + room
             canvas.image("handicap", x + 14, box.cy, 22)
             canvas.text(str(steps), x + 27, box.cy - 1, 16, GOLD)
-        size = next((size for size in (16, 13) if canvas.width_of(self.label, size) <= room), 10)
-        canvas.text(self.label, box.x + 78, box.cy - 8, size, CREAM, room=room)
+        canvas.text(self.label, box.x + 78, box.cy - 8, 16, CREAM, room=room)
         canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
         if member.team:
             chip = box.around(box.right - 116, box.cy, 54, 24)
