@@ -21,6 +21,7 @@ from game.sim.frame import (
     Order,
     Ready,
     Rename,
+    SeatNumber,
     SetLag,
 )
 from game.sim.games import GAMES, Match, Rules, new_match
@@ -65,6 +66,8 @@ class Series(State):
     """Whether the result stays. A party holds every series, and starts each round itself."""
     attempt: Attempt | None = None
     """Set in a challenge, which has one round and needs no second player."""
+    leavers_colours: dict[SeatNumber, SeatNumber] = {}  # noqa: RUF012
+    """By seat, since what a leaver has left in the arena keeps its colour. Never mutated."""
 
     @classmethod
     def new(
@@ -223,6 +226,8 @@ class Series(State):
             # Leaving an otherwise empty game removes the fighter, but is no forfeit.
             self.match.result = result
         self.seats[number] = None
+        if seat.look.colour is not None:
+            self.leavers_colours = self.leavers_colours | {number: seat.look.colour}
         return [Left(number, seat.name)]
 
     def _count_silence(self, frame: Frame) -> None:

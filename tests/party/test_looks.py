@@ -2,7 +2,8 @@
 
 from game.party.messages import SetLook
 from game.party.saving import evening_as_seen, evening_of, resume
-from game.sim.frame import Look
+from game.sim.frame import Frame, Leave, Look
+from game.ui.looks.colours import colour_index
 from tests.party.gathering import Party, arrows, paint
 
 CAT, FROG = Look(5, "cat", "boop"), Look(2, "frog", "oops")
@@ -30,7 +31,9 @@ def test_two_seats_have_their_members_colours_at_every_machine():
     ann, bob = party.enter("Ann", look=CAT), party.enter("Bob", look=FROG)
     party.start()
     party.settle(ann, bob)
-    assert looks_in(bob.client.series) == {"Ann": CAT, "Bob": FROG}
+    assert looks_in(series := bob.client.series.copy()) == {"Ann": CAT, "Bob": FROG}
+    series.step(Frame(orders=(Leave(1),)))
+    assert [colour_index(series, seat) for seat in (0, 1)] == [2, 5]
 
 
 def test_a_late_joiner_has_a_look_and_a_change_waits_for_the_next_round():

@@ -20,7 +20,11 @@ def colour_index(series: Series, seat: int) -> int:
 
 def own_colour(series: Series, seat: int) -> int:
     """The same, whatever team the seat is in. It is also the index of the seat's emblem."""
-    return distinct_colours(tuple(one.look.colour if one else None for one in series.seats))[seat]
+    wishes = [one.look.colour if one else None for one in series.seats]
+    for number, colour in series.leavers_colours.items():
+        if number < len(wishes) and not series.seats[number] and colour not in wishes:
+            wishes[number] = colour
+    return distinct_colours(tuple(wishes))[seat]
 
 
 @lru_cache(maxsize=16)

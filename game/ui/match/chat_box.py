@@ -253,7 +253,8 @@ def _colour_of(line: ChatLine, party: PartyState) -> Colour:
     speaker = party.member(line.speaker)
     if speaker and speaker.team:
         return LETTERING[speaker.team - 1]
-    return GOLD if line.slot is None else LETTERING[line.slot]
+    slot = speaker.slot if speaker else line.slot
+    return GOLD if slot is None else LETTERING[slot]
 
 
 def _name_width(canvas: Canvas, name: str) -> float:

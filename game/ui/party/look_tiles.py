@@ -26,8 +26,8 @@ class FigureTile(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, tint = self.box.inset(-3 * focused), PLAYERS[self.colour]
-        fill = mixed(RAISED, CREAM, 0.4) if self.is_worn else NIGHT if self.is_locked else RAISED
-        canvas.panel(box, fill, edge=GOLD if focused else CREAM if self.is_worn else INK)
+        fill = CREAM if self.is_worn else NIGHT if self.is_locked else RAISED
+        canvas.panel(box, fill, edge=GOLD if focused else INK)
         picture, size = f"{figure_name(Look(figure=self.figure.id))}-down", box.h * 0.86
         if self.is_locked:
             _draw_silhouette(canvas, picture, box.cx, box.cy - 9, size * 0.8)
@@ -93,11 +93,8 @@ def draw_model(canvas: Canvas, box: Box, look: Look, time: float, *, is_locked: 
 def draw_speech(canvas: Canvas, room: Box, words: str, fill: Colour) -> None:
     """A bubble whose tail points down."""
     width = min(room.w, canvas.width_of(words, 21, Face.DISPLAY) + 56)
-    canvas.panel(Box.around(room.cx, room.cy, width, room.h), fill, edge=fill, radius=18)
-    canvas.image(
-        "disc", room.cx + 26, room.bottom - 2, 40, colour=fill, angle=30, stretch=(0.45, 1)
-    )
-    canvas.panel(Box.around(room.cx, room.cy - 3, width, room.h - 6), fill, edge=fill, radius=18)
+    canvas.panel(Box.around(room.cx, room.cy, width, room.h), fill, radius=18)
+    canvas.image("disc", room.cx + 26, room.bottom, 30, colour=fill, angle=30, stretch=(0.5, 1))
     canvas.text(
         words, room.cx, room.cy - 3, 21, INK, face=Face.DISPLAY, align="centre", room=room.w - 24
     )
