@@ -31,7 +31,8 @@ def test_two_seats_have_their_members_colours_at_every_machine():
     ann, bob = party.enter("Ann", look=CAT), party.enter("Bob", look=FROG)
     party.start()
     party.settle(ann, bob)
-    assert looks_in(series := bob.client.series.copy()) == {"Ann": CAT, "Bob": FROG}
+    series = bob.client.series.copy()
+    assert looks_in(series) == {"Ann": CAT, "Bob": FROG}
     series.step(Frame(orders=(Leave(1),)))
     assert [colour_index(series, seat) for seat in (0, 1)] == [2, 5]
 

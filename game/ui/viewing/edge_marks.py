@@ -44,21 +44,28 @@ def edge_marks(
     sightings: Sequence[Sighting],
     covers: Sequence[Box] = (),
     sides: Sides = NO_TEAMS,
+    scale: float = 1,
 ) -> list[EdgeMark]:
     """A mark for each figure outside the pane or under a cover. The most urgent come first."""
     clear = pane.box.inset(pane.camera.cell * 0.25)
-    marks = []
+    marks, spacing = [], _SPACING * scale
+    pane = pane._replace(box=room_for_marks(pane.box, scale))
     for one in sightings:
         spot = pane.camera.centre(one.at)
         if not clear.has(*spot) or any(cover.has(*spot) for cover in covers):
             marks.append(_mark(pane, places, one, sides))
-    taken, placed = [cover.inset(-_SPACING / 2) for cover in covers], []
+    taken, placed = [cover.inset(-spacing / 2) for cover in covers], []
     for mark in sorted(marks, key=lambda mark: -mark.urgency):
         # A line of fire is marked on the line itself.
         at = mark.at if mark.urgency >= Urgency.IN_LINE else free_spot(pane.box, mark.at, taken)
-        taken.append(Box.around(*at, 2 * _SPACING, 2 * _SPACING))
+        taken.append(Box.around(*at, 2 * spacing, 2 * spacing))
         placed.append(mark._replace(at=at))
     return placed
+
+
+def room_for_marks(pane: Box, scale: float) -> Box:
+    """Larger signs keep further from the edge."""
+    return pane.inset(_INSET * (scale - 1))
 
 
 def most_pressing(marks: Sequence[EdgeMark]) -> list[EdgeMark]:
@@ -138,10 +145,19 @@ def draw_edge_mark(
         _draw_line_of_fire(canvas, mark, 24 if aiming else 14)
         grown, rim = 1.2 + 0.08 * throb if aiming else 1.1, DANGER
         if aiming:
-            canvas.image("spark", x, y, 76, colour=WHITE, angle=45, stretch=(grown / 1.2,) * 2)
+            canvas.image(
+                "spark",
+                x,
+                y,
+                76 * canvas.sign_scale,
+                colour=WHITE,
+                angle=45,
+                stretch=(grown / 1.2,) * 2,
+            )
     else:
         grown = 1 - 0.25 * min(1, mark.cells / _FAR_CELLS)
         rim = CREAM if mark.urgency is Urgency.OWN else INK
+    grown *= canvas.sign_scale
     stretch, colour, out = (grown, grown), PLAYERS[sides[mark.seat]], 20 * grown
     canvas.image(
         "facing", x + dx * out, y + dy * out, 20, tint=colour, angle=mark.angle, stretch=stretch
@@ -155,6 +171,8 @@ def _draw_line_of_fire(canvas: Canvas, mark: EdgeMark, size: float) -> None:
     """Chevrons from the mark towards the player, which stop short of the player."""
     turn, room = math.radians(mark.angle), math.dist(mark.at, mark.source) - 40
     for step in range(3):
-        if (back := 40 + step * 22) < room:
+        if (back := (40 + step * 22) * canvas.sign_scale) < room:
             x, y = mark.at[0] - math.cos(turn) * back, mark.at[1] - math.sin(turn) * back
-            canvas.image("facing", x, y, size, tint=DANGER, angle=mark.angle + 180)
+            canvas.image(
+                "facing", x, y, size * canvas.sign_scale, tint=DANGER, angle=mark.angle + 180
+            )

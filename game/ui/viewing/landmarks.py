@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.viewing.edge_marks import free_spot, on_the_edge
+from game.ui.viewing.edge_marks import free_spot, on_the_edge, room_for_marks
 from game.ui.viewing.framing import Pane, Places
 from game.ui.viewing.sighting import Landmark
 
@@ -15,18 +15,20 @@ def point_to_landmarks(
 ) -> list[Box]:
     """A pointer to each one that is outside the pane. Returns the room that they take."""
     camera, player, taken = pane.camera, places[pane.seats[0]], list[Box]()
+    scale = canvas.sign_scale
+    room = room_for_marks(pane.box, scale)
     for cells, colour, sign in landmarks:
         if any(pane.box.has(*camera.centre(cell)) for cell in cells):
             continue
         target = min(cells, key=lambda cell: math.dist(cell, player))
-        wanted = on_the_edge(pane.box, camera.centre(player), camera.centre(target))
-        x, y = free_spot(pane.box, wanted, [box.inset(-22) for box in (*covers, *taken)])
+        wanted = on_the_edge(room, camera.centre(player), camera.centre(target))
+        x, y = free_spot(room, wanted, [box.inset(-22 * scale) for box in (*covers, *taken)])
         turn = math.atan2(target[1] - player[1], target[0] - player[0])
-        tip = x + 23 * math.cos(turn), y + 23 * math.sin(turn)
-        canvas.image("heading", *tip, 26, angle=math.degrees(turn))
-        canvas.image("plate", x, y, 40, tint=colour)
-        sign(canvas, x, y, 23)
-        taken.append(Box.around(x, y, 40, 40))
+        tip = x + 23 * scale * math.cos(turn), y + 23 * scale * math.sin(turn)
+        canvas.image("heading", *tip, 26 * scale, angle=math.degrees(turn))
+        canvas.image("plate", x, y, 40 * scale, tint=colour)
+        sign(canvas, x, y, 23 * scale)
+        taken.append(Box.around(x, y, 40 * scale, 40 * scale))
     return taken
 
 
@@ -37,4 +39,4 @@ def chart_landmarks(canvas: Canvas, chart: Box, cell: float, landmarks: Sequence
             spot = chart.x + (x + 0.5) * cell, chart.y + (y + 0.5) * cell
             canvas.fill(Box.around(*spot, max(2, cell), max(2, cell)), colour)
         x, y = cells[len(cells) // 2]
-        sign(canvas, chart.x + (x + 0.5) * cell, chart.y + y * cell - 6, 15)
+        sign(canvas, chart.x + (x + 0.5) * cell, chart.y + y * cell - 6, 15 * canvas.sign_scale)

@@ -61,7 +61,7 @@ def draw_map(
             f"emblem-{emblems[seat] + 1}",
             box.x + (x + 0.5) * cell,
             box.y + (y + 0.5) * cell,
-            13,
+            13 * canvas.sign_scale,
             tint=PLAYERS[sides[seat]],
             alpha=alpha,
         )

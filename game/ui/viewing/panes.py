@@ -70,7 +70,7 @@ def draw_pane_marks(
     hidden = [*covers, *badges, *([] if in_the_way else [chart.inset(-10)])]
     for pane in panes:
         taken = [*hidden, *point_to_landmarks(canvas, pane, places, landmarks, hidden)]
-        marks = edge_marks(pane, places, sightings, taken, allies or sides)
+        marks = edge_marks(pane, places, sightings, taken, allies or sides, canvas.sign_scale)
         for mark in reversed(most_pressing(marks) if len(panes) > FEW else marks):
             draw_edge_mark(canvas, mark, throb, sides, emblems)
     canvas.flush()
@@ -90,11 +90,16 @@ def _draw_border(
     box, seat = pane.box, pane.seats[0]
     colour = PLAYERS[sides[seat]]
     canvas.frame(box, _BORDER, colour)
-    width = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42
-    badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, _BADGE_HEIGHT)
+    scale = canvas.sign_scale
+    width, height = min(_NAME_ROOM, canvas.width_of(name, 13)) + 42 * scale, _BADGE_HEIGHT * scale
+    badge = Box(box.x if box.cx < view.cx else box.right - width, box.y, width, height)
     if overlap(badge, chart.inset(-10)) or any(badge.inset(-40).has(*spot) for spot in spots):
-        badge = badge._replace(y=box.bottom - _BADGE_HEIGHT)
+        badge = badge._replace(y=box.bottom - height)
     canvas.panel(badge, INK, edge=colour, radius=8)
-    canvas.image(f"emblem-{emblems[seat] + 1}", badge.x + 16, badge.cy, 17, tint=colour)
-    canvas.text(name, badge.x + 30, badge.cy - 1, 13, LETTERING[sides[seat]], room=_NAME_ROOM)
+    canvas.image(
+        f"emblem-{emblems[seat] + 1}", badge.x + 16 * scale, badge.cy, 17 * scale, tint=colour
+    )
+    canvas.text(
+        name, badge.x + 30 * scale, badge.cy - 1, 13, LETTERING[sides[seat]], room=_NAME_ROOM
+    )
     return badge
