@@ -59,7 +59,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
             "An arrow hits at once, and takes a life. The next is ready {seconds:g} s later.",
             seconds=players.shot_cooldown_seconds,
         ),
-        _("Take cover"): _("Rocks stop arrows. On a red tile you are aimed at, so step aside."),
+        _("Take cover"): _("Rocks stop arrows. On a red circle you are aimed at, so step aside."),
         _("Grab hearts"): _(
             "An extra life appears every {seconds:g} s. You can hold {lives}.",
             seconds=every,

@@ -25,13 +25,16 @@ class StageHolder:
     def advance(self, seconds: float) -> list[Event]:
         seconds *= self.session.game_speed / FULL_SPEED
         self.feed.forget_old()
-        hill = self.stage.hill_view()
+        stage, hill = self.stage, self.stage.hill_view()
+        seed, tick = self.session.series.round_seed, stage.match.tick
         events = self.session.advance(seconds)
         # Each round has an arena of its own, and so has a state that came in a snapshot.
         series, before = self.session.series, self._rules
         if series.match.arena is not self.stage.ground.arena or series.rules is not before:
             self._set_stage()
             hill = None
+            if series.rules == before and series.round_seed == seed and series.match.tick >= tick:
+                self.stage.ground_marks = stage.ground_marks
         if series.rules.mode != before.mode:
             # The events may belong to the previous game, which the new stage cannot show.
             events = []

@@ -21,6 +21,8 @@ _NUDGE_SECONDS = 0.22
 _ANTICIPATION_SECONDS = 0.06
 """How long that pose outlasts the key's sample: until the tick or the prediction shows."""
 _FLINCH_SECONDS = 0.35
+_FLASH_SHARE = 0.15
+"""For how much of a flinch the figure is white."""
 _POP_SECONDS = 0.25
 _LEAN, _RECOIL, _KNOCK = 0.16, 0.26, 0.42
 """In cells."""
@@ -106,7 +108,8 @@ class AnimatedFigure:
         for index, rim in enumerate(rims):
             width = size * _SIZE * RIM_SIZE * (1 + 0.09 * (len(rims) - 1 - index))
             canvas.image(picture + RIM, x, y, width, colour=rim, angle=angle, stretch=stretch)
-        colour = mixed(WHITE, DANGER, 0 if canvas.calm else self._flinch / _FLINCH_SECONDS)
+        hurt = 0 if canvas.calm else self._flinch / _FLINCH_SECONDS
+        colour = mixed(WHITE, DANGER, hurt * 0.7)
         canvas.image(
             picture + step,
             x,
@@ -117,3 +120,5 @@ class AnimatedFigure:
             angle=angle,
             stretch=stretch,
         )
+        if hurt > 1 - _FLASH_SHARE:
+            canvas.image(picture + RIM, x, y, size * _SIZE * 1.05, angle=angle, stretch=stretch)

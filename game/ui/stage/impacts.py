@@ -27,14 +27,14 @@ def throw_debris(
 
 def show_hit(effects: Effects, at: Point, colour: Colour, way: Point = (0, 0)) -> None:
     """`colour` is the victim's, and `way` that of the blow."""
-    _flash(effects, Effect("impact", at, 0.18, (2.6, 1.5), tint=GOLD, fades=False))
-    throw_debris(effects, at, colour, 6, 1.1, way)
+    _flash(effects, Effect("impact", at, 0.18, (3, 2), tint=GOLD, fades=False))
+    throw_debris(effects, at, colour, 6, 1.6, way)
 
 
 def show_kill(
     effects: Effects, at: Point, colour: Colour, way: Point = (0, 0), *, wins: bool = False
 ) -> None:
-    size, rays = (5, 14) if wins else (3.4, 8)
+    size, rays = (5.2, 14) if wins else (3.8, 8)
     for index in range(rays):
         turn, out = (index + 0.5) / rays * math.tau, size * (0.5 + 0.14 * (index % 2))
         dx, dy = math.cos(turn) * out, math.sin(turn) * out

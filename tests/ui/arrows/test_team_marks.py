@@ -20,7 +20,7 @@ def pictures(series):
 
 def test_fighters_wear_their_teams_colour_and_living_team_mates_have_a_ring():
     shown = pictures(staged(APART, teams={"count": 2}))
-    assert {at for name, at, _ in shown if name == "ring"} == {APART[2][0], APART[4][0]}
+    assert {at for name, at, _ in shown if name == "ally-ring"} == {APART[2][0], APART[4][0]}
     for seat, ((x, y), _, lives, _) in enumerate(APART):
         assert PLAYERS[seat % 2] in {tint for _, at, tint in shown if at == (x, y)}
         assert not lives or any(

@@ -46,7 +46,8 @@ def show_recoil(stage: Stage[ArrowsMatch], seat: int, origin: Cell, direction: D
 def show_wound(stage: Stage[ArrowsMatch], hit: Hit) -> None:
     effects, own, way = stage.effects, stage.session.seats, _way(stage, hit.shooters, hit.at)
     show_hit(effects, hit.at, colour_of(stage.session.series, hit.seat), OFFSETS[way])
-    effects.add(Effect("life", hit.at, 0.7, (0.7, 0.4), travel=(0.6, -1.3), arc=0.4, spin=60))
+    above = hit.at[0] + 0.4, hit.at[1] - 0.9
+    effects.add(Effect("life", above, 0.6, (0.6, 0.35), travel=(0.9, -0.3), arc=0.5, spin=90))
     if hit.seat in stage.figures:
         stage.figures[hit.seat].flinch(way)
     if _concerns(stage, hit.seat, *hit.shooters):

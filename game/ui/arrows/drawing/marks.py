@@ -62,13 +62,13 @@ def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int) -> None:
     """Hearts at the feet, or one with a number if that is clearer. A team's number is beside."""
     size, (x, y) = spot.sign(canvas), spot.feet
     is_counted = lives > (_HEARTS_SHOWN if spot.room > 0.5 else 1)
-    width = size * (1.4 if is_counted else 0.82 * lives + 0.18)
+    width = size * (1.5 if is_counted else 0.82 * lives + 0.18)
     if team:
         draw_team_number(canvas, x - width / 2, y, size, team)
         x += size / 2
     if is_counted:
         canvas.image("life", x, y, width)
-        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.36, WHITE)
+        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.42, INK)
         return
     for index in range(lives):
         canvas.image("life", x + size * 0.82 * (index - (lives - 1) / 2), y, size)
@@ -83,7 +83,7 @@ def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> N
 
 def draw_emblem(canvas: Canvas, spot: Spot, emblem: int, colour: Colour) -> None:
     """At the top left."""
-    at = spot.at((-0.35, -0.33), (-0.62, -0.7))
+    at = spot.at((-0.35, -0.33), (-0.56 * spot.figure_scale, -0.6 * spot.figure_scale))
     canvas.image(f"emblem-{emblem + 1}", *at, spot.sign(canvas) * 0.88, tint=colour)
 
 
@@ -111,9 +111,8 @@ def draw_own_disc(canvas: Canvas, spot: Spot) -> None:
 
 
 def draw_team_ring(canvas: Canvas, spot: Spot) -> None:
-    """Under a team-mate of the people at this machine."""
-    for size, shade in ((1, INK), (0.94, WHITE)):
-        _draw_on_floor(canvas, spot, "ring", size, shade)
+    """A dashed one, under a team-mate of the people at this machine."""
+    _draw_on_floor(canvas, spot, "ally-ring", 1.05, WHITE)
 
 
 def _draw_on_floor(canvas: Canvas, spot: Spot, picture: str, size: float, colour: Colour) -> None:
@@ -125,8 +124,8 @@ def _draw_on_floor(canvas: Canvas, spot: Spot, picture: str, size: float, colour
 def draw_danger(canvas: Canvas, spot: Spot) -> None:
     """Behind a fighter who is aimed at, or whose cell is closing."""
     at, share = spot.at((0, 0), (0, -0.15)), spot.figure_scale / _SCALE
-    for size, colour in ((2.15, INK), (1.95, _RED)):
-        canvas.image("disc", *at, spot.cell.w * size * 0.8, colour=colour, stretch=(share, share))
+    for size, colour in ((1.76, INK), (1.6, _RED)):
+        canvas.image("disc", *at, spot.cell.w * size, colour=colour, stretch=(share, share))
 
 
 def draw_warning(canvas: Canvas, spot: Spot, *, fatal: bool) -> None:

@@ -163,6 +163,9 @@ def _draw_card(
     emblem = (box.x + 31, lower + 4, 14) if roomy else (box.x + 13, lower, 16)
     canvas.image(f"emblem-{emblem_of(session.series, number) + 1}", *emblem, tint=colour)
     left = box.x + (_PORTRAIT if roomy else 6)
+    if not (roomy or seat.bot):
+        canvas.image(f"{figure}-down", box.x + 13, upper, 19, tint=colour)
+        left += 17
     held = held_by(match, fighter) if fighter else None
     # A narrow card has room for only one of the three, and a pickup is soon over.
     taken = draw_on_card(canvas, box.right - 6, upper, held)
