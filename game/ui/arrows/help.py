@@ -13,7 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, ngettext
 from game.ui.stage.hill_cells import draw_hill_cells
-from game.ui.theme import GOLD, LETTERING, MUTED, NIGHT, PLAYERS
+from game.ui.theme import GOLD, MUTED, NIGHT, PLAYERS
 from game.ui.widgets.lessons import Lesson, draw_twists, signs_in
 
 # Each is five cells by three. Beside figures and things: - an arrow's flight, > a slow arrow,
@@ -175,11 +175,11 @@ def _draw_scene(scene: Sequence[str], canvas: Canvas, camera: Camera) -> None:
     if flight := [(x, y) for x, y, sign in signs if sign == "-"]:
         (first, y), last = flight[0], flight[-1][0]
         canvas.image(
-            "trail",
+            "streak",
             (first + last - cell) / 2,
             y,
             cell,
-            colour=LETTERING[0],
+            tint=PLAYERS[0],
             stretch=(len(flight), 1),
         )
         canvas.image("arrow", last + 4, y, cell)

@@ -67,8 +67,8 @@ def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int) -> None:
         draw_team_number(canvas, x - width / 2, y, size, team)
         x += size / 2
     if is_counted:
-        canvas.image("life", x, y, width)
-        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.42, INK)
+        canvas.image("life", x, y, width, colour=_RED)
+        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.42, WHITE)
         return
     for index in range(lives):
         canvas.image("life", x + size * 0.82 * (index - (lives - 1) / 2), y, size)
