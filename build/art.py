@@ -58,7 +58,8 @@ def poses(drawing: Path) -> Iterator[tuple[str, str, int | None]]:
     yield drawing.stem, svg, None
     for step in people.STEPS:
         if f"data-{step}=" in svg:
-            yield f"{drawing.stem}.{step}", svg.replace(f"data-{step}=", "transform="), STEP_WIDTH
+            width = min(STEP_WIDTH, int(ElementTree.fromstring(svg).attrib["width"]))
+            yield f"{drawing.stem}.{step}", svg.replace(f"data-{step}=", "transform="), width
 
 
 def compact(picture: Image.Image) -> Image.Image:

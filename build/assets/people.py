@@ -38,11 +38,13 @@ _SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" shape-re
 </svg>"""
 
 
-def render(parts: str, view: str) -> Image.Image:
+def render(parts: str, view: str, width: int | None = None) -> Image.Image:
     if view in ("cheer", "corpse"):
         parts = re.sub(r'href="#(eye|mouth)"', rf'href="#\1-{view}"', parts)
     png = resvg_py.svg_to_bytes(
-        svg_string=_SVG.format(parts=parts, view=view), width=WIDTHS[view], skip_system_fonts=True
+        svg_string=_SVG.format(parts=parts, view=view),
+        width=width or WIDTHS[view],
+        skip_system_fonts=True,
     )
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 

@@ -31,8 +31,7 @@ def draw_details(canvas: Canvas, box: Box, item: Item) -> None:
     picture = Box(box.x, box.y + 34, box.w, box.h - 200)
     item.large.draw(canvas, picture, in_full=True)
     text = challenge_of(rules).text or rules.description
-    size = 16 if len(canvas.lines_of(text, box.w)) <= 3 else 13
-    canvas.paragraph(text, Box(box.x, picture.bottom + 4, box.w, 66), size)
+    canvas.paragraph(text, Box(box.x, picture.bottom + 4, box.w, 66))
     terms = Box(box.x, picture.bottom + 70, box.w, 3 * TERM_HEIGHT)
     draw_terms(canvas, terms, star_terms(rules), item.stars)
     # Translators: the best time alone, and the best time of two players.

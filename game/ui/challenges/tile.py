@@ -73,8 +73,7 @@ class Tile(Button):
             canvas.fill(picture, INK, 0.7)
             canvas.image("lock", picture.cx, picture.cy, 34)
         colour = INK if focused else MUTED if item.wins_to_open else CREAM
-        size = 13 if canvas.width_of(self.label, 13) <= picture.w else 11
-        canvas.text(self.label, picture.x + 1, picture.bottom + 11, size, colour, room=picture.w)
+        canvas.text(self.label, picture.x + 1, picture.bottom + 11, 13, colour, room=picture.w)
         y = box.bottom - 16
         if focused:
             canvas.panel(Box(box.x + 4, y - 10, box.w - 8, 21), RAISED, edge=RAISED, radius=7)

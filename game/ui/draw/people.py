@@ -11,7 +11,7 @@ from game.files.places import resource
 from game.ui.theme import WHITE, Colour
 
 BODY = "body"
-WIDTHS = {"down": 448, "cheer": 448, "right": 320, "up": 320, "corpse": 192}
+WIDTHS = {"down": 448, "cheer": 448, "right": 288, "up": 288, "corpse": 192}
 """By view. Menus show the first two large."""
 UNCHANGED, CLEAR = 0, 1
 """The first two entries of each file's palette."""

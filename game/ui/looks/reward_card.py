@@ -41,7 +41,7 @@ def draw_new_rewards(canvas: Canvas, box: Box, rewards: Sequence[Reward]) -> Non
         canvas.text(
             in_words(reward), rest.x, rest.cy - 12, 18, GOLD, face=Face.DISPLAY, room=rest.w
         )
-        canvas.text(_("It is yours to choose."), rest.x, rest.cy + 12, 13, room=rest.w)
+        canvas.text(_("Choose it in Settings, under Look."), rest.x, rest.cy + 12, 13, room=rest.w)
 
 
 def _draw_progress(canvas: Canvas, box: Box, reward: Reward, earned: Earned) -> None:
