@@ -14,6 +14,8 @@ from game.session.host import HostSession
 from game.ui.controls.keymap import Command
 from game.ui.doctor.driver import Driver, Script
 from game.ui.online.bans import BanList
+from game.ui.party.lobby import Lobby
+from game.ui.party.read_rules import ReadRules
 from game.ui.running.controller import MatchController
 from game.ui.starting.hosting import host_here
 from game.ui.widgets import Field
@@ -54,7 +56,11 @@ def visit_lobby(driver: Driver) -> Script:
     driver.push("back")
     driver.push("reset")
     driver.push("done")
-    for entry, screen_id in (("cup", "cup"), ("invite", "invite_friends"), ("seat_0", "seat")):
+    driver.window.screens.push(ReadRules(cast(Lobby, driver.window.screens.top)))
+    yield from driver.visit("read_rules")
+    driver.push("done")
+    galleries = ("preset", "presets"), ("cup", "cup")
+    for entry, screen_id in (*galleries, ("invite", "invite_friends"), ("seat_0", "seat")):
         driver.push(entry)
         yield from driver.visit(screen_id)
         if screen_id == "seat":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.theme import WHITE, Colour
+from game.ui.theme import CREAM, WHITE, Colour
 
 FIGURE = 2.7
 """A figure's size in cells. It is larger than in play, so that it reads on a small card."""
@@ -28,10 +28,13 @@ class Scene(NamedTuple):
     """From the back to the front."""
     paint: tuple[tuple[Colour, frozenset[tuple[int, int]]], ...] = ()
     """Each colour with its cells, which are counted from the middle one."""
+    zoom: float = 1
+    """The ground's cells are this share of the props', so that more of a map can show."""
+    light: Colour = CREAM
+    """The colour of the rays behind the props, and of the shade at the edges."""
 
 
 def standing(figure: str, x: float, y: float, tint: Colour, size: float = FIGURE) -> Prop:
     """A figure that faces the middle."""
-    return Prop(
-        f"{figure}-{'right' if x else 'down'}", x, y, size, tint, mirrored=x > 0, stands=True
-    )
+    picture = f"{figure}-{'right' if x else 'down'}"
+    return Prop(picture, x, y, size, tint, mirrored=x > 0, stands=True)

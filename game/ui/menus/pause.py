@@ -14,8 +14,9 @@ from game.ui.match.watching import ask_for_seats, watchers
 from game.ui.online.addresses import MOST_ADDRESSES
 from game.ui.online.internet import internet_entry, internet_note
 from game.ui.online.player_list import PlayerList
+from game.ui.presets.summary import preset_title
 from game.ui.running.controller import MatchController
-from game.ui.screens.dialog import Overlay
+from game.ui.screens.dialog import Dialog, Overlay
 from game.ui.theme import MUTED
 from game.ui.widgets import Button
 from game.ui.widgets.dialog import (
@@ -105,6 +106,8 @@ class Pause(Overlay):
             entries.append(("phones", _("Phones"), lambda: self.window.go(Menu.PHONES)))
         if hosted and hosted.hosting:
             entries.append(internet_entry(controller, hosted))
+        if not controller.session.series.attempt:
+            entries.append(("details", _("Details"), self._show_details))
         # A party that is closed to the network has no guests, but it has seats and a cup to lose.
         leave = confirm_leaving_party if hosted and not hosted.hosting else confirm_leaving
         return [
@@ -156,7 +159,16 @@ class Pause(Overlay):
         notes += [_("Friends join at {address}", address=place) for place in places]
         if note := internet_note(hosting):
             notes.append(note)
-        if session.series.attempt:
-            return notes
-        # Translators: the number from which a random arena is made.
-        return [*notes, _("Seed {seed}", seed=session.series.round_seed)]
+        return notes
+
+    def _show_details(self) -> None:
+        series = self.controller.session.series
+        text = _(
+            # Translators: a seed is the number from which a random arena is made.
+            "{preset}, on {width} by {height} cells.\nSeed {seed}",
+            preset=preset_title(series.rules),
+            width=series.match.arena.width,
+            height=series.match.arena.height,
+            seed=series.round_seed,
+        )
+        self.window.screens.push(Dialog(self.window, "this_round", _("This round"), text, []))

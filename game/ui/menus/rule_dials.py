@@ -19,6 +19,7 @@ from game.ui.games import GAMES
 from game.ui.language import _, pgettext
 from game.ui.maps.map_picture import MapPicture, example_rows
 from game.ui.presets.draft import Draft
+from game.ui.presets.summary import ONLINE_KEYS
 from game.ui.screens.bad_file import edit
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.interfaces import Window
@@ -26,10 +27,11 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.theme import FAULT_TEXT, GOLD, MUTED
 from game.ui.widgets import Button, Dial, Hint
 from game.ui.widgets.dialog import Entry, button_row, dialog_box
-from game.ui.widgets.dials import PEOPLE, DialSpec
+from game.ui.widgets.dials import PEOPLE, DialGroup, DialSpec
 from game.ui.widgets.group_tabs import TabbedDials
 from game.ui.widgets.spec_dial import spec_dial
 
+_ONLINE = DialGroup(message("Online"))
 _READ_EVERY = 1.0
 _SETTLE_SECONDS = 0.15
 """A large arena takes a while to make, so its picture waits until a dial has stopped turning."""
@@ -135,7 +137,10 @@ class RuleDials(MenuScreen):
         return buttons[min(self.focus, len(buttons) - 1)]
 
     def _all_dials(self) -> list[DialSpec]:
-        return [dial for dial in self._draft.dials() if dial.key != PEOPLE]
+        """The file serves *Online server* too. What matters only there is on the last tab."""
+        dials = [dial for dial in self._draft.dials() if dial.key != PEOPLE]
+        online = [dial._replace(group=_ONLINE) for dial in dials if dial.key in ONLINE_KEYS]
+        return [*(dial for dial in dials if dial.key not in ONLINE_KEYS), *online]
 
     def _turn(self, dial: DialSpec, by: int) -> None:
         self._draft.turn(dial, by)

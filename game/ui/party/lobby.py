@@ -16,37 +16,43 @@ from game.ui.destinations import DrawMap, Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.games import GAMES
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.confirmations import confirm_leaving_party
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.online.internet import internet_note
 from game.ui.party.cup_page import CupPage
+from game.ui.party.decoration import draw_backdrop, draw_crowd
 from game.ui.party.invite import Invite
 from game.ui.party.lobby_page import left_panel, rules_card
 from game.ui.party.local_players import LocalPlayers
 from game.ui.party.phones_card import CARD_WIDTH, draw_phones_card
+from game.ui.party.preset_page import PresetPage
 from game.ui.party.questions import AddName, AskName
+from game.ui.party.read_rules import ReadRules
 from game.ui.party.rules_page import RulesPage
 from game.ui.party.seat_menu import SeatMenu
-from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of
+from game.ui.party.seat_row import FreeSeat, TakenSeat, figure_of, side_in_lobby
 from game.ui.party.tally import draw_tally, tally_height
 from game.ui.party.turns import handover_lines, list_handovers
 from game.ui.party.watcher_list import WatcherLine, WatcherList, watching_members
 from game.ui.presets.copying import share
 from game.ui.presets.host_rules import HostRules
 from game.ui.presets.keeping import keep_hosts_rules
-from game.ui.presets.rules_card import draw_details, draw_title, title_row
+from game.ui.presets.posters import kept_posters
+from game.ui.presets.rules_card import draw_details, draw_facts, draw_title, title_row
+from game.ui.presets.summary import preset_title
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
-from game.ui.theme import FAINT, GOOD, INK, MUTED
+from game.ui.theme import GOLD, GOOD, INK, MUTED, PLAYERS, Colour
 from game.ui.widgets import Button, Hint
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import level_name
-from game.ui.widgets.wide_dial import WideDial
 
 _SEAT_HEIGHT, _SEAT_GAP = 42, 4
+_CHOOSE_WIDTH, _TALLEST_CHAT = 190, 160
+_FEW = 3
+"""Up to so many players, the lobby says that more can join."""
 _HOP_SECONDS = 0.35
 _SHARING_HEIGHT, _SHARING_WIDTH = 26, 72
 
@@ -70,6 +76,8 @@ class Lobby(MatchScreen):
         """Each member as it was last seen, and since when it has been so."""
         self._best_waves: tuple[Rules | None, dict[int, BestWave]] = None, {}
         """With the rules that they were looked up for."""
+        self._focused = 0, ""
+        """The focus and its button's id, in the last frame."""
 
     def update(self, seconds: float) -> None:
         self.here.update(seconds)
@@ -77,53 +85,68 @@ class Lobby(MatchScreen):
         for member in self.session.party.members:
             if self._changed.get(member.number, (None, 0))[0] != member:
                 self._changed[member.number] = member, self.age
-        self.focus = min(self.focus, len(self.buttons()) - 1)
+        self._keep_focus()
         player = self.here.next_to_name() if self.accepts_input else None
         # The first player's question would cover the code that phones scan.
         if player is not None and (player or not self.window.phones):
             self.window.screens.push(AskName(self, player))
+
+    def _keep_focus(self) -> None:
+        """It stays with its button when a seat's row comes or goes before that."""
+        ids, (index, button_id) = [one.id for one in self.buttons()], self._focused
+        if self.focus == index and button_id in ids:
+            self.focus = ids.index(button_id)
+        self.focus = min(self.focus, len(ids) - 1)
+        self._focused = self.focus, ids[self.focus]
 
     def update_covered(self, seconds: float) -> None:
         if self._host:
             self._host.update(seconds)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        left, stage = left_panel(canvas).right + 10, self.controller.stage
-        top = self._tally_box().bottom + 6
-        room = Box(left, top, canvas.box.w - left - 10, self._sharing_row().y - top - 6)
-        if self.window.phones:
-            room = room._replace(w=self._phones_card().x - 10 - left)
-        stage.draw_arena(canvas, stage.camera(canvas, room, None))
-        canvas.flush()
+        draw_backdrop(canvas, self.age)
 
     def draw(self, canvas: Canvas) -> None:
-        left, card = left_panel(canvas), rules_card(canvas)
-        canvas.panel(left, radius=20)
-        canvas.text(self.title, left.x + 20, left.y + 30, 30, face=Face.DISPLAY, shadow=True)
-        self._draw_chat(canvas)
+        left, card, picture = left_panel(canvas), rules_card(canvas), self._picture_box()
+        rules, party = self.session.series.rules, self.session.party
+        canvas.panel(picture, INK, radius=20)
+        kept_posters(self.window).draw(canvas, [(rules, picture.inset(3))], 17)
+        draw_facts(canvas, picture, rules, party)
+        canvas.text(self.title, left.x + 18, left.y + 28, 36, GOLD, face=Face.DISPLAY, shadow=True)
+        self._draw_floor(canvas)
         self._draw_network(canvas, card.cx)
-        draw_tally(canvas, self._tally_box(), self.session.party)
+        draw_tally(canvas, self._tally_box(), party)
         if phones := self.window.phones:
             draw_phones_card(canvas, self._phones_card(), phones)
         canvas.panel(card, radius=20)
-        if self._host and not self._host.choice.has_list:
-            draw_details(canvas, card, self.session, self._host)
-        else:
-            self.draw_rules(canvas, card)
+        self.draw_rules(canvas, card, _CHOOSE_WIDTH * bool(self._host))
 
-    def draw_rules(self, canvas: Canvas, card: Box) -> None:
-        draw_title(canvas, card, self.session.series.rules, self.session.party)
+    def draw_rules(self, canvas: Canvas, card: Box, taken: float = 0) -> None:
+        """`taken` is how much of the title's row a button has."""
+        row, rules = title_row(card), self.session.series.rules
+        name = self._host.choice.chosen.label if self._host else preset_title(rules)
+        if self.session.party.playlist:
+            name = _("First: {game}", game=preset_title(rules))
+        draw_title(canvas, row._replace(w=row.w - taken), name)
         draw_details(canvas, card, self.session, self._host)
 
     def buttons(self) -> Sequence[Button]:
         """Buttons that come and go are last, so that the focus stays where it is."""
-        lasting = [*self._actions(), *self._seats(), *self._sharing()]
-        return [*lasting, *self._host_choices(), *self._extras()]
+        lasting = [*self._actions(), *self._sharing(), *self._choices()]
+        return [*lasting, *self._seats(), *self._extras()]
 
     def controls(self) -> Sequence[Box]:
-        """A toast goes over the preview."""
+        """A toast goes over the picture."""
         code = [self._phones_card()] if self.window.phones else []
         return [rules_card(self.canvas), *code, *super().controls()]
+
+    def click(self, x: float, y: float) -> None:
+        on_a_button = any(one.box.has(x, y) for one in self.buttons())
+        if self._host and self._picture_box().has(x, y) and not on_a_button:
+            self.window.mixer.play("choose")
+            self._choose(self._host)
+        else:
+            super().click(x, y)
 
     def hints(self) -> Sequence[Hint]:
         own = [Hint(keys, does) for keys, does in self.here.key_meanings()]
@@ -178,9 +201,9 @@ class Lobby(MatchScreen):
                 label = _("Play")
             main = "ready", label, lambda: self.here.toggle_ready(0)
             entries = [
+                ("rules", _("Rules"), lambda: push(ReadRules(self))),
                 phones,
                 ("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)),
-                ("leave", _("Leave"), self.back),
             ]
         row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
         places = row._replace(w=row.w - 128).columns(len(entries), 8)
@@ -188,17 +211,26 @@ class Lobby(MatchScreen):
 
     def _tally_box(self) -> Box:
         card, party = rules_card(self.canvas), self.session.party
-        return Box(card.x, 42 if party.is_open else 6, card.w, tally_height(party))
+        return Box(
+            card.x, left_panel(self.canvas).y + 34 * party.is_open, card.w, tally_height(party)
+        )
+
+    def _upper_box(self) -> Box:
+        """For the picture and the phones' code."""
+        card, tally = rules_card(self.canvas), self._tally_box()
+        top = tally.bottom + 6 * bool(tally.h)
+        return card._replace(y=top, h=card.y - 6 - top)
+
+    def _picture_box(self) -> Box:
+        box = self._upper_box()
+        return box._replace(w=box.w - CARD_WIDTH - 6) if self.window.phones else box
 
     def _phones_card(self) -> Box:
-        top, bottom = self._tally_box().bottom + 6, self._sharing_row().y - 6
-        height = min(bottom - top, CARD_WIDTH + 46)
-        x = rules_card(self.canvas).right - CARD_WIDTH
-        return Box(x, (top + bottom - height) / 2, CARD_WIDTH, height)
+        box = self._upper_box()
+        return box._replace(x=box.right - CARD_WIDTH, w=CARD_WIDTH)
 
     def _sharing_row(self) -> Box:
-        card = rules_card(self.canvas)
-        return Box(card.x + 14, card.y - _SHARING_HEIGHT - 6, card.w - 28, _SHARING_HEIGHT)
+        return self._picture_box().inset(12)._replace(h=_SHARING_HEIGHT)
 
     def _sharing(self) -> list[Button]:
         entries: list[Entry] = [
@@ -222,22 +254,19 @@ class Lobby(MatchScreen):
             rules = preset.draft.rules() if preset.draft.is_changed else preset.written
             share(self.window, rules, preset.path)
 
-    def _host_choices(self) -> list[Button]:
-        if not self._host:
-            return []
-        left, choice = left_panel(self.canvas), self._host.choice
+    def _choose(self, host: HostRules) -> None:
+        page = CupPage if host.choice.has_list else PresetPage
+        self.window.screens.push(page(self, host.choice))
+
+    def _choices(self) -> list[Button]:
+        left, row = left_panel(self.canvas), title_row(rules_card(self.canvas))
         versus = Box(left.right - 214, left.y + 13, 200, 34)
-        buttons: list[Button] = []
-        if not choice.has_list:
-            row, preset = title_row(rules_card(self.canvas)), choice.chosen
-            game, name = GAMES[preset.mode].title, preset.title
-            if preset.draft.is_changed:
-                name = _("{preset} (changed)", preset=name)
-            rest = row._replace(x=row.x + 148, w=row.w - 148)
-            buttons += [
-                WideDial(row._replace(w=140), "", choice.step_game, game, id="game"),
-                WideDial(rest, "", choice.step, name, id="preset"),
-            ]
+        if not self._host:
+            place = versus._replace(x=versus.right - 110, w=110)
+            return [Button(place, _("Leave"), self.back, id="leave")]
+        place = row._replace(x=row.right - _CHOOSE_WIDTH, w=_CHOOSE_WIDTH)
+        choose = partial(self._choose, self._host)
+        buttons: list[Button] = [_ChooseButton(place, _("Choose a game"), choose, id="preset")]
         if not self.session.series.rules.own_bots:
             against_bots = partial(self._against_bots, self._host)
             label = _("People against bots")
@@ -245,8 +274,7 @@ class Lobby(MatchScreen):
         return buttons
 
     def _extras(self) -> list[Button]:
-        buttons, chat = list[Button](), self._chat_box()
-        line = Box(chat.x, chat.y - 28, chat.w, 26)
+        buttons, line = list[Button](), self._extras_row()
         if self._host:
             place, add = (
                 line._replace(x=line.right - 104, w=104),
@@ -288,29 +316,29 @@ class Lobby(MatchScreen):
         if not (best := self._best_waves[1].get(people)):
             return []
         label = _("Watch your best: wave {wave}", wave=best.wave)
-        place, play = self._sharing_row()._replace(w=230), partial(watch, self.window, best.replay)
+        row, play = self._sharing_row(), partial(watch, self.window, best.replay)
+        place = row._replace(x=row.right - 228, y=row.bottom + 6, w=228)
         return [_SmallButton(place, label, play, id="best_wave")]
 
+    def _seated(self) -> list[Member]:
+        return [one for slot in range(MAX_SEATS) if (one := self.session.party.in_slot(slot))]
+
     def _seat_boxes(self) -> list[Box]:
+        """For those who are seated, and one more while there is room."""
         left = left_panel(self.canvas)
         first = Box(left.x + 14, left.y + 56, left.w - 28, _SEAT_HEIGHT)
-        return first.stacked(MAX_SEATS, _SEAT_GAP)
+        return first.stacked(min(MAX_SEATS, len(self._seated()) + 1), _SEAT_GAP)
 
-    def _chat_box(self) -> Box:
+    def _extras_row(self) -> Box:
         last = self._seat_boxes()[-1]
-        top = last.bottom + 33
-        return last._replace(y=top, h=left_panel(self.canvas).bottom - 14 - top)
+        return last._replace(y=last.bottom + 5, h=26)
 
     def _seats(self) -> list[Button]:
-        seats: list[Button] = []
-        keys = self.here.keys_to_join()
-        for slot, box in enumerate(self._seat_boxes()):
-            if member := self.session.party.in_slot(slot):
-                seats.append(self._taken_seat(box, member))
-            else:
-                label = _("Add a bot") if self._host else ""
-                seats.append(FreeSeat(box, label, self._add_bot, slot, keys, id="free_seat"))
-                keys = ()
+        boxes, party = self._seat_boxes(), self.session.party
+        seats = list(map(self._taken_seat, boxes, self._seated()))
+        if free := [slot for slot in range(MAX_SEATS) if not party.in_slot(slot)]:
+            label, keys = _("Add a bot") if self._host else "", self.here.keys_to_join()
+            seats.append(FreeSeat(boxes[-1], label, self._add_bot, free[0], keys, id="free_seat"))
         return seats
 
     def _taken_seat(self, box: Box, member: Member) -> Button:
@@ -342,21 +370,28 @@ class Lobby(MatchScreen):
             id=f"seat_{member.slot}",
         )
 
-    def _draw_chat(self, canvas: Canvas) -> None:
-        box, chat = self._chat_box(), self.controller.chat
-        canvas.panel(box, INK, radius=11)
+    def _draw_floor(self, canvas: Canvas) -> None:
+        """Under the seats: any words at the bottom, and the party in the room that they leave."""
+        row, chat, mode = self._extras_row(), self.controller.chat, self.session.series.rules.mode
+        box = row._replace(y=row.bottom + 6, h=left_panel(canvas).bottom - row.bottom - 6)
+        inner, seated, height = box.inset(8), self._seated(), 0.0
         if chat.available:
-            chat.draw(canvas, Box(box.x + 10, box.y + 6, box.w - 20, box.h - 12))
-            return
-        if lines := handover_lines(self.session, self.window.keymap):
-            list_handovers(canvas, box.inset(12), lines)
-            return
-        words = _(
-            "Up to eight play at this machine, on keys, pads and phones. "
-            "Invite brings in friends at other machines."
-        )
-        place = Box(box.x + 20, box.cy - 28, box.w - 40, 56)
-        canvas.paragraph(words, place, 13, FAINT, align="centre")
+            inner = inner._replace(y=max(inner.y, inner.bottom - _TALLEST_CHAT))
+            inner = inner._replace(h=box.bottom - 8 - inner.y)
+            if height := chat.height(canvas, inner):
+                canvas.panel(
+                    box._replace(y=box.bottom - height - 16, h=height + 16), INK, radius=11
+                )
+                chat.draw(canvas, inner)
+        elif lines := handover_lines(self.session, self.window.keymap):
+            height = min(inner.h, sum(canvas.height_of(line, inner.w, 13) for line in lines) + 1)
+            canvas.panel(box._replace(y=box.bottom - height - 16, h=height + 16), INK, radius=11)
+            list_handovers(canvas, inner._replace(y=inner.bottom - height, h=height), lines)
+        elif len(seated) <= _FEW:
+            words, height = _("Up to eight can play, on keys, pads and phones."), 24
+            canvas.text(words, box.cx, box.bottom - 20, 16, MUTED, align="centre", room=box.w)
+        figures = [(figure_of(one, mode), PLAYERS[side_in_lobby(one)]) for one in seated]
+        draw_crowd(canvas, box._replace(h=box.h - height - 20 * bool(height)), figures, self.age)
 
     def _draw_network(self, canvas: Canvas, x: float) -> None:
         party = self.session.party
@@ -379,7 +414,7 @@ class Lobby(MatchScreen):
                 where = _("Open at {address} with a password", address=hosting.places[0])
             parts.insert(0, internet_note(hosting, locked=party.locked) or where)
         text = "   \u00b7   ".join(parts)
-        plate = Box.around(x, 22, canvas.width_of(text, 13) + 44, 28)
+        plate = Box.around(x, left_panel(canvas).y + 14, canvas.width_of(text, 13) + 44, 28)
         canvas.panel(plate, INK, radius=12)
         canvas.image("disc", plate.x + 16, plate.cy, 10, colour=GOOD)
         canvas.text(text, plate.x + 30, plate.cy - 1, 13, MUTED)
@@ -406,6 +441,12 @@ class Lobby(MatchScreen):
         if host.blocker:
             self.window.toast(host.blocker)
         return not host.blocker
+
+
+class _ChooseButton(Button):
+    def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
+        canvas.panel(self.box.inset(-2 * focused), GOLD if focused else GOOD, radius=11)
+        return INK
 
 
 class _SmallButton(Button):

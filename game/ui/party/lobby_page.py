@@ -16,7 +16,7 @@ from game.ui.widgets import FOOTER_HEIGHT, Hint
 _MARGIN = 10
 _LEFT_WIDTH = 410
 _TALLEST = 680
-_CARD_HEIGHT = 252
+_CARD_HEIGHT = 204
 
 
 def left_panel(canvas: Canvas) -> Box:
@@ -42,6 +42,10 @@ class LobbyView(Protocol):
 
     def draw_rules(self, canvas: Canvas, card: Box) -> None: ...
 
+    def update_covered(self, seconds: float) -> None: ...
+
+    def banner(self) -> str: ...
+
 
 class LobbyPage(Overlay):
     """A dialog over the lobby. It closes when the host starts the match."""
@@ -52,10 +56,13 @@ class LobbyPage(Overlay):
 
 
 class SidePage(LobbyPage):
-    """It takes the place of the seats, so that the preview stays in view."""
+    """It takes the place of the seats, and shows the whole arena in place of the picture."""
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.beneath.draw_behind(canvas)
+        left, stage = left_panel(canvas).right + _MARGIN, self.controller.stage
+        room = Box(left, _MARGIN, canvas.box.w - left - _MARGIN, rules_card(canvas).y - 2 * _MARGIN)
+        stage.draw_arena(canvas, stage.camera(canvas, room, None))
+        canvas.flush()
 
     def draw(self, canvas: Canvas) -> None:
         left, card = left_panel(canvas), rules_card(canvas)

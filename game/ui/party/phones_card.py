@@ -1,18 +1,25 @@
-"""The code that phones scan, as the lobby shows it beside the preview."""
+"""The code that phones scan, as the lobby shows it beside the picture."""
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _
+from game.ui.party.decoration import draw_bunting
 from game.ui.screens.interfaces import Phones
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, MUTED
 from game.ui.widgets.qr_code import draw_qr_code
 
 CARD_WIDTH = 236
+_CODE_HEIGHT = CARD_WIDTH + 46
 
 
 def draw_phones_card(canvas: Canvas, box: Box, phones: Phones) -> None:
     canvas.panel(box, radius=20)
+    if box.h >= _CODE_HEIGHT + 80:
+        draw_bunting(canvas, box.inset(12))
+        box = Box.around(box.cx, box.cy, box.w, _CODE_HEIGHT)
+        place = Box(box.x + 14, box.bottom - 4, box.w - 28, 40)
+        canvas.paragraph(_("Your phone is a pad, with no app."), place, 13, MUTED, align="centre")
     url = phones.url
     words = _("No luck? Choose Phones.") if phones.seems_unreachable else _("Scan to join")
     canvas.text(words, box.cx, box.y + 22, align="centre", room=box.w - 20)

@@ -12,7 +12,7 @@ from game.ui.language import _
 from game.ui.party.lobby_page import LobbyView, SidePage, left_panel
 from game.ui.party.questions import SaveRules
 from game.ui.presets.host_rules import HostRules
-from game.ui.presets.summary import BOT_LEVEL, is_a_rule
+from game.ui.presets.summary import BOT_LEVEL, ONLINE_KEYS, is_a_rule
 from game.ui.screens.bad_file import edit
 from game.ui.theme import MUTED
 from game.ui.widgets import Button, Dial, Hint
@@ -33,8 +33,8 @@ class RulesPage(SidePage):
         super().__init__(lobby)
         self._host, self._choice = host, host.choice
         self._tabbed = TabbedDials(self._all_dials)
-        # On the first dial, below the preset and the tabs.
-        self.focus = 2 if host.choice.chosen.was_read else 0
+        # On the first dial, below the tabs and a cup's presets.
+        self.focus = 1 + host.choice.has_list if host.choice.chosen.was_read else 0
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -48,13 +48,14 @@ class RulesPage(SidePage):
     def buttons(self) -> Sequence[Button]:
         left, preset, dials = left_panel(self.canvas), self._choice.chosen, self._tabbed.shown()
         top = Box(left.x + 14, left.y + 54, left.w - 28, 38)
-        strip = top._replace(y=top.bottom + 6, h=_TABS_HEIGHT)
+        has_list = self._choice.has_list
+        strip = top._replace(y=top.bottom + 6 if has_list else top.y, h=_TABS_HEIGHT)
         pitch = min(_TALLEST_ROW, (left.bottom - strip.bottom - 14) / max(1, len(dials)))
         rows = top._replace(y=strip.bottom + 6, h=pitch - 3).stacked(len(dials), 3)
         entries, rules = self._entries(), preset.draft.rules()
         places = self.action_row().columns(len(entries), 8)
         return [
-            WideDial(top, "", self._choice.step, preset.title, id="preset"),
+            *[WideDial(top, "", self._choice.step, preset.title, id="preset")] * has_list,
             *self._tabbed.tabs(strip),
             *(
                 spec_dial(row, dial, rules, partial(self._turn, dial), self._shown(dial))
@@ -85,7 +86,9 @@ class RulesPage(SidePage):
 
     def _all_dials(self) -> list[DialSpec]:
         preset = self._choice.chosen
-        return list(filter(is_a_rule, preset.draft.dials())) if preset.was_read else []
+        hidden = () if self.session.party.is_open else ONLINE_KEYS
+        dials = preset.draft.dials() if preset.was_read else []
+        return [dial for dial in dials if is_a_rule(dial) and dial.key not in hidden]
 
     def _entries(self) -> list[Entry]:
         preset = self._choice.chosen

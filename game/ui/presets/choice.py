@@ -1,6 +1,7 @@
 """What a party's host can choose from: every rules file, with what its dials have changed."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 from game.files.places import rules_path
@@ -10,6 +11,7 @@ from game.files.rules.presets import presets, read_preset
 from game.party.messages import MAX_PLAYLIST
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import described, with_keys
+from game.ui.language import _
 from game.ui.presets.draft import Draft
 from game.ui.presets.summary import preset_title
 from game.ui.widgets.dials import CUP_DIAL
@@ -54,6 +56,25 @@ class Offer:
         number = self.path.stem.rpartition("-")[2] if self.path and self.was_read else ""
         return f"{title} {number}" if number.isdigit() and not title.endswith(number) else title
 
+    @property
+    def label(self) -> str:
+        """Its title, and whether its dials have been turned."""
+        return _("{preset} (changed)", preset=self.title) if self.draft.is_changed else self.title
+
+    @property
+    def rules(self) -> Rules:
+        return self.draft.rules()
+
+    @property
+    def stem(self) -> str:
+        return self.path.stem if self.path else ""
+
+    def as_written(self) -> "Offer":
+        """A copy without the host's changes."""
+        twin = copy(self)
+        twin.undo_changes()
+        return twin
+
     def undo_changes(self) -> None:
         self.draft = Draft(self.draft.base)
 
@@ -93,7 +114,6 @@ class PresetChoice:
         """How many rounds win a cup over several presets."""
         self.given: Rules | None = None
         """The rules that a party was last given from this choice."""
-        self._last_by_mode: dict[str, Offer] = {}
         self.refresh()
         self.chosen = self._suggestion() or self.chosen
 
@@ -134,21 +154,14 @@ class PresetChoice:
         return [one for one in changed if one in playing]
 
     def choose(self, preset: Offer) -> None:
-        self._last_by_mode[self.chosen.mode], self.chosen = self.chosen, preset
+        self.chosen = preset
         if not self.has_list:
             self.cup = []
 
     def step(self, by: int) -> None:
-        """To the next preset of the cup's list, or else of the same game."""
-        same_game = [one for one in self.presets if one.mode == self.chosen.mode]
-        offered = self.cup if self.has_list else same_game
+        """To the next preset of the cup's list."""
+        offered = self.to_play()
         self.choose(offered[(offered.index(self.chosen) + by) % len(offered)])
-
-    def step_game(self, by: int) -> None:
-        modes = list(RULES)
-        mode = modes[(modes.index(self.chosen.mode) + by) % len(modes)]
-        last = self._last_by_mode.get(mode)
-        self.choose(last if last in self.presets and last.mode == mode else self._first_of(mode))
 
     def tick(self, preset: Offer) -> bool:
         """Put it on the cup's list, or take it off. Returns False if the list is full."""
@@ -207,7 +220,7 @@ class PresetChoice:
         if main.trouble or main.written != RULES[main.mode]():
             return None
         usable = (one for one in self.presets if one.was_read)
-        return next((one for one in usable if one.path and one.path.stem == SUGGESTED), None)
+        return next((one for one in usable if one.stem == SUGGESTED), None)
 
     def _first_of(self, mode: str) -> Offer:
         return next(one for one in self.presets if one.mode == mode)

@@ -18,6 +18,8 @@ class Draft:
         self.base = base
         self._game = GAMES[base.mode]
         self._changes: dict[str, Any] = {PEOPLE: self._game.starts[0].people}
+        self._made: tuple[object, Rules] = None, base
+        """The last result of `rules`, after what it was made from. A gallery asks in each frame."""
 
     def value(self, key: str) -> Any:
         return self._changes[key] if key in self._changes else attrgetter(key)(self.base)
@@ -30,7 +32,8 @@ class Draft:
 
     @property
     def is_changed(self) -> bool:
-        return self.rules() != Draft(self.base).rules()
+        is_touched = self._changes != {PEOPLE: self._game.starts[0].people}
+        return is_touched and self.rules() != Draft(self.base).rules()
 
     def adopt(self, rules: Rules) -> None:
         """Take over every key in which these rules differ from the draft's."""
@@ -43,6 +46,11 @@ class Draft:
         self.base = base
 
     def rules(self) -> Rules:
+        if self._made[0] != (self.base, self._changes):
+            self._made = (self.base, dict(self._changes)), self._apply_changes()
+        return self._made[1]
+
+    def _apply_changes(self) -> Rules:
         changes = {key: value for key, value in self._changes.items() if key != PEOPLE}
         for dial in self.dials():
             changes |= dial.implies(self.base, self.value(dial.key))

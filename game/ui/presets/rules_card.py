@@ -5,63 +5,63 @@ from game.session.party import PartySession
 from game.sim.games import Rules
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.games import GAMES
+from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.presets.host_rules import HostRules
 from game.ui.presets.summary import (
     about,
-    cup_fact,
     end_note,
-    preset_title,
+    plain_facts,
     seating_note,
-    summary,
     twists,
 )
 from game.ui.stage.stage import shown_name
-from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, PLAYERS, Colour
-from game.ui.widgets.wide_dial import draw_fitted
+from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, MUTED, NIGHT, Colour
+from game.ui.widgets import draw_label
 
-_CHIP_HEIGHT, _CHIP_GAP, _CHIP_ROWS = 22, 4, 2
+_CHIP_HEIGHT, _CHIP_GAP = 22, 4
 
 
 def title_row(card: Box) -> Box:
     return Box(card.x + 14, card.y + 14, card.w - 28, 40)
 
 
-def draw_title(canvas: Canvas, card: Box, rules: Rules, party: PartyState) -> None:
-    """The game and the preset's name, where there are no dials for them."""
-    row = title_row(card)
-    canvas.panel(row, NIGHT, edge=NIGHT, radius=11)
-    canvas.image(f"{GAMES[rules.mode].icon}-down", row.x + 24, row.cy, 40, tint=PLAYERS[0])
-    game = GAMES[rules.mode].title
-    # Translators: the game that a cup starts with.
-    kind = _("First: {game}", game=game) if party.playlist else game
-    width = canvas.text(kind, row.right - 14, row.cy, 16, MUTED, align="right")
-    room = row._replace(x=row.x + 50, w=row.w - width - 72)
-    draw_fitted(canvas, preset_title(rules), room, CREAM, "left")
+def draw_title(canvas: Canvas, row: Box, name: str) -> None:
+    draw_label(canvas, name, row, 30, CREAM, Face.DISPLAY, align="left", margin=4)
+
+
+def draw_facts(canvas: Canvas, picture: Box, rules: Rules, party: PartyState) -> None:
+    """As stickers in the picture's lower left corner."""
+    x, y = picture.x + 10, picture.bottom - 40
+    for index, fact in enumerate(plain_facts(rules, party)):
+        width = canvas.width_of(fact, 16, Face.DISPLAY) + 24
+        if x + width > picture.right - 10:
+            x, y = picture.x + 10, y - 34
+        canvas.panel(sticker := Box(x, y, width, 30), GOLD if index else CREAM, radius=12)
+        canvas.text(fact, sticker.cx, sticker.cy - 1, 16, INK, face=Face.DISPLAY, align="centre")
+        x += width + 5
 
 
 def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRules | None) -> None:
     rules, party = session.series.rules, session.party
-    area = Box(card.x + 18, card.y + 60, card.w - 36, 38)
+    area = Box(card.x + 18, card.y + 58, card.w - 36, card.h - 118)
     if host and (fault := host.blocker or host.file_fault()):
         then = (
             _("It cannot start like this.") if host.blocker else _("The rules stay as they were.")
         )
-        y = canvas.paragraph(fault, area._replace(y=area.y + 4, h=96), 14, FAULT_TEXT)
-        canvas.text(then, area.x, y + 14, 13, MUTED)
+        y = canvas.paragraph(fault, area._replace(h=area.h - 20), 14, FAULT_TEXT)
+        canvas.text(then, area.x, y + 10, 13, MUTED)
         return
     words = about(rules)
     if party.playlist:
         words = _("In turn: {presets}.", presets=", ".join(party.playlist))
-    size = next((size for size in (16, 14) if len(canvas.lines_of(words, area.w, size)) < 2), 13)
-    y = canvas.paragraph(words, area._replace(h=36), size) + 6
-    facts = chips(rules, summary(rules))
-    if party.wins_needed:
-        facts.insert(0, (cup_fact(party.wins_needed), GOLD))
-    y = draw_chips(canvas, area._replace(y=y), facts, _CHIP_ROWS) + 4
-    for text, colour in _notes(session, host):
-        y = canvas.paragraph(text, area._replace(y=y, h=card.bottom - 58 - y), 13, colour)
+    notes = [note for note in _notes(session, host) if note[0]]
+    with canvas.text_scale(1):
+        taken = sum(canvas.height_of(text, area.w, 13) for text, _colour in notes)
+    room = area._replace(h=max(20, area.h - 4 - taken * canvas.sign_scale))
+    y = canvas.paragraph(words, room, 18) + 3
+    for text, colour in notes:
+        y = canvas.paragraph(text, area._replace(y=y, h=area.bottom - y), 13, colour)
 
 
 def _notes(session: PartySession, host: HostRules | None) -> list[tuple[str, Colour]]:

@@ -12,6 +12,13 @@ from game.ui.widgets.dials import BOTS, CUP_DIAL, PEOPLE, TWISTS, DialSpec, leve
 
 BOT_LEVEL = "bots.level"
 BOT_COUNTS = (BOTS, "bots.online_count")
+ONLINE_KEYS = (
+    "players.lag_compensation_seconds",
+    "players.idle_seconds",
+    "round.pick_seconds",
+    "bots.online_count",
+)
+"""They have no effect on a match that is closed to the network."""
 _SIDES = ("arena.width", "arena.height")
 
 
@@ -31,9 +38,13 @@ def preset_title(rules: Rules) -> str:
 
 
 def about(rules: Rules) -> str:
-    usual = RULES[rules.mode]().for_a_party()
-    if rules.description or rules not in (usual, usual.with_an_end()):
+    """Its one line. Rules that have none get their first twist's, or else their game's."""
+    if rules.description:
         return rules.description
+    usual = RULES[rules.mode]()
+    for dial in filter(_is_twist, GAMES[rules.mode].dials(1)):
+        if dial.about and _facts([dial], rules, usual):
+            return dial.about
     return translated(GAMES[rules.mode].pitch).replace("\n", " ")
 
 
@@ -65,6 +76,18 @@ def _facts(dials: Iterable[DialSpec], rules: Rules, usual: Rules) -> list[str]:
         always = dial.key in ("round.time_limit_seconds", "players.lives")
         if not (told or unused) and (always or shown != dial.show(read(usual))):
             facts.append(joined([dial.label, shown], ": ") if dial.needs_label else shown)
+    return facts
+
+
+def plain_facts(rules: Rules, party: PartyState) -> list[str]:
+    """The few words that the lobby shows on the picture."""
+    facts = [GAMES[rules.mode].title]
+    if party.wins_needed:
+        facts.append(cup_fact(party.wins_needed))
+    if rules.own_bots:
+        facts.append(_("All together"))
+    elif rules.team_count:
+        facts.append(ngettext("{count} team", "{count} teams", rules.team_count))
     return facts
 
 

@@ -93,7 +93,7 @@ def test_a_cups_next_round_ignores_presses_to_go_on_and_starts_with_one_key_each
     open_party(sofa.window)
     sofa.wait()
     sofa.tap("action", pad=0)
-    sofa.push("game", "start")
+    sofa.push("preset", "game", "paint", "start")
     for device in devices * 4:
         sofa.tap("action", **device)
     before = [kinds for kinds, _ in picks(sofa)]

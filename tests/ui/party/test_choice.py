@@ -41,15 +41,14 @@ def test_each_kind_of_pickup_has_a_switch_and_the_summary_follows():
     assert draft.rules().pickups.kinds == ArrowsRules().pickups.kinds
 
 
-def test_stepping_off_a_preset_or_a_game_keeps_its_changes():
+def test_a_preset_keeps_its_changes_while_another_is_chosen():
     choice = PresetChoice()
     turn(choice, "players.lives")
-    changed = choice.playlist()
-    for step in (choice.step, choice.step_game):
-        step(1)
-        assert choice.playlist() != changed
-        step(-1)
-        assert choice.playlist() == changed
+    first, changed = choice.chosen, choice.playlist()
+    choice.choose(choice.presets[1])
+    assert choice.playlist() != changed
+    choice.choose(first)
+    assert choice.playlist() == changed
 
 
 def test_an_edit_wins_its_own_keys_and_leaves_the_other_dials(write_rules):

@@ -105,7 +105,8 @@ def test_a_cup_goes_through_its_standings_to_the_podium_and_the_host_starts_anot
 
 def test_the_host_is_asked_before_a_round_or_the_party_ends_for_a_guest(duel):
     game, guest = duel
-    game.press("Escape", "Right", "Down", "Down", "Down", "Return")
+    game.press("Escape")
+    game.push("leave")
     game.wait_for("end_the_party")
     game.press("Return")
     game.wait_for("paused")

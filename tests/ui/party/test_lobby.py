@@ -98,7 +98,7 @@ def test_the_party_follows_the_file_and_outlasts_a_fault_in_it(gather, write_rul
         assert (sofa.screen, sofa.session.series.match.arena.width) == ("party", 11)
 
 
-@pytest.mark.parametrize("pages", [(), ("cup",), ("rules",)])
+@pytest.mark.parametrize("pages", [(), ("preset",), ("cup",), ("rules",)])
 @pytest.mark.parametrize("size", [(960, 720), (1138, 640)])
 def test_the_keys_reach_every_button(gather, pages, size):
     sofa = gather()
@@ -139,7 +139,7 @@ def test_a_party_with_bots_opens_with_its_password_and_all_its_people(gather):
 def test_the_same_people_go_on_to_the_other_game(gather):
     sofa = gather()
     sofa.tap("action", pad=0)
-    sofa.push("game", "start")
+    sofa.push("preset", "game", "paint", "start")
     assert (sofa.screen, sofa.session.seats) == ("pick_characters", (0, 1))
 
 

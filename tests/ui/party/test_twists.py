@@ -86,20 +86,22 @@ def test_the_keys_lead_from_a_preset_to_its_best_wave_and_back(sofa):
     keep_if_best(load_rules(shipped("config", "waves.yaml")).rules, 1, 7, A_REPLAY)
     sofa.push("more_games")
     screen = sofa.screens.top
-    screen.focus = row = [one.id for one in screen.buttons()].index("waves")
+    screen.focus = [one.id for one in screen.buttons()].index("waves")
     sofa.wait()
-    for command, shown in (("right", "more_games"), ("confirm", "replay"), ("back", "more_games")):
-        sofa.tap(command)
-        assert sofa.screen == shown
-    sofa.tap("left")
-    assert screen.focus == row
+    sofa.tap("down")
+    if screen.focused().id == "back":
+        sofa.tap("left")
+    sofa.tap("confirm")
+    assert sofa.screen == "replay"
+    sofa.tap("back")
+    assert sofa.screen == "more_games"
 
 
 @pytest.mark.parametrize(
     ("preset", "screen"), [("waves", "arrows"), ("paint-the-hill", "pick_characters")]
 )
 def test_more_games_starts_a_preset_for_one_person(sofa, preset, screen):
-    sofa.push("more_games", preset)
+    sofa.push("more_games", *["game"] * preset.startswith("paint"), preset)
     assert (sofa.screen, sofa.session.seats) == (screen, (0,))
     assert sofa.session.series.rules.name.lower() == preset.replace("-", " ")
 
@@ -127,7 +129,7 @@ def test_a_new_best_wave_stays_while_the_pointer_crosses_other_presets(sofa):
     keep_if_best(load_rules(shipped("config", "waves.yaml")).rules, 1, 7, A_REPLAY)
     sofa.screens.runner.leave()
     sofa.wait()
-    point_at("maze")
+    point_at("mayhem")
     assert sofa.button("best_wave").label == "Wave 7"
 
 

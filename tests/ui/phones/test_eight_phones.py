@@ -100,7 +100,7 @@ def play_paint(game, phones):
     game.wait_for("party")
     for phone in phones.values():
         phone.wait_for("#choices:not(.locked) [data-choice=ready]")
-    game.push("game", "start")
+    game.push("preset", "game", "paint", "start")
     players = {}
     for name, phone in phones.items():
         phone.page.locator("[data-choice=ready]").wait_for(state="detached")
