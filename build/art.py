@@ -25,6 +25,7 @@ RESOURCES = ROOT / "resources"
 TINTED = ".//*[@class='tint']"
 STEP_WIDTH = 192
 """Less than a standing figure's, which menus show large."""
+STEP_COLOURS = 96
 ICON_SIZES = {"icon.png": 256, "icon.ico": 256, "icon.icns": 1024}
 
 
@@ -62,7 +63,7 @@ def poses(drawing: Path) -> Iterator[tuple[str, str, int | None]]:
             yield f"{drawing.stem}.{step}", svg.replace(f"data-{step}=", "transform="), width
 
 
-def compact(picture: Image.Image) -> Image.Image:
+def compact(picture: Image.Image, colours: int = 256) -> Image.Image:
     """The picture in a form that makes a small file."""
     alpha = picture.getchannel("A")
     white = Image.new("L", picture.size, "white")
@@ -73,13 +74,13 @@ def compact(picture: Image.Image) -> Image.Image:
     if alpha.getextrema() == (255, 255):
         # A palette would shift each tile's colours its own way, and show the seams.
         return picture.convert("RGB")
-    return picture.quantize(method=Image.Quantize.FASTOCTREE)
+    return picture.quantize(colours, method=Image.Quantize.FASTOCTREE)
 
 
 def pictures(drawing: Path) -> Iterator[tuple[str, Image.Image]]:
     """The files that one drawing becomes, by name."""
     for name, svg, width in poses(drawing):
-        yield f"{name}.png", compact(render(svg, width))
+        yield f"{name}.png", compact(render(svg, width), STEP_COLOURS if width else 256)
         if (mask := tint_mask(svg, width)) is not None:
             yield f"{name}.mask.png", mask
 

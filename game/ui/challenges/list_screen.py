@@ -51,9 +51,10 @@ class _Tab(Button):
         box, colour = self.box, INK if focused else CREAM if self.is_shown else MUTED
         fill = GOLD if focused else RAISED if self.is_shown else NIGHT
         canvas.panel(box, fill, edge=CREAM if self.is_shown else INK, radius=11)
-        canvas.text(self.label, box.x + 14, box.cy - 1, 21, colour, face=Face.DISPLAY)
         wide = canvas.text(self.score, box.right - 12, box.cy - 1, 13, colour, align="right")
         canvas.image("star", box.right - wide - 25, box.cy - 1, 20)
+        room = box.w - wide - 50
+        canvas.text(self.label, box.x + 14, box.cy - 1, 21, colour, face=Face.DISPLAY, room=room)
 
 
 class ChallengeList(Screen):

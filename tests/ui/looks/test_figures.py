@@ -62,7 +62,7 @@ def test_the_joined_pictures_match_the_drawings(figure):
         drawn = people.render(parts, view, 160).resize((32, 32), Image.Resampling.BICUBIC)
         joined = scaled(f"{figure}-{view}", 32)
         gap = ImageChops.difference(drawn.convert("RGBa"), joined.convert("RGBa"))
-        assert max(most for _, most in gap.getextrema()) < 64, view
+        assert max(most for _, most in gap.getextrema()) < 96, view
 
 
 def test_a_full_party_that_has_chosen_and_earned_nothing_all_differ():
