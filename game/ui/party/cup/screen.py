@@ -1,4 +1,4 @@
-"""What the standings and the podium share: the scene and the countdown."""
+"""What the standings and the podium share: the figures and the countdown."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,13 @@ from game.party.messages import CupState, Standing
 from game.session.party import PartySession
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.games import GAMES
+from game.ui.looks.catalogue import figure_name
 from game.ui.match.screen import Controller, MatchScreen
-from game.ui.widgets.dialog import dim
+
+
+def progress(canvas: Canvas, age: float, start: float, seconds: float) -> float:
+    """How far a movement has come, from 0 to 1. With reduced motion it is over at once."""
+    return 1 if canvas.calm else 1 - (1 - min(1, max(0, (age - start) / seconds))) ** 3
 
 
 class CupScreen(MatchScreen):
@@ -29,24 +33,16 @@ class CupScreen(MatchScreen):
         return max(0, self.session.party.until_tick - self.session.series.tick)
 
     def progress(self, start: float, seconds: float) -> float:
-        """How far a movement has come, from 0 to 1. With reduced motion it is over at once."""
-        if self.canvas.calm:
-            return 1
-        return 1 - (1 - min(1, max(0, (self.age - start) / seconds))) ** 3
+        return progress(self.canvas, self.age, start, seconds)
 
     def figure_of(self, standing: Standing) -> str:
         member = self.session.party.member(standing.number)
-        game = GAMES.get(self.session.party.last_mode) or GAMES[self.session.series.rules.mode]
-        return game.figures[bool(member and member.bot)]
+        return "robot" if member and member.bot else figure_name(standing.look)
 
     def update(self, seconds: float) -> None:
         if self.age >= self.sound_after and not self._sounded:
             self._sounded = True
             self.window.mixer.play(self.sound)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        self.controller.stage.draw_idle(canvas)
-        dim(canvas, 0.55)
 
     def keep_clear(self) -> Sequence[Box]:
         return self.covered

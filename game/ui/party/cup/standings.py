@@ -1,5 +1,6 @@
 """A cup's table between two rounds, and what is played next."""
 
+import math
 from collections.abc import Sequence
 
 from game.text import all_of, message
@@ -10,18 +11,32 @@ from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.go_on import GO_ON_HEIGHT, GoOn
+from game.ui.match.result_art import draw_medal, draw_verdict, winner_fill
 from game.ui.match.screen import Controller
+from game.ui.party.cup.hall import draw_floor, draw_wall
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, contenders, places
 from game.ui.party.turns import draw_handovers, handover_lines, handovers_height, up_next_line
 from game.ui.stage.stage import shown_name
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, PLAYERS, RAISED
+from game.ui.theme import (
+    CREAM,
+    DANGER,
+    GOLD,
+    INK,
+    LETTERING,
+    MUTED,
+    NIGHT,
+    PLAYERS,
+    RAISED,
+    WHITE,
+    mixed,
+)
 from game.ui.widgets import FOOTER_HEIGHT, Hint
 from game.ui.widgets.clock import whole_seconds
 
 _WIDTH = 760
 _HEAD_HEIGHT, _NEXT_HEIGHT = 84, 72
-_TALLEST_ROW = 76
+_TALLEST_ROW = 92
 _MOST_CROWNS = 7
 """A longer cup shows its wins as a number."""
 _CROWN_STEP = 34
@@ -53,6 +68,13 @@ class Standings(CupScreen):
             self.window.mixer.play("choose")
             host.command(lambda party: party.skip())
 
+    def draw_behind(self, canvas: Canvas) -> None:
+        table = contenders(self.cup)
+        side = next((one.side for one in (*filter(lambda one: one.won_last, table), *table)), 0)
+        draw_wall(canvas, side, canvas.box.cx, canvas.box.cy - 60, self.age)
+        draw_floor(canvas, canvas.box.h - 170)
+        canvas.flush()
+
     def draw(self, canvas: Canvas) -> None:
         table = contenders(self.cup)
         handovers = handover_lines(self.session, self.window.keymap)
@@ -62,12 +84,13 @@ class Standings(CupScreen):
         height = _HEAD_HEIGHT + step * len(table) + below
         box = Box.around(canvas.box.cx, (canvas.box.h - FOOTER_HEIGHT) / 2, _WIDTH, height)
         self.covered = [box]
-        canvas.heading(self.headline(), box.cx, box.y + 26, 40, GOLD)
+        canvas.panel(box._replace(y=box.y + 2, h=_HEAD_HEIGHT - 8), INK, edge=GOLD, radius=22)
+        draw_verdict(canvas, Box(box.x + 16, box.y + 8, box.w - 32, 42), self.headline(), GOLD, 36)
         after = _("After round {round}", round=self.cup.rounds)
         goal = ngettext(
             "First to {count} takes the cup", "First to {count} takes the cup", self.cup.wins_needed
         )
-        canvas.text(f"{after}  ·  {goal}", box.cx, box.y + 64, align="centre", shadow=True)
+        canvas.text(f"{after}  ·  {goal}", box.cx, box.y + 60, align="centre", shadow=True)
         before = sorted(table, key=lambda one: (one.won_last - one.wins, one.won_last))
         moved = self.progress(_ROWS_MOVE, 0.3)
         ranks = {one: rank for rank, equals in enumerate(places(self.cup), 1) for one in equals}
@@ -82,7 +105,9 @@ class Standings(CupScreen):
         draw_handovers(canvas, turns, handovers)
         coming = turns._replace(y=turns.bottom, h=_NEXT_HEIGHT)
         self._draw_next(canvas, coming)
-        self.go_on.draw(canvas, Box(box.x + 14, coming.bottom + 6, box.w - 28, GO_ON_HEIGHT))
+        prompt = Box(box.x, coming.bottom + 5, box.w, GO_ON_HEIGHT)
+        canvas.panel(prompt, NIGHT, radius=12)
+        self.go_on.draw(canvas, prompt._replace(x=box.x + 14, w=box.w - 28))
 
     def headline(self) -> str:
         winners = [one.name for one in contenders(self.cup) if one.won_last]
@@ -91,17 +116,19 @@ class Standings(CupScreen):
         words = ngettext(
             "{names} takes the round", "{names} take the round", len(winners), names=all_of(winners)
         )
-        fits = self.canvas.width_of(words, 40, Face.DISPLAY) < self.canvas.box.w - 40
+        fits = self.canvas.width_of(words, 21, Face.DISPLAY) < _WIDTH - 32
         return words if fits else self.title
 
     def _draw_row(self, canvas: Canvas, box: Box, one: Contender, rank: int) -> None:
         here = {player.number for player in self.session.players}
         mine = any(player.number in here for player in one.players)
-        canvas.panel(box, RAISED if one.won_last else PANEL, edge=CREAM if mine else INK)
-        canvas.heading(str(rank or ""), box.x + 26, box.cy - 1, 24, GOLD if rank == 1 else MUTED)
-        figure = f"{self.figure_of(one.players[0])}-down"
-        canvas.image(figure, box.x + 76, box.cy - 2, min(56, box.h), tint=PLAYERS[one.side])
-        canvas.image(f"emblem-{one.side + 1}", box.x + 120, box.cy, 20, tint=PLAYERS[one.side])
+        canvas.panel(
+            box, winner_fill(one.side) if one.won_last else NIGHT, edge=CREAM if mine else INK
+        )
+        if rank:
+            draw_medal(canvas, rank, box.x + 30, box.cy - 1, min(40, box.h - 10))
+        x = self._draw_figures(canvas, box, one) + 14
+        canvas.image(f"emblem-{one.side + 1}", x, box.cy, 20, tint=PLAYERS[one.side])
         left = self._draw_wins(canvas, box, one) - 12
         if one.wins == self.cup.wins_needed - 1 and one.wins and rank:
             tag = Box(left - 96, box.cy - 12, 96, 24)
@@ -109,14 +136,27 @@ class Standings(CupScreen):
             # Translators: one more win takes the cup.
             canvas.text(_("Match point"), tag.cx, tag.cy - 1, 13, INK, align="centre")
             left = tag.x - 8
-        x, y = box.x + 138, box.cy - 1 - 11 * one.is_team
-        size = 21 if canvas.width_of(one.name, 21, Face.DISPLAY) <= left - x else 16
-        canvas.text(one.name, x, y, size, LETTERING[one.side], face=Face.DISPLAY, room=left - x)
+        x, y, size = x + 18, box.cy - 1 - 11 * one.is_team, 26 if box.h > 70 else 21
+        colour = WHITE if one.won_last else LETTERING[one.side]
+        canvas.text(one.name, x, y, size, colour, face=Face.DISPLAY, room=left - x)
         if one.is_team:
             names = ", ".join(shown_name(player.name) for player in one.players)
             canvas.text(names, x, y + 24, 13, room=left - x)
         canvas.image("skull", box.right - 62, box.cy, 20)
-        canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16, MUTED)
+        canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16)
+
+    def _draw_figures(self, canvas: Canvas, box: Box, one: Contender) -> float:
+        """On a plate of their colour. Returns where it ends."""
+        size, colour = box.h * 1.08, PLAYERS[one.side]
+        apart = min(size * 0.55, 110 / len(one.players))
+        plate = Box(box.x + 56, box.y + 4, size + 8 + apart * (len(one.players) - 1), box.h - 9)
+        canvas.panel(plate, mixed(colour, INK, 0.45), edge=colour, radius=12)
+        for index, player in enumerate(one.players):
+            name = f"{self.figure_of(player)}-{'cheer' if one.won_last else 'down'}"
+            hop = 0 if canvas.calm else 4 * one.won_last * abs(math.sin(self.age * 6 + index))
+            x = plate.x + 4 + size / 2 + index * apart
+            canvas.image(name, x, box.bottom - size * 0.52 - hop, size, tint=colour)
+        return plate.right + 4
 
     def _draw_wins(self, canvas: Canvas, box: Box, one: Contender) -> float:
         """A crown for each win, of which the newest drops in. Returns where they start."""
@@ -132,7 +172,7 @@ class Standings(CupScreen):
             is_new = one.won_last and index == one.wins - 1
             landed = self.progress(_CROWN_LANDS - 0.2, 0.3) if is_new else index < one.wins
             if landed < 1:
-                canvas.image("disc", x, box.cy, 18, colour=NIGHT)
+                canvas.image("disc", x, box.cy, 20, colour=INK if one.won_last else RAISED)
             if landed:
                 if is_new:
                     canvas.image("glow", x, box.cy, 64, colour=GOLD, alpha=0.7 * landed)

@@ -29,6 +29,10 @@ class Contender(NamedTuple):
         return any(one.won_last for one in self.players)
 
     @property
+    def player_names(self) -> str:
+        return ", ".join(shown_name(one.name) for one in self.players)
+
+    @property
     def side(self) -> int:
         return side_in_cup(self.players[0])
 

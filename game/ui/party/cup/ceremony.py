@@ -1,0 +1,253 @@
+"""The podium's scene, as the window shows it and as it is saved."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.party.messages import Award, CupState, Standing
+from game.party.wording import AWARD_TITLES, award_reason
+from game.text import all_of
+from game.ui.draw.box import Box
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
+from game.ui.language import _, ngettext
+from game.ui.looks.catalogue import taunt_text
+from game.ui.match.result_art import draw_confetti, draw_medal, draw_ray, draw_verdict, metal
+from game.ui.party.cup.hall import draw_floor, draw_wall
+from game.ui.party.cup.screen import progress
+from game.ui.party.cup.table import Contender, side_in_cup
+from game.ui.stage.stage import shown_name
+from game.ui.theme import CREAM, GOLD, INK, LETTERING, NIGHT, PLAYERS, RAISED, WHITE, mixed
+
+
+class _Step(NamedTuple):
+    height: int
+    figure: int
+    """The size of a figure on it, where there is room."""
+    rises_at: float
+
+
+_STEPS = _Step(138, 230, 1.1), _Step(114, 156, 0.6), _Step(98, 140, 0.25), _Step(84, 124, 0)
+_WIDTH, _LEAST_STEP_WIDTH, _HEAD_HEIGHT = 930, 200, 112
+_CARD_HEIGHT, _CARD_WIDTH, _FRONT_ROW, _BUBBLE_HEIGHT = 68, 230, 46, 40
+_WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
+_FEET = 0.42
+"""How far below a figure's middle it stands, in its own widths."""
+
+
+@dataclass
+class Ceremony:
+    cup: CupState
+    places: Sequence[Sequence[Contender]]
+    figure_of: Callable[[Standing], str]
+
+    def headline(self) -> str:
+        names = [one.name for one in self.places[0]]
+        return ngettext(
+            "{names} wins the cup!", "{names} win the cup!", len(names), names=all_of(names)
+        )
+
+    def draw(self, canvas: Canvas, box: Box, age: float) -> None:
+        """The hall fills the canvas, and all else stays in the box."""
+        if not self.places:
+            canvas.clear(INK)
+            return
+        # There is a fourth step only if nobody is left without one.
+        steps = len(_STEPS) - (len(self.places) > len(_STEPS))
+        rest = [
+            (place, one)
+            for place, equals in enumerate(self.places[steps:], steps + 1)
+            for one in equals
+        ]
+        cards = Box(box.cx - _WIDTH / 2, box.bottom - _CARD_HEIGHT - 6, _WIDTH, _CARD_HEIGHT)
+        floor = (cards.y if self.cup.awards else cards.bottom) - 14 - _FRONT_ROW * bool(rest)
+        blocks, side = self._blocks(box.cx, floor, steps), self.places[0][0].side
+        first, lit = blocks[0], progress(canvas, age, _WINNER_SHOWS, 0.4)
+        draw_wall(canvas, side, first.cx, first.y - 90, age)
+        draw_floor(canvas, floor - 44)
+        if lit:
+            canvas.image("glow", first.cx, first.y - 90, 440, colour=CREAM, alpha=0.55 * lit)
+            for x in (box.cx - 400, box.cx + 400):
+                across, down = first.cx - x, first.y + 30
+                angle, length = math.atan2(down, across), 1.5 * math.hypot(across, down)
+                draw_ray(canvas, x, -30, length, angle, CREAM, 0.4 * lit)
+            draw_confetti(canvas, box._replace(y=box.y + 90, h=floor - 110), age, PLAYERS[side])
+        canvas.image("logo", box.cx, box.y + 29, 190)
+        if lit:
+            self._draw_headline(canvas, box, side)
+        for place, block in reversed(list(enumerate(blocks))):
+            self._draw_step(canvas, block, place, age)
+        self._draw_rest(canvas, cards._replace(y=floor + 8, h=_FRONT_ROW), rest)
+        self._draw_awards(canvas, cards, age)
+
+    def _blocks(self, middle: float, floor: float, steps: int) -> list[Box]:
+        """By place. Each is as wide as its people need, and even places are on the left."""
+        wanted = [
+            max(_LEAST_STEP_WIDTH - 50 * (place == 3), 125 * len(_players(equals)))
+            for place, equals in enumerate(self.places[:steps])
+        ]
+        wanted[0] += 100
+        widths = [width * min(1, _WIDTH / sum(wanted)) for width in wanted]
+        left = middle - sum(widths) / 2
+        if len(widths) > 2:
+            off_centre = middle - (left + sum(widths[1::2]) + widths[0] / 2)
+            spare = (_WIDTH - sum(widths)) / 2
+            left += max(-spare, min(spare, off_centre))
+        blocks = {}
+        for place in (one for one in (3, 1, 0, 2) if one < len(widths)):
+            height = _STEPS[place].height
+            blocks[place] = Box(left, floor - height, widths[place], height)
+            left += widths[place]
+        return [blocks[place] for place in sorted(blocks)]
+
+    def _draw_headline(self, canvas: Canvas, box: Box, side: int) -> None:
+        words = self.headline()
+        width = min(box.w - 230, canvas.width_of(words, 40, Face.DISPLAY) + 56)
+        plate = Box.around(box.cx, box.y + 80, width, 54)
+        canvas.panel(plate, INK, edge=PLAYERS[side], radius=27)
+        draw_verdict(canvas, plate.inset(24), words, LETTERING[side], 40)
+
+    def _draw_step(self, canvas: Canvas, block: Box, place: int, age: float) -> None:
+        if not (risen := progress(canvas, age, _STEPS[place].rises_at, 0.45)):
+            return
+        size = min(_STEPS[place].figure, (block.y - _HEAD_HEIGHT) * (0.74 if place else 1))
+        sunk = round((block.h - 30) * (1 - risen))
+        block = block._replace(y=block.y + sunk, h=block.h - sunk)
+        _draw_block(canvas, block, place)
+        self._draw_figures(canvas, block, place, size, age)
+        draw_medal(canvas, place + 1, block.cx, block.y + 12, 36 if place else 44)
+        if risen == 1:
+            top = 32 if place else 42
+            face = Box(block.x + 12, block.y + top, block.w - 24, block.h - top - 6)
+            _draw_scores(canvas, face, self.places[place], 20 if place else 28)
+
+    def _draw_figures(
+        self, canvas: Canvas, block: Box, place: int, size: float, age: float
+    ) -> None:
+        """The winners have the trophy in their midst, or at a lone winner's side."""
+        players = _players(self.places[place])
+        row: list[Standing | None] = [*players]
+        speaker = None if place else next((one for one in players if taunt_text(one.look)), None)
+        if speaker and players[1:]:
+            size = min(size, block.y - _HEAD_HEIGHT - _BUBBLE_HEIGHT)
+        if not place:
+            row.insert((len(row) + 1) // 2, None)
+        apart, ground = min(size * 0.72, (block.w - 30) / len(row)), block.y - 10
+        size = min(size, apart * 1.6)
+        middle = block.cx + size * 0.1 * (not place and len(players) == 1)
+        xs = [middle + (index - (len(row) - 1) / 2) * apart for index in range(len(row))]
+        for index, (x, player) in enumerate(zip(xs, row, strict=True)):
+            canvas.image("disc", x, ground, size * 0.5, colour=INK, alpha=0.3, stretch=(1, 0.14))
+            if player:
+                hop = 0 if place or canvas.calm else 10 * abs(math.sin(age * 5 + index))
+                name = f"{self.figure_of(player)}-{'down' if place else 'cheer'}"
+                tint = PLAYERS[side_in_cup(player)]
+                canvas.image(name, x, ground - size * _FEET - hop, size, tint=tint)
+        if not place:
+            x, width = xs[row.index(None)], size * 0.6
+            canvas.image("trophy", x, ground - width * 0.44, width)
+            canvas.image("spark", x + width * 0.3, ground - width * 0.86, width * 0.34)
+        if speaker and progress(canvas, age, _WINNER_SHOWS + 0.5, 0.1):
+            x, words = xs[row.index(speaker)], taunt_text(speaker.look)
+            if players[1:]:
+                _draw_taunt(canvas, words, x, ground - size * 0.92 - _BUBBLE_HEIGHT / 2)
+            else:
+                _draw_taunt(canvas, words, x + size * 0.44, ground - size * 0.8)
+
+    def _draw_rest(self, canvas: Canvas, box: Box, rest: Sequence[tuple[int, Contender]]) -> None:
+        """Those without a step stand in front."""
+        for spot, (place, one) in zip(_centred(box, len(rest), 260), rest, strict=True):
+            plate = Box(spot.x + 24, spot.y + 12, spot.w - 24, 32)
+            canvas.panel(plate, NIGHT, radius=12)
+            x = spot.x + 26
+            for player in one.players:
+                name, tint = f"{self.figure_of(player)}-down", PLAYERS[side_in_cup(player)]
+                canvas.image(name, x, spot.y + 16, 66, tint=tint)
+                x += 30
+            words = _("{place}. {name}", place=place, name=one.name)
+            canvas.text(words, x, plate.cy - 1, 16, LETTERING[one.side], room=plate.right - x - 6)
+
+    def _draw_awards(self, canvas: Canvas, box: Box, age: float) -> None:
+        awards = self.cup.awards
+        cards = _centred(box, len(awards), _CARD_WIDTH)
+        for turn, (card, award) in enumerate(zip(cards, awards, strict=True)):
+            if shown := progress(canvas, age, _AWARDS_SHOW + turn * _BETWEEN_AWARDS, 0.3):
+                self._draw_award(canvas, card._replace(y=round(card.y + 24 * (1 - shown))), award)
+
+    def _draw_award(self, canvas: Canvas, box: Box, award: Award) -> None:
+        holder = next(
+            (one for one in self.cup.standings if (one.slot, one.name) == (award.slot, award.name)),
+            None,
+        )
+        side, words = side_in_cup(holder) if holder else award.slot, box.inset(8)
+        canvas.panel(box, NIGHT, edge=mixed(PLAYERS[side], NIGHT, 0.3))
+        if holder and box.w > 200:
+            name = f"{self.figure_of(holder)}-cheer"
+            canvas.image(name, box.x + 32, box.cy - 2, 54, tint=PLAYERS[side])
+            words = words._replace(x=words.x + 48, w=words.w - 48)
+        for text, down, size, colour, face in (
+            (AWARD_TITLES[award.code], 16, 16, GOLD, Face.DISPLAY),
+            (shown_name(award.name), 34, 16, LETTERING[side], Face.BODY),
+            (award_reason(award), 52, 13, CREAM, Face.BODY),
+        ):
+            y = box.y + down
+            canvas.text(text, words.cx, y, size, colour, face=face, align="centre", room=words.w)
+
+
+def _players(equals: Sequence[Contender]) -> list[Standing]:
+    return [player for one in equals for player in one.players]
+
+
+def _centred(box: Box, count: int, widest: float) -> list[Box]:
+    row = Box.around(box.cx, box.cy, min(box.w, count * widest), box.h)
+    return row.columns(count, 8) if count else []
+
+
+def _draw_block(canvas: Canvas, box: Box, place: int) -> None:
+    trim = metal(place + 1)
+    canvas.panel(Box(box.x - 8, box.bottom - 14, box.w + 16, 22), INK, radius=11, alpha=0.45)
+    canvas.panel(box._replace(x=box.x + 3, w=box.w - 6), mixed(RAISED, INK, 0.55), radius=8)
+    front = Box(box.x + 6, box.y + 14, box.w - 12, box.h - 22)
+    canvas.fill(front._replace(h=10), INK, 0.45)
+    canvas.fill(front._replace(w=7), WHITE, 0.12)
+    canvas.fill(front._replace(x=front.right - 9, w=9), INK, 0.45)
+    canvas.panel(Box(box.x, box.bottom - 11, box.w, 13), mixed(trim, INK, 0.2), radius=6)
+    top, flat = mixed(trim, WHITE, 0.4), (1, 28 / (box.w * 44 / 384))
+    canvas.image("podium-top", box.cx, box.y - 11, box.w, colour=top, stretch=flat)
+    canvas.panel(box._replace(h=18), trim, radius=7)
+
+
+def _draw_scores(canvas: Canvas, box: Box, equals: Sequence[Contender], size: int) -> None:
+    """Each one's name, and under them the score that they share."""
+    first, small = equals[0], 16 if size > 20 else 13
+    wins = ngettext("{count} win", "{count} wins", first.wins)
+    kills = ngettext("{count} kill", "{count} kills", first.kills)
+    score = f"{wins}, {kills}" if all(one.kills == first.kills for one in equals) else wins
+    step = min(22, box.h / (2.4 + first.is_team))
+    names = box._replace(h=min(42, box.h - step * (1 + first.is_team) - 4))
+    for column, one in zip(names.columns(len(equals), 6), equals, strict=True):
+        x, room, colour = column.cx, column.w, LETTERING[one.side]
+        if room > 115:
+            face = Face.DISPLAY
+            canvas.text(one.name, x, names.cy, size, colour, face=face, align="centre", room=room)
+        else:
+            words = one.name.split(maxsplit=1)
+            for row, word in enumerate(words):
+                y = names.cy + 15 * (row - (len(words) - 1) / 2)
+                canvas.text(word, x, y, 13, colour, align="centre", room=room)
+        if one.is_team:
+            y = names.bottom + step * 0.45
+            canvas.text(one.player_names, x, y, small, align="centre", room=room)
+    y = names.bottom + step * (0.45 + first.is_team)
+    canvas.text(score, box.cx, y, small, align="centre", room=box.w)
+
+
+def _draw_taunt(canvas: Canvas, words: str, x: float, y: float) -> None:
+    """A speech bubble whose tail is below this point."""
+    width = min(300, canvas.width_of(words, 21, Face.DISPLAY) + 32)
+    left = min(x - 6, canvas.box.w - width - 8)
+    bubble, room = Box(left, y - _BUBBLE_HEIGHT / 2, width, _BUBBLE_HEIGHT), width - 24
+    canvas.image("pennant", x + 12, bubble.bottom + 3, 24, colour=CREAM, angle=30)
+    canvas.panel(bubble, CREAM, radius=18)
+    canvas.text(words, bubble.cx, y - 2, 21, INK, face=Face.DISPLAY, align="centre", room=room)
