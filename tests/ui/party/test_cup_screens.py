@@ -118,7 +118,7 @@ def test_match_point_shows_in_play_and_the_podium_starts_another_cup(sofa):
     assert (sofa.members[0].cups_won, tally_height(sofa.session.party) > 0) == (1, True)
 
 
-def test_the_standings_have_the_portraits_of_the_game_just_played(sofa):
+def test_the_standings_have_each_players_look_whatever_game_comes_next(sofa):
     corridor = sofa.session.playlist[0]
     sofa.session.command(
         lambda party: (party.set_playlist([corridor, PaintRules()]), party.start())
@@ -127,7 +127,8 @@ def test_the_standings_have_the_portraits_of_the_game_just_played(sofa):
     wait_for(sofa, "standings")
     screen = sofa.screens.top
     assert sofa.session.series.rules.mode == "paint"
-    assert screen.figure_of(screen.cup.standings[0]) == GAMES["arrows"].figures[0]
+    screen.draw(canvas := RecordingCanvas())
+    assert {"hero-cheer", "cat-down"} <= set(canvas.names())
 
 
 def test_someone_entered_by_name_is_told_whose_controls_to_take(sofa):

@@ -57,8 +57,8 @@ def screen():
 
 def test_the_key_the_pad_and_the_footer_each_save_a_new_file_and_say_where(screen):
     screen.on_key_press(key.P, 0)
-    screen.hear(Signal("extra", "y", pad=0), down=True)
     next(hint for hint in screen.hints() if hint.keys == "P").callback()
+    screen.hear(Signal("extra", "y", pad=0), down=True)
     said = {call.args[0] for call in screen.window.toast.call_args_list}
     assert said == {f"Picture saved as {path}" for path in pictures.folder().glob("*.png")}
     assert len(said) == 3

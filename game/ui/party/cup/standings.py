@@ -17,7 +17,6 @@ from game.ui.party.cup.hall import draw_floor, draw_wall
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import Contender, contenders, places
 from game.ui.party.turns import draw_handovers, handover_lines, handovers_height, up_next_line
-from game.ui.stage.stage import shown_name
 from game.ui.theme import (
     CREAM,
     DANGER,
@@ -140,8 +139,8 @@ class Standings(CupScreen):
         colour = WHITE if one.won_last else LETTERING[one.side]
         canvas.text(one.name, x, y, size, colour, face=Face.DISPLAY, room=left - x)
         if one.is_team:
-            names = ", ".join(shown_name(player.name) for player in one.players)
-            canvas.text(names, x, y + 24, 13, room=left - x)
+            below = Box(x, y + 14, left - x, max(18, box.bottom - y - 18))
+            canvas.paragraph(one.player_names, below, 13)
         canvas.image("skull", box.right - 62, box.cy, 20)
         canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16)
 
