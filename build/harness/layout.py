@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from unittest.mock import patch
 
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
@@ -26,14 +27,17 @@ class Reading(NamedTuple):
 
 
 def read_screen(screen: Screen) -> Reading:
-    """Draws the screen."""
-    canvas = screen.canvas
+    """Draws the screen. The match behind the menus is scenery, so its text does not count."""
+    canvas, backdrop = screen.canvas, screen.window.backdrop
     sheets: list[Sheet] = []
-    canvas.sheets = sheets
-    try:
+    draw_backdrop = backdrop.draw
+
+    def draw_unread(canvas: Canvas) -> None:
+        with patch.object(canvas, "sheets", None):
+            draw_backdrop(canvas)
+
+    with patch.object(canvas, "sheets", sheets), patch.object(backdrop, "draw", draw_unread):
         screen.on_draw()
-    finally:
-        canvas.sheets = None
     return read_sheets(sheets, canvas)
 
 

@@ -251,7 +251,8 @@ class Canvas:
             return
         if alpha >= _LEAST_PLATE_ALPHA:
             if self.high_contrast:
-                (fill, edge), alpha = strong_panel(fill, edge), 1
+                (strong, edge), alpha = strong_panel(fill, edge), 1
+                fill = fill if fill in PLAYERS else strong
             self._plates.append(Plate(self._scaled(box), fill, alpha))
         self._layers[self._depth].stamps += _panel(
             box, fill, edge, radius, _opacity(alpha), self.scale, self.pixels[1]
