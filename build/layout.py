@@ -4,8 +4,10 @@ python build/layout.py --window 800x600 --text 150 --pictures FOLDER [PART ...]
 """
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
+from gettext import NullTranslations
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -18,10 +20,29 @@ if TYPE_CHECKING:
     from game.ui.screens.screen import Screen
 
 
+class _Longer(NullTranslations):
+    """Stands in for a language whose texts are longer by a share."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self._share = share
+
+    def gettext(self, message: str) -> str:
+        extra = round(len(re.sub(r"{.*?}", "", message)) * self._share)
+        return message + ("en lange" * extra)[:extra].rstrip()
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(super().ngettext(msgid1, msgid2, n))
+
+
 def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Script":
     """Prints a line for each screen, and adds to `faults`."""
     from game.ui.doctor.tour import tour
     from game.ui.draw.contrast import AAA
+    from game.ui.language import use
     from harness.layout import read_screen
 
     def inspect(screen: "Screen") -> None:
@@ -40,6 +61,7 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
             flush=True,
         )
 
+    use(_Longer(options.longer / 100))
     window, driver.inspect = driver.window, inspect
     size = tuple(map(int, options.window.split("x")))
     window.set_size(*size)
@@ -56,6 +78,7 @@ def parser() -> ArgumentParser:
     parser.add_argument("parts", nargs="*", help="of the tour, such as menus, lobby or cup")
     parser.add_argument("--window", default="800x600")
     parser.add_argument("--text", type=int, default=150)
+    parser.add_argument("--longer", type=int, default=0, help="lengthen all texts, in percent")
     parser.add_argument("--high-contrast", action="store_true")
     parser.add_argument("--palette", default="standard", choices=("standard", "colour_blind"))
     parser.add_argument("--pictures", type=Path)
