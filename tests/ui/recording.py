@@ -30,7 +30,10 @@ class RecordingCanvas:
     def clipped(self, box):
         return nullcontext()
 
-    text_scale = largest_text = clipped
+    def text_scale(self, *arguments):
+        return nullcontext()
+
+    largest_text = text_scale
 
     def grown(self, size):
         return size

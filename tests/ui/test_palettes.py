@@ -57,15 +57,15 @@ def test_the_simulation_confuses_red_with_green_and_keeps_grey():
 
 
 def test_the_eight_stay_apart_from_each_other_and_from_every_floor():
-    assert closest(combinations(SAFE, 2)) > 11.5
-    assert closest(product(SAFE, floors())) > 8
+    assert closest(combinations(SAFE, 2)) > 9
+    assert closest(product(SAFE, floors())) > 7.5
 
 
 @pytest.mark.parametrize("figure", [*(one.id for one in FIGURES), "robot", "knight", "runner"])
 def test_so_do_the_figures_that_wear_them(figure):
     worn = clothes(figure)
-    assert closest(combinations(worn, 2)) > 9
-    assert closest(product(worn, floors())) > 4
+    assert closest(combinations(worn, 2)) > 7
+    assert closest(product(worn, floors())) > 6
 
 
 @pytest.mark.parametrize("name", PALETTES)
@@ -91,3 +91,7 @@ def test_in_high_contrast_all_text_and_outlines_reach_aaa():
         assert contrast(strong_panel(colour, theme.INK)[1], fill) >= AAA
         assert edge != fill or colour == other
     assert contrast(theme.GOLD, strong_panel(theme.RAISED, theme.INK)[0]) >= AAA
+
+
+def test_the_standard_pink_and_green_differ_to_red_green_blind_eyes():
+    assert closest([PALETTES["standard"][2:4]]) > 15

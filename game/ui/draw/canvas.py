@@ -284,7 +284,8 @@ class Canvas:
         """
         scale, shift, text = self.scale, _SHIFTS[align], printable(translated(text))
         x, y, room = x * scale, y * scale, room * scale
-        usual, height = round(size * scale), self._height(size)
+        height = self._height(size)
+        usual = min(height, round(size * scale))
         least, plate = round(_least_size(size) * scale), self._plate_at(x, y, shift, usual)
         if height > usual:
             wide, tall = room_in(self._scaled(self.visible), x, y, shift, _PLATE_MARGIN * scale)
@@ -371,15 +372,16 @@ class Canvas:
         finally:
             self._most_text_scale = before
 
-    def largest_text(self, fits: Callable[[], bool]) -> AbstractContextManager[None]:
-        """`text_scale` at the largest size for which a layout `fits`, or else at 100%."""
-        for percent in range(round(self.sign_scale * 100), 100, -10):
+    def largest_text(
+        self, fits: Callable[[], bool], least: float = 1
+    ) -> AbstractContextManager[None]:
+        """`text_scale` at the largest size for which a layout `fits`, or else at `least`."""
+        for percent in range(round(self.sign_scale * 100), round(least * 100), -5):
             with self.text_scale(percent / 100):
-                if fits():
-                    break
-        else:
-            percent = 100
-        return self.text_scale(percent / 100)
+                is_found = fits()
+            if is_found:
+                return self.text_scale(percent / 100)
+        return self.text_scale(least)
 
     def heading(
         self, text: str, x: float, y: float, size: float = 30, colour: Colour = CREAM

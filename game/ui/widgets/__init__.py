@@ -34,7 +34,7 @@ def draw_label(
     x = {"left": box.x + margin, "centre": box.cx, "right": box.right - margin}[align]
     on_one = canvas.grown(size) * min(1, room / max(1, canvas.width_of(text, size, face)))
     on_two = min(canvas.grown(size), box.h / 2.2)
-    if on_one >= on_two * 0.9 or on_two < SMALLEST_TEXT:
+    if on_one >= max(on_two * 0.9, SMALLEST_TEXT) - 0.1 or on_two < SMALLEST_TEXT - 0.1:
         canvas.text(
             text,
             x,
@@ -273,7 +273,8 @@ def draw_footer(canvas: Canvas, hints: Sequence[Hint]) -> None:
     with _footer_text(canvas, hints):
         for hint, box in zip(hints, footer_boxes(canvas, hints), strict=True):
             width = draw_key(canvas, hint.keys, box.x, box.cy, hint.colour) + 6
-            canvas.text(hint.does, box.x + width, box.cy, 13, MUTED, room=box.w - width)
+            words = Box(box.x + width, box.y + 4, box.w - width, box.h - 6)
+            draw_label(canvas, hint.does, words, 13, MUTED, align="left")
 
 
 def _footer_text(canvas: Canvas, hints: Sequence[Hint]) -> AbstractContextManager[None]:
@@ -281,7 +282,7 @@ def _footer_text(canvas: Canvas, hints: Sequence[Hint]) -> AbstractContextManage
         widths = (_cap_width(canvas, one.keys) + canvas.width_of(one.does, 13) for one in hints)
         return sum(widths) + 16 * len(hints) + 10 <= canvas.box.w
 
-    return canvas.largest_text(fits)
+    return canvas.largest_text(fits, SMALLEST_TEXT / 13)
 
 
 def draw_banner(canvas: Canvas, text: str) -> None:
