@@ -66,7 +66,7 @@ MODULES = {
     "game.ui.match.stage_holder": "game.ui.running.stage_holder",
     "game.ui.match.starting": "game.ui.starting.local",
     "game.ui.memory": "game.compat.memory",
-    "game.ui.menus.attract_mode": "game.ui.menus.backdrop",
+    "game.ui.menus.attract_mode": "game.compat.old_ui.attract_mode",
     "game.ui.menus.bad_file": "game.ui.screens.bad_file",
     "game.ui.menus.draft": "game.ui.presets.draft",
     "game.ui.menus.dropped": "game.ui.sharing.dropped",

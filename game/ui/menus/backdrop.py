@@ -1,74 +1,33 @@
-"""The bots' match that goes on behind the menus."""
+"""What is behind the menus: a chequered board that drifts."""
 
-from functools import cached_property
-from secrets import randbelow
+from math import ceil
 
-from game.bots.controller import bot_seat
-from game.session.local import LocalSession
-from game.sim.dice import SEEDS
-from game.sim.games import Rules
-from game.sim.series import Series
-from game.sim.ticks import TICKS_PER_SECOND
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.games import GAMES
-from game.ui.running.stage_holder import StageHolder
-from game.ui.theme import INK
-from game.ui.widgets.dialog import dim
+from game.ui.theme import INK, Colour
 
-_BOTS = 6
-_DIMMED = 0.68
-_FADE_SECONDS = 0.6
-_LINGER_TICKS = 2 * TICKS_PER_SECOND
-
-
-class AttractMode:
-    def __init__(self, rules: Rules, players: int) -> None:
-        self._rules, self._players = rules, players
-        self._was_drawn = True
-        self._start()
-
-    def advance(self, seconds: float) -> None:
-        """It stands still unless it was drawn since the last call, as in a hidden window."""
-        if not self._was_drawn:
-            return
-        self._was_drawn = False
-        self._holder.advance(seconds)
-        series = self._holder.session.series
-        # Paint's bots ask for a rematch by themselves.
-        if series.since_result > _LINGER_TICKS:
-            self._start()
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """The arena in this box, and what is around it all over the canvas."""
-        stage, self._was_drawn = self._holder.stage, True
-        stage.draw_arena(canvas, stage.camera(canvas, box, None))
-
-    def _start(self) -> None:
-        seats = [bot_seat(number, self._rules.bots.level) for number in range(self._players)]
-        self._holder = StageHolder(LocalSession(Series.new(self._rules, randbelow(SEEDS), seats)))
+_LIGHT: Colour = (58, 36, 148)
+_DARK: Colour = (51, 31, 133)
+_TILE = 96
+_UNITS_A_SECOND = 8
 
 
 class Backdrop:
-    """The window has one, so that the match goes on from one menu to the next."""
+    """The window has one, so that the drift goes on from one menu to the next."""
 
     def __init__(self) -> None:
-        self._first_drawn: float | None = None
-
-    @cached_property
-    def _match(self) -> AttractMode:
-        return AttractMode(next(game.backdrop for game in GAMES.values() if game.backdrop), _BOTS)
+        self._drift = 0.0
 
     def update(self, seconds: float) -> None:
-        if self._first_drawn is not None:
-            self._match.advance(seconds)
+        self._drift = (self._drift + seconds * _UNITS_A_SECOND) % _TILE
 
     def draw(self, canvas: Canvas) -> None:
-        now = canvas.window.time
-        if self._first_drawn is None:
-            # The match fades in after the first frame, so that it does not delay the launch.
-            self._first_drawn = now
-            canvas.window.clear(INK)
+        if canvas.high_contrast:
+            canvas.clear(INK)
             return
-        self._match.draw(canvas, canvas.box.inset(-30))
-        dim(canvas, max(_DIMMED, 1 - (now - self._first_drawn) / _FADE_SECONDS * (1 - _DIMMED)))
+        canvas.clear(_LIGHT)
+        start = self._drift - _TILE
+        for row in range(ceil(canvas.box.h / _TILE) + 1):
+            for column in range(row % 2, ceil(canvas.box.w / _TILE) + 1, 2):
+                canvas.fill(Box(start + column * _TILE, start + row * _TILE, _TILE, _TILE), _DARK)
+        canvas.flush()

@@ -12,9 +12,9 @@ from game.ui.controls.keymap import Signal
 from game.ui.destinations import Challenges, Destination, Host, Join, Menu, Play
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _
+from game.ui.menus.title_art import TitleArt
 from game.ui.screens.interfaces import Window
 from game.ui.screens.last_played import note_played
 from game.ui.screens.menu import MenuScreen
@@ -36,13 +36,15 @@ class MainMenu(MenuScreen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._art = TitleArt()
         self._can_resume = False
         self._last_played: str | None = None
         """The setting as it was when the focus last followed it."""
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
-        canvas.image("logo", page.cx, page.y + 58, 440)
+        self._art.draw(canvas, page, self.age)
+        canvas.image("logo", page.cx, page.y + 58, 470)
         for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)
             canvas.heading(game.title, box.cx, box.y + 36, 28)
@@ -53,8 +55,10 @@ class MainMenu(MenuScreen):
                 canvas.image(figure, x, box.y + 54, 82, tint=PLAYERS[seat], stretch=facing)
         for bar in (self._bar(), self._resume_box())[: 1 + self._can_resume]:
             canvas.panel(bar, NIGHT, edge=INK, radius=14)
-        corner = canvas.box.w - 12, canvas.box.h - FOOTER_HEIGHT - 14
-        canvas.text(__version__, *corner, 13, MUTED, face=Face.BODY, align="right")
+        width = canvas.width_of(__version__, 13) + 18
+        corner = Box(canvas.box.w - width - 6, canvas.box.h - FOOTER_HEIGHT - 30, width, 25)
+        canvas.panel(corner, NIGHT, radius=10)
+        canvas.text(__version__, corner.cx, corner.cy - 1, 13, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
         """The first is what Enter starts at the first launch, and the last is Quit."""

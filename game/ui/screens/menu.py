@@ -1,4 +1,4 @@
-"""The base of the screens that have the bots' match behind them."""
+"""The base of the screens that have the backdrop behind them."""
 
 from game.ui.draw.canvas import Canvas
 from game.ui.screens.screen import Screen

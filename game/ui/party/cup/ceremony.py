@@ -28,9 +28,9 @@ class _Step(NamedTuple):
     rises_at: float
 
 
-_STEPS = _Step(138, 230, 1.1), _Step(114, 156, 0.6), _Step(98, 140, 0.25), _Step(84, 124, 0)
-_WIDTH, _LEAST_STEP_WIDTH, _HEAD_HEIGHT = 930, 200, 112
-_CARD_HEIGHT, _CARD_WIDTH, _FRONT_ROW, _BUBBLE_HEIGHT = 68, 230, 46, 40
+_STEPS = _Step(138, 290, 1.1), _Step(114, 176, 0.6), _Step(98, 160, 0.25), _Step(84, 140, 0)
+_WIDEST, _LEAST_STEP_WIDTH, _HEAD_HEIGHT = 1080, 215, 112
+_CARD_HEIGHT, _CARD_WIDTH, _FRONT_ROW, _BUBBLE_HEIGHT = 68, 260, 46, 40
 _WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
 _FEET = 0.42
 """How far below a figure's middle it stands, in its own widths."""
@@ -60,9 +60,10 @@ class Ceremony:
             for place, equals in enumerate(self.places[steps:], steps + 1)
             for one in equals
         ]
-        cards = Box(box.cx - _WIDTH / 2, box.bottom - _CARD_HEIGHT - 6, _WIDTH, _CARD_HEIGHT)
+        width = min(_WIDEST, box.w - 30)
+        cards = Box(box.cx - width / 2, box.bottom - _CARD_HEIGHT - 10, width, _CARD_HEIGHT)
         floor = (cards.y if self.cup.awards else cards.bottom) - 14 - _FRONT_ROW * bool(rest)
-        blocks, side = self._blocks(box.cx, floor, steps), self.places[0][0].side
+        blocks, side = self._blocks(box.cx, floor, width, steps), self.places[0][0].side
         first, lit = blocks[0], progress(canvas, age, _WINNER_SHOWS, 0.4)
         draw_wall(canvas, side, first.cx, first.y - 90, age)
         draw_floor(canvas, floor - 44)
@@ -81,18 +82,18 @@ class Ceremony:
         self._draw_rest(canvas, cards._replace(y=floor + 8, h=_FRONT_ROW), rest)
         self._draw_awards(canvas, cards, age)
 
-    def _blocks(self, middle: float, floor: float, steps: int) -> list[Box]:
+    def _blocks(self, middle: float, floor: float, room: float, steps: int) -> list[Box]:
         """By place. Each is as wide as its people need, and even places are on the left."""
         wanted = [
-            max(_LEAST_STEP_WIDTH - 50 * (place == 3), 125 * len(_players(equals)))
+            max(_LEAST_STEP_WIDTH - 35 * (place == 3), 125 * len(_players(equals)))
             for place, equals in enumerate(self.places[:steps])
         ]
-        wanted[0] += 100
-        widths = [width * min(1, _WIDTH / sum(wanted)) for width in wanted]
+        wanted[0] += 130
+        widths = [width * min(1, room / sum(wanted)) for width in wanted]
         left = middle - sum(widths) / 2
         if len(widths) > 2:
             off_centre = middle - (left + sum(widths[1::2]) + widths[0] / 2)
-            spare = (_WIDTH - sum(widths)) / 2
+            spare = (room - sum(widths)) / 2
             left += max(-spare, min(spare, off_centre))
         blocks = {}
         for place in (one for one in (3, 1, 0, 2) if one < len(widths)):
@@ -182,7 +183,7 @@ class Ceremony:
         )
         side, words = side_in_cup(holder) if holder else award.slot, box.inset(8)
         canvas.panel(box, NIGHT, edge=mixed(PLAYERS[side], NIGHT, 0.3))
-        if holder and box.w > 200:
+        if holder and box.w > 215:
             name = f"{self.figure_of(holder)}-cheer"
             canvas.image(name, box.x + 32, box.cy - 2, 54, tint=PLAYERS[side])
             words = words._replace(x=words.x + 48, w=words.w - 48)

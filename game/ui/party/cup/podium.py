@@ -44,7 +44,7 @@ class Podium(CupScreen):
     def draw_behind(self, canvas: Canvas) -> None:
         height = canvas.box.h - FOOTER_HEIGHT - (_BUTTON_ROW if self.buttons() else 0)
         box = canvas.box._replace(h=height)
-        self.covered = [Box.around(box.cx, box.cy, 930, height), *self.controls()]
+        self.covered = [Box.around(box.cx, box.cy, min(box.w, 1080), height), *self.controls()]
         self.ceremony.draw(canvas, box, self.age)
         canvas.flush()
 
