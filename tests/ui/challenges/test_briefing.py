@@ -8,7 +8,7 @@ from game.ui.goals.goal_display import GoalDisplay
 
 
 def test_the_briefing_stays_in_the_strip_above_the_map():
-    canvas = MagicMock(box=Box(0, 0, 960, 640), width_of=lambda *_: 200)
+    canvas = MagicMock(box=Box(0, 0, 960, 640), width_of=lambda *_: 200, grown=float)
     rules = load_rules(shipped("config", "challenges", "home-straight.yaml")).rules
     box = draw_briefing(canvas, rules)
     assert box.x >= 0
