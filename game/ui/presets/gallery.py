@@ -25,7 +25,7 @@ from game.ui.widgets.wide_dial import WideDial, draw_fitted
 WALL = mixed(SKY, (120, 60, 220), 0.3)
 """What is behind the gallery, and behind the lobby."""
 _ROWS, _GAP, _NARROWEST_CARD = 2, 10, 212
-_WORDS_HEIGHT = 92
+_TITLE_HEIGHT, _LINES_HEIGHT = 37, 55
 _LARGEST = 1380, 700
 
 
@@ -34,10 +34,11 @@ class Card(Button):
     """The gallery draws it, since all the pictures go between the plates and the words."""
 
     preset: Offer
+    words_height: float
 
     @property
     def picture_box(self) -> Box:
-        return self.box.inset(5)._replace(h=self.box.h - _WORDS_HEIGHT - 5)
+        return self.box.inset(5)._replace(h=self.box.h - self.words_height - 5)
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, top = self.box.inset(11), self.picture_box.bottom
@@ -170,8 +171,9 @@ class Gallery(Screen):
     def _cards(self) -> list[Card]:
         places = self._places()
         shown = self._listed()[self._page() * len(places) :]
+        words = _TITLE_HEIGHT + _LINES_HEIGHT * self.canvas.sign_scale
         return [
-            Card(place, one.label, partial(self.pick, one), one, id=one.stem or "unsaved")
+            Card(place, one.label, partial(self.pick, one), one, words, id=one.stem or "unsaved")
             for place, one in zip(places, shown, strict=False)
         ]
 
@@ -182,8 +184,8 @@ class Gallery(Screen):
         return max(1, -(-len(self._listed()) // len(self._places())))
 
     def _columns(self) -> int:
-        """Fewer and larger cards for a game that has few presets."""
-        fitting = int((self._room().w + _GAP) // (_NARROWEST_CARD + _GAP))
+        """Fewer and larger cards for larger text, or for a game that has few presets."""
+        fitting = int((self._room().w + _GAP) // (_NARROWEST_CARD * self.canvas.sign_scale + _GAP))
         return max(3, min(fitting, -(-len(self._listed()) // _ROWS)))
 
     def _places(self) -> list[Box]:
