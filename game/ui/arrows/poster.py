@@ -1,15 +1,20 @@
 """The scene that stands for a preset of Arrows."""
 
+from itertools import cycle
+from math import dist
 from random import Random
 
 from game.sim.arena import CRATE
 from game.sim.arrows.rules import ArrowsRules
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.draw.scene import Prop, Scene, standing
+from game.ui.looks.catalogue import FIGURES
 from game.ui.theme import CREAM, DANGER, GOLD, MUTED, PLAYERS, Colour
 
 _TEAM_LIGHT, _GHOST_LIGHT = (70, 130, 255), (150, 70, 255)
 _SMALL = 2.1
+_FREE_FIGURES = 8
+_PICKUP_PLACES = (0, -1.7), (-1.6, -1.3), (1.6, -1.3), (-3.9, -1.9), (3.9, -1.9), (0, 2.1)
 _MANY_CRATES = 20
 _CROWD = 6
 """From this many bots on, a preset is pictured as a crowd."""
@@ -18,7 +23,9 @@ _CROWD = 6
 def scene(rules: ArrowsRules, chance: Random) -> Scene:
     colours = chance.sample(PLAYERS[:6], 3)
     light, cast = _cast(rules, colours)
-    props = *_ring(rules), *cast, *_pickups(rules, chance)
+    figures = cycle(chance.sample(FIGURES[:_FREE_FIGURES], _FREE_FIGURES))
+    cast = [one._replace(picture=one.picture.replace("hero", next(figures).id)) for one in cast]
+    props = *_ring(rules), *cast, *_pickups(rules, cast, chance)
     return Scene(props, zoom=0.62 if rules.arena.map else 1, light=light)
 
 
@@ -116,18 +123,18 @@ def _ring(rules: ArrowsRules) -> list[Prop]:
     return [Prop("closing", x, y, 1, colour=MUTED) for x, y in cells]
 
 
-def _pickups(rules: ArrowsRules, chance: Random) -> list[Prop]:
-    """The more often they drop, the more there are."""
+def _pickups(rules: ArrowsRules, cast: list[Prop], chance: Random) -> list[Prop]:
+    """The more often they drop, the more there are. They cover nobody."""
     every, kinds = rules.pickups.every_seconds, sorted(set(rules.pickups.kinds))
     if not every or rules.waves.first_bots:
         return []
-    count = min(len(kinds), 3 if every < 8 else 1)
+    free = [at for at in _PICKUP_PLACES if all(dist(at, (one.x, one.y)) > 1.6 for one in cast)]
+    shown = chance.sample(kinds, min(len(kinds), 3 if every < 8 else 1))
     return [
         prop
-        for x, kind in zip((0, -1.6, 1.6), chance.sample(kinds, count), strict=False)
-        for y in [abs(x) * 0.25 - 1.7]
+        for at, kind in zip(free, shown, strict=False)
         for prop in (
-            Prop("plate", x, y, 1.6, LOOKS[kind].colour),
-            Prop(LOOKS[kind].picture, x, y, 1.15),
+            Prop("plate", *at, 1.6, LOOKS[kind].colour),
+            Prop(LOOKS[kind].picture, *at, 1.15),
         )
     ]

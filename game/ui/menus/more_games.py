@@ -10,7 +10,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, ngettext
-from game.ui.presets.choice import Offer
+from game.ui.presets.choice import READ_AT_A_TIME, Offer
 from game.ui.presets.gallery import Card, Gallery
 from game.ui.presets.host_rules import kept_choice
 from game.ui.replays.replay_viewer import watch
@@ -39,22 +39,24 @@ class MoreGames(Gallery):
 
     def __init__(self, window: Window) -> None:
         choice = kept_choice(window)
-        choice.refresh()
-        # As the files have them, whatever a party has done with their dials.
-        usable = [
-            one.as_written()
-            for one in choice.presets
-            if one.path and not (one.is_main or one.trouble)
-        ]
-        last = (one for one in usable if self._entry(one) == window.settings.last_played)
+        choice.refresh(READ_AT_A_TIME)
+        played = (one for one in choice.presets if self._entry(one) == window.settings.last_played)
+        if last := next(played, None):
+            last.refresh()
         self._shown: Offer | None = None
         self._bests: list[BestWave] = []
         self._best_preset: Offer | None = None
         """The last one shown that has best waves. They stay while the pointer crosses others."""
-        super().__init__(window, usable, next(last, None))
+        super().__init__(window, choice, last)
         self._follow_focus()
 
+    def offers(self) -> list[Offer]:
+        """As the files have them, whatever a party has done with their dials."""
+        usable = (one for one in super().offers() if one.path and not (one.is_main or one.trouble))
+        return [one.as_written() for one in usable]
+
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._follow_focus()
 
     def draw(self, canvas: Canvas) -> None:

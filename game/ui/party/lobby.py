@@ -45,7 +45,7 @@ from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, GOOD, INK, MUTED, PLAYERS, Colour
-from game.ui.widgets import Button, Hint
+from game.ui.widgets import Button, Hint, draw_label
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import level_name
 
@@ -389,7 +389,8 @@ class Lobby(MatchScreen):
             list_handovers(canvas, inner._replace(y=inner.bottom - height, h=height), lines)
         elif len(seated) <= _FEW:
             words, height = _("Up to eight can play, on keys, pads and phones."), 24
-            canvas.text(words, box.cx, box.bottom - 20, 16, MUTED, align="centre", room=box.w)
+            canvas.panel(plate := box._replace(y=box.bottom - 40, h=40), INK, radius=11)
+            draw_label(canvas, words, plate, 14, MUTED, margin=10)
         figures = [(figure_of(one, mode), PLAYERS[side_in_lobby(one)]) for one in seated]
         draw_crowd(canvas, box._replace(h=box.h - height - 20 * bool(height)), figures, self.age)
 

@@ -10,10 +10,11 @@ class PresetPage(Gallery):
     id, title = "presets", message("Choose a game")
 
     def __init__(self, lobby: LobbyView, choice: PresetChoice) -> None:
-        self.lobby, self.choice = lobby, choice
-        super().__init__(lobby.controller.window, choice.presets, choice.chosen)
+        self.lobby = lobby
+        super().__init__(lobby.controller.window, choice, choice.chosen)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self.update_covered(seconds)
 
     def update_covered(self, seconds: float) -> None:

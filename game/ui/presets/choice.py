@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 
-from game.files.places import rules_path
+from game.files.places import rules_path, shipped
 from game.files.problems import FileError
 from game.files.rules.loading import load_rules, player_rules
 from game.files.rules.presets import presets, read_preset
@@ -17,6 +17,9 @@ from game.ui.presets.summary import preset_title
 from game.ui.widgets.dials import CUP_DIAL
 
 _FIRST_CUP_WINS = 3
+_UNREAD = "unread"
+_READ_AT_FIRST, READ_AT_A_TIME = 24, 2
+"""How many new files are read at once. Reading a whole large folder would hold up the window."""
 SUGGESTED = "mayhem"
 """The preset that a party opens with."""
 
@@ -32,7 +35,7 @@ class Offer:
         self.trouble: FileError | None = None
         self.was_read = path is None
         self.warnings: list[str] = []
-        self._stamp: object = "unread"
+        self._stamp: object = _UNREAD
 
     @property
     def mode(self) -> str:
@@ -69,6 +72,15 @@ class Offer:
     def stem(self) -> str:
         return self.path.stem if self.path else ""
 
+    @property
+    def is_pending(self) -> bool:
+        """Whether its file has yet to be looked at."""
+        return self.path is not None and self._stamp == _UNREAD
+
+    @property
+    def has_a_shipped_name(self) -> bool:
+        return self.path is not None and shipped("config", f"{self.stem}.yaml").exists()
+
     def as_written(self) -> "Offer":
         """A copy without the host's changes."""
         twin = copy(self)
@@ -86,7 +98,8 @@ class Offer:
         try:
             loaded = player_rules(self.mode) if self.is_main else load_rules(self.path)
             rules = loaded.rules.for_a_party()
-            if not (self.is_main or rules.description):
+            may_be_known = self.has_a_shipped_name or loaded.rules == RULES[rules.mode]()
+            if may_be_known and not (self.is_main or rules.description):
                 rules = described(rules, read_preset(self.path).description)
         except FileError as error:
             self.trouble = error
@@ -114,7 +127,7 @@ class PresetChoice:
         """How many rounds win a cup over several presets."""
         self.given: Rules | None = None
         """The rules that a party was last given from this choice."""
-        self.refresh()
+        self.refresh(_READ_AT_FIRST)
         self.chosen = self._suggestion() or self.chosen
 
     @property
@@ -141,7 +154,7 @@ class PresetChoice:
     def playlist(self) -> tuple[Rules, ...]:
         return tuple(preset.draft.rules() for preset in self.to_play())
 
-    def refresh(self) -> list[Offer]:
+    def refresh(self, most_new: int | None = None) -> list[Offer]:
         """Follow the player's folder. Returns those to be played whose files have changed."""
         paths, known, playing = presets(), {one.path for one in self.presets}, self.to_play()
         self.presets = [
@@ -149,9 +162,16 @@ class PresetChoice:
             for one in self.presets
             if one.is_main or one.path is None or one.path in paths or one in playing
         ] + [Offer(path, RULES[default_mode()]()) for path in paths if path not in known]
-        changed = [one for one in self.presets if one.refresh()]
+        changed = [one for one in self.presets if not one.is_pending and one.refresh()]
+        changed += self.read_pending(most_new)
         self.cup = [one for one in self.cup if one in self.presets]
         return [one for one in changed if one in playing]
+
+    def read_pending(self, most: int | None) -> list[Offer]:
+        """Read files that have not been yet, the game's own first. Returns them."""
+        pending = [one for one in self.presets if one.is_pending]
+        pending.sort(key=lambda one: not one.has_a_shipped_name)
+        return [one for one in pending[:most] if one.refresh()]
 
     def choose(self, preset: Offer) -> None:
         self.chosen = preset

@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext
-from game.ui.presets.choice import SUGGESTED, Offer
+from game.ui.presets.choice import READ_AT_A_TIME, SUGGESTED, Offer, PresetChoice
 from game.ui.presets.posters import kept_posters
 from game.ui.presets.summary import about, twists
 from game.ui.screens.interfaces import Window
@@ -56,18 +56,20 @@ class Card(Button):
 class Gallery(Screen):
     """The base of the screens that list presets. Left and right go on to the next page."""
 
-    def __init__(self, window: Window, presets: Sequence[Offer], first: Offer | None) -> None:
-        """It opens with the focus on `first`, if that is one of them."""
+    def __init__(self, window: Window, choice: PresetChoice, first: Offer | None) -> None:
+        """It opens with the focus on `first`, if it lists that."""
         super().__init__(window)
-        self._presets = sorted(
-            presets, key=lambda one: (one.stem != SUGGESTED, not twists(one.written))
-        )
+        self.choice = choice
+        self._presets, self._known = self._sorted(), self._read_files()
         self._tabs = {DialGroup(GAMES[mode].title): mode for mode in RULES}
         self._mode, self._first = first.mode if first else next(iter(RULES)), 0
         """`_first` is the index of a preset on the page that shows."""
         self._posters = kept_posters(window)
         if first:
             self.show(first)
+
+    def offers(self) -> list[Offer]:
+        return self._read_files()
 
     def pick(self, preset: Offer) -> None:
         """Its card was pushed."""
@@ -82,13 +84,25 @@ class Gallery(Screen):
 
     @property
     def has_still_scene(self) -> bool:
-        return self._posters.is_complete
+        return self._posters.is_complete and not any(one.is_pending for one in self.choice.presets)
+
+    def update(self, seconds: float) -> None:
+        """A large folder is read over the first frames, and the focus stays on its button."""
+        self.choice.read_pending(READ_AT_A_TIME)
+        if self._known != (known := self._read_files()):
+            self._known = known
+            before, self._presets = self.focused(), self._sorted()
+            if isinstance(before, Card):
+                self.show(before.preset)
+            else:
+                ids = [one.id for one in self.buttons()]
+                self.focus = ids.index(before.id) if before.id in ids else 0
 
     def show(self, preset: Offer) -> None:
         """Turn to its page, and give it the focus."""
-        if preset in self._presets:
+        if any(one is preset or (one.path and one.path == preset.path) for one in self._presets):
             self._mode = preset.mode
-            self._first = self._listed().index(preset)
+            self._first = [one.path or one for one in self._listed()].index(preset.path or preset)
             self.focus = self._first % len(self._places())
 
     def focused(self) -> Button:
@@ -100,7 +114,7 @@ class Gallery(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         head, cards = self._head(), self._cards()
-        room = head.w - 560
+        room = head.w / 2 - 166
         canvas.text(
             self.title, head.x + 4, head.cy, 30, GOLD, face=Face.DISPLAY, room=room, shadow=True
         )
@@ -123,7 +137,7 @@ class Gallery(Screen):
     def buttons(self) -> Sequence[Button]:
         head = self._head()
         current = next(tab for tab, mode in self._tabs.items() if mode == self._mode)
-        strip = head._replace(x=head.right - 540, w=340)
+        strip = Box.around(head.cx, head.cy, 300, head.h)
         tabs = GroupTabs(strip, list(self._tabs), current, self._open_tab)
         tabs.id = "game"
         buttons: list[Button] = [*self._cards(), tabs]
@@ -164,6 +178,15 @@ class Gallery(Screen):
 
     def _turn_page(self, by: int) -> None:
         self._first = (self._page() + by) % self._pages() * len(self._places())
+
+    def _read_files(self) -> list[Offer]:
+        return [one for one in self.choice.presets if not one.is_pending]
+
+    def _sorted(self) -> list[Offer]:
+        """The suggested one first, and then those with twists."""
+        return sorted(
+            self.offers(), key=lambda one: (one.stem != SUGGESTED, not twists(one.written))
+        )
 
     def _listed(self) -> list[Offer]:
         return [one for one in self._presets if one.mode == self._mode]

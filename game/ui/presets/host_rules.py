@@ -4,7 +4,7 @@ from game.session.host import HostSession
 from game.sim.games import Rules
 from game.text import joined
 from game.ui.language import _
-from game.ui.presets.choice import PresetChoice
+from game.ui.presets.choice import READ_AT_A_TIME, PresetChoice
 from game.ui.screens.interfaces import Window
 
 _SETTLE_SECONDS = 0.15
@@ -70,7 +70,7 @@ class HostRules:
 
     def _read_files(self) -> None:
         self._since_reading = 0
-        for preset in self.choice.refresh():
+        for preset in self.choice.refresh(READ_AT_A_TIME):
             if preset.path and not preset.trouble:
                 self._window.toast(
                     _("{file} was edited, and the party follows it.", file=preset.path.name)

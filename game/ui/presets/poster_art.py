@@ -41,9 +41,9 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
         sheet.lay(tile[:1], cell)
     for colour, cells in scene.paint:
         sheet.pour(colour, [cell for cell in cells if signs.get(cell, OUTSIDE) != OUTSIDE], chance)
+    sheet.light(scene.light)
     for cell, tile in tiles.items():
         sheet.lay(tile[1:], cell)
-    sheet.light(scene.light)
     for prop in scene.props:
         sheet.put(prop)
     return sheet.image
@@ -130,9 +130,9 @@ class _Sheet:
         pen, reach = ImageDraw.Draw(rays), width + height
         around = width / 2 - reach, height / 2 - reach, width / 2 + reach, height / 2 + reach
         for angle in range(0, 360, 30):
-            pen.pieslice(around, angle + 8, angle + 22, 30 if colour == CREAM else 56)
+            pen.pieslice(around, angle + 8, angle + 22, 22 if colour == CREAM else 48)
         self.image.paste(colour, (0, 0), rays.filter(ImageFilter.BoxBlur(1)))
-        edge, strength = (INK, 560) if colour == CREAM else (mixed(colour, INK, 0.45), 230)
+        edge, strength = (INK, 560) if colour == CREAM else (mixed(colour, INK, 0.3), 170)
         levels = [min(230, value**2 // strength) for value in range(256)]
         shade = Image.radial_gradient("L").point(levels).resize(size, Image.Resampling.BILINEAR)
         self.image.paste(edge, (0, 0), shade)

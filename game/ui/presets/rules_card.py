@@ -59,7 +59,8 @@ def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRul
     with canvas.text_scale(1):
         taken = sum(canvas.height_of(text, area.w, 13) for text, _colour in notes)
     room = area._replace(h=max(20, area.h - 4 - taken * canvas.sign_scale))
-    y = canvas.paragraph(words, room, 18) + 3
+    spare = max(0, room.h - canvas.height_of(words, area.w, 18))
+    y = canvas.paragraph(words, room._replace(y=room.y + spare / 3), 18) + 3
     for text, colour in notes:
         y = canvas.paragraph(text, area._replace(y=y, h=area.bottom - y), 13, colour)
 

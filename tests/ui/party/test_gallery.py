@@ -77,6 +77,20 @@ def test_the_keys_and_the_wheel_go_through_the_pages(sofa):
     assert ids(sofa, Card) == first
 
 
+def test_a_large_folder_is_read_over_frames_and_the_focus_stays(write_rules):
+    for number in range(16):
+        write_rules(f"a{number}", "mode: arrows\nplayers: {quiver: 3}")
+    sofa = Sofa("Ada")
+    sofa.button("more_games").push()
+    gallery = sofa.screens.top
+    gallery.focus = 1
+    before = gallery.focused().id
+    assert any(one.is_pending for one in gallery.choice.presets)
+    sofa.wait()
+    assert {f"a{number}" for number in range(16)} < {one.stem for one in gallery.offers()}
+    assert gallery.focused().id == before
+
+
 def test_the_cup_plays_the_cards_in_the_order_of_their_ticks(sofa):
     sofa.push("cup", "waves", "game", "rush", "island", "rush", "done")
     assert sofa.session.party.playlist == ("Waves", "Island")
