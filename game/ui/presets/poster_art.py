@@ -43,6 +43,8 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
         sheet.pour(colour, [cell for cell in cells if signs.get(cell, OUTSIDE) != OUTSIDE], chance)
     sheet.light(scene.light)
     for cell, tile in tiles.items():
+        if scene.zoom < 1 and signs[cell] == OBSTACLE:
+            sheet.darken(cell)
         sheet.lay(tile[1:], cell)
     for prop in scene.props:
         sheet.put(prop)
@@ -87,6 +89,10 @@ class _Sheet:
     def lay(self, pictures: Sequence[str], cell: Cell) -> None:
         for name in pictures:
             self._paste(_scaled(name, self._cell), *cell, self._cell)
+
+    def darken(self, cell: Cell) -> None:
+        """Small obstacles read as a wall only if their cells join."""
+        self._paste(Image.new("RGBA", (self._cell, self._cell), (*INK, 110)), *cell, self._cell)
 
     def put(self, prop: Prop) -> None:
         width = max(1, round(prop.size * self._unit))

@@ -51,7 +51,7 @@ def test_the_direction_keys_reach_every_button(sofa, home):
     assert len(reached) == len(boxes)
 
 
-@pytest.mark.parametrize("path", [["paint_for_1"], ["quick_play"], ["more_games", "game", "rush"]])
+@pytest.mark.parametrize("path", [["paint_for_1"], ["quick_play"], ["more_games", "waves"]])
 def test_enter_starts_offline_and_later_what_was_played_last(sofa, path):
     assert focused(sofa) == "arrows_for_1"
     sofa.push(*path)

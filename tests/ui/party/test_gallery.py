@@ -107,7 +107,7 @@ def test_the_focus_stays_on_the_free_seat_as_it_moves_down(sofa):
 
 def test_the_lobby_shows_no_numbers_and_its_rules_page_does(sofa):
     lobby, canvas = sofa.screens.top, RecordingCanvas()
-    canvas.lines_of = lambda text, *rest: [text]
+    canvas.height_of = lambda *arguments: 20
     canvas.paragraph = lambda text, *rest, **options: canvas.text(text, 0, 0)
     lobby.draw_rules(canvas, canvas.box)
     assert "Mayhem" in canvas.texts
