@@ -9,26 +9,28 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, inf
+from math import inf
 from typing import Literal, cast
 
 import arcade
 from pyglet.math import Mat4
 
 from game.ui.draw.box import Box
-from game.ui.draw.contrast import (
-    AAA,
-    BLACK,
-    contrast,
-    luminance,
-    opposite,
-    strong_panel,
-    strong_text,
-)
-from game.ui.draw.fonts import Face, caret_x, fitted, font, printable, runs_of, width_of, wrapped
+from game.ui.draw.contrast import readable, strong_line, strong_panel
+from game.ui.draw.fonts import Face, caret_x, font, printable, width_of, wrapped
 from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
-from game.ui.draw.typesetting import Line, Plate, Sheet, kept_apart, largest_size, room_in
+from game.ui.draw.typesetting import LINE_SPACING as LINE_SPACING
+from game.ui.draw.typesetting import (
+    SMALLEST_TEXT,
+    Line,
+    Plate,
+    Sheet,
+    fitted_line,
+    fitted_paragraph,
+    kept_apart,
+    plate_at,
+)
 from game.ui.language import translated
 from game.ui.theme import CREAM, INK, PANEL, PLAYERS, WHITE, Colour
 
@@ -37,14 +39,8 @@ Align = Literal["left", "centre", "right"]
 _LEAST_WIDTH, _LEAST_HEIGHT = 960, 640
 _ATLAS_SIZE = 1024, 1024
 _SHIFTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-_HALF_A_CAPITAL = {Face.DISPLAY: 0.34, Face.BODY: 0.35, Face.CODE: 0.33}
-LINE_SPACING = 1.35
-SMALLEST_TEXT = 11
-"""Text that is too long shrinks to this before it is cut."""
 _FULL_GROWTH_UP_TO = 16
 """Larger text grows by only as many units as text of this size."""
-_PLATE_MARGIN = 4
-_LEAST_CONTRAST = 3
 _LEAST_PLATE_ALPHA = 0.5
 _SOLID_SHARE = 0.8
 """Of a picture's width and height. The rest is taken to be clear."""
@@ -122,20 +118,17 @@ class Canvas:
 
     def flush(self) -> None:
         """Draw all so far, so that what follows covers it, text included."""
-        lines = self._lines
+        layer, lines = self._layers[self._depth], self._lines
         if lines and self.sign_scale > 1:
             obstacles = *self._icons, *(plate.box for plate in self._plates)
             lines = kept_apart(tuple(lines), obstacles)
-        if self.high_contrast:
-            lines = [self._in_high_contrast(line) for line in lines]
-        else:
-            lines = [_readable_on_a_player(line) for line in lines]
+        lines = list(map(self._in_high_contrast if self.high_contrast else readable, lines))
         for line in lines:
-            self._write(line)
+            layer.write(line, self.pixels[1])
         if self.sheets is not None:
             self.sheets.append(Sheet(lines, self._plates, self._clip and self._scaled(self._clip)))
         self._start_sheet()
-        self._layers[self._depth].draw()
+        layer.draw()
         self._depth += 1
         if self._depth == len(self._layers):
             self._layers.append(Layer(self._atlas))
@@ -283,73 +276,23 @@ class Canvas:
         allow. If it is too long it shrinks, and only then is it cut short.
         """
         scale, shift, text = self.scale, _SHIFTS[align], printable(translated(text))
-        x, y, room = x * scale, y * scale, room * scale
         height = self._height(size)
         usual = min(height, round(size * scale))
-        least, plate = round(_least_size(size) * scale), self._plate_at(x, y, shift, usual)
-        if height > usual:
-            wide, tall = room_in(self._scaled(self.visible), x, y, shift, _PLATE_MARGIN * scale)
-            height = largest_size(text, face, max(usual, min(height, tall)), usual, wide)
-        if plate:
-            wide, tall = room_in(plate.box, x, y, shift, _PLATE_MARGIN * scale)
-            height = largest_size(text, face, max(usual, min(height, tall)), usual, wide)
-            wide = room_in(plate.box, x, y, shift, 0)[0]
-            # A line that is far wider than the plate is only passing over it.
-            if wide < width_of(text, face, height) <= wide * 2:
-                height = largest_size(text, face, height, least, wide - _PLATE_MARGIN * scale)
-        # Half a unit, since a room that was worked out from this text's width may be rounded.
-        height = largest_size(text, face, height, least, room + scale / 2)
-        shown = fitted(text, face, height, room + scale / 2)
-        width = width_of(shown, face, height) / scale
-        if (
-            shown.strip()
-            and height
-            and not self._is_clipped_away(x / scale, y / scale, width + size)
-        ):
-            self._lines.append(
-                Line(shown, face, x, y, shift, height, usual, colour, shadow, plate, shown != text)
-            )
+        plate = plate_at(self._plates, x * scale, y * scale, shift, usual)
+        line = Line(text, face, x * scale, y * scale, shift, height, usual, colour, shadow, plate)
+        line = fitted_line(line, room * scale, self._scaled(self.visible), scale)
+        width = width_of(line.text, face, line.size) / scale
+        if line.text.strip() and line.size and not self._is_clipped_away(x, y, width + size):
+            self._lines.append(line)
         return width
 
-    def _plate_at(self, x: float, y: float, shift: float, size: int) -> Plate | None:
-        """The topmost that a line starts on, and that is as tall as its capitals."""
-        x += 1 - 2 * shift
-        for plate in reversed(self._plates):
-            left, top, width, height = plate.box
-            is_tall_enough = top <= y - size / 3 and y + size / 3 <= top + height
-            if is_tall_enough and left <= x < left + width and width > size / 2:
-                return plate
-        return None
-
     def _in_high_contrast(self, line: Line) -> Line:
-        """Text that is on no solid plate gets one."""
-        plate = line.plate
-        if not plate or plate.alpha < 1 or contrast(plate.colour, opposite(plate.colour)) < AAA:
-            ground = BLACK if luminance(line.colour) > luminance(PANEL) else WHITE
-            box = line.box().inset(-line.size / 12)
-            plate = Plate(box, ground, 1)
-            stamp = blank(), (box.cx, self.pixels[1] - box.cy), (box.w, box.h), 0, (*ground, 255)
-            self._layers[self._depth].stamps.append(stamp)
-        colour = strong_text(line.colour, plate.colour)
-        return line._replace(colour=colour, plate=plate, shadow=False)
-
-    def _write(self, line: Line) -> None:
-        text, face, height = line.text, line.face, line.size
-        left = round(line.x - width_of(text, face, height) * line.shift)
-        baseline = round(self.pixels[1] - line.y - height * _HALF_A_CAPITAL[face])
-        words = self._layers[self._depth].words
-        for part, part_face, offset in runs_of(text, face, height):
-            if part.isspace():
-                continue
-            start = left + round(offset)
-            words.setdefault((part, part_face, height, False), []).append(
-                (start, baseline, (*line.colour, 255))
-            )
-            if line.shadow:
-                below = baseline - max(2, height // 12)
-                words.setdefault((part, part_face, height, True), []).append(
-                    (start, below, (*INK, 255))
-                )
+        strong = strong_line(line)
+        if (plate := strong.plate) and plate is not line.plate:
+            box, colour = plate.box, (*plate.colour, 255)
+            centre = box.cx, self.pixels[1] - box.cy
+            self._layers[self._depth].stamps.append((blank(), centre, (box.w, box.h), 0, colour))
+        return strong
 
     def _scaled(self, box: Box) -> Box:
         scale = self.scale
@@ -415,50 +358,20 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """Wrapped text, at the largest size at which the box holds it. Returns where it ends."""
-        scale, text, shift = self.scale, translated(text), _SHIFTS[align]
-        usual, shown, least = round(size * scale), self.grown(size), _least_size(size)
-        while True:
-            height, spacing = round(shown * scale), shown * LINE_SPACING
-            lines, rows = wrapped(text, face, height, box.w * scale), int(box.h / spacing + 0.01)
-            if len(lines) <= rows or shown <= least:
-                break
-            shown = max(least, ceil(shown) - 1)
-        x, is_cut = (box.x + box.w * shift) * scale, len(lines) > rows
-        for row, line in enumerate(map(printable, lines[: max(0, rows)])):
-            y = box.y + (row + 0.5) * spacing
-            if is_cut and row == rows - 1:
-                line = fitted(f"{line}...", face, height, box.w * scale)
-            if line.strip() and not self._is_clipped_away(box.cx, y, box.w + shown):
-                plate, cut = self._plate_at(x, y * scale, shift, height), is_cut and row == rows - 1
+        scale, shift = self.scale, _SHIFTS[align]
+        sizes = self.grown(size), min(size, SMALLEST_TEXT)
+        shown, lines, is_cut = fitted_paragraph(translated(text), face, box, *sizes, scale)
+        height, spacing = round(shown * scale), shown * LINE_SPACING
+        for row, words in enumerate(lines):
+            x, y = box.x + box.w * shift, box.y + (row + 0.5) * spacing
+            if words.strip() and not self._is_clipped_away(x, y, box.w + shown):
+                place = x * scale, y * scale, shift, height
+                plate = plate_at(self._plates, *place)
+                line = Line(words, face, *place, round(size * scale), colour, False, plate)
                 self._lines.append(
-                    Line(
-                        line,
-                        face,
-                        x,
-                        y * scale,
-                        shift,
-                        height,
-                        usual,
-                        colour,
-                        False,
-                        plate,
-                        cut,
-                        gives_way=False,
-                    )
+                    line._replace(is_cut=is_cut and row == len(lines) - 1, gives_way=False)
                 )
-        return box.y + min(len(lines), max(0, rows)) * spacing
-
-
-def _readable_on_a_player(line: Line) -> Line:
-    """Dark text turns white on a player's colour that is dark itself."""
-    plate = line.plate
-    if plate and plate.colour in PLAYERS and contrast(line.colour, plate.colour) < _LEAST_CONTRAST:
-        return line._replace(colour=opposite(plate.colour))
-    return line
-
-
-def _least_size(size: float) -> float:
-    return min(size, SMALLEST_TEXT)
+        return box.y + len(lines) * spacing
 
 
 def _new_atlas() -> arcade.DefaultTextureAtlas:

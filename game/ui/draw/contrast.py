@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
-from game.ui.theme import INK, MUTED, NIGHT, PANEL, RAISED, WHITE, Colour, mixed
+from game.ui.draw.typesetting import Line, Plate
+from game.ui.theme import INK, MUTED, NIGHT, PANEL, PLAYERS, RAISED, WHITE, Colour, mixed
 
 AAA = 7
+_LEAST = 3
 BLACK: Colour = (0, 0, 0)
 _DARKER: dict[Colour, Colour] = {
     INK: BLACK,
@@ -56,3 +58,20 @@ def strong_panel(fill: Colour, edge: Colour) -> tuple[Colour, Colour]:
     if opposite(fill) == BLACK:
         return fill, BLACK if edge == INK else edge
     return fill, legible(MUTED if edge == INK else edge, fill)
+
+
+def strong_line(line: Line) -> Line:
+    """In High contrast. One that is on no plate that allows AAA gets a plate of its own."""
+    plate = line.plate
+    if not plate or plate.alpha < 1 or contrast(plate.colour, opposite(plate.colour)) < AAA:
+        ground = BLACK if luminance(line.colour) > luminance(PANEL) else WHITE
+        plate = Plate(line.box().inset(-line.size / 12), ground, 1)
+    return line._replace(colour=strong_text(line.colour, plate.colour), plate=plate, shadow=False)
+
+
+def readable(line: Line) -> Line:
+    """Dark text turns white on a player's colour that is dark itself."""
+    plate = line.plate
+    if plate and plate.colour in PLAYERS and contrast(line.colour, plate.colour) < _LEAST:
+        return line._replace(colour=opposite(plate.colour))
+    return line

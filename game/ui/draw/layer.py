@@ -6,7 +6,9 @@ import arcade
 from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
-from game.ui.draw.fonts import DPI, AnyFace, font
+from game.ui.draw.fonts import DPI, AnyFace, Face, font, runs_of, width_of
+from game.ui.draw.typesetting import Line
+from game.ui.theme import INK
 
 Rgba = tuple[int, int, int, int]
 Stamp = tuple[arcade.Texture, tuple[float, float], tuple[float, float], float, Rgba]
@@ -14,6 +16,7 @@ Stamp = tuple[arcade.Texture, tuple[float, float], tuple[float, float], float, R
 Wording = tuple[str, AnyFace, int, bool]
 """A label's text, face and size, and whether it is another's shadow."""
 Placing = tuple[int, int, Rgba]
+_HALF_A_CAPITAL = {Face.DISPLAY: 0.34, Face.BODY: 0.35, Face.CODE: 0.33}
 
 
 class Layer:
@@ -28,6 +31,23 @@ class Layer:
         self._groups = Group(order=1), Group(order=0)
         self._labels: dict[Wording, list[Label]] = {}
         self._written: dict[Wording, list[Placing]] = {}
+
+    def write(self, line: Line, window_height: int) -> None:
+        """Put a line in `words`."""
+        text, face, size = line.text, line.face, line.size
+        left = round(line.x - width_of(text, face, size) * line.shift)
+        baseline = round(window_height - line.y - size * _HALF_A_CAPITAL[face])
+        for part, part_face, offset in runs_of(text, face, size):
+            if part.isspace():
+                continue
+            start = left + round(offset)
+            self.words.setdefault((part, part_face, size, False), []).append(
+                (start, baseline, (*line.colour, 255))
+            )
+            if line.shadow:
+                self.words.setdefault((part, part_face, size, True), []).append(
+                    (start, baseline - max(2, size // 12), (*INK, 255))
+                )
 
     def draw(self) -> None:
         """Draw what was put in `stamps` and `words`, and empty them for the next frame."""

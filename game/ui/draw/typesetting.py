@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from game.ui.draw.box import Box, overlap
-from game.ui.draw.fonts import Face, width_of
+from game.ui.draw.fonts import Face, fitted, printable, width_of, wrapped
 from game.ui.theme import Colour
 
+LINE_SPACING = 1.35
+SMALLEST_TEXT = 11
+"""In the canvas's units. Text that is too long shrinks to this before it is cut."""
+_MARGIN = 4
+"""In the canvas's units, between text and the side of its plate."""
 ASCENT, DESCENT = 0.42, 0.56
 """How far letters reach above and below a line's middle, as shares of its size."""
 _SHARES = (1, 0.8, 0.6, 0.4, 0.2, 0)
@@ -34,7 +40,7 @@ class Line(NamedTuple):
     colour: Colour
     shadow: bool
     plate: Plate | None
-    is_cut: bool
+    is_cut: bool = False
     gives_way: bool = True
     """Whether it shrinks towards its usual size to keep clear of its neighbours."""
 
@@ -67,11 +73,61 @@ def largest_size(text: str, face: Face, size: int, least: int, room: float) -> i
     return size
 
 
-def room_in(box: Box, x: float, y: float, shift: float, margin: float) -> tuple[float, int]:
+def _room_in(box: Box, x: float, y: float, shift: float, margin: float) -> tuple[float, int]:
     """The greatest width and size of a line at this point that stays inside the box."""
     sides = (x - box.x - margin, shift), (box.right - margin - x, 1 - shift)
     size = min((y - box.y - margin / 3) / ASCENT, (box.bottom - y - margin / 3) / DESCENT)
     return min(space / share for space, share in sides if share), int(size)
+
+
+def plate_at(plates: Sequence[Plate], x: float, y: float, shift: float, size: int) -> Plate | None:
+    """The topmost that a line starts on, and that is as tall as its capitals."""
+    x, above, below = x + 1 - 2 * shift, y - size / 3, y + size / 3
+    for plate in reversed(plates):
+        left, top, width, height = plate.box
+        if top <= above and below <= top + height and left <= x < left + width and width > size / 2:
+            return plate
+    return None
+
+
+@lru_cache(maxsize=300)
+def fitted_line(line: Line, room: float, visible: Box, scale: float) -> Line:
+    """At the largest size that the room and its plate hold. `scale` is pixels to a unit."""
+    text, face, size, margin = line.text, line.face, line.size, _MARGIN * scale
+    least, place = min(line.usual, round(SMALLEST_TEXT * scale)), (line.x, line.y, line.shift)
+    for box in (visible, line.plate.box) if line.plate else (visible,):
+        wide, tall = _room_in(box, *place, margin)
+        size = largest_size(text, face, max(line.usual, min(size, tall)), line.usual, wide)
+    if line.plate:
+        wide = _room_in(line.plate.box, *place, 0)[0]
+        # A line that is far wider than the plate is only passing over it.
+        if wide < width_of(text, face, size) <= wide * 2:
+            size = largest_size(text, face, size, least, wide - margin)
+    # A room that was worked out from this text's width may have been rounded down.
+    room += scale / 2
+    size = largest_size(text, face, size, least, room)
+    shown = fitted(text, face, size, room)
+    return line._replace(text=shown, size=size, is_cut=shown != text)
+
+
+@lru_cache(maxsize=100)
+def fitted_paragraph(
+    text: str, face: Face, box: Box, size: float, least: float, scale: float
+) -> tuple[float, list[str], bool]:
+    """The largest size at which a box holds the text, its lines, and whether some are left out.
+
+    The box and the sizes are in the canvas's units.
+    """
+    while True:
+        lines = wrapped(text, face, round(size * scale), box.w * scale)
+        rows = max(0, int(box.h / (size * LINE_SPACING) + 0.01))
+        if len(lines) <= rows or size <= least:
+            break
+        size = max(least, ceil(size) - 1)
+    shown, is_cut = list(map(printable, lines[:rows])), len(lines) > rows
+    if shown and is_cut:
+        shown[-1] = fitted(f"{shown[-1]}...", face, round(size * scale), box.w * scale)
+    return size, shown, is_cut
 
 
 @lru_cache(maxsize=16)

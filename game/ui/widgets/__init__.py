@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.sim.grid import OFFSETS, Direction
 from game.ui.draw.box import Box
-from game.ui.draw.canvas import SMALLEST_TEXT, Align, Canvas
+from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.fonts import Face
+from game.ui.draw.typesetting import SMALLEST_TEXT
 from game.ui.language import translated
 from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, RAISED, WHITE, Colour
 from game.ui.widgets.text_edit import Motion, Selection, boundaries, one_line
