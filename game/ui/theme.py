@@ -1,6 +1,5 @@
 """The palette."""
 
-from game.sim.interface import Match
 from game.text import context_message
 
 Colour = tuple[int, int, int]
@@ -83,14 +82,3 @@ TEAM_NAMES = (
     context_message("team", "Green"),
 )
 """By side, which is a team's number less one. Each is named for its colour in PLAYERS."""
-
-
-def side_of(match: Match, seat: int) -> int:
-    """The index of a seat's colour in PLAYERS and LETTERING: its team's, or else its own.
-
-    Against bots that the rules seat, people keep their own colours, and those bots share one.
-    """
-    if own_bots := match.rules.own_bots:
-        return min(seat, *own_bots)
-    team = match.team_of(seat)
-    return team - 1 if team else seat

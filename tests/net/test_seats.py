@@ -5,7 +5,7 @@ import pytest
 from game.net.lockstep import Client, wire
 from game.net.lockstep import client as client_module
 from game.party.guest import JoinRequest
-from game.sim.frame import Join, Leave, NewRound, PickCharacter, PickSpawn, Ready, Undo
+from game.sim.frame import Join, Leave, Look, NewRound, PickCharacter, PickSpawn, Ready, Undo
 from game.sim.paint.board import Phase
 from harness.bad_link import AWFUL, POOR, busy_keys
 from tests.net.hosting import STRANGER, Table, hello
@@ -91,7 +91,8 @@ def test_a_watcher_takes_no_part():
     table.enter("Ann")
     give(table.enter(watching=True, keys=busy_keys(1)), PickCharacter(0, "knight"))
     table.run(1)
-    assert [order for frame in table.frames for order in frame.orders] == [Join(0, "Ann")]
+    orders = [order for frame in table.frames for order in frame.orders]
+    assert orders == [Join(0, "Ann", look=Look(0))]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -33,6 +33,8 @@ class PlayScreen(MatchScreen):
         self.assists = Assists(controller, self.assist_types)
         tips = [*self.assists.tips(), *self.tips_for_rules()]
         self._coach = Coach(self.window, self.session, tips)
+        # For the whole round, so that the arena does not jump when the last tip goes.
+        controller.stage.clear_below = self._coach.height
         self._set_speed()
 
     def tips_for_rules(self) -> Sequence[Tip]:

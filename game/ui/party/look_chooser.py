@@ -14,11 +14,11 @@ from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.looks.catalogue import FIGURES, TAUNTS, Figure, Taunt, figure_of
 from game.ui.party.look_choice import LookChoice, taunt_label
-from game.ui.party.look_tiles import FigureTile, Swatch, draw_model, draw_speech
+from game.ui.party.look_tiles import FigureTile, Swatch, draw_model, draw_speech, draw_tile
 from game.ui.screens.dialog import Overlay
 from game.ui.stage.stage import LONE_PLAYER, shown_name
-from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, NIGHT, PLAYERS, mixed
-from game.ui.widgets import Button, Dial
+from game.ui.theme import CREAM, GOLD, LETTERING, MUTED, NIGHT, RAISED
+from game.ui.widgets import Button, Dial, draw_label
 from game.ui.widgets.dialog import dialog_box, draw_dialog
 
 _WIDTH, _HEIGHT, _MARGIN, _GAP = 930, 566, 18, 9
@@ -112,7 +112,7 @@ class LookChooser(Overlay):
     def _draw_stage(self, canvas: Canvas, stage: Box) -> None:
         look, obstacle = self._tried_on()
         figure, colour, has = figure_of(look), look.colour or 0, self._choice.earned.has
-        canvas.panel(stage, mixed(NIGHT, PLAYERS[colour], 0.2), radius=16)
+        canvas.panel(stage, NIGHT, radius=16)
         inner, room = stage.inset(12), stage._replace(h=stage.h - 122)
         name, face = shown_name(self._choice.name or LONE_PLAYER), Face.DISPLAY
         x, y = stage.cx, stage.y + 34
@@ -183,11 +183,13 @@ class _TauntDial(Dial):
 
 class _SurpriseTile(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        box = self.box.inset(-3 * focused)
-        canvas.panel(box, NIGHT, edge=GOLD if focused else INK)
+        draw_tile(canvas, box := self.box, RAISED, focused=focused)
         canvas.heading("?", box.cx, box.cy - 16, 48, GOLD)
-        place = Box(box.x + 4, box.bottom - 40, box.w - 8, 36)
-        lines = len(canvas.lines_of(self.label, place.w, 13))
-        canvas.paragraph(
-            self.label, place._replace(y=place.y + 8 * (lines == 1)), 13, MUTED, align="centre"
+        draw_label(
+            canvas,
+            self.label,
+            Box(box.x + 5, box.bottom - 46, box.w - 10, 40),
+            13,
+            CREAM,
+            Face.BODY,
         )

@@ -25,10 +25,13 @@ class FigureTile(Button):
     is_locked: bool
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        box, tint = self.box.inset(-3 * focused), PLAYERS[self.colour]
+        box, tint = self.box, PLAYERS[self.colour]
         fill = CREAM if self.is_worn else NIGHT if self.is_locked else RAISED
-        canvas.panel(box, fill, edge=GOLD if focused else INK)
-        picture, size = f"{figure_name(Look(figure=self.figure.id))}-down", box.h * 0.86
+        draw_tile(canvas, box, fill, focused=focused)
+        picture, size = (
+            f"{figure_name(Look(figure=self.figure.id))}-down",
+            box.h * (0.94 if focused else 0.84),
+        )
         if self.is_locked:
             _draw_silhouette(canvas, picture, box.cx, box.cy - 9, size * 0.8)
             self._draw_price(canvas, Box.around(box.cx, box.bottom - 17, 62, 24))
@@ -52,10 +55,8 @@ class Swatch(Button):
     is_worn: bool
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
-        box, tint = self.box.inset(-3 * focused), PLAYERS[self.colour]
-        edge = GOLD if focused else CREAM if self.is_worn else INK
-        canvas.panel(box, edge, edge=edge, radius=14)
-        canvas.panel(box.inset(2 * (edge != INK)), NIGHT if self.label else tint, radius=12)
+        box, tint = self.box, PLAYERS[self.colour]
+        draw_tile(canvas, box, NIGHT if self.label else tint, focused=focused)
         emblem = f"emblem-{self.colour + 1}"
         if self.label:
             canvas.image(emblem, box.cx, box.cy - 10, 20, tint=tint)
@@ -64,6 +65,12 @@ class Swatch(Button):
             canvas.image(emblem, box.cx, box.cy - 1, 28, tint=CREAM)
         if self.is_worn:
             _draw_check(canvas, box.right - 5, box.y + 5)
+
+
+def draw_tile(canvas: Canvas, box: Box, fill: Colour, *, focused: bool) -> None:
+    if focused:
+        canvas.panel(box.inset(-5), GOLD, edge=GOLD, radius=18)
+    canvas.panel(box, fill)
 
 
 def draw_model(canvas: Canvas, box: Box, look: Look, time: float, *, is_locked: bool) -> None:
@@ -112,7 +119,7 @@ def _draw_check(canvas: Canvas, x: float, y: float) -> None:
 
 
 def _draw_sparks(canvas: Canvas, x: float, y: float, share: float) -> None:
-    reach = 80 + 60 * math.sqrt(share)
+    reach = 100 + 45 * math.sqrt(share)
     for index in range(_SPARKS):
         turn = math.tau * index / _SPARKS
         at = x + reach * math.cos(turn), y + reach * math.sin(turn)
