@@ -135,7 +135,7 @@ class Rounds:
             self._update_looks()
         if self.phase == "play":
             self._follow_round()
-        elif (self.phase != "lobby" and tick >= self.until_tick and not self.waits_for_skip) or (
+        elif (self._is_timed and tick >= self.until_tick) or (
             self.phase == "standings" and self._all_are_ready()
         ):
             self.fire(Trigger.SHOWN)
@@ -243,6 +243,12 @@ class Rounds:
     def _is_scheduled(self) -> bool:
         """Whether a lobby, a list or a cup says what follows each result."""
         return self.has_lobby or self.playlist.needs_results or bool(self.cup)
+
+    @property
+    def _is_timed(self) -> bool:
+        """Outside play. A podium stays where no guest waits, so that its picture can be saved."""
+        is_shown_for_a_time = self.phase == "standings" or (self.phase == "podium" and self.is_open)
+        return is_shown_for_a_time and not self.waits_for_skip
 
     @property
     def _is_cup(self) -> bool:

@@ -113,12 +113,12 @@ class ChatBox:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """As many of the last lines as fit, from the bottom of the box. It draws no panel."""
-        for row, place in _placed(box, self._rows(canvas, box)):
+        for row, place in _placed(canvas, box, self._rows(canvas, box)):
             _draw_row(canvas, row, place, 1)
 
     def height(self, canvas: Canvas, box: Box) -> float:
         """How much of the box `draw` fills."""
-        return ROW_HEIGHT * len(_placed(box, self._rows(canvas, box)))
+        return _row_height(canvas) * len(_placed(canvas, box, self._rows(canvas, box)))
 
     def draw_floating(self, canvas: Canvas, keep_clear: Callable[[], Sequence[Box]]) -> None:
         """Only new lines, in the bottom corner.
@@ -126,8 +126,10 @@ class ChatBox:
         While they would cover any of `keep_clear`, the newest that someone said takes the footer.
         """
         footer = Box(0, canvas.box.h - FOOTER_HEIGHT, canvas.box.w, FOOTER_HEIGHT)
-        box = Box(12, footer.y - 4 - 4 * ROW_HEIGHT, 350, 4 * ROW_HEIGHT)
-        rows = _placed(box, [row for row in self._rows(canvas, box) if row.age < SHOWN_SECONDS])
+        box = Box(12, footer.y - 4 - 4 * _row_height(canvas), 350, 4 * _row_height(canvas))
+        rows = _placed(
+            canvas, box, [row for row in self._rows(canvas, box) if row.age < SHOWN_SECONDS]
+        )
         if not rows:
             return
         plates = [place._replace(x=6, w=_row_width(canvas, row) + 12) for row, place in rows]
@@ -150,7 +152,7 @@ class ChatBox:
         if not self._session:
             return []
         rows: list[_Row] = []
-        for line in self._session.chat[-int(box.h // ROW_HEIGHT) - 1 :]:
+        for line in self._session.chat[-int(box.h // _row_height(canvas)) - 1 :]:
             arrival = next((at for one, at in self._arrivals if one is line), -math.inf)
             name, colour = (shown_name(line.name), CREAM) if line.speaker else ("", MUTED)
             name_colour = _colour_of(line, self._session.party)
@@ -182,7 +184,7 @@ class Typing(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
-        lines = Box(box.x + 14, box.y + 8, box.w - 28, self._row_count() * ROW_HEIGHT)
+        lines = Box(box.x + 14, box.y + 8, box.w - 28, self._row_count() * _row_height(canvas))
         unused = lines.h - self._chat.height(canvas, lines)
         canvas.panel(box._replace(y=box.y + unused, h=box.h - unused), INK, alpha=0.9)
         self._chat.draw(canvas, lines)
@@ -231,7 +233,7 @@ class Typing(Overlay):
         return max(_ROWS_WHILE_TYPING, min(self._chat.answer_length(), _MOST_ROWS_OF_ANSWER))
 
     def _box(self) -> Box:
-        height = 102 + self._row_count() * ROW_HEIGHT
+        height = 102 + self._row_count() * _row_height(self.canvas)
         return Box(8, self.canvas.box.h - FOOTER_HEIGHT - 6 - height, 600, height)
 
 
@@ -241,10 +243,14 @@ class _Phrase(Button):
         canvas.text(self.label, box.cx, box.cy - 1, 13, colour, align="centre", room=box.w - 6)
 
 
-def _placed(box: Box, rows: list[_Row]) -> list[tuple[_Row, Box]]:
-    fitting = rows[::-1][: int(box.h // ROW_HEIGHT)]
+def _row_height(canvas: Canvas) -> float:
+    return ROW_HEIGHT * canvas.sign_scale
+
+
+def _placed(canvas: Canvas, box: Box, rows: list[_Row]) -> list[tuple[_Row, Box]]:
+    fitting = rows[::-1][: int(box.h // _row_height(canvas))]
     return [
-        (row, Box(box.x, box.bottom - up * ROW_HEIGHT, box.w, ROW_HEIGHT))
+        (row, Box(box.x, box.bottom - up * _row_height(canvas), box.w, _row_height(canvas)))
         for up, row in enumerate(fitting, start=1)
     ]
 
@@ -268,8 +274,10 @@ def _row_width(canvas: Canvas, row: _Row) -> float:
 def _draw_row(canvas: Canvas, row: _Row, box: Box, strength: float) -> None:
     # In steps, since each colour of a label is a change to it.
     dark = round((1 - strength) * 5) / 5
-    if row.name:
-        colour = mixed(row.name_colour, INK, dark)
-        canvas.text(f"{row.name}:", box.x, box.cy, _TEXT_SIZE, colour, room=_NAME_ROOM)
-    x = box.x + _name_width(canvas, row.name)
-    canvas.text(row.text, x, box.cy, _TEXT_SIZE, mixed(row.colour, INK, dark))
+    x, size = box.x + _name_width(canvas, row.name), canvas.grown(_TEXT_SIZE)
+    # The rows were wrapped for this size.
+    with canvas.text_scale(1):
+        if row.name:
+            colour = mixed(row.name_colour, INK, dark)
+            canvas.text(f"{row.name}:", box.x, box.cy, size, colour, room=_NAME_ROOM)
+        canvas.text(row.text, x, box.cy, size, mixed(row.colour, INK, dark))

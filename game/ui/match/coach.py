@@ -57,9 +57,9 @@ class Coach:
         self._learnt: set[type] = set()
 
     @property
-    def height(self) -> int:
+    def height(self) -> float:
         """The room that it needs above the footer."""
-        return _HEIGHT if self._tips else 0
+        return _HEIGHT + self._window.ui_canvas.grown(16) - 16 if self._tips else 0
 
     def place(self, canvas: Canvas) -> Box:
         return Box(0, canvas.box.h - FOOTER_HEIGHT - self.height, canvas.box.w, self.height)

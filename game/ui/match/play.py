@@ -56,7 +56,8 @@ class PlayScreen(MatchScreen):
     def draw(self, canvas: Canvas) -> None:
         self.assists.draw(canvas)
         stage = self.controller.stage
-        stage.covers = [*stage.covers, *self._coach.draw(canvas)]
+        if self.window.screens.top is self:
+            stage.covers = [*stage.covers, *self._coach.draw(canvas)]
 
     def controls(self) -> Sequence[Box]:
         return [self._coach.place(self.canvas), *super().controls()]

@@ -17,7 +17,7 @@ from game.ui.party.look_choice import LookChoice, taunt_label
 from game.ui.party.look_tiles import FigureTile, Swatch, draw_model, draw_speech, draw_tile
 from game.ui.screens.dialog import Overlay
 from game.ui.stage.stage import LONE_PLAYER, shown_name
-from game.ui.theme import CREAM, GOLD, LETTERING, MUTED, NIGHT, RAISED
+from game.ui.theme import COLOUR_NAMES, CREAM, GOLD, LETTERING, MUTED, NIGHT, RAISED
 from game.ui.widgets import Button, Dial, draw_label
 from game.ui.widgets.dialog import dialog_box, draw_dialog
 
@@ -122,7 +122,9 @@ class LookChooser(Overlay):
             bubble = inner._replace(y=stage.y + 66, h=50)
             draw_speech(canvas, bubble, self._taunt.text, CREAM if has(self._taunt) else MUTED)
         y = room.bottom + (42 if obstacle else 66)
-        canvas.text(figure.name, x, y, 24, face=face, align="centre", room=inner.w, shadow=True)
+        is_colour = isinstance(self.buttons()[self.focus], Swatch) and not obstacle
+        caption = COLOUR_NAMES[colour] if is_colour else figure.name
+        canvas.text(caption, x, y, 24, face=face, align="centre", room=inner.w, shadow=True)
         note = inner._replace(y=room.bottom + 62, h=54)
         canvas.paragraph(obstacle, note, 16, GOLD, align="centre")
 

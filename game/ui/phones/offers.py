@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.party.commands import Commands
 from game.party.messages import Member, Request, SetHandicap, SetReady, SetTeam, WantSeat
 from game.session.party import PartySession
-from game.sim.frame import MAX_HANDICAP, MAX_SEATS
+from game.sim.frame import MAX_HANDICAP
 from game.text import all_of, message
 from game.ui.controls.phones.messages import Choice
 from game.ui.games import GAMES
@@ -18,7 +19,7 @@ from game.ui.party.look_choice import LookChoice, MemberLookChoice, taunt_label
 from game.ui.party.seat_menu import handicap_words
 from game.ui.running.controller import MatchController
 from game.ui.stage.stage import shown_name
-from game.ui.theme import TEAM_NAMES
+from game.ui.theme import COLOUR_NAMES, TEAM_NAMES
 
 NO_HOST = message("The party has lost its host.")
 
@@ -47,7 +48,7 @@ class Offers:
         if isinstance(screen, Lobby):
             return self._lobby(screen)
         if party.phase == "podium":
-            return PhoneOffer(_("The cup is won. Look at the screen!"))
+            return PhoneOffer(_("The cup is won. Look at the screen!"), self._leaving_the_podium())
         if party.phase == "standings" or (party.wins_needed and session.series.match.result):
             go_on = Choice("go_on", _("Go on"), is_on=member.ready, is_main=True)
             note = _("Waiting for the others") if member.ready else self._verdict()
@@ -60,6 +61,12 @@ class Offers:
         if isinstance(screen, ResultScreen):
             return PhoneOffer(self._verdict(), offer.options)
         return offer._replace(note=_("Paused")) if is_paused(self._controller) else offer
+
+    def _leaving_the_podium(self) -> list[Option]:
+        """A closed party's podium stays until someone goes on."""
+        if not (host := self._controller.host) or host.hosting:
+            return []
+        return [(Choice("lobby", _("Lobby")), partial(host.command, Commands.skip))]
 
     def _verdict(self) -> str:
         screen, seat = self._controller.screen, self._session.players[self._player].seat
@@ -94,10 +101,10 @@ class Offers:
             return choice, lambda: turn(MemberLookChoice(self._controller, member), 1)
 
         figure, taunt = translated(figure_of(member.look).name), taunt_label(member.look.taunt)
-        place = _("{number} of {count}", number=(member.slot or 0) + 1, count=MAX_SEATS)
+        colour = translated(COLOUR_NAMES[member.slot or 0])
         return [
             turning(Choice("look", pgettext("noun", "Look"), figure), LookChoice.turn_figure),
-            turning(Choice("colour", _("Colour"), place), LookChoice.turn_colour),
+            turning(Choice("colour", _("Colour"), colour), LookChoice.turn_colour),
             turning(Choice("taunt", _("Taunt"), taunt), LookChoice.turn_taunt),
         ]
 
