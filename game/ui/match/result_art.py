@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED, WHITE, Colour, mixed
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, WHITE, Colour
 
 ROW_HEIGHT = 27
+WINNERS_ROW: Colour = (88, 58, 184)
 _COLUMN_WIDTH = 58
 _CONFETTI, _RAYS = 70, 12
 _METALS: tuple[Colour, ...] = GOLD, (200, 208, 232), (222, 142, 84)
@@ -38,11 +39,6 @@ def draw_verdict(canvas: Canvas, box: Box, words: str, colour: Colour, most: int
     )
 
 
-def winner_fill(side: int) -> Colour:
-    """For a winner's row: dark enough for white text."""
-    return mixed(RAISED, mixed(PLAYERS[side], INK, 0.35), 0.5)
-
-
 def metal(place: int) -> Colour:
     return _METALS[place - 1] if place <= len(_METALS) else MUTED
 
@@ -62,7 +58,7 @@ def draw_table(canvas: Canvas, box: Box, headings: Sequence[str], rows: Sequence
     for place, row in enumerate(rows, start=1):
         line = Box(box.x, box.y + place * ROW_HEIGHT, box.w, ROW_HEIGHT - 1)
         side = row.seat if row.side is None else row.side
-        fill, colour = (winner_fill(side), WHITE) if row.won else (NIGHT, CREAM)
+        fill, colour = (WINNERS_ROW, WHITE) if row.won else (NIGHT, CREAM)
         canvas.panel(line, fill, edge=CREAM if row.mine else fill, radius=8)
         canvas.image(f"emblem-{side + 1}", line.x + 17, line.cy, 20, tint=PLAYERS[side])
         x = line.x + 34

@@ -36,7 +36,7 @@ class MainMenu(MenuScreen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._art = TitleArt()
+        self._art: TitleArt = window.kept_state.setdefault(self.id, TitleArt())
         self._can_resume = False
         self._last_played: str | None = None
         """The setting as it was when the focus last followed it."""
@@ -44,7 +44,7 @@ class MainMenu(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
         self._art.draw(canvas, page, self.age)
-        canvas.image("logo", page.cx, page.y + 58, 470)
+        canvas.image("logo", page.cx, page.y + 58, 440)
         for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)
             canvas.heading(game.title, box.cx, box.y + 36, 28)

@@ -44,6 +44,7 @@ class TitleArt:
             canvas.image(name, page.cx + x, y, size, tint=PLAYERS[side], angle=angle)
         if page.x >= _LEAST_MARGIN:
             self._draw_rivals(canvas, page, seconds)
+        canvas.flush()
 
     def _draw_rivals(self, canvas: Canvas, page: Box, seconds: float) -> None:
         size = min(_LARGEST_RIVAL, page.x * 1.06)

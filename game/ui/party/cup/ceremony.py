@@ -32,6 +32,7 @@ _STEPS = _Step(138, 290, 1.1), _Step(114, 176, 0.6), _Step(98, 160, 0.25), _Step
 _WIDEST, _LEAST_STEP_WIDTH, _HEAD_HEIGHT = 1080, 215, 112
 _CARD_HEIGHT, _CARD_WIDTH, _FRONT_ROW, _BUBBLE_HEIGHT = 68, 260, 46, 40
 _WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
+_WIDEST_BUBBLE = 300
 _FEET = 0.42
 """How far below a figure's middle it stands, in its own widths."""
 
@@ -74,6 +75,8 @@ class Ceremony:
                 angle, length = math.atan2(down, across), 1.5 * math.hypot(across, down)
                 draw_ray(canvas, x, -30, length, angle, CREAM, 0.4 * lit)
             draw_confetti(canvas, box._replace(y=box.y + 90, h=floor - 110), age, PLAYERS[side])
+        # Text grows only up to the pictures in its layer, and confetti would make it jitter.
+        canvas.flush()
         canvas.image("logo", box.cx, box.y + 29, 190)
         if lit:
             self._draw_headline(canvas, box, side)
@@ -97,7 +100,7 @@ class Ceremony:
             left += max(-spare, min(spare, off_centre))
         blocks = {}
         for place in (one for one in (3, 1, 0, 2) if one < len(widths)):
-            height = _STEPS[place].height
+            height = _STEPS[place].height + 16 * self.places[place][0].is_team
             blocks[place] = Box(left, floor - height, widths[place], height)
             left += widths[place]
         return [blocks[place] for place in sorted(blocks)]
@@ -130,7 +133,9 @@ class Ceremony:
         players = _players(self.places[place])
         row: list[Standing | None] = [*players]
         speaker = None if place else next((one for one in players if taunt_text(one.look)), None)
-        if speaker and players[1:]:
+        # A taunt goes beside a lone winner if there is room, and otherwise above.
+        is_above = len(players) > 1 or canvas.box.w - block.cx < _WIDEST_BUBBLE
+        if speaker and is_above:
             size = min(size, block.y - _HEAD_HEIGHT - _BUBBLE_HEIGHT)
         if not place:
             row.insert((len(row) + 1) // 2, None)
@@ -151,8 +156,8 @@ class Ceremony:
             canvas.image("spark", x + width * 0.3, ground - width * 0.86, width * 0.34)
         if speaker and progress(canvas, age, _WINNER_SHOWS + 0.5, 0.1):
             x, words = xs[row.index(speaker)], taunt_text(speaker.look)
-            if players[1:]:
-                _draw_taunt(canvas, words, x, ground - size * 0.92 - _BUBBLE_HEIGHT / 2)
+            if is_above:
+                _draw_taunt(canvas, words, x, ground - size * 0.98 - _BUBBLE_HEIGHT / 2)
             else:
                 _draw_taunt(canvas, words, x + size * 0.44, ground - size * 0.8)
 
@@ -246,9 +251,13 @@ def _draw_scores(canvas: Canvas, box: Box, equals: Sequence[Contender], size: in
 
 def _draw_taunt(canvas: Canvas, words: str, x: float, y: float) -> None:
     """A speech bubble whose tail is below this point."""
-    width = min(300, canvas.width_of(words, 21, Face.DISPLAY) + 32)
+    width = min(_WIDEST_BUBBLE, canvas.width_of(words, 21, Face.DISPLAY) + 32)
     left = min(x - 6, canvas.box.w - width - 8)
     bubble, room = Box(left, y - _BUBBLE_HEIGHT / 2, width, _BUBBLE_HEIGHT), width - 24
     canvas.image("pennant", x + 12, bubble.bottom + 3, 24, colour=CREAM, angle=30)
     canvas.panel(bubble, CREAM, radius=18)
-    canvas.text(words, bubble.cx, y - 2, 21, INK, face=Face.DISPLAY, align="centre", room=room)
+    grown = canvas.grown(21)
+    with canvas.text_scale(1):
+        canvas.text(
+            words, bubble.cx, y - 2, grown, INK, face=Face.DISPLAY, align="centre", room=room
+        )

@@ -17,7 +17,7 @@ def draw_wall(canvas: Canvas, side: int, x: float, y: float, time: float) -> Non
     box, colour = canvas.box, PLAYERS[side]
     time = 0 if canvas.calm else time
     canvas.clear(INK if canvas.high_contrast else _WALL)
-    draw_rays(canvas, x, y, box.w * 0.62, mixed(colour, (200, 130, 255), 0.45), time)
+    draw_rays(canvas, x, y, box.w * 0.5, mixed(colour, (200, 130, 255), 0.45), time)
     for edge, way in ((0, 1), (box.w, -1)):
         at = edge + way * (12 + _BANNER_WIDTH / 2 + (box.w - 960) / 8)
         canvas.image("banner", at, 128, _BANNER_WIDTH, colour=colour)

@@ -11,7 +11,7 @@ from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, ngettext, pgettext
 from game.ui.match.go_on import GO_ON_HEIGHT, GoOn
-from game.ui.match.result_art import draw_medal, draw_verdict, winner_fill
+from game.ui.match.result_art import WINNERS_ROW, draw_medal, draw_verdict
 from game.ui.match.screen import Controller
 from game.ui.party.cup.hall import draw_floor, draw_wall
 from game.ui.party.cup.screen import CupScreen
@@ -121,12 +121,14 @@ class Standings(CupScreen):
     def _draw_row(self, canvas: Canvas, box: Box, one: Contender, rank: int) -> None:
         here = {player.number for player in self.session.players}
         mine = any(player.number in here for player in one.players)
-        canvas.panel(
-            box, winner_fill(one.side) if one.won_last else NIGHT, edge=CREAM if mine else INK
-        )
+        canvas.panel(box, WINNERS_ROW if one.won_last else NIGHT, edge=CREAM if mine else INK)
         if rank:
             draw_medal(canvas, rank, box.x + 30, box.cy - 1, min(40, box.h - 10))
         x = self._draw_figures(canvas, box, one) + 14
+        if one.is_team:
+            y = box.cy + 19
+            canvas.text(one.player_names, x - 8, y, 13, room=box.right - x - 6)
+            box = box._replace(y=box.y - 11)
         canvas.image(f"emblem-{one.side + 1}", x, box.cy, 20, tint=PLAYERS[one.side])
         left = self._draw_wins(canvas, box, one) - 12
         if one.wins == self.cup.wins_needed - 1 and one.wins and rank:
@@ -135,26 +137,23 @@ class Standings(CupScreen):
             # Translators: one more win takes the cup.
             canvas.text(_("Match point"), tag.cx, tag.cy - 1, 13, INK, align="centre")
             left = tag.x - 8
-        x, y, size = x + 18, box.cy - 1 - 11 * one.is_team, 26 if box.h > 70 else 21
+        x, y, size = x + 18, box.cy - 1, 26 if box.h > 70 else 21
         colour = WHITE if one.won_last else LETTERING[one.side]
         canvas.text(one.name, x, y, size, colour, face=Face.DISPLAY, room=left - x)
-        if one.is_team:
-            below = Box(x, y + 14, left - x, max(18, box.bottom - y - 18))
-            canvas.paragraph(one.player_names, below, 13)
         canvas.image("skull", box.right - 62, box.cy, 20)
         canvas.text(str(one.kills), box.right - 46, box.cy - 1, 16)
 
     def _draw_figures(self, canvas: Canvas, box: Box, one: Contender) -> float:
         """On a plate of their colour. Returns where it ends."""
-        size, colour = box.h * 1.08, PLAYERS[one.side]
-        apart = min(size * 0.55, 110 / len(one.players))
+        size, colour = min(box.h * 1.08, 240 / len(one.players)), PLAYERS[one.side]
+        apart = size * 0.66
         plate = Box(box.x + 56, box.y + 4, size + 8 + apart * (len(one.players) - 1), box.h - 9)
         canvas.panel(plate, mixed(colour, INK, 0.45), edge=colour, radius=12)
         for index, player in enumerate(one.players):
             name = f"{self.figure_of(player)}-{'cheer' if one.won_last else 'down'}"
             hop = 0 if canvas.calm else 4 * one.won_last * abs(math.sin(self.age * 6 + index))
             x = plate.x + 4 + size / 2 + index * apart
-            canvas.image(name, x, box.bottom - size * 0.52 - hop, size, tint=colour)
+            canvas.image(name, x, box.bottom - max(size * 0.52, box.h / 2) - hop, size, tint=colour)
         return plate.right + 4
 
     def _draw_wins(self, canvas: Canvas, box: Box, one: Contender) -> float:
