@@ -3,6 +3,7 @@
 A shader looks each pixel's cell up in a map of tile numbers, and copies the pixel from a sheet of
 tiles that was made at the cell's exact size. A camera that zooms has one sheet, made for its
 largest cells, which the shader shrinks. That is slower, so split panes at rest get their own.
+The same shader lays paint over the floor: see `wet_paint`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,7 @@ from game.text import context_message
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
+from game.ui.draw.wet_paint import PAINT_SHADER, WetPaint
 from game.ui.theme import RAISED, SKY, Colour
 
 Tile = tuple[str, ...]
@@ -39,7 +41,7 @@ uniform vec4 corners;
 in vec2 in_vert;
 void main() { gl_Position = vec4(mix(corners.xy, corners.zw, in_vert * 0.5 + 0.5), 0.0, 1.0); }
 """
-_FRAGMENT_SHADER = """
+_UNIFORMS = """
 uniform sampler2D numbers;
 uniform sampler2D sheet;
 uniform vec2 origin;
@@ -47,6 +49,8 @@ uniform float side;
 uniform vec2 cells;
 uniform float tile;
 out vec4 colour;
+"""
+_FRAGMENT_SHADER = """
 void main() {
     vec2 pixel = vec2(gl_FragCoord.x - origin.x, origin.y - gl_FragCoord.y);
     vec2 cell = floor(pixel / side);
@@ -63,6 +67,12 @@ void main() {
 #else
     colour = texelFetch(sheet, ivec2(corner + pixel - cell * side), 0);
 #endif
+#if PAINTS
+    // On the map a tile's alpha is what stands on the floor, and paint goes under that.
+    bool is_map = cell.y < cells.y - 1.0;
+    colour.rgb = mix(painted(colour.rgb, pixel / side), colour.rgb, is_map ? colour.a : 0.0);
+    if (is_map) colour.a = 1.0;
+#endif
 }
 """
 
@@ -77,7 +87,6 @@ class Scenery(NamedTuple):
     """Three that fill the rest of the screen."""
     underside: Sequence[Tile] = ()
     """The row below a map that has nothing around it."""
-    paints: Sequence[Sequence[str]] = ()
     sky: Colour = SKY
     """What is behind a map that has nothing around it."""
     shade: Colour = RAISED
@@ -87,12 +96,7 @@ class Scenery(NamedTuple):
 
     def tiles(self) -> list[Tile]:
         plain = [tile for tiles in self.terrain.values() for tile in tiles]
-        painted = [
-            (*floor, paint[index % len(paint)])
-            for paint in self.paints
-            for index, floor in enumerate(self.terrain[FLOOR])
-        ]
-        return [*self.beyond, *self.rim, *self.underside, *painted, *plain]
+        return [*self.beyond, *self.rim, *self.underside, *plain]
 
 
 def themed(themes: Mapping[str, Scenery], theme: str, seed: int) -> Scenery:
@@ -105,7 +109,8 @@ def theme_name(themes: Mapping[str, Scenery], theme: str) -> str:
 
 
 class Ground:
-    def __init__(self, scenery: Scenery, arena: Arena) -> None:
+    def __init__(self, scenery: Scenery, arena: Arena, paint: WetPaint | None = None) -> None:
+        """Paint needs a scenery that has no rim."""
         self.arena = arena
         self.scenery = scenery
         self._tiles = scenery.tiles()
@@ -116,7 +121,7 @@ class Ground:
         self._throws = int.from_bytes(throws.translate(bytes(n % _THROWS for n in range(256))))
         self._signs = arena.terrain
         self._bare = self._lay_tiles()
-        self._paint: bytes | None = None
+        self._paint = paint
         self._numbers: Texture2D | None = None
         self._sheets: dict[int, Texture2D] = {}
         """The latest two, by the side of a tile."""
@@ -125,9 +130,11 @@ class Ground:
         """Draw these in place of the arena's terrain. A sign that has no tile shows as floor."""
         if signs != self._signs:
             self._signs = bytes(signs)
-            self._bare, self._paint = self._lay_tiles(), None
+            self._bare = self._lay_tiles()
+            if self._numbers:
+                self._numbers.write(self._bare)
 
-    def draw(self, canvas: Canvas, camera: Camera, paint: bytes | bytearray = b"") -> None:
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels
         side = camera.cell * canvas.scale
         is_split = canvas.visible.w < canvas.box.w
@@ -140,10 +147,7 @@ class Ground:
             self._sheets = dict(list(self._sheets.items())[-1:])
             self._sheets[tile] = context.texture(sheet.size, data=sheet.tobytes())
         if self._numbers is None:
-            self._numbers = context.texture(self._size, components=1)
-        if paint != self._paint:
-            self._paint = bytes(paint)
-            self._numbers.write(self._painted(self._paint))
+            self._numbers = context.texture(self._size, components=1, data=self._bare)
 
         left = round(camera.x * canvas.scale) - side * self._border
         top = height - round(camera.y * canvas.scale) + side * self._border
@@ -154,7 +158,9 @@ class Ground:
             2 * right / width - 1,
             2 * top / height - 1,
         )
-        program, quad = _shaders(context)[shrinks]
+        program, quad = _shaders(context, paints=bool(self._paint))[shrinks]
+        if self._paint:
+            self._paint.use(canvas, program, tile)
         program["tile"] = tile
         program["corners"] = (-1, -1, 1, 1) if self.scenery.beyond else island
         program["origin"], program["side"], program["cells"] = (left, top), side, self._size
@@ -185,37 +191,30 @@ class Ground:
         thrown = int.from_bytes(signs.translate(self._codes)) + self._throws
         return thrown.to_bytes(len(signs)).translate(self._choices)
 
-    def _painted(self, paint: bytes) -> bytes:
-        """The tile numbers, with each painted cell's lowered to its painted twin's."""
-        if not paint:
-            return self._bare
-        floors, teams = len(self.scenery.terrain[FLOOR]), len(self.scenery.paints)
-        drops = bytes([0, *range(teams * floors, 0, -floors)]).ljust(256, b"\0")
-        # As two long numbers, all cells are subtracted at once. No cell borrows from the next.
-        lowered = int.from_bytes(self._bare, "little") - int.from_bytes(
-            paint.translate(drops), "little"
-        )
-        return lowered.to_bytes(len(self._bare), "little")
-
     def _make_sheet(self, side: int) -> Image.Image:
         pictures = {name: scaled(name, side) for name in {n for tile in self._tiles for n in tile}}
         sheet = Image.new("RGBA", (side * _COLUMNS, side * (len(self._tiles) // _COLUMNS + 1)))
         for number, tile in enumerate(self._tiles):
+            image = Image.new("RGBA", (side, side))
             for name in tile:
-                sheet.alpha_composite(
-                    pictures[name], (number % _COLUMNS * side, number // _COLUMNS * side)
-                )
+                image.alpha_composite(pictures[name])
+            if self._paint and tile not in self.scenery.underside:
+                image.putalpha(pictures[tile[-1]].getchannel("A") if tile[1:] else 0)
+            sheet.paste(image, (number % _COLUMNS * side, number // _COLUMNS * side))
         return sheet
 
 
 @cache
-def _shaders(context: Context) -> list[tuple[Program, Geometry]]:
+def _shaders(context: Context, *, paints: bool) -> list[tuple[Program, Geometry]]:
     """The one that copies and the one that shrinks. Both are compiled before any zoom."""
-    return [_shader(context, shrinks) for shrinks in (0, 1)]
+    return [_shader(context, shrinks, int(paints)) for shrinks in (0, 1)]
 
 
-def _shader(context: Context, shrinks: int) -> tuple[Program, Geometry]:
-    source = f"#version 330\n#define SHRINKS {shrinks}{_FRAGMENT_SHADER}"
+def _shader(context: Context, shrinks: int, paints: int) -> tuple[Program, Geometry]:
+    switches = f"#version 330\n#define SHRINKS {shrinks}\n#define PAINTS {paints}"
+    source = switches + _UNIFORMS + PAINT_SHADER * paints + _FRAGMENT_SHADER
     program = context.program(vertex_shader=RECTANGLE_SHADER, fragment_shader=source)
     program["numbers"], program["sheet"] = 0, 1
+    if paints:
+        program["amounts"], program["grain"] = 2, 3
     return program, quad_2d_fs()

@@ -65,7 +65,7 @@ def _scenery(rules: Rules) -> Scenery:
     scenery = GAMES[rules.mode].scenery(rules, 0)
     floor = scenery.terrain[FLOOR][0]
     marks = {ord(sign): [(*floor, picture)] for sign, picture in _MARKS.items()}
-    return scenery._replace(terrain={**scenery.terrain, **marks}, paints=())
+    return scenery._replace(terrain={**scenery.terrain, **marks})
 
 
 @lru_cache(maxsize=2)

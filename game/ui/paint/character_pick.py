@@ -15,6 +15,7 @@ from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.match.mashing import MashGuard
 from game.ui.match.screen import Controller
+from game.ui.paint.drawing.colours import emblem_of
 from game.ui.paint.drawing.diagram import draw_diagram, sentence, timing
 from game.ui.paint.drawing.names import ABILITY_NAMES, character_name
 from game.ui.paint.drawing.score import draw_seat_badge, figure_of
@@ -140,14 +141,14 @@ class CharacterPick(PickScreen):
                 card._replace(x=card.x + self.shake_offset(seat)).inset(
                     -min(4, 10 / len(pointing)) * ring
                 ),
-                PLAYERS[side_of(seat)],
-                edge=PLAYERS[side_of(seat)],
+                PLAYERS[self.colour_of(seat)],
+                edge=PLAYERS[self.colour_of(seat)],
                 radius=18,
             )
         canvas.panel(card, RAISED if pointing else PANEL)
         size = min(132, card.h - 34)
         hop = 5 * abs(self.controller.stage.bob()) if pointing else 0
-        tint = PLAYERS[side_of(pointing[0])] if pointing else _UNCLAIMED
+        tint = PLAYERS[self.colour_of(pointing[0])] if pointing else _UNCLAIMED
         canvas.image(f"{figure_of(rules, kind)}-down", card.cx, card.cy - 12 - hop, size, tint=tint)
         canvas.text(
             character_name(kind),
@@ -161,22 +162,34 @@ class CharacterPick(PickScreen):
         for side in range(TEAMS):
             x = card.right - 22 if side else card.x + 22
             if kind in side_picks(self.match, side):
-                canvas.image(f"emblem-{side + 1}", x, card.y + 28, 26, tint=PLAYERS[side])
+                canvas.image(
+                    emblem_of(self.colour_of(side)),
+                    x,
+                    card.y + 28,
+                    26,
+                    tint=PLAYERS[self.colour_of(side)],
+                )
         for seat in pointing:
             side, inwards = side_of(seat), 20 + 34 * (seat // TEAMS)
             x = card.right - inwards if side else card.x + inwards
             if self.match.partners:
-                draw_tag(canvas, seat_tag(seat), x, card.y - 2, side)
+                draw_tag(canvas, seat_tag(seat), x, card.y - 2, self.colour_of(side))
             else:
-                canvas.image(f"emblem-{side + 1}", x, card.y - 4, 28, tint=PLAYERS[side])
+                canvas.image(
+                    emblem_of(self.colour_of(side)),
+                    x,
+                    card.y - 4,
+                    28,
+                    tint=PLAYERS[self.colour_of(side)],
+                )
 
     def _draw_player(self, canvas: Canvas, box: Box, seat: int) -> None:
         """A seat's panel, with its name and how far it is."""
         picked, each = self.picked(seat), self.match.characters_each
         done = picked == each
         canvas.panel(box, edge=GOOD if done else INK, radius=18)
-        draw_seat_badge(canvas, seat, box.x + 16, box.y + 26)
-        canvas.text(player_name(self.session.series, seat), box.x + 62, box.y + 26, room=150)
+        draw_seat_badge(canvas, self.session.series, seat, box.x + 24, box.y + 26, 44)
+        canvas.text(player_name(self.session.series, seat), box.x + 72, box.y + 26, room=150)
         if not self.refusal(seat) and self.draw_offer(canvas, seat, box.right - 14, box.y + 26):
             return
         # Translators: the player is picking a character.
@@ -206,7 +219,7 @@ class CharacterPick(PickScreen):
             canvas.text(_("Still choosing ..."), box.cx, box.y + 84, 16, FAINT, align="centre")
             return
         talent, side = self.match.rules.characters[shown], side_of(seat)
-        diagram = draw_diagram(canvas, box.x + 18, box.y + 50, 25, talent, side)
+        diagram = draw_diagram(canvas, box.x + 18, box.y + 50, 25, talent, self.colour_of(side))
         words = Box(diagram.right + 14, diagram.y + 21, box.right - diagram.right - 28, 36)
         canvas.image(f"ability-{talent.ability}", words.x + 11, diagram.y + 7, 24)
         canvas.text(
@@ -214,7 +227,7 @@ class CharacterPick(PickScreen):
             words.x + 30,
             diagram.y + 7,
             18,
-            LETTERING[side],
+            LETTERING[self.colour_of(side)],
             face=Face.DISPLAY,
             room=words.w - 30,
         )
@@ -226,7 +239,7 @@ class CharacterPick(PickScreen):
         self._draw_player(canvas, box, seat)
         if shown := self._shown(seat):
             talent = rules.characters[shown]
-            diagram = draw_diagram(canvas, box.x + 18, box.y + 56, 30, talent, seat)
+            diagram = draw_diagram(canvas, box.x + 18, box.y + 56, 30, talent, self.colour_of(seat))
             words = Box(diagram.right + 14, diagram.y + 28, box.right - diagram.right - 28, 70)
             canvas.image(f"ability-{talent.ability}", words.x + 13, diagram.y + 11, 28)
             canvas.text(
@@ -234,7 +247,7 @@ class CharacterPick(PickScreen):
                 words.x + 34,
                 diagram.y + 11,
                 18,
-                LETTERING[seat],
+                LETTERING[self.colour_of(seat)],
                 face=Face.DISPLAY,
             )
             canvas.paragraph(sentence(talent), words)
@@ -248,12 +261,19 @@ class CharacterPick(PickScreen):
             canvas.panel(slot, NIGHT, radius=12)
             if place < len(picks):
                 portrait = f"{figure_of(rules, picks[place])}-down"
-                canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat])
+                canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[self.colour_of(seat)])
                 name = character_name(picks[place])
                 canvas.text(name, slot.x + 88, slot.cy, 16, CREAM, room=slot.w - 96)
             elif place < len(offered):
                 portrait = f"{figure_of(rules, offered[place])}-down"
-                canvas.image(portrait, slot.x + 44, slot.cy, 74, tint=PLAYERS[seat], alpha=0.35)
+                canvas.image(
+                    portrait,
+                    slot.x + 44,
+                    slot.cy,
+                    74,
+                    tint=PLAYERS[self.colour_of(seat)],
+                    alpha=0.35,
+                )
                 name = character_name(offered[place])
                 canvas.text(name, slot.x + 88, slot.cy, 16, FAINT, room=slot.w - 96)
             else:

@@ -18,6 +18,7 @@ from game.ui.paint.handicap import handicap_words
 from game.ui.paint.help import draw_help, draw_twists_help
 from game.ui.paint.phone import phone_offer
 from game.ui.paint.play import PaintScreen, key_meanings
+from game.ui.paint.poster import scene
 from game.ui.paint.result import EndGame
 from game.ui.paint.sounds import CUES
 from game.ui.paint.spawn_pick import SpawnPick
@@ -117,5 +118,6 @@ PAINT = GameUi(
     key_meanings=key_meanings,
     win_means=_win_means,
     count_words={"shots": _abilities, "wounds": _deaths},
+    poster=scene,
     input_grace=PAINT_GRACE,
 )

@@ -9,6 +9,7 @@ from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _
+from game.ui.paint.drawing.colours import draw_puddles
 from game.ui.paint.drawing.diagram import draw_diagram, sentence
 from game.ui.paint.drawing.names import character_name
 from game.ui.stage.hill_cells import draw_hill_cells
@@ -88,10 +89,11 @@ def _draw_scene(
 ) -> None:
     cell = camera.cell
     signs = [(*camera.centre(at), sign) for at, sign in signs_in(scene)]
-    for index, (x, y, sign) in enumerate(signs):
+    for index, (x, y, _sign) in enumerate(signs):
         canvas.image(f"slab-{index * 7 % 4}", x, y, cell + 1)
-        if team := _PAINT.get(sign):
-            canvas.image(f"paint-{team}-{index % 2}", x, y, cell, alpha=0.5 if sign == "*" else 1)
+    for side in (0, 1):
+        centres = [(x, y) for x, y, sign in signs if _PAINT.get(sign) == side + 1]
+        draw_puddles(canvas, centres, cell, side)
     if has_hill:
         draw_hill_cells(canvas, camera, _HILL, PLAYERS[0], wash=0)
     for x, y, sign in signs:

@@ -16,6 +16,7 @@ from game.ui.controls.keymap import WAYS, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext, translated
+from game.ui.looks.colours import colour_index
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.paint.last_picks import last_picks
 from game.ui.theme import DANGER, GOLD, NIGHT
@@ -61,6 +62,10 @@ class PickScreen(MatchScreen, ABC):
     @property
     def match(self) -> PaintMatch:
         return cast(PaintMatch, self.session.series.match)
+
+    def colour_of(self, seat: int) -> int:
+        """An index into PLAYERS and LETTERING. A side has that of the seat of its number."""
+        return colour_index(self.session.series, seat)
 
     def picked(self, seat: int) -> int:
         """How many picks a seat has made here."""

@@ -11,6 +11,7 @@ from game.sim.paint.events import CountedDown, SetOff, Switched, WoundUp
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import PaintRules
 from game.text import context_message, message
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, pgettext
 from game.ui.match.coach import Tip, goals_first, plain_tip
@@ -19,7 +20,8 @@ from game.ui.match.screen import Controller
 from game.ui.paint.assists import ASSISTS
 from game.ui.paint.last_picks import last_picks
 from game.ui.paint.picking import tell_of_random_picks
-from game.ui.theme import CREAM, GOLD, INK
+from game.ui.stage.calls import count_box, draw_count
+from game.ui.theme import GOLD, GOOD
 from game.ui.widgets import Hint
 
 _STEP_WITHOUT_SPIKES = Tip(
@@ -93,6 +95,7 @@ class PaintScreen(PlayScreen):
     )
     assist_types = ASSISTS
     _call = ""
+    _call_box: Box | None = None
     _called_at = 0.0
 
     def __init__(self, controller: Controller) -> None:
@@ -120,14 +123,15 @@ class PaintScreen(PlayScreen):
         super().draw(canvas)
         since = self.age - self._called_at
         if self._call and since < (1.1 if self._call.isdigit() else 0.6):
-            x, y = canvas.box.cx, canvas.box.cy
-            canvas.image("glow", x, y, 420, colour=INK, stretch=(len(self._call) ** 0.5, 1))
-            canvas.heading(
+            hop = 0 if canvas.calm else 14 * max(0, 1 - since * 6)
+            box = self._call_box = self._call_box or count_box(
+                canvas.box, self.controller.stage.figure_boxes()
+            )
+            draw_count(
+                canvas,
+                box._replace(y=box.y - hop),
                 self._call,
-                x,
-                y - 14 * max(0, 1 - since * 6),
-                96,
-                CREAM if self._call.isdigit() else GOLD,
+                GOLD if self._call.isdigit() else GOOD,
             )
 
     def hints(self) -> Sequence[Hint]:

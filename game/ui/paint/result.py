@@ -18,7 +18,8 @@ from game.ui.match.confirmations import confirm_leaving
 from game.ui.match.result_art import ROW_HEIGHT, draw_champion, draw_table, draw_verdict
 from game.ui.match.results import ResultScreen
 from game.ui.match.watching import ask_for_seats, watchers
-from game.ui.paint.drawing.score import draw_tug_of_war, figure_of
+from game.ui.paint.drawing.colours import side_colours
+from game.ui.paint.drawing.score import draw_portrait, draw_tug_of_war, figure_of, player_figure
 from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, MUTED, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
@@ -68,7 +69,13 @@ class EndGame(ResultScreen):
         canvas.paragraph(
             self.reason(), Box(box.x + 20, box.y + 166, box.w - 40, 44), align="centre"
         )
-        draw_tug_of_war(canvas, Box(box.x + 20, box.y + 238, box.w - 40, 22), match, crowned=False)
+        draw_tug_of_war(
+            canvas,
+            Box(box.x + 20, box.y + 238, box.w - 40, 22),
+            match,
+            side_colours(self.session.series),
+            crowned=False,
+        )
         canvas.text(_measure(match), box.cx, box.y + 222, 13, MUTED, align="centre")
         table = Box(box.x + 20, box.y + _TABLE_FROM, box.w - 40, self._table_height())
         rows = [
@@ -133,20 +140,25 @@ class EndGame(ResultScreen):
         ]
 
     def _draw_winners(self, canvas: Canvas, match: PaintMatch, middle: float, y: float) -> None:
-        """The winning team, or both in a draw."""
-        winner = self.winning_side
-        shown = [
-            (seat, figure_of(match.rules, kind))
-            for seat, team in enumerate(match.teams)
-            for kind in team.picks
-            if winner in (seat, None)
-        ]
-        for place, (seat, figure) in enumerate(shown):
-            x = middle + (place - (len(shown) - 1) / 2) * 84
+        """The winning players between their characters, or all players in a draw."""
+        winner, series = self.winning_side, self.session.series
+        seats = (
+            sorted(range(match.capacity), key=side_of) if winner is None else match.seats_of(winner)
+        )
+        for place, seat in enumerate(seats):
+            x = middle + (place - (len(seats) - 1) / 2) * 84
             if winner is None:
-                canvas.image(f"{figure}-down", x, y, 72, tint=PLAYERS[seat])
+                draw_portrait(canvas, series, seat, x, y, 76)
             else:
-                draw_champion(canvas, figure, seat, x, y, self.age + place / 4)
+                figure = player_figure(series, seat)
+                draw_champion(
+                    canvas, figure, side_colours(series)[winner], x, y, self.age + place / 4
+                )
+        if winner is not None:
+            tint = PLAYERS[side_colours(series)[winner]]
+            for way, kind in zip((-1, 1), match.teams[winner].picks, strict=False):
+                x = middle + way * (42 * len(seats) + 36)
+                canvas.image(f"{figure_of(match.rules, kind)}-down", x, y + 8, 58, tint=tint)
 
     def _ask(self, *, change: bool) -> None:
         for seat in self.session.seats:

@@ -153,11 +153,18 @@ class SpawnPick(PickScreen):
             canvas.image("cross", x, y, size * 0.7)
         else:
             figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
-            canvas.image(figure, x, y - size * 0.13, size * 1.1, tint=PLAYERS[side], alpha=0.7)
-        canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[side], stretch=throb)
+            canvas.image(
+                figure,
+                x,
+                y - size * 0.13,
+                size * 1.1,
+                tint=PLAYERS[self.colour_of(side)],
+                alpha=0.7,
+            )
+        canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[self.colour_of(side)], stretch=throb)
         # One over its cursor and one under, so that two long names do not overlap.
         away = (size * 0.7 + 8) * (1 if side else -1)
-        draw_tag(canvas, player_name(self.session.series, seat), x, y + away, side)
+        draw_tag(canvas, player_name(self.session.series, seat), x, y + away, self.colour_of(side))
 
     def _trouble(self, seat: int) -> str:
         why = spawn_refusal(self.match, self._cursors[seat]) if seat in self.choosing() else None
@@ -167,9 +174,9 @@ class SpawnPick(PickScreen):
         seats = self.match.seats_of(side)
         canvas.panel(box, edge=INK if any(picks_left(self.match, one) for one in seats) else GOOD)
         for seat, y in zip(seats, (box.y + 20, box.y + 49), strict=True):
-            draw_seat_badge(canvas, seat, box.x + 10, y)
+            draw_seat_badge(canvas, self.session.series, seat, box.x + 10, y)
             figure = f"{figure_of(self.match.rules, self._placing(seat))}-down"
-            canvas.image(figure, box.right - 24, y, 30, tint=PLAYERS[side])
+            canvas.image(figure, box.right - 24, y, 30, tint=PLAYERS[self.colour_of(side)])
             if trouble := self._trouble(seat):
                 canvas.text(trouble, box.x + 54, y, 13, DANGER, room=box.w - 96)
                 continue
@@ -186,7 +193,7 @@ class SpawnPick(PickScreen):
     def _draw_team(self, canvas: Canvas, box: Box, seat: int) -> None:
         done, kind = not picks_left(self.match, seat), self._placing(seat)
         canvas.panel(box, edge=GOOD if done else INK)
-        draw_seat_badge(canvas, seat, box.x + 10, box.y + 21)
+        draw_seat_badge(canvas, self.session.series, seat, box.x + 10, box.y + 21)
         room = 190 - self.draw_offer(canvas, seat, box.right - 64, box.y + 21)
         canvas.text(player_name(self.session.series, seat), box.x + 54, box.y + 21, room=room)
         trouble = self._trouble(seat)
@@ -210,5 +217,5 @@ class SpawnPick(PickScreen):
                 box.right - 36,
                 box.cy - 1,
                 58,
-                tint=PLAYERS[seat],
+                tint=PLAYERS[self.colour_of(seat)],
             )

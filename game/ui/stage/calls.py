@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import INK, Colour
+from game.ui.draw.fonts import Face
+from game.ui.theme import INK, WHITE, Colour
 
 _PLACES = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
 """From the middle of the screen, in order of preference."""
@@ -20,8 +21,14 @@ def count_box(screen: Box, figures: Sequence[Box], size: tuple[float, float] = (
 
 
 def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str = "") -> None:
-    canvas.image("glow", box.cx, box.cy, 300, colour=INK, stretch=(len(call) ** 0.4, 1))
-    canvas.heading(call, box.cx, box.cy - 14, 96, colour)
+    """Dark letters on a sticker of this colour."""
+    with canvas.text_scale(1):
+        x, y = box.cx, box.cy - 22
+        wide = max(1, (canvas.width_of(call, 72, Face.DISPLAY) + 56) / 120)
+        for size, shade, down in ((142, INK, 5), (142, INK, 0), (132, WHITE, 0), (120, colour, 0)):
+            stretch = 1 + (wide - 1) * 120 / size, 1
+            canvas.image("sticker", x, y + down, size, colour=shade, stretch=stretch)
+        canvas.text(call, x, y, 72, INK, face=Face.DISPLAY, align="centre")
     if caption:
         draw_caption(canvas, box, caption, colour)
 
@@ -29,5 +36,5 @@ def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str
 def draw_caption(canvas: Canvas, box: Box, caption: str, colour: Colour) -> None:
     """Along the bottom of the box."""
     width = canvas.width_of(caption) + 24
-    canvas.panel(Box.around(box.cx, box.bottom - 16, width, 28), INK, radius=10)
+    canvas.panel(Box.around(box.cx, box.bottom - 16, width, 28 * canvas.sign_scale), INK, radius=10)
     canvas.text(caption, box.cx, box.bottom - 17, 16, colour, align="centre")

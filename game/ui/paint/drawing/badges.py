@@ -2,18 +2,20 @@
 
 from typing import NamedTuple
 
-from game.sim.grid import OFFSETS, towards
+from game.sim.grid import OFFSETS, distance, towards
 from game.sim.paint.board import Board
 from game.sim.paint.team import Character
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.paint.drawing.colours import emblem_of
 from game.ui.paint.drawing.threats import wind_up
 from game.ui.stage.figure import ANGLES
-from game.ui.theme import CREAM, DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
+from game.ui.theme import CREAM, DANGER, INK, LETTERING, WHITE
 
-CLOTHES = PLAYERS[0], mixed(PLAYERS[1], WHITE, 0.12)
-"""By side. The second team's are a little paler, to stand out from its dark paint."""
+FIGURE_SCALE = 1.22
+_NEAR = 2
+"""How far beyond an ability's reach a rival makes its badge show."""
 
 
 class Pose(NamedTuple):
@@ -24,23 +26,16 @@ class Pose(NamedTuple):
     led: bool
     """Whether the keys of someone at this machine move it."""
     in_peril: bool
+    colour: int
 
 
 def draw_base(canvas: Canvas, camera: Camera, pose: Pose) -> None:
-    """A pale disc behind a character, to part it from its own paint. Selection gives it a rim."""
-    (x, y), size = camera.centre(pose.at), camera.figure
-    y -= size * 0.04
+    """A ring around the feet of a selected character."""
     if pose.one.selected:
-        canvas.image(
-            "plate", x, y, size * 1.24, tint=WHITE if pose.led else LETTERING[pose.one.seat]
-        )
-    canvas.image(
-        "disc",
-        x,
-        y,
-        size * (0.96 if pose.one.selected else 1.06),
-        colour=mixed(PLAYERS[pose.one.seat], WHITE, 0.75),
-    )
+        (x, y), size = camera.centre(pose.at), camera.figure
+        colour = WHITE if pose.led else LETTERING[pose.colour]
+        for width, shade in ((1.42, INK), (1.3, colour), (1.02, INK)):
+            canvas.image("disc", x, y + size * 0.3, size * width, colour=shade, stretch=(1, 0.5))
 
 
 def draw_speed_lines(
@@ -60,15 +55,15 @@ def draw_speed_lines(
 
 
 def draw_badges(canvas: Canvas, camera: Camera, board: Board, pose: Pose) -> None:
-    """The team's emblem, the ability if it is ready, and how far a step or wind-up has come."""
+    """The side's emblem, a wind-up's progress, and a ready ability while a rival is near."""
     one, size, (x, y) = pose.one, camera.figure, camera.centre(pose.at)
-    gauge = Box.around(x + size * 0.1, y + size * 0.43, size * 0.66, max(5, size * 0.14))
-    if one.step:
-        canvas.bar(gauge, (pose.now - one.step.began) / board.duration_of(one.step), CREAM)
-    elif one.acts_at is not None:
+    sign, low, talent = size * 0.36 * canvas.sign_scale, y + size * 0.38, board.talent(one)
+    if one.acts_at is not None:
+        gauge = Box.around(x + size * 0.1, y + size * 0.46, size * 0.7, max(5, sign * 0.42))
         canvas.bar(gauge, wind_up(board, one, pose.now), DANGER)
-    emblem, x_left, low = f"emblem-{one.seat + 1}", x - size * 0.33, y + size * 0.33
-    canvas.image(emblem, x_left, low, size * 0.42, tint=LETTERING[one.seat])
-    if one.ready_at <= pose.now and not pose.in_peril:
-        ability = board.talent(one).ability
-        canvas.image(f"ability-{ability}", x + size * 0.34, y + size * 0.27, size * 0.38)
+    canvas.image(emblem_of(pose.colour), x - size * 0.42, low, sign, tint=LETTERING[pose.colour])
+    rivals = board.teams[1 - one.seat].living()
+    is_near = any(distance(one.at, rival.at) <= talent.reach + _NEAR for rival in rivals)
+    if is_near and one.selected and one.ready_at <= pose.now and not pose.in_peril:
+        canvas.image("disc", x + size * 0.44, low, sign * 1.2, colour=CREAM)
+        canvas.image(f"ability-{talent.ability}", x + size * 0.44, low, sign * 1.1)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from game.sim.grid import RIGHT, Cell, Direction
 from game.sim.paint.board import Bomb
-from game.sim.paint.team import side_of
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.paint.drawing.colours import Colours
 from game.ui.paint.drawing.threats import Threat
 from game.ui.theme import DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
 
@@ -22,7 +22,11 @@ def draw_deadly_cell(canvas: Canvas, x: float, y: float, size: float, progress: 
 
 
 def draw_threats(
-    canvas: Canvas, camera: Camera, coming: Sequence[Threat], harmless: Collection[int]
+    canvas: Canvas,
+    camera: Camera,
+    coming: Sequence[Threat],
+    harmless: Collection[int],
+    colours: Colours,
 ) -> None:
     """`harmless` are the sides whose attacks can hurt nobody who is watching."""
     soonest: dict[Cell, Threat] = {}
@@ -31,26 +35,30 @@ def draw_threats(
     for cell, threat in soonest.items():
         x, y = camera.centre(cell)
         if threat.seat in harmless:
-            canvas.image("threat", x, y, camera.cell * 0.94, tint=LETTERING[threat.seat])
+            canvas.image("threat", x, y, camera.cell * 0.94, tint=LETTERING[colours[threat.seat]])
         else:
             draw_deadly_cell(canvas, x, y, camera.cell, threat.progress)
 
 
-def draw_snare(canvas: Canvas, x: float, y: float, size: float, seat: int, *, deadly: bool) -> None:
+def draw_snare(
+    canvas: Canvas, x: float, y: float, size: float, colour: int, *, deadly: bool
+) -> None:
     """On a dark plate, since it always lies on its own team's paint."""
-    canvas.image("plate", x, y, size * 0.92, tint=LETTERING[seat])
+    canvas.image("plate", x, y, size * 0.92, tint=LETTERING[colour])
     if deadly:
         canvas.image("hazard-floor", x, y, size, colour=INK)
         canvas.image("hazard-frame", x, y, size)
-    canvas.image("snare", x, y - size * 0.05, size * 0.8, tint=LETTERING[seat])
+    canvas.image("snare", x, y - size * 0.05, size * 0.8, tint=LETTERING[colour])
 
 
-def draw_bomb(canvas: Canvas, camera: Camera, bomb: Bomb, throb: float, *, covered: bool) -> None:
+def draw_bomb(
+    canvas: Canvas, camera: Camera, bomb: Bomb, colour: int, throb: float, *, covered: bool
+) -> None:
     """If a character is on its cell, it is smaller and lies in front of the feet."""
     (x, y), size = camera.centre(bomb.at), camera.figure * (0.42 if covered else 0.84)
     y += camera.figure * 0.38 * covered
     canvas.image("disc", x, y, size, colour=INK)
-    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[side_of(bomb.seat)], WHITE, 0.55))
+    canvas.image("disc", x, y, size * 0.9, colour=mixed(PLAYERS[colour], WHITE, 0.55))
     canvas.image(
         "bomb", x + size * 0.03, y - size * 0.12, size * 1.1, stretch=(1 + throb * 0.12,) * 2
     )
@@ -59,7 +67,7 @@ def draw_bomb(canvas: Canvas, camera: Camera, bomb: Bomb, throb: float, *, cover
 def draw_alarm_behind(canvas: Canvas, camera: Camera, at: Point, throb: float) -> None:
     """White and spiked like nothing else in the arena, so that it needs no colour."""
     (x, y), size = camera.centre(at), camera.figure
-    canvas.image("hazard-burst", x, y - size * 0.08, size * 1.7, stretch=(1 + throb * 0.08,) * 2)
+    canvas.image("hazard-burst", x, y - size * 0.16, size * 1.95, stretch=(1 + throb * 0.08,) * 2)
 
 
 def draw_alarm_in_front(
@@ -67,5 +75,11 @@ def draw_alarm_in_front(
 ) -> None:
     """A warning sign, on the side away from the face."""
     (x, y), size = camera.centre(at), camera.figure
-    x += size * (-0.4 if facing == RIGHT else 0.4)
-    canvas.image("hazard-sign", x, y - size * 0.36, size * 0.4, stretch=(1 + throb * 0.15,) * 2)
+    x += size * (-0.5 if facing == RIGHT else 0.5)
+    canvas.image(
+        "hazard-sign",
+        x,
+        y - size * 0.42,
+        size * 0.44 * canvas.sign_scale,
+        stretch=(1 + throb * 0.15,) * 2,
+    )

@@ -9,6 +9,7 @@ from game.sim.paint.rules import STOCK, Ability, PaintArena, PaintRules, Talent
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _, ngettext
+from game.ui.paint.drawing.colours import draw_puddles
 from game.ui.paint.drawing.danger import draw_deadly_cell, draw_snare
 from game.ui.theme import PLAYERS
 
@@ -63,7 +64,9 @@ def _reached(ability: Ability, reach: int) -> list[Cell]:
     return REACHES[ability](floor, Aim(0, (0, 1), RIGHT, min(reach, _COLUMNS - 2)))
 
 
-def draw_diagram(canvas: Canvas, x: float, y: float, cell: float, talent: Talent, seat: int) -> Box:
+def draw_diagram(
+    canvas: Canvas, x: float, y: float, cell: float, talent: Talent, colour: int
+) -> Box:
     """From its top left corner. Returns the room that it took."""
     ability, cells = talent.ability, _reached(talent.ability, talent.reach)
 
@@ -78,16 +81,16 @@ def draw_diagram(canvas: Canvas, x: float, y: float, cell: float, talent: Talent
     for column in range(_COLUMNS):
         for row in range(_ROWS):
             stamp("slab-0", (column, row))
+    if ability in PAINTING or ability == "bomb":
+        draw_puddles(canvas, [centre(at) for at in cells], cell, colour)
     for at in cells:
-        if ability in PAINTING or ability == "bomb":
-            stamp(f"paint-{seat + 1}-0", at)
         if ability not in PAINTING:
             draw_deadly_cell(canvas, *centre(at), cell, 0)
     if ability in _MARKERS:
         stamp(_MARKERS[ability], cells[0], 0.9)
     elif ability == "snare":
-        draw_snare(canvas, *centre(cells[0]), cell, seat, deadly=False)
+        draw_snare(canvas, *centre(cells[0]), cell, colour, deadly=False)
     elif ability == "dash":
         stamp("ability-dash", cells[-1], 0.9)
-    stamp(f"{STOCK[ability]}-right", (0, 1), 1.35, PLAYERS[seat])
+    stamp(f"{STOCK[ability]}-right", (0, 1), 1.35, PLAYERS[colour])
     return Box(x, y, _COLUMNS * cell, _ROWS * cell)

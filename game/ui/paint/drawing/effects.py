@@ -1,85 +1,100 @@
 """The effect that answers each event of Paint."""
 
+import math
+from dataclasses import replace
+
 from game.sim.arena import OUTSIDE
 from game.sim.grid import OFFSETS, ahead
 from game.sim.match import Event
 from game.sim.paint.events import Acted, Balked, Deflected, Exploded, Fallen, Painted, Reborn
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import side_of
+from game.ui.paint.drawing.colours import Colours
 from game.ui.paint.drawing.score import figure_of
 from game.ui.stage.effects import Effect, Effects, loose_arrow
 from game.ui.stage.figure import ANGLES
-from game.ui.theme import CREAM, DANGER, LETTERING, PLAYERS, WHITE
+from game.ui.stage.impacts import HIT_HOLD, KILL_HOLD, show_hit, show_kill, throw_debris
+from game.ui.theme import CREAM, LETTERING, PLAYERS, WHITE
 
 LOB_SECONDS = 0.3
 
 
-def answer(effects: Effects, match: PaintMatch, event: Event) -> None:
+def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours) -> None:
     match event:
         case Painted(seat, at):
-            effects.add(
-                Effect(
-                    "splat",
-                    at,
-                    0.45,
-                    (0.5, 1.5),
-                    LETTERING[side_of(seat)],
-                    angle=sum(at) * 70,
-                    on_floor=True,
-                )
-            )
+            effects.burst("disc", at, PLAYERS[colours[side_of(seat)]], 4, 0.85)
         case Acted():
-            _act(effects, event)
+            _act(effects, event, colours[side_of(event.seat)])
         case Exploded(seat, cells):
             effects.shake()
-            effects.burst("puff", cells[0], CREAM, 8, 1.7)
-            for cell in cells:
-                effects.add(Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[side_of(seat)], spin=40))
+            throw_debris(effects, cells[0], PLAYERS[colours[side_of(seat)]], 10, 2.4)
             for cell in cells:
                 effects.add(
-                    Effect("blast", cell, 0.4, (0.5, 1.05), LETTERING[side_of(seat)], spin=-40)
+                    Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[colours[side_of(seat)]], spin=40)
+                )
+            for cell in cells:
+                effects.add(
+                    Effect(
+                        "blast", cell, 0.4, (0.5, 1.05), LETTERING[colours[side_of(seat)]], spin=-40
+                    )
                 )
                 effects.add(Effect("blast", cell, 0.3, (0.3, 0.55), WHITE, spin=40))
         case Deflected(at):
             effects.ring(at, WHITE)
+            show_hit(effects, at, WHITE)
+            effects.hold(HIT_HOLD)
         case Reborn(seat, _, at):
-            effects.ring(at, LETTERING[side_of(seat)])
+            effects.ring(at, LETTERING[colours[side_of(seat)]])
         case Balked(seat, who, _, why) if (
             why != "blocked" and not match.tick % 3 and match.everyone()
         ):
             x, y = match.teams[side_of(seat)].characters[who].at
             picture = "sweat" if why == "teetering" else "clock"
             effects.add(Effect(picture, (x + 0.4, y - 0.5), 0.4, (0.4, 0.5), travel=(0.1, -0.15)))
-        case Fallen(seat, who, at, cause) if match.everyone():
-            figure = figure_of(match.rules, match.teams[side_of(seat)].characters[who].kind)
-            falls = match.arena.at(at) == OUTSIDE
-            effects.add(
-                Effect(
-                    f"{figure}-down",
-                    at,
-                    1.0 if falls else 0.45,
-                    (1.16, 0.1),
-                    tint=PLAYERS[side_of(seat)],
-                    travel=(0, 0.6 if falls else 0.1),
-                    spin=400 if falls else 0,
-                    fades=False,
-                )
-            )
-            if cause != "fall":
-                effects.burst("spark", at, DANGER, 8, 1.1)
-                effects.add(Effect("skull", at, 1.1, (0.5, 0.9), travel=(0, -1.3)))
+        case Fallen() if match.everyone():
+            _fall(effects, match, event, colours[side_of(event.seat)])
 
 
-def _act(effects: Effects, callback: Acted) -> None:
-    origin, angle, colour = (
-        callback.origin,
-        ANGLES[callback.direction],
-        LETTERING[side_of(callback.seat)],
+def _fall(effects: Effects, match: PaintMatch, death: Fallen, index: int) -> None:
+    """Over the edge a character drops away. Otherwise it is thrown from the nearest killer."""
+    at, colour = death.at, PLAYERS[index]
+    kind = match.teams[side_of(death.seat)].characters[death.who].kind
+    body = Effect(
+        f"{figure_of(match.rules, kind)}-down", at, 1, (1.4, 0.1), tint=colour, fades=False
     )
-    end = callback.cells[-1] if callback.cells else origin
-    match callback.ability:
+    effects.shake()
+    if match.arena.at(at) == OUTSIDE:
+        effects.add(replace(body, travel=(0, 0.6), spin=400))
+        return
+    killers = [one.at for one in match.everyone() if match.seat_of(one) in death.killers]
+    x, y = min(killers, key=lambda cell: math.dist(cell, at), default=at)
+    far = max(1, math.dist(at, (x, y)))
+    dx, dy = (at[0] - x) / far, (at[1] - y) / far
+    show_kill(effects, at, colour, (dx, dy), wins=bool(match.result))
+    effects.add(
+        replace(
+            body,
+            seconds=0.5,
+            sizes=(1.5, 0.5),
+            travel=(dx * 1.6, dy * 1.6),
+            arc=0.8,
+            spin=math.copysign(400, dx),
+        )
+    )
+    effects.add(Effect("skull", at, 1, (0.6, 1.1), travel=(0, -1.1), age=-0.2))
+    effects.hold(KILL_HOLD)
+
+
+def _act(effects: Effects, event: Acted, index: int) -> None:
+    origin, angle, colour = (
+        event.origin,
+        ANGLES[event.direction],
+        PLAYERS[index],
+    )
+    end = event.cells[-1] if event.cells else origin
+    match event.ability:
         case "slash":
-            (dx, dy), depth = OFFSETS[callback.direction], len(callback.cells) // 3
+            (dx, dy), depth = OFFSETS[event.direction], len(event.cells) // 3
             start = origin[0] + dx * 0.3, origin[1] + dy * 0.3
             travel = dx * (depth - 0.3), dy * (depth - 0.3)
             effects.add(
@@ -98,12 +113,12 @@ def _act(effects: Effects, callback: Acted) -> None:
             loose_arrow(
                 effects,
                 origin,
-                end if callback.cells else ahead(origin, callback.direction),
+                end if event.cells else ahead(origin, event.direction),
                 angle,
                 colour,
             )
         case "bomb":
-            lob = callback.cells[0][0] - origin[0], callback.cells[0][1] - origin[1]
+            lob = event.cells[0][0] - origin[0], event.cells[0][1] - origin[1]
             effects.add(
                 Effect(
                     "bomb",
@@ -117,7 +132,17 @@ def _act(effects: Effects, callback: Acted) -> None:
                 )
             )
         case "dash":
-            for cell in (origin, *callback.cells[:-1]):
-                effects.add(Effect("puff", cell, 0.4, (0.5, 0.9), CREAM))
+            for cell in (origin, *event.cells[:-1]):
+                effects.add(
+                    Effect(
+                        "streak",
+                        cell,
+                        0.3,
+                        tint=colour,
+                        angle=angle,
+                        stretch=(1.8, 1.5),
+                        thins=True,
+                    )
+                )
         case _:
             effects.burst("splat", end, colour)

@@ -4,6 +4,7 @@ from game.sim.hill import Hill
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.setup import SIDES
 from game.sim.series import Series
+from game.ui.paint.drawing.colours import side_colours
 from game.ui.stage.hill_view import Contender, HillView
 from game.ui.stage.stage import player_name, team_name
 
@@ -22,10 +23,10 @@ def hill_view(series: Series, match: PaintMatch) -> HillView | None:
         side: Contender(
             team_name(side) if match.partners else player_name(series, side),
             tuple(match.seats_of(side)),
-            side,
-            side,
+            colour,
+            colour,
         )
-        for side in SIDES
+        for side, colour in enumerate(side_colours(series))
     }
     is_contested = hill.holder is None and all(painted_cells(match, hill))
     return HillView(

@@ -6,6 +6,7 @@ from game.sim.paint.board import Board
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
+from game.ui.paint.drawing.colours import Colours
 from game.ui.paint.drawing.queued import QueuedMark, command_marks, draw_not_taken
 from game.ui.paint.drawing.reach import draw_reach
 from game.ui.paint.drawing.untaken import NotTaken, UntakenCommands
@@ -37,10 +38,10 @@ class KeyAnswers:
             draw_not_taken(canvas, camera, mark)
 
     def draw_reaches(
-        self, canvas: Canvas, camera: Camera, foreseen: Callable[[int], Board]
+        self, canvas: Canvas, camera: Camera, foreseen: Callable[[int], Board], colours: Colours
     ) -> None:
         for seat, keys in self._keys.items():
             board = foreseen(seat)
             for one in board.selected_by(seat) if keys.holds("action") else ():
                 if one.acts_at is None:
-                    draw_reach(canvas, camera, board, one)
+                    draw_reach(canvas, camera, board, one, colours[one.seat])

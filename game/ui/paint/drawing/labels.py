@@ -19,7 +19,7 @@ _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
 def body_box(camera: Camera, at: Point) -> Box:
     """The room that a character takes. Its head reaches into the cell above."""
     (x, y), size = camera.centre(at), camera.figure
-    return Box(x - size * 0.48, y - size * 0.7, size * 0.96, size * 1.2)
+    return Box(x - size * 0.48, y - size * 0.84, size * 0.96, size * 1.34)
 
 
 def cell_box(camera: Camera, at: Point) -> Box:
@@ -33,33 +33,37 @@ class Labels:
         self, canvas: Canvas, camera: Camera, characters: Iterable[Point], deadly: Iterable[Point]
     ) -> None:
         self._canvas, self._camera = canvas, camera
+        self._height = _TAG_HEIGHT * canvas.sign_scale
         self._bodies = [body_box(camera, at) for at in characters]
         self._taken = self._bodies + [cell_box(camera, cell) for cell in deadly]
 
-    def countdown(self, at: Point, seconds: int, seat: int) -> None:
+    def countdown(self, at: Point, seconds: int, colour: int) -> None:
         """On the cell where a character will be reborn. The score strip always has it too."""
-        self._tag(_("{seconds:g} s", seconds=seconds), seat, [self._camera.centre(at)])
+        self._tag(_("{seconds:g} s", seconds=seconds), colour, [self._camera.centre(at)])
 
-    def gain(self, at: Point, cells: int, seat: int) -> None:
+    def gain(self, at: Point, cells: int, colour: int) -> None:
         """On an enclosure that has just filled."""
         (x, y), step = self._camera.centre(at), self._camera.cell
         self._tag(
-            f"+{cells}", seat, [(x + dx * step, y + dy * step) for dx, dy in ((0, 0), *_SIDES)]
+            f"+{cells}", colour, [(x + dx * step, y + dy * step) for dx, dy in ((0, 0), *_SIDES)]
         )
 
-    def name(self, at: Point, name: str, seat: int) -> None:
+    def name(self, at: Point, name: str, colour: int) -> None:
         """Beside a character that has no arrow."""
         (x, y), figure = self._camera.centre(at), self._camera.figure
-        across, down = figure / 2 + self._width(name) / 2, figure * 0.7 + _TAG_HEIGHT / 2 + 1
-        self._tag(name, seat, [(x + dx * across, y + dy * down) for dx, dy in _SIDES[:4]])
+        across, down = figure / 2 + self._width(name) / 2, figure * 0.84 + self._height / 2 + 1
+        self._tag(name, colour, [(x + dx * across, y + dy * down) for dx, dy in _SIDES[:4]])
 
-    def pointer(self, at: Point, seat: int, bob: float, name: str = "") -> None:
+    def pointer(self, at: Point, colour: int, bob: float, name: str = "") -> None:
         """An arrow at a character from a free side, or a small one on its hat if none is free."""
         (x, y), figure = self._camera.centre(at), self._camera.figure
-        size, tint = figure * 0.66, LETTERING[seat]
+        size, tint = figure * 0.66 * self._canvas.sign_scale, LETTERING[colour]
         places = {
             (dx, dy): Box.around(
-                x + dx * figure * 0.86, y + dy * figure * (1.05 if dy < 0 else 0.86), size, size
+                x + dx * (figure * 0.53 + size / 2),
+                y + dy * (figure * (0.86 if dy < 0 else 0.53) + size / 2),
+                size,
+                size,
             )
             for dx, dy in _SIDES
         }
@@ -71,21 +75,21 @@ class Labels:
                 "pointer", box.cx + dx * sway, box.cy + dy * sway, size, tint=tint, angle=angle
             )
             if name:
-                across, down = (size + self._width(name)) / 2 + 1, (size + _TAG_HEIGHT) / 2 + 1
+                across, down = (size + self._width(name)) / 2 + 1, (size + self._height) / 2 + 1
                 ways = ((dx, 0) if dx else (0, dy), *_SIDES)
-                self._tag(name, seat, [(box.cx + i * across, box.cy + j * down) for i, j in ways])
+                self._tag(name, colour, [(box.cx + i * across, box.cy + j * down) for i, j in ways])
             return
-        self._canvas.image("pointer", x - figure * 0.12, y - figure * 0.45, figure * 0.5, tint=tint)
+        self._canvas.image("pointer", x - figure * 0.12, y - figure * 0.7, figure * 0.5, tint=tint)
 
     def _doubt(self, side: Cell, box: Box) -> int:
         """For a slanting arrow, how many characters it is near enough to be taken to mean."""
         near = box.inset(-self._camera.figure * 0.3)
         return sum(overlap(near, body) for body in self._bodies) if all(side) else 0
 
-    def _tag(self, text: str, seat: int, places: Iterable[Point]) -> None:
+    def _tag(self, text: str, colour: int, places: Iterable[Point]) -> None:
         for x, y in places:
-            if self._claim(Box.around(x, y, self._width(text), _TAG_HEIGHT)):
-                draw_tag(self._canvas, text, x, y, seat)
+            if self._claim(Box.around(x, y, self._width(text), self._height)):
+                draw_tag(self._canvas, text, x, y, colour)
                 return
 
     def _width(self, text: str) -> float:

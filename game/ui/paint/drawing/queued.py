@@ -38,8 +38,8 @@ def command_marks(board: Board, seat: int, command: int) -> list[QueuedMark]:
     ]
 
 
-def draw_queued(canvas: Canvas, camera: Camera, mark: QueuedMark) -> None:
-    _draw_command(canvas, camera, mark, LETTERING[mark.side])
+def draw_queued(canvas: Canvas, camera: Camera, mark: QueuedMark, colour: int) -> None:
+    _draw_command(canvas, camera, mark, LETTERING[colour])
 
 
 def draw_not_taken(canvas: Canvas, camera: Camera, mark: QueuedMark) -> None:

@@ -19,10 +19,10 @@ def within_reach(board: Board, one: Character) -> list[Cell]:
     return [cell for cell in cells if board.arena.at(cell) == FLOOR]
 
 
-def draw_reach(canvas: Canvas, camera: Camera, board: Board, one: Character) -> None:
+def draw_reach(canvas: Canvas, camera: Camera, board: Board, one: Character, colour: int) -> None:
     """Pale, so that it is not taken for a bomb or a snare. Fainter during its cooldown."""
     alpha, ability = 1 if board.tick >= one.ready_at else 0.4, board.talent(one).ability
-    pale = mixed(LETTERING[one.seat], WHITE, 0.4)
+    pale = mixed(LETTERING[colour], WHITE, 0.4)
     for cell in within_reach(board, one):
         x, y = camera.centre(cell)
         box = Box.around(x, y, camera.cell * 0.86, camera.cell * 0.86)

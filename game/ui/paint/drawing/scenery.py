@@ -16,7 +16,6 @@ def _scenery(
             TRAP: [(f"{floor}-0", "trap")],
         },
         underside=[(f"{cliff}-{n}",) for n in range(3)],
-        paints=[[f"paint-{team}-{n}" for n in range(2)] for team in (1, 2)],
         sky=sky,
         shade=shade,
         name=name,

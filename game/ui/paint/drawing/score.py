@@ -7,11 +7,14 @@ from game.sim.paint.match import PaintMatch
 from game.sim.paint.rules import STOCK, PaintRules
 from game.sim.paint.setup import SIDES
 from game.sim.paint.team import Character, side_of
+from game.sim.series import Series
 from game.sim.ticks import ticks
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
+from game.ui.looks.catalogue import figure_name
+from game.ui.paint.drawing.colours import Colours, emblem_of, side_colours
 from game.ui.paint.drawing.hill import painted_cells
 from game.ui.paint.drawing.names import character_name
 from game.ui.stage.connection import connection_of, draw_ping
@@ -33,6 +36,7 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
     strip = Box(
         canvas.box.cx - min(canvas.box.w - 12, 1100) / 2, 6, min(canvas.box.w - 12, 1100), 70
     )
+    colours = side_colours(session.series)
     middle = Box(strip.x + _TEAM_WIDTH + 10, strip.y, strip.w - 2 * _TEAM_WIDTH - 20, 44)
     draw_clock(
         canvas,
@@ -40,7 +44,7 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
         match.tick,
         ticks(match.rules.round.time_limit_seconds),
     )
-    draw_tug_of_war(canvas, Box(middle.x, middle.bottom + 4, middle.w, 22), match)
+    draw_tug_of_war(canvas, Box(middle.x, middle.bottom + 4, middle.w, 22), match, colours)
     for side, team in enumerate(match.teams):
         box = Box(strip.right - _TEAM_WIDTH if side else strip.x, strip.y, _TEAM_WIDTH, strip.h)
         canvas.panel(box, edge=CREAM if set(map(side_of, session.seats)) == {side} else INK)
@@ -50,20 +54,36 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
             _draw_player(canvas, line, session, match, seat)
         slots = Box(box.x + 7, box.y + 31, box.w - 14, 32).columns(2, 4)
         for one, slot in zip(team.characters, slots, strict=False):
-            _draw_character(canvas, slot, match, one)
+            _draw_character(canvas, slot, match, one, colours[side])
 
 
-def draw_characters(canvas: Canvas, box: Box, match: PaintMatch, side: int) -> None:
+def draw_characters(canvas: Canvas, box: Box, match: PaintMatch, side: int, colour: int) -> None:
     canvas.panel(box, radius=10)
     for one, slot in zip(match.teams[side].characters, box.inset(5).columns(2, 4), strict=False):
-        _draw_character(canvas, slot, match, one)
+        _draw_character(canvas, slot, match, one, colour)
 
 
-def draw_seat_badge(canvas: Canvas, seat: int, x: float, y: float) -> None:
-    """The side's emblem and the player's number. 38 wide."""
-    side = side_of(seat)
-    canvas.image(f"emblem-{side + 1}", x + 11, y, 24, tint=PLAYERS[side])
-    canvas.text(str(seat + 1), x + 31, y, 16, LETTERING[side], align="centre")
+def player_figure(series: Series, seat: int) -> str:
+    occupant = series.seats[seat]
+    return figure_name(occupant.look) if occupant and not occupant.bot else "robot"
+
+
+def draw_portrait(
+    canvas: Canvas, series: Series, seat: int, x: float, y: float, size: float
+) -> None:
+    """The figure that the player has chosen, in the side's colour."""
+    tint = PLAYERS[side_colours(series)[side_of(seat)]]
+    canvas.image(f"{player_figure(series, seat)}-down", x, y, size, tint=tint)
+
+
+def draw_seat_badge(
+    canvas: Canvas, series: Series, seat: int, x: float, y: float, size: float = 30
+) -> None:
+    """The player's portrait, with the side's emblem and the player's number. 42 wide."""
+    colour = side_colours(series)[side_of(seat)]
+    draw_portrait(canvas, series, seat, x + 28 - size / 2, y - 1, size)
+    canvas.image(emblem_of(colour), x + 34, y + 7, 14, tint=PLAYERS[colour])
+    canvas.image(f"digit-{seat + 1}", x + 34, y - 6, 8, colour=LETTERING[colour])
 
 
 def draw_handicap(canvas: Canvas, handicap: int, right: float, y: float) -> float:
@@ -81,7 +101,9 @@ def shares(bar: Box, first: int, second: int, whole: int = 0) -> tuple[Box, Box]
     return bar._replace(w=left), bar._replace(x=bar.right - right, w=right)
 
 
-def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: bool = True) -> None:
+def draw_tug_of_war(
+    canvas: Canvas, box: Box, match: PaintMatch, colours: Colours, *, crowned: bool = True
+) -> None:
     """Both scores, over a bar that the leader has more of.
 
     With a hill the scores are its seconds, and during play the bar is the paint on it.
@@ -98,15 +120,19 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
         bar = bar._replace(x=bar.x + taken, w=bar.w - taken)
     for seat, part in enumerate(shares(bar, *parts)):
         if part.w:
-            canvas.fill(part, PLAYERS[seat])
+            canvas.fill(part, PLAYERS[colours[seat]])
         if part.w > 2 * part.h:
             x = part.right - part.h * 0.7 if seat else part.x + part.h * 0.7
-            canvas.image(f"emblem-{seat + 1}", x, part.cy, part.h * 0.9, tint=LETTERING[seat])
+            canvas.image(
+                emblem_of(colours[seat]), x, part.cy, part.h * 0.9, tint=LETTERING[colours[seat]]
+            )
     canvas.fill(Box.around(bar.cx, box.cy, 2, box.h), CREAM)
     y, leader = box.y - 20, sole_leader(dict(enumerate(counts)))
     # With a hill, the row below has the crown.
     signs = [("hill" if hill else "crown" * (side == leader)) if crowned else "" for side in SIDES]
-    wide = canvas.text(first, box.x + 4, y, 24, LETTERING[0], face=Face.DISPLAY, shadow=True)
+    wide = canvas.text(
+        first, box.x + 4, y, 24, LETTERING[colours[0]], face=Face.DISPLAY, shadow=True
+    )
     if signs[0]:
         canvas.image(signs[0], box.x + wide + 20, y - 2, 24)
     wide = canvas.text(
@@ -114,7 +140,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
         box.right - 4,
         y,
         24,
-        LETTERING[1],
+        LETTERING[colours[1]],
         face=Face.DISPLAY,
         align="right",
         shadow=True,
@@ -126,7 +152,7 @@ def draw_tug_of_war(canvas: Canvas, box: Box, match: PaintMatch, *, crowned: boo
 def _draw_player(canvas: Canvas, line: Box, session: Session, match: PaintMatch, seat: int) -> None:
     name, silent = player_name(session.series, seat), is_silent(session.series.seats[seat])
     marked = tuple(session.seat_by_player) == (seat,) and name != shown_name(LONE_PLAYER)
-    draw_seat_badge(canvas, seat, line.x + 3, line.cy)
+    draw_seat_badge(canvas, session.series, seat, line.x + 3, line.cy)
     if handicap := match.handicap_of(seat):
         line = line._replace(w=line.w - draw_handicap(canvas, handicap, line.right, line.cy))
     connection = connection_of(session, seat)
@@ -142,11 +168,13 @@ def _draw_player(canvas: Canvas, line: Box, session: Session, match: PaintMatch,
         canvas.image("offline", line.right - 13, line.cy, 22)
 
 
-def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character) -> None:
+def _draw_character(
+    canvas: Canvas, box: Box, match: PaintMatch, one: Character, colour: int
+) -> None:
     canvas.panel(
         box,
         RAISED if one.selected else NIGHT,
-        edge=LETTERING[one.seat] if one.selected else PANEL,
+        edge=LETTERING[colour] if one.selected else PANEL,
         radius=8,
     )
     portrait = f"{figure_of(match.rules, one.kind)}-down" if one.alive else "skull"
@@ -155,7 +183,7 @@ def _draw_character(canvas: Canvas, box: Box, match: PaintMatch, one: Character)
         box.x + 18,
         box.cy - 1,
         30 if one.alive else 22,
-        tint=PLAYERS[one.seat] if one.alive else None,
+        tint=PLAYERS[colour] if one.alive else None,
     )
     x = box.x + 36
     if not one.alive:

@@ -1,5 +1,6 @@
 """A match of Paint, as it is seen."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from game.session.session import Session
@@ -8,7 +9,7 @@ from game.sim.grid import DOWN, Cell
 from game.sim.match import Event
 from game.sim.paint.abilities import PAINTING, reached
 from game.sim.paint.board import Phase
-from game.sim.paint.events import Acted, Balked, Enclosed, Fallen, Reborn
+from game.sim.paint.events import Acted, Balked, Enclosed, Exploded, Fallen, Painted, Reborn
 from game.sim.paint.head_start import score
 from game.sim.paint.match import PaintMatch
 from game.sim.paint.team import Character, side_of
@@ -17,10 +18,18 @@ from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import Scenery
+from game.ui.draw.ground import Ground, Scenery
+from game.ui.draw.wet_paint import WetPaint
 from game.ui.language import _
 from game.ui.paint.drawing import danger
-from game.ui.paint.drawing.badges import CLOTHES, Pose, draw_badges, draw_base, draw_speed_lines
+from game.ui.paint.drawing.badges import (
+    FIGURE_SCALE,
+    Pose,
+    draw_badges,
+    draw_base,
+    draw_speed_lines,
+)
+from game.ui.paint.drawing.colours import Colours, coats_of, side_colours
 from game.ui.paint.drawing.effects import LOB_SECONDS, answer
 from game.ui.paint.drawing.enclosures import Gain, fill
 from game.ui.paint.drawing.hill import hill_view
@@ -35,13 +44,14 @@ from game.ui.paint.drawing.threats import Threat, fuse_of, is_in_peril, threats,
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
 from game.ui.stage.stage import Stage, Standing, player_name
-from game.ui.theme import LETTERING, PLAYERS
+from game.ui.theme import INK, LETTERING, PLAYERS, WHITE
 from game.ui.viewing.sighting import Emblems, Sides, Sighting
 from game.ui.widgets.clock import whole_seconds
 
 _SPEED = 14
 """Cells a second: enough to keep up with any step, and to make a dash a blur."""
 _TAGGED_SECONDS = 6
+_RECOILING = "shoot", "splash", "bomb"
 _CLOUDS = (
     (0.05, 0.2, 190),
     (0.3, 0.93, 260),
@@ -68,6 +78,8 @@ class PaintStage(Stage[PaintMatch]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.paint = WetPaint(self.match.arena.width, self.match.paint)
+        self.ground = Ground(self.ground.scenery, self.match.arena, self.paint)
         self._led: dict[int, int] = {}
         """By seat, the character that was selected last, which the camera stays on."""
         self._gains: dict[int, Gain] = {}
@@ -75,6 +87,10 @@ class PaintStage(Stage[PaintMatch]):
         self._keys = KeyAnswers()
         self._last_second = 0
         self.update(0)
+
+    @property
+    def colours(self) -> Colours:
+        return side_colours(self.session.series)
 
     def follow_play(self, inputs: Mapping[int, InputBuffer]) -> list[Event]:
         news: list[Event] = []
@@ -98,23 +114,44 @@ class PaintStage(Stage[PaintMatch]):
                 self._led[seat] = selected[0]
 
     def notice(self, event: Event) -> None:
-        answer(self.effects, self.match, event)
+        answer(self.effects, self.match, event, self.colours)
+        self._spread_paint(event)
         match event:
             case Balked(seat, who, direction) if (side_of(seat), who) in self.figures:
                 self.figures[side_of(seat), who].nudge(direction)
-            case Acted(seat, who, direction=direction) if (side_of(seat), who) in self.figures:
-                self.figures[side_of(seat), who].nudge(direction)
+            case Acted(seat, who, ability, _, direction) if (side_of(seat), who) in self.figures:
+                self.figures[side_of(seat), who].nudge(direction, recoil=ability in _RECOILING)
             case Reborn(seat, who, at):
                 self.figures[side_of(seat), who] = AnimatedFigure(at)
-            case Fallen():
-                self.effects.shake()
+            case Fallen() if self.is_winning_kill():
+                self.start_finale(event)
             case Enclosed(side):
-                painters = [one.at for one in self.match.teams[side].living()]
-                self._gains[side] = fill(self.effects, event, painters, self.time)
+                self._gains[side] = fill(self.paint, self.match, event, self.time)
+
+    def leave_mark(self, event: Event) -> None:
+        """A scorch, in no side's colour, so that it is not taken for paint."""
+        if isinstance(event, Fallen) and self.match.arena.at(event.at) != OUTSIDE:
+            self.ground_marks.add(event.at, 1.25, INK)
+
+    def keep_clear(self) -> list[Box]:
+        coming, poses = self._survey()
+        cells = [threat.cell for threat in coming]
+        arrows = [(pose.at[0], pose.at[1] - 1.2) for pose in poses if pose.led]
+        return [Box(x, y, 1, 1) for x, y in (*cells, *arrows)]
+
+    def _spread_paint(self, event: Event) -> None:
+        match event:
+            case Painted(at=at):
+                self.paint.spread(self.match.paint, [at], at, self.time)
+            case Acted(origin=origin, cells=cells):
+                self.paint.spread(self.match.paint, cells, origin, self.time)
+            case Exploded(cells=cells):
+                self.paint.spread(self.match.paint, cells, cells[0], self.time)
 
     def cut(self) -> None:
         super().cut()
         self._gains.clear()
+        self.paint.stop()
 
     def hill_view(self) -> HillView | None:
         return hill_view(self.session.series, self.match)
@@ -157,16 +194,16 @@ class PaintStage(Stage[PaintMatch]):
         for one in match.everyone():
             self._draw_floor_marks(canvas, camera, one)
         if not match.result:
-            self._keys.draw_reaches(canvas, camera, self.foreseen)
+            self._keys.draw_reaches(canvas, camera, self.foreseen, self.colours)
         coming, poses = self._survey()
         for pose in poses:
             if not match.result:
                 draw_speed_lines(canvas, camera, match, self._moving(pose.one)[0], pose.at)
             draw_base(canvas, camera, pose)
-        danger.draw_threats(canvas, camera, coming, self._harmless_seats())
+        danger.draw_threats(canvas, camera, coming, self._harmless_seats(), self.colours)
         self._draw_snares(canvas, camera)
         for mark in self._queued():
-            draw_queued(canvas, camera, mark)
+            draw_queued(canvas, camera, mark, self.colours[mark.side])
         throb = self._throb(canvas, 14)
         in_peril = [pose for pose in poses if pose.in_peril]
         for pose in in_peril:
@@ -189,10 +226,13 @@ class PaintStage(Stage[PaintMatch]):
         draw_sky(canvas, self.time, self.ground.scenery)
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
-        self.ground.draw(canvas, camera, self.match.paint)
+        self.paint.show(
+            self.match.paint, coats_of(self.colours), math.inf if canvas.calm else self.time
+        )
+        super().draw_ground(canvas, camera)
 
     def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
-        draw_characters(canvas, box, self.match, side_of(seats[0]))
+        draw_characters(canvas, box, self.match, side_of(seats[0]), self.sides()[seats[0]])
 
     def usual_standing(self, seats: Sequence[int]) -> Standing:
         side = side_of(seats[0])
@@ -231,6 +271,7 @@ class PaintStage(Stage[PaintMatch]):
                 now,
                 self._is_led(one),
                 not match.result and is_in_peril(match, one, coming),
+                self.colours[one.seat],
             )
             for one, now in living
         ]
@@ -264,7 +305,7 @@ class PaintStage(Stage[PaintMatch]):
 
     def _draw_picks(self, canvas: Canvas, camera: Camera) -> None:
         for seat, player in enumerate(self.match.players):
-            colour = PLAYERS[side_of(seat)]
+            colour = PLAYERS[self.colours[side_of(seat)]]
             for kind, cell in zip(player.picks, player.spawns, strict=False):
                 canvas.image("spawn", *camera.centre(cell), camera.figure * 0.95, tint=colour)
                 AnimatedFigure(cell, age=1 + self.time).draw(
@@ -272,12 +313,13 @@ class PaintStage(Stage[PaintMatch]):
                 )
 
     def _draw_floor_marks(self, canvas: Canvas, camera: Camera, one: Character) -> None:
-        match, size, colour = self.match, camera.figure, PLAYERS[one.seat]
+        match, size, colour = self.match, camera.figure, PLAYERS[self.colours[one.seat]]
+        pale = LETTERING[self.colours[one.seat]]
         x, y = camera.centre(one.spawn)
         if one.alive or match.result:
-            canvas.image("spawn", x, y, size * 0.8, tint=LETTERING[one.seat], alpha=0.7)
+            canvas.image("spawn", x, y, size * 0.8, tint=pale, alpha=0.7)
         else:
-            canvas.image("plate", x, y, size * 0.94, tint=LETTERING[one.seat])
+            canvas.image("plate", x, y, size * 0.94, tint=pale)
             ghost = f"{figure_of(match.rules, one.kind)}-down"
             canvas.image(ghost, x, y - size * 0.05, size * 0.8, tint=colour, alpha=0.5)
         if match.result:
@@ -288,14 +330,18 @@ class PaintStage(Stage[PaintMatch]):
             aimed += reached(match, moving)
         for cell in aimed:
             if match.arena.at(cell) != OUTSIDE:
-                canvas.image("cursor", *camera.centre(cell), size * 0.9, tint=LETTERING[one.seat])
+                canvas.image("cursor", *camera.centre(cell), size * 0.9, tint=pale)
 
     def _draw_snares(self, canvas: Canvas, camera: Camera) -> None:
         for one in self.match.everyone():
             if one.snare:
                 deadly = one.seat not in self._harmless_seats()
                 danger.draw_snare(
-                    canvas, *camera.centre(one.snare), camera.figure, one.seat, deadly=deadly
+                    canvas,
+                    *camera.centre(one.snare),
+                    camera.figure,
+                    self.colours[one.seat],
+                    deadly=deadly,
                 )
 
     def _draw_bombs(self, canvas: Canvas, camera: Camera) -> None:
@@ -305,7 +351,9 @@ class PaintStage(Stage[PaintMatch]):
             if fuse_of(match, bomb) - left >= ticks(LOB_SECONDS):
                 covered = any(one.alive and one.at == bomb.at for one in match.everyone())
                 throb = self._throb(canvas, 18 if left < 16 else 8)
-                danger.draw_bomb(canvas, camera, bomb, throb, covered=covered)
+                danger.draw_bomb(
+                    canvas, camera, bomb, self.colours[side_of(bomb.seat)], throb, covered=covered
+                )
 
     def _draw_character(self, canvas: Canvas, camera: Camera, one: Character) -> None:
         animated, (moving, now) = self.figures[one.seat, one.who], self._moving(one)
@@ -315,12 +363,14 @@ class PaintStage(Stage[PaintMatch]):
             camera,
             figure,
             moving.facing,
-            CLOTHES[one.seat],
+            PLAYERS[self.colours[one.seat]],
             wind_up(self.match, moving, now),
+            scale=FIGURE_SCALE,
+            rims=(INK, WHITE) if canvas.high_contrast else (WHITE,),
         )
         if self.match.tick < one.shield_until:
             x, y = camera.centre(animated.at)
-            canvas.image("shield", x, y - camera.figure * 0.1, camera.figure * 1.45)
+            canvas.image("shield", x, y - camera.figure * 0.2, camera.figure * 1.75)
 
     def _draw_labels(
         self, canvas: Canvas, camera: Camera, coming: list[Threat], poses: list[Pose]
@@ -337,16 +387,16 @@ class PaintStage(Stage[PaintMatch]):
         for one in match.everyone():
             if not one.alive:
                 left = whole_seconds(match.reborn_at(one) - match.tick)
-                labels.countdown(one.spawn, left, one.seat)
+                labels.countdown(one.spawn, left, self.colours[one.seat])
         for pose in sorted(poses, key=lambda pose: not pose.led):
             name = self._tag_of(pose)
             if pose.led:
-                labels.pointer(pose.at, pose.one.seat, self._throb(canvas, 5), name)
+                labels.pointer(pose.at, pose.colour, self._throb(canvas, 5), name)
             elif name:
-                labels.name(pose.at, name, pose.one.seat)
+                labels.name(pose.at, name, pose.colour)
         for gain in self._gains.values():
             if self.time < gain.until:
-                labels.gain(gain.at, gain.cells, gain.side)
+                labels.gain(gain.at, gain.cells, self.colours[gain.side])
 
     def _tag_of(self, pose: Pose) -> str:
         """Who leads a character, for the first seconds. Where two play, the colour says it."""
