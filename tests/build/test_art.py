@@ -1,7 +1,6 @@
 """The exported pictures match their drawings, and have what the screens rely on."""
 
 import shutil
-from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -106,8 +105,3 @@ def test_ground_is_opaque(ground):
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_effects_are_white_even_where_clear(effect):
     assert lightness(effect) == 255
-
-
-def test_paints_and_floor_differ_in_greyscale():
-    for first, second in combinations(["paint-1-0", "paint-2-0", "slab-0"], 2):
-        assert abs(lightness(first) - lightness(second)) > 25, (first, second)

@@ -29,7 +29,7 @@ SHOWN = {
     ],
     "paint": [
         *((f"{figure}-down", colour) for figure in ("knight", "runner") for colour in PLAYERS[:2]),
-        *((name, None) for name in (*HAZARDS, "trap", "bomb", "paint-1-0", "paint-2-0")),
+        *((name, None) for name in (*HAZARDS, "trap", "bomb")),
     ],
 }
 

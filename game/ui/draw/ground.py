@@ -3,7 +3,6 @@
 A shader looks each pixel's cell up in a map of tile numbers, and copies the pixel from a sheet of
 tiles that was made at the cell's exact size. A camera that zooms has one sheet, made for its
 largest cells, which the shader shrinks. That is slower, so split panes at rest get their own.
-The same shader lays paint over the floor: see `wet_paint`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,7 +20,6 @@ from game.text import context_message
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
-from game.ui.draw.wet_paint import PAINT_SHADER, WetPaint
 from game.ui.theme import RAISED, SKY, Colour
 
 Tile = tuple[str, ...]
@@ -108,9 +106,20 @@ def theme_name(themes: Mapping[str, Scenery], theme: str) -> str:
     return themes[theme].name if theme in themes else context_message("theme", "random")
 
 
+class Placing(NamedTuple):
+    """Where the map is drawn, in pixels from the bottom left."""
+
+    left: float
+    top: float
+    side: float
+    tile: int
+    """The side of a cell on the sheet."""
+    corners: tuple[float, float, float, float]
+    """Of the map, from -1 to 1."""
+
+
 class Ground:
-    def __init__(self, scenery: Scenery, arena: Arena, paint: WetPaint | None = None) -> None:
-        """Paint needs a scenery that has no rim."""
+    def __init__(self, scenery: Scenery, arena: Arena) -> None:
         self.arena = arena
         self.scenery = scenery
         self._tiles = scenery.tiles()
@@ -121,7 +130,6 @@ class Ground:
         self._throws = int.from_bytes(throws.translate(bytes(n % _THROWS for n in range(256))))
         self._signs = arena.terrain
         self._bare = self._lay_tiles()
-        self._paint = paint
         self._numbers: Texture2D | None = None
         self._sheets: dict[int, Texture2D] = {}
         """The latest two, by the side of a tile."""
@@ -146,8 +154,6 @@ class Ground:
             sheet = self._make_sheet(tile)
             self._sheets = dict(list(self._sheets.items())[-1:])
             self._sheets[tile] = context.texture(sheet.size, data=sheet.tobytes())
-        if self._numbers is None:
-            self._numbers = context.texture(self._size, components=1, data=self._bare)
 
         left = round(camera.x * canvas.scale) - side * self._border
         top = height - round(camera.y * canvas.scale) + side * self._border
@@ -158,17 +164,26 @@ class Ground:
             2 * right / width - 1,
             2 * top / height - 1,
         )
-        program, quad = _shaders(context, paints=bool(self._paint))[shrinks]
-        if self._paint:
-            self._paint.use(canvas, program, tile)
-        program["tile"] = tile
+        self._render(canvas, Placing(left, top, side, tile, island))
+
+    def _render(self, canvas: Canvas, placing: Placing) -> None:
+        context, (left, top, side, tile, island) = canvas.window.ctx, placing
+        # Both are compiled before any zoom.
+        programs = [tile_program(context, shrinks=shrinks) for shrinks in (False, True)]
+        program, quad = programs[side != tile]
         program["corners"] = (-1, -1, 1, 1) if self.scenery.beyond else island
-        program["origin"], program["side"], program["cells"] = (left, top), side, self._size
-        self._numbers.use(0)
-        self._sheets[tile].use(1)
+        program["origin"] = left, top
+        self._use_tiles(program, side, tile)
         with context.enabled_only(*(() if self.scenery.beyond else (context.BLEND,))):
             context.blend_func = context.BLEND_DEFAULT
             quad.render(program)
+
+    def _use_tiles(self, program: Program, side: float, tile: int) -> None:
+        if self._numbers is None:
+            self._numbers = program.ctx.texture(self._size, components=1, data=self._bare)
+        program["tile"], program["side"], program["cells"] = tile, side, self._size
+        self._numbers.use(0)
+        self._sheets[tile].use(1)
 
     def _lookup_tables(self) -> tuple[bytes, bytes]:
         """For `translate`: from a sign to its code, and from a code plus a throw to a tile."""
@@ -195,26 +210,22 @@ class Ground:
         pictures = {name: scaled(name, side) for name in {n for tile in self._tiles for n in tile}}
         sheet = Image.new("RGBA", (side * _COLUMNS, side * (len(self._tiles) // _COLUMNS + 1)))
         for number, tile in enumerate(self._tiles):
-            image = Image.new("RGBA", (side, side))
-            for name in tile:
-                image.alpha_composite(pictures[name])
-            if self._paint and tile not in self.scenery.underside:
-                image.putalpha(pictures[tile[-1]].getchannel("A") if tile[1:] else 0)
+            image = self._picture_of(tile, pictures)
             sheet.paste(image, (number % _COLUMNS * side, number // _COLUMNS * side))
         return sheet
 
+    def _picture_of(self, tile: Tile, pictures: Mapping[str, Image.Image]) -> Image.Image:
+        image = pictures[tile[0]].copy()
+        for name in tile[1:]:
+            image.alpha_composite(pictures[name])
+        return image
+
 
 @cache
-def _shaders(context: Context, *, paints: bool) -> list[tuple[Program, Geometry]]:
-    """The one that copies and the one that shrinks. Both are compiled before any zoom."""
-    return [_shader(context, shrinks, int(paints)) for shrinks in (0, 1)]
-
-
-def _shader(context: Context, shrinks: int, paints: int) -> tuple[Program, Geometry]:
-    switches = f"#version 330\n#define SHRINKS {shrinks}\n#define PAINTS {paints}"
-    source = switches + _UNIFORMS + PAINT_SHADER * paints + _FRAGMENT_SHADER
+def tile_program(context: Context, *, shrinks: bool, paint: str = "") -> tuple[Program, Geometry]:
+    """`paint` is GLSL that defines `painted`, which lays paint over a colour of the floor."""
+    switches = f"#version 330\n#define SHRINKS {shrinks:d}\n#define PAINTS {bool(paint):d}"
+    source = switches + _UNIFORMS + paint + _FRAGMENT_SHADER
     program = context.program(vertex_shader=RECTANGLE_SHADER, fragment_shader=source)
     program["numbers"], program["sheet"] = 0, 1
-    if paints:
-        program["amounts"], program["grain"] = 2, 3
     return program, quad_2d_fs()

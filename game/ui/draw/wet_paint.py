@@ -54,7 +54,6 @@ vec2 depth(vec2 height, float splash, float lean) {{
 
 vec3 painted(vec3 ground, vec2 at) {{
     vec2 height = heights(at);
-    if (height.x + height.y < 0.02) return ground;
     vec4 bumps = textureLod(grain, at / {_PERIOD}.0, 0.0);
     // Where the paints meet, each in turn splashes over the other.
     float lean = clamp(abs(fract(dot(at, vec2(0.23, 0.31))) - 0.5) * 16.0 - 4.0, -1.0, 1.0);
@@ -71,8 +70,8 @@ vec3 painted(vec3 ground, vec2 at) {{
     float gloss = clamp((0.085 - abs(here.x - 0.25)) * sharp, 0.0, 1.0);
     wet = mix(wet, vec3(1.0), gloss * clamp(slope * 11.0 - 1.0, 0.0, 0.85));
     wet = mix(dark * 0.6, wet, clamp((here.x - edge) * sharp + 0.5, 0.0, 1.0));
-    ground *= 1.0 - 0.3 * clamp(lit.x * sharp + 0.5, 0.0, 1.0);
-    return mix(ground, wet, clamp(here.x * sharp + 0.5, 0.0, 1.0));
+    ground *= 1.0 - 0.3 * clamp(lit.x * sharp, 0.0, 1.0);
+    return mix(ground, wet, clamp(here.x * sharp, 0.0, 1.0));
 }}
 """
 
@@ -117,11 +116,10 @@ class WetPaint:
         self.amounts = bytearray(2 * (len(owners) + width))
         """Of both sides on each cell, with an empty row below the map."""
         self._flows: dict[int, _Flow] = {}
-        self._stale: set[int] | None = None
-        """The rows to send to the graphics card. None for all."""
-        self._coats: Sequence[Coat] = ()
+        self.coats: Sequence[Coat] = ()
         self._texture: Texture2D | None = None
-        self._grains: dict[tuple[object, ...], Texture2D] = {}
+        self._grain: tuple[object, Texture2D] | None = None
+        """With what it was made for."""
         self._settle()
 
     def spread(
@@ -142,7 +140,7 @@ class WetPaint:
         self._settle()
 
     def show(self, owners: bytes | bytearray, sides: Sequence[Coat], now: float) -> None:
-        self._coats = sides
+        self.coats = sides
         if owners != self._owners:
             self._owners = bytes(owners)
             self._settle()
@@ -153,8 +151,6 @@ class WetPaint:
             for side in (1, 2):
                 amount = share if side == self._owners[index] else (side == was) * (1 - share)
                 self.amounts[2 * index + side - 1] = min(255, max(0, round(amount * _FULL)))
-            if self._stale is not None:
-                self._stale.add(index // self._width)
             if done == 1:
                 del self._flows[index]
 
@@ -165,39 +161,31 @@ class WetPaint:
             size = self._width, len(self.amounts) // stride
             self._texture = context.texture(size, components=2)
             self._texture.wrap_x = self._texture.wrap_y = context.CLAMP_TO_EDGE
-        if self._stale is None:
-            self._texture.write(bytes(self.amounts))
-        elif self._stale:
-            top, end = min(self._stale), max(self._stale) + 1
-            rows = bytes(self.amounts[top * stride : end * stride])
-            self._texture.write(rows, viewport=(0, top, self._width, end - top))
-        self._stale = set()
-        grain = self._grain(context, min(tile, _LARGEST_GRAIN_CELL), bold=canvas.high_contrast)
-        for name, coat in zip(("first", "second"), self._coats, strict=True):
+        self._texture.write(bytes(self.amounts))
+        grain = self._grain_for(context, min(tile, _LARGEST_GRAIN_CELL), bold=canvas.high_contrast)
+        for name, coat in zip(("first", "second"), self.coats, strict=True):
             program[name] = [part / 255 for part in coat.colour]
-        program["edge"] = 0.13 if canvas.high_contrast else 0.075
+        program["edge"] = 0.13 if canvas.high_contrast else 0.085
+        program["amounts"], program["grain"] = 2, 3
         self._texture.use(2)
         grain.use(3)
 
     def _settle(self) -> None:
         for side, amounts in enumerate(_AMOUNTS):
             self.amounts[side : 2 * len(self._owners) : 2] = self._owners.translate(amounts)
-        self._stale = None
 
-    def _grain(self, context: Context, cell: int, *, bold: bool) -> Texture2D:
-        """The latest two are kept, as the ground's sheets are."""
-        key = cell, bold, *self._coats
-        if key not in self._grains:
+    def _grain_for(self, context: Context, cell: int, *, bold: bool) -> Texture2D:
+        key = cell, bold, self.coats
+        if self._grain is None or self._grain[0] != key:
             size = (cell * _PERIOD,) * 2
             splashes = _splashes()
             bands = [
                 band.resize(size, Image.Resampling.BILINEAR)
                 for band in (splashes, ImageChops.offset(splashes, _TO_THE_LIGHT))
             ]
-            bands += [_sheen(coat, cell, bold=bold) for coat in self._coats]
-            self._grains = dict(list(self._grains.items())[-1:])
-            self._grains[key] = context.texture(size, data=Image.merge("RGBA", bands).tobytes())
-        return self._grains[key]
+            bands += [_sheen(coat, cell, bold=bold) for coat in self.coats]
+            self._grain = key, context.texture(size, data=Image.merge("RGBA", bands).tobytes())
+        return self._grain[1]
 
 
 def _repeating(blobs: Iterable[tuple[float, float, float, int]], level: int) -> Image.Image:
@@ -228,7 +216,7 @@ def _splashes() -> Image.Image:
     ]
     drops = []
     for column, row, is_upright, way in product(range(_PERIOD), range(_PERIOD), (0, 1), (-1, 1)):
-        for odds, out, radius, level in ((0.3, 0.04, 0.14, 75), (0.17, 0.24, 0.085, 150)):
+        for odds, out, radius, level in ((0.3, 0.04, 0.14, 75), (0.17, 0.24, 0.09, 175)):
             if chance.random() < odds:
                 along, across = between(0.15, 0.85), way * out
                 dx, dy = (across, along) if is_upright else (along, across)

@@ -155,6 +155,8 @@ def test_the_bar_is_shared_as_the_paint_is(counts, widths):
 class BoxCanvas:
     """Keeps the room that each picture and panel takes."""
 
+    sign_scale = 1
+
     def __init__(self):
         self.boxes = []
 
@@ -212,13 +214,13 @@ def pictures(display):
 
 
 def cell_of(picture, at):
-    """One cell of the staged arena, which is found by its pale border of bare floor."""
-    light = picture.convert("L").point(lambda level: 255 * (level > 150))
+    """One cell of the staged arena, which is found by its border of bare floor."""
+    floor = picture.getchannel("G").point(lambda level: 255 * (level > 56))
     middle = picture.height // 2
-    left, _, right, _ = light.crop((0, middle - 20, picture.width, middle + 20)).getbbox()
+    left, _, right, _ = floor.crop((0, middle - 20, picture.width, middle + 20)).getbbox()
     size = (right - left) / 17
-    x, start = round(left + size * 1.5), round(picture.height * 0.13)
-    top = start + light.crop((x, start, x + 1, middle)).getbbox()[1]
+    x, start = round(left + size * 1.5), round(picture.height * 0.135)
+    top = start + floor.crop((x, start, x + 1, middle)).getbbox()[1]
     x, y = left + at[0] * size, top + at[1] * size
     return picture.crop(tuple(map(round, (x, y, x + size, y + size))))
 

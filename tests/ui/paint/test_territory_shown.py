@@ -8,28 +8,36 @@ from game.sim.frame import ACTION, SECOND
 from game.sim.grid import DOWN, RIGHT
 from game.sim.paint.events import Enclosed
 from game.sim.series import Series
-from game.ui.paint.drawing.enclosures import MOST_SPLATS
+from game.ui.paint.drawing.enclosures import MOST_FLOWING
 from game.ui.paint.drawing.stage import PaintStage
 from harness.scenes import StillSession
 from tests.sim.staging import paint_match, people, play, set_up
 from tests.ui.recording import cells_with, drawn
 
 
-def staged(**sections):
-    match = set_up(paint_match(**sections))
+def staged(*rows, **sections):
+    match = set_up(paint_match(*rows, **sections))
     return PaintStage(StillSession(Series(match, people(2), False, 1, rounds=1), (0,)))
 
 
-def test_a_huge_enclosure_gets_a_few_splats_near_its_painter_and_its_count():
-    stage = staged()
-    stage.notice(Enclosed(0, tuple(product(range(1, 201), repeat=2))))
-    stage.update(0.4)
-    splats = cells_with(stage, "splat")
-    assert len(splats) == MOST_SPLATS
-    assert max(map(max, splats)) < 12
-    assert "+40000" in drawn(stage).texts
+def test_an_enclosure_fills_from_its_painter_and_shows_its_count():
+    stage = staged(["." * 30] * 30)
+    cells = tuple(product(range(1, 29), repeat=2))
+    for x, y in cells:
+        stage.match.paint[y * 30 + x] = 1
+    stage.notice(Enclosed(0, cells))
+
+    def unfilled(seconds):
+        stage.paint.show(stage.match.paint, (), stage.time + seconds)
+        return [(x, y) for x, y in cells if not stage.paint.amounts[2 * (y * 30 + x)]]
+
+    assert len(unfilled(0)) == MOST_FLOWING
+    assert (1, 1) not in unfilled(0.2)
+    assert (10, 10) in unfilled(0.2)
+    assert "+784" in drawn(stage).texts
     stage.cut()
-    assert "+40000" not in drawn(stage).texts
+    assert not unfilled(0)
+    assert "+784" not in drawn(stage).texts
 
 
 @pytest.mark.parametrize(

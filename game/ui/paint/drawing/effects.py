@@ -30,15 +30,15 @@ def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours) 
             throw_debris(effects, cells[0], PLAYERS[colours[side_of(seat)]], 10, 2.4)
             for cell in cells:
                 effects.add(
-                    Effect("blast", cell, 0.4, (0.7, 1.5), PLAYERS[colours[side_of(seat)]], spin=40)
+                    Effect("blast", cell, 0.4, (1, 1.6), PLAYERS[colours[side_of(seat)]], spin=40)
                 )
             for cell in cells:
                 effects.add(
                     Effect(
-                        "blast", cell, 0.4, (0.5, 1.05), LETTERING[colours[side_of(seat)]], spin=-40
+                        "blast", cell, 0.4, (0.8, 1.2), LETTERING[colours[side_of(seat)]], spin=-40
                     )
                 )
-                effects.add(Effect("blast", cell, 0.3, (0.3, 0.55), WHITE, spin=40))
+                effects.add(Effect("blast", cell, 0.3, (0.6, 0.85), WHITE, spin=40))
         case Deflected(at):
             effects.ring(at, WHITE)
             show_hit(effects, at, WHITE)

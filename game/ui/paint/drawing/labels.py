@@ -39,7 +39,9 @@ class Labels:
 
     def countdown(self, at: Point, seconds: int, colour: int) -> None:
         """On the cell where a character will be reborn. The score strip always has it too."""
-        self._tag(_("{seconds:g} s", seconds=seconds), colour, [self._camera.centre(at)])
+        (x, y), rise = self._camera.centre(at), self._camera.figure * 0.1
+        places = [(x, y - rise * step) for step in range(5)]
+        self._tag(_("{seconds:g} s", seconds=seconds), colour, places)
 
     def gain(self, at: Point, cells: int, colour: int) -> None:
         """On an enclosure that has just filled."""

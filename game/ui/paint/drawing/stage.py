@@ -18,7 +18,8 @@ from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.ground import Ground, Scenery
+from game.ui.draw.ground import Scenery
+from game.ui.draw.painted_ground import PaintedGround
 from game.ui.draw.wet_paint import WetPaint
 from game.ui.language import _
 from game.ui.paint.drawing import danger
@@ -44,7 +45,7 @@ from game.ui.paint.drawing.threats import Threat, fuse_of, is_in_peril, threats,
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
 from game.ui.stage.stage import Stage, Standing, player_name
-from game.ui.theme import INK, LETTERING, PLAYERS, WHITE
+from game.ui.theme import INK, LETTERING, PLAYERS, WHITE, mixed
 from game.ui.viewing.sighting import Emblems, Sides, Sighting
 from game.ui.widgets.clock import whole_seconds
 
@@ -79,7 +80,7 @@ class PaintStage(Stage[PaintMatch]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.paint = WetPaint(self.match.arena.width, self.match.paint)
-        self.ground = Ground(self.ground.scenery, self.match.arena, self.paint)
+        self.ground = PaintedGround(self.ground.scenery, self.match.arena, self.paint)
         self._led: dict[int, int] = {}
         """By seat, the character that was selected last, which the camera stays on."""
         self._gains: dict[int, Gain] = {}
@@ -209,7 +210,7 @@ class PaintStage(Stage[PaintMatch]):
         for pose in in_peril:
             danger.draw_alarm_behind(canvas, camera, pose.at, throb)
         for pose in poses:
-            self._draw_character(canvas, camera, pose.one)
+            self._draw_character(canvas, camera, pose)
         self.effects.draw(canvas, camera)
         if not match.result:
             for pose in poses:
@@ -355,7 +356,11 @@ class PaintStage(Stage[PaintMatch]):
                     canvas, camera, bomb, self.colours[side_of(bomb.seat)], throb, covered=covered
                 )
 
-    def _draw_character(self, canvas: Canvas, camera: Camera, one: Character) -> None:
+    def _draw_character(self, canvas: Canvas, camera: Camera, pose: Pose) -> None:
+        one = pose.one
+        # A little paler than its paint, to stand out from it.
+        clothes = mixed(PLAYERS[pose.colour], WHITE, 0.16)
+        rim = INK if pose.in_peril else WHITE
         animated, (moving, now) = self.figures[one.seat, one.who], self._moving(one)
         figure = figure_of(self.match.rules, one.kind)
         animated.draw(
@@ -363,10 +368,10 @@ class PaintStage(Stage[PaintMatch]):
             camera,
             figure,
             moving.facing,
-            PLAYERS[self.colours[one.seat]],
+            clothes,
             wind_up(self.match, moving, now),
             scale=FIGURE_SCALE,
-            rims=(INK, WHITE) if canvas.high_contrast else (WHITE,),
+            rims=(INK, rim) if canvas.high_contrast else (rim,),
         )
         if self.match.tick < one.shield_until:
             x, y = camera.centre(animated.at)
