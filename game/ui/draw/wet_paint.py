@@ -20,7 +20,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import scaled
 from game.ui.theme import WHITE, Colour, mixed
 
-SPREAD_SECONDS = 0.3
+_SPREAD_SECONDS = 0.4
 LEAST_GAP = 45
 """Between the two paints' levels of grey."""
 _SECONDS_A_CELL, _LONGEST_WAIT = 0.045, 0.5
@@ -145,9 +145,9 @@ class WetPaint:
             self._owners = bytes(owners)
             self._settle()
         for index, (starts, was) in list(self._flows.items()):
-            done = min(1, (now - starts) / SPREAD_SECONDS)
+            done = min(1, (now - starts) / _SPREAD_SECONDS)
             # It eases out, and overshoots.
-            share = 0 if done < 0 else 1 + 3.4 * (done - 1) ** 3 + 2.7 * (done - 1) ** 2
+            share = 0 if done < 0 else 1 + 2.1 * (done - 1) ** 3 + 1.4 * (done - 1) ** 2
             for side in (1, 2):
                 amount = share if side == self._owners[index] else (side == was) * (1 - share)
                 self.amounts[2 * index + side - 1] = min(255, max(0, round(amount * _FULL)))

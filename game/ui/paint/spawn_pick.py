@@ -159,7 +159,7 @@ class SpawnPick(PickScreen):
                 y - size * 0.13,
                 size * 1.1,
                 tint=PLAYERS[self.colour_of(side)],
-                alpha=0.7,
+                alpha=0.9,
             )
         canvas.image("cursor", x, y, size * 1.25, tint=PLAYERS[self.colour_of(side)], stretch=throb)
         # One over its cursor and one under, so that two long names do not overlap.

@@ -24,10 +24,13 @@ def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str
     """Dark letters on a sticker of this colour."""
     with canvas.text_scale(1):
         x, y = box.cx, box.cy - 22
-        wide = max(1, (canvas.width_of(call, 72, Face.DISPLAY) + 56) / 120)
+        letters = Box.around(x, y, canvas.width_of(call, 72, Face.DISPLAY), 56)
+        wide = max(1, (letters.w * 1.25 + 40) / 120)
         for size, shade, down in ((142, INK, 5), (142, INK, 0), (132, WHITE, 0), (120, colour, 0)):
             stretch = 1 + (wide - 1) * 120 / size, 1
             canvas.image("sticker", x, y + down, size, colour=shade, stretch=stretch)
+        # Without a fill under them, high contrast would give the letters a plate.
+        canvas.fill(letters, colour)
         canvas.text(call, x, y, 72, INK, face=Face.DISPLAY, align="centre")
     if caption:
         draw_caption(canvas, box, caption, colour)

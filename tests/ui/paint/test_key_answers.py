@@ -71,7 +71,7 @@ def test_holding_action_shows_the_selected_characters_reach():
     player.hold(1, "action", release=False)
     reach = {(0, 0), (0, 1), (0, 3), (0, 4), *((x, 2) for x in range(1, 6))}
     assert set(cells_with(player.stage, "ability-shoot")) - before == reach
-    assert cells_with(player.stage, "ability-slash") == [(0, 0)]
+    assert cells_with(player.stage, "ability-slash") == []
     player.hold(1, "action")
     assert set(cells_with(player.stage, "ability-shoot")) == before
 

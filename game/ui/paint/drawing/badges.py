@@ -1,5 +1,7 @@
 """A character as it is drawn in one frame, and the signs that stay within its own cell."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.grid import OFFSETS, distance, towards
@@ -13,7 +15,7 @@ from game.ui.paint.drawing.threats import wind_up
 from game.ui.stage.figure import ANGLES
 from game.ui.theme import CREAM, DANGER, INK, LETTERING, WHITE
 
-FIGURE_SCALE = 1.22
+_GROWTH = 0.24
 _NEAR = 2
 """How far beyond an ability's reach a rival makes its badge show."""
 
@@ -27,6 +29,12 @@ class Pose(NamedTuple):
     """Whether the keys of someone at this machine move it."""
     in_peril: bool
     colour: int
+
+
+def figure_scale(pose: Pose, poses: Sequence[Pose]) -> float:
+    """Larger than its cell, unless it would cover a neighbour."""
+    gap = min((math.dist(pose.at, other.at) for other in poses if other is not pose), default=2)
+    return 1 + _GROWTH * min(1, max(0, gap - 1) * 2)
 
 
 def draw_base(canvas: Canvas, camera: Camera, pose: Pose) -> None:

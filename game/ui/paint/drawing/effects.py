@@ -22,7 +22,13 @@ LOB_SECONDS = 0.3
 def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours) -> None:
     match event:
         case Painted(seat, at):
-            effects.burst("disc", at, PLAYERS[colours[side_of(seat)]], 4, 0.85)
+            colour = PLAYERS[colours[side_of(seat)]]
+            for index in range(4):
+                turn = sum(at) + index * math.tau / 4
+                travel = math.cos(turn) * 0.9, math.sin(turn) * 0.9
+                effects.add(
+                    Effect("disc", at, 0.4, (0.28, 0.12), colour, travel=travel, on_floor=True)
+                )
         case Acted():
             _act(effects, event, colours[side_of(event.seat)])
         case Exploded(seat, cells):
@@ -38,7 +44,7 @@ def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours) 
                         "blast", cell, 0.4, (0.8, 1.2), LETTERING[colours[side_of(seat)]], spin=-40
                     )
                 )
-                effects.add(Effect("blast", cell, 0.3, (0.6, 0.85), WHITE, spin=40))
+                effects.add(Effect("blast", cell, 0.3, (0.7, 0.95), WHITE, spin=40))
         case Deflected(at):
             effects.ring(at, WHITE)
             show_hit(effects, at, WHITE)

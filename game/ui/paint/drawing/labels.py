@@ -9,7 +9,7 @@ from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.stage import draw_tag
-from game.ui.theme import LETTERING
+from game.ui.theme import LETTERING, WHITE, mixed
 
 _TAG_HEIGHT = 21
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -59,7 +59,7 @@ class Labels:
     def pointer(self, at: Point, colour: int, bob: float, name: str = "") -> None:
         """An arrow at a character from a free side, or a small one on its hat if none is free."""
         (x, y), figure = self._camera.centre(at), self._camera.figure
-        size, tint = figure * 0.66 * self._canvas.sign_scale, LETTERING[colour]
+        size, tint = figure * 0.72 * self._canvas.sign_scale, mixed(LETTERING[colour], WHITE, 0.4)
         places = {
             (dx, dy): Box.around(
                 x + dx * (figure * 0.53 + size / 2),

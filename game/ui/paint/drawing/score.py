@@ -83,7 +83,8 @@ def draw_seat_badge(
     colour = side_colours(series)[side_of(seat)]
     draw_portrait(canvas, series, seat, x + 28 - size / 2, y - 1, size)
     canvas.image(emblem_of(colour), x + 34, y + 7, 14, tint=PLAYERS[colour])
-    canvas.image(f"digit-{seat + 1}", x + 34, y - 6, 8, colour=LETTERING[colour])
+    with canvas.text_scale(1):
+        canvas.text(str(seat + 1), x + 34, y - 7, 13, LETTERING[colour], align="centre")
 
 
 def draw_handicap(canvas: Canvas, handicap: int, right: float, y: float) -> float:

@@ -24,11 +24,11 @@ from game.ui.draw.wet_paint import WetPaint
 from game.ui.language import _
 from game.ui.paint.drawing import danger
 from game.ui.paint.drawing.badges import (
-    FIGURE_SCALE,
     Pose,
     draw_badges,
     draw_base,
     draw_speed_lines,
+    figure_scale,
 )
 from game.ui.paint.drawing.colours import Colours, coats_of, side_colours
 from game.ui.paint.drawing.effects import LOB_SECONDS, answer
@@ -188,6 +188,7 @@ class PaintStage(Stage[PaintMatch]):
         draw_sky(canvas, self.time, self.ground.scenery)
         canvas.flush()
         self.draw_map(canvas, camera)
+        self._draw_remains(canvas, camera)
         self.effects.draw(canvas, camera, on_floor=True)
         draw_last_seconds(canvas, camera, match, self.session.fraction)
         if match.phase is Phase.SPAWNS:
@@ -210,7 +211,7 @@ class PaintStage(Stage[PaintMatch]):
         for pose in in_peril:
             danger.draw_alarm_behind(canvas, camera, pose.at, throb)
         for pose in poses:
-            self._draw_character(canvas, camera, pose)
+            self._draw_character(canvas, camera, pose, figure_scale(pose, poses))
         self.effects.draw(canvas, camera)
         if not match.result:
             for pose in poses:
@@ -304,6 +305,14 @@ class PaintStage(Stage[PaintMatch]):
         done = min(1, (now - one.step.began) / self.match.duration_of(one.step))
         return x + (to_x - x) * done, y + (to_y - y) * done
 
+    def _draw_remains(self, canvas: Canvas, camera: Camera) -> None:
+        """A scorch alone is faint on a dark floor. The skull lies clear of the paint's emblem."""
+        for x, y in self.ground_marks.marks:
+            spot = camera.centre((x + 0.26, y + 0.24))
+            canvas.image(
+                "skull", *spot, camera.cell * 0.42, alpha=0.75, angle=(x + y) % 3 * 30 - 25
+            )
+
     def _draw_picks(self, canvas: Canvas, camera: Camera) -> None:
         for seat, player in enumerate(self.match.players):
             colour = PLAYERS[self.colours[side_of(seat)]]
@@ -318,7 +327,7 @@ class PaintStage(Stage[PaintMatch]):
         pale = LETTERING[self.colours[one.seat]]
         x, y = camera.centre(one.spawn)
         if one.alive or match.result:
-            canvas.image("spawn", x, y, size * 0.8, tint=pale, alpha=0.7)
+            canvas.image("spawn", x, y, size * 0.8, tint=pale)
         else:
             canvas.image("plate", x, y, size * 0.94, tint=pale)
             ghost = f"{figure_of(match.rules, one.kind)}-down"
@@ -356,13 +365,16 @@ class PaintStage(Stage[PaintMatch]):
                     canvas, camera, bomb, self.colours[side_of(bomb.seat)], throb, covered=covered
                 )
 
-    def _draw_character(self, canvas: Canvas, camera: Camera, pose: Pose) -> None:
+    def _draw_character(self, canvas: Canvas, camera: Camera, pose: Pose, scale: float) -> None:
         one = pose.one
         # A little paler than its paint, to stand out from it.
         clothes = mixed(PLAYERS[pose.colour], WHITE, 0.16)
         rim = INK if pose.in_peril else WHITE
         animated, (moving, now) = self.figures[one.seat, one.who], self._moving(one)
         figure = figure_of(self.match.rules, one.kind)
+        if self.match.tick < one.shield_until:
+            (x, y), size = camera.centre(animated.at), camera.figure * scale
+            canvas.image("shield", x, y - size * 0.17, size * 1.55)
         animated.draw(
             canvas,
             camera,
@@ -370,12 +382,9 @@ class PaintStage(Stage[PaintMatch]):
             moving.facing,
             clothes,
             wind_up(self.match, moving, now),
-            scale=FIGURE_SCALE,
-            rims=(INK, rim) if canvas.high_contrast else (rim,),
+            scale=scale,
+            rims=(INK, rim),
         )
-        if self.match.tick < one.shield_until:
-            x, y = camera.centre(animated.at)
-            canvas.image("shield", x, y - camera.figure * 0.2, camera.figure * 1.75)
 
     def _draw_labels(
         self, canvas: Canvas, camera: Camera, coming: list[Threat], poses: list[Pose]
