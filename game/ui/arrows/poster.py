@@ -50,8 +50,8 @@ def _cast(rules: ArrowsRules, colours: list[Colour]) -> tuple[Colour, list[Prop]
             *_winner(one),
         ]
     if teams := rules.teams.count:
-        places = (-2, -1.2), (2, -1.2), (-3.4, 0.9), (3.4, 0.9)
-        sides = [standing("hero", *at, PLAYERS[n % teams]) for n, at in enumerate(places)]
+        corners = (-2, -1.2), (2, -1.2), (-3.4, 0.9), (3.4, 0.9)
+        sides = [standing("hero", *at, PLAYERS[n % teams]) for n, at in enumerate(corners)]
         return _TEAM_LIGHT, [
             *sides,
             *(_trophy() if rules.wins_needed else _shot(0.6, 1.2, PLAYERS[0])),
@@ -132,9 +132,9 @@ def _pickups(rules: ArrowsRules, cast: list[Prop], chance: Random) -> list[Prop]
     shown = chance.sample(kinds, min(len(kinds), 3 if every < 8 else 1))
     return [
         prop
-        for at, kind in zip(free, shown, strict=False)
+        for (x, y), kind in zip(free, shown, strict=False)
         for prop in (
-            Prop("plate", *at, 1.6, LOOKS[kind].colour),
-            Prop(LOOKS[kind].picture, *at, 1.15),
+            Prop("plate", x, y, 1.6, LOOKS[kind].colour),
+            Prop(LOOKS[kind].picture, x, y, 1.15),
         )
     ]

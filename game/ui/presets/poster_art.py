@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.sim.arena import CRATE, FLOOR, OBSTACLE, OUTSIDE, TRAP
 from game.sim.games import Rules
-from game.sim.grid import Cell
+from game.sim.grid import Cell, neighbours
 from game.sim.interface import with_keys
 from game.ui.draw.ground import Scenery
 from game.ui.draw.pictures import scaled
@@ -43,7 +43,8 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
         sheet.pour(colour, [cell for cell in cells if signs.get(cell, OUTSIDE) != OUTSIDE], chance)
     sheet.light(scene.light)
     for cell, tile in tiles.items():
-        if scene.zoom < 1 and signs[cell] == OBSTACLE:
+        is_wall = signs[cell] == OBSTACLE and OBSTACLE in map(signs.get, neighbours(cell))
+        if scene.zoom < 1 and is_wall:
             sheet.darken(cell)
         sheet.lay(tile[1:], cell)
     for prop in scene.props:
@@ -54,7 +55,8 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
 def _close_view(rules: Rules, cells: Sequence[Cell], seed: int) -> dict[Cell, int]:
     """The signs around the arena's middle. A random arena is made no larger than can show."""
     keys = rules.arena
-    if not (rows := keys.map):
+    rows: Sequence[str] = keys.map or ()
+    if not rows:
         width, height = map(min, (keys.width, keys.height), _MOST_CELLS)
         rows = with_keys(rules, "arena", width=width, height=height).make_arena(seed).rows()
     width, height = len(rows[0]), len(rows)

@@ -16,6 +16,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.ground import RECTANGLE_SHADER
 from game.ui.presets.poster_art import make_poster
 from game.ui.screens.interfaces import Window
+from game.ui.theme import PLAYERS
 
 _MOST_KEPT = 26
 _WIDEST = 1100
@@ -39,7 +40,7 @@ class Posters:
     """The window keeps one, from `kept_posters`."""
 
     def __init__(self) -> None:
-        self._kept: list[tuple[Rules, tuple[int, int], Texture2D]] = []
+        self._kept: list[tuple[object, Texture2D]] = []
         self.is_complete = True
         """Whether the last `draw` left none out."""
 
@@ -52,16 +53,17 @@ class Posters:
             left, top, w, h = (round(length * scale) for length in box)
             shrink = max(1, w / _WIDEST)
             size = max(1, round(w / shrink)), max(1, round(h / shrink))
-            if (texture := self._take(rules, size)) is None:
+            key = size, tuple(PLAYERS), rules
+            if (texture := self._take(key)) is None:
                 if not may_make:
                     self.is_complete = False
                     continue
                 pixels, may_make = make_poster(rules, size).convert("RGBA").tobytes(), False
                 edge = context.CLAMP_TO_EDGE
                 texture = context.texture(size, data=pixels, wrap_x=edge, wrap_y=edge)
-            self._kept.insert(0, (rules, size, texture))
-            for *_, dropped in self._kept[_MOST_KEPT:]:
-                dropped.delete()
+            self._kept.insert(0, (key, texture))
+            for _key, dropped in self._kept[_MOST_KEPT:]:
+                dropped.delete()  # type: ignore[no-untyped-call]
             del self._kept[_MOST_KEPT:]
             top = height - top
             edges = (left, width), (top - h, height), (left + w, width), (top, height)
@@ -73,11 +75,11 @@ class Posters:
                 context.blend_func = context.BLEND_DEFAULT
                 quad.render(program)
 
-    def _take(self, rules: Rules, size: tuple[int, int]) -> Texture2D | None:
-        """Rules may hold a dict, so they are compared rather than hashed."""
-        for index, (kept_rules, kept_size, _texture) in enumerate(self._kept):
-            if kept_size == size and kept_rules == rules:
-                return self._kept.pop(index)[2]
+    def _take(self, key: object) -> Texture2D | None:
+        """Rules may hold a dict, so keys are compared rather than hashed."""
+        for index, (kept, _texture) in enumerate(self._kept):
+            if kept == key:
+                return self._kept.pop(index)[1]
         return None
 
 
