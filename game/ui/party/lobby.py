@@ -363,7 +363,7 @@ class Lobby(MatchScreen):
             shown_name(member.name),
             lambda: self.window.screens.push(SeatMenu(self, member)),
             member,
-            figure_of(member, session.series.rules.mode),
+            figure_of(member),
             joined(notes, ", "),
             ping,
             hop,
@@ -372,7 +372,7 @@ class Lobby(MatchScreen):
 
     def _draw_floor(self, canvas: Canvas) -> None:
         """Under the seats: any words at the bottom, and the party in the room that they leave."""
-        row, chat, mode = self._extras_row(), self.controller.chat, self.session.series.rules.mode
+        row, chat = self._extras_row(), self.controller.chat
         box = row._replace(y=row.bottom + 6, h=left_panel(canvas).bottom - row.bottom - 6)
         inner, seated, height = box.inset(8), self._seated(), 0.0
         if chat.available:
@@ -391,7 +391,7 @@ class Lobby(MatchScreen):
             words, height = _("Up to eight can play, on keys, pads and phones."), 24
             canvas.panel(plate := box._replace(y=box.bottom - 40, h=40), INK, radius=11)
             draw_label(canvas, words, plate, 14, MUTED, margin=10)
-        figures = [(figure_of(one, mode), PLAYERS[side_in_lobby(one)]) for one in seated]
+        figures = [(figure_of(one), PLAYERS[side_in_lobby(one)]) for one in seated]
         draw_crowd(canvas, box._replace(h=box.h - height - 20 * bool(height)), figures, self.age)
 
     def _draw_network(self, canvas: Canvas, x: float) -> None:

@@ -34,7 +34,7 @@ def side_in_lobby(member: Member) -> int:
     return member.team - 1 if member.team else member.slot or 0
 
 
-def figure_of(member: Member, _mode: str = "") -> str:
+def figure_of(member: Member) -> str:
     return f"{'robot' if member.bot else figure_name(member.look)}-down"
 
 
