@@ -36,7 +36,7 @@ class MainMenu(MenuScreen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._art: TitleArt = window.kept_state.setdefault(self.id, TitleArt())
+        self._art: TitleArt = window.kept_state.setdefault(TitleArt, TitleArt())
         self._can_resume = False
         self._last_played: str | None = None
         """The setting as it was when the focus last followed it."""
