@@ -12,6 +12,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
+from game.ui.looks.catalogue import figure_name
 from game.ui.looks.colours import colour_index
 from game.ui.match.cup_result import CupResult
 from game.ui.match.result_art import Row, draw_confetti
@@ -99,7 +100,9 @@ class ResultScreen(MatchScreen):
 
     def row(self, seat: int, *figures: int) -> Row:
         mine, side = seat in self.own_seats(), colour_index(self.session.series, seat)
-        return Row(seat, self.name_of(seat), figures, self.has_won(seat), mine, side)
+        held = self.session.series.seats[seat] if self.took_part(seat) else None
+        portrait = "" if not held else "robot" if held.bot else figure_name(held.look)
+        return Row(seat, self.name_of(seat), figures, self.has_won(seat), mine, side, portrait)
 
     def next_level(self) -> list[Entry]:
         """The button for stronger bots, if there is one to offer."""

@@ -125,6 +125,8 @@ class RowAction(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour = self.draw_plate(canvas, focused=focused)
         x, y = self.box.cx + (10 if self.ticked else 0), self.box.cy - 1
-        canvas.text(self.label, x, y, 16, colour, align="centre")
+        canvas.text(
+            self.label, x, y, 16, colour, align="centre", room=self.box.w - 16 - 20 * self.ticked
+        )
         if self.ticked:
             canvas.image("check", self.box.x + 19, y, 20)
