@@ -10,7 +10,6 @@ from game.sim.match import Result
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext
 from game.ui.looks.catalogue import figure_name
 from game.ui.looks.colours import colour_index
@@ -18,9 +17,10 @@ from game.ui.match.cup_result import CupResult
 from game.ui.match.result_art import Row, draw_confetti
 from game.ui.match.screen import Controller, MatchScreen
 from game.ui.match.watching import party_of
+from game.ui.stage.calls import draw_count
 from game.ui.stage.last_moment import in_last_moment, moment_seconds
 from game.ui.stage.stage import player_name, shown_name, team_name
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, MUTED, PLAYERS, Colour
+from game.ui.theme import CREAM, DANGER, GOLD, LETTERING, MUTED, PLAYERS, Colour
 from game.ui.widgets import Hint
 from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry
@@ -74,9 +74,7 @@ class ResultScreen(MatchScreen):
             # Translators: the round's time is up.
             call, middle = _("Time!"), (canvas.box.cx, canvas.box.cy)
             canvas.flush()
-            width = canvas.width_of(call, 96, Face.DISPLAY) + 64
-            canvas.panel(Box.around(*middle, width, 132), INK, radius=20, alpha=0.9)
-            canvas.heading(call, *middle, 96, GOLD)
+            draw_count(canvas, Box.around(*middle, 230, 106), call, GOLD)
         if self.cup:
             self.cup.draw_row(canvas)
 
