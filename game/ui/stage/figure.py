@@ -83,9 +83,13 @@ class AnimatedFigure:
         crouch: float = 0,
         *,
         scale: float = 1,
+        largest: float = 0,
         rims: Sequence[Colour] = (),
     ) -> None:
-        """`scale` enlarges it from the feet. `rims` are outlines around it, the outermost first."""
+        """`scale` enlarges it from the feet. `rims` are outlines around it, the outermost first.
+
+        If the scale varies, `largest` is its limit, so that one texture serves for all.
+        """
         size, (x, y) = camera.figure, camera.centre(self.at)
         canvas.image("shadow", x, y + size * 0.33, size * 0.95, colour=INK, alpha=0.45)
         y -= size * (scale - 1) * 0.33
@@ -104,21 +108,16 @@ class AnimatedFigure:
         picture = f"{figure}-{_POSES[facing]}"
         x, y = x + dx * lean, y + dy * lean - size * (0.13 + 0.07 * abs(swing) + squash / 2)
         angle = 4 * swing + 50 * dx * lean / size
-        stretch = (-grown if facing == LEFT else grown) * (1 - squash / 2), grown * (1 + squash)
-        for index, rim in enumerate(rims):
-            width = size * _SIZE * RIM_SIZE * (1 + 0.09 * (len(rims) - 1 - index))
-            canvas.image(picture + RIM, x, y, width, colour=rim, angle=angle, stretch=stretch)
+        width = camera.figure * (largest or scale) * _SIZE
         hurt = 0 if canvas.calm else self._flinch / _FLINCH_SECONDS
-        colour = mixed(WHITE, DANGER, hurt * 0.7)
-        canvas.image(
-            picture + step,
-            x,
-            y,
-            size * _SIZE,
-            tint=tint,
-            colour=colour,
-            angle=angle,
-            stretch=stretch,
-        )
+
+        def stamp(name: str, share: float, colour: Colour, tint: Colour | None = None) -> None:
+            share *= grown * size * _SIZE / width
+            stretch = (-share if facing == LEFT else share) * (1 - squash / 2), share * (1 + squash)
+            canvas.image(name, x, y, width, tint=tint, colour=colour, angle=angle, stretch=stretch)
+
+        for index, rim in enumerate(rims):
+            stamp(picture + RIM, RIM_SIZE * (1 + 0.09 * (len(rims) - 1 - index)), rim)
+        stamp(picture + step, 1, mixed(WHITE, DANGER, hurt * 0.7), tint)
         if hurt > 1 - _FLASH_SHARE:
-            canvas.image(picture + RIM, x, y, size * _SIZE * 1.05, angle=angle, stretch=stretch)
+            stamp(picture + RIM, 1.05, WHITE)

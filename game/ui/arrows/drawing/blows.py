@@ -67,7 +67,7 @@ def show_death(stage: Stage[ArrowsMatch], death: Died) -> None:
             f"{figure_of(series, death.seat)}-down",
             (x + dx * 0.3, y + dy * 0.3 - 0.2),
             FALL_SECONDS,
-            (1.6, 1.2),
+            (1.42, 1.2),
             tint=colour,
             travel=(-dx * 0.3, -dy * 0.3),
             arc=0.9,

@@ -445,7 +445,14 @@ class ArrowsStage(Stage[ArrowsMatch]):
         figure, colour = figure_of(self.session.series, seat), colour_of(self.session.series, seat)
         rims = (INK, WHITE) if canvas.high_contrast else (WHITE,)
         animated.draw(
-            canvas, camera, figure, fighter.facing, colour, scale=spot.figure_scale, rims=rims
+            canvas,
+            camera,
+            figure,
+            fighter.facing,
+            colour,
+            scale=spot.figure_scale,
+            largest=spot._replace(room=1).figure_scale,
+            rims=rims,
         )
         if self.match.tick < fighter.shield_until or self.match.effect_of(fighter).absorbs:
             canvas.image("shield", x, y - size * 0.2, size * 1.5 * spot.figure_scale)
