@@ -77,8 +77,6 @@ class GameUi:
     """Poses a seat's figures for the tick that `running.controller.preview` has played."""
     input_grace: float = 0
     """How far apart action and a direction may go down and still count as together."""
-    backdrop: Rules | None = None
-    """What bots play behind the menus. The first game that has one is shown."""
     cause_of: CauseOf = unknown_cause
     """How the kill feed shows one of its `Death` events."""
     tune: str = ""

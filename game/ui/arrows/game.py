@@ -5,7 +5,6 @@ from typing import Any
 
 from game.sim.arrows.events import Died, GhostShot, Shot, Stepped
 from game.sim.arrows.match import ArrowsMatch
-from game.sim.arrows.rules import ArrowsArena, ArrowsBots, ArrowsRound, ArrowsRules
 from game.sim.match import Event, Move
 from game.text import context_message, message
 from game.ui.arrows.dials import dials
@@ -82,10 +81,5 @@ ARROWS = GameUi(
         _("Beat every bot in {time}", time=time) if time else _("Beat every bot")
     ),
     count_words={"shots": _arrows},
-    backdrop=ArrowsRules(
-        arena=ArrowsArena(23, 13, theme="random"),
-        bots=ArrowsBots(level="normal"),
-        round=ArrowsRound("always", time_limit_seconds=300),
-    ),
     poster=scene,
 )

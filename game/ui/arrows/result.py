@@ -8,12 +8,19 @@ from game.sim.arrows.match import ArrowsMatch
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
 from game.ui.arrows.drawing.colours import figure_of, is_raider
-from game.ui.arrows.waves_result import is_worth_cheering, record_note, waves_reason, waves_verdict
+from game.ui.arrows.waves_result import (
+    is_worth_cheering,
+    record_note,
+    rewards_of,
+    waves_reason,
+    waves_verdict,
+)
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.looks.colours import colour_index
+from game.ui.looks.reward_card import CARD_HEIGHT, draw_new_rewards
 from game.ui.match.result_art import (
     ROW_HEIGHT,
     Row,
@@ -138,6 +145,8 @@ class ArrowsResult(ResultScreen):
         headings = _("Shots"), _("Hits"), _("Kills"), *[_("Hill (s)")] * bool(self.match.hill)
         draw_table(canvas, table, headings, self._rows())
         canvas.text(self.note(), box.cx, table.bottom + 14, 16, GOLD, align="centre")
+        card = Box(box.x + 50, table.bottom + 4 + 26 * bool(self.note()), box.w - 100, CARD_HEIGHT)
+        draw_new_rewards(canvas, card, rewards_of(self.controller.wave_record))
         self.draw_countdown(canvas, box)
 
     def buttons(self) -> Sequence[Button]:
@@ -227,4 +236,5 @@ class ArrowsResult(ResultScreen):
     def _box(self) -> Box:
         room, buttons = self._room(), 0 if self._goes_on else BUTTON_HEIGHT + 6
         height = 172 + ROW_HEIGHT * len(self._fighters()) + 26 * bool(self.note()) + buttons
+        height += (CARD_HEIGHT + 4) * bool(rewards_of(self.controller.wave_record))
         return Box.around(room.cx, room.cy, 620, height)

@@ -5,7 +5,7 @@ from game.sim.arrows.state import Wave
 from game.sim.arrows.waves import DEFENDING_TEAM, RAIDING_TEAM
 from game.sim.match import Result
 from game.ui.language import _, ngettext
-from game.ui.looks.earning import Earned, in_words
+from game.ui.looks.earning import Earned, Reward
 from game.ui.theme import DANGER, GOLD, Colour
 
 
@@ -39,13 +39,12 @@ def is_worth_cheering(record: WaveRecord) -> bool:
     return record.is_new_best and record.wave > 1
 
 
+def rewards_of(record: WaveRecord | None) -> list[Reward]:
+    """What the run has just earned."""
+    return Earned(wave=record.wave).since(Earned(wave=record.furthest_before)) if record else []
+
+
 def record_note(record: WaveRecord) -> str:
-    """With what the run has earned."""
-    rewards = Earned(wave=record.wave).since(Earned(wave=record.furthest_before))
-    return "   ".join(filter(None, [_best_note(record), *map(in_words, rewards)]))
-
-
-def _best_note(record: WaveRecord) -> str:
     if not is_worth_cheering(record):
         return _("Best: wave {number}", number=record.best_before) if record.best_before else ""
     if record.best_before:

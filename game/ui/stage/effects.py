@@ -31,14 +31,14 @@ class Effect:
     spin: float = 0
     stretch: tuple[float, float] = (1, 1)
     fades: bool = True
-    thins: bool = False
-    """Whether it narrows to nothing, in place of fading."""
-    flashes: bool = False
-    """Whether reduced motion leaves it out."""
     on_floor: bool = False
     """Whether figures stand over it."""
     age: float = 0
     """Below 0 while it waits to start."""
+    thins: bool = False
+    """Whether it narrows to nothing, in place of fading."""
+    flashes: bool = False
+    """Whether reduced motion leaves it out."""
 
 
 class Effects:

@@ -35,10 +35,10 @@ class AnimatedFigure:
     _stride: float = 0
     _nudge: float = 0
     _nudge_way: Direction = NONE
-    _nudge_reach: float = _LEAN
     _flinch: float = 0
     _anticipation: float = 0
     _anticipated: tuple[Direction, bool, bool] = (NONE, False, False)
+    _nudge_reach: float = _LEAN
 
     def follow(self, goal: Point, speed: float, seconds: float, hops: float = 1) -> None:
         """Move towards a place, at `speed` cells a second or faster if it is far behind."""

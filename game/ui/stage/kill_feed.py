@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.looks.colours import colour_index
 from game.ui.stage.stage import player_name
-from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING, PLAYERS
+from game.ui.theme import CREAM, DANGER, GOLD, INK, LETTERING
 from game.ui.viewing.sighting import OWN_EMBLEMS, Emblems
 
 _ROW_TICKS = 4 * TICKS_PER_SECOND
@@ -165,7 +165,7 @@ class KillFeed:
     def _draw_player(self, canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:
         """Returns where it ends."""
         side = colour_index(self._session.series, seat)
-        canvas.image(f"emblem-{self._emblems[seat] + 1}", x + 7, y, 16, tint=PLAYERS[side])
+        canvas.image(f"emblem-{self._emblems[seat] + 1}", x + 7, y, 16, tint=LETTERING[side])
         x += _EMBLEM
         return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)
 

@@ -7,6 +7,7 @@ from game.session.wave_run import WaveRecord
 from game.sim.arrows.events import Died, WaveBeaten
 from game.sim.match import Result
 from game.ui.arrows.drawing.notices import notices_for
+from game.ui.arrows.waves_result import rewards_of
 from game.ui.starting.local import play_here
 from tests.sim.staging import rules_of
 from tests.ui.fake_window import fake_window
@@ -73,7 +74,8 @@ def test_the_result_names_the_wave_and_the_best_one(controller):
         (WaveRecord(2, 2, 0), "New best!"),
         (WaveRecord(4, 2, 4, furthest_before=4), "Best: wave 4"),
         (WaveRecord(4, 2, 3, furthest_before=9), "New best! The last was wave 3."),
-        (WaveRecord(4, 2, 4, furthest_before=0), "Best: wave 4   New look: Astronaut"),
     ):
         controller.wave_record = record
         assert screen.note() == note
+    assert rewards_of(WaveRecord(4, 2, 4, furthest_before=0))
+    assert not rewards_of(WaveRecord(4, 2, 4, furthest_before=4))

@@ -11,6 +11,7 @@ from game.sim.grid import DOWN, OFFSETS, UP, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.pictures import RIM, RIM_SIZE
 from game.ui.stage.figure import ANGLES
 from game.ui.stage.signs import draw_number, draw_team_number
 from game.ui.theme import CREAM, GOLD, INK, WHITE, Colour
@@ -58,7 +59,7 @@ def room_at(at: Point, others: Iterable[Point]) -> float:
     return min(1, max(0, (nearest - 1) / (_CLEAR_AT - 1)))
 
 
-def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int) -> None:
+def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int, colour: Colour) -> None:
     """Hearts at the feet, or one with a number if that is clearer. A team's number is beside."""
     size, (x, y) = spot.sign(canvas), spot.feet
     is_counted = lives > (_HEARTS_SHOWN if spot.room > 0.5 else 1)
@@ -67,6 +68,7 @@ def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int) -> None:
         draw_team_number(canvas, x - width / 2, y, size, team)
         x += size / 2
     if is_counted:
+        canvas.image("life" + RIM, x, y, width * RIM_SIZE, colour=colour)
         canvas.image("life", x, y, width, colour=_RED)
         draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.42, WHITE)
         return
@@ -84,7 +86,9 @@ def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> N
 def draw_emblem(canvas: Canvas, spot: Spot, emblem: int, colour: Colour) -> None:
     """At the top left."""
     at = spot.at((-0.35, -0.33), (-0.56 * spot.figure_scale, -0.6 * spot.figure_scale))
-    canvas.image(f"emblem-{emblem + 1}", *at, spot.sign(canvas) * 0.88, tint=colour)
+    picture, size = f"emblem-{emblem + 1}", spot.sign(canvas) * 0.88
+    canvas.image(picture + RIM, *at, size * RIM_SIZE * 1.1)
+    canvas.image(picture, *at, size, tint=colour)
 
 
 def draw_reload(canvas: Canvas, spot: Spot, share: float) -> None:
@@ -112,11 +116,11 @@ def draw_own_disc(canvas: Canvas, spot: Spot) -> None:
 
 def draw_team_ring(canvas: Canvas, spot: Spot) -> None:
     """A dashed one, under a team-mate of the people at this machine."""
-    _draw_on_floor(canvas, spot, "ally-ring", 1.05, WHITE)
+    _draw_on_floor(canvas, spot, "ally-ring", 1.12, WHITE)
 
 
 def _draw_on_floor(canvas: Canvas, spot: Spot, picture: str, size: float, colour: Colour) -> None:
-    share, width = spot.figure_scale / _SCALE, spot.cell.w * 1.7 * size
+    share, width = spot.figure_scale / _SCALE, spot.cell.w * 1.58 * size
     at = spot.at((0, 0.08), (0, 0.2))
     canvas.image(picture, *at, width, colour=colour, stretch=(share, share * 0.72))
 

@@ -40,8 +40,12 @@ _PORTRAIT = 40
 _HEARTS_SHOWN = 4
 
 
-def scores_height(series: Series) -> float:
-    return _CARD_HEIGHT + 2 * _GAP + _BAR_HEIGHT * bool(series.rules.team_count)
+def _card_height(sign_scale: float) -> int:
+    return round(_CARD_HEIGHT * (1 + (sign_scale - 1) * 0.6))
+
+
+def scores_height(series: Series, sign_scale: float = 1) -> float:
+    return _card_height(sign_scale) + 2 * _GAP + _BAR_HEIGHT * bool(series.rules.team_count)
 
 
 def leader_of(match: ArrowsMatch) -> int | None:
@@ -81,21 +85,21 @@ def _kills_decide(match: ArrowsMatch) -> bool:
     return bool(match.dead_return or limits.kill_limit or limits.time_limit_seconds)
 
 
-def strip_layout(width: float, cards: int) -> tuple[Box, list[Box]]:
+def strip_layout(width: float, cards: int, sign_scale: float = 1) -> tuple[Box, list[Box]]:
     """The clock's box, and the cards' from the left."""
-    clock = Box((width - _CLOCK_WIDTH) / 2, _GAP, _CLOCK_WIDTH, _CARD_HEIGHT)
+    clock = Box((width - _CLOCK_WIDTH) / 2, _GAP, _CLOCK_WIDTH, _card_height(sign_scale))
     on_left = max(1, (cards + 1) // 2)
     pitch = min(_WIDEST_CARD + _GAP, (clock.x - _GAP) / on_left)
     lefts = [clock.x - (on_left - place) * pitch for place in range(on_left)]
     lefts += [clock.right + _GAP + place * pitch for place in range(on_left)]
-    return clock, [Box(left, _GAP, pitch - _GAP, _CARD_HEIGHT) for left in lefts[:cards]]
+    return clock, [Box(left, _GAP, pitch - _GAP, clock.h) for left in lefts[:cards]]
 
 
 def draw_scores(canvas: Canvas, session: Session, match: ArrowsMatch) -> None:
     seated = [entry for entry in session.series.seated() if not is_raider(match, entry[0])]
     leader = leader_of(match)
     seated.sort(key=lambda entry: (not match.team_of(entry[0]), match.team_of(entry[0])))
-    clock, cards = strip_layout(canvas.box.w, len(seated) + bool(match.wave))
+    clock, cards = strip_layout(canvas.box.w, len(seated) + bool(match.wave), canvas.sign_scale)
     if match.wave:
         draw_wave_card(canvas, cards.pop(), session.series, match, match.wave)
     draw_clock(canvas, clock, match.tick, ticks_or_never(match.rules.round.time_limit_seconds))
@@ -154,14 +158,18 @@ def _draw_card(
     fighter, roomy = match.fighters[number], box.w >= _ROOMY_CARD
     alive, mine = bool(fighter and fighter.lives), number in session.seats
     canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
-    upper, lower = box.y + 12, box.y + 28
+    upper, lower = box.y + round(box.h * 0.29), box.y + round(box.h * 0.67)
     colour, figure = colour_of(session.series, number), figure_of(session.series, number)
     if roomy:
         canvas.image(
             f"{figure}-down", box.x + 20, box.cy - 1, 38, tint=colour, alpha=1 if alive else 0.5
         )
     emblem = (box.x + 31, lower + 4, 14) if roomy else (box.x + 13, lower, 16)
-    canvas.image(f"emblem-{emblem_of(session.series, number) + 1}", *emblem, tint=colour)
+    canvas.image(
+        f"emblem-{emblem_of(session.series, number) + 1}",
+        *emblem,
+        tint=lettering_of(session.series, number),
+    )
     left = box.x + (_PORTRAIT if roomy else 6)
     if not (roomy or seat.bot):
         canvas.image(f"{figure}-down", box.x + 13, upper, 19, tint=colour)

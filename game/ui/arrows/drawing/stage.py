@@ -47,6 +47,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.language import _
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
+from game.ui.stage.last_moment import in_last_moment
 from game.ui.stage.stage import Stage, Standing, is_silent, player_name
 from game.ui.theme import CREAM, INK, WHITE
 from game.ui.viewing.sighting import Emblems, Sighting
@@ -78,6 +79,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         super().__init__(session)
         self.names, self._aims = NamePlates(), Aims()
         self._banner, self._news = WaveBanner(), News()
+        self._sign_scale = 1.0
         self._danger: list[Box] = []
         """In cells, the aimed lines as they were last drawn."""
         self._layouts: dict[float, _Layout] | None = None
@@ -150,7 +152,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         return [(seat, fighter.at) for seat, fighter in self.match.living()]
 
     def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
-        self._layouts = {}
+        self._layouts, self._sign_scale = {}, canvas.sign_scale
         try:
             super().draw(canvas, clear_below)
         finally:
@@ -235,7 +237,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         return Standing(_("Bots down"), f"{beaten}/{len(rivals)}", beaten / max(1, len(rivals)))
 
     def score_height(self) -> float:
-        return scores_height(self.session.series)
+        return scores_height(self.session.series, self._sign_scale)
 
     def draw_score(self, canvas: Canvas) -> None:
         draw_scores(canvas, self.session, self.match)
@@ -337,6 +339,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _is_named(self, seat: int) -> bool:
         if is_prop(self.session.series, seat) or is_raider(self.match, seat):
             return False
+        if self.match.result and not in_last_moment(self.session.series):
+            return False
         return seat not in self.taunts.said and (
             seat in self.session.seats or self._news.is_named(seat)
         )
@@ -416,11 +420,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
             left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats
-            spot = self._spot(camera, seat)._replace(cell=cell)
+            spot = marks.Spot(cell, room=0)
             marks.draw_countdown(canvas, spot, left, mine=mine)
-            marks.draw_emblem(
-                canvas, spot._replace(room=0), emblem_of(self.session.series, seat), colour
-            )
+            marks.draw_emblem(canvas, spot, emblem_of(self.session.series, seat), colour)
 
     def _draw_ghosts(self, canvas: Canvas, camera: Camera) -> None:
         tick = self._ahead().tick + self.session.fraction
@@ -474,7 +476,13 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 continue
             moving, cell = living[seat], spot.cell
             self._draw_reload(canvas, spot, seat, living)
-            marks.draw_lives(canvas, spot, fighter.lives, 0 if match.wave else fighter.team)
+            marks.draw_lives(
+                canvas,
+                spot,
+                fighter.lives,
+                0 if match.wave else fighter.team,
+                colour_of(series, seat),
+            )
             # An emblem tells apart those whom neither a name nor a figure does.
             is_known = seat in self.names.placed or alike[figures[seat]] == 1
             if not (is_known or is_raider(match, seat)):
