@@ -113,7 +113,7 @@ def test_in_a_crowd_emblem_lives_and_facing_are_in_the_fighters_own_cell(cell):
     for seat, (at, _, lives, _) in enumerate(HUDDLE):
         here = pictures[at]
         number = "".join(name[-1] for name in here if name.startswith("digit-"))
-        emblems = [name for name in here if name.startswith("emblem-")]
+        emblems = [name for name in here if name.startswith("emblem-") and "." not in name]
         assert emblems == [f"emblem-{seat + 1}"] * (seat not in stage.names.placed)
         assert int(number or here.count("life")) == (lives or 4)
         assert ("heading" in here, "clock" in here) == (lives > 0, lives == 0)

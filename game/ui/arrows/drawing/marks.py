@@ -20,7 +20,7 @@ _RED: Colour = (217, 38, 70)
 """Darker than the palette's red, which in grey is close to the grass."""
 _HEARTS_SHOWN = 3
 _SMALLEST_SIGN = 14
-_SCALE, _SCALE_IN_SMALL_CELLS, _SMALL_CELL = 1.22, 1.38, 33
+_SCALE, _IN_SMALL_CELLS, _SMALL_CELL = 1.22, 1.15, 33
 _CLEAR_AT = 1.7
 """In cells, how far the nearest other fighter must be for a figure to have its full size."""
 
@@ -42,16 +42,16 @@ class Spot(NamedTuple):
 
     @property
     def figure_scale(self) -> float:
-        return self.between(0.95, _SCALE_IN_SMALL_CELLS if self.cell.w < _SMALL_CELL else _SCALE)
+        return self.between(0.95, _SCALE) * (_IN_SMALL_CELLS if self.cell.w < _SMALL_CELL else 1)
 
     @property
     def feet(self) -> Point:
-        return self.at((0, 0.27), (0, 0.56))
+        return self.at((0, 0.33), (0, 0.56))
 
     def sign(self, canvas: Canvas) -> float:
         """The width of a heart, by which the other signs are measured."""
         size = max(_SMALLEST_SIGN, self.cell.w * 0.33)
-        return size * self.between(0.92 * canvas.sign_scale**0.5, canvas.sign_scale)
+        return size * self.between(0.9 * canvas.sign_scale**0.3, canvas.sign_scale)
 
 
 def room_at(at: Point, others: Iterable[Point]) -> float:
