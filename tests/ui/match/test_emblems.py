@@ -20,7 +20,7 @@ VIEW = Box(0, 0, 960, 720)
 
 
 def emblems_drawn(draw):
-    canvas = MagicMock(box=VIEW, calm=True)
+    canvas = MagicMock(box=VIEW, calm=True, sign_scale=1)
     canvas.width_of.return_value = canvas.text.return_value = 40
     draw(canvas)
     return {call.args[0] for call in canvas.image.call_args_list if "emblem" in call.args[0]}
