@@ -105,7 +105,7 @@ def test_mashing_does_not_go_on_but_a_press_by_each_does(sofa):
     assert sofa.screen == "arrows"
 
 
-def test_match_point_shows_in_play_and_the_podium_starts_another_cup(sofa):
+def test_match_point_shows_in_play_and_the_podium_waits_to_start_another_cup(sofa):
     sofa.push("start")
     assert "First to 2 takes the cup" in drawn(sofa.screens.runner.stage).texts
     win_a_round(sofa)
@@ -113,6 +113,8 @@ def test_match_point_shows_in_play_and_the_podium_starts_another_cup(sofa):
     assert "Match point for Ada" in drawn(sofa.screens.runner.stage).texts
     win_a_round(sofa)
     wait_for(sofa, "podium")
+    sofa.wait(21)
+    assert sofa.screen == "podium"
     sofa.push("again")
     assert (sofa.screen, sofa.session.party.cup.rounds) == ("arrows", 0)
     assert (sofa.members[0].cups_won, tally_height(sofa.session.party) > 0) == (1, True)
