@@ -29,7 +29,7 @@ def coats_of(colours: Colours) -> tuple[Coat, Coat]:
 def draw_puddles(canvas: Canvas, centres: Collection[Point], cell: float, colour: int) -> None:
     """Those on neighbouring cells run together."""
     paint = PLAYERS[colour]
-    for size, shade in ((1.3, mixed(paint, INK, 0.7)), (1.18, paint)):
+    for size, shade in ((1.42, mixed(paint, INK, 0.7)), (1.32, paint)):
         for index, (x, y) in enumerate(centres):
             canvas.image("puddle", x, y, cell * size, colour=shade, angle=90 * index)
     for x, y in centres:
