@@ -38,6 +38,7 @@ def draw_score(canvas: Canvas, session: Session, match: PaintMatch) -> None:
     )
     colours = side_colours(session.series)
     middle = Box(strip.x + _TEAM_WIDTH + 10, strip.y, strip.w - 2 * _TEAM_WIDTH - 20, 44)
+    canvas.panel(middle._replace(h=strip.h).inset(-3), NIGHT)
     draw_clock(
         canvas,
         Box.around(middle.cx, middle.cy, 112, 44),

@@ -189,12 +189,12 @@ class PaintStage(Stage[PaintMatch]):
         canvas.flush()
         self.draw_map(canvas, camera)
         self._draw_remains(canvas, camera)
-        self.effects.draw(canvas, camera, on_floor=True)
         draw_last_seconds(canvas, camera, match, self.session.fraction)
         if match.phase is Phase.SPAWNS:
             self._draw_picks(canvas, camera)
         for one in match.everyone():
             self._draw_floor_marks(canvas, camera, one)
+        self.effects.draw(canvas, camera, on_floor=True)
         if not match.result:
             self._keys.draw_reaches(canvas, camera, self.foreseen, self.colours)
         coming, poses = self._survey()
