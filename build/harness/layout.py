@@ -27,16 +27,10 @@ class Reading(NamedTuple):
 
 
 def read_screen(screen: Screen) -> Reading:
-    """Draws the screen. The match behind the menus is scenery, so its text does not count."""
-    canvas, backdrop = screen.canvas, screen.window.backdrop
+    """Draws the screen."""
+    canvas = screen.canvas
     sheets: list[Sheet] = []
-    draw_backdrop = backdrop.draw
-
-    def draw_unread(canvas: Canvas) -> None:
-        with patch.object(canvas, "sheets", None):
-            draw_backdrop(canvas)
-
-    with patch.object(canvas, "sheets", sheets), patch.object(backdrop, "draw", draw_unread):
+    with patch.object(canvas, "sheets", sheets):
         screen.on_draw()
     return read_sheets(sheets, canvas)
 
