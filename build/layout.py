@@ -62,7 +62,7 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
         )
 
     use(_Longer(options.longer / 100))
-    window, driver.inspect = driver.window, inspect
+    window, driver.inspect, driver.hurries = driver.window, inspect, True
     size = tuple(map(int, options.window.split("x")))
     window.set_size(*size)
     window.remember(

@@ -36,7 +36,9 @@ def read_screen(screen: Screen) -> Reading:
 
 
 def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
-    window, lines, faults = Box(0, 0, *canvas.pixels), [], []
+    window = Box(0, 0, *canvas.pixels)
+    lines: list[Line] = []
+    faults: list[str] = []
     for depth, sheet in enumerate(sheets):
         covers = [plate.box for later in sheets[depth + 1 :] for plate in later.plates]
         for line in sheet.lines:

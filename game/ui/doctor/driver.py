@@ -10,6 +10,7 @@ import pyglet
 from pyglet import gl
 
 from game.files.saving import save_png
+from game.session.local import LocalSession
 from game.ui.app.window import GameWindow
 from game.ui.controls.keymap import Command, Signal
 from game.ui.launch import open_window, running
@@ -20,6 +21,8 @@ Script = Generator[None, None, None]
 """Each `yield` lets one frame pass."""
 
 _TIMEOUT_SECONDS = 60
+_LONG_WAIT = 0.5
+_STEP_SECONDS = 1 / 30
 _FEWEST_COLOURS = 50
 """Text alone has more. A frame with fewer was not drawn."""
 
@@ -36,6 +39,8 @@ class Driver:
         self.drawn: list[type] = []
         self.inspect: Callable[[Screen], object] = lambda screen: screen.on_draw()
         """Draws a screen that is to be checked."""
+        self.hurries = False
+        """Whether long waits are played ahead of the clock. Frames are then not counted."""
         self._report, self._pictures = report, pictures
 
     def tap(self, command: Command, half: int | None = 0) -> None:
@@ -58,6 +63,9 @@ class Driver:
             if self.window.screens.top.id == Pause.id:
                 # The window has lost the focus.
                 self.window.screens.top.back()
+            runner = self.window.screens.runner
+            if self.hurries and not tapping and runner and isinstance(runner.session, LocalSession):
+                self._play_ahead(0.2)
             yield from self.pause(0.15 if tapping else 0)
             if tapping and self.window.screens.top.id != screen_id:
                 self.tap(command := next(commands), 0)
@@ -65,6 +73,9 @@ class Driver:
 
     def pause(self, seconds: float) -> Generator[None, None, int]:
         """Returns how many frames passed."""
+        if self.hurries and seconds >= _LONG_WAIT:
+            self._play_ahead(seconds)
+            seconds = 0
         end, frames = time.perf_counter() + seconds, 0
         while not frames or time.perf_counter() < end:
             frames += 1
@@ -73,12 +84,19 @@ class Driver:
                 raise TourError("the game hit a fault of its own")
         return frames
 
+    def _play_ahead(self, seconds: float) -> None:
+        for _ in range(round(seconds / _STEP_SECONDS)):
+            self.window.screens.top.on_update(_STEP_SECONDS)
+            self.window.on_update(_STEP_SECONDS)
+
     def visit(self, screen_id: str, seconds: float = 0.1) -> Script:
         """Wait for a screen, let it run, and check it."""
         yield from self.until(screen_id)
         frames = yield from self.pause(seconds)
         yield from self.until(screen_id)
-        self.check(f"{frames / seconds:.0f} frames a second" if seconds >= 1 else "")
+        self.check(
+            f"{frames / seconds:.0f} frames a second" if seconds >= 1 and not self.hurries else ""
+        )
 
     def check(self, note: str = "") -> None:
         """Draw the shown screen now, and read the frame back."""
