@@ -7,6 +7,7 @@ from unittest.mock import patch
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.contrast import contrast
+from game.ui.draw.fonts import Face
 from game.ui.draw.typesetting import Line, Sheet
 from game.ui.screens.screen import Screen
 
@@ -67,9 +68,9 @@ def _faults_of(line: Line, window: Box) -> Iterator[str]:
 
 
 def _letters(line: Line) -> Box:
-    """As tall as its capitals, with half of what hangs below them."""
-    box = line.box()
-    return Box(box.x, line.y - 0.35 * line.size, box.w, 0.8 * line.size).inset(_SLACK)
+    """As tall as its capitals, with half of what hangs below them. The display face has none."""
+    box, height = line.box(), 0.7 if line.face is Face.DISPLAY else 0.8
+    return Box(box.x, line.y - 0.35 * line.size, box.w, height * line.size).inset(_SLACK)
 
 
 def _inside(box: Box, outer: Box) -> bool:

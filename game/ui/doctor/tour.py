@@ -37,6 +37,8 @@ from game.ui.starting.hosting import host_here
 
 _PASSWORD = "tour"
 _PLAY_SECONDS = 2
+_RESULT_SECONDS = 2
+"""By then a result shows all its words."""
 _CHALLENGE = """\
 name: One step
 arena:
@@ -132,7 +134,7 @@ def _arrows(driver: Driver) -> Script:
     yield from driver.visit("leave_this_match")
     driver.push("back")
     driver.push("back")
-    yield from driver.visit("result", 0.5)
+    yield from driver.visit("result", _RESULT_SECONDS)
 
 
 def _quick_play(driver: Driver) -> Script:
@@ -141,7 +143,7 @@ def _quick_play(driver: Driver) -> Script:
     # The round is played ahead of the clock, up to the buttons of its end.
     while not driver.window.screens.top.buttons():
         driver.window.screens.run(1)
-    yield from driver.visit("quick_result")
+    yield from driver.visit("quick_result", _RESULT_SECONDS)
 
 
 def _paint(driver: Driver) -> Script:
@@ -154,7 +156,7 @@ def _paint(driver: Driver) -> Script:
     yield from driver.pause(3)
     driver.tap("right")
     yield from driver.visit("paint", _PLAY_SECONDS)
-    yield from driver.visit("end_game")
+    yield from driver.visit("end_game", _RESULT_SECONDS)
 
 
 def _replays(driver: Driver) -> Script:
