@@ -10,7 +10,7 @@ from game.ui.draw.fonts import Face
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, WHITE, Colour
 
 ROW_HEIGHT = 27
-WINNERS_ROW: Colour = (88, 58, 184)
+WINNERS_ROW: Colour = (80, 44, 150)
 _COLUMN_WIDTH = 58
 _CONFETTI, _RAYS = 70, 12
 _METALS: tuple[Colour, ...] = GOLD, (200, 208, 232), (222, 142, 84)

@@ -43,7 +43,7 @@ class MainMenu(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
-        self._art.draw(canvas, page, self.age)
+        self._art.draw(canvas, page, self.age, self.controls())
         canvas.image("logo", page.cx, page.y + 58, 440)
         for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)

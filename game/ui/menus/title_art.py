@@ -1,8 +1,9 @@
 """The picture around the main menu: splashes of paint, and the figures that one can play."""
 
 import math
+from collections.abc import Sequence
 
-from game.ui.draw.box import Box
+from game.ui.draw.box import Box, overlaps_any
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import INK, PLAYERS
 
@@ -30,7 +31,7 @@ class TitleArt:
     def __init__(self) -> None:
         self._frames = 0
 
-    def draw(self, canvas: Canvas, page: Box, seconds: float) -> None:
+    def draw(self, canvas: Canvas, page: Box, seconds: float, buttons: Sequence[Box]) -> None:
         """The first frame is without it, so that loading its pictures does not delay the launch."""
         self._frames += 1
         if self._frames == 1:
@@ -41,7 +42,8 @@ class TitleArt:
             canvas.image("big-splat", x, y, size, colour=colour, angle=angle)
         for index, (name, x, size, side, angle) in enumerate(_CROWD):
             y = page.y + _CROWD_GROUND - size * 0.46 + 2.5 * math.sin(seconds * 2.2 + index * 2)
-            canvas.image(name, page.cx + x, y, size, tint=PLAYERS[side], angle=angle)
+            if not overlaps_any(Box.around(page.cx + x, y, size, size / 4), buttons):
+                canvas.image(name, page.cx + x, y, size, tint=PLAYERS[side], angle=angle)
         if page.x >= _LEAST_MARGIN:
             self._draw_rivals(canvas, page, seconds)
         canvas.flush()
