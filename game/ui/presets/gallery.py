@@ -31,8 +31,6 @@ _LARGEST = 1380, 700
 
 @dataclass
 class Card(Button):
-    """The gallery draws it, since all the pictures go between the plates and the words."""
-
     preset: Offer
     words_height: float
 
@@ -41,6 +39,11 @@ class Card(Button):
         return self.box.inset(5)._replace(h=self.box.h - self.words_height - 5)
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
+        """Nothing: the gallery calls `draw_face` earlier, since the picture goes over that."""
+
+    def draw_face(self, canvas: Canvas, *, focused: bool) -> None:
+        canvas.panel(self.box.inset(-3 * focused), GOLD if focused else NIGHT)
+        canvas.panel(self.picture_box, INK, radius=10)
         box, top = self.box.inset(11), self.picture_box.bottom
         title = box._replace(y=top + 3, h=28)
         draw_fitted(canvas, self.label, title, INK if focused else CREAM, "left")
@@ -119,9 +122,7 @@ class Gallery(Screen):
             self.title, head.x + 4, head.cy, 30, GOLD, face=Face.DISPLAY, room=room, shadow=True
         )
         for index, card in enumerate(cards):
-            focused = index == self.focus
-            canvas.panel(card.box.inset(-3 * focused), GOLD if focused else NIGHT)
-            canvas.panel(card.picture_box, INK, radius=10)
+            card.draw_face(canvas, focused=index == self.focus)
         read = [(card.preset.rules, card.picture_box) for card in cards if card.preset.was_read]
         self._posters.draw(canvas, read, 10)
         for card in cards:
