@@ -100,9 +100,8 @@ def play_paint(game, phones):
     game.wait_for("party")
     for phone in phones.values():
         phone.wait_for("#choices:not(.locked) [data-choice=ready]")
-    game.push("preset")
-    game.wait_for("presets")
-    game.press("Up", "Right")
+    game.push("preset", "game")
+    game.press("Right")
     game.push("paint", "start")
     players = {}
     for name, phone in phones.items():
