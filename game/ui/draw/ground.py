@@ -85,6 +85,8 @@ class Scenery(NamedTuple):
     """Three that fill the rest of the screen."""
     underside: Sequence[Tile] = ()
     """The row below a map that has nothing around it."""
+    paints: Sequence[Sequence[str]] = ()
+    """Not read. It keeps its place for callers of release 0.1.0."""
     sky: Colour = SKY
     """What is behind a map that has nothing around it."""
     shade: Colour = RAISED

@@ -24,14 +24,14 @@ def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str
     """Dark letters on a sticker of this colour."""
     with canvas.text_scale(1):
         width = canvas.width_of(call, 72, Face.DISPLAY)
-        wide = max(1, (width * 1.25 + 40) / 120)
+        wide = max(1, (width * 1.3 + 44) / 120)
         margin = 60 * wide + 16
         x, y = min(max(box.cx, margin), canvas.box.w - margin), box.cy - 22
         for size, shade, down in ((142, INK, 5), (142, INK, 0), (132, WHITE, 0), (120, colour, 0)):
             stretch = 1 + (wide - 1) * 120 / size, 1
             canvas.image("sticker", x, y + down, size, colour=shade, stretch=stretch)
         # Without a fill under them, high contrast would give the letters a plate.
-        canvas.fill(Box.around(x, y, width, 56), colour)
+        canvas.fill(Box.around(x, y, width + 6, 62), colour)
         canvas.text(call, x, y, 72, INK, face=Face.DISPLAY, align="centre")
     if caption:
         draw_caption(canvas, box, caption, colour)

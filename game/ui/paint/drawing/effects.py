@@ -19,7 +19,7 @@ from game.ui.theme import CREAM, LETTERING, PLAYERS, WHITE
 LOB_SECONDS = 0.3
 
 
-def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours) -> None:
+def answer(effects: Effects, match: PaintMatch, event: Event, colours: Colours = (0, 1)) -> None:
     match event:
         case Painted(seat, at):
             colour = PLAYERS[colours[side_of(seat)]]

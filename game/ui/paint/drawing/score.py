@@ -104,7 +104,7 @@ def shares(bar: Box, first: int, second: int, whole: int = 0) -> tuple[Box, Box]
 
 
 def draw_tug_of_war(
-    canvas: Canvas, box: Box, match: PaintMatch, colours: Colours, *, crowned: bool = True
+    canvas: Canvas, box: Box, match: PaintMatch, colours: Colours = (0, 1), *, crowned: bool = True
 ) -> None:
     """Both scores, over a bar that the leader has more of.
 
