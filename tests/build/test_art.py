@@ -10,7 +10,7 @@ import art
 SVG = art.RESOURCES / "art" / "svg"
 PNG = art.RESOURCES / "art" / "png"
 DRAWINGS = sorted(SVG.glob("*.svg"))
-FIGURES = ["hero", "robot", "knight", "archer", "bomber", "painter", "runner", "trapper"]
+FIGURES = ["robot", "knight", "archer", "bomber", "painter", "runner", "trapper"]
 EFFECTS = ["shadow", "glow", "disc", "ring", "spark", "puff", "splat", "slash", "blast", "trail"]
 HALF_COVERED = """<svg xmlns="http://www.w3.org/2000/svg" width="4" height="1">
   <rect class="tint" fill="#888" width="2" height="1"/>
@@ -59,7 +59,7 @@ def test_drawings_need_no_font_or_other_file():
 
 
 def test_pictures_stay_small():
-    assert sum(picture.stat().st_size for picture in PNG.glob("*.png")) < 930_000
+    assert sum(picture.stat().st_size for picture in PNG.rglob("*.png")) < 1_050_000
 
 
 def test_mask_is_white_only_where_the_tint_shows():

@@ -195,8 +195,10 @@ NAMES = {
     "game.ui.draw.ground": {
         "FOREST": "game.ui.arrows.drawing.scenery:MEADOW",
         "ISLAND": "game.ui.paint.drawing.scenery:SLATE",
+        "Ground.draw": "game.compat.old_ui.ground:draw",
         "Ground.draw(lens)": "camera",
     },
+    "game.ui.paint.drawing.diagram": {"draw_diagram(seat)": "colour"},
     "game.ui.draw.lens": {"Lens": "Camera"},
     "game.ui.editor.controls": {
         "MapArea(deed)": "callback",
