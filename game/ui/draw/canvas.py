@@ -89,6 +89,7 @@ class Canvas:
 
     def _start_layers(self) -> None:
         self._layers, self._depth = [Layer(self._atlas)], 0
+        self._earlier_plates: list[Plate] = []
         self._start_sheet()
 
     def _start_sheet(self) -> None:
@@ -113,7 +114,7 @@ class Canvas:
             self.window.projection = self._projection
         # A frame that ended in a fault may have left its last layer half filled.
         self._layers[self._depth].discard()
-        self._depth = 0
+        self._depth, self._earlier_plates = 0, []
         self._start_sheet()
 
     def flush(self) -> None:
@@ -127,6 +128,7 @@ class Canvas:
             layer.write(line, self.pixels[1])
         if self.sheets is not None:
             self.sheets.append(Sheet(lines, self._plates, self._clip and self._scaled(self._clip)))
+        self._earlier_plates += self._plates
         self._start_sheet()
         layer.draw()
         self._depth += 1
@@ -287,7 +289,8 @@ class Canvas:
         return width
 
     def _in_high_contrast(self, line: Line) -> Line:
-        strong = strong_line(line)
+        beneath = plate_at(self._earlier_plates, line.x, line.y, line.shift, line.size)
+        strong = strong_line(line, beneath)
         if (plate := strong.plate) and plate is not line.plate:
             box, colour = plate.box, (*plate.colour, 255)
             centre = box.cx, self.pixels[1] - box.cy

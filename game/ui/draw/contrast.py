@@ -60,11 +60,16 @@ def strong_panel(fill: Colour, edge: Colour) -> tuple[Colour, Colour]:
     return fill, legible(MUTED if edge == INK else edge, fill)
 
 
-def strong_line(line: Line) -> Line:
-    """In High contrast. One that is on no plate that allows AAA gets a plate of its own."""
+def strong_line(line: Line, beneath: Plate | None) -> Line:
+    """In High contrast. One that is on no plate that allows AAA gets a plate of its own.
+
+    That takes the colour of the plate `beneath`, from an earlier layer, if it suits.
+    """
     plate = line.plate
     if not plate or plate.alpha < 1 or contrast(plate.colour, opposite(plate.colour)) < AAA:
         ground = BLACK if luminance(line.colour) > luminance(PANEL) else WHITE
+        if beneath and beneath.alpha == 1 and contrast(beneath.colour, opposite(ground)) >= AAA:
+            ground = beneath.colour
         plate = Plate(line.box().inset(-line.size / 12), ground, 1)
     return line._replace(colour=strong_text(line.colour, plate.colour), plate=plate, shadow=False)
 

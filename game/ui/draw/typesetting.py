@@ -16,6 +16,7 @@ _MARGIN = 4
 """In the canvas's units, between text and the side of its plate."""
 ASCENT, DESCENT = 0.42, 0.56
 """How far letters reach above and below a line's middle, as shares of its size."""
+_GAP = 0.28
 _SHARES = (1, 0.8, 0.6, 0.4, 0.2, 0)
 
 
@@ -136,13 +137,13 @@ def kept_apart(lines: tuple[Line, ...], obstacles: tuple[Box, ...]) -> list[Line
 
     An obstacle that a line touches at its usual size too is taken for its background.
     """
-    shares, boxes = [1.0] * len(lines), [_inner(line, 1) for line in lines]
+    shares, boxes = [1.0] * len(lines), [_spaced(line, 1) for line in lines]
     for index, (line, box) in enumerate(zip(lines, boxes, strict=True)):
         usual = line.box(0)
         for other in _near(box, obstacles):
             if not overlap(usual, obstacles[other]):
-                clear = (s for s in _SHARES if not overlap(line.box(s), obstacles[other]))
-                shares[index] = min(shares[index], next(clear))
+                clear = (s for s in _SHARES if not overlap(_spaced(line, s), obstacles[other]))
+                shares[index] = min(shares[index], next(clear, 0))
         for other in _near(box, boxes[:index]):
             share = _share_apart(line, lines[other])
             for one in (index, other):
@@ -163,10 +164,10 @@ def _share_apart(one: Line, other: Line) -> float:
     if one.text == other.text and overlap(one.box(0), other.box(0)):
         # An outline, made of copies.
         return 1
-    return next((s for s in _SHARES if not overlap(_inner(one, s), _inner(other, s))), 0)
+    return next((s for s in _SHARES if not overlap(_spaced(one, s), _spaced(other, s))), 0)
 
 
-def _inner(line: Line, share: float) -> Box:
-    """A little narrower, since a line may start just where another ends."""
+def _spaced(line: Line, share: float) -> Box:
+    """With half the least gap between two lines at each end."""
     x, y, w, h = line.box(share)
-    return Box(x + 1, y, w - 2, h)
+    return Box(x - _GAP * h / 2, y, w + _GAP * h, h)

@@ -35,8 +35,8 @@ def test_text_takes_the_largest_size_that_fits_down_to_a_floor(room, size):
 
 
 def test_only_lines_that_would_collide_give_up_growth():
-    lines = line("left", 0), line("right", 50), line("far below", 0, 200), line("icon", 0, 300)
-    background, icon = Box(0, 0, 500, 500), Box(45, 290, 20, 20)
+    lines = line("left", 0), line("right", 61), line("far below", 0, 200), line("icon", 0, 300)
+    background, icon = Box(0, 0, 500, 500), Box(48, 290, 20, 20)
     assert [one.size for one in kept_apart(lines, (background, icon))] == [26, 26, 30, 22]
 
 
