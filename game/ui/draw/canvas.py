@@ -200,7 +200,8 @@ class Canvas:
         scale = self.scale
         width = size * scale
         texture = picture(name, width, tint)
-        if self.sign_scale > 1 and alpha >= 1:
+        # Text makes room for icons, but not for what fades or tumbles past it.
+        if self.sign_scale > 1 and alpha >= 1 and angle % 90 == 0:
             solid = width * _SOLID_SHARE
             height = solid * texture.height / texture.width
             self._icons.append(Box.around(x * scale, y * scale, solid, height))
