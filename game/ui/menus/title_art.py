@@ -38,12 +38,14 @@ class TitleArt:
             return
         seconds = 0 if canvas.calm else seconds
         for x, y, size, side, angle in () if canvas.high_contrast else _SPLATS:
-            x, y, colour = page.cx + x, page.y + y, PLAYERS[side]
-            canvas.image("big-splat", x, y, size, colour=colour, angle=angle)
+            place = page.cx + x, page.y + y
+            canvas.image("big-splat", *place, size, colour=PLAYERS[side], angle=angle)
         for index, (name, x, size, side, angle) in enumerate(_CROWD):
-            y = page.y + _CROWD_GROUND - size * 0.46 + 2.5 * math.sin(seconds * 2.2 + index * 2)
-            if not overlaps_any(Box.around(page.cx + x, y, size, size / 4), buttons):
-                canvas.image(name, page.cx + x, y, size, tint=PLAYERS[side], angle=angle)
+            middle = (
+                page.y + _CROWD_GROUND - size * 0.46 + 2.5 * math.sin(seconds * 2.2 + index * 2)
+            )
+            if not overlaps_any(Box.around(page.cx + x, middle, size, size / 4), buttons):
+                canvas.image(name, page.cx + x, middle, size, tint=PLAYERS[side], angle=angle)
         if page.x >= _LEAST_MARGIN:
             self._draw_rivals(canvas, page, seconds)
         canvas.flush()
