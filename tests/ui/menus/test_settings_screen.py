@@ -8,7 +8,7 @@ from game.files.replays.store import replays
 from game.files.settings import load_settings
 from game.sim.frame import ACTION, DIRECTION_BITS
 
-EFFECTS_DOWN, KEYS, ALONE_ACTION = (415, 285), (290, 410), (399, 415)
+EFFECTS_DOWN, ALONE_ACTION = (415, 285), (399, 415)
 
 FAULTY = """
 import sys
@@ -35,7 +35,7 @@ def test_a_setting_is_saved_at_once_and_a_rebound_key_plays(open_game, write_rul
     game.wait_for("settings")
     game.xdotool("type", "Wade")
     game.click(*EFFECTS_DOWN)
-    game.click(*KEYS)
+    game.push("keys")
     game.wait_for("keys")
     game.click(*ALONE_ACTION)
     # X is taken, so the screen goes on waiting for a key.
