@@ -67,4 +67,4 @@ class StageHolder:
         if isinstance(self.session, PartySession):
             self.stage.cup = CupStrip(self.session)
         self.footage = Footage()
-        self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems(), self.stage.name_of)
+        self.feed = KillFeed(self.session, game.cause_of, self.stage.emblems, self.stage.name_of)

@@ -75,7 +75,7 @@ class KillFeed:
         self,
         session: Session,
         cause_of: CauseOf,
-        emblems: Emblems = OWN_EMBLEMS,
+        emblems: Callable[[], Emblems] = lambda: OWN_EMBLEMS,
         name_of: Callable[[int], str] | None = None,
     ) -> None:
         self._name_of = name_of or (lambda seat: player_name(session.series, seat))
@@ -165,7 +165,7 @@ class KillFeed:
     def _draw_player(self, canvas: Canvas, seat: int, name: str, x: float, y: float) -> float:
         """Returns where it ends."""
         side = colour_index(self._session.series, seat)
-        canvas.image(f"emblem-{self._emblems[seat] + 1}", x + 7, y, 16, tint=LETTERING[side])
+        canvas.image(f"emblem-{self._emblems()[seat] + 1}", x + 7, y, 16, tint=LETTERING[side])
         x += _EMBLEM
         return x + canvas.text(name, x, y - 1, 13, LETTERING[side], room=_NAME_ROOM)
 

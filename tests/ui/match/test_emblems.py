@@ -6,6 +6,7 @@ import pytest
 
 from game.session.local import LocalSession
 from game.sim.arrows.events import Died
+from game.sim.frame import Join, Look
 from game.sim.match import Seat
 from game.sim.paint.events import Fallen
 from game.sim.series import Series
@@ -48,3 +49,12 @@ def test_in_teams_arrows_shows_the_seats_emblem_and_paint_the_sides(mode, death,
     seen = [Sighting(seat, at) for seat, at in places.items()]
     over_panes = holder.stage.draw_over_panes
     assert emblems_drawn(lambda canvas: over_panes(canvas, VIEW, panes, places, seen)) == worn
+
+
+def test_the_feed_shows_the_emblem_of_someone_who_joined_during_the_round():
+    series = Series.new(rules_of("arrows"), 1, [Seat("Ann"), Seat("Bob")])
+    holder = StageHolder(LocalSession(series))
+    holder.session.order(Join(2, "Cy", look=Look(6)))
+    holder.advance(0.05)
+    holder.feed.notice([Died(0, (0, 0), (2,))])
+    assert emblems_drawn(lambda canvas: holder.feed.draw(canvas, 0)) == {"emblem-1", "emblem-7"}
