@@ -59,8 +59,9 @@ class AbilityInTurn(StickyKey):
         for one in self.stage.match.selected_by(self.seat):
             if figure := self.stage.figures.get((one.seat, one.who)):
                 x, y = camera.centre(figure.at)
+                colour = self.stage.sides()[self.seat]
                 # Translators: under a character whose ability only waits for a direction.
-                draw_tag(canvas, _("Which way?"), x, y + camera.figure * 0.45 + 8, one.seat)
+                draw_tag(canvas, _("Which way?"), x, y + camera.figure * 0.45 + 8, colour)
 
 
 class PaintMouse(MousePilot):

@@ -7,6 +7,7 @@ from game.files.rules.challenges import list_challenges
 from game.session.local import LocalSession
 from game.sim.arrows.shooting import kill
 from game.sim.dice import Dice
+from game.sim.frame import Look
 from game.sim.grid import DOWN, RIGHT, UP
 from game.sim.series import Series
 from game.ui.challenges.controller import ChallengeController
@@ -15,6 +16,7 @@ from game.ui.controls.input_buffer import InputBuffer
 from game.ui.controls.keymap import Signal
 from game.ui.running.controller import MatchController
 from game.ui.starting.routes import screen_for
+from game.ui.theme import LETTERING
 from tests.sim.staging import OPEN, TALENTS, people, rules_of, set_up
 from tests.ui.fake_window import Sofa
 from tests.ui.recording import RecordingCanvas, drawn
@@ -116,6 +118,16 @@ def test_action_and_then_a_direction_is_an_ability_unless_it_is_cancelled(taps, 
     knight = table.match.led_by(0)[0]
     assert (knight.at, bool(knight.ready_at)) == (at, taps == 1)
     assert "Which way?" not in table.shown()
+
+
+def test_the_question_of_which_way_has_the_players_own_colour():
+    table, canvas, fills = Table("paint", ability_in_turn=True), RecordingCanvas(), []
+    table.controller.session.series.seats[0].look = Look(5)
+    table.tap("action", half=0)
+    drawn(table.controller.stage)
+    canvas.panel = lambda box, fill, **options: fills.append(fill)
+    table.screens.top.assists.draw(canvas)
+    assert fills == [LETTERING[5]]
 
 
 def test_the_mouse_does_nothing_by_default():
