@@ -1,6 +1,7 @@
 """The strip above a Paint arena: both teams, the clock, and the tug of war."""
 
 from game.session.session import Session
+from game.sim.frame import NO_LOOK
 from game.sim.match import sole_leader
 from game.sim.paint.head_start import score
 from game.sim.paint.match import PaintMatch
@@ -66,15 +67,18 @@ def draw_characters(canvas: Canvas, box: Box, match: PaintMatch, side: int, colo
 
 def player_figure(series: Series, seat: int) -> str:
     occupant = series.seats[seat]
-    return figure_name(occupant.look) if occupant and not occupant.bot else "robot"
+    if occupant and occupant.bot:
+        return "robot"
+    return figure_name(occupant.look if occupant else NO_LOOK)
 
 
 def draw_portrait(
     canvas: Canvas, series: Series, seat: int, x: float, y: float, size: float
 ) -> None:
-    """The figure that the player has chosen, in the side's colour."""
-    tint = PLAYERS[side_colours(series)[side_of(seat)]]
-    canvas.image(f"{player_figure(series, seat)}-down", x, y, size, tint=tint)
+    """The figure that the player has chosen, in the side's colour. An empty seat has none."""
+    if series.seats[seat]:
+        tint = PLAYERS[side_colours(series)[side_of(seat)]]
+        canvas.image(f"{player_figure(series, seat)}-down", x, y, size, tint=tint)
 
 
 def draw_seat_badge(
