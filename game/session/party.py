@@ -29,10 +29,7 @@ _CHAT_LINES = 50
 
 
 def from_this_device(request: JoinRequest) -> JoinRequest:
-    """The request with this installation's identity, and with whichever of these it lacks.
-
-    Those are a new visit, and the look that is kept for its name.
-    """
+    """Fill in what the request lacks: this installation's identity, a visit, its name's look."""
     return request._replace(
         device=request.device or identity(),
         visit=request.visit or token_bytes(8),

@@ -317,7 +317,11 @@ NAMES = {
         "sound_of": "game.ui.sound.cue:sound_of",
         "Seats": "game.ui.sound.cue:Seats",
     },
-    "game.ui.stage.stage": {"Stage.lens": "camera", "Stage.puppets": "figures"},
+    "game.ui.stage.stage": {
+        "draw_tag(seat)": "colour",
+        "Stage.lens": "camera",
+        "Stage.puppets": "figures",
+    },
     "game.ui.stages": {"Theatre": "game.ui.running.stage_holder:StageHolder"},
     "game.ui.stages.arrows": {"loose_arrow": "game.ui.stage.effects:loose_arrow"},
     "game.ui.stages.exhibition": {"Exhibition": "AttractMode"},

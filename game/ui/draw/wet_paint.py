@@ -119,7 +119,7 @@ class WetPaint:
         self.coats: Sequence[Coat] = ()
         self._texture: Texture2D | None = None
         self._grain: tuple[object, Texture2D] | None = None
-        """With what it was made for."""
+        """The grain's texture, after the cell size, contrast and coats that it was made for."""
         self._settle()
 
     def spread(

@@ -40,7 +40,7 @@ FIGURES = (
     Figure("jester", message("Jester"), stars=40),
     Figure("unicorn", message("Unicorn"), stars=70),
 )
-"""The first is the default. The first eight are free: one for each colour."""
+"""The first eight are free, and each is the default of one colour."""
 
 TAUNTS = (
     Taunt("", ""),

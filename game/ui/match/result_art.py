@@ -112,10 +112,12 @@ def draw_rays(
         draw_ray(canvas, x, y, reach, turned + math.tau * index / _RAYS, colour, 0.6)
 
 
-def draw_champion(canvas: Canvas, figure: str, seat: int, x: float, y: float, time: float) -> None:
+def draw_champion(
+    canvas: Canvas, figure: str, colour: int, x: float, y: float, time: float
+) -> None:
     """A winner's figure, crowned and jumping in a glow."""
     hop = 0 if canvas.calm else 9 * abs(math.sin(time * 6))
     draw_rays(canvas, x, y, 74, GOLD, time * 6)
     canvas.image("glow", x, y, 130, colour=GOLD, alpha=0.45)
-    canvas.image(f"{figure}-down", x, y - hop, 72, tint=PLAYERS[seat])
+    canvas.image(f"{figure}-down", x, y - hop, 72, tint=PLAYERS[colour])
     canvas.image("crown", x, y - hop - 35, 28)

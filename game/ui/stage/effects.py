@@ -12,7 +12,7 @@ from game.ui.theme import WHITE, Colour
 _MOST = 200
 _SHAKE_SECONDS = 0.25
 _BETWEEN_HOLDS = 0.4
-"""How long the picture runs after a held frame before one that is no longer can follow."""
+"""For this long after a held frame, only a longer hold can start."""
 
 
 @dataclass(slots=True)
@@ -45,8 +45,9 @@ class Effects:
     def __init__(self) -> None:
         self._effects: deque[Effect] = deque(maxlen=_MOST)
         self._shake = 0.0
-        self._held = self._last_hold = 0.0
-        """The first goes on below 0, as the time since the last held frame."""
+        self._held = 0.0
+        """The seconds left of a held frame. Below 0, the time since one ended."""
+        self._last_hold = 0.0
         self._is_calm = False
 
     def add(self, effect: Effect) -> None:

@@ -147,11 +147,9 @@ class Stage(ABC, Generic[M]):
         self.notice(event)
         self.leave_mark(event)
         if isinstance(event, Death):
-            allies = self.allies()
+            allies, seats = self.allies(), self.session.series.seats
             for seat in event.killers:
-                if (killer := self.session.series.seats[seat]) and allies[seat] != allies[
-                    event.seat
-                ]:
+                if (killer := seats[seat]) and allies[seat] != allies[event.seat]:
                     self.taunts.say(seat, taunt_text(killer.look), event.at, self.time)
 
     def leave_mark(self, event: Event) -> None:
@@ -417,11 +415,11 @@ def is_silent(seat: Seat | None) -> bool:
     return seat is not None and seat.silent > TICKS_PER_SECOND
 
 
-def draw_tag(canvas: Canvas, text: str, x: float, y: float, seat: int) -> None:
-    """A few letters on a chip of a seat's colour."""
+def draw_tag(canvas: Canvas, text: str, x: float, y: float, colour: int) -> None:
+    """A few letters on a chip. `colour` is an index into LETTERING."""
     canvas.panel(
         Box.around(round(x), round(y), canvas.width_of(text, 13) + 14, 21),
-        LETTERING[seat],
+        LETTERING[colour],
         radius=8,
     )
     canvas.text(text, round(x), round(y) - 1, 13, INK, align="centre")

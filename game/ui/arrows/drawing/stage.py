@@ -31,12 +31,7 @@ from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, hel
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
 from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn, worn_box
-from game.ui.arrows.drawing.ring import (
-    draw_closing,
-    draw_ring_count,
-    is_closing,
-    safe_box,
-)
+from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting

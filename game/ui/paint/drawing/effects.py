@@ -92,11 +92,7 @@ def _fall(effects: Effects, match: PaintMatch, death: Fallen, index: int) -> Non
 
 
 def _act(effects: Effects, event: Acted, index: int) -> None:
-    origin, angle, colour = (
-        event.origin,
-        ANGLES[event.direction],
-        PLAYERS[index],
-    )
+    origin, angle, colour = event.origin, ANGLES[event.direction], PLAYERS[index]
     end = event.cells[-1] if event.cells else origin
     match event.ability:
         case "slash":
