@@ -145,6 +145,8 @@ def crowd(since_result):
 def test_the_panel_comes_after_the_moment_and_leaves_eight_scores_in_view(display):
     scenes = [Scene(crowd(ticks), (0, 1), settle=0.1) for ticks in (0, 40)]
     for moment, panel in zip(*draw(scenes, display), strict=True):
-        _, top, _, _ = ImageChops.difference(moment, panel).getbbox()
+        # Two drawings of the same small picture can differ by one level.
+        changed = ImageChops.difference(moment, panel).point(lambda level: level > 1)
+        _, top, _, _ = changed.getbbox()
         scale = min(moment.width / 960, moment.height / 640)
         assert scores_height(crowd(0)) * scale - 1 <= top < moment.height / 4
