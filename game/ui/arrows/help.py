@@ -109,7 +109,7 @@ def draw_extras_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
             "closing-sign",
             _("The ring"),
             _(
-                "Every {seconds:g} s the striped cells close, "
+                "Every {seconds:g} s the cracked cells close, "
                 "and take all the lives of anyone on them, shielded or not.",
                 seconds=rules.round.shrink_every_seconds,
             ),

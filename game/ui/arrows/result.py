@@ -1,10 +1,12 @@
 """How a round of Arrows ended."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
 from game.sim.arrows.fighter import Fighter
 from game.sim.arrows.match import ArrowsMatch
+from game.sim.match import Death, sole_leader
 from game.sim.ticks import TICKS_PER_SECOND
 from game.text import message
 from game.ui.arrows.drawing.colours import figure_of, is_raider
@@ -56,7 +58,7 @@ class ArrowsResult(ResultScreen):
         if wave := self.match.wave:
             return waves_reason(wave, self.result, is_closed_in=self.match.is_closed_in)
         if self.match.sudden_death_at and ending in ("last_standing", "time_limit"):
-            return _("The bots played it out.")
+            return self.tie_break() or _("The bots played it out.")
         if self.match.hill and side is not None and self._ran_out_of_room:
             return self._closed_hill_reason(side)
         if reason := self.hill_reason():
@@ -191,6 +193,21 @@ class ArrowsResult(ResultScreen):
     @property
     def _ran_out_of_room(self) -> bool:
         return self.result.ending == "time_limit" and self.match.is_closed_in
+
+    def tie_break(self) -> str:
+        match, side, takes = self.match, self.winning_side, self.controller.footage.takes
+        if side is None or not takes or not match.sudden_death_at or match.living():
+            return ""
+        fallen = Counter(match.side_of(e.seat) for e in takes[-1].events if isinstance(e, Death))
+        kills, name = match.kills_by_side(), self.name_of_side(side)
+        if side not in fallen:
+            return ""
+        if sole_leader(fallen) == side:
+            return _("The last ones fell together. {name} had the most left.", name=name)
+        most = max(fallen.values())
+        if sole_leader({one: kills[one] for one in fallen if fallen[one] == most}) == side:
+            return _("The last ones fell together. {name} wins on kills.", name=name)
+        return _("The last ones fell together, level on kills. {name} wins by lot.", name=name)
 
     def _closed_hill_reason(self, side: int) -> str:
         return self.about(

@@ -16,6 +16,7 @@ from PIL import Image
 
 from game.sim.arena import FLOOR, Arena
 from game.sim.dice import Dice
+from game.sim.grid import Cell
 from game.text import context_message
 from game.ui.draw.camera import FOLLOWED_CELL, Camera
 from game.ui.draw.canvas import Canvas
@@ -143,6 +144,11 @@ class Ground:
             self._bare = self._lay_tiles()
             if self._numbers:
                 self._numbers.write(self._bare)
+
+    def standing_on(self, cell: Cell) -> Tile:
+        """The pictures over this cell's floor."""
+        x, y = (part + self._border for part in cell)
+        return self._tiles[self._bare[y * self._size[0] + x]][1:]
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         context, (width, height) = canvas.window.ctx, canvas.pixels

@@ -48,7 +48,9 @@ class CupResult:
         close_up.draw(canvas, Box(0, _CAPTION_HEIGHT, canvas.box.w, height))
         canvas.fill(canvas.box._replace(h=_CAPTION_HEIGHT), INK)
 
-    def draw_caption(self, canvas: Canvas, close_up: CloseUp, verdict: tuple[str, Colour]) -> None:
+    def draw_caption(
+        self, canvas: Canvas, close_up: CloseUp, verdict: tuple[str, Colour], tie_break: str
+    ) -> None:
         """It has the verdict too, since the next round may follow the close-up at once."""
         y, right = _CAPTION_HEIGHT / 2, canvas.box.w - 18
         # Translators: the end of the round is being shown again.
@@ -60,7 +62,7 @@ class CupResult:
         words = _("The last moment on the hill")
         if close_up.death:
             words = self._controller.feed.kill_of(close_up.death, close_up.last_events).caption
-        canvas.text(words, left, y, 16, CREAM, room=right - left - 16)
+        canvas.text(tie_break or words, left, y, 16, CREAM, room=right - left - 16)
 
     def draw_verdict(
         self, canvas: Canvas, verdict: tuple[str, Colour], reason: str, scores: str

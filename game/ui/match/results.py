@@ -65,7 +65,7 @@ class ResultScreen(MatchScreen):
         if self.shows_panel:
             self.draw_panel(canvas)
         elif self.cup and (close_up := self.cup.close_up):
-            self.cup.draw_caption(canvas, close_up, self.verdict())
+            self.cup.draw_caption(canvas, close_up, self.verdict(), self.tie_break())
         elif self.cup and self.cup.shows_verdict:
             canvas.flush()
             self.celebrate(canvas, canvas.box._replace(h=self.cup.row(canvas).y))
@@ -162,6 +162,10 @@ class ResultScreen(MatchScreen):
 
     def reason(self) -> str:
         """Why the round ended, as a sentence."""
+        return ""
+
+    def tie_break(self) -> str:
+        """If the winner fell together with the last rivals, what decided it, as a sentence."""
         return ""
 
     def name_of_side(self, side: int) -> str:

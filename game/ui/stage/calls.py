@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui.draw.box import Box, overlap
+from game.ui.draw.camera import Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.theme import INK, WHITE, Colour
@@ -21,20 +22,26 @@ def count_box(screen: Box, figures: Sequence[Box], size: tuple[float, float] = (
 
 
 def draw_count(canvas: Canvas, box: Box, call: str, colour: Colour, caption: str = "") -> None:
-    """Dark letters on a sticker of this colour."""
+    draw_sticker(canvas, (box.cx, box.cy - 22), call, colour)
+    if caption:
+        draw_caption(canvas, box, caption, colour)
+
+
+def draw_sticker(canvas: Canvas, at: Point, call: str, colour: Colour, scale: float = 1) -> None:
+    """Dark letters on this colour. It is moved sideways to stay on the screen."""
     with canvas.text_scale(1):
         width = canvas.width_of(call, 72, Face.DISPLAY)
         wide = max(1, (width * 1.3 + 44) / 120)
-        margin = 60 * wide + 16
-        x, y = min(max(box.cx, margin), canvas.box.w - margin), box.cy - 22
+        margin = (60 * wide + 16) * scale
+        x, y = min(max(at[0], margin), canvas.box.w - margin), at[1]
         for size, shade, down in ((142, INK, 5), (142, INK, 0), (132, WHITE, 0), (120, colour, 0)):
             stretch = 1 + (wide - 1) * 120 / size, 1
-            canvas.image("sticker", x, y + down, size, colour=shade, stretch=stretch)
+            canvas.image(
+                "sticker", x, y + down * scale, size * scale, colour=shade, stretch=stretch
+            )
         # Without a fill under them, high contrast would give the letters a plate.
-        canvas.fill(Box.around(x, y, width + 6, 62), colour)
-        canvas.text(call, x, y, 72, INK, face=Face.DISPLAY, align="centre")
-    if caption:
-        draw_caption(canvas, box, caption, colour)
+        canvas.fill(Box.around(x, y, (width + 6) * scale, 62 * scale), colour)
+        canvas.text(call, x, y, 72 * scale, INK, face=Face.DISPLAY, align="centre")
 
 
 def draw_caption(canvas: Canvas, box: Box, caption: str, colour: Colour) -> None:

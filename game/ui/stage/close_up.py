@@ -35,6 +35,8 @@ class CloseUp:
         self.stage.cut()
         self._played = 0.0
         killers = death.killers if death else ()
+        fallen = [event.seat for event in self.last_events if isinstance(event, Death)]
+        self.stage.focus_on({*killers, *fallen})
         self._target = target
         places = [one.at for one in self.stage.sightings() if one.seat in killers]
         places = places or [at for seat in killers if (at := self.stage.place_of(seat))]

@@ -71,7 +71,7 @@ class Strip(Protocol):
     @property
     def height(self) -> int: ...
 
-    def draw(self, canvas: Canvas, top: float) -> None: ...
+    def draw(self, canvas: Canvas, top: float, *, is_middle_taken: bool) -> None: ...
 
 
 class Standing(NamedTuple):
@@ -201,7 +201,8 @@ class Stage(ABC, Generic[M]):
         if hill := self._hill:
             draw_race(canvas, self._scores_bottom() - RACE_HEIGHT, hill, self.session.seats)
         if self.cup:
-            self.cup.draw(canvas, self.top_height() - self.cup.height)
+            top = self.top_height() - self.cup.height
+            self.cup.draw(canvas, top, is_middle_taken=self.safe_part() is not None)
 
     def top_height(self) -> float:
         cup = self.cup.height if self.cup else 0
@@ -244,6 +245,9 @@ class Stage(ABC, Generic[M]):
             draw_hill(canvas, camera, hill, self.hill_wash)
         if self.goal:
             self.goal.draw_marks(canvas, camera)
+
+    def focus_on(self, seats: Collection[int]) -> None:
+        """For a close-up of these seats, leave out what would distract from them."""
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
         self.ground.draw(canvas, camera)

@@ -169,23 +169,23 @@ def test_going_back_in_time_puts_a_crate_back():
     assert [call.args[0].count(b"x") for call in stage.ground.show.call_args_list] == [1, 2]
 
 
-def test_the_striped_cells_are_those_that_close_next():
+def test_the_cracked_cells_are_those_that_close_next():
     stage = stage_of(staged((0, 3), (3, 3)))
     match = stage.match
     assert safe_box(match) is None
     assert not closing_cells(match, (0, 0), (10, 6))
     match.tick = ticks(5)
     found = pictures_by_cell(stage)
-    striped = {cell for cell, names in found.items() if "closing" in names}
-    assert ("digit-4" in found[0, 0], "skull" in found[1, 2]) == (True, True)
+    cracked = {cell for cell, names in found.items() if "closing" in names}
+    assert "skull" in found[1, 2]
     assert safe_box(match) == Box(1, 1, 9, 5)
     assert "closing" in notices_for(match, {})[0].text
     (death,) = (event for event in close_a_ring(match) if isinstance(event, Died))
     assert ARROWS.cause_of(death, "").label == "fell as the ring closed"
-    assert striped == {cell for cell in product(range(11), range(7)) if match.ring_of(cell) < 1}
+    assert cracked == {cell for cell in product(range(11), range(7)) if match.ring_of(cell) < 1}
 
 
-def test_only_the_stripes_in_view_are_drawn():
+def test_only_the_cracks_in_view_are_drawn():
     match = staged((1, 3), (3, 5), rows=["." * 200] * 200).match
     match.tick = ticks(5)
     assert closing_cells(match, (-5, 50), (20, 52)) == [(0, 50), (0, 51), (0, 52)]

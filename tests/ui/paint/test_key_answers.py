@@ -79,8 +79,8 @@ def test_holding_action_shows_the_selected_characters_reach():
 def test_each_of_the_last_ten_seconds_is_heard_once_and_shown():
     player = Player(round={"time_limit_seconds": 12})
     player.wait(30)
-    assert not [name for name in drawn(player.stage).names() if name.startswith("digit")]
+    assert "sticker" not in drawn(player.stage).names()
     player.wait(80)
-    assert cells_with(player.stage, "digit-7")
+    assert "7" in drawn(player.stage).texts
     player.wait(140)
     assert player.heard == [ClockTicked(seconds) for seconds in range(10, 0, -1)]

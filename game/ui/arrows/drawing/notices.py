@@ -29,15 +29,15 @@ class Notice(NamedTuple):
 def notices_for(match: ArrowsMatch, names: dict[int, str]) -> list[Notice]:
     """`names` has the people at this machine, by seat."""
     if match.sudden_death_at:
-        text = _("Sudden death! The bots finish the round with one life each.")
+        text = _("Sudden death! The arena closes fast, and the bots play it out.")
         if any(seat in names for seat, _fighter, _ghost in match.ghosts()):
-            text = _("Sudden death! The bots have one life each. A kill brings a ghost back.")
+            text = _("Sudden death! The arena closes fast. A kill brings a ghost back.")
         return [Notice("skull", text, DANGER)]
     notices = []
     warned_for = match.tick - ticks(match.rules.round.shrink_after_seconds)
     if match.ring_wait is not None and warned_for < _SHOWN_TICKS:
         notices.append(
-            Notice("closing-sign", _("The arena is closing. Leave the stripes!"), DANGER)
+            Notice("closing-sign", _("The arena is closing. Get off the cracked ground!"), DANGER)
         )
     for seat, name in names.items():
         fighter = match.fighters[seat]

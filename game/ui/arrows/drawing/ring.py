@@ -1,22 +1,25 @@
-"""The warning on the ring of cells that closes next."""
+"""The ring of cells that closes next, which crumbles, and the edge that closed rings leave."""
 
-from game.sim.arena import FLOOR
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.grid import Cell
 from game.ui.draw.box import Box
-from game.ui.draw.camera import SMALLEST_READABLE, Camera
+from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Ground
 from game.ui.stage.hill_race import RACE_HEIGHT
-from game.ui.stage.signs import draw_number
 from game.ui.theme import DANGER, INK
 from game.ui.widgets.clock import whole_seconds
 
-_COUNT_EVERY = 4
-"""Cells from one count to the next."""
+_TREMBLE = 0.035
+"""In cells."""
 
 
 def is_closing(match: ArrowsMatch, cell: Cell) -> bool:
     return not match.result and match.ring_wait is not None and match.ring_of(cell) == match.rings
+
+
+def has_fallen(match: ArrowsMatch, cell: Cell) -> bool:
+    return bool(match.rings) and match.ring_of(cell) < match.rings
 
 
 def safe_box(match: ArrowsMatch) -> Box | None:
@@ -40,21 +43,22 @@ def closing_cells(match: ArrowsMatch, first: Cell, last: Cell) -> list[Cell]:
     return list(dict.fromkeys(cells))
 
 
-def draw_closing(canvas: Canvas, camera: Camera, match: ArrowsMatch, throb: float) -> None:
-    """Stripes, and the seconds left. `throb`, from -1 to 1, shows in the last of them."""
-    seen, seconds = canvas.visible, whole_seconds(match.ring_wait or 0)
-    corners = camera.cell_at(seen.x, seen.y), camera.cell_at(seen.right, seen.bottom)
-    alpha = 0.85 + 0.15 * throb if seconds == 1 else 0.8
-    for cell in closing_cells(match, *corners):
+def draw_closing(
+    canvas: Canvas, camera: Camera, match: ArrowsMatch, ground: Ground, throb: float
+) -> None:
+    """Broken ground. In its last second it trembles with `throb`, from -1 to 1."""
+    seen, is_last = canvas.visible, whole_seconds(match.ring_wait or 0) == 1
+    first, last = camera.cell_at(seen.x, seen.y), camera.cell_at(seen.right, seen.bottom)
+    if match.rings and not match.is_closed_in:
+        below, right = match.arena.height - match.rings, match.arena.width - match.rings
+        for column in range(max(match.rings, first[0]), min(right, last[0] + 1)):
+            canvas.image(f"cliff-{column % 3}", *camera.centre((column, below)), camera.cell + 1)
+    for cell in closing_cells(match, first, last):
         x, y = camera.centre(cell)
-        if match.terrain.at(cell) != FLOOR:
-            # What bars the way out must still be seen.
-            canvas.image("closing", x, y, camera.cell, alpha=0.3)
-            continue
-        canvas.image("closing", x, y, camera.cell, alpha=alpha)
-        if camera.cell >= SMALLEST_READABLE and not (sum(cell) - 2 * match.rings) % _COUNT_EVERY:
-            canvas.fill(Box.around(x, y, camera.cell * 0.56, camera.cell * 0.62), INK)
-            draw_number(canvas, seconds, x, y, camera.cell * 0.34)
+        y += is_last * throb * _TREMBLE * camera.cell * (-1) ** sum(cell)
+        canvas.image("closing", x, y, camera.cell + 1, angle=(cell[0] * 3 + cell[1]) % 4 * 90)
+        for picture in ground.standing_on(cell):
+            canvas.image(picture, x, y, camera.cell)
 
 
 def draw_ring_count(canvas: Canvas, clock: Box, match: ArrowsMatch, bars: float = 0) -> None:

@@ -1,7 +1,7 @@
 """A round of Arrows, as it is seen."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.session.session import Session
@@ -31,7 +31,13 @@ from game.ui.arrows.drawing.pickups import badge_box, draw_held, draw_lying, hel
 from game.ui.arrows.drawing.pointer import draw_pointer, pointer_cell
 from game.ui.arrows.drawing.props import Aims, draw_aim, is_prop, level_of
 from game.ui.arrows.drawing.quivers import draw_lying_arrows, draw_worn, worn_box
-from game.ui.arrows.drawing.ring import draw_closing, draw_ring_count, is_closing, safe_box
+from game.ui.arrows.drawing.ring import (
+    draw_closing,
+    draw_ring_count,
+    has_fallen,
+    is_closing,
+    safe_box,
+)
 from game.ui.arrows.drawing.scenery import THEMES, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting
@@ -81,7 +87,18 @@ class ArrowsStage(Stage[ArrowsMatch]):
         """By cell size, while `draw` runs."""
         self._terrain = self.match.arena.terrain, 0
         """What blocked, and how many rings were closed, when the ground was last drawn."""
+        self._focus: tuple[Collection[int], ArrowsMatch] | None = None
+        """In a close-up, who has a part in it, and the match as it began."""
         self.update(0)
+
+    def focus_on(self, seats: Collection[int]) -> None:
+        self._focus = seats, self.match
+
+    @property
+    def _floor(self) -> ArrowsMatch:
+        """The match whose ground to draw: a close-up keeps the ring that falls during it."""
+        began = self._focus[1] if self._focus else self.match
+        return self.match if began.rings == self.match.rings else began
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -162,7 +179,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         living, lines, pointers, lanes = layouts[camera.cell]
         self.draw_map(canvas, camera)
         self._draw_map_marks(canvas, camera)
-        draw_closing(canvas, camera, match, 0 if canvas.calm else self.bob(14))
+        draw_closing(canvas, camera, self._floor, self.ground, 0 if canvas.calm else self.bob(30))
         for line in lanes:
             ghosts.draw_lane(canvas, camera, self.session.series, line)
         self.effects.draw(canvas, camera, on_floor=True)
@@ -253,6 +270,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
     def _ghosts(self) -> list[tuple[int, Fighter]]:
         """Those of the people here are last, and so on top."""
         shown = [(seat, self._moving(seat, one)) for seat, one in self._shown() if one.ghost]
+        shown = [entry for entry in shown if not self._focus or entry[0] in self._focus[0]]
         return sorted(shown, key=lambda entry: entry[0] in self.session.seats)
 
     def _cell(self, camera: Camera, seat: int) -> Box:
@@ -341,9 +359,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
         )
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
-        if (terrain := (self.match.terrain.terrain, self.match.rings)) != self._terrain:
+        floor, stains = self._floor, self.ground_marks.marks
+        for cell in [cell for cell in stains if has_fallen(floor, cell)]:
+            del stains[cell]
+        if (terrain := (floor.terrain.terrain, floor.rings)) != self._terrain:
             self._terrain = terrain
-            self.ground.show(ground_signs(self.match))
+            self.ground.show(ground_signs(floor))
         self.ground.draw(canvas, camera)
 
     def _draw_map_marks(self, canvas: Canvas, camera: Camera) -> None:
@@ -411,7 +432,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
         if fighter.ghost:
             cell = Box.around(*camera.centre(fighter.at), cell.w, cell.h)
         picture, y = f"{figure_of(self.session.series, seat)}-corpse", cell.cy - cell.h * 0.25
-        canvas.image(picture, cell.cx, y, cell.w * 1.2, tint=colour, alpha=0.85)
+        if not has_fallen(self._floor, fighter.at):
+            canvas.image(picture, cell.cx, y, cell.w * 1.2, tint=colour, alpha=0.85)
         covered = any(other.at == fighter.at for _, other in match.living())
         if match.dead_return and not match.result and not covered:
             left, mine = whole_seconds(fighter.returns_at - match.tick), seat in self.session.seats

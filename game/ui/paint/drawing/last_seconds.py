@@ -1,16 +1,17 @@
-"""The count of a round's last seconds, on the floor and round the arena."""
+"""The count of a round's last seconds, beside the arena."""
 
 from game.sim.match import Event
 from game.sim.paint.board import Board
 from game.sim.ticks import TICKS_PER_SECOND, ticks
-from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import DANGER, INK, WHITE, mixed
+from game.ui.stage.calls import draw_sticker
+from game.ui.theme import DANGER, GOLD, WHITE, Colour, mixed
 from game.ui.widgets.clock import whole_seconds
 
 LAST_SECONDS = 10
-_DIGIT_SHAPE = 64 / 96
+_URGENT_SECONDS = 3
+_ROOM_BESIDE = 190
 
 
 class ClockTicked(Event, frozen=True):
@@ -25,39 +26,30 @@ def last_second(board: Board) -> int:
     return seconds if board.in_play and not board.result and seconds <= LAST_SECONDS else 0
 
 
-def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board, fraction: float) -> None:
-    """A large number under the figures, and a rim that shortens. Both beat once a second."""
+def rim_colour(board: Board, fraction: float, usual: Colour, *, calm: bool) -> Colour:
+    """In the last seconds it is red, and beats once a second."""
+    if not (seconds := last_second(board)):
+        return usual
+    left = (_ticks_left(board) - fraction) / TICKS_PER_SECOND
+    return mixed(DANGER, WHITE, 0 if calm else 0.7 * (left - seconds + 1) ** 3)
+
+
+def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board) -> None:
+    """In the sky on both sides. Without room there, it is small, on the top edge."""
     if not (seconds := last_second(board)):
         return
-    left = (_ticks_left(board) - fraction) / TICKS_PER_SECOND
-    beat = 0 if canvas.calm else (left - seconds + 1) ** 3
-    arena = Box(
-        camera.x, camera.y, board.arena.width * camera.cell, board.arena.height * camera.cell
-    )
-    box = canvas.visible if camera.follows else arena.inset(-camera.cell * 0.24)
-    width, grown = min(box.h * 0.55 * _DIGIT_SHAPE, box.w / 3, 240), 1 + 0.12 * beat
-    digits = str(seconds)
-    for place, digit in enumerate(digits):
-        x = box.cx + (place - (len(digits) - 1) / 2) * width * grown
-        # The dark one shows on pale paint.
-        for colour, alpha, shift in ((INK, 0.2, width * 0.05), (WHITE, 0.4 + 0.2 * beat, 0)):
-            canvas.image(
-                f"digit-{digit}",
-                x + shift,
-                box.cy + shift,
-                width,
-                colour=colour,
-                alpha=alpha,
-                stretch=(grown, grown),
-            )
-    line, share = max(4, camera.cell * 0.16), left / LAST_SECONDS
-    for side in (
-        Box.around(box.cx, box.y + line / 2, box.w * share, line),
-        Box.around(box.cx, box.bottom - line / 2, box.w * share, line),
-        Box.around(box.x + line / 2, box.cy, line, box.h * share),
-        Box.around(box.right - line / 2, box.cy, line, box.h * share),
-    ):
-        canvas.fill(side, mixed(DANGER, WHITE, beat))
+    seen, colour = canvas.visible, DANGER if seconds <= _URGENT_SECONDS else GOLD
+    room = camera.x - seen.x
+    if camera.follows:
+        places, scale = [(seen.cx, seen.y + 40)], 0.45
+    elif room < _ROOM_BESIDE:
+        places, scale = [(seen.cx, camera.y - 8)], 0.45
+    else:
+        y = camera.y + board.arena.height * camera.cell / 2
+        places, scale = [(seen.x + room / 2, y), (seen.right - room / 2, y)], 1
+    for at in places:
+        draw_sticker(canvas, at, str(seconds), colour, scale)
+    canvas.flush()
 
 
 def _ticks_left(board: Board) -> int:

@@ -3,7 +3,7 @@
 from game.sim.arena import FLOOR, OBSTACLE, TRAP
 from game.text import context_message
 from game.ui.draw.ground import Scenery
-from game.ui.theme import RAISED, SKY, Colour
+from game.ui.theme import Colour
 
 
 def _scenery(
@@ -22,7 +22,9 @@ def _scenery(
     )
 
 
-SLATE = _scenery(context_message("theme", "slate"), "slab", "pillar", "cliff", SKY, RAISED)
+SLATE = _scenery(
+    context_message("theme", "slate"), "slab", "pillar", "cliff", (76, 78, 178), (150, 150, 240)
+)
 THEMES = {
     "slate": SLATE,
     "sandstone": _scenery(
@@ -30,10 +32,15 @@ THEMES = {
         "sandstone",
         "obelisk",
         "strata",
-        (54, 28, 48),
-        (112, 60, 70),
+        (22, 116, 132),
+        (120, 200, 190),
     ),
     "ice": _scenery(
-        context_message("theme", "ice"), "ice", "crystal", "icicles", (14, 34, 56), (42, 80, 108)
+        context_message("theme", "ice"),
+        "ice",
+        "crystal",
+        "icicles",
+        (48, 112, 176),
+        (136, 196, 240),
     ),
 }

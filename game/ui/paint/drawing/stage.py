@@ -36,8 +36,14 @@ from game.ui.paint.drawing.enclosures import Gain, fill
 from game.ui.paint.drawing.hill import hill_view
 from game.ui.paint.drawing.key_answers import KeyAnswers
 from game.ui.paint.drawing.labels import Labels
-from game.ui.paint.drawing.last_seconds import ClockTicked, draw_last_seconds, last_second
+from game.ui.paint.drawing.last_seconds import (
+    ClockTicked,
+    draw_last_seconds,
+    last_second,
+    rim_colour,
+)
 from game.ui.paint.drawing.queued import QueuedMark, draw_queued, queued_marks
+from game.ui.paint.drawing.rim import draw_rim
 from game.ui.paint.drawing.scenery import SLATE, THEMES
 from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_characters, draw_score, figure_of
 from game.ui.paint.drawing.sightings import sighting
@@ -64,12 +70,12 @@ _CLOUDS = (
 
 def draw_sky(canvas: Canvas, time: float, scenery: Scenery = SLATE) -> None:
     """The drop, with clouds drifting far below."""
-    canvas.clear(scenery.sky)
+    dimming = 0.7 if canvas.high_contrast else 0
+    canvas.clear(mixed(scenery.sky, INK, dimming))
+    shade = mixed(scenery.shade, INK, dimming)
     for index, (start, height, size) in enumerate(_CLOUDS):
         x = (start + time * size / 40_000) % 1 * (canvas.box.w + size) - size / 2
-        canvas.image(
-            f"cloud-{index % 2}", x, height * canvas.box.h, size, colour=scenery.shade, alpha=0.55
-        )
+        canvas.image(f"cloud-{index % 2}", x, height * canvas.box.h, size, colour=shade, alpha=0.55)
 
 
 class PaintStage(Stage[PaintMatch]):
@@ -189,7 +195,7 @@ class PaintStage(Stage[PaintMatch]):
         canvas.flush()
         self.draw_map(canvas, camera)
         self._draw_remains(canvas, camera)
-        draw_last_seconds(canvas, camera, match, self.session.fraction)
+        draw_last_seconds(canvas, camera, match)
         if match.phase is Phase.SPAWNS:
             self._draw_picks(canvas, camera)
         for one in match.everyone():
@@ -232,6 +238,9 @@ class PaintStage(Stage[PaintMatch]):
             self.match.paint, coats_of(self.colours), math.inf if canvas.calm else self.time
         )
         super().draw_ground(canvas, camera)
+        usual = mixed(self.ground.scenery.shade, WHITE, 0.6)
+        colour = rim_colour(self.match, self.session.fraction, usual, calm=canvas.calm)
+        draw_rim(canvas, camera, self.match.arena, colour)
 
     def draw_own(self, canvas: Canvas, box: Box, seats: Sequence[int]) -> None:
         draw_characters(canvas, box, self.match, side_of(seats[0]), self.sides()[seats[0]])
