@@ -7,7 +7,7 @@ the player's colour, so a white that stays white is #fffffa.
 
 The pictures are large, with a few flat colours and no smooth edges, which makes small files. The
 game smooths them as it shrinks them. A figure's picture has only what differs from the bare body,
-and a step's or a cheer's only what differs from standing. game/ui/draw/people.py joins them.
+and any other pose's only what differs from standing. game/ui/draw/people.py joins them.
 """
 
 import io
@@ -19,7 +19,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageChops
 
-from game.ui.draw.people import BODY, CLEAR, UNCHANGED, WIDTHS
+from game.ui.draw.people import BODY, CLEAR, UNCHANGED, VARIANTS, WIDTHS
 
 STEPS = ("step-1", "step-2")
 _SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" shape-rendering="crispEdges"
@@ -39,8 +39,9 @@ _SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" shape-re
 
 
 def render(parts: str, view: str, width: int | None = None) -> Image.Image:
-    if view in ("cheer", "corpse"):
-        parts = re.sub(r'href="#(eye|mouth)"', rf'href="#\1-{view}"', parts)
+    if view in ("cheer", "hurt", "corpse"):
+        face = "cheer" if view == "cheer" else "corpse"
+        parts = re.sub(r'href="#(eye|mouth)"', rf'href="#\1-{face}"', parts)
     png = resvg_py.svg_to_bytes(
         svg_string=_SVG.format(parts=parts, view=view),
         width=width or WIDTHS[view],
@@ -78,7 +79,7 @@ def pictures(drawing: Path) -> Iterator[tuple[str, Image.Image]]:
     if drawing.stem != BODY:
         parts = body + drawing.read_text(encoding="utf-8")
         for view in WIDTHS:
-            base = render(parts, "down") if view == "cheer" else _bare(body, view)
+            base = render(parts, "down") if view in VARIANTS else _bare(body, view)
             yield f"{drawing.stem}-{view}.png", indexed(render(parts, view), parts, base)
         return
     yield f"{BODY}-corpse.png", indexed(_bare(body, "corpse"), body)

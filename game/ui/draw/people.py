@@ -11,8 +11,10 @@ from game.files.places import resource
 from game.ui.theme import WHITE, Colour
 
 BODY = "body"
-WIDTHS = {"down": 448, "cheer": 448, "right": 288, "up": 288, "corpse": 192}
+WIDTHS = {"down": 448, "cheer": 448, "hurt": 448, "right": 288, "up": 288, "corpse": 192}
 """By view. Menus show the first two large."""
+VARIANTS = ("cheer", "hurt")
+"""The views that are stored as changes to `down`."""
 UNCHANGED, CLEAR = 0, 1
 """The first two entries of each file's palette."""
 
@@ -43,7 +45,7 @@ def _files(name: str) -> list[str]:
     """The lowest first."""
     standing, _, step = name.partition(".")
     figure, _, view = standing.rpartition("-")
-    if view == "cheer":
+    if view in VARIANTS:
         return [*_files(f"{figure}-down"), name]
     body = f"{BODY}-{view}"
     return [body, f"{body}.{step}", standing] if step else [body, standing]

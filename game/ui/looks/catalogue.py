@@ -66,7 +66,7 @@ def figure_of(look: Look) -> Figure:
 
 
 def figure_name(look: Look) -> str:
-    """What its pictures' names start with, before `-down`, `-right`, `-up`, `-corpse`, `-cheer`."""
+    """What its pictures' names start with, before a pose such as `-down` or `-corpse`."""
     return figure_of(look).id
 
 

@@ -5,11 +5,13 @@ import random
 from collections import deque
 from dataclasses import dataclass
 
+from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import WHITE, Colour
 
 _MOST = 200
+_TRAIL_WIDTH = 0.5
 _SHAKE_SECONDS = 0.25
 _BETWEEN_HOLDS = 0.4
 """For this long after a held frame, only a longer hold can start."""
@@ -65,6 +67,16 @@ class Effects:
 
     def ring(self, at: Point, colour: Colour) -> None:
         self.add(Effect("ring", at, 0.45, (0.4, 1.9), colour))
+
+    def trails(self) -> list[Box]:
+        """What the streaks of arrows cover."""
+        boxes = []
+        for effect in self._effects:
+            if effect.picture == "streak":
+                sides = effect.stretch[0], _TRAIL_WIDTH
+                w, h = sides[::-1] if effect.angle % 180 else sides
+                boxes.append(Box.around(effect.at[0] + 0.5, effect.at[1] + 0.5, w, h))
+        return boxes
 
     def hold(self, seconds: float) -> None:
         """Keep figures and effects still for a moment. The match goes on, and they catch up."""

@@ -41,13 +41,13 @@ def show_kill(
         _flash(
             effects,
             Effect(
-                "streak",
+                "ray",
                 (at[0] + dx, at[1] + dy),
                 0.4 if wins else 0.26,
+                (size * 0.42, size * 0.3),
                 tint=colour,
                 travel=(dx * 0.7, dy * 0.7),
                 angle=math.degrees(turn),
-                stretch=(size * 0.36, 0.8),
                 thins=True,
             ),
         )

@@ -13,21 +13,27 @@ _AFTER_A_KILL = 1.3
 _AT_THE_BELL = 0.8
 _MOST_OF_THE_RESULT = 0.3
 _CLOSEST_CELL = 76
+_ZOOM_SECONDS = 0.2
+_ROOM_ABOVE = 130
+"""For a notice under the scores, and the victim's fall."""
 _ROOM_AROUND = 5
 """In cells, around the killer and the victim together."""
 
 
 @dataclass(slots=True)
 class Finale:
-    """The camera's cut to the winning kill."""
+    """The camera's zoom to the winning kill."""
 
     victim: Point
     killer: Point
     seconds: float
+    start: Camera | None = None
+    """The view to zoom from. A split screen has none."""
+    age: float = 0
 
     def goes_on(self, seconds: float) -> bool:
-        self.seconds -= seconds
-        return self.seconds > 0
+        self.age += seconds
+        return self.age < self.seconds
 
     def camera(self, arena: Arena, box: Box, scale: float, usual_cell: float) -> Camera:
         """On both, or on the victim if they are too far apart."""
@@ -36,7 +42,11 @@ class Finale:
         least = max(usual_cell, FOLLOWED_CELL)
         focus = ((x + to_x) / 2, (y + to_y) / 2) if fit >= least else self.victim
         cell = int(max(least, min(fit, _CLOSEST_CELL)) * scale) / scale
-        return Camera.around(arena, box, cell, 2, focus)._replace(follows=False).on_pixels(scale)
+        clear = box._replace(y=box.y + _ROOM_ABOVE, h=box.h - _ROOM_ABOVE)
+        goal = Camera.around(arena, box, cell, 2, focus).showing(self.victim, clear)
+        if self.start and (share := self.age / _ZOOM_SECONDS) < 1:
+            return self.start.towards(goal, share * (2 - share)).on_pixels(scale)
+        return goal._replace(follows=False).on_pixels(scale)
 
 
 def moment_seconds(series: Series) -> float:

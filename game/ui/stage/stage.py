@@ -31,7 +31,7 @@ from game.ui.stage.hill_news import hill_news
 from game.ui.stage.hill_race import RACE_HEIGHT, draw_race
 from game.ui.stage.hill_view import HillView, draw_hill, middle_of, seconds_held
 from game.ui.stage.impacts import WINNING_HOLD
-from game.ui.stage.last_moment import Finale, moment_seconds
+from game.ui.stage.last_moment import Finale, in_last_moment, moment_seconds
 from game.ui.stage.taunts import Taunts
 from game.ui.theme import INK, LETTERING, TEAM_NAMES
 from game.ui.viewing.director import Director
@@ -100,7 +100,7 @@ class Stage(ABC, Generic[M]):
         self.ground = Ground(scenery, self.match.arena)
         self.effects, self.ground_marks, self.taunts = Effects(), GroundMarks(), Taunts()
         self.clear_below = 0.0
-        """Room that a screen needs under the arena."""
+        """Room that a screen needs under the arena. It never makes an arena scroll."""
         self._finale: Finale | None = None
         self._hill: HillView | None = None
         """While `draw` runs."""
@@ -168,27 +168,29 @@ class Stage(ABC, Generic[M]):
         """Hold the frame, and show the winning kill close up until the result comes."""
         places = [one.at for one in self.sightings() if one.seat in death.killers]
         killer = min(places, key=lambda at: math.dist(at, death.at), default=death.at)
-        self._finale = Finale(death.at, killer, moment_seconds(self.session.series))
+        start = self._drawn[0].camera if len(self._drawn) == 1 else None
+        self._finale = Finale(death.at, killer, moment_seconds(self.session.series), start)
         self.effects.hold(WINNING_HOLD)
 
     def draw(self, canvas: Canvas, clear_below: float = 0) -> None:
         """The whole screen of a match in play."""
         self._hill = self.hill_view()
         try:
-            self._draw_screen(canvas, clear_below + self.clear_below)
+            self._draw_screen(canvas, clear_below)
         finally:
             self._hill = None
 
     def _draw_screen(self, canvas: Canvas, clear_below: float) -> None:
         top = self.top_height() + self.headroom
-        box = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
+        room = Box(0, top, canvas.box.w, canvas.box.h - top - FOOTER_HEIGHT - clear_below)
+        box = room._replace(h=room.h - self.clear_below)
         camera = self.camera(canvas, box, None)
         suits_a_crowd = len(self.session.seats) > FEW and camera.cell >= SMALLEST_FOR_A_CROWD
         if self._finale and not canvas.calm:
             camera = self._finale.camera(self.match.arena, box, canvas.scale, camera.cell)
             self._drawn = [Pane(box, camera, self.session.seats)]
             self._draw_shaken(canvas, camera)
-        elif self.camera(canvas, box, (0, 0)).follows and not suits_a_crowd:
+        elif self.camera(canvas, room, (0, 0)).follows and not suits_a_crowd:
             box = Box(0, top - self.headroom, box.w, box.h + self.headroom)
             self._draw_followed(canvas, box)
         else:
@@ -331,7 +333,8 @@ class Stage(ABC, Generic[M]):
         panes = self._framing.panes(box, canvas.scale, places, self.time)
         self._drawn = panes
         draw_panes(canvas, panes, lambda camera: self._draw_shaken(canvas, camera))
-        self.draw_over_panes(canvas, box, panes, places, sightings)
+        if not self.match.result or in_last_moment(self.session.series):
+            self.draw_over_panes(canvas, box, panes, places, sightings)
 
     def draw_over_panes(
         self,

@@ -49,12 +49,15 @@ def edge_marks(
     """A mark for each figure outside the pane or under a cover. The most urgent come first."""
     clear = pane.box.inset(pane.camera.cell * 0.25)
     marks, spacing = [], _SPACING * scale
+    size, seen = pane.camera.figure, pane.box.inset(-pane.camera.figure / 2)
+    spots = (pane.camera.centre(one.at) for one in sightings)
+    figures = [Box.around(*spot, size * 1.4, size * 1.8) for spot in spots if seen.has(*spot)]
     pane = pane._replace(box=room_for_marks(pane.box, scale))
     for one in sightings:
         spot = pane.camera.centre(one.at)
         if not clear.has(*spot) or any(cover.has(*spot) for cover in covers):
             marks.append(_mark(pane, places, one, sides))
-    taken, placed = [cover.inset(-spacing / 2) for cover in covers], []
+    taken, placed = [cover.inset(-spacing / 2) for cover in (*covers, *figures)], []
     for mark in sorted(marks, key=lambda mark: -mark.urgency):
         # A line of fire is marked on the line itself.
         at = mark.at if mark.urgency >= Urgency.IN_LINE else free_spot(pane.box, mark.at, taken)

@@ -10,6 +10,7 @@ from game.sim.grid import RIGHT, UP
 from game.sim.match import Seat
 from game.sim.series import Series
 from game.ui.running.stage_holder import StageHolder
+from game.ui.stage.effects import loose_arrow
 from game.ui.stage.ground_marks import MOST_MARKS, GroundMarks
 from game.ui.theme import WHITE
 from harness.scenes import StillSession
@@ -44,6 +45,10 @@ def test_a_kill_holds_the_picture_but_not_the_match():
 def test_the_winning_kill_is_shown_close_up_until_the_result():
     holder, canvas = duel(1)
     usual = holder.stage.view_of(0)[1].cell
+    holder.stage.draw(canvas)
+    assert "hero-hurt" in canvas.names()
+    assert holder.stage.view_of(0)[1].cell < usual * 1.5
+    holder.advance(0.2)
     holder.stage.draw(canvas)
     assert holder.stage.view_of(0)[1].cell > usual * 1.5
     assert "impact" in canvas.names()
@@ -86,4 +91,20 @@ def test_only_ones_own_name_stays_while_everyones_lives_and_facing_do():
     stage.update(5)
     names = drawn(stage).names()
     assert (names.count("crown"), list(stage.names.placed)) == (1, [0])
-    assert (names.count("heading"), names.count("life")) == (7, 11)
+    assert (names.count("heading"), names.count("status")) == (7, 15)
+
+
+def test_a_name_gives_way_to_a_trail():
+    stage = StageHolder(StillSession(staged(APART), (0,))).stage
+    drawn(stage)
+    before = stage.names.placed[0]
+    loose_arrow(stage.effects, (0, before.cy - 0.5), (9, before.cy - 0.5), 0, WHITE)
+    drawn(stage)
+    assert stage.names.placed.get(0) != before
+
+
+def test_the_row_of_a_hint_does_not_make_an_arena_scroll():
+    stage = StageHolder(StillSession(staged(APART, arena={"map": ["." * 30] * 20}), (0,))).stage
+    stage.clear_below = 30
+    drawn(stage)
+    assert not stage.view_of(0)[1].follows

@@ -69,7 +69,9 @@ def close_a_ring(match):
 
 def pictures_by_cell(stage):
     camera, whole = Camera(50, 50, 40), Box(0, 0, 1000, 800)
-    canvas = MagicMock(box=whole, visible=whole, calm=True, scale=1, sign_scale=1)
+    canvas = MagicMock(
+        high_contrast=False, box=whole, visible=whole, calm=True, scale=1, sign_scale=1
+    )
     canvas.width_of = lambda text, size: len(text) * size * 0.55
     stage.draw_arena(canvas, camera)
     found = {}

@@ -96,10 +96,10 @@ def test_names_cover_no_fighter_no_danger_and_no_other_name(fighters, cell):
 
 
 @pytest.mark.parametrize(("fighters", "cells"), [(HUDDLE, [(8, 5)]), (APART, [])])
-def test_an_arrow_points_at_ones_own_fighter_only_in_a_crowd(fighters, cells):
+def test_a_pin_points_at_ones_own_fighter_only_in_a_crowd(fighters, cells):
     stage, camera, canvas = drawn(staged(fighters))
     pictures = [call.args for call in canvas.image.call_args_list]
-    assert [camera.cell_at(x, y) for name, x, y, _ in pictures if name == "pointer"] == cells
+    assert [camera.cell_at(x, y) for name, x, y, _ in pictures if name == "pin"] == cells
     assert 0 in stage.names.placed
 
 

@@ -42,6 +42,6 @@ def test_a_team_leads_and_no_single_fighter():
 
 def test_the_countdown_points_at_ones_own_fighter_and_does_not_cover_it():
     shown = pictures(staged(APART, round={"countdown_seconds": 3}))
-    assert [at for name, at, _ in shown if name == "pointer"] == [(4, 5)]
+    assert [at for name, at, _ in shown if name == "pin"] == [(4, 5)]
     figure = Box.around(400, 300, 40, 40)
     assert not overlap(count_box(Box(0, 0, 800, 600), [figure]), figure)

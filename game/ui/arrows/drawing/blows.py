@@ -64,19 +64,19 @@ def show_death(stage: Stage[ArrowsMatch], death: Died) -> None:
     turn = -1 if dx < 0 else 1
     effects.add(
         Effect(
-            f"{figure_of(series, death.seat)}-down",
+            f"{figure_of(series, death.seat)}-hurt",
             (x + dx * 0.3, y + dy * 0.3 - 0.2),
             FALL_SECONDS,
-            (1.42, 1.2),
+            (1.6, 1.25),
             tint=colour,
             travel=(-dx * 0.3, -dy * 0.3),
-            arc=0.9,
-            angle=25 * turn,
-            spin=425 * turn,
+            arc=0.4,
+            angle=12 * turn,
+            spin=70 * turn,
             fades=False,
         )
     )
-    effects.add(Effect("skull", death.at, 1, (0.7, 1.1), travel=(0, -1.4), age=-FALL_SECONDS))
+    effects.add(Effect("skull", death.at, 1, (0.7, 1.1), travel=(0, -1), age=-FALL_SECONDS))
     if wins:
         stage.start_finale(death)
     if wins or _concerns(stage, death.seat, *death.killers):

@@ -16,17 +16,16 @@ from game.ui.stage.figure import ANGLES
 from game.ui.stage.signs import draw_number, draw_team_number
 from game.ui.theme import CREAM, GOLD, INK, WHITE, Colour
 
-_RED: Colour = (217, 38, 70)
-"""Darker than the palette's red, which in grey is close to the grass."""
-_HEARTS_SHOWN = 3
 _SMALLEST_SIGN = 14
 _SCALE, _IN_SMALL_CELLS, _SMALL_CELL = 1.22, 1.15, 33
+_STATUS_HEIGHT = 44 / 128
+"""Of the picture, as a share of its width."""
 _CLEAR_AT = 1.7
 """In cells, how far the nearest other fighter must be for a figure to have its full size."""
 
 
 class Spot(NamedTuple):
-    """A fighter's place. Next to another, the figure and its signs draw back into its own cell."""
+    """A fighter's place. Next to another, its signs draw back into its own cell."""
 
     cell: Box
     room: float = 1
@@ -42,11 +41,11 @@ class Spot(NamedTuple):
 
     @property
     def figure_scale(self) -> float:
-        return self.between(0.95, _SCALE) * (_IN_SMALL_CELLS if self.cell.w < _SMALL_CELL else 1)
+        return self.between(1.14, _SCALE) * (_IN_SMALL_CELLS if self.cell.w < _SMALL_CELL else 1)
 
     @property
     def feet(self) -> Point:
-        return self.at((0, 0.33), (0, 0.56))
+        return self.at((0, 0.38), (0, 0.58))
 
     def sign(self, canvas: Canvas) -> float:
         """The width of a heart, by which the other signs are measured."""
@@ -59,21 +58,39 @@ def room_at(at: Point, others: Iterable[Point]) -> float:
     return min(1, max(0, (nearest - 1) / (_CLEAR_AT - 1)))
 
 
-def draw_lives(canvas: Canvas, spot: Spot, lives: int, team: int, colour: Colour) -> None:
-    """Hearts at the feet, or one with a number if that is clearer. A team's number is beside."""
-    size, (x, y) = spot.sign(canvas), spot.feet
-    is_counted = lives > (_HEARTS_SHOWN if spot.room > 0.5 else 1)
-    width = size * (1.5 if is_counted else 0.82 * lives + 0.18)
+def _lives_place(canvas: Canvas, spot: Spot) -> tuple[float, float, float]:
+    """Their middle and their height. Large signs grow downwards, away from the body."""
+    plain, (x, y) = max(_SMALLEST_SIGN, spot.cell.w * 0.33) * spot.between(0.9, 1), spot.feet
+    size = plain * canvas.sign_scale ** spot.between(0.3, 0.6)
+    return x, y + (size - plain) / 2, size
+
+
+def draw_lives(
+    canvas: Canvas, spot: Spot, lives: int, team: int, colour: Colour, *, counted: bool
+) -> None:
+    """Under the feet: a row of hearts, or a heart and a number. A team's number is beside."""
+    x, y, size = _lives_place(canvas, spot)
+    digits = str(min(lives, 999))
+    step = min(size * 0.82, spot.between(1.4, 3.3) * size / max(1, lives - 1))
+    width = size * (1.35 + 0.52 * len(digits)) if counted else size + step * (lives - 1)
     if team:
         draw_team_number(canvas, x - width / 2, y, size, team)
         x += size / 2
-    if is_counted:
-        canvas.image("life" + RIM, x, y, width * RIM_SIZE, colour=colour)
-        canvas.image("life", x, y, width, colour=_RED)
-        draw_number(canvas, min(lives, 999), x, y - width * 0.02, width * 0.42, WHITE)
+    if not counted:
+        places = [x + step * (index - (lives - 1) / 2) for index in range(lives)]
+        # In a crowd, a rim in the fighter's colour tells whose they are.
+        for place in places if spot.room < 1 else ():
+            canvas.image("life" + RIM, place, y, size * RIM_SIZE * 1.1, colour=colour)
+        for place in places:
+            canvas.image("life", place, y, size)
         return
-    for index in range(lives):
-        canvas.image("life", x + size * 0.82 * (index - (lives - 1) / 2), y, size)
+    for grown, shade in ((0.3, colour), (-0.04, INK)):
+        wide, high = width + size * grown, size * (1.08 + grown)
+        canvas.image("status", x, y, wide, tint=shade, stretch=(1, high / wide / _STATUS_HEIGHT))
+    left = x - width / 2
+    canvas.image("heart", left + size * 0.55, y, size * 0.8)
+    for index, digit in enumerate(digits):
+        canvas.image(f"digit-{digit}", left + size * (1.27 + 0.52 * index), y, size * 0.52)
 
 
 def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> None:
@@ -85,7 +102,7 @@ def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> N
 
 def draw_emblem(canvas: Canvas, spot: Spot, emblem: int, colour: Colour) -> None:
     """At the top left."""
-    at = spot.at((-0.35, -0.33), (-0.56 * spot.figure_scale, -0.6 * spot.figure_scale))
+    at = spot.at((-0.33, -0.2), (-0.56 * spot.figure_scale, -0.6 * spot.figure_scale))
     picture, size = f"emblem-{emblem + 1}", spot.sign(canvas) * 0.88
     canvas.image(picture + RIM, *at, size * RIM_SIZE * 1.1)
     canvas.image(picture, *at, size, tint=colour)
@@ -93,19 +110,20 @@ def draw_emblem(canvas: Canvas, spot: Spot, emblem: int, colour: Colour) -> None
 
 def draw_reload(canvas: Canvas, spot: Spot, share: float) -> None:
     """A gauge along the top of the lives."""
-    size, (x, y) = spot.sign(canvas), spot.feet
+    x, y, size = _lives_place(canvas, spot)
     canvas.bar(Box.around(x, y - size * 0.66, size * 1.9, size * 0.36), share, GOLD)
 
 
 def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
     (dx, dy), size = OFFSETS[facing], spot.sign(canvas)
     out = 0.97 * spot.figure_scale if facing == UP else 0.72 * spot.figure_scale
-    x, y = spot.at((dx * 0.42, dy * 0.42), (dx * out, dy * out))
+    x, y = spot.at((dx * 0.37, dy * 0.24), (dx * out, dy * out))
     if facing == DOWN:
-        # In a crowd it is beside the lives, since below them is another's cell.
-        x += spot.between(0.36, 0) * spot.cell.w
-        y = spot.feet[1] + spot.between(0.1, 0.98) * size
-    canvas.image("heading", x, y, size * 1.45, angle=ANGLES[facing])
+        # In a crowd it is beside the body, since below the lives is another's cell.
+        _x, middle, height = _lives_place(canvas, spot)
+        x += spot.between(0.43, 0) * spot.cell.w
+        y = middle + spot.between(-0.9, 1) * (height + size) / 2
+    canvas.image("heading", x, y, size * spot.between(1.2, 1.45), angle=ANGLES[facing])
 
 
 def draw_own_disc(canvas: Canvas, spot: Spot) -> None:
@@ -126,15 +144,15 @@ def _draw_on_floor(canvas: Canvas, spot: Spot, picture: str, size: float, colour
 
 
 def draw_danger(canvas: Canvas, spot: Spot) -> None:
-    """Behind a fighter who is aimed at, or whose cell is closing."""
-    at, share = spot.at((0, 0), (0, -0.15)), spot.figure_scale / _SCALE
-    for size, colour in ((1.76, INK), (1.6, _RED)):
-        canvas.image("disc", *at, spot.cell.w * size, colour=colour, stretch=(share, share))
+    """A spiked ring at the feet of a fighter who is aimed at, or whose cell is closing."""
+    share = spot.between(0.85, 1) * spot.figure_scale / _SCALE
+    at, width = spot.at((0, 0.22), (0, 0.22)), spot.cell.w * 2.2
+    canvas.image("danger-ring", *at, width, stretch=(share, share))
 
 
 def draw_warning(canvas: Canvas, spot: Spot, *, fatal: bool) -> None:
     """An exclamation mark for someone who is aimed at, or a skull if the hit would kill."""
-    at, size = spot.at((0.33, -0.33), (0.62, -0.66)), spot.sign(canvas) * 1.15
+    at, size = spot.at((0.4, -0.38), (0.62, -0.66)), spot.sign(canvas) * 1.15
     if fatal:
         canvas.image("disc", *at, size * 1.2, colour=INK)
         canvas.image("skull", *at, size * 1.1)

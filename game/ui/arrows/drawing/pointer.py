@@ -1,4 +1,4 @@
-"""The arrow that picks out a player's own fighter in a crowd."""
+"""The pin that picks out a player's own fighter in a crowd."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -7,7 +7,7 @@ from game.sim.grid import Cell
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import CREAM
+from game.ui.theme import Colour
 
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _CROWD = 2
@@ -34,10 +34,12 @@ def pointer_cell(
     return None
 
 
-def draw_pointer(canvas: Canvas, camera: Camera, start: Cell, target: Point, bob: float) -> None:
+def draw_pointer(
+    canvas: Canvas, camera: Camera, start: Cell, target: Point, bob: float, colour: Colour
+) -> None:
     dx, dy = target[0] - start[0], target[1] - start[1]
     (x, y), lean = camera.centre(start), (0.05 + 0.06 * bob) * camera.cell
     angle = math.degrees(math.atan2(-dx, dy))
     canvas.image(
-        "pointer", x + dx * lean, y + dy * lean, camera.cell * 1.3, tint=CREAM, angle=angle
+        "pin", x + dx * lean, y + dy * lean, camera.figure * 1.15, tint=colour, angle=angle
     )

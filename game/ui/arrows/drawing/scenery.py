@@ -1,10 +1,14 @@
 """The looks of an Arrows arena, one for each value of `arena.theme`."""
 
+from collections.abc import Mapping
+
+from PIL import Image, ImageDraw, ImageFilter, ImageStat
+
 from game.sim.arena import CRATE, FLOOR, OBSTACLE
 from game.sim.arrows.match import ArrowsMatch
 from game.text import context_message
-from game.ui.draw.ground import CLOSED, Scenery
-from game.ui.theme import RAISED, Colour
+from game.ui.draw.ground import CLOSED, Ground, Scenery, Tile
+from game.ui.theme import INK, RAISED, Colour, mixed
 
 _WAS_CRATE = bytes((CRATE ^ OBSTACLE) * (sign == CRATE) for sign in range(256))
 _BLOCKS = bytes(255 * (sign == OBSTACLE) for sign in range(256))
@@ -37,6 +41,25 @@ THEMES = {
         context_message("theme", "snow"), "snow", "fir", "ice-wall", "taiga", (50, 76, 120)
     ),
 }
+
+
+class QuietGround(Ground):
+    """For high contrast: no pattern on the floor or around it, and an outline on what blocks."""
+
+    def _picture_of(self, tile: Tile, pictures: Mapping[str, Image.Image]) -> Image.Image:
+        base = pictures[tile[0]]
+        is_outside = tile in self.scenery.beyond or tile in self.scenery.rim
+        plain = pictures[self.scenery.terrain[FLOOR][0][0]]
+        red, green, blue, _alpha = map(round, ImageStat.Stat(plain).mean)
+        image = Image.new("RGBA", base.size, INK if is_outside else (red, green, blue))
+        if not is_outside:
+            corners = (0, base.height), (0, 0), (base.width, 0)
+            ImageDraw.Draw(image).line(corners, mixed((red, green, blue), INK, 0.1))
+        for name in tile[1:]:
+            solid = pictures[name].getchannel("A").point(lambda alpha: max(0, 2 * alpha - 255))
+            image.paste(INK, mask=solid.filter(ImageFilter.MaxFilter(3)))
+            image.alpha_composite(pictures[name])
+        return image
 
 
 def ground_signs(match: ArrowsMatch) -> bytes:

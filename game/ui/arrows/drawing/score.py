@@ -171,9 +171,10 @@ def _draw_card(
         tint=lettering_of(session.series, number),
     )
     left = box.x + (_PORTRAIT if roomy else 6)
-    if not (roomy or seat.bot):
-        canvas.image(f"{figure}-down", box.x + 13, upper, 19, tint=colour)
-        left += 17
+    if not roomy:
+        canvas.image("disc", box.x + 13, upper + 1, 17, colour=CREAM, alpha=1 if alive else 0.5)
+        canvas.image(f"{figure}-down", box.x + 13, upper + 1, 18, tint=colour)
+        left += 20
     held = held_by(match, fighter) if fighter else None
     # A narrow card has room for only one of the three, and a pickup is soon over.
     taken = draw_on_card(canvas, box.right - 6, upper, held)
@@ -185,7 +186,7 @@ def _draw_card(
     name = shown_name(seat.name)
     size = 13 if canvas.width_of(name, 13) <= room else 11
     canvas.text(name, left, upper, size, lettering_of(session.series, number), room=room)
-    left = box.x + (_PORTRAIT if roomy else 23)
+    left = box.x + (_PORTRAIT if roomy else 24)
     if fighter is None:
         canvas.text(_("plays next round") if roomy else _("next round"), left, lower, 13, MUTED)
         return
@@ -209,8 +210,11 @@ def _draw_card(
             canvas.image(picture, right, lower, 14)
         right -= 12
     if leads and not match.hill:
-        # It hangs from the lower edge, where it takes no room from the name or the numbers.
-        canvas.image("crown", box.cx, box.bottom + 3, 22)
+        # Beside the score if there is room, or else on the portrait.
+        if right - 15 >= left:
+            canvas.image("crown", right - 6, lower - 1, 18)
+        else:
+            canvas.image("crown", box.x + 10, box.y + 6, 14, angle=-20)
 
 
 def _draw_handicap(canvas: Canvas, right: float, y: float, steps: int) -> float:

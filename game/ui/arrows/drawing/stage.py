@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.session.session import Session
 from game.sim.arrows.events import WaveBeaten, WaveStarted
 from game.sim.arrows.fighter import Fighter
+from game.sim.arrows.handicap import most_lives
 from game.sim.arrows.match import ArrowsMatch
 from game.sim.frame import MAX_SEATS
-from game.sim.grid import Cell
+from game.sim.grid import Cell, ahead
 from game.sim.match import Event
 from game.sim.ticks import ticks
 from game.ui.arrows.drawing import blows, ghosts, marks
@@ -38,13 +39,14 @@ from game.ui.arrows.drawing.ring import (
     is_closing,
     safe_box,
 )
-from game.ui.arrows.drawing.scenery import THEMES, ground_signs
+from game.ui.arrows.drawing.scenery import THEMES, QuietGround, ground_signs
 from game.ui.arrows.drawing.score import draw_cards, draw_scores, leader_of, scores_height
 from game.ui.arrows.drawing.sightings import is_followed, sighting
 from game.ui.arrows.drawing.waves import WaveBanner
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.ground import Ground
 from game.ui.language import _
 from game.ui.stage.figure import AnimatedFigure
 from game.ui.stage.hill_view import HillView
@@ -58,6 +60,7 @@ _GLIDE_SECONDS = 0.15
 _BADGE_TICKS = ticks(2)
 """How long a pickup shows on its holder, after it is taken and before it ends."""
 _SPOTLIGHT_SECONDS = 2.5
+_HEARTS_IN_A_ROW = 5
 
 
 class _Layout(NamedTuple):
@@ -66,7 +69,7 @@ class _Layout(NamedTuple):
     living: dict[int, Fighter]
     lines: list[LineOfFire]
     pointers: dict[int, Cell]
-    """By seat, where the arrow at a player's own fighter is."""
+    """By seat, where the pin at a player's own fighter is."""
     lanes: list[LineOfFire]
     """Those of the lines that are ghosts'."""
 
@@ -194,8 +197,8 @@ class ArrowsStage(Stage[ArrowsMatch]):
         spots = {seat: self._spot(camera, seat) for seat in near}
         self._draw_bases(canvas, spots, near, lines)
         for seat, start in pointers.items():
-            bob = 0 if canvas.calm else self.bob()
-            draw_pointer(canvas, camera, start, self.figures[seat].at, bob)
+            bob, colour = 0 if canvas.calm else self.bob(), colour_of(self.session.series, seat)
+            draw_pointer(canvas, camera, start, self.figures[seat].at, bob, colour)
         for seat, fighter in near.items():
             self._draw_fighter(canvas, camera, seat, fighter, spots[seat])
         self._draw_ghosts(canvas, camera)
@@ -339,13 +342,18 @@ class ArrowsStage(Stage[ArrowsMatch]):
         bounds = Box(0, 0, match.arena.width, match.arena.height)
         for seat in filter(living.__contains__, session.seats):
             at = living[seat].at
+            faced = [Box(*ahead(f.at, f.facing, 1), 1, 1) for s, f in living.items() if s != seat]
             if seat in names and (
-                start := pointer_cell(at, figures, obstacles, bounds, always=not match.in_play)
+                start := pointer_cell(
+                    at, figures, obstacles + faced, bounds, always=not match.in_play
+                )
             ):
                 name, pointers[seat] = names[seat], start
                 obstacles += [footprint(name.at, camera, name.room), Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seat_by_player) == 1 else name.text
                 names[seat] = name._replace(text=text, at=start, room=0)
+        obstacles += self.effects.trails()
+        obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_flying]
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
         return pointers
 
@@ -360,6 +368,10 @@ class ArrowsStage(Stage[ArrowsMatch]):
 
     def draw_ground(self, canvas: Canvas, camera: Camera) -> None:
         floor, stains = self._floor, self.ground_marks.marks
+        if canvas.high_contrast != isinstance(self.ground, QuietGround):
+            kind = QuietGround if canvas.high_contrast else Ground
+            self.ground = kind(self.ground.scenery, self.match.arena)
+            self.ground.show(ground_signs(floor))
         for cell in [cell for cell in stains if has_fallen(floor, cell)]:
             del stains[cell]
         if (terrain := (floor.terrain.terrain, floor.rings)) != self._terrain:
@@ -416,12 +428,12 @@ class ArrowsStage(Stage[ArrowsMatch]):
         match, in_danger, own = self.match, self._in_danger(living, lines), self.session.seats
         own_team = self.own_team()
         for seat in sorted(living, key=own.__contains__):
-            if seat in in_danger:
-                marks.draw_danger(canvas, spots[seat])
             if seat in own:
                 marks.draw_own_disc(canvas, spots[seat])
             elif match.team_of(seat) == own_team != 0:
                 marks.draw_team_ring(canvas, spots[seat])
+            if seat in in_danger:
+                marks.draw_danger(canvas, spots[seat])
 
     def _draw_corpse(self, canvas: Canvas, camera: Camera, seat: int, fighter: Fighter) -> None:
         match, cell, colour = (
@@ -488,6 +500,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         at_stake, has_quiver = lives_at_stake(lines), bool(match.rules.players.quiver)
         figures = {seat: figure_of(series, seat) for seat, _fighter in self._shown()}
         alike, aiming = Counter(figures.values()), {line.seat for line in lines if line.is_aimed}
+        counted = self._counts_lives()
         for seat, fighter in match.living():
             if not (spot := spots.get(seat)):
                 continue
@@ -499,6 +512,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 fighter.lives,
                 0 if match.wave else fighter.team,
                 colour_of(series, seat),
+                counted=counted,
             )
             # An emblem tells apart those whom neither a name nor a figure does.
             is_known = seat in self.names.placed or alike[figures[seat]] == 1
@@ -515,13 +529,25 @@ class ArrowsStage(Stage[ArrowsMatch]):
             ):
                 draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
             marks.draw_facing(canvas, spot, moving.facing)
-            if is_closing(match, moving.at):
+        # Last, so that no neighbour's sign covers a warning.
+        for seat, fighter in match.living():
+            if not (spot := spots.get(seat)):
+                continue
+            if is_closing(match, living[seat].at):
                 marks.draw_warning(canvas, spot, fatal=True)
             elif at_stake[seat]:
                 wounds = at_stake[seat] - match.effect_of(fighter).absorbs
                 marks.draw_warning(canvas, spot, fatal=wounds >= fighter.lives)
             if (share := self._aims.share(seat, match.tick + session.fraction)) is not None:
-                draw_aim(canvas, cell, share)
+                draw_aim(canvas, spot.cell, share)
+
+    def _counts_lives(self) -> bool:
+        """Whether all lives show as numbers, because someone's could be too many for a row."""
+        players = self.match.rules.players
+        return any(
+            max(one.lives, most_lives(players, one.handicap)) > _HEARTS_IN_A_ROW
+            for _seat, one in self._shown()
+        )
 
     def _draw_reload(
         self, canvas: Canvas, spot: marks.Spot, seat: int, living: dict[int, Fighter]
