@@ -45,7 +45,11 @@ def test_each_view_is_its_own_and_shows_the_players_colour(figure):
         tinted = changed(light, scaled(f"{figure}-{view}", 64, (0, 0, 0)))
         assert area(tinted) > area(light.getchannel("A")) / 4, view
     for one, other in combinations(views, 2):
-        assert area(changed(views[one], views[other])) > 150, (one, other)
+        only_the_face = {one, other} == {"down", "hurt"}
+        assert area(changed(views[one], views[other])) > (25 if only_the_face else 150), (
+            one,
+            other,
+        )
 
 
 @pytest.mark.parametrize("facing", FACINGS)

@@ -72,7 +72,7 @@ def draw_lives(
     x, y, size = _lives_place(canvas, spot)
     digits = str(min(lives, 999))
     step = min(size * 0.82, spot.between(1.4, 3.3) * size / max(1, lives - 1))
-    width = size * (1.35 + 0.52 * len(digits)) if counted else size + step * (lives - 1)
+    width = size * (1.25 + 0.64 * len(digits)) if counted else size + step * (lives - 1)
     if team:
         draw_team_number(canvas, x - width / 2, y, size, team)
         x += size / 2
@@ -85,12 +85,12 @@ def draw_lives(
             canvas.image("life", place, y, size)
         return
     for grown, shade in ((0.3, colour), (-0.04, INK)):
-        wide, high = width + size * grown, size * (1.08 + grown)
+        wide, high = width + size * grown, size * (1.16 + grown)
         canvas.image("status", x, y, wide, tint=shade, stretch=(1, high / wide / _STATUS_HEIGHT))
     left = x - width / 2
-    canvas.image("heart", left + size * 0.55, y, size * 0.8)
+    canvas.image("heart", left + size * 0.5, y, size * 0.74)
     for index, digit in enumerate(digits):
-        canvas.image(f"digit-{digit}", left + size * (1.27 + 0.52 * index), y, size * 0.52)
+        canvas.image(f"digit-{digit}", left + size * (1.25 + 0.64 * index), y, size * 0.64)
 
 
 def draw_countdown(canvas: Canvas, spot: Spot, seconds: int, *, mine: bool) -> None:

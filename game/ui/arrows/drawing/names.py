@@ -17,6 +17,8 @@ _WIDEST = 132
 _PADDING = 6
 _HEAD, _FEET, _SIDE = 0.6, 0.3, 0.15
 """How far a figure and its lives reach beyond its cell, if it has room."""
+_IN_A_CROWD = 0.7
+"""The share of that which it reaches next to another."""
 _FACING = 0.42
 _RIM = 0.9
 """How many cells beyond the arena a name may reach."""
@@ -76,7 +78,8 @@ class NamePlates:
 
 
 def _room_of(name: Name, camera: Camera) -> Box:
-    x, y, w, h = footprint(name.at, camera, name.room)
+    room = name.room if name.facing == NONE else max(name.room, _IN_A_CROWD)
+    x, y, w, h = footprint(name.at, camera, room)
     dx, dy = (side * _FACING * name.room for side in OFFSETS[name.facing])
     return Box(x + min(0, dx), y + min(0, dy), w + abs(dx), h + abs(dy))
 
