@@ -23,6 +23,7 @@ from game.ui.theme import WHITE, Colour, mixed
 _SPREAD_SECONDS = 0.4
 LEAST_GAP = 45
 """Between the two paints' levels of grey."""
+_LEAST_GREY = 94
 _SECONDS_A_CELL, _LONGEST_WAIT = 0.045, 0.5
 _FULL = 204
 """A painted cell's amount. New paint swells above it for a moment."""
@@ -98,11 +99,14 @@ def grey_of(colour: Colour) -> float:
 
 @lru_cache(maxsize=4)
 def coats(colours: tuple[Colour, Colour], emblems: tuple[str, str]) -> tuple[Coat, Coat]:
-    """Colours of about the same grey are moved apart."""
+    """Colours of about the same grey are moved apart, and none is as dark as a floor."""
     dark, pale = sorted(colours, key=grey_of)
     swapped = dark != colours[0]
+    while grey_of(dark) < _LEAST_GREY:
+        dark = mixed(dark, WHITE, 0.02)
     while grey_of(pale) - grey_of(dark) < LEAST_GAP:
-        dark, pale = mixed(dark, (0, 0, 0), 0.02), mixed(pale, WHITE, 0.03)
+        dark = dark if grey_of(dark) < _LEAST_GREY + 3 else mixed(dark, (0, 0, 0), 0.02)
+        pale = mixed(pale, WHITE, 0.03)
     first, second = (pale, dark) if swapped else (dark, pale)
     return Coat(first, emblems[0], not swapped), Coat(second, emblems[1], swapped)
 

@@ -1,7 +1,7 @@
 """Staged moments of Paint, the most crowded among them, can be read from one picture."""
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from game.sim.frame import Frame
 from game.sim.grid import DOWN, LEFT, RIGHT, UP
@@ -15,6 +15,7 @@ from game.sim.paint.team import Character, Step
 from game.sim.series import Series
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.camera import Camera
+from game.ui.draw.pictures import scaled
 from game.ui.paint.drawing.labels import Labels, body_box, cell_box
 from game.ui.paint.drawing.score import shares
 from game.ui.paint.drawing.threats import is_in_peril, threats
@@ -210,17 +211,30 @@ def pictures(display):
         "no painter": scene(no_painter),
         "blast": scene(mourning(), events=[Exploded(1, tuple(blast((10, 8))))], after=0.1),
     }
-    return dict(zip(scenes, draw(list(scenes.values()), display), strict=True))
+    drawn = dict(zip(scenes, draw(list(scenes.values()), display), strict=True))
+    _PLACES.update({one.size: place_in(one) for one in drawn["mourning"]})
+    return drawn
+
+
+_PLACES = {}
+"""By the size of a picture: the arena's left and top, and a cell's side."""
+
+
+def place_in(picture):
+    """The staged arena is found by its border of bare floor."""
+    bare = Image.new("RGB", picture.size, scaled("slab-0", 9).getpixel((4, 4))[:3])
+    floor = ImageChops.difference(picture, bare).convert("L").point(lambda gap: 255 * (gap < 4))
+    floor = floor.filter(ImageFilter.MinFilter(5))
+    middle = picture.height // 2
+    left, _, right, _ = floor.crop((0, middle - 20, picture.width, middle + 20)).getbbox()
+    left, right = left - 3, right + 3
+    size = (right - left) / 17
+    x, start = round(left + size * 1.5), round(picture.height * 0.135)
+    return left, start + floor.crop((x, start, x + 1, middle)).getbbox()[1] - 3, size
 
 
 def cell_of(picture, at):
-    """One cell of the staged arena, which is found by its border of bare floor."""
-    floor = picture.getchannel("G").point(lambda level: 255 * (level > 56))
-    middle = picture.height // 2
-    left, _, right, _ = floor.crop((0, middle - 20, picture.width, middle + 20)).getbbox()
-    size = (right - left) / 17
-    x, start = round(left + size * 1.5), round(picture.height * 0.135)
-    top = start + floor.crop((x, start, x + 1, middle)).getbbox()[1]
+    left, top, size = _PLACES[picture.size]
     x, y = left + at[0] * size, top + at[1] * size
     return picture.crop(tuple(map(round, (x, y, x + size, y + size))))
 

@@ -2,12 +2,15 @@
 
 from itertools import permutations
 
+import pytest
+
 from game.sim.arena import FLOOR
 from game.ui.draw.painted_ground import _Patch, _unwrapped
 from game.ui.draw.pictures import scaled
 from game.ui.draw.wet_paint import LEAST_GAP, WetPaint, grey_of
 from game.ui.paint.drawing.colours import coats_of
 from game.ui.paint.drawing.scenery import THEMES
+from game.ui.theme import PALETTES, use_palette
 
 
 class NoContext:
@@ -18,6 +21,14 @@ class NoContext:
         return None
 
 
+@pytest.fixture(params=PALETTES)
+def palette(request):
+    use_palette(request.param)
+    yield
+    use_palette("standard")
+
+
+@pytest.mark.usefixtures("palette")
 def test_any_two_paints_differ_in_grey_and_emblem_and_are_paler_than_every_floor():
     floors = [name for look in THEMES.values() for (name,) in look.terrain[FLOOR]]
     palest = max(grey_of(scaled(name, 1).getpixel((0, 0))) for name in floors)

@@ -134,17 +134,19 @@ def _act(effects: Effects, event: Acted, index: int) -> None:
                 )
             )
         case "dash":
-            for cell in (origin, *event.cells[:-1]):
-                effects.add(
-                    Effect(
-                        "streak",
-                        cell,
-                        0.3,
-                        tint=colour,
-                        angle=angle,
-                        stretch=(1.8, 1.5),
-                        thins=True,
-                    )
+            middle = (origin[0] + end[0]) / 2, (origin[1] + end[1]) / 2
+            stretch = len(event.cells) + 0.6, 1.7
+            effects.add(
+                Effect(
+                    "streak",
+                    middle,
+                    0.3,
+                    tint=colour,
+                    angle=angle,
+                    stretch=stretch,
+                    thins=True,
+                    on_floor=True,
                 )
+            )
         case _:
             effects.burst("splat", end, colour)

@@ -6,7 +6,7 @@ from game.sim.ticks import TICKS_PER_SECOND, ticks
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
 from game.ui.stage.calls import draw_sticker
-from game.ui.theme import DANGER, GOLD, WHITE, Colour, mixed
+from game.ui.theme import CREAM, DANGER, WHITE, Colour, mixed
 from game.ui.widgets.clock import whole_seconds
 
 LAST_SECONDS = 10
@@ -38,7 +38,7 @@ def draw_last_seconds(canvas: Canvas, camera: Camera, board: Board) -> None:
     """In the sky on both sides. Without room there, it is small, on the top edge."""
     if not (seconds := last_second(board)):
         return
-    seen, colour = canvas.visible, DANGER if seconds <= _URGENT_SECONDS else GOLD
+    seen, colour = canvas.visible, DANGER if seconds <= _URGENT_SECONDS else CREAM
     room = camera.x - seen.x
     if camera.follows:
         places, scale = [(seen.cx, seen.y + 40)], 0.45
