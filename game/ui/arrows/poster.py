@@ -9,12 +9,12 @@ from game.sim.arrows.rules import ArrowsRules
 from game.ui.arrows.drawing.pickups import LOOKS
 from game.ui.draw.scene import Prop, Scene, standing
 from game.ui.looks.catalogue import FIGURES
-from game.ui.theme import CREAM, DANGER, GOLD, MUTED, PLAYERS, Colour
+from game.ui.theme import CREAM, DANGER, GOLD, PLAYERS, Colour
 
 _TEAM_LIGHT, _GHOST_LIGHT = (70, 130, 255), (150, 70, 255)
 _SMALL = 2.1
 _FREE_FIGURES = 8
-_PICKUP_PLACES = (0, -1.7), (-1.6, -1.3), (1.6, -1.3), (-3.9, -1.9), (3.9, -1.9), (0, 2.1)
+_PICKUP_PLACES = (0, 1.7), (-1.25, 1.55), (1.25, 1.55)
 _MANY_CRATES = 20
 _CROWD = 6
 """From this many bots on, a preset is pictured as a crowd."""
@@ -25,8 +25,10 @@ def scene(rules: ArrowsRules, chance: Random) -> Scene:
     light, cast = _cast(rules, colours)
     figures = cycle(chance.sample(FIGURES[:_FREE_FIGURES], _FREE_FIGURES))
     cast = [one._replace(picture=one.picture.replace("hero", next(figures).id)) for one in cast]
-    props = *_ring(rules), *cast, *_pickups(rules, cast, chance)
-    return Scene(props, zoom=0.62 if rules.arena.map else 1, light=light)
+    # Only a ring that closes early enough to shape the round is shown.
+    border = "closing" if 0 < rules.round.shrink_after_seconds < 60 else ""
+    props = *_pickups(rules, cast, chance), *cast
+    return Scene(props, zoom=0.62 if rules.arena.map else 1, light=light, border=border)
 
 
 def _cast(rules: ArrowsRules, colours: list[Colour]) -> tuple[Colour, list[Prop]]:
@@ -54,7 +56,7 @@ def _cast(rules: ArrowsRules, colours: list[Colour]) -> tuple[Colour, list[Prop]
         sides = [standing("hero", *at, PLAYERS[n % teams]) for n, at in enumerate(corners)]
         return _TEAM_LIGHT, [
             *sides,
-            *(_trophy() if rules.wins_needed else _shot(0.6, 1.2, PLAYERS[0])),
+            *(_trophy(1.1) if rules.wins_needed else _shot(0.6, 1.2, PLAYERS[0])),
         ]
     if rules.players.quiver or rules.players.arrow_speed:
         count = min(3, rules.players.quiver or 3)
@@ -81,9 +83,9 @@ def _cast(rules: ArrowsRules, colours: list[Colour]) -> tuple[Colour, list[Prop]
         ]
     if rules.wins_needed:
         return CREAM, [
-            standing("hero", -2.9, 0.8, one),
-            standing("hero", 2.9, 0.8, two),
-            *_trophy(),
+            standing("hero", -3.2, 0, one, 3.4),
+            standing("hero", 3.2, 0, two, 3.4),
+            *_trophy(-0.3),
         ]
     if "".join(rules.arena.map or ()).count(chr(CRATE)) >= _MANY_CRATES:
         pieces = (0.9, -0.8, 40), (4, -0.6, -50), (4.2, 2, 30), (1, 2.2, -30)
@@ -94,12 +96,11 @@ def _cast(rules: ArrowsRules, colours: list[Colour]) -> tuple[Colour, list[Prop]
             *(Prop("splinter", x, y, 1, angle=angle) for x, y, angle in pieces),
             *_shot(0.3, 0.8, one),
         ]
-    high = 1.1 if rules.arena.map else 0.6
     return CREAM, [
-        standing("hero", 3, high - 0.3, two)._replace(angle=12),
-        standing("hero", -3, high, one),
-        *_shot(0.7, high + 0.3, one),
-        Prop("blast", 1.9, high + 0.3, 1.3, colour=GOLD),
+        Prop("blast", 1.6, 0.1, 1.9, colour=GOLD),
+        standing("hero", 3.1, -0.3, two, 3.6)._replace(angle=12),
+        standing("hero", -3.1, -0.1, one, 3.6),
+        *_shot(0.5, 0.25, one),
     ]
 
 
@@ -107,34 +108,30 @@ def _shot(x: float, y: float, colour: Colour) -> list[Prop]:
     return [Prop("trail", x - 0.9, y, 2.6, colour=colour), Prop("arrow", x, y, 1.7)]
 
 
-def _trophy() -> list[Prop]:
-    return [Prop("blast", 0, 1.1, 3.3, colour=CREAM), Prop("trophy", 0, 1.1, 2.1)]
+def _trophy(y: float) -> list[Prop]:
+    return [Prop("blast", 0, y, 3.3, colour=CREAM), Prop("trophy", 0, y, 2.1)]
 
 
 def _winner(colour: Colour) -> list[Prop]:
     return [standing("hero", 0, 0.4, colour, 3.2), Prop("crown", -0.2, -1.5, 1.4, angle=-12)]
 
 
-def _ring(rules: ArrowsRules) -> list[Prop]:
-    """Only one that closes early enough to shape the round."""
-    if not 0 < rules.round.shrink_after_seconds < 60:
-        return []
-    cells = ((x, y) for x in range(-9, 10) for y in range(-8, 9) if abs(x) > 4 or abs(y) > 3)
-    return [Prop("closing", x, y, 1, colour=MUTED) for x, y in cells]
-
-
 def _pickups(rules: ArrowsRules, cast: list[Prop], chance: Random) -> list[Prop]:
-    """The more often they drop, the more there are. They cover nobody."""
+    """The more often they drop, the more there are. They lie on free ground in front."""
     every, kinds = rules.pickups.every_seconds, sorted(set(rules.pickups.kinds))
     if not every or rules.waves.first_bots:
         return []
-    free = [at for at in _PICKUP_PLACES if all(dist(at, (one.x, one.y)) > 1.6 for one in cast)]
+    free = [
+        at
+        for at in _PICKUP_PLACES
+        if all(dist(at, (one.x, one.y)) > one.size * 0.4 + 0.3 for one in cast)
+    ]
     shown = chance.sample(kinds, min(len(kinds), 3 if every < 8 else 1))
     return [
         prop
         for (x, y), kind in zip(free, shown, strict=False)
         for prop in (
-            Prop("plate", x, y, 1.6, LOOKS[kind].colour),
-            Prop(LOOKS[kind].picture, x, y, 1.15),
+            Prop("plate", x, y, 1.1, LOOKS[kind].colour, stands=True),
+            Prop(LOOKS[kind].picture, x, y, 0.66),
         )
     ]

@@ -293,9 +293,11 @@ class Canvas:
         beneath = plate_at(self._earlier_plates, line.x, line.y, line.shift, line.size)
         strong = strong_line(line, beneath)
         if (plate := strong.plate) and plate is not line.plate:
-            box, colour = plate.box, (*plate.colour, 255)
-            centre = box.cx, self.pixels[1] - box.cy
-            self._layers[self._depth].stamps.append((blank(), centre, (box.w, box.h), 0, colour))
+            scale, colour = self.scale, plate.colour
+            box = Box(*(length / scale for length in plate.box))
+            self._layers[self._depth].stamps += _panel(
+                box, colour, colour, 10, 255, scale, self.pixels[1]
+            )
         return strong
 
     def _scaled(self, box: Box) -> Box:

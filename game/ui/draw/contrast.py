@@ -67,10 +67,13 @@ def strong_line(line: Line, beneath: Plate | None) -> Line:
     """
     plate = line.plate
     if not plate or plate.alpha < 1 or contrast(plate.colour, opposite(plate.colour)) < AAA:
+        box = line.box().inset(-line.size / 12)
         ground = BLACK if luminance(line.colour) > luminance(PANEL) else WHITE
         if beneath and beneath.alpha == 1 and contrast(beneath.colour, opposite(ground)) >= AAA:
             ground = beneath.colour
-        plate = Plate(line.box().inset(-line.size / 12), ground, 1)
+        else:
+            box = box._replace(x=box.x - line.size * 0.35, w=box.w + line.size * 0.7)
+        plate = Plate(box, ground, 1)
     return line._replace(colour=strong_text(line.colour, plate.colour), plate=plate, shadow=False)
 
 

@@ -12,7 +12,7 @@ class Prop(NamedTuple):
     picture: str
     x: float
     y: float
-    """Its middle, in cells from the middle of the picture, which shows at least 10 by 6."""
+    """Its middle, in cells from the middle of the picture, which is enlarged to fit the props."""
     size: float = FIGURE
     tint: Colour | None = None
     colour: Colour = WHITE
@@ -32,6 +32,8 @@ class Scene(NamedTuple):
     """The ground's cells are this share of the props', so that more of a map can show."""
     light: Colour = CREAM
     """The colour of the rays behind the props, and of the shade at the edges."""
+    border: str = ""
+    """A tile that runs around the picture's edge."""
 
 
 def standing(figure: str, x: float, y: float, tint: Colour, size: float = FIGURE) -> Prop:

@@ -23,11 +23,12 @@ from game.ui.theme import INK, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Callback, Hint
 from game.ui.widgets.dialog import Entry, buttons_in, dialog_box
 from game.ui.widgets.menu_buttons import Banner, NotedButton, QuietButton
+from game.ui.widgets.rows import label_columns
 
 _RESUME_WITHIN = 7 * 24 * 60 * 60
 _CARD_HEAD, _CARD_MARGIN = 104, 18
 _START_HEIGHT, _ONLINE_HEIGHT, _GAP = 74, 56, 8
-_BOT_WIDTH = 116
+_BOT_WIDTH, _RESUME_WIDTH = 116, 216
 
 
 class MainMenu(MenuScreen):
@@ -43,7 +44,7 @@ class MainMenu(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page()
-        self._art.draw(canvas, page, self.age, self.controls())
+        self._art.draw(canvas, page, self.age)
         canvas.image("logo", page.cx, page.y + 58, 440)
         for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)
@@ -53,8 +54,7 @@ class MainMenu(MenuScreen):
             for seat, x in enumerate((box.x + 54, box.right - 54)):
                 figure, facing = f"{game.figures[seat]}-right", (-1 if seat else 1, 1)
                 canvas.image(figure, x, box.y + 54, 82, tint=PLAYERS[seat], stretch=facing)
-        for bar in (self._bar(), self._resume_box())[: 1 + self._can_resume]:
-            canvas.panel(bar, NIGHT, edge=INK, radius=14)
+        canvas.panel(self._bar(), NIGHT, edge=INK, radius=14)
         width = canvas.width_of(__version__, 13) + 18
         corner = Box(canvas.box.w - width - 6, canvas.box.h - FOOTER_HEIGHT - 30, width, 25)
         canvas.panel(corner, NIGHT, radius=10)
@@ -69,18 +69,22 @@ class MainMenu(MenuScreen):
         ]
         page, note = self._page(), _("Jump into a lively round against bots at your level")
         place, start = (
-            Box(page.x, page.y + 128, page.w, 88),
+            Box(page.x, page.y + 128, page.w - (_RESUME_WIDTH + _GAP) * self._can_resume, 88),
             partial(self.window.go, Menu.QUICK_PLAY),
         )
         caption = self._caption(QUICK_PLAY_KEY)
         buttons.append(
             Banner(place, _("Quick play"), start, note, QUICK_PLAY_KEY, caption, id="quick_play")
         )
-        entries = self._lesser_entries()
-        boxes = self._bar().inset(4).columns(len(entries), 2)
         if self._can_resume:
-            resume = "resume_party", _("Resume party"), partial(self.window.go, Menu.RESUME_PARTY)
-            boxes, entries = [self._resume_box().inset(4), *boxes], [resume, *entries]
+            place = place._replace(x=place.right + _GAP, w=_RESUME_WIDTH)
+            resume, note = (
+                partial(self.window.go, Menu.RESUME_PARTY),
+                _("Carry on where you left off"),
+            )
+            buttons.append(NotedButton(place, _("Resume party"), resume, note, id="resume_party"))
+        entries = self._lesser_entries()
+        boxes = label_columns(self.canvas, self._bar().inset(4), [one[1] for one in entries], 2)
         return buttons + buttons_in(boxes, entries, QuietButton)
 
     def on_show_view(self) -> None:
@@ -183,7 +187,3 @@ class MainMenu(MenuScreen):
 
     def _bar(self) -> Box:
         return self._page()._replace(y=self._cards()[0].bottom + 16, h=44)
-
-    def _resume_box(self) -> Box:
-        page = self._page()
-        return Box(page.right - 140, page.y + 68, 140, 44)

@@ -1,9 +1,8 @@
 """The picture around the main menu: splashes of paint, and the figures that one can play."""
 
 import math
-from collections.abc import Sequence
 
-from game.ui.draw.box import Box, overlaps_any
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import INK, PLAYERS
 
@@ -31,7 +30,7 @@ class TitleArt:
     def __init__(self) -> None:
         self._frames = 0
 
-    def draw(self, canvas: Canvas, page: Box, seconds: float, buttons: Sequence[Box]) -> None:
+    def draw(self, canvas: Canvas, page: Box, seconds: float) -> None:
         """The first frame is without it, so that loading its pictures does not delay the launch."""
         self._frames += 1
         if self._frames == 1:
@@ -44,8 +43,7 @@ class TitleArt:
             middle = (
                 page.y + _CROWD_GROUND - size * 0.46 + 2.5 * math.sin(seconds * 2.2 + index * 2)
             )
-            if not overlaps_any(Box.around(page.cx + x, middle, size, size / 4), buttons):
-                canvas.image(name, page.cx + x, middle, size, tint=PLAYERS[side], angle=angle)
+            canvas.image(name, page.cx + x, middle, size, tint=PLAYERS[side], angle=angle)
         if page.x >= _LEAST_MARGIN:
             self._draw_rivals(canvas, page, seconds)
         canvas.flush()

@@ -7,6 +7,7 @@ from random import Random
 
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.contrast import BLACK
 from game.ui.presets.gallery import WALL
 from game.ui.theme import INK, PLAYERS, Colour
 
@@ -21,7 +22,7 @@ def _confetti() -> list[tuple[float, float, float]]:
 
 
 def draw_backdrop(canvas: Canvas, time: float) -> None:
-    canvas.clear(WALL)
+    canvas.clear(BLACK if canvas.high_contrast else WALL)
     box, time = canvas.box, 0 if canvas.calm else time
     for index, (x, y, pace) in enumerate(_confetti()):
         fallen = (y + time * (0.012 + 0.02 * pace)) % 1 * (box.h + 20) - 10

@@ -44,10 +44,11 @@ from game.ui.presets.summary import preset_title
 from game.ui.replays.replay_viewer import watch
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.stage.stage import shown_name
-from game.ui.theme import GOLD, GOOD, INK, MUTED, PLAYERS, Colour
+from game.ui.theme import GOLD, GOOD, INK, MUTED, NIGHT, PLAYERS, Colour
 from game.ui.widgets import Button, Hint, draw_label
 from game.ui.widgets.dialog import Entry, buttons_in
 from game.ui.widgets.dials import level_name
+from game.ui.widgets.rows import label_columns
 
 _SEAT_HEIGHT, _SEAT_GAP = 42, 4
 _CHOOSE_WIDTH, _TALLEST_CHAT = 190, 160
@@ -109,7 +110,7 @@ class Lobby(MatchScreen):
     def draw(self, canvas: Canvas) -> None:
         left, card, picture = left_panel(canvas), rules_card(canvas), self._picture_box()
         rules, party = self.session.series.rules, self.session.party
-        canvas.panel(picture, INK, radius=20)
+        canvas.panel(self._picture_frame(), NIGHT, radius=20)
         kept_posters(self.window).draw(canvas, [(rules, picture.inset(3))], 17)
         draw_facts(canvas, picture, rules, party)
         canvas.text(self.title, left.x + 18, left.y + 28, 36, GOLD, face=Face.DISPLAY, shadow=True)
@@ -206,8 +207,10 @@ class Lobby(MatchScreen):
                 ("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)),
             ]
         row = Box(card.x + 14, card.bottom - 58, card.w - 28, 44)
-        places = row._replace(w=row.w - 128).columns(len(entries), 8)
-        return buttons_in([row._replace(x=row.right - 120, w=120), *places], [main, *entries])
+        labels = [one[1] for one in entries]
+        places = label_columns(self.canvas, row._replace(w=row.w - 132), labels, 8, Face.DISPLAY)
+        first = buttons_in([row._replace(x=row.right - 120, w=120)], [main], _MainButton)
+        return [*first, *buttons_in(places, entries)]
 
     def _tally_box(self) -> Box:
         card, party = rules_card(self.canvas), self.session.party
@@ -222,6 +225,11 @@ class Lobby(MatchScreen):
         return card._replace(y=top, h=card.y - 6 - top)
 
     def _picture_box(self) -> Box:
+        frame = self._picture_frame()
+        return frame._replace(h=frame.h - _SHARING_HEIGHT - 12)
+
+    def _picture_frame(self) -> Box:
+        """For the picture, and the row of tools under it."""
         box = self._upper_box()
         return box._replace(w=box.w - CARD_WIDTH - 6) if self.window.phones else box
 
@@ -230,7 +238,11 @@ class Lobby(MatchScreen):
         return box._replace(x=box.right - CARD_WIDTH, w=CARD_WIDTH)
 
     def _sharing_row(self) -> Box:
-        return self._picture_box().inset(12)._replace(h=_SHARING_HEIGHT)
+        return (
+            self._picture_box()
+            .inset(14)
+            ._replace(y=self._picture_box().bottom + 3, h=_SHARING_HEIGHT)
+        )
 
     def _sharing(self) -> list[Button]:
         entries: list[Entry] = [
@@ -266,7 +278,7 @@ class Lobby(MatchScreen):
             return [Button(place, _("Leave"), self.back, id="leave")]
         place = row._replace(x=row.right - _CHOOSE_WIDTH, w=_CHOOSE_WIDTH)
         choose = partial(self._choose, self._host)
-        buttons: list[Button] = [_ChooseButton(place, _("Choose a game"), choose, id="preset")]
+        buttons: list[Button] = [Button(place, _("Choose a game"), choose, id="preset")]
         if not self.session.series.rules.own_bots:
             against_bots = partial(self._against_bots, self._host)
             label = _("People against bots")
@@ -317,7 +329,10 @@ class Lobby(MatchScreen):
             return []
         label = _("Watch your best: wave {wave}", wave=best.wave)
         row, play = self._sharing_row(), partial(watch, self.window, best.replay)
-        place = row._replace(x=row.right - 228, y=row.bottom + 6, w=228)
+        place = row._replace(w=228)
+        if self.window.phones:
+            # The row is then too short for it.
+            place = place._replace(y=self._picture_box().y + 12)
         return [_SmallButton(place, label, play, id="best_wave")]
 
     def _seated(self) -> list[Member]:
@@ -444,9 +459,11 @@ class Lobby(MatchScreen):
         return not host.blocker
 
 
-class _ChooseButton(Button):
+class _MainButton(Button):
     def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
-        canvas.panel(self.box.inset(-2 * focused), GOLD if focused else GOOD, radius=11)
+        if focused:
+            return super().draw_plate(canvas, focused=True)
+        canvas.panel(self.box.inset(-2), GOOD, radius=11)
         return INK
 
 

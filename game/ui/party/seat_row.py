@@ -52,7 +52,8 @@ class TakenSeat(Button):
         box, member, side = self.box, self.member, side_in_lobby(self.member)
         plate = mixed(RAISED if focused else NIGHT, PLAYERS[side], 0.22)
         canvas.panel(box.inset(-2 * focused), plate, edge=GOLD if focused else INK, radius=11)
-        canvas.image(f"emblem-{(member.slot or 0) + 1}", box.x + 18, box.cy, 20, tint=PLAYERS[side])
+        emblem = f"emblem-{(member.slot or 0) + 1}"
+        canvas.image(emblem, box.x + 18, box.cy, 22, tint=LETTERING[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
         room = box.w - (226 if member.team else 168)
         if steps := member.handicap + member.catches_up:
@@ -87,7 +88,7 @@ class FreeSeat(Button):
         box = self.box
         canvas.panel(box.inset(-2 * focused), NIGHT, edge=GOLD if focused else NIGHT, radius=11)
         emblem = f"emblem-{self.slot + 1}"
-        canvas.image(emblem, box.x + 18, box.cy, 20, tint=PLAYERS[self.slot], alpha=0.35)
+        canvas.image(emblem, box.x + 18, box.cy, 20, tint=LETTERING[self.slot], alpha=0.45)
         x = box.x + 40
         for index, part in enumerate(self._invitation().split("\n")):
             if index % 2:

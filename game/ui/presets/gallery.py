@@ -8,6 +8,7 @@ from game.sim.games import RULES
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.contrast import BLACK
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.language import _, pgettext
@@ -16,7 +17,7 @@ from game.ui.presets.posters import kept_posters
 from game.ui.presets.summary import about, twists
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
-from game.ui.theme import CREAM, FAULT_TEXT, GOLD, GOOD, INK, MUTED, NIGHT, SKY, mixed
+from game.ui.theme import CREAM, FAULT_TEXT, GOLD, GOOD, INK, MUTED, NIGHT, RAISED, SKY, mixed
 from game.ui.widgets import FOOTER_HEIGHT, Button
 from game.ui.widgets.dials import DialGroup
 from game.ui.widgets.group_tabs import GroupTabs
@@ -43,12 +44,15 @@ class Card(Button):
 
     def draw_face(self, canvas: Canvas, *, focused: bool) -> None:
         canvas.panel(self.box.inset(-3 * focused), GOLD if focused else NIGHT)
-        canvas.panel(self.picture_box, INK, radius=10)
+        picture = self.picture_box
+        canvas.panel(picture, RAISED, edge=RAISED, radius=10)
         box, top = self.box.inset(11), self.picture_box.bottom
         title = box._replace(y=top + 3, h=28)
         draw_fitted(canvas, self.label, title, INK if focused else CREAM, "left")
         if self.preset.was_read:
             words, colour = about(self.preset.rules), MUTED
+            # It shows until the picture has been made.
+            canvas.image("logo", picture.cx, picture.cy, 150, alpha=0.6)
         else:
             words, colour = _("This file has a fault."), FAULT_TEXT
             canvas.image("cross", box.cx, self.picture_box.cy, 56)
@@ -113,7 +117,7 @@ class Gallery(Screen):
         return buttons[min(self.focus, len(buttons) - 1)]
 
     def draw_behind(self, canvas: Canvas) -> None:
-        canvas.clear(WALL)
+        canvas.clear(BLACK if canvas.high_contrast else WALL)
 
     def draw(self, canvas: Canvas) -> None:
         head, cards = self._head(), self._cards()
@@ -195,7 +199,7 @@ class Gallery(Screen):
     def _cards(self) -> list[Card]:
         places = self._places()
         shown = self._listed()[self._page() * len(places) :]
-        words = _TITLE_HEIGHT + _LINES_HEIGHT * self.canvas.sign_scale
+        words = _TITLE_HEIGHT + _LINES_HEIGHT * (1 + self.canvas.sign_scale) / 2
         return [
             Card(place, one.label, partial(self.pick, one), one, words, id=one.stem or "unsaved")
             for place, one in zip(places, shown, strict=False)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
@@ -13,12 +14,15 @@ from game.sim.grid import Cell, neighbours
 from game.sim.interface import with_keys
 from game.ui.draw.ground import Scenery
 from game.ui.draw.pictures import scaled
-from game.ui.draw.scene import Prop
+from game.ui.draw.scene import Prop, Scene
 from game.ui.games import GAMES
 from game.ui.theme import CREAM, INK, WHITE, Colour, mixed
 
 _LEAST_CELLS = 10.4, 6
 _MOST_CELLS = 19, 17
+_MOST_MAP_CELLS = 31, 27
+_MOST_SPREAD = 1.3
+"""How much further apart the props may stand in a wide picture."""
 _SOLID = OBSTACLE, CRATE, TRAP
 _PAINT_DETAIL = 24
 """Pixels to a cell, at which paint's outline is rounded before it is enlarged."""
@@ -28,12 +32,14 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
     """The same rules give the same picture. Its cost does not grow with the arena."""
     chance = Random(rules.name)
     scene = GAMES[rules.mode].poster(rules, chance)
-    sheet, seed = _Sheet(size, scene.zoom), chance.randrange(1000)
-    signs = _close_view(rules, sheet.cells, seed)
+    seed = chance.randrange(1000)
+    rows = _arena_rows(rules, seed)
+    sheet = _Sheet(size, scene, (len(rows[0]), len(rows)))
+    signs = {(x, y): _sign_at(rows, x, y) for x, y in sheet.cells}
     for prop in scene.props:
-        for x in (-0.4, 0.4) * prop.stands:
-            feet = (prop.x + x) / scene.zoom, (prop.y + prop.size * 0.36) / scene.zoom
-            signs[round(feet[0]), round(feet[1])] = FLOOR
+        # A drawn map is what its picture is about, so less of it is cleared.
+        if prop.stands or not rules.arena.map:
+            signs |= dict.fromkeys(sheet.behind(prop, only_feet=scene.zoom < 1), FLOOR)
     scenery = GAMES[rules.mode].scenery(rules, seed)
     sheet.image.paste(scenery.sky, (0, 0, *size))
     tiles = {cell: _tile(scenery, signs[cell], chance) for cell in sheet.cells}
@@ -47,24 +53,27 @@ def make_poster(rules: Rules, size: tuple[int, int]) -> Image.Image:
         if scene.zoom < 1 and is_wall:
             sheet.darken(cell)
         sheet.lay(tile[1:], cell)
+    if scene.border:
+        sheet.edge(scene.border)
     for prop in scene.props:
         sheet.put(prop)
     return sheet.image
 
 
-def _close_view(rules: Rules, cells: Sequence[Cell], seed: int) -> dict[Cell, int]:
-    """The signs around the arena's middle. A random arena is made no larger than can show."""
-    keys = rules.arena
-    rows: Sequence[str] = keys.map or ()
-    if not rows:
-        width, height = map(min, (keys.width, keys.height), _MOST_CELLS)
-        rows = with_keys(rules, "arena", width=width, height=height).make_arena(seed).rows()
+def _arena_rows(rules: Rules, seed: int) -> Sequence[str]:
+    """A random arena is made just large enough to fill any picture."""
+    width, height = _MOST_CELLS
+    return (
+        rules.arena.map
+        or with_keys(rules, "arena", width=width, height=height).make_arena(seed).rows()
+    )
+
+
+def _sign_at(rows: Sequence[str], x: int, y: int) -> int:
+    """Counted from the middle."""
     width, height = len(rows[0]), len(rows)
-    return {
-        (x, y): ord(rows[row][column]) if 0 <= column < width and 0 <= row < height else OUTSIDE
-        for x, y in cells
-        for column, row in [(x + width // 2, y + height // 2)]
-    }
+    column, row = x + width // 2, y + height // 2
+    return ord(rows[row][column]) if 0 <= column < width and 0 <= row < height else OUTSIDE
 
 
 def _tile(scenery: Scenery, sign: int, chance: Random) -> tuple[str, ...]:
@@ -79,12 +88,21 @@ _scaled = lru_cache(maxsize=96)(scaled)
 class _Sheet:
     """A picture that is drawn on in cells, counted from its middle."""
 
-    def __init__(self, size: tuple[int, int], zoom: float) -> None:
+    def __init__(self, size: tuple[int, int], scene: Scene, arena: tuple[int, int]) -> None:
+        """The arena covers it, and the props are as large as it holds."""
         self.image = Image.new("RGB", size)
         fitting = min(side / cells for side, cells in zip(size, _LEAST_CELLS, strict=True))
-        needed = max(side / cells for side, cells in zip(size, _MOST_CELLS, strict=True))
-        self._unit = max(2, math.ceil(needed), int(fitting))
-        self._cell = round(self._unit * zoom)
+        covering = max(
+            side / min(most, cells - 1 + cells % 2)
+            for side, cells, most in zip(size, arena, _MOST_MAP_CELLS, strict=True)
+        )
+        self._cell = max(2, math.ceil(covering), round(fitting * scene.zoom))
+        wide = 2 * max((abs(one.x) + one.size / 2 for one in scene.props), default=0) + 0.3
+        top = min((one.y - one.size / 2 for one in scene.props), default=0)
+        bottom = max((one.y + one.size / 2 for one in scene.props), default=0)
+        wide, tall = max(wide, 9), max(bottom - top + 0.3, 4.2)
+        self._unit, self._middle = min(size[0] / wide, size[1] / tall), (top + bottom) / 2
+        self._spread = min(_MOST_SPREAD, (1 + size[0] / wide / self._unit) / 2)
         self._reach = across, down = [math.ceil(side / self._cell / 2 - 0.5) for side in size]
         self.cells = [(x, y) for y in range(-down, down + 1) for x in range(-across, across + 1)]
 
@@ -96,7 +114,33 @@ class _Sheet:
         """Small obstacles read as a wall only if their cells join."""
         self._paste(Image.new("RGBA", (self._cell, self._cell), (*INK, 110)), *cell, self._cell)
 
+    def behind(self, prop: Prop, *, only_feet: bool) -> list[Cell]:
+        prop, scale = self._placed(prop), self._unit / self._cell
+        across, down = prop.size * 0.4 * scale + 0.4, prop.size * 0.5 * scale + 0.4
+        top = prop.y * scale + (down - 1.5 if only_feet else -down)
+        return [
+            (x, y)
+            for x, y in self.cells
+            if abs(x - prop.x * scale) < across and top < y < prop.y * scale + down
+        ]
+
+    def edge(self, name: str) -> None:
+        width, height = self.image.size
+        side = max(2, min(width, height) // 5)
+        tile, line = _scaled(name, side), side // 4
+        band = ImageOps.expand(
+            Image.new("L", (max(0, width - 2 * line), max(0, height - 2 * line))), line, 255
+        )
+        tiled = self.image.copy()
+        for corner in product(range(0, width, side), range(0, height, side)):
+            tiled.paste(tile, corner, tile)
+        self.image.paste(tiled, mask=band.resize(tiled.size))
+
+    def _placed(self, prop: Prop) -> Prop:
+        return prop._replace(x=prop.x * self._spread, y=prop.y - self._middle)
+
     def put(self, prop: Prop) -> None:
+        prop = self._placed(prop)
         width = max(1, round(prop.size * self._unit))
         if prop.stands:
             shadow = _dyed(_scaled("shadow", width * 3 // 4 + 1), (*INK, 130))
@@ -145,7 +189,7 @@ class _Sheet:
         shade = Image.radial_gradient("L").point(levels).resize(size, Image.Resampling.BILINEAR)
         self.image.paste(edge, (0, 0), shade)
 
-    def _paste(self, picture: Image.Image, x: float, y: float, step: int) -> None:
+    def _paste(self, picture: Image.Image, x: float, y: float, step: float) -> None:
         left = (self.image.width - picture.width) // 2 + round(x * step)
         top = (self.image.height - picture.height) // 2 + round(y * step)
         self.image.paste(picture, (left, top), picture)

@@ -31,6 +31,7 @@ from game.ui.widgets import (
 from game.ui.widgets.dialog import dim
 from game.ui.widgets.field_input import FieldInput
 from game.ui.widgets.offer import Offer
+from game.ui.widgets.rows import share_sizes
 
 PASTE_KEYS = joined([key_caption("CMD" if sys.platform == "darwin" else "CTRL"), "V"], "+")
 
@@ -123,7 +124,7 @@ class Screen(arcade.View):
         """Draw all of it but the focus and the footer."""
         self.draw_behind(canvas)
         self.draw(canvas)
-        for button in self.buttons():
+        for button in share_sizes(canvas, self.buttons()):
             button.draw(canvas, focused=False)
 
     def draw_covered(self, canvas: Canvas) -> None:
@@ -243,7 +244,7 @@ class Screen(arcade.View):
         self.draw_behind(canvas)
         self.draw(canvas)
         typing = False
-        for index, button in enumerate(self.buttons()):
+        for index, button in enumerate(share_sizes(canvas, self.buttons())):
             if index == self.focus and isinstance(button, Field):
                 self._field_input.focus(button)
                 typing = True

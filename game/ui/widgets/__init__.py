@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.sim.grid import OFFSETS, Direction
 from game.ui.draw.box import Box
@@ -17,6 +17,14 @@ from game.ui.widgets.text_edit import Motion, Selection, boundaries, one_line
 FOOTER_HEIGHT = 34
 Callback = Callable[[], object]
 _SELECTED = (110, 140, 255)
+
+
+def _label_sizes(
+    canvas: Canvas, text: str, box: Box, size: float, face: Face
+) -> tuple[float, float]:
+    """The largest at which it fits on one line, and at which the box holds two."""
+    on_one = canvas.grown(size) * min(1, box.w / max(1, canvas.width_of(text, size, face)))
+    return on_one, min(canvas.grown(size), box.h / 2.2)
 
 
 def draw_label(
@@ -33,8 +41,7 @@ def draw_label(
     """Text in the middle of a box's height: on one line, or on two if it is then larger."""
     room = box.w - 2 * margin
     x = {"left": box.x + margin, "centre": box.cx, "right": box.right - margin}[align]
-    on_one = canvas.grown(size) * min(1, room / max(1, canvas.width_of(text, size, face)))
-    on_two = min(canvas.grown(size), box.h / 2.2)
+    on_one, on_two = _label_sizes(canvas, text, box._replace(w=room), size, face)
     if on_one >= max(on_two * 0.9, SMALLEST_TEXT) - 0.1 or on_two < SMALLEST_TEXT - 0.1:
         canvas.text(
             text,
@@ -67,11 +74,23 @@ class Button:
     callback: Callback
     id: str = field(default="", kw_only=True)
     """What code and tests know it by. The rows of a list may share one."""
+    row_size: float | None = field(default=None, init=False, compare=False)
+    """The size of label that it shares with its neighbours. `rows.share_sizes` sets it."""
+    face: ClassVar[Face] = Face.DISPLAY
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour = self.draw_plate(canvas, focused=focused)
-        size = 36 if self.box.h > 80 else 21
-        draw_label(canvas, self.label, self.box.inset(4), size, colour, Face.DISPLAY, margin=5)
+        size = self.row_size or self.label_size(canvas)
+        with canvas.text_scale(1):
+            draw_label(canvas, self.label, self.box.inset(4), size, colour, self.face, margin=5)
+
+    def label_size(self, canvas: Canvas) -> float:
+        """The largest that fits, up to the player's text size."""
+        size = 16 if self.face is Face.BODY else 36 if self.box.h > 80 else 21
+        room = self.box.inset(4)._replace(w=self.box.w - 18)
+        on_one, on_two = _label_sizes(canvas, self.label, room, size, self.face)
+        may_wrap = " " in translated(self.label) and on_one < on_two * 0.9
+        return max(SMALLEST_TEXT, on_two if may_wrap else min(on_one, max(size, room.h * 0.85)))
 
     def push(self, x: float | None = None) -> None:
         """Use it by a key, or by a click at `x`."""

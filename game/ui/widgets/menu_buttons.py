@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
-from game.ui.theme import CREAM, GOLD, GOOD, INK, MUTED, NIGHT, WHITE, mixed
+from game.ui.theme import CREAM, GOLD, GOOD, INK, MUTED, NIGHT, WHITE, Colour, mixed
 from game.ui.widgets import Button, draw_key
-from game.ui.widgets.wide_dial import draw_fitted
 
 _NOTE = mixed(MUTED, WHITE, 0.4)
 
@@ -58,8 +57,9 @@ class Banner(NotedButton):
 class QuietButton(Button):
     """Only its words show until it has the focus."""
 
-    def draw(self, canvas: Canvas, *, focused: bool) -> None:
+    face = Face.BODY
+
+    def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
         if focused:
             canvas.panel(self.box, GOLD, edge=NIGHT, radius=11)
-        words = self.box.inset(5)
-        draw_fitted(canvas, self.label, words, INK if focused else MUTED, "centre", Face.BODY)
+        return INK if focused else MUTED

@@ -43,6 +43,7 @@ def test_everyone_is_named_and_drawn_in_their_look_and_only_a_winner_taunts(rows
     for one in standings:
         assert 40 < across[f"{one.look.figure}-{'cheer' if one.wins == 3 else 'down'}"] < 920
         assert any(one.name in text for text in canvas.texts)
+    assert len(places(cup)[0][0].players) > 1 or across[f"{FIGURES[0].id}-cheer"] == canvas.box.cx
     assert {"trophy", "logo"} <= set(across)
     assert {"Ta-da!", "Top hunter"} <= set(canvas.texts) and "Oops!" not in canvas.texts
 
@@ -55,10 +56,21 @@ def screen():
         yield podium.Podium(sofa.screens.runner)
 
 
+def finish_saving(screen):
+    canvas = RecordingCanvas()
+    screen.update(0)
+    screen.draw(canvas)
+    assert "Saving the picture..." in canvas.texts
+    screen.update(0)
+
+
 def test_the_key_the_pad_and_the_footer_each_save_a_new_file_and_say_where(screen):
     screen.on_key_press(key.P, 0)
+    finish_saving(screen)
     next(hint for hint in screen.hints() if hint.keys == "P").callback()
+    finish_saving(screen)
     screen.hear(Signal("extra", "y", pad=0), down=True)
+    finish_saving(screen)
     said = {call.args[0] for call in screen.window.toast.call_args_list}
     assert said == {f"Picture saved as {path}" for path in pictures.folder().glob("*.png")}
     assert len(said) == 3
@@ -67,5 +79,6 @@ def test_the_key_the_pad_and_the_footer_each_save_a_new_file_and_say_where(scree
 def test_a_picture_that_cannot_be_saved_names_the_cause(screen):
     with patch.object(pictures, "save_new", side_effect=OSError(errno.ENOSPC, "Disk full")):
         screen.save_picture()
+        finish_saving(screen)
     said = f"Cannot save the picture in {pictures.folder()}: Disk full."
     screen.window.toast.assert_called_with(said)

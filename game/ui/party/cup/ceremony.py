@@ -33,6 +33,8 @@ _WIDEST, _LEAST_STEP_WIDTH, _HEAD_HEIGHT = 1080, 215, 112
 _CARD_HEIGHT, _CARD_WIDTH, _FRONT_ROW, _BUBBLE_HEIGHT = 68, 260, 46, 40
 _WINNER_SHOWS, _AWARDS_SHOW, _BETWEEN_AWARDS = 1.5, 2.4, 0.35
 _WIDEST_BUBBLE = 300
+_LONGEST_ROW = 3
+"""More than so many on a lower step stand in two rows."""
 _FEET = 0.42
 """How far below a figure's middle it stands, in its own widths."""
 
@@ -54,8 +56,11 @@ class Ceremony:
         if not self.places:
             canvas.clear(INK)
             return
-        # There is a fourth step only if nobody is left without one.
-        steps = len(_STEPS) - (len(self.places) > len(_STEPS))
+        # A fourth step is only for the last of four, where the second's leaves room for it.
+        has_fourth = len(self.places) == len(_STEPS) and all(
+            len(one) == 1 for one in self.places[1::2]
+        )
+        steps = len(_STEPS) - (not has_fourth)
         rest = [
             (place, one)
             for place, equals in enumerate(self.places[steps:], steps + 1)
@@ -86,18 +91,15 @@ class Ceremony:
         self._draw_awards(canvas, cards, age)
 
     def _blocks(self, middle: float, floor: float, room: float, steps: int) -> list[Box]:
-        """By place. Each is as wide as its people need, and even places are on the left."""
-        wanted = [
-            max(_LEAST_STEP_WIDTH - 35 * (place == 3), 125 * len(_players(equals)))
-            for place, equals in enumerate(self.places[:steps])
-        ]
-        wanted[0] += 130
-        widths = [width * min(1, room / sum(wanted)) for width in wanted]
-        left = middle - sum(widths) / 2
-        if len(widths) > 2:
-            off_centre = middle - (left + sum(widths[1::2]) + widths[0] / 2)
-            spare = (room - sum(widths)) / 2
-            left += max(-spare, min(spare, off_centre))
+        """By place. The winners' is in the middle, and even places are on its left."""
+        counts = [len(_players(equals)) for equals in self.places[:steps]]
+        widths: list[float] = [max(_LEAST_STEP_WIDTH, 110 * min(n, _LONGEST_ROW)) for n in counts]
+        share = {1: 1, 2: 0.5, 3: 0.4, 4: 0.3}[len(counts)]
+        widths[0] = min(125 * counts[0] + 135, room * max(share, counts[0] / 10))
+        for side in (slice(1, None, 2), slice(2, 3)):
+            wanted = widths[side]
+            widths[side] = [one * min(1, (room - widths[0]) / 2 / sum(wanted)) for one in wanted]
+        left = middle - widths[0] / 2 - sum(widths[1::2])
         blocks = {}
         for place in (one for one in (3, 1, 0, 2) if one < len(widths)):
             height = _STEPS[place].height + 16 * self.places[place][0].is_team
@@ -116,46 +118,73 @@ class Ceremony:
         if not (risen := progress(canvas, age, _STEPS[place].rises_at, 0.45)):
             return
         size = min(_STEPS[place].figure, (block.y - _HEAD_HEIGHT) * (0.74 if place else 1))
+        if place:
+            # They stay under the trophy.
+            size *= 0.85
         sunk = round((block.h - 30) * (1 - risen))
         block = block._replace(y=block.y + sunk, h=block.h - sunk)
         _draw_block(canvas, block, place)
-        self._draw_figures(canvas, block, place, size, age)
+        if place:
+            self._draw_runners_up(canvas, block, _players(self.places[place]), size)
+        else:
+            self._draw_winners(canvas, block, size, age)
         draw_medal(canvas, place + 1, block.cx, block.y + 12, 36 if place else 44)
         if risen == 1:
             top = 32 if place else 42
             face = Box(block.x + 12, block.y + top, block.w - 24, block.h - top - 6)
             _draw_scores(canvas, face, self.places[place], 20 if place else 28)
 
-    def _draw_figures(
-        self, canvas: Canvas, block: Box, place: int, size: float, age: float
+    def _draw_runners_up(
+        self, canvas: Canvas, block: Box, players: Sequence[Standing], size: float
     ) -> None:
-        """The winners have the trophy in their midst, or at a lone winner's side."""
-        players = _players(self.places[place])
-        row: list[Standing | None] = [*players]
-        speaker = None if place else next((one for one in players if taunt_text(one.look)), None)
+        """A crowd stands in two staggered rows, and people are in front of bots."""
+        players = sorted(players, key=lambda one: self.figure_of(one) == "robot")
+        count, is_crowd = len(players), len(players) > _LONGEST_ROW
+        apart = min(size * 0.72, (block.w - 30) / (count + is_crowd))
+        size = min(size * (0.75 if is_crowd else 1), apart * (2.4 if is_crowd else 1.3))
+        spots = sorted(
+            (is_crowd and index % 2 != count // 2 % 2, abs(across), across)
+            for index in range(count)
+            for across in [index - (count - 1) / 2]
+        )
+        for player, (is_behind, _out, across) in reversed(list(zip(players, spots, strict=True))):
+            x, ground = block.cx + across * apart, block.y - (24 if is_behind else 6)
+            self._draw_figure(canvas, player, "down", x, ground, size * (0.9 if is_behind else 1))
+
+    def _draw_figure(
+        self,
+        canvas: Canvas,
+        player: Standing,
+        view: str,
+        x: float,
+        ground: float,
+        size: float,
+        hop: float = 0,
+    ) -> None:
+        canvas.image("disc", x, ground, size * 0.5, colour=INK, alpha=0.3, stretch=(1, 0.14))
+        name, tint = f"{self.figure_of(player)}-{view}", PLAYERS[side_in_cup(player)]
+        canvas.image(name, x, ground - size * _FEET - hop, size, tint=tint)
+
+    def _draw_winners(self, canvas: Canvas, block: Box, size: float, age: float) -> None:
+        """The first holds the trophy up."""
+        players = _players(self.places[0])
+        speaker = next((one for one in players if taunt_text(one.look)), None)
         # A taunt goes beside a lone winner if there is room, and otherwise above.
         is_above = len(players) > 1 or canvas.box.w - block.cx < _WIDEST_BUBBLE
         if speaker and is_above:
             size = min(size, block.y - _HEAD_HEIGHT - _BUBBLE_HEIGHT)
-        if not place:
-            row.insert((len(row) + 1) // 2, None)
-        apart, ground = min(size * 0.72, (block.w - 30) / len(row)), block.y - 10
-        size = min(size, apart * 1.6)
-        middle = block.cx + size * 0.1 * (not place and len(players) == 1)
-        xs = [middle + (index - (len(row) - 1) / 2) * apart for index in range(len(row))]
-        for index, (x, player) in enumerate(zip(xs, row, strict=True)):
-            canvas.image("disc", x, ground, size * 0.5, colour=INK, alpha=0.3, stretch=(1, 0.14))
-            if player:
-                hop = 0 if place or canvas.calm else 10 * abs(math.sin(age * 5 + index))
-                name = f"{self.figure_of(player)}-{'down' if place else 'cheer'}"
-                tint = PLAYERS[side_in_cup(player)]
-                canvas.image(name, x, ground - size * _FEET - hop, size, tint=tint)
-        if not place:
-            x, width = xs[row.index(None)], size * 0.6
-            canvas.image("trophy", x, ground - width * 0.44, width)
-            canvas.image("spark", x + width * 0.3, ground - width * 0.86, width * 0.34)
+        count = len(players)
+        apart, ground = min(size * 0.8, (block.w - 20) / count), block.y - 10
+        size = min(size, apart * 1.3)
+        xs = [block.cx + (index - (count - 1) / 2) * apart for index in range(count)]
+        hops = [0 if canvas.calm else 10 * abs(math.sin(age * 5 + n)) for n in range(count)]
+        x, y = xs[0] - size * 0.53, ground - size * 0.57 - hops[0]
+        canvas.image("trophy", x, y, size * 0.48, angle=-42)
+        canvas.image("spark", x - size * 0.22, y - size * 0.1, size * 0.15)
+        for x, player, hop in zip(xs, players, hops, strict=True):
+            self._draw_figure(canvas, player, "cheer", x, ground, size, hop)
         if speaker and progress(canvas, age, _WINNER_SHOWS + 0.5, 0.1):
-            x, words = xs[row.index(speaker)], taunt_text(speaker.look)
+            x, words = xs[players.index(speaker)], taunt_text(speaker.look)
             if is_above:
                 _draw_taunt(canvas, words, x, ground - size * 0.98 - _BUBBLE_HEIGHT / 2)
             else:
@@ -232,9 +261,18 @@ def _draw_scores(canvas: Canvas, box: Box, equals: Sequence[Contender], size: in
     score = f"{wins}, {kills}" if all(one.kills == first.kills for one in equals) else wins
     step = min(22, box.h / (2.4 + first.is_team))
     names = box._replace(h=min(42, box.h - step * (1 + first.is_team) - 4))
-    for column, one in zip(names.columns(len(equals), 6), equals, strict=True):
-        x, room, colour = column.cx, column.w, LETTERING[one.side]
-        if room > 115:
+    rows = 1 + (len(equals) > _LONGEST_ROW)
+    across = math.ceil(len(equals) / rows)
+    columns = [
+        column
+        for row, line in enumerate(names._replace(h=names.h / rows).stacked(rows, 0))
+        for column in _centred(line, min(across, len(equals) - row * across), names.w / across)
+    ]
+    for column, one in zip(columns, equals, strict=True):
+        x, room, colour = column.cx, column.w + 4, LETTERING[one.side]
+        if rows > 1:
+            canvas.text(one.name, x, column.cy, 13, colour, align="centre", room=room)
+        elif room > 115:
             face = Face.DISPLAY
             canvas.text(one.name, x, names.cy, size, colour, face=face, align="centre", room=room)
         else:

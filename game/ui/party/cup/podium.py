@@ -19,7 +19,7 @@ from game.ui.party.cup.ceremony import Ceremony
 from game.ui.party.cup.screen import CupScreen
 from game.ui.party.cup.table import places
 from game.ui.party.turns import handover_lines, list_handovers
-from game.ui.theme import GOLD, NIGHT
+from game.ui.theme import CREAM, GOLD, INK, NIGHT
 from game.ui.widgets import FOOTER_HEIGHT, Button, Hint
 from game.ui.widgets.clock import whole_seconds
 from game.ui.widgets.dialog import Entry, buttons_in
@@ -40,6 +40,15 @@ class Podium(CupScreen):
         # Over several presets, the last round's teams may not be those of the others.
         ranked = places(self.cup, by_team=not self.session.party.playlist)
         self.ceremony = Ceremony(self.cup, ranked, self.figure_of)
+        self._saves_in = 0
+        """Frames. Saving takes a moment, so the screen first says that it has begun."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._saves_in:
+            self._saves_in -= 1
+            if not self._saves_in:
+                self._save_now()
 
     def draw_behind(self, canvas: Canvas) -> None:
         height = canvas.box.h - FOOTER_HEIGHT - (_BUTTON_ROW if self.buttons() else 0)
@@ -54,6 +63,11 @@ class Podium(CupScreen):
             box = Box(8, 114, 280, height)
             canvas.panel(box, NIGHT)
             list_handovers(canvas, box.inset(8), lines)
+        if self._saves_in:
+            words = _("Saving the picture...")
+            plate = Box.around(canvas.box.cx, 140, canvas.width_of(words) + 36, 42)
+            canvas.panel(plate, CREAM, radius=12)
+            canvas.text(words, plate.cx, plate.cy - 1, 16, INK, align="centre")
 
     def hints(self) -> Sequence[Hint]:
         keymap, hints = self.window.keymap, []
@@ -93,6 +107,10 @@ class Podium(CupScreen):
             super().press(signal)
 
     def save_picture(self) -> None:
+        self.window.mixer.play("choose")
+        self._saves_in = self._saves_in or 2
+
+    def _save_now(self) -> None:
         with closing(Offscreen(self.canvas.window, PICTURE_SIZE)) as offscreen:
             picture = offscreen.picture(lambda canvas: self.ceremony.draw(canvas, canvas.box, 0))
         try:
@@ -103,7 +121,6 @@ class Podium(CupScreen):
                 _("Cannot save the picture in {folder}: {cause}.", folder=folder, cause=cause)
             )
         else:
-            self.window.mixer.play("choose")
             self.window.toast(_("Picture saved as {file}", file=path))
 
     def on_hide_view(self) -> None:
