@@ -43,7 +43,8 @@ def test_everyone_is_named_and_drawn_in_their_look_and_only_a_winner_taunts(rows
     for one in standings:
         assert 40 < across[f"{one.look.figure}-{'cheer' if one.wins == 3 else 'down'}"] < 920
         assert any(one.name in text for text in canvas.texts)
-    assert len(places(cup)[0][0].players) > 1 or across[f"{FIGURES[0].id}-cheer"] == canvas.box.cx
+    winner_x = next(x for name, x, _y in canvas.images if name.endswith("-cheer"))
+    assert len(places(cup)[0][0].players) > 1 or winner_x == canvas.box.cx
     assert {"trophy", "logo"} <= set(across)
     assert {"Ta-da!", "Top hunter"} <= set(canvas.texts) and "Oops!" not in canvas.texts
 
