@@ -19,7 +19,7 @@ from game.ui.paint.drawing.score import SCORE_HEIGHT, draw_seat_badge, figure_of
 from game.ui.paint.last_picks import nearest_free
 from game.ui.paint.picking import REFUSALS, PickScreen
 from game.ui.stage.stage import draw_tag, player_name
-from game.ui.theme import DANGER, GOOD, INK, MUTED, PLAYERS
+from game.ui.theme import CREAM, DANGER, GOOD, INK, MUTED, PLAYERS
 from game.ui.viewing.framing import Framing, Pane
 from game.ui.viewing.minimap import minimap_box
 from game.ui.viewing.panes import draw_panes
@@ -105,7 +105,7 @@ class SpawnPick(PickScreen):
             self.draw_time_left(canvas, strip.cx, strip.cy + 18)
         else:
             words = _("Characters start there, and are reborn there.")
-            canvas.text(words, strip.cx, strip.cy + 18, 13, MUTED, align="centre")
+            canvas.text(words, strip.cx, strip.cy + 18, 13, CREAM, align="centre")
         draw_side = self._draw_pair if self.match.partners else self._draw_team
         for side, x in enumerate((strip.x, strip.right - 310)):
             draw_side(canvas, Box(x, strip.y, 310, strip.h), side)
