@@ -37,12 +37,12 @@ class CupStrip:
     def height(self) -> int:
         return _HEIGHT if self._session.party.wins_needed else 0
 
-    def draw(self, canvas: Canvas, top: float, *, is_middle_taken: bool) -> None:
+    def draw(self, canvas: Canvas, top: float) -> None:
         if self.height:
             left = Box(6, top, canvas.box.cx - _CLEAR_MIDDLE - 6, _HEIGHT - 2)
             cup = self._session.party.cup
             has_wins = bool(cup and any(one.wins for one in cup.standings))
-            self._draw_goal(canvas, left, is_alone=not (has_wins or is_middle_taken))
+            self._draw_goal(canvas, left, is_alone=not has_wins)
             self._draw_wins(canvas, left._replace(x=canvas.box.cx + _CLEAR_MIDDLE))
 
     def _draw_goal(self, canvas: Canvas, room: Box, *, is_alone: bool) -> None:
@@ -57,7 +57,7 @@ class CupStrip:
         width = round(canvas.width_of(words, 13)) + 38
         box = room._replace(x=room.right - width, w=width)
         if is_alone:
-            box = box._replace(x=round(canvas.box.cx - width / 2))
+            box = box._replace(x=round(canvas.box.cx - width / 2), y=box.y + _GAP)
         canvas.panel(box, INK, edge=GOLD if names else INK, radius=8, alpha=0.85)
         canvas.image("trophy", box.x + 15, box.cy, 17)
         canvas.text(words, box.x + 28, box.cy - 1, 13, GOLD if names else MUTED)

@@ -71,7 +71,7 @@ class Strip(Protocol):
     @property
     def height(self) -> int: ...
 
-    def draw(self, canvas: Canvas, top: float, *, is_middle_taken: bool) -> None: ...
+    def draw(self, canvas: Canvas, top: float) -> None: ...
 
 
 class Standing(NamedTuple):
@@ -203,8 +203,7 @@ class Stage(ABC, Generic[M]):
         if hill := self._hill:
             draw_race(canvas, self._scores_bottom() - RACE_HEIGHT, hill, self.session.seats)
         if self.cup:
-            top = self.top_height() - self.cup.height
-            self.cup.draw(canvas, top, is_middle_taken=self.safe_part() is not None)
+            self.cup.draw(canvas, self.top_height() - self.cup.height)
 
     def top_height(self) -> float:
         cup = self.cup.height if self.cup else 0
