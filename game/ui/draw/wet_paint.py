@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from arcade.gl import Context, Program, Texture2D
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.sim.grid import Cell
 from game.ui.draw.canvas import Canvas
@@ -84,7 +84,7 @@ class Coat(NamedTuple):
     emblem: str
     """The picture that is pressed into each cell."""
     is_darker: bool
-    """The darker paint has pale emblems, and the paler one dark emblems."""
+    """The darker paint has pale emblems, and the paler one dark outlines of them."""
 
 
 class _Flow(NamedTuple):
@@ -243,10 +243,19 @@ def _reflections() -> Image.Image:
     return ImageChops.add(swell.point(lambda level: 126 + level // 20), glint)
 
 
+def _mark(coat: Coat, cell: int) -> Image.Image:
+    """A dark emblem is only an outline, since a solid one looks like a hole."""
+    if coat.is_darker:
+        return scaled(coat.emblem, max(1, round(cell * 0.38))).getchannel("A")
+    solid = ImageOps.expand(scaled(coat.emblem, 48).getchannel("A"), 1)
+    outline = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(11)))
+    return outline.resize((max(1, round(cell * 0.48)),) * 2, Image.Resampling.LANCZOS)
+
+
 def _sheen(coat: Coat, cell: int, *, bold: bool) -> Image.Image:
     """Above the middle level it lightens the paint, and below it darkens."""
     image = _reflections().resize((cell * _PERIOD,) * 2, Image.Resampling.BILINEAR)
-    emblem = scaled(coat.emblem, max(1, round(cell * 0.38))).getchannel("A")
+    emblem = _mark(coat, cell)
     strength, margin = 120 if bold else 62, (cell - emblem.width) // 2
     level = 128 + (strength if coat.is_darker else -strength)
     for column, row in product(range(_PERIOD), repeat=2):

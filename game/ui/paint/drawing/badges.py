@@ -38,9 +38,10 @@ def figure_scale(pose: Pose, poses: Sequence[Pose]) -> float:
 
 
 def draw_base(canvas: Canvas, camera: Camera, pose: Pose) -> None:
-    """A ring around the feet of a selected character."""
+    """A dark disc that parts a character from its paint, and a ring if it is selected."""
+    (x, y), size = camera.centre(pose.at), camera.figure
+    canvas.image("disc", x, y + size * 0.02, size * 1.6, colour=INK, alpha=0.85, stretch=(1, 0.9))
     if pose.one.selected:
-        (x, y), size = camera.centre(pose.at), camera.figure
         colour = WHITE if pose.led else LETTERING[pose.colour]
         for width, shade in ((1.42, INK), (1.3, colour), (1.02, INK)):
             canvas.image("disc", x, y + size * 0.3, size * width, colour=shade, stretch=(1, 0.5))

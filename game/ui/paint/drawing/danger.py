@@ -6,6 +6,7 @@ from game.sim.grid import RIGHT, Cell, Direction
 from game.sim.paint.board import Bomb
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
+from game.ui.paint.drawing.badges import Pose
 from game.ui.paint.drawing.colours import Colours
 from game.ui.paint.drawing.threats import Threat
 from game.ui.theme import DANGER, INK, LETTERING, PLAYERS, WHITE, mixed
@@ -38,6 +39,16 @@ def draw_threats(
             canvas.image("threat", x, y, camera.cell * 0.94, tint=LETTERING[colours[threat.seat]])
         else:
             draw_deadly_cell(canvas, x, y, camera.cell, threat.progress)
+
+
+def draw_borders_in_front(
+    canvas: Canvas, camera: Camera, deadly: Collection[Cell], poses: Sequence[Pose]
+) -> None:
+    """The border again, of each deadly cell that a head reaches into and nobody stands on."""
+    for x, y in deadly:
+        below = [pose.at[1] - y for pose in poses if abs(pose.at[0] - x) < 0.9]
+        if any(0.5 <= gap < 1.6 for gap in below) and all(abs(gap) >= 0.5 for gap in below):
+            canvas.image("hazard-frame", *camera.centre((x, y)), camera.cell)
 
 
 def draw_snare(

@@ -137,13 +137,13 @@ def draw_tug_of_war(
     # With a hill, the row below has the crown.
     signs = [("hill" if hill else "crown" * (side == leader)) if crowned else "" for side in SIDES]
     wide = canvas.text(
-        first, box.x + 4, y, 24, LETTERING[colours[0]], face=Face.DISPLAY, shadow=True
+        first, box.x + 14, y, 24, LETTERING[colours[0]], face=Face.DISPLAY, shadow=True
     )
     if signs[0]:
-        canvas.image(signs[0], box.x + wide + 20, y - 2, 24)
+        canvas.image(signs[0], box.x + wide + 30, y - 2, 24)
     wide = canvas.text(
         second,
-        box.right - 4,
+        box.right - 14,
         y,
         24,
         LETTERING[colours[1]],
@@ -152,7 +152,7 @@ def draw_tug_of_war(
         shadow=True,
     )
     if signs[1]:
-        canvas.image(signs[1], box.right - wide - 20, y - 2, 24)
+        canvas.image(signs[1], box.right - wide - 30, y - 2, 24)
 
 
 def _draw_player(canvas: Canvas, line: Box, session: Session, match: PaintMatch, seat: int) -> None:

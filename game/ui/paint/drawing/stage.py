@@ -218,6 +218,7 @@ class PaintStage(Stage[PaintMatch]):
             danger.draw_alarm_behind(canvas, camera, pose.at, throb)
         for pose in poses:
             self._draw_character(canvas, camera, pose, figure_scale(pose, poses))
+        danger.draw_borders_in_front(canvas, camera, self._deadly_cells(coming), poses)
         self.effects.draw(canvas, camera)
         if not match.result:
             for pose in poses:
@@ -238,7 +239,7 @@ class PaintStage(Stage[PaintMatch]):
             self.match.paint, coats_of(self.colours), math.inf if canvas.calm else self.time
         )
         super().draw_ground(canvas, camera)
-        usual = mixed(self.ground.scenery.shade, WHITE, 0.6)
+        usual = mixed(INK, WHITE, 0.76)
         colour = rim_colour(self.match, self.session.fraction, usual, calm=canvas.calm)
         draw_rim(canvas, camera, self.match.arena, colour)
 
@@ -265,6 +266,12 @@ class PaintStage(Stage[PaintMatch]):
         """The side whose attacks and snares can hurt nobody at this machine, if there is one."""
         sides = set(map(side_of, self.session.seats))
         return sides if len(sides) == 1 else set()
+
+    def _deadly_cells(self, coming: list[Threat]) -> set[Cell]:
+        harmless = self._harmless_seats()
+        snares = [one.snare for one in self.match.everyone() if one.seat not in harmless]
+        struck = [threat.cell for threat in coming if threat.seat not in harmless]
+        return {cell for cell in (*snares, *struck) if cell}
 
     def _survey(self) -> tuple[list[Threat], list[Pose]]:
         """What is about to strike, and the living in the order of drawing: those in peril last."""
