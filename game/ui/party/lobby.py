@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.files.best_waves import BestWave, best_waves
-from game.party.messages import Member
+from game.party.messages import Member, PartyState
 from game.session.host import HostSession
 from game.session.party import PartySession
 from game.sim.frame import MAX_SEATS
@@ -118,7 +118,7 @@ class Lobby(MatchScreen):
         self._draw_network(canvas, card.cx)
         draw_tally(canvas, self._tally_box(), party)
         if phones := self.window.phones:
-            draw_phones_card(canvas, self._phones_card(), phones)
+            draw_phones_card(canvas, self._phones_card(), phones, is_full=_is_full(party))
         canvas.panel(card, radius=20)
         self.draw_rules(canvas, card, _CHOOSE_WIDTH * bool(self._host))
 
@@ -441,7 +441,7 @@ class Lobby(MatchScreen):
             self._host.session.command(lambda party: party.add_bot(level))
 
     def _add_name(self, host: HostSession) -> None:
-        if sum(one.slot is not None and not one.bot for one in host.party.members) < MAX_SEATS:
+        if not _is_full(host.party):
             self.window.screens.push(AddName(self, host))
         else:
             self.window.toast(_("Every seat is taken."))
@@ -471,3 +471,8 @@ class _SmallButton(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour = self.draw_plate(canvas, focused=focused)
         canvas.text(self.label, self.box.cx, self.box.cy - 1, 13, colour, align="centre")
+
+
+def _is_full(party: PartyState) -> bool:
+    """Whether people have every seat. A bot gives way to a newcomer."""
+    return sum(one.slot is not None and not one.bot for one in party.members) >= MAX_SEATS

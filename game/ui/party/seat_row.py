@@ -23,7 +23,7 @@ from game.ui.theme import (
     TEAM_NAMES,
     mixed,
 )
-from game.ui.widgets import Button, draw_key
+from game.ui.widgets import Button, draw_key, draw_marked_panel
 
 _SLOW_PING = 100
 _HANDICAP_WIDTH = 40
@@ -51,7 +51,10 @@ class TakenSeat(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box, member, side = self.box, self.member, side_in_lobby(self.member)
         plate = mixed(RAISED if focused else NIGHT, PLAYERS[side], 0.22)
-        canvas.panel(box.inset(-2 * focused), plate, edge=GOLD if focused else INK, radius=11)
+        if focused:
+            draw_marked_panel(canvas, box.inset(-2), plate, GOLD, 11)
+        else:
+            canvas.panel(box, plate, radius=11)
         emblem = f"emblem-{(member.slot or 0) + 1}"
         canvas.image(emblem, box.x + 18, box.cy, 22, tint=LETTERING[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
@@ -86,7 +89,10 @@ class FreeSeat(Button):
 
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         box = self.box
-        canvas.panel(box.inset(-2 * focused), NIGHT, edge=GOLD if focused else NIGHT, radius=11)
+        if focused:
+            draw_marked_panel(canvas, box.inset(-2), NIGHT, GOLD, 11)
+        else:
+            canvas.panel(box, NIGHT, edge=NIGHT, radius=11)
         emblem = f"emblem-{self.slot + 1}"
         canvas.image(emblem, box.x + 18, box.cy, 20, tint=LETTERING[self.slot], alpha=0.45)
         x = box.x + 40

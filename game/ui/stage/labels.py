@@ -64,6 +64,11 @@ class LabelPlacer(Generic[K]):
         return placed
 
 
+def box_around(one: Box, other: Box) -> Box:
+    x, y = min(one.x, other.x), min(one.y, other.y)
+    return Box(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)
+
+
 def _with_clearance(box: Box) -> Box:
     """A label directly above or below something else would seem to name it."""
     return Box(box.x, box.y - _CLEARANCE, box.w, box.h + 2 * _CLEARANCE)

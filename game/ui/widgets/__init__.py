@@ -67,6 +67,21 @@ def draw_label(
             canvas.text(line, x, y, on_two, colour, face=face, align=align, room=room)
 
 
+def draw_marked_panel(canvas: Canvas, box: Box, fill: Colour, edge: Colour, radius: float) -> None:
+    """One that stands out by its edge, or in High contrast by a thick ring."""
+    if canvas.high_contrast:
+        draw_focus_ring(canvas, box.inset(2))
+        canvas.panel(box.inset(2), fill, edge=edge, radius=radius)
+    else:
+        canvas.panel(box, fill, edge=edge, radius=radius)
+
+
+def draw_focus_ring(canvas: Canvas, box: Box) -> None:
+    """In High contrast, where every panel has a pale outline. It goes under the panel."""
+    if canvas.high_contrast:
+        canvas.panel(box.inset(-5), WHITE, edge=WHITE, radius=14)
+
+
 @dataclass
 class Button:
     box: Box
@@ -102,8 +117,8 @@ class Button:
 
     def draw_plate(self, canvas: Canvas, *, focused: bool) -> Colour:
         """Returns the colour to write on it in."""
-        if focused and canvas.high_contrast:
-            canvas.panel(self.box.inset(-5), WHITE, edge=WHITE, radius=14)
+        if focused:
+            draw_focus_ring(canvas, self.box)
         canvas.panel(
             self.box.inset(-2) if focused else self.box, GOLD if focused else RAISED, radius=11
         )

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from game.sim.grid import DOWN, OFFSETS, UP, Direction
 from game.ui.draw.box import Box
-from game.ui.draw.camera import Point
+from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import RIM, RIM_SIZE
 from game.ui.stage.figure import ANGLES
+from game.ui.stage.labels import box_around
 from game.ui.stage.signs import draw_number, draw_team_number
 from game.ui.theme import CREAM, GOLD, INK, WHITE, Colour
 
@@ -114,7 +115,8 @@ def draw_reload(canvas: Canvas, spot: Spot, share: float) -> None:
     canvas.bar(Box.around(x, y - size * 0.66, size * 1.9, size * 0.36), share, GOLD)
 
 
-def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
+def _facing_place(canvas: Canvas, spot: Spot, facing: Direction) -> tuple[float, float, float]:
+    """Its middle and its width."""
     (dx, dy), size = OFFSETS[facing], spot.sign(canvas)
     out = 0.97 * spot.figure_scale if facing == UP else 0.72 * spot.figure_scale
     x, y = spot.at((dx * 0.37, dy * 0.24), (dx * out, dy * out))
@@ -123,7 +125,20 @@ def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
         _x, middle, height = _lives_place(canvas, spot)
         x += spot.between(0.43, 0) * spot.cell.w
         y = middle + spot.between(-0.9, 1) * (height + size) / 2
-    canvas.image("heading", x, y, size * spot.between(1.2, 1.45), angle=ANGLES[facing])
+    return x, y, size * spot.between(1.2, 1.45)
+
+
+def draw_facing(canvas: Canvas, spot: Spot, facing: Direction) -> None:
+    canvas.image("heading", *_facing_place(canvas, spot, facing), angle=ANGLES[facing])
+
+
+def signs_box(canvas: Canvas, camera: Camera, spot: Spot, facing: Direction) -> Box:
+    """Around a short count of lives and the facing mark, in cells."""
+    x, y, size = _lives_place(canvas, spot)
+    lives = Box.around(x, y, size * 2.2, size * 1.5)
+    x, y, size = _facing_place(canvas, spot, facing)
+    x, y, w, h = box_around(lives, Box.around(x, y, size * 0.7, size * 0.7))
+    return Box(*(length / camera.cell for length in (x - camera.x, y - camera.y, w, h)))
 
 
 def draw_own_disc(canvas: Canvas, spot: Spot) -> None:

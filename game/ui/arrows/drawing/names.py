@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.arena import Arena
-from game.sim.grid import NONE, OFFSETS, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
 from game.ui.draw.canvas import Canvas
-from game.ui.stage.labels import Label, LabelPlacer
+from game.ui.stage.labels import Label, LabelPlacer, box_around
 from game.ui.theme import CREAM, INK, Colour
 
 _LETTERS = 13
@@ -19,7 +18,6 @@ _HEAD, _FEET, _SIDE = 0.6, 0.3, 0.15
 """How far a figure and its lives reach beyond its cell, if it has room."""
 _IN_A_CROWD = 0.7
 """The share of that which it reaches next to another."""
-_FACING = 0.42
 _RIM = 0.9
 """How many cells beyond the arena a name may reach."""
 
@@ -30,8 +28,8 @@ class Name(NamedTuple):
     colour: Colour
     mine: bool
     room: float = 0
-    facing: Direction = NONE
-    """The name keeps clear of the facing mark."""
+    signs: Box | None = None
+    """Where the lives and the facing mark are, which the name keeps clear of."""
 
 
 def footprint(at: Point, camera: Camera, room: float = 0) -> Box:
@@ -78,10 +76,8 @@ class NamePlates:
 
 
 def _room_of(name: Name, camera: Camera) -> Box:
-    room = name.room if name.facing == NONE else max(name.room, _IN_A_CROWD)
-    x, y, w, h = footprint(name.at, camera, room)
-    dx, dy = (side * _FACING * name.room for side in OFFSETS[name.facing])
-    return Box(x + min(0, dx), y + min(0, dy), w + abs(dx), h + abs(dy))
+    figure = footprint(name.at, camera, max(name.room, _IN_A_CROWD))
+    return box_around(figure, name.signs) if name.signs else figure
 
 
 def _width(canvas: Canvas, name: Name) -> float:

@@ -26,6 +26,7 @@ from game.ui.stage.hill_view import seconds_held
 from game.ui.stage.signs import draw_number, draw_team_number
 from game.ui.stage.stage import is_silent, shown_name
 from game.ui.theme import CREAM, FAULT_TEXT, GOLD, INK, LETTERING, MUTED, NIGHT, PANEL, TEAM_NAMES
+from game.ui.widgets import draw_marked_panel
 from game.ui.widgets.clock import draw_clock, whole_seconds
 
 _CARD_HEIGHT = 42
@@ -157,7 +158,11 @@ def _draw_card(
 ) -> None:
     fighter, roomy = match.fighters[number], box.w >= _ROOMY_CARD
     alive, mine = bool(fighter and fighter.lives), number in session.seats
-    canvas.panel(box, PANEL if alive else NIGHT, edge=CREAM if mine else INK, radius=10)
+    fill = PANEL if alive else NIGHT
+    if mine:
+        draw_marked_panel(canvas, box, fill, CREAM, 10)
+    else:
+        canvas.panel(box, fill, radius=10)
     upper, lower = box.y + round(box.h * 0.29), box.y + round(box.h * 0.67)
     colour, figure = colour_of(session.series, number), figure_of(session.series, number)
     if roomy:

@@ -310,6 +310,10 @@ class ArrowsStage(Stage[ArrowsMatch]):
         """Places the names, and returns the pointers. A name goes beside its pointer, if any."""
         match, session = self.match, self.session
         spots = {seat: self._spot(camera, seat) for seat in living}
+        signs = {
+            seat: marks.signs_box(canvas, camera, spots[seat], one.facing)
+            for seat, one in living.items()
+        }
         names = {
             seat: Name(
                 player_name(session.series, seat),
@@ -317,7 +321,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 lettering_of(self.session.series, seat),
                 seat in session.seats,
                 spots[seat].room,
-                living[seat].facing,
+                signs[seat],
             )
             for seat in sorted(living)
             if self._is_named(seat)
@@ -328,6 +332,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         obstacles = [Box(x, y, 1, 1) for x, y in cells]
         self._danger = [line.span().inset(0.25) for line in lines if line.cells and line.is_aimed]
         obstacles += self._danger
+        obstacles += [signs[seat] for seat in living if seat not in names]
         obstacles += [
             badge_box(Box(*one.at, 1, 1), one.facing, has_quiver=bool(match.rules.players.quiver))
             for one in living.values()
@@ -349,9 +354,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 )
             ):
                 name, pointers[seat] = names[seat], start
-                obstacles += [footprint(name.at, camera, name.room), Box(*start, 1, 1)]
+                obstacles += [footprint(name.at, camera, name.room), signs[seat], Box(*start, 1, 1)]
                 text = _("YOU") if len(session.seat_by_player) == 1 else name.text
-                names[seat] = name._replace(text=text, at=start, room=0)
+                names[seat] = name._replace(text=text, at=start, room=0, signs=None)
         obstacles += self.effects.trails()
         obstacles += [line.span().inset(0.25) for line in lines if line.cells and line.is_flying]
         self.names.place(canvas, camera, match.arena, names, obstacles, self.time)
@@ -501,19 +506,9 @@ class ArrowsStage(Stage[ArrowsMatch]):
         figures = {seat: figure_of(series, seat) for seat, _fighter in self._shown()}
         alike, aiming = Counter(figures.values()), {line.seat for line in lines if line.is_aimed}
         counted = self._counts_lives()
-        for seat, fighter in match.living():
-            if not (spot := spots.get(seat)):
-                continue
+        shown = [(seat, one, spots[seat]) for seat, one in match.living() if seat in spots]
+        for seat, fighter, spot in shown:
             moving, cell = living[seat], spot.cell
-            self._draw_reload(canvas, spot, seat, living)
-            marks.draw_lives(
-                canvas,
-                spot,
-                fighter.lives,
-                0 if match.wave else fighter.team,
-                colour_of(series, seat),
-                counted=counted,
-            )
             # An emblem tells apart those whom neither a name nor a figure does.
             is_known = seat in self.names.placed or alike[figures[seat]] == 1
             if not (is_known or is_raider(match, seat)):
@@ -528,11 +523,20 @@ class ArrowsStage(Stage[ArrowsMatch]):
                 seat in aiming or min(held.left, held.lasts - held.left) < _BADGE_TICKS
             ):
                 draw_held(canvas, cell, held, moving.facing, has_quiver=has_quiver)
-            marks.draw_facing(canvas, spot, moving.facing)
-        # Last, so that no neighbour's sign covers a warning.
-        for seat, fighter in match.living():
-            if not (spot := spots.get(seat)):
-                continue
+        # Lives, facing and warnings come last, so that no neighbour's other signs cover them.
+        for seat, fighter, spot in shown:
+            self._draw_reload(canvas, spot, seat, living)
+            marks.draw_lives(
+                canvas,
+                spot,
+                fighter.lives,
+                0 if match.wave else fighter.team,
+                colour_of(series, seat),
+                counted=counted,
+            )
+        for seat, _fighter, spot in shown:
+            marks.draw_facing(canvas, spot, living[seat].facing)
+        for seat, fighter, spot in shown:
             if is_closing(match, living[seat].at):
                 marks.draw_warning(canvas, spot, fatal=True)
             elif at_stake[seat]:
