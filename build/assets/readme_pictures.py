@@ -82,6 +82,8 @@ def paint(display: str) -> None:
         time.sleep(1)
         for name in ("Amber", "Indigo"):
             start("join", f"localhost:{_PORT}", "--bot", "hard", "--name", name)
+            # So that each has the seat of its colour.
+            time.sleep(1.5)
         game = running.enter_context(Desk(display, "join", f"localhost:{_PORT}", "--spectate"))
         game.wait_for("paint")
         time.sleep(33)

@@ -8,7 +8,7 @@ from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.contrast import contrast
 from game.ui.draw.fonts import Face
-from game.ui.draw.typesetting import Line, Sheet
+from game.ui.draw.typesetting import Sheet, TextLine
 from game.ui.screens.screen import Screen
 
 _SLACK = 1.5
@@ -17,7 +17,7 @@ _SLACK = 1.5
 
 class Reading(NamedTuple):
     faults: list[str]
-    lines: list[Line]
+    lines: list[TextLine]
     """All that a player can see."""
 
     @property
@@ -38,7 +38,7 @@ def read_screen(screen: Screen) -> Reading:
 
 def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
     window = Box(0, 0, *canvas.pixels)
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     faults: list[str] = []
     for depth, sheet in enumerate(sheets):
         covers = [plate.box for later in sheets[depth + 1 :] for plate in later.plates]
@@ -58,7 +58,7 @@ def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
     return Reading(faults, lines)
 
 
-def _faults_of(line: Line, window: Box) -> Iterator[str]:
+def _faults_of(line: TextLine, window: Box) -> Iterator[str]:
     if line.is_cut:
         yield "is cut"
     if not _inside(_letters(line), window):
@@ -67,7 +67,7 @@ def _faults_of(line: Line, window: Box) -> Iterator[str]:
         yield "is outside its panel"
 
 
-def _letters(line: Line) -> Box:
+def _letters(line: TextLine) -> Box:
     """As tall as its capitals, with half of what hangs below them. The display face has none."""
     box, height = line.box(), 0.7 if line.face is Face.DISPLAY else 0.8
     return Box(box.x, line.y - 0.35 * line.size, box.w, height * line.size).inset(_SLACK)

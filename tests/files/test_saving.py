@@ -89,8 +89,8 @@ def test_only_replays_are_written_another_way():
     writers = {path.name for path in sources if writes_a_file(path.read_text("utf-8"))}
     # It opens the console, which is no file.
     writers.remove("windows_console.py")
-    # It has Pillow save into memory.
-    writers.remove("clips.py")
+    # These have Pillow save into memory.
+    writers -= {"clips.py", "pictures.py"}
     assert writers == {"saving.py", "store.py"}
 
 

@@ -23,9 +23,9 @@ from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
 from game.ui.draw.typesetting import LINE_SPACING as LINE_SPACING
 from game.ui.draw.typesetting import (
     SMALLEST_TEXT,
-    Line,
     Plate,
     Sheet,
+    TextLine,
     fitted_line,
     fitted_paragraph,
     kept_apart,
@@ -93,7 +93,7 @@ class Canvas:
         self._start_sheet()
 
     def _start_sheet(self) -> None:
-        self._lines: list[Line] = []
+        self._lines: list[TextLine] = []
         self._plates: list[Plate] = []
         self._icons: list[Box] = []
 
@@ -282,14 +282,16 @@ class Canvas:
         height = self._height(size)
         usual = min(height, round(size * scale))
         plate = plate_at(self._plates, x * scale, y * scale, shift, usual)
-        line = Line(text, face, x * scale, y * scale, shift, height, usual, colour, shadow, plate)
+        line = TextLine(
+            text, face, x * scale, y * scale, shift, height, usual, colour, shadow, plate
+        )
         line = fitted_line(line, room * scale, self._scaled(self.visible), scale)
         width = width_of(line.text, face, line.size) / scale
         if line.text.strip() and line.size and not self._is_clipped_away(x, y, width + size):
             self._lines.append(line)
         return width
 
-    def _in_high_contrast(self, line: Line) -> Line:
+    def _in_high_contrast(self, line: TextLine) -> TextLine:
         beneath = plate_at(self._earlier_plates, line.x, line.y, line.shift, line.size)
         strong = strong_line(line, beneath)
         if (plate := strong.plate) and plate is not line.plate:
@@ -373,7 +375,7 @@ class Canvas:
             if words.strip() and not self._is_clipped_away(x, y, box.w + shown):
                 place = x * scale, y * scale, shift, height
                 plate = plate_at(self._plates, *place)
-                line = Line(words, face, *place, round(size * scale), colour, False, plate)
+                line = TextLine(words, face, *place, round(size * scale), colour, False, plate)
                 self._lines.append(
                     line._replace(is_cut=is_cut and row == len(lines) - 1, gives_way=False)
                 )

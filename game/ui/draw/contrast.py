@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ui.draw.typesetting import Line, Plate
+from game.ui.draw.typesetting import Plate, TextLine
 from game.ui.theme import INK, MUTED, NIGHT, PANEL, PLAYERS, RAISED, WHITE, Colour, mixed
 
 AAA = 7
@@ -60,7 +60,7 @@ def strong_panel(fill: Colour, edge: Colour) -> tuple[Colour, Colour]:
     return fill, legible(MUTED if edge == INK else edge, fill)
 
 
-def strong_line(line: Line, beneath: Plate | None) -> Line:
+def strong_line(line: TextLine, beneath: Plate | None) -> TextLine:
     """In High contrast. One that is on no plate that allows AAA gets a plate of its own.
 
     That takes the colour of the plate `beneath`, from an earlier layer, if it suits.
@@ -77,7 +77,7 @@ def strong_line(line: Line, beneath: Plate | None) -> Line:
     return line._replace(colour=strong_text(line.colour, plate.colour), plate=plate, shadow=False)
 
 
-def readable(line: Line) -> Line:
+def readable(line: TextLine) -> TextLine:
     """Dark text turns white on a player's colour that is dark itself."""
     plate = line.plate
     if plate and plate.colour in PLAYERS and contrast(line.colour, plate.colour) < _LEAST:

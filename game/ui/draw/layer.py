@@ -7,7 +7,7 @@ from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
 from game.ui.draw.fonts import DPI, AnyFace, Face, font, runs_of, width_of
-from game.ui.draw.typesetting import Line
+from game.ui.draw.typesetting import TextLine
 from game.ui.theme import INK
 
 Rgba = tuple[int, int, int, int]
@@ -32,7 +32,7 @@ class Layer:
         self._labels: dict[Wording, list[Label]] = {}
         self._written: dict[Wording, list[Placing]] = {}
 
-    def write(self, line: Line, window_height: int) -> None:
+    def write(self, line: TextLine, window_height: int) -> None:
         """Put a line in `words`."""
         text, face, size = line.text, line.face, line.size
         left = round(line.x - width_of(text, face, size) * line.shift)

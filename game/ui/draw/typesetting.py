@@ -28,7 +28,7 @@ class Plate(NamedTuple):
     alpha: float
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     face: Face
     x: float
@@ -61,7 +61,7 @@ class Line(NamedTuple):
 class Sheet(NamedTuple):
     """The text of one layer, and the plates that were drawn with it."""
 
-    lines: Sequence[Line]
+    lines: Sequence[TextLine]
     plates: Sequence[Plate]
     clip: Box | None
 
@@ -92,7 +92,7 @@ def plate_at(plates: Sequence[Plate], x: float, y: float, shift: float, size: in
 
 
 @lru_cache(maxsize=300)
-def fitted_line(line: Line, room: float, visible: Box, scale: float) -> Line:
+def fitted_line(line: TextLine, room: float, visible: Box, scale: float) -> TextLine:
     """At the largest size that the room and its plate hold. `scale` is pixels to a unit."""
     text, face, size, margin = line.text, line.face, line.size, _MARGIN * scale
     least, place = min(line.usual, round(SMALLEST_TEXT * scale)), (line.x, line.y, line.shift)
@@ -132,7 +132,7 @@ def fitted_paragraph(
 
 
 @lru_cache(maxsize=16)
-def kept_apart(lines: tuple[Line, ...], obstacles: tuple[Box, ...]) -> list[Line]:
+def kept_apart(lines: tuple[TextLine, ...], obstacles: tuple[Box, ...]) -> list[TextLine]:
     """The lines, each with as much of its growth as keeps it off the others and the obstacles.
 
     An obstacle that a line touches at its usual size too is taken for its background.
@@ -160,14 +160,14 @@ def _near(box: Box, others: Sequence[Box]) -> list[int]:
     ]
 
 
-def _share_apart(one: Line, other: Line) -> float:
+def _share_apart(one: TextLine, other: TextLine) -> float:
     if one.text == other.text and overlap(one.box(0), other.box(0)):
         # An outline, made of copies.
         return 1
     return next((s for s in _SHARES if not overlap(_spaced(one, s), _spaced(other, s))), 0)
 
 
-def _spaced(line: Line, share: float) -> Box:
+def _spaced(line: TextLine, share: float) -> Box:
     """With half the least gap between two lines at each end."""
     x, y, w, h = line.box(share)
     return Box(x - _GAP * h / 2, y, w + _GAP * h, h)

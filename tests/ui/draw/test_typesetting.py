@@ -7,7 +7,7 @@ import pytest
 from game.ui.draw import typesetting
 from game.ui.draw.box import Box
 from game.ui.draw.fonts import Face
-from game.ui.draw.typesetting import Line, Plate, Sheet, kept_apart, largest_size
+from game.ui.draw.typesetting import Plate, Sheet, TextLine, kept_apart, largest_size
 from game.ui.theme import CREAM, PANEL
 from harness.layout import read_sheets
 
@@ -22,7 +22,7 @@ def _letters_half_as_wide_as_tall(monkeypatch):
 
 def line(text, x, y=50, **changes):
     """It has grown from 20 to 30."""
-    return Line(text, Face.BODY, x, y, 0, 30, 20, CREAM, False, None, False)._replace(**changes)
+    return TextLine(text, Face.BODY, x, y, 0, 30, 20, CREAM, False, None, False)._replace(**changes)
 
 
 def plate(*box):

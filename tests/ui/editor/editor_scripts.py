@@ -148,7 +148,10 @@ def with_music(driver):
     window, tunes = driver.window, []
     window.remember(name="Host")
     driver.push("party")
+    driver.push("preset")
     driver.push("game")
+    yield from driver.visit("presets", 0.5)
+    driver.push("paint")
     yield from driver.visit("party", 0.5)
     party = window.screens.runner.session
     assert party.series.rules.mode == "paint"
