@@ -138,6 +138,11 @@ TASKS = {
         script("font"),
         python_packages=[*GAME_NEEDS, "fonttools", "skia-pathops"],
     ),
+    "languages": Task(
+        "Extract the game's words, and update and compile the catalogues in resources/locale.",
+        script("languages"),
+        python_packages=[*GAME_NEEDS, "babel"],
+    ),
     "pictures": Task(
         "On Linux, take the README's pictures from real play.",
         script("assets/readme_pictures"),
