@@ -12,6 +12,7 @@ from harness.phone_browser import chromium, find_chromium
 
 # Set on import, so that fixtures of every scope and their child processes see it.
 os.environ["GRIDBRAWL_LOOPBACK"] = "1"
+os.environ["GRIDBRAWL_LANGUAGE"] = "en"
 # The workers fill every core, so Mesa's drawing threads would only add their own cost.
 os.environ["LP_NUM_THREADS"] = "0"
 # Drawing in software is most of what a window costs. Keys and ticks keep their full rate.

@@ -14,6 +14,7 @@ from yaml import MappingNode
 from game.files.editing.line_edit import with_line_edits
 from game.files.editing.originals import keep_if_not_unicode
 from game.files.editing.yaml_edit import EditError, KeyPath, one_line, with_value, without
+from game.files.languages.codes import AUTO
 from game.files.places import home
 from game.files.problems import FileError, Problem, excerpt
 from game.files.reading.document import open_document
@@ -88,6 +89,8 @@ class Settings(Section, frozen=True):
     """How far a stick tilts before it counts, in percent."""
     taught_pads: dict[str, PadLayout] = msgspec.field(default_factory=dict)
     """By the GUID of the pad's model."""
+    language: str = AUTO
+    """A code such as `de` or `pt_BR`. `auto` follows the system."""
 
 
 class _Stored(NamedTuple):

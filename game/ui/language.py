@@ -4,17 +4,32 @@ Call `_`, `ngettext` or `pgettext` where the words are shown. For a constant, an
 `game.text.message`: the canvas translates a `Message` when it draws one.
 """
 
+from collections.abc import Callable
 from gettext import NullTranslations
 from typing import cast
 
+from game.files.languages.codes import ENGLISH
 from game.text import Message
 
-_catalogue = NullTranslations()
+_catalogue, _code = NullTranslations(), ENGLISH
+_listeners: list[Callable[[], object]] = []
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use(catalogue: NullTranslations, code: str = ENGLISH) -> None:
+    global _catalogue, _code
+    _catalogue, _code = catalogue, code
+    for listener in _listeners:
+        listener()
+
+
+def current_language() -> str:
+    """Its code, such as `pt_BR`."""
+    return _code
+
+
+def on_language_change(listener: Callable[[], object]) -> None:
+    """For a module that caches words, or what is made from them, to clear its cache."""
+    _listeners.append(listener)
 
 
 def _(template: str, /, **fields: object) -> str:

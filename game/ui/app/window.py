@@ -8,6 +8,8 @@ from typing import Any
 import pyglet
 from msgspec.structs import replace
 
+from game.files.languages.catalogues import language_names, load_catalogue
+from game.files.languages.choice import chosen_language
 from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
 from game.text import joined
@@ -19,7 +21,7 @@ from game.ui.controls.shortcuts import is_full_screen_key
 from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
-from game.ui.language import _, ngettext, translated
+from game.ui.language import _, ngettext, translated, use
 from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import (
     extend_app_delegate,
@@ -90,6 +92,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self._saved = self.settings
         """The settings at the last save that worked. The next one writes what differs."""
         self._key_faults: list[str] = []
+        self._apply_language()
         if trouble:
             self.toast(trouble)
         self.pads = Pads(
@@ -128,6 +131,8 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
     def remember(self, **changes: object) -> None:
         """Change settings: they take effect, and are saved, at once."""
         self.settings = replace(self.settings, **changes)
+        if "language" in changes:
+            self._apply_language()
         self._apply_settings()
         self._set_volumes()
         try:
@@ -254,6 +259,13 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
 
     def _read_layout(self, _seconds: float = 0) -> None:
         self.keymap.use_layout(self.keys.layout())
+
+    def _apply_language(self) -> None:
+        code, faults = chosen_language(self.settings.language, language_names())
+        catalogue, problems = load_catalogue(code)
+        use(catalogue, code)
+        for fault in (*faults, *problems):
+            self.toast(fault)
 
     def _apply_settings(self) -> None:
         settings = self.settings

@@ -1,0 +1,1 @@
+"""The languages: their codes, those that the system prefers, and their catalogues."""
