@@ -14,6 +14,9 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.files.rules.loading import load_rules
+from game.files.rules.shipped_words import LINE, NAME
+from game.sim.games import RULES
 from project import ROOT
 
 LOCALE = ROOT / "resources" / "locale"
@@ -49,7 +52,21 @@ def extracted() -> Catalog:
         )
         for _line, text, comments, context in found:
             template.add(text, None, place, auto_comments=comments, context=context)
+    for path in sorted((ROOT / "config").rglob("*.yaml"), key=Path.as_posix):
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
+        for context, text, comment in _words_of_rules(path):
+            template.add(text, None, place, auto_comments=[comment], context=context)
     return template
+
+
+def _words_of_rules(path: Path) -> Iterator[tuple[str, str, str]]:
+    """The context, the text and a comment for the translator, of a shipped file's name and line."""
+    rules = load_rules(path).rules
+    if path.stem not in RULES:
+        line = rules.challenge.text if rules.challenge else rules.description
+        kind = f"{'challenge' if rules.challenge else 'preset'} of {RULES[rules.mode]().name}"
+        yield NAME, rules.name, f"The short title of a {kind}. Its line comes next."
+        yield LINE, line, f'What the {kind} called "{rules.name}" tells the player.'
 
 
 def catalogue_path(code: str) -> Path:
