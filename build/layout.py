@@ -1,13 +1,11 @@
-"""Takes the doctor's tour at a window size and a text size, and reports badly placed text.
+"""Takes the doctor's tour in a language and at a size, and reports misplaced or English text.
 
-python build/layout.py --window 800x600 --text 150 --pictures FOLDER [PART ...]
+python build/layout.py --window 800x600 --text 150 --language de --pictures FOLDER [PART ...]
 """
 
 import os
-import re
 import sys
 from argparse import ArgumentParser, Namespace
-from gettext import NullTranslations
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -20,34 +18,24 @@ if TYPE_CHECKING:
     from game.ui.screens.screen import Screen
 
 
-class _Longer(NullTranslations):
-    """Stands in for a language whose texts are longer by a share."""
-
-    def __init__(self, share: float) -> None:
-        super().__init__()
-        self._share = share
-
-    def gettext(self, message: str) -> str:
-        extra = round(len(re.sub(r"{.*?}", "", message)) * self._share)
-        return message + ("en lange" * extra)[:extra].rstrip()
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self.gettext(message)
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        return self.gettext(super().ngettext(msgid1, msgid2, n))
-
-
 def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Script":
     """Prints a line for each screen, and adds to `faults`."""
     from game.ui.doctor.tour import tour
     from game.ui.draw.contrast import AAA
     from game.ui.language import use
+    from harness.languages import MADE_UP, Lacking, catalogue, unaccented
     from harness.layout import read_screen
+
+    lacking = Lacking()
 
     def inspect(screen: "Screen") -> None:
         reading, scale = read_screen(screen), screen.canvas.scale
         found = list(reading.faults)
+        found += [f"{text!r} is not in the catalogue" for text in sorted(lacking.texts)]
+        lacking.texts.clear()
+        if options.language == MADE_UP:
+            english = unaccented([one.text for one in reading.lines], ())
+            found += [f"{text!r} is not translated" for text in english]
         if options.high_contrast and reading.least_contrast < AAA:
             found.append(f"has text with a contrast of {reading.least_contrast:.1f}")
         faults.extend(f"{screen.id}: {fault}" for fault in found)
@@ -61,13 +49,13 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
             flush=True,
         )
 
-    use(_Longer(options.longer / 100))
     window, driver.inspect, driver.hurries = driver.window, inspect, True
     size = tuple(map(int, options.window.split("x")))
     window.set_size(*size)
     window.remember(
         text_size=options.text, high_contrast=options.high_contrast, palette=options.palette
     )
+    use(catalogue(options.language, lacking))
     while window.ui_canvas.pixels != window.get_framebuffer_size() or window.get_size() != size:
         yield
     yield from tour(driver, options.parts)
@@ -78,7 +66,7 @@ def parser() -> ArgumentParser:
     parser.add_argument("parts", nargs="*", help="of the tour, such as menus, lobby or cup")
     parser.add_argument("--window", default="800x600")
     parser.add_argument("--text", type=int, default=150)
-    parser.add_argument("--longer", type=int, default=0, help="lengthen all texts, in percent")
+    parser.add_argument("--language", default="en", help="a catalogue's code, or made-up")
     parser.add_argument("--high-contrast", action="store_true")
     parser.add_argument("--palette", default="standard", choices=("standard", "colour_blind"))
     parser.add_argument("--pictures", type=Path)
@@ -91,6 +79,7 @@ def main() -> int:
         options.pictures.mkdir(parents=True, exist_ok=True)
     with virtual_screen() as display, TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, GRIDBRAWL_HOME=home, GRIDBRAWL_LOOPBACK="1")
+        os.environ["GRIDBRAWL_LANGUAGE"] = options.language.replace("made-up", "en")
         from game.cli.window import prepare_pyglet
 
         prepare_pyglet()
