@@ -4,6 +4,8 @@ Also make glyphs.png from that font, for pictures that are drawn without a font 
 Run `python3 build/dev.py font` after changing a path.
 """
 
+# ruff: noqa: RUF001
+
 import json
 import unicodedata
 from itertools import accumulate
@@ -21,7 +23,16 @@ from fontTools.ttLib import newTable
 from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
-from assets.font_strokes import ACCENTS, BARRED, DIGITS, FINE_MARKS, LETTERS, MARKS
+from assets.font_strokes import (
+    ACCENTS,
+    ALIASES,
+    CYRILLIC,
+    DIGITS,
+    FINE_MARKS,
+    LETTERS,
+    MARKS,
+    MORE_LATIN,
+)
 from project import ROOT
 
 FILE = ROOT / "resources" / "font" / "display.ttf"
@@ -35,6 +46,8 @@ _SCALE = (CAPITAL - _PEN) / 100
 _STRETCH = 1.17
 """Wide letters keep their holes open at small sizes."""
 _SPACE, _DIGIT = 320, 630
+_OGONEK = "\N{COMBINING OGONEK}"
+_SMALL_LETTERS = [sign for sign in map(chr, range(0x500)) if sign.islower()]
 _MISSING = "M0 0H56V100H0Z"
 
 _SHEET_SIGNS = [sign for sign in map(chr, range(32, 127)) if not sign.islower()]
@@ -43,8 +56,11 @@ _SHEET_EM, _SHEET_BASELINE, _SHEET_HEIGHT = 72, 54, 64
 
 # The gap on each side of a sign. Round and slanting sides need less, as they leave space already.
 _GAP = 62
-_LEFT_GAPS = {**dict.fromkeys("CGOQSZ", 48), **dict.fromkeys("AJTVWXY", 22)}
-_RIGHT_GAPS = {**dict.fromkeys("BDEGOSZ", 48), **dict.fromkeys("ACFKLPQRTVWXY", 26)}
+_LEFT_GAPS = {**dict.fromkeys("CGOQSZŒЄЗФЧЭЯ", 48), **dict.fromkeys("AJTVWXYÆДЖЛУЪ", 22)}
+_RIGHT_GAPS = {
+    **dict.fromkeys("BDEGOSZÆÐŒẞБЗФЭЮ", 48),
+    **dict.fromkeys("ACFKLPQRTVWXYГҐДЄЖКУЦЩЪЬ", 26),
+}
 
 
 def outline(path: str, pen: int) -> Any:
@@ -77,12 +93,14 @@ def glyph(sign: str, shape: Any) -> tuple[Any, tuple[int, int]]:
 def accented(shapes: dict[str, Any]) -> dict[str, Any]:
     """Every European capital that is one of the letters with one of the accents."""
     found = {}
-    for sign in map(chr, range(0xC0, 0x21C)):
+    for sign in [*map(chr, range(0xC0, 0x21C)), *"ЙЎ"]:
         parts = unicodedata.normalize("NFD", sign)
         letter, mark = parts[0], parts[1:]
-        if letter in LETTERS and mark in ACCENTS:
+        if letter in LETTERS | CYRILLIC and mark in ACCENTS:
             left, _, right, _ = shapes[letter].bounds
-            accent = outline(ACCENTS[mark], _FINE_PEN).transform(translateX=(left + right) / 2)
+            at_right = mark == _OGONEK and letter in "AE"
+            middle = right - _PEN if at_right else (left + right) / 2
+            accent = outline(ACCENTS[mark], _FINE_PEN).transform(translateX=middle)
             found[sign] = pathops.op(shapes[letter], accent, pathops.PathOp.UNION, clockwise=True)
     return found
 
@@ -92,9 +110,8 @@ def _name(sign: str) -> str:
 
 
 def write(file: Path) -> None:
-    shapes = {
-        sign: outline(path, _PEN) for sign, path in (LETTERS | DIGITS | MARKS | BARRED).items()
-    }
+    paths = LETTERS | MORE_LATIN | CYRILLIC | DIGITS | MARKS
+    shapes = {sign: outline(path, _PEN) for sign, path in paths.items()}
     shapes |= {sign: outline(path, _FINE_PEN) for sign, path in FINE_MARKS.items()}
     shapes |= accented(shapes)
     glyphs = {
@@ -104,10 +121,10 @@ def write(file: Path) -> None:
     }
     font = FontBuilder(EM)
     font.setupGlyphOrder(list(glyphs))
-    capitals = {code: chr(code).upper() for code in range(32, 0x21C)}
-    font.setupCharacterMap(
-        {code: _name(sign) for code, sign in capitals.items() if sign in shapes or sign == " "}
-    )
+    names = {sign: _name(sign) for sign in [" ", *shapes]}
+    names |= {sign: names[drawn] for sign, drawn in ALIASES.items()}
+    names |= {small: names[small.upper()] for small in _SMALL_LETTERS if small.upper() in names}
+    font.setupCharacterMap({ord(sign): name for sign, name in names.items()})
     font.setupGlyf({name: drawn for name, (drawn, _) in glyphs.items()})
     font.setupHorizontalMetrics({name: metrics for name, (_, metrics) in glyphs.items()})
     _describe(font)
@@ -137,7 +154,7 @@ def _describe(font: Any) -> None:
         usWeightClass=400,
         fsType=0,  # free to embed
         fsSelection=0x40,  # regular
-        ulCodePageRange1=1,  # Latin
+        ulCodePageRange1=0b10111,  # Western, Central European, Cyrillic and Turkish
         sTypoAscender=ASCENT,
         sTypoDescender=-DESCENT,
         usWinAscent=ASCENT,

@@ -22,7 +22,6 @@ from game.ui.draw.layer import Layer, Stamp
 from game.ui.draw.pictures import blank, forget_pictures, panel_slices, picture
 from game.ui.draw.typesetting import LINE_SPACING as LINE_SPACING
 from game.ui.draw.typesetting import (
-    SMALLEST_TEXT,
     Plate,
     Sheet,
     TextLine,
@@ -30,6 +29,7 @@ from game.ui.draw.typesetting import (
     fitted_paragraph,
     kept_apart,
     plate_at,
+    smallest_size,
 )
 from game.ui.language import translated
 from game.ui.theme import CREAM, INK, PANEL, PLAYERS, WHITE, Colour
@@ -366,9 +366,9 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """Wrapped text, at the largest size at which the box holds it. Returns where it ends."""
-        scale, shift = self.scale, _SHIFTS[align]
-        sizes = self.grown(size), min(size, SMALLEST_TEXT)
-        shown, lines, is_cut = fitted_paragraph(translated(text), face, box, *sizes, scale)
+        scale, shift, text = self.scale, _SHIFTS[align], translated(text)
+        sizes = self.grown(size), min(size, smallest_size(text))
+        shown, lines, is_cut = fitted_paragraph(text, face, box, *sizes, scale)
         height, spacing = round(shown * scale), shown * LINE_SPACING
         for row, words in enumerate(lines):
             x, y = box.x + box.w * shift, box.y + (row + 0.5) * spacing

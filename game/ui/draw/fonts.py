@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from enum import Enum
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import category
@@ -12,11 +13,16 @@ from arcade.resources import resolve
 from pyglet.font.ttf import TruetypeInfo
 
 from game.files.places import resource
-from game.ui.draw.scripts import clusters, visual_order
-from game.ui.draw.system_fonts import SystemFace, system_face
+from game.ui.draw.line_breaks import line_end
+from game.ui.draw.scripts import clusters, has_chinese, is_plain, visual_order
+from game.ui.draw.system_fonts import SystemFace, chinese_face_for, system_face
 
 _LIBERATION = resolve(":system:fonts/ttf/Liberation")
 _CONTROLS = "Cc", "Cs", "Zl", "Zp"
+_SHARED_PUNCTUATION = frozenset("“”…—")
+"""Chinese has its own forms of these."""
+_IDEOGRAPH = "中"
+_SMALLEST_CHINESE = 12
 
 
 class Face(Enum):
@@ -73,43 +79,72 @@ def font(face: AnyFace, size: int) -> pyglet.font.base.Font:
     return loaded
 
 
+def drawn_size(text: str, face: AnyFace, size: int) -> int:
+    """The size of a run's label. Small Chinese is enlarged, or its strokes would run together."""
+    if size < _SMALLEST_CHINESE and isinstance(face, SystemFace) and has_chinese(text):
+        return min(_SMALLEST_CHINESE, size * 4 // 3)
+    return size
+
+
 @lru_cache(maxsize=2000)
 def _advance(text: str, face: AnyFace, size: int) -> int:
+    size = drawn_size(text, face, size)
+    if isinstance(face, SystemFace) and len(text) > 1 and face == chinese_face_for(_IDEOGRAPH):
+        # Measuring a glyph puts it on a sheet, at each size that is tried. Ideographs are all as
+        # wide as each other, so one stands for the rest.
+        signs = (_IDEOGRAPH if "\u4e00" <= sign <= "\u9fff" else sign for sign in text)
+        return sum(_measured(sign, face, size) for sign in signs)
+    return _measured(text, face, size)
+
+
+@lru_cache(maxsize=500)
+def _measured(text: str, face: AnyFace, size: int) -> int:
     glyphs, places = font(face, size).get_glyphs(text)
     return sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
 
 
-def _face_for(cluster: str, face: Face) -> AnyFace:
+@lru_cache(maxsize=4000)
+def _face_for(cluster: str, face: Face, among_chinese: bool = False) -> AnyFace:
     """The face itself, or else the body face, or else one of the system's."""
+    if among_chinese and cluster in _SHARED_PUNCTUATION and (chinese := chinese_face_for(cluster)):
+        return chinese
     if face.has(cluster):
         return face
     return Face.BODY if Face.BODY.has(cluster) else system_face(cluster) or Face.BODY
 
 
 def _face_of_line(text: str, face: Face) -> Face:
-    """A heading with letters that the display face lacks is all set in the body face."""
-    letters = "".join(one.text for one in clusters(text) if one.text[0].isalpha())
-    return Face.BODY if face is Face.DISPLAY and not face.has(letters) else face
+    """A heading with letters that the display face lacks, but for Chinese, is in the body face."""
+    if face is not Face.DISPLAY:
+        return face
+    signs = text if is_plain(text) else [one.text for one in clusters(text)]
+    letters = (sign for sign in signs if sign[0].isalpha() and not has_chinese(sign))
+    return face if face.has("".join(letters)) else Face.BODY
 
 
 @lru_cache(maxsize=1000)
 def runs_of(text: str, face: Face, size: int) -> tuple[Run, ...]:
     """The labels that show one line, from left to right."""
-    if text.isascii() and text.isprintable():
-        return (Run(text, face, 0),) if text else ()
-    face = _face_of_line(text, face)
     runs: list[Run] = []
-    was_alone = True
-    for cluster in visual_order(text):
-        chosen = _face_for(cluster.text, face)
-        # Alone in its label, a letter cannot be reordered or joined again by DirectWrite.
-        alone = cluster.right_to_left
-        if not (alone or was_alone) and runs[-1].face == chosen:
-            runs[-1] = runs[-1]._replace(text=runs[-1].text + cluster.text)
-        else:
-            runs.append(Run(cluster.text, chosen, _end_of(runs[-1], size) if runs else 0))
-        was_alone = alone
+    for part, part_face in _parts_of(text, face):
+        runs.append(Run(part, part_face, _end_of(runs[-1], size) if runs else 0))
     return tuple(runs)
+
+
+def _parts_of(text: str, face: Face) -> list[tuple[str, AnyFace]]:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    if is_plain(text) and face.has(text):
+        return [(text, face)] if text else []
+    face, among_chinese = _face_of_line(text, face), has_chinese(text)
+    if is_plain(text):
+        groups = groupby(text, lambda sign: _face_for(sign, face, among_chinese))
+        return [("".join(signs), chosen) for chosen, signs in groups]
+    # Alone in its label, a letter cannot be reordered or joined again by DirectWrite.
+    labels = groupby(
+        visual_order(text),
+        lambda one: (_face_for(one.text, face, among_chinese), one.right_to_left and one),
+    )
+    return [("".join(one.text for one in label), chosen) for (chosen, _), label in labels]
 
 
 def _end_of(run: Run, size: int) -> float:
@@ -154,11 +189,11 @@ def fitted(text: str, face: Face, size: int, room: float) -> str:
 
 @lru_cache(maxsize=400)
 def wrapped(text: str, face: Face, size: int, room: float) -> list[str]:
-    """The text in lines that fit, broken at spaces where it has any."""
+    """The text in lines that fit, broken where its script allows."""
     lines = []
     for rest in text[:4000].splitlines():
         while (end := max(1, _fitting(rest[:400], face, size, room))) < len(rest):
-            end = rest.rfind(" ", 0, end + 1) + 1 or end
+            end = line_end(rest, end)
             lines.append(rest[:end].rstrip())
             rest = rest[end:]
         lines.append(rest)
@@ -167,6 +202,7 @@ def wrapped(text: str, face: Face, size: int, room: float) -> list[str]:
 
 def _fitting(text: str, face: Face, size: int, room: float, ending: str = "") -> int:
     """How many characters fit before the ending. A letter is never parted from its marks."""
-    ends = [*(one.start for one in clusters(text)[1:]), len(text)]
+    starts = range(len(text)) if is_plain(text) else [one.start for one in clusters(text)]
+    ends = [*starts[1:], len(text)]
     count = bisect_right(ends, room, key=lambda end: width_of(text[:end] + ending, face, size))
     return ends[count - 1] if count else 0

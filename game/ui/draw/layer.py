@@ -6,7 +6,7 @@ import arcade
 from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
-from game.ui.draw.fonts import DPI, AnyFace, Face, font, runs_of, width_of
+from game.ui.draw.fonts import DPI, AnyFace, Face, drawn_size, font, runs_of, width_of
 from game.ui.draw.typesetting import TextLine
 from game.ui.theme import INK
 
@@ -105,6 +105,7 @@ class Layer:
     def _label(self, wording: Wording, placing: Placing) -> Label:
         text, face, size, is_shadow = wording
         x, y, colour = placing
+        size = drawn_size(text, face, size)
         font(face, size)
         return Label(
             text,

@@ -5,6 +5,7 @@ pyglet sets their glyphs from the left. Directions follow the implicit rules of 
 bidirectional algorithm. Its control characters are ignored, so a name cannot turn a line around.
 """
 
+import re
 import unicodedata
 from functools import cache
 from itertools import groupby, pairwise
@@ -14,6 +15,12 @@ from game.sim.printable import JOINER, NON_JOINER
 
 _TATWEEL, _LAM = "\u0640", "\u0644"
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+_CHINESE = re.compile(
+    r"[\u2e80-\u2fdf\u3001-\u312f\u3400-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]"
+)
+_PLAIN = re.compile(
+    r"[ -~\xa1-\xac\xae-\u024f\u0400-\u045f\u2010-\u2027\u3001-\u3029\u4e00-\u9fff\uff01-\uff60]*"
+)
 
 
 class Cluster(NamedTuple):
@@ -22,6 +29,16 @@ class Cluster(NamedTuple):
     start: int
     text: str
     right_to_left: bool = False
+
+
+def has_chinese(text: str) -> bool:
+    """Whether it has any Chinese characters or full-width punctuation. Kana share their font."""
+    return _CHINESE.search(text) is not None
+
+
+def is_plain(text: str) -> bool:
+    """Whether each character is drawn as it is typed, as in most Latin, Cyrillic and Chinese."""
+    return _PLAIN.fullmatch(text) is not None
 
 
 def clusters(text: str) -> list[Cluster]:

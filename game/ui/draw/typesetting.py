@@ -1,5 +1,6 @@
 """How large each line of text comes out, given what is around it. Lengths here are pixels."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
@@ -7,15 +8,18 @@ from typing import NamedTuple
 
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.fonts import Face, fitted, printable, width_of, wrapped
+from game.ui.draw.scripts import has_chinese
 from game.ui.theme import Colour
 
 LINE_SPACING = 1.35
 SMALLEST_TEXT = 11
 """In the canvas's units. Text that is too long shrinks to this before it is cut."""
+_SMALLEST_CHINESE = 13
 _MARGIN = 4
 """In the canvas's units, between text and the side of its plate."""
 ASCENT, DESCENT = 0.42, 0.56
 """How far letters reach above and below a line's middle, as shares of its size."""
+_AROUND_WORDS = '.,:;!?¡¿()"„“”«»…-'
 _GAP = 0.28
 _SHARES = (1, 0.8, 0.6, 0.4, 0.2, 0)
 
@@ -66,6 +70,11 @@ class Sheet(NamedTuple):
     clip: Box | None
 
 
+def smallest_size(text: str) -> int:
+    """What this text may shrink to, in the canvas's units."""
+    return _SMALLEST_CHINESE if has_chinese(text) else SMALLEST_TEXT
+
+
 @lru_cache(maxsize=1000)
 def largest_size(text: str, face: Face, size: int, least: int, room: float) -> int:
     """The largest size up to `size` at which the text fits the room, or else `least`."""
@@ -95,7 +104,7 @@ def plate_at(plates: Sequence[Plate], x: float, y: float, shift: float, size: in
 def fitted_line(line: TextLine, room: float, visible: Box, scale: float) -> TextLine:
     """At the largest size that the room and its plate hold. `scale` is pixels to a unit."""
     text, face, size, margin = line.text, line.face, line.size, _MARGIN * scale
-    least, place = min(line.usual, round(SMALLEST_TEXT * scale)), (line.x, line.y, line.shift)
+    least, place = min(line.usual, round(smallest_size(text) * scale)), (line.x, line.y, line.shift)
     for box in (visible, line.plate.box) if line.plate else (visible,):
         wide, tall = _room_in(box, *place, margin)
         size = largest_size(text, face, max(line.usual, min(size, tall)), line.usual, wide)
@@ -119,6 +128,7 @@ def fitted_paragraph(
 
     The box and the sizes are in the canvas's units.
     """
+    size = _size_for_whole_words(text, face, box.w, size, least, scale)
     while True:
         lines = wrapped(text, face, round(size * scale), box.w * scale)
         rows = max(0, int(box.h / (size * LINE_SPACING) + 0.01))
@@ -129,6 +139,19 @@ def fitted_paragraph(
     if shown and is_cut:
         shown[-1] = fitted(f"{shown[-1]}...", face, round(size * scale), box.w * scale)
     return size, shown, is_cut
+
+
+def _size_for_whole_words(
+    text: str, face: Face, room: float, size: float, least: float, scale: float
+) -> float:
+    """Smaller, if that keeps a long word on one line. Codes and paths may be split."""
+    for word in re.findall(r"[^ \n-]+-?", text[:4000]):
+        if len(word) * size > room and word.strip(_AROUND_WORDS).isalpha():
+            if has_chinese(word) or width_of(word, face, round(least * scale)) > room * scale:
+                continue
+            while size > least and width_of(word, face, round(size * scale)) > room * scale:
+                size = max(least, ceil(size) - 1)
+    return size
 
 
 @lru_cache(maxsize=16)

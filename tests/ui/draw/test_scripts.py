@@ -40,9 +40,9 @@ def ten_wide(monkeypatch):
 
 @pytest.mark.usefixtures("ten_wide")
 def test_a_heading_is_in_one_face_that_has_its_letters():
-    for name in ("Jäger", "Łowca", "Şükrü", "Dvořák"):
+    for name in ("Jäger", "Łowca", "Şükrü", "Dvořák", "Снайпер 2", "¡Größe!"):
         assert fonts.runs_of(name, Face.DISPLAY, 1) == ((name, Face.DISPLAY, 0),)
-    for name in ("Снайпер 2", "Ήρωας"):
+    for name in ("Việt 2", "Ήρωας"):
         assert fonts.runs_of(name, Face.DISPLAY, 1) == ((name, Face.BODY, 0),)
 
 
