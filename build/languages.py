@@ -1,7 +1,8 @@
 """Extract the game's words, bring each catalogue up to date with them, and compile it.
 
 Run `python3 build/dev.py languages` after changing a text or a translation. With a language's code
-as its argument it works on that catalogue alone, and starts it if there is none.
+as its argument it works on that catalogue alone, and starts it if there is none. With no
+argument it also writes the template that players translate from.
 """
 
 import sys
@@ -9,18 +10,24 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel import Locale
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.files.languages.catalogues import TEMPLATE
 from game.files.rules.loading import load_rules
 from game.files.rules.shipped_words import LINE, NAME
 from game.sim.games import RULES
 from project import ROOT
 
 LOCALE = ROOT / "resources" / "locale"
-DOMAIN = "gridbrawl"
+_HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type"}
+_MODEL_MADE = "# This translation is model-made. No native speaker has checked it."
+_HOW_TO_TRANSLATE = """\
+# Gridbrawl's texts. Copy this file to one named for your language, such as fr.po.
+# Write each translation after msgstr, and keep each {field} as it is. An empty one is not used."""
 _KEYWORDS = {
     "_": (1,),
     "message": (1,),
@@ -40,7 +47,7 @@ def sources() -> Iterator[Path]:
 
 
 def extracted() -> Catalog:
-    template = Catalog(project="Gridbrawl", fuzzy=False)
+    template = Catalog()
     for path in sources():
         place = [(path.relative_to(ROOT).as_posix(), 0)]
         found = extract_from_file(
@@ -75,33 +82,59 @@ def catalogue_path(code: str) -> Path:
 
 def read(code: str) -> Catalog:
     if not catalogue_path(code).exists():
-        return Catalog(code, project="Gridbrawl", fuzzy=False)
+        return Catalog(code)
     with catalogue_path(code).open("rb") as file:
         return read_po(file, code, abort_invalid=True)
 
 
 def write(code: str, catalogue: Catalog) -> None:
-    with catalogue_path(code).open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    comment = f"# Gridbrawl in {Locale.parse(code).english_name}.\n{_MODEL_MADE}"
+    written = _with_plain_header(catalogue, comment)
+    _write_po(catalogue_path(code), written)
     catalogue_path(code).with_suffix(".mo").write_bytes(compiled(catalogue))
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    write_mo(data := BytesIO(), catalogue)
+    write_mo(data := BytesIO(), _with_plain_header(catalogue, ""))
     return data.getvalue()
+
+
+class _PlainCatalog(Catalog):
+    """Babel's own header has dates, its version, and placeholders for people."""
+
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+        kept = [(name, value) for name, value in super().mime_headers if name in _HEADERS]
+        return [("Project-Id-Version", "Gridbrawl"), *kept, ("Content-Transfer-Encoding", "8bit\n")]
+
+
+def _with_plain_header(catalogue: Catalog, comment: str) -> Catalog:
+    plain = _PlainCatalog(fuzzy=False)
+    vars(plain).update(vars(catalogue), fuzzy=False)
+    plain.header_comment = comment
+    return plain
+
+
+def _write_po(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def _is_translated(entry: Message) -> bool:
+    forms = entry.string if isinstance(entry.string, list | tuple) else [entry.string]
+    return all(forms) and not entry.fuzzy
 
 
 def main(codes: list[str]) -> None:
     template = extracted()
-    LOCALE.mkdir(exist_ok=True)
+    if not codes:
+        _write_po(LOCALE / TEMPLATE, _with_plain_header(template, _HOW_TO_TRANSLATE))
     for code in codes or sorted(path.stem for path in LOCALE.glob("*.po")):
         catalogue = read(code)
-        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.update(template, no_fuzzy_matching=True)
         write(code, catalogue)
-        missing = sum(
-            not all(one.string if one.pluralizable else [one.string]) for one in catalogue
-        )  # type: ignore[arg-type]
-        print(f"{code}: {len(catalogue) - missing} of {len(catalogue)} texts are translated.")
+        done = sum(_is_translated(entry) for entry in catalogue if entry.id)
+        print(f"{code}: {done} of {len(catalogue)} texts are translated.")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,12 @@ def _(template: str, /, **fields: object) -> str:
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """The count is the field `count`."""
-    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+    fields = {"count": count, **fields}
+    try:
+        return _filled(_catalogue.ngettext(one, many, count), fields)
+    # A player's file is checked against its own msgid_plural, which may not be this one.
+    except (KeyError, TypeError, ValueError):
+        return _filled(one if count == 1 else many, fields)
 
 
 def pgettext(context: str, template: str, /, **fields: object) -> str:

@@ -31,6 +31,10 @@ def normalized(tag: str) -> str:
     return "_".join(filter(None, (language.lower(), region)))
 
 
+def is_chinese(code: str) -> bool:
+    return code.startswith("zh_")
+
+
 def nearest(tags: Iterable[str], codes: Collection[str]) -> str | None:
     """The code for the first tag whose language there is, in whichever region.
 

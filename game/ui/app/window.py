@@ -8,12 +8,11 @@ from typing import Any
 import pyglet
 from msgspec.structs import replace
 
-from game.files.languages.catalogues import language_names, load_catalogue
-from game.files.languages.choice import chosen_language
 from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
 from game.text import joined
 from game.ui.app.frame_rate import FrameRate
+from game.ui.app.localization import apply_language
 from game.ui.app.mixer import Mixer
 from game.ui.controls.keymap import Keymap, Signal
 from game.ui.controls.pads import Pads
@@ -21,7 +20,7 @@ from game.ui.controls.shortcuts import is_full_screen_key
 from game.ui.destinations import Destination, Dropped
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import window_icon
-from game.ui.language import _, ngettext, translated, use
+from game.ui.language import _, ngettext, translated
 from game.ui.menus.backdrop import Backdrop
 from game.ui.patches.cocoa import (
     extend_app_delegate,
@@ -261,10 +260,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
         self.keymap.use_layout(self.keys.layout())
 
     def _apply_language(self) -> None:
-        code, faults = chosen_language(self.settings.language, language_names())
-        catalogue, problems = load_catalogue(code)
-        use(catalogue, code)
-        for fault in (*faults, *problems):
+        for fault in apply_language(self.settings.language):
             self.toast(fault)
 
     def _apply_settings(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.files.languages.codes import SHIPPED
 from game.files.settings import NO_HINTS
 from game.sim.frame import MAX_NAME
 from game.sim.games import RULES
@@ -9,10 +10,11 @@ from game.text import message
 from game.ui.destinations import Menu
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
-from game.ui.language import _
+from game.ui.language import _, current_language
 from game.ui.menus.assist_page import AssistPage
 from game.ui.menus.display_page import DisplayPage
 from game.ui.menus.keys_page import KeysPage
+from game.ui.menus.language_page import LanguageButton, LanguagePage
 from game.ui.menus.pads_page import PadsPage
 from game.ui.online.stun import StunServers
 from game.ui.screens.dialog import Overlay
@@ -30,6 +32,7 @@ from game.ui.widgets.dialog import (
 from game.ui.widgets.dials import on_or_off, percent
 
 _VOLUME_STEP = 10
+_LANGUAGE_WIDTH = 236
 _ROWS = 3
 """Of each of the two columns."""
 
@@ -91,6 +94,13 @@ class SettingsScreen(Overlay):
             switch(_("Full screen"), settings.full_screen, "full_screen", not settings.full_screen),
             switch(
                 _("First-match hints"), hinting, "coached", (*RULES, NO_HINTS) if hinting else ()
+            ),
+            LanguageButton(
+                Box(first.right - _LANGUAGE_WIDTH, box.y + 24, _LANGUAGE_WIDTH, BUTTON_HEIGHT),
+                SHIPPED.get(current_language(), LanguagePage.title),
+                lambda: window.screens.push(LanguagePage(window)),
+                id="language",
+                sign="globe",
             ),
             *self._pages(first._replace(y=first.y + column_height(_ROWS) + 24)),
             *button_row(box, [("back", _("Back"), self.back)]),

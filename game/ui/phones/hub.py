@@ -9,13 +9,14 @@ from game.session.party import PartySession
 from game.session.session import FULL_SPEED
 from game.sim.frame import plain_name
 from game.sim.ticks import TICK_SECONDS
+from game.text import message
 from game.ui.controls.devices import Device
 from game.ui.controls.keymap import Signal
 from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
-from game.ui.controls.phones.messages import Buzz, Choose, Gauge, Name, PadView
+from game.ui.controls.phones.messages import Buzz, Choose, Gauge, Name, PadView, Words
 from game.ui.controls.phones.server import PhoneServer
-from game.ui.controls.phones.words import page_words
-from game.ui.language import _, translated
+from game.ui.controls.phones.words import page_words, translated_view
+from game.ui.language import _
 from game.ui.looks.colours import colour_index
 from game.ui.match.phone_offer import PhoneOffer
 from game.ui.party.seat_row import side_in_lobby
@@ -36,6 +37,7 @@ _BUZZ_START, _BUZZ_HIT, _BUZZ_OUT = Buzz((40,)), Buzz((120,)), Buzz((150, 60, 30
 @dataclass
 class _Phone:
     view: PadView | None = None
+    words: Words | None = None
     refusal: str = ""
     ready_at: int = 0
     """The end of the wait that the view's gauge shows."""
@@ -124,7 +126,7 @@ class PhoneHub:
                 # A call to a lost host is made for the players that there were.
                 case Name(name) if plain_name(name) and not party[1].ending:
                     is_seated = seat_phone(*party, number, plain_name(name), self.connected())
-                    phone.refusal = "" if is_seated else _("Every seat is taken.")
+                    phone.refusal = "" if is_seated else message("Every seat is taken.")
                     self._window.mixer.play("choose" if is_seated else "back")
                 case Choose(chosen):
                     for choice, callback in self._offer(*party, number).options:
@@ -184,7 +186,11 @@ class PhoneHub:
         elif name := self.name_of(number):
             view = PadView("choices", name, note=_("You are waiting for a seat."))
         else:
-            view = PadView("name", note=translated(NO_HOST) if session.ending else phone.refusal)
+            view = PadView("name", note=NO_HOST if session.ending else phone.refusal)
+        if (words := page_words()) != phone.words:
+            self._server.send(number, words)
+            phone.words = words
+        view = translated_view(view)
         if view != phone.view:
             self._server.send(number, view)
             if buzz := _buzz_between(phone.view, view):

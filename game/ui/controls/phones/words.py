@@ -1,12 +1,14 @@
-"""The fixed texts of the page that a phone loads."""
+"""What a phone shows, in the window's language."""
 
-from game.ui.controls.phones.messages import Words
-from game.ui.language import _, pgettext
+from msgspec.structs import replace
+
+from game.ui.controls.phones.messages import PadView, Words
+from game.ui.language import _, current_language, translated
 
 
 def page_words() -> Words:
     return Words(
-        language=pgettext("the tag of this language, as in HTML", "en"),
+        language=current_language().replace("_", "-"),
         texts={
             "name": _("Your name"),
             "join": _("Join"),
@@ -23,3 +25,12 @@ def page_words() -> Words:
             "play-here": _("Play here"),
         },
     )
+
+
+def translated_view(view: PadView) -> PadView:
+    choices = tuple(
+        replace(one, label=translated(one.label), detail=translated(one.detail))
+        for one in view.choices
+    )
+    texts = {key: translated(getattr(view, key)) for key in ("name", "note", "action", "second")}
+    return replace(view, choices=choices, **texts)
