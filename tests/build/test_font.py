@@ -2,6 +2,7 @@
 
 import string
 
+import polib
 import pytest
 from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTFont
@@ -9,6 +10,8 @@ from PIL import Image, ImageChops, ImageFont, ImageStat
 
 import font
 from game.simulate.heat_picture import lettered
+from game.ui.draw.fonts import Face
+from project import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +56,25 @@ def test_every_ascii_sign_has_clockwise_ink_within_the_line(shipped):
         glyph = shipped["glyf"][names[ord(sign)]]
         assert ink[names[ord(sign)]] < 0, sign
         assert -font.DESCENT <= glyph.yMin < glyph.yMax <= font.ASCENT, sign
+
+
+@pytest.mark.parametrize("face", [Face.DISPLAY, Face.BODY])
+def test_the_faces_have_the_alphabets_of_europe(face):
+    letters = (
+        "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўäöüßáéíóúñãõâêôàçèëîïùûÿœæąćęłńśźżčďěňřšťůýžğış"
+    )
+    signs = letters + letters.upper() + "İ¿¡ªº«»„“”‘’–—…№\N{NO-BREAK SPACE}"
+    assert [sign for sign in signs if not face.has(sign)] == []
+
+
+def test_the_faces_have_every_letter_of_the_catalogues_but_chinese():
+    files = [file for file in ROOT.glob("resources/locale/*.mo") if file.stem != "zh_CN"]
+    assert files
+    for file in files:
+        texts = ((one.msgstr, *one.msgstr_plural.values()) for one in polib.mofile(str(file)))
+        letters = filter(str.isalpha, set("".join(map("".join, texts))))
+        lacking = [one for one in letters if not (Face.DISPLAY.has(one) and Face.BODY.has(one))]
+        assert lacking == [], file.name
 
 
 def test_digits_are_of_one_width():

@@ -2,6 +2,8 @@
 
 # ruff: noqa: RUF001
 
+from itertools import pairwise
+
 from game.ui.draw.scripts import has_chinese
 
 _NO_BREAK = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{WORD JOINER}"
@@ -24,3 +26,8 @@ def _may_break(before: str, after: str) -> bool:
     if before == " ":
         return not after or after not in _CLOSING
     return has_chinese(before + after) and before not in _NEVER_LAST and after not in _NEVER_FIRST
+
+
+def can_wrap(text: str) -> bool:
+    """Whether it can go on two lines with no word split."""
+    return any(_may_break(before, after) for before, after in pairwise(text))

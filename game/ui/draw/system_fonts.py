@@ -17,6 +17,11 @@ from pyglet.font.base import FontException
 from game.ui.draw.scripts import has_chinese
 
 _FINDS_ITS_OWN = sys.platform in {"win32", "darwin"}
+if not _FINDS_ITS_OWN:
+    from game.ui.patches.freetype import patch_freetype
+
+    patch_freetype()
+
 _SEMIBOLD = 180
 _CHINESE_ON_WINDOWS = "Microsoft YaHei", "Microsoft YaHei UI", "DengXian", "SimHei", "SimSun"
 _CHINESE_ON_MACOS = "PingFang SC", "Hiragino Sans GB", "Heiti SC"
