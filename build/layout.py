@@ -34,7 +34,7 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
         found += [f"{text!r} is not in the catalogue" for text in sorted(lacking.texts)]
         lacking.texts.clear()
         if options.language == MADE_UP:
-            english = unaccented([one.text for one in reading.lines], ())
+            english = unaccented([one.text for one in reading.lines], driver.written)
             found += [f"{text!r} is not translated" for text in english]
         if options.high_contrast and reading.least_contrast < AAA:
             found.append(f"has text with a contrast of {reading.least_contrast:.1f}")

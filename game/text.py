@@ -43,6 +43,11 @@ def joined(parts: Iterable[str], separator: str = " ") -> Message:
     return _made(separator.join(f"{{{name}}}" for name in fields), "", "", fields)
 
 
+def plain(text: str) -> str:
+    """Its English and no more, for rules, which are stored and sent."""
+    return "".join(text)
+
+
 def one_of(choices: Iterable[str]) -> str:
     """`a, b or c`."""
     *others, last = choices
@@ -77,3 +82,30 @@ def _made(template: str, plural: str, context: str, fields: Mapping[str, object]
     made = Message(english.format_map(fields))
     made.template, made.plural, made.context, made.fields = template, plural, context, fields
     return made
+
+
+_SYSTEM_CAUSES: dict[str, str] = {
+    cause: cause
+    for cause in (
+        # Translators: this and the next eleven are the system's reasons why a file or the network
+        # cannot be used. Each follows a colon, or is in brackets.
+        message("Permission denied"),
+        message("Operation not permitted"),
+        message("No such file or directory"),
+        message("Is a directory"),
+        message("Not a directory"),
+        message("File exists"),
+        message("File name too long"),
+        message("Read-only file system"),
+        message("No space left on device"),
+        message("Network is unreachable"),
+        message("No route to host"),
+        message("Address already in use"),
+    )
+}
+
+
+def cause_of(error: Exception) -> str:
+    """The system's words for an error. The common ones, which it gives in English, as messages."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return _SYSTEM_CAUSES.get(cause, cause)

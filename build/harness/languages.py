@@ -3,8 +3,13 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from gettext import GNUTranslations, NullTranslations
+from typing import get_args
 
+from game.files.languages.codes import SHIPPED
 from game.files.places import shipped
+from game.files.rules.share_code import PREFIX
+from game.files.settings import PadButton
+from game.sim.match import BOT_NAMES
 
 MADE_UP = "made-up"
 _LONGER_BY = 0.4
@@ -12,6 +17,8 @@ _ACCENTS = str.maketrans("aeiouyAEIOUY", "äéíöüýÄÉÍÖÜÝ")
 _FIELD = re.compile(r"({.*?})")
 _FOR_A_MACHINE = re.compile(r"\S*\w[./\\:_=]\w\S*|\S*\d\S*")
 """An address, a path, a rules key or a code."""
+_PROPER_NAMES = ("Gridbrawl", PREFIX, *BOT_NAMES, *get_args(PadButton), *SHIPPED.values())
+"""They are the same in every language. A pad's buttons are named as they are printed on it."""
 
 
 class MadeUp(NullTranslations):
@@ -60,9 +67,9 @@ def catalogue(code: str, lacking: Lacking) -> NullTranslations:
     return found
 
 
-def unaccented(lines: Sequence[str], verbatim: Collection[str]) -> Iterator[str]:
-    """The lines with a word that did not pass through `MadeUp` and is not in a `verbatim` text."""
-    allowed = {word for text in verbatim for word in _words(text)}
+def unaccented(lines: Sequence[str], written: Collection[str]) -> Iterator[str]:
+    """The lines with a word that did not pass through `MadeUp` and that no player has `written`."""
+    allowed = {word for text in (*written, *_PROPER_NAMES) for word in _words(text)}
     for line in dict.fromkeys(lines):
         words = _words(_FOR_A_MACHINE.sub("", line))
         if any(w.isascii() and w != w.translate(_ACCENTS) for w in words - allowed):

@@ -18,6 +18,7 @@ from game.files.places import config_folder, shipped
 from game.files.problems import FileError, file_error
 from game.files.progress import Progress
 from game.files.reading.plain_text import read_bytes
+from game.files.rules import shipped_words
 from game.files.rules.challenges import shipped_folder
 from game.files.rules.key_edit import Changes, changes_between, with_changes
 from game.files.rules.loading import game_by_name, load_rules
@@ -29,9 +30,9 @@ from game.files.saving import save_whole
 from game.sim.games import RULES, Rules
 from game.sim.interface import renamed, with_keys, without_challenge
 from game.sim.printable import shortened, without_controls
-from game.text import message
+from game.text import cause_of, message, plain
 
-NEW_NAME = "My arena"
+NEW_NAME = plain(shipped_words.NEW_NAME)
 LONGEST_NAME = 60
 
 
@@ -251,4 +252,4 @@ def tidy_name(name: str) -> str:
 
 
 def unwritable(path: Path, error: OSError) -> FileError:
-    return file_error(path, message("it cannot be written ({why})", why=error.strerror))
+    return file_error(path, message("it cannot be written ({why})", why=cause_of(error)))

@@ -1,6 +1,7 @@
 """What one run leaves to be read later: the log of faults, and a notice for the window."""
 
 import platform
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,10 +10,10 @@ from traceback import format_exception
 
 from game import __version__
 from game.files.places import home
-from game.files.problems import FileError
+from game.files.problems import FileError, first_few
 from game.files.reading.plain_text import read_text
 from game.files.saving import save_whole
-from game.text import message
+from game.text import joined, message
 
 NOTICE_NAME = "gridbrawl-notice.txt"
 _NAME = "gridbrawl.log"
@@ -51,4 +52,26 @@ def take_notice() -> str:
     with suppress(FileError, OSError):
         text = read_text(home() / NOTICE_NAME).strip()
         (home() / NOTICE_NAME).unlink()
-    return text
+    return joined(map(_as_message, text.split("\n")), "\n")
+
+
+def _as_message(line: str) -> str:
+    """The notice is stored in English, by whichever command upgraded the folder."""
+    if parts := re.fullmatch(r".+?: (.+?)(?: and (\d{1,4}) more)?\. (?:Each|Open) .+", line):
+        files = first_few([parts[1], *[""] * int(parts[2] or 0)], 1)
+        for known in (
+            # Translators: files of an earlier release were changed to another text encoding.
+            message(
+                "Saved again as UTF-8, from Windows-1252: {files}. "
+                "Each original is beside its file, with .original and a number after its name.",
+                files=files,
+            ),
+            message(
+                "Could not be converted: {files}. "
+                "Open each in a text editor, and save it as UTF-8.",
+                files=files,
+            ),
+        ):
+            if known == line:
+                return known
+    return line

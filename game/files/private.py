@@ -7,7 +7,7 @@ from msgspec import MsgspecError, Struct, json
 
 from game.files.problems import FileError, file_error
 from game.files.saving import save_whole
-from game.text import message
+from game.text import cause_of, message
 
 _S = TypeVar("_S", bound=Struct)
 _MOST_BYTES = 4_000_000
@@ -38,7 +38,7 @@ def load_private(path: Path, shape: type[_S], version: int) -> _S | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise file_error(path, error.strerror or str(error)) from None
+        raise file_error(path, cause_of(error)) from None
     except (MsgspecError, UnicodeDecodeError, RecursionError) as error:
         problems = file_error(path, message("it is damaged ({cause})", cause=error)).problems
         raise DamagedFileError(problems) from None

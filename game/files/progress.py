@@ -47,7 +47,7 @@ from game.files.saving import locked_if_possible, save_whole
 from game.sim.challenge.keys import Star
 from game.sim.series import Series
 from game.sim.ticks import in_seconds
-from game.text import message
+from game.text import cause_of, message
 
 OPEN_AHEAD = 3
 """How many unfinished challenges of a game are open."""
@@ -269,7 +269,7 @@ class Progress:
             pass
         except OSError as error:
             self._failure = error
-            text = message("{file} cannot be read ({why}).", file=path.name, why=error.strerror)
+            text = message("{file} cannot be read ({why}).", file=path.name, why=cause_of(error))
             self.warnings.append(text)
         except ValueError:
             self._is_damaged = True

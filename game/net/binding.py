@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from game.net.addresses import NetworkError, ServerAddress
-from game.text import joined, message
+from game.text import cause_of, joined, message
 
 WILDCARDS = ("0.0.0.0", "::")
 
@@ -65,7 +65,7 @@ def bind_first_free(host: str, numbers: Sequence[int]) -> socket.socket:
                     message(
                         "Cannot listen on {address}: {cause}. Check the address and the port.",
                         address=ServerAddress(host, number),
-                        cause=error.strerror,
+                        cause=cause_of(error),
                     )
                 ) from error
     if len(numbers) == 1:

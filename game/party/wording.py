@@ -6,7 +6,9 @@ from game.text import Message, all_of, message, plural_message
 AWARD_TITLES: dict[AwardCode, Message] = {
     "kills": message("Top hunter"),
     "aim": message("Sharpest aim"),
+    # Translators: an award at the end of a cup.
     "survival": message("Survivor"),
+    # Translators: an award at the end of a cup, for the most shots.
     "shots": message("Trigger-happy"),
     "persistence": message("Never gave up"),
 }

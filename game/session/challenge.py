@@ -10,7 +10,7 @@ from game.session.session import FULL_SPEED, Input
 from game.sim.challenge.starting import start_challenge
 from game.sim.frame import Look
 from game.sim.match import Event
-from game.text import message
+from game.text import cause_of, message
 
 
 class ChallengeSession(LocalSession):
@@ -62,7 +62,7 @@ class ChallengeSession(LocalSession):
             )
         except OSError as error:
             self.trouble = message(
-                "This result could not be saved: {cause}.", cause=error.strerror or error
+                "This result could not be saved: {cause}.", cause=cause_of(error)
             )
             return
         best = self.progress.best(self.file, len(self.seats))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.files.saved_party import Evening, save_party
 from game.sim.match import Event
-from game.text import message
+from game.text import cause_of, message
 from game.worker import Worker
 
 
@@ -37,6 +37,6 @@ class PartySaver:
             if evening is self._latest:
                 save_party(evening)
         except OSError as error:
-            if (cause := error.strerror or str(error)) != self._last_cause:
+            if (cause := cause_of(error)) != self._last_cause:
                 self.troubles.append(Unsaved(cause))
             self._last_cause = cause

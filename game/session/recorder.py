@@ -18,7 +18,7 @@ from game.sim.match import Event
 from game.sim.series import Series
 from game.sim.snapshot import checksum
 from game.sim.ticks import TICKS_PER_SECOND
-from game.text import message
+from game.text import cause_of, message
 from game.worker import Worker
 
 _WRITE_EVERY = 2 * TICKS_PER_SECOND
@@ -179,12 +179,12 @@ class _ReplayFiles:
                 before = keep_if_best(rules, people, wave, self.path)
                 self._events.append(WaveRecord(wave, people, before, furthest))
         except OSError as error:
-            self._events.append(Unrecorded(error.strerror or str(error)))
+            self._events.append(Unrecorded(cause_of(error)))
 
     def _give_up(self, error: OSError) -> None:
         self._failed_in, self.path = self._round, None
         self.end()
-        cause = (error.strerror or str(error)) if has_home() else NO_HOME
+        cause = cause_of(error) if has_home() else NO_HOME
         # A log gets each cause once, and not again in every round.
         if not (self._unattended and cause == self._last_cause):
             self._events.append(Unrecorded(cause))

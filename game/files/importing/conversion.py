@@ -9,12 +9,13 @@ from game.files.importing.source_map import SourceMap, check_size
 from game.files.problems import first_few
 from game.files.rules.map_edit import with_drawn_map
 from game.files.rules.map_hill import is_hill_unused, with_hill_for
+from game.files.rules.shipped_words import IMPORTED_NAME
 from game.files.rules.signs import CRATE, FLOOR, HILL, NAMES, SPOT, START, TRAP, WALL, signs_of
 from game.sim.games import RULES, Rules
 from game.sim.grid import MAX_SIDE, MIN_SIDE
 from game.sim.interface import renamed
 from game.sim.printable import shortened
-from game.text import context_message, message, plural_message
+from game.text import context_message, message, plain, plural_message
 
 _MOST_NAMED = 6
 _LONGEST_NAME = 60
@@ -82,7 +83,7 @@ def with_map_named(rules: Rules, rows: Sequence[str], source: SourceMap, path: P
     title = source.title if any(map(str.isalpha, source.title)) else f"{path.stem} {source.title}"
     name = shortened(" ".join(title.split()), _LONGEST_NAME)
     rules = with_hill_for(rules, rows) if is_hill_unused(rules, rows) else rules
-    rules = renamed(rules, name.strip("- ") or "Imported map")
+    rules = renamed(rules, name.strip("- ") or plain(IMPORTED_NAME))
     return with_drawn_map(rules, rows)
 
 

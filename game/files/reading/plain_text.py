@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from game.files.problems import FileError, Problem, file_error, first_few
-from game.text import message, plural_message
+from game.text import cause_of, message, plural_message
 
 MAX_BYTES = 1_000_000
 UNREAD = "\ufffd"
@@ -85,7 +85,7 @@ def read_bytes(path: Path) -> bytes:
             )
         raise file_error(path, cause) from None
     except OSError as error:
-        raise file_error(path, message("it cannot be read ({why})", why=error.strerror)) from None
+        raise file_error(path, message("it cannot be read ({why})", why=cause_of(error))) from None
     return _within_limit(path, data)
 
 

@@ -18,7 +18,7 @@ from game.sim.frame import MAX_SEATS, Frame, Order, ShortText
 from game.sim.series import Series
 from game.sim.snapshot import MAX_SNAPSHOT, RULES_VERSION, restore, snapshot
 from game.sim.ticks import TICKS_PER_SECOND
-from game.text import message
+from game.text import cause_of, message
 
 SUFFIX = ".replay"
 VERSION = 1
@@ -193,7 +193,7 @@ class _Records(Iterator[bytes]):
             with path.open("rb") as file:
                 self._data = data = file.read(most)
         except OSError as error:
-            raise file_error(path, message("cannot be read: {why}", why=error.strerror)) from error
+            raise file_error(path, message("cannot be read: {why}", why=cause_of(error))) from error
         # A power cut can leave zeros from any byte on. No whole file ends in one: the last byte
         # of every compressed record is 0xff.
         self._written = len(data.rstrip(b"\0"))

@@ -13,9 +13,11 @@ from game.files.places import config_folder, rules_path, shipped
 from game.files.problems import FileError
 from game.files.rules.folder import rules_files, uncopied_presets
 from game.files.rules.loading import load_rules
+from game.files.rules.shipped_words import STANDARD_LINE
 from game.files.rules.writer import file_text
 from game.files.saving import save_new
 from game.sim.games import RULES, Rules
+from game.text import plain
 
 _LONGEST_STEM = 40
 # To Windows these are devices, whatever ending follows.
@@ -45,8 +47,7 @@ def read_preset(path: Path) -> Preset:
     rules = load_rules(path).rules
     standard = RULES[rules.mode]()
     if rules == standard:
-        # Not a message: a party puts it into the rules that it sends, which hold only plain text.
-        return Preset(rules, standard.name, "The standard rules.")
+        return Preset(rules, standard.name, plain(STANDARD_LINE))
     return Preset(rules, standard.name, rules.description or _shipped_description(path, rules))
 
 

@@ -15,7 +15,7 @@ from game.net.sealed.client import SealedClient
 from game.net.udp import ClientSocket
 from game.party.messages import Refusal
 from game.session.transport.loop import LONGEST_WAIT
-from game.text import joined, message, plural_message
+from game.text import cause_of, joined, message, plural_message
 
 _RECONNECT_EVERY = 3.0
 _RETRY_DENIED_EVERY = 1.0
@@ -111,7 +111,7 @@ class RemoteClient:
             return message(
                 "{place} cannot be reached: {cause}.",
                 place=self.place,
-                cause=self._socket.trouble.strerror,
+                cause=cause_of(self._socket.trouble),
             )
         return message(
             "{place} is silent. Check the address, the host's firewall and its router.",

@@ -97,6 +97,7 @@ _TWIST_DIALS = (
         about=message("A slow arrow can be dodged, or shot down head on."),
     ),
     DialSpec(
+        # Translators: how many arrows a player can carry.
         message("Quiver"),
         "players.quiver",
         _QUIVERS,

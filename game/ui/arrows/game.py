@@ -68,6 +68,7 @@ ARROWS = GameUi(
     pitch=message("Three lives and a bow.\nShoot first."),
     figures=("hero", "robot"),
     icon="hero",
+    # Translators: a button that starts a game on this computer alone.
     starts=(LocalStart(message("Offline"), 1),),
     dials=dials,
     cause_of=_cause_of,

@@ -1,13 +1,14 @@
 """The panel beside the list, which tells of the selected challenge."""
 
 from game.files.progress import Best
+from game.files.rules.shipped_words import line_of
 from game.ui.challenges.tile import Item
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
 from game.ui.goals.stars import TERM_HEIGHT, draw_terms
-from game.ui.goals.wording import challenge_of, run_time, star_terms
+from game.ui.goals.wording import run_time, star_terms
 from game.ui.language import _, ngettext
 from game.ui.theme import CREAM, DANGER, GOLD, GOOD, MUTED
 
@@ -30,8 +31,7 @@ def draw_details(canvas: Canvas, box: Box, item: Item) -> None:
         return
     picture = Box(box.x, box.y + 34, box.w, box.h - 200)
     item.large.draw(canvas, picture, in_full=True)
-    text = challenge_of(rules).text or rules.description
-    canvas.paragraph(text, Box(box.x, picture.bottom + 4, box.w, 66))
+    canvas.paragraph(line_of(rules), Box(box.x, picture.bottom + 4, box.w, 66))
     terms = Box(box.x, picture.bottom + 70, box.w, 3 * TERM_HEIGHT)
     draw_terms(canvas, terms, star_terms(rules), item.stars)
     # Translators: the best time alone, and the best time of two players.

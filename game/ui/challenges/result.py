@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.files.rules.shipped_words import name_of
 from game.session.session import FULL_SPEED
 from game.sim.challenge.attempt import MOST_STARS
 from game.ui.challenges.order import next_after
@@ -64,7 +65,7 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         draw_dialog(canvas, box, *heading)
         if self._arrived == MOST_STARS:
             draw_confetti(canvas, box.inset(20)._replace(y=box.y, h=176), self._shown_for, GOOD)
-        canvas.text(rules.name, box.cx, box.y + 74, 16, MUTED, align="centre", room=box.w - 48)
+        canvas.text(name_of(rules), box.cx, box.y + 74, 16, MUTED, align="centre", room=box.w - 48)
         self._draw_stars(canvas, box.cx, box.y + 134)
         record, colour = self._record(), GOOD if self.run.session.is_new_best else MUTED
         canvas.text(record, box.cx, box.y + 198, 16, colour, align="centre")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.files.progress import Best
 from game.files.rules.challenges import ChallengeFile
+from game.files.rules.shipped_words import name_of
 from game.session.session import FULL_SPEED
 from game.sim.grid import Direction
 from game.ui.challenges.order import most_people
@@ -31,7 +32,7 @@ class Item:
 
     @property
     def name(self) -> str:
-        return self.file.rules.name if self.file.rules else self.file.path.name
+        return name_of(self.file.rules) if self.file.rules else self.file.path.name
 
     @cached_property
     def small(self) -> Preview | None:

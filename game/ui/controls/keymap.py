@@ -76,6 +76,7 @@ ROW_NAMES: dict[Row, str] = {
     "alone": message("Alone"),
     # Translators: the first of two players at one keyboard. Keep it very short.
     "first": message("1P"),
+    # Translators: the second player, as arcade games write it. Keep it as short.
     "second": message("2P"),
     "third": message("3P"),
     "fourth": message("4P"),

@@ -41,7 +41,13 @@ class Driver:
         """Draws a screen that is to be checked."""
         self.hurries = False
         """Whether long waits are played ahead of the clock. Frames are then not counted."""
+        self.written: list[str] = []
+        """What the script wrote as a player would, and so is never translated."""
         self._report, self._pictures = report, pictures
+
+    def writes(self, text: str) -> str:
+        self.written.append(text)
+        return text
 
     def tap(self, command: Command, half: int | None = 0) -> None:
         for down in (True, False):

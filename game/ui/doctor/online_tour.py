@@ -15,12 +15,12 @@ from game.ui.starting.joining import Connecting
 _SECRET = bytes(range(SECRET_BYTES))
 _EXAMPLE = ServerAddress("203.0.113.7")
 """It is only shown, and is from a range that is reserved for examples."""
+_STATUS = "This is an example.", "No router and no STUN server was asked."
 
 
 class _StagedInvite(InternetInvite):
     def status(self) -> ReachStatus:
-        lines = "This is an example.", "No router and no STUN server was asked."
-        return ReachStatus("ready", Invite((_EXAMPLE,), _SECRET, takes_reply=True), lines)
+        return ReachStatus("ready", Invite((_EXAMPLE,), _SECRET, takes_reply=True), _STATUS)
 
 
 def visit_invite(driver: Driver) -> Script:
@@ -28,6 +28,7 @@ def visit_invite(driver: Driver) -> Script:
     driver.push(InternetInvite.id)
     yield from driver.visit(InternetInvite.id)
     controller = cast(MatchController, driver.window.screens.runner)
+    driver.written += _STATUS
     driver.window.screens.push(_StagedInvite(controller, cast(HostSession, controller.session)))
     driver.check("as an example")
 

@@ -35,7 +35,7 @@ def visit_lobby(driver: Driver) -> Script:
     driver.window.remember(name="")
     driver.push("party")
     yield from driver.visit("your_name")
-    cast(Field, driver.window.screens.top.buttons()[0]).write("Tourist")
+    cast(Field, driver.window.screens.top.buttons()[0]).write(driver.writes("Tourist"))
     driver.push("done")
     yield from driver.until("party")
     driver.push("add_name")
@@ -86,9 +86,10 @@ def visit_cup(driver: Driver) -> Script:
     host = cast(HostSession, cast(MatchController, window.screens.runner).session)
     # The host's thread keeps real time, so a slow window could otherwise miss a timed screen.
     host.command(lambda party: setattr(party.rounds, "waits_for_skip", True))
-    with closing(GuestSession(port.places()[0], JoinRequest("Guest"), int)) as guest:
+    request = JoinRequest(driver.writes("Visitor"))
+    with closing(GuestSession(port.places()[0], request, int)) as guest:
         yield from driver.until("arrows")
-        guest.tell(Say("Hello!"))
+        guest.tell(Say(driver.writes("Howdy!")))
         driver.tap("back")
         driver.push("players")
         yield from driver.visit("players")

@@ -40,7 +40,7 @@ _PLAY_SECONDS = 2
 _RESULT_SECONDS = 2
 """By then a result shows all its words."""
 _CHALLENGE = """\
-name: One step
+name: %s
 arena:
   map: |
     .........
@@ -49,7 +49,7 @@ arena:
     .........
     .........
 challenge:
-  text: Step on the flag.
+  text: %s
   goal: reach
   cells: [[4, 3]]
   player: {at: [3, 3], facing: right}
@@ -196,14 +196,14 @@ def _online(driver: Driver) -> Script:
 
 def _failures(driver: Driver) -> Script:
     window = driver.window
-    _write_rules("arrows", "arena: {width: an example}")
+    _write_rules("arrows", driver.writes("arena: {width: an example}"))
     with redirect_stderr(StringIO()):
         driver.push("arrows_for_1")
     yield from driver.visit("cannot_use_this_file")
     window.screens.pop_to_root()
     watch(window, config_folder() / "arrows.yaml")
     yield from driver.visit("bad_replay")
-    window.screens.push(CrashScreen(window, "This is an example. Nothing is wrong."))
+    window.screens.push(CrashScreen(window, driver.writes("This is an example. Nothing is wrong.")))
     driver.check("as an example")
 
 
@@ -220,7 +220,8 @@ def _server() -> Iterator[ServerAddress]:
 def _challenges(driver: Driver) -> Script:
     driver.push("challenges")
     yield from driver.visit("challenges")
-    driver.window.go(PlayChallenge(create_challenge("One step", _CHALLENGE)))
+    name, text = driver.writes("One step"), driver.writes("Step on the flag.")
+    driver.window.go(PlayChallenge(create_challenge(name, _CHALLENGE % (name, text))))
     yield from driver.visit("challenge")
     driver.tap("right")
     yield from driver.visit("challenge_done", 2)
@@ -233,7 +234,7 @@ def _challenges(driver: Driver) -> Script:
 def _sharing(driver: Driver) -> Script:
     """Not through the clipboard, which is the player's."""
     for path in (shipped("config", "maze.yaml"), shipped("config", "challenges", "ambush.yaml")):
-        code = share_code(renamed(load_rules(path).rules, "From a friend"))
+        code = share_code(renamed(load_rules(path).rules, driver.writes("From a friend")))
         offer_code(driver.window, code)
         yield from driver.visit("shared_map")
         driver.push("back")

@@ -135,7 +135,12 @@ def tool_buttons(box: Box, bench: Workbench, layout: Layout) -> list[Button]:
     return [
         *buttons,
         TallDial(
-            mirror, _("Mirror"), bench.turn_mirror, MIRRORS[bench.drawing.mirror], id="mirror"
+            # Translators: a setting of the editor: what is drawn is repeated symmetrically.
+            mirror,
+            _("Mirror"),
+            bench.turn_mirror,
+            MIRRORS[bench.drawing.mirror],
+            id="mirror",
         ),
         TallDial(theme, _("Theme"), bench.turn_theme, look, id="theme"),
         Button(out, "-", partial(bench.zoom, -1), id="zoom_out"),

@@ -9,6 +9,7 @@ from game.files.importing.formats import SUFFIXES, find_maps, is_rules_text, rea
 from game.files.importing.source_map import MapError
 from game.files.problems import FileError
 from game.files.replays.replay import is_replay
+from game.files.rules.shipped_words import name_of
 from game.sim.games import default_mode
 from game.ui.destinations import Menu
 from game.ui.editor.dialogs.exchange import open_file
@@ -34,7 +35,7 @@ class _UnsavedWork(Dialog):
         text = _(
             "A map for {game} was not saved: {name}, {width} by {height} cells.",
             game=GAMES[document.rules.mode].title,
-            name=document.rules.name,
+            name=name_of(document.rules),
             width=document.drawing.width,
             height=document.drawing.height,
         )

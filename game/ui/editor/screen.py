@@ -9,6 +9,7 @@ from pyglet.window import key
 
 from game.editor.document import MapDocument
 from game.files.rules.map_hill import hill_of
+from game.files.rules.shipped_words import name_of
 from game.sim.games import Rules
 from game.sim.grid import OFFSETS
 from game.text import message
@@ -86,7 +87,7 @@ class Editor(Screen):
         draw_faults(canvas, bench, areas.status)
         bar, document, (width, height), (x, y) = areas.bar, bench.document, bench.size, bench.cursor
         left, room = bar.x + 316, bar.w - 316 - 270
-        canvas.text(document.rules.name, left, bar.y + 10, 18, face=Face.DISPLAY, room=room)
+        canvas.text(name_of(document.rules), left, bar.y + 10, 18, face=Face.DISPLAY, room=room)
         state = _("not saved") if document.is_changed or not document.path else document.path.name
         size = _("{width} by {height}", width=width, height=height)
         facts = f"{size}   \u00b7   {state}"
@@ -127,6 +128,7 @@ class Editor(Screen):
         if not on_pad:
             hints += [
                 Hint(_("Right click"), TOOL_NAMES[Tool.ERASE]),
+                # Translators: the mouse's wheel.
                 Hint(_("Wheel"), _("Zoom")),
                 # Translators: drag with the mouse while Shift is held, which moves the view.
                 Hint(_("Shift drag"), _("Pan")),
@@ -298,6 +300,7 @@ class Editor(Screen):
 
     def _list_faults(self) -> None:
         text = "\n".join(translated(fault.text) for fault in self.bench.watch.faults)
+        # Translators: what is wrong with the map.
         ask(self, "faults", _("Faults"), text)
 
     def _mirror_all(self) -> None:

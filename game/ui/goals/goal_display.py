@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.files.rules.map_hill import has_hill
+from game.files.rules.shipped_words import line_alone, name_of
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Limits, Star
 from game.sim.ticks import ticks_or_never
@@ -14,7 +15,7 @@ from game.ui.draw.fonts import Face
 from game.ui.goals.counts import count_words
 from game.ui.goals.stars import draw_stars
 from game.ui.goals.wording import amount, challenge_of, star_in_words
-from game.ui.language import _
+from game.ui.language import _, translated
 from game.ui.stage.stage import Stage
 from game.ui.theme import CREAM, DANGER, FAINT, GOLD, GOOD, INK, MUTED, NIGHT, PANEL
 from game.ui.widgets.clock import draw_clock
@@ -26,11 +27,13 @@ _WIDEST = 1130
 _COUNTERS = {
     "kills": ("skull", message("Kills")),
     "survive": ("heart", message("Stay alive")),
+    # Translators: a counter of the flags that the player has reached.
     "reach": ("flag", message("Flags")),
     "crates": ("crate", message("Crates")),
     "collect": ("extra-life", message("Collected")),
     "crossfire": ("aimed-at", message("Crossfire")),
     "paint": ("tool-fill", message("Painted")),
+    # Translators: a counter of how much of a given shape is painted.
     "shape": ("shape-cell", message("Shape")),
     "waves": ("emblem-9", message("Waves beaten")),
 }
@@ -84,7 +87,8 @@ class GoalDisplay:
 
     def _draw_text(self, canvas: Canvas) -> None:
         """The name and the text, or as much of them as fits."""
-        name, text, room = f"{self._rules.name}   ", self._challenge.text, canvas.box.w - 16
+        name, room = f"{translated(name_of(self._rules))}   ", canvas.box.w - 16
+        text = translated(line_alone(self._challenge.text))
         size = 16 if canvas.width_of(name + text) <= room else 13
         if canvas.width_of(name + text, size) > room:
             name = ""

@@ -25,6 +25,7 @@ class Taunt(NamedTuple):
 
 
 FIGURES = (
+    # Translators: this and the next are figures that a player can look like.
     Figure("hero", message("Ranger")),
     Figure("cat", message("Cat")),
     Figure("rabbit", message("Rabbit")),
@@ -50,6 +51,7 @@ TAUNTS = (
     Taunt("too-slow", message("Too slow!")),
     Taunt("catch-me", message("Catch me!")),
     Taunt("nice-try", message("Nice try!")),
+    # Translators: a taunt: the sound of a playful poke.
     Taunt("boop", message("Boop!")),
     Taunt("as-planned", message("All as planned."), stars=12),
     Taunt("who-is-next", message("Who's next?"), wave=6),

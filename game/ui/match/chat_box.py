@@ -193,7 +193,14 @@ class Typing(Overlay):
         box = self._box()
         line = Box(box.x + 10, box.bottom - 88, box.w - 20, 40)
         field = Field(
-            line, _("Say"), self._send, self._chat.draft, self._change, limit=MAX_LINE, id="say"
+            # Translators: the label of the field for a line of chat.
+            line,
+            _("Say"),
+            self._send,
+            self._chat.draft,
+            self._change,
+            limit=MAX_LINE,
+            id="say",
         )
         if command := _ADMIN_COMMAND.match(field.text):
             field.masked_from = command.end()

@@ -8,7 +8,7 @@ from game.files.problems import FileError
 from game.files.rules.folder import prepare
 from game.files.rules.loading import player_rules
 from game.sim.games import RULES, Rules
-from game.text import message
+from game.text import cause_of, message
 from game.ui.destinations import DrawMap
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -103,7 +103,7 @@ class EditRules(MenuScreen):
         except OSError as error:
             if not rules_path(mode).exists():
                 self.window.toast(
-                    _("Cannot write {path}: {why}.", path=rules_path(mode), why=error.strerror)
+                    _("Cannot write {path}: {why}.", path=rules_path(mode), why=cause_of(error))
                 )
                 return
         with_rules(self.window, mode, None, self._open_dials, over=self)

@@ -83,6 +83,7 @@ class HowToPlay(MenuScreen):
         columns = [
             (name, (caption(row, "move"), caption(row, "action"), caption(row, "second")))
             for row, name in list(ROW_NAMES.items())[:3]
+            # Translators: a gamepad.
         ] + [(_("Pad"), (_("D-pad or stick"), pad("action"), pad("second")))]
         for line, does in enumerate(GAMES[mode].keys_do):
             canvas.text(does, box.x + 18, box.y + 41 + line * 27)

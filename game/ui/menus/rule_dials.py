@@ -10,7 +10,7 @@ from game.files.rules.folder import prepare
 from game.files.rules.key_edit import Changes, changes_between, save_changes
 from game.files.rules.loading import player_rules
 from game.sim.games import Rules
-from game.text import message
+from game.text import cause_of, message
 from game.ui.controls.key_names import keys_caption
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
@@ -169,7 +169,7 @@ class RuleDials(MenuScreen):
         except EditError:
             why = _("These keys cannot be changed alone, so use Edit file.")
         except OSError as error:
-            why = error.strerror or str(error)
+            why = cause_of(error)
         else:
             self.close()
             if kept:

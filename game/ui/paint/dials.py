@@ -51,6 +51,7 @@ def _why_no_wipeout(rules: PaintRules) -> str:
 
 _TWIST_DIALS = (
     switch(
+        # Translators: a rule: floor that your paint surrounds becomes yours.
         message("Enclosing"),
         "territory.enclose",
         TWISTS,

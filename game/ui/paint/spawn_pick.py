@@ -186,6 +186,7 @@ class SpawnPick(PickScreen):
             if offer:
                 continue
             status, colour = (
+                # Translators: the state of a player who is still choosing where to start.
                 (_("Placing"), MUTED) if picks_left(self.match, seat) else (_("Ready!"), GOOD)
             )
             canvas.text(status, box.right - 46, y, 13, colour, align="right")

@@ -10,6 +10,7 @@ from game.files.kept_looks import keep_look, kept_look, own_look
 from game.files.problems import FileError
 from game.party.messages import Member, SetLook
 from game.sim.frame import MAX_SEATS, Look
+from game.text import cause_of
 from game.ui.language import _
 from game.ui.looks.catalogue import FIGURES, TAUNTS, figure_of, taunt_text
 from game.ui.looks.earning import earned
@@ -81,7 +82,7 @@ class LookChoice:
         try:
             keep_look(replace(self.look, colour=colour), *names)
         except (OSError, FileError) as error:
-            why = getattr(error, "strerror", None) or str(error)
+            why = cause_of(error)
             self.window.toast(_("This look cannot be saved: {why}.", why=why))
 
 

@@ -73,6 +73,7 @@ class LookChooser(Overlay):
         colours = last._replace(y=(rows[-1].bottom + last.y - _ROW_HEIGHT) / 2)
         taunt = _TauntDial(
             last._replace(w=last.w - 140),
+            # Translators: a noun: a short phrase that a player's figure says.
             _("Taunt"),
             self._turn_taunt,
             taunt_label(self._taunt.id),

@@ -2,10 +2,11 @@
 
 from game.files.kept_looks import kept_look
 from game.files.rules.presets import save_preset
+from game.files.rules.shipped_words import name_of
 from game.session.host import HostSession
 from game.sim.frame import MAX_NAME, plain_name
 from game.sim.interface import described, renamed, with_keys
-from game.text import message
+from game.text import cause_of, message
 from game.ui.destinations import Menu
 from game.ui.language import _
 from game.ui.party.lobby_page import LobbyView
@@ -77,7 +78,7 @@ class SaveRules(Question):
         super().__init__(window, "save_these_rules", _("Save these rules"), text, [save])
         self.session, self._choice = lobby.session, choice
         # Translators: a name that is suggested for a player's own version of a preset.
-        self.placeholder = _("My {preset}", preset=choice.chosen.name)[: self.limit]
+        self.placeholder = _("My {preset}", preset=name_of(choice.chosen.draft.base))[: self.limit]
 
     def accept(self) -> None:
         draft = self._choice.chosen.draft
@@ -92,7 +93,7 @@ class SaveRules(Question):
         try:
             path = save_preset(rules)
         except OSError as error:
-            self.text = _("The file cannot be written: {why}.", why=error.strerror or str(error))
+            self.text = _("The file cannot be written: {why}.", why=cause_of(error))
             return
         self._choice.saved_as(path)
         self.window.toast(_("Saved as {path}", path=path))

@@ -47,6 +47,7 @@ def handicap_words(rules: Rules, steps: int) -> HandicapWords:
 
 
 class SeatMenu(LobbyPage):
+    # Translators: a noun: a place for one player in a match.
     id, title = "seat", message("Seat")
 
     def __init__(self, lobby: LobbyView, member: Member) -> None:
@@ -118,6 +119,7 @@ class SeatMenu(LobbyPage):
             team = TEAM_NAMES[member.team - 1]
             rows.append(partial(Dial, label=_("Team"), turn=self._turn_team, value=team, id="team"))
         if self._has_handicap:
+            # Translators: help that a weaker player is given.
             label, steps = _("Handicap"), self._handicap_words().short
             rows.append(
                 partial(Dial, label=label, turn=self._turn_handicap, value=steps, id="handicap")

@@ -11,6 +11,7 @@ from game.files.rules.presets import presets, read_preset
 from game.party.messages import MAX_PLAYLIST
 from game.sim.games import RULES, Rules, default_mode
 from game.sim.interface import described, with_keys
+from game.text import joined
 from game.ui.language import _
 from game.ui.presets.draft import Draft
 from game.ui.presets.summary import preset_title
@@ -57,7 +58,8 @@ class Offer:
         ):
             return self.path.stem
         number = self.path.stem.rpartition("-")[2] if self.path and self.was_read else ""
-        return f"{title} {number}" if number.isdigit() and not title.endswith(number) else title
+        is_numbered = number.isdigit() and not title.endswith(number)
+        return joined([title, number]) if is_numbered else title
 
     @property
     def label(self) -> str:

@@ -9,8 +9,9 @@ import arcade
 from game.files.keeping import holds, keep_rules
 from game.files.problems import FileError
 from game.files.rules.share_code import CHAT_LIMIT, read_share_code, share_code
+from game.files.rules.shipped_words import name_of
 from game.sim.games import Rules
-from game.text import joined
+from game.text import cause_of, joined
 from game.ui.language import _, ngettext
 from game.ui.patches.clipboard import write_clipboard
 from game.ui.screens.dialog import Dialog
@@ -36,7 +37,10 @@ def share(window: Window, rules: Rules, path: Path | None, *, of_a_party: bool =
     write_clipboard(cast(arcade.Window, window), code)
     if len(code) <= CHAT_LIMIT:
         window.toast(
-            _("The code of {name} is copied. A friend pastes it in the main menu.", name=rules.name)
+            _(
+                "The code of {name} is copied. A friend pastes it in the main menu.",
+                name=name_of(rules),
+            )
         )
         return
     length = ngettext(
@@ -64,7 +68,7 @@ def _show_file(window: Window, rules: Rules, path: Path | None, of_a_party: bool
         try:
             path = keep_rules(rules, of_a_party=of_a_party).path
         except OSError as error:
-            window.toast(_("The file cannot be written: {why}.", why=error.strerror or str(error)))
+            window.toast(_("The file cannot be written: {why}.", why=cause_of(error)))
             return
     # Not in a toast, which would be gone by the time that the player looks back from the folder.
     window.screens.top.text = _(

@@ -1,5 +1,6 @@
 """Keeps a party's rules the same as its host's choice, and as the files behind that choice."""
 
+from game.files.rules.shipped_words import name_of
 from game.session.host import HostSession
 from game.sim.games import Rules
 from game.text import joined
@@ -83,5 +84,5 @@ def _flaw(playlist: tuple[Rules, ...], players: int) -> str:
     for rules in playlist:
         seated = min(max(players, rules.players_needed), rules.most_players)
         if flaw := next(rules.flaws(rules.fighters(seated)), None):
-            return _("{name} cannot be played: {cause}", name=rules.name, cause=flaw.cause)
+            return _("{name} cannot be played: {cause}", name=name_of(rules), cause=flaw.cause)
     return ""

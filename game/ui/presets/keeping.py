@@ -6,7 +6,7 @@ from functools import partial
 from game.files.keeping import Kept, keep_rules
 from game.files.problems import FileError
 from game.sim.games import Rules
-from game.text import joined
+from game.text import cause_of, joined
 from game.ui.language import _
 from game.ui.screens.interfaces import Window
 
@@ -20,7 +20,7 @@ def keep(window: Window, rules: Rules, store: Callable[[], Kept]) -> None:
     try:
         path, is_new = store()
     except OSError as error:
-        window.toast(_("It cannot be kept: {why}.", why=error.strerror or str(error)))
+        window.toast(_("It cannot be kept: {why}.", why=cause_of(error)))
     except FileError as error:
         window.toast(_("It cannot be kept: {why}.", why=error.problems[0].cause))
     else:

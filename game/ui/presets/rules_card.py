@@ -1,8 +1,10 @@
 """The lobby's card that says what is going to be played."""
 
+from game.files.rules.shipped_words import name_alone
 from game.party.messages import PartyState
 from game.session.party import PartySession
 from game.sim.games import Rules
+from game.text import joined
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -54,7 +56,7 @@ def draw_details(canvas: Canvas, card: Box, session: PartySession, host: HostRul
         return
     words = about(rules)
     if party.playlist:
-        words = _("In turn: {presets}.", presets=", ".join(party.playlist))
+        words = _("In turn: {presets}.", presets=joined(map(name_alone, party.playlist), ", "))
     notes = [note for note in _notes(session, host) if note[0]]
     with canvas.text_scale(1):
         taken = sum(canvas.height_of(text, area.w, 13) for text, _colour in notes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
+from game.files.rules.shipped_words import line_of, name_of
 from game.party.messages import PartyState
 from game.sim.games import RULES, Rules
 from game.text import joined
@@ -34,13 +35,13 @@ def bot_levels(rules: Rules) -> DialSpec:
 
 def preset_title(rules: Rules) -> str:
     """Its name, unless that only repeats the game's."""
-    return _("House rules") if rules.name == RULES[rules.mode]().name else rules.name
+    return _("House rules") if rules.name == RULES[rules.mode]().name else name_of(rules)
 
 
 def about(rules: Rules) -> str:
     """Its one line. Rules that have none get their first twist's, or else their game's."""
     if rules.description:
-        return rules.description
+        return line_of(rules)
     usual = RULES[rules.mode]()
     for dial in filter(_is_twist, GAMES[rules.mode].dials(1)):
         if dial.about and _facts([dial], rules, usual):

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.files.replays import clips
 from game.session.playback import Playback
-from game.text import message
+from game.text import cause_of, message
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
@@ -78,7 +78,7 @@ class SaveClip(Overlay):
         except OSError as error:
             self.id = "clip_not_saved"
             self.title = _("Cannot save the clip")
-            self._text = _("{file}: {cause}.", file=folder, cause=error.strerror or error)
+            self._text = _("{file}: {cause}.", file=folder, cause=cause_of(error))
         else:
             size = max(0.1, len(gif) / 1e6)
             self.id = "clip_saved"

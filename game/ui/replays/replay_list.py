@@ -8,7 +8,7 @@ from pathlib import Path
 from arcade import key
 
 from game.files.replays import store
-from game.text import message
+from game.text import cause_of, message
 from game.ui.controls.key_names import key_caption
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
@@ -161,7 +161,7 @@ class ReplayList(MenuScreen):
         try:
             path = store.set_kept(summary.path, summary.label, kept=not summary.is_kept)
         except OSError as error:
-            file, cause = summary.path.name, error.strerror or error
+            file, cause = summary.path.name, cause_of(error)
             self.window.toast(_("Cannot rename {file}: {cause}.", file=file, cause=cause))
             return
         self._paths[self._paths.index(summary.path)] = path
@@ -178,7 +178,7 @@ class ReplayList(MenuScreen):
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            cause = error.strerror or error
+            cause = cause_of(error)
             self.window.toast(_("Cannot delete {file}: {cause}.", file=path.name, cause=cause))
             return
         self._paths.remove(path)

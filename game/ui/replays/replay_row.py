@@ -8,8 +8,10 @@ from pathlib import Path
 from game.files.problems import FileError
 from game.files.replays import store
 from game.files.replays.replay import Label, read_label, read_replay
+from game.files.rules.shipped_words import name_alone, name_of
 from game.session.playback import Outcome, find_outcome
 from game.sim.ticks import TICKS_PER_SECOND
+from game.text import joined
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import _
@@ -26,7 +28,7 @@ class Summary:
         self.path = path
         self.label: Label | None = None
         self.outcome: Outcome | None = None
-        self.error = ""
+        self.error = self._rules_name = ""
         self.is_complete = False
         self._steps = self._read()
         self.work()
@@ -55,7 +57,7 @@ class Summary:
     def title(self) -> str:
         if self.label is None:
             return self.path.name
-        return self.path.stem if self.has_own_name else self.label.rules_name
+        return self.path.stem if self.has_own_name else self._rules_name
 
     @property
     def date(self) -> str:
@@ -69,7 +71,7 @@ class Summary:
     @property
     def players(self) -> str:
         source = self.outcome or self.label
-        return ", ".join(map(shown_name, source.players)) if source else ""
+        return joined(map(shown_name, source.players), ", ") if source else ""
 
     @property
     def trouble(self) -> str:
@@ -79,8 +81,12 @@ class Summary:
 
     def _read(self) -> Iterator[None]:
         self.label = read_label(self.path)
+        self._rules_name = name_alone(self.label.rules_name)
         yield
-        self.outcome = yield from find_outcome(read_replay(self.path, salvage=True))
+        replay = read_replay(self.path, salvage=True)
+        if replay.start.rules.name == self.label.rules_name:
+            self._rules_name = name_of(replay.start.rules)
+        self.outcome = yield from find_outcome(replay)
 
 
 @dataclass

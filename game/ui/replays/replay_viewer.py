@@ -94,6 +94,7 @@ class ReplayViewer(Screen):
     def hints(self) -> Sequence[Hint]:
         up, down = key_caption("UP"), key_caption("DOWN")
         speeds = [
+            # Translators: of a replay's speed.
             Hint(up, _("Faster"), lambda: self._shift(1)),
             Hint(down, _("Slower"), lambda: self._shift(-1)),
         ]

@@ -12,6 +12,7 @@ from game.files.problems import FileError, Problem, problem_in
 from game.files.reading.plain_text import read_bytes
 from game.files.rules.loading import Loaded, game_by_name, load_rules
 from game.files.rules.share_code import PREFIX, looks_like_share_code, read_share_code
+from game.files.rules.shipped_words import name_of
 from game.net.reach.code_text import resembles_code
 from game.sim.games import Rules
 from game.text import capitalized, joined, message
@@ -144,7 +145,9 @@ def _ways_to_play(
     controller = controller_of(window)
 
     def start(*, alone: bool = False) -> None:
-        confirm_replacing(window, rules.name, _play(partial(_start, window, rules, path, alone)))
+        confirm_replacing(
+            window, name_of(rules), _play(partial(_start, window, rules, path, alone))
+        )
 
     if controller and controller.screen.is_lobby:
         if rules.challenge:

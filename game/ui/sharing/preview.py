@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.files.rules.loading import Loaded
+from game.files.rules.shipped_words import line_of, name_of
 from game.files.rules.writer import changed_keys
 from game.sim.games import Rules
 from game.text import message
@@ -57,7 +58,11 @@ class SharedPreview(Overlay):
         kind = _("{game} challenge", game=game) if rules.challenge else game
         width = canvas.text(kind, box.right - 24, box.y + 40, 16, MUTED, align="right")
         draw_fitted(
-            canvas, rules.name, Box(box.x + 78, box.y + 40, box.w - width - 120, 0), CREAM, "left"
+            canvas,
+            name_of(rules),
+            Box(box.x + 78, box.y + 40, box.w - width - 120, 0),
+            CREAM,
+            "left",
         )
         body = Box(box.x + 24, box.y + 72, box.w - 48, box.h - 154 - 22 * bool(self.note))
         self._draw_map(canvas, body._replace(w=body.w - _SIDE_WIDTH - 16))
@@ -69,7 +74,7 @@ class SharedPreview(Overlay):
 
     def _draw_side(self, canvas: Canvas, side: Box) -> None:
         rules, y = self.rules, side.y
-        if words := (rules.challenge.text if rules.challenge else "") or rules.description:
+        if words := line_of(rules):
             size = 16 if len(canvas.lines_of(words, side.w)) <= 4 else 13
             y = canvas.paragraph(words, side._replace(h=130), size) + 10
         if rules.challenge:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.files.rules.shipped_words import name_alone
 from game.net import local_network
 from game.net.discovery import Found
 from game.net.search import Listing, Search
 from game.party.guest import JoinRequest
-from game.text import joined, one_of
+from game.text import cause_of, joined, one_of
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
@@ -82,7 +83,7 @@ class FindServer(Dialog):
         try:
             self._search = Search("", time.perf_counter())
         except OSError as error:
-            text = _("This machine cannot search: {why}.", why=error.strerror)
+            text = _("This machine cannot search: {why}.", why=cause_of(error))
             self._say("no_server", _("No server"), text, done=True)
 
     def on_hide_view(self) -> None:
@@ -166,7 +167,10 @@ class FindServer(Dialog):
 def _title_of(found: Found | None) -> str:
     if found is None:
         return _("Another version")
-    return _("{name}'s party", name=found.name) if found.is_party else found.name
+    if found.is_party:
+        return _("{name}'s party", name=found.name)
+    host, colon, rules = found.name.rpartition(": ")
+    return joined([host + colon, name_alone(rules)], "")
 
 
 def _game_title(mode: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol, cast
 
+from game.files.rules.shipped_words import line_of, name_of
 from game.text import message
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
@@ -63,7 +64,7 @@ class QuickResult(ResultScreen):
         canvas.text(
             self._next_round(), box.cx, ladder.y + 66, 16, GOLD, align="centre", room=ladder.w - 16
         )
-        about = self._other_rules.description if self.focus == 1 else ""
+        about = line_of(self._other_rules) if self.focus == 1 else ""
         canvas.text(about, box.cx, box.y + 306, 13, MUTED, align="centre", room=box.w - 30)
 
     def buttons(self) -> Sequence[Button]:
@@ -72,10 +73,10 @@ class QuickResult(ResultScreen):
         box, play = self._box(), self._run.play
         left, right = Box(box.x + 24, box.y + 214, box.w - 48, 74).columns(2, 10)
         again, other = partial(play, self._run.preset), partial(play, self._other)
-        name = self.session.series.rules.name
+        name, other_name = name_of(self.session.series.rules), name_of(self._other_rules)
         return [
             NotedButton(left, _("Play again"), again, name, id="play_again"),
-            NotedButton(right, _("Another game"), other, self._other_rules.name, id="another_game"),
+            NotedButton(right, _("Another game"), other, other_name, id="another_game"),
             *button_row(box, [("leave", self.controller.leave_label, self.back)]),
         ]
 

@@ -34,6 +34,7 @@ class DialGroup:
     label: str
 
 
+# Translators: a noun: the tab of rules about winning and time.
 MATCH, ARENA = DialGroup(message("Match")), DialGroup(message("Arena"))
 # Translators: optional rules that change how a game is played, such as a hill.
 TWISTS = DialGroup(message("Twists"))

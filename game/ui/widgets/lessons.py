@@ -12,6 +12,7 @@ from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.theme import GOLD, NIGHT
 
+# Translators: optional rules that change how a game plays.
 TWISTS_TAB = message("twists")
 _CELL = 38
 _GAP = 10

@@ -147,6 +147,7 @@ class ArrowsStage(Stage[ArrowsMatch]):
         return [emblem_of(self.session.series, seat) for seat in range(MAX_SEATS)]
 
     def name_of(self, seat: int) -> str:
+        # Translators: one of the bots that attack in waves.
         return _("Raider") if is_raider(self.match, seat) else super().name_of(seat)
 
     def safe_part(self) -> Box | None:

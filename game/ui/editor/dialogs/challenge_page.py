@@ -9,6 +9,7 @@ from game.editor.challenge import LONGEST_TEXT, USUAL_SECONDS, goals, save_as_ch
 from game.editor.document import LONGEST_NAME, MapDocument
 from game.files.problems import FileError
 from game.files.rules.map_hill import has_hill
+from game.files.rules.shipped_words import name_of
 from game.sim.interface import with_keys
 from game.text import capitalized, context_message, message
 from game.ui.destinations import PlayChallenge
@@ -25,6 +26,7 @@ from game.ui.widgets.dials import level_name
 from game.ui.widgets.spec_dial import UnusedDial
 
 _TIMES = (20, 30, 45, USUAL_SECONDS, 90, 120, 180, 300)
+# Translators: what a challenge asks of the player.
 _LABELS = {"goal": message("Goal"), "bots": message("Bots"), "time": message("Time")}
 _GOALS = {
     "win": context_message("goal", "Win"),
@@ -71,7 +73,7 @@ class MakeChallenge(EditorPage):
         canvas.paragraph(trouble or _ADVICE, place, 16, GOLD if trouble else MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
-        box, usual = self._box(), self.bench.document.rules.name
+        box, usual = self._box(), name_of(self.bench.document.rules)
         name, text, *rows = Box(box.x + 60, box.y + 80, box.w - 120, 42).stacked(5, 8)
         hint = _("One line that says what to do")
         return [

@@ -134,6 +134,7 @@ def _draw_result(canvas: Canvas, room: Box, result: Fairness) -> None:
 
 
 def _draw_legend(canvas: Canvas, box: Box, ramp: Ramp) -> None:
+    # Translators: one end of a heat map's scale. The other is "often".
     canvas.text(_("seldom"), box.x, box.cy, 13, MUTED)
     canvas.text(_("often"), box.right, box.cy, 13, MUTED, align="right")
     steps = box._replace(x=box.x + 54, w=box.w - 96).columns(_LEGEND_STEPS, 0)

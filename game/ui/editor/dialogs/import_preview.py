@@ -77,6 +77,7 @@ class ImportPreview(Preview):
             state = (
                 pgettext("border", "Keep") if self._keeps_border else pgettext("border", "Take off")
             )
+            # Translators: the wall around the edge of an imported map.
             dials.append(Dial(rows.pop(0), _("Border"), self._turn_border, state, id="border"))
         signs = sorted(self._meanings, key=lambda sign: sign not in self._source.legend.unsure)
         if len(signs) > len(rows):

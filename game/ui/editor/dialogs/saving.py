@@ -4,7 +4,8 @@ from functools import partial
 
 from game.editor.document import LONGEST_NAME, NEW_NAME
 from game.files.problems import FileError
-from game.text import message
+from game.files.rules.shipped_words import name_alone, name_of
+from game.text import message, plain
 from game.ui.editor.dialogs.pages import EditorView, ask
 from game.ui.language import _, translated
 from game.ui.screens.dialog import Question
@@ -59,10 +60,10 @@ class SaveAs(Question):
             editor.window, "save_as", _("Save as"), text, [("save", _("Save"), self._save)]
         )
         self._editor, self._then, document = editor, then, editor.bench.document
-        self.placeholder = NEW_NAME if document.path else document.rules.name
+        self.placeholder = name_alone(NEW_NAME) if document.path else name_of(document.rules)
 
     def _save(self) -> None:
-        name = self.answer.strip() or self.placeholder
+        name = self.answer.strip() or plain(self.placeholder)
         if cause := _failure_of(self._editor, partial(self._editor.bench.document.save_as, name)):
             self.text = cause
             return

@@ -13,9 +13,10 @@ from game.files.importing.source_map import MapError
 from game.files.places import rules_path
 from game.files.problems import FileError
 from game.files.rules.presets import presets, read_preset
+from game.files.rules.shipped_words import line_of
 from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, default_mode
-from game.sim.interface import renamed
+from game.sim.interface import described, renamed
 from game.text import message
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
@@ -199,4 +200,5 @@ def _preset(path: Path, mode: str) -> _Source | None:
     if preset.rules.mode != mode:
         return None
     make = partial(MapDocument.open, path)
-    return _Source(path.stem, preset_title(preset.rules), preset.description, make)
+    rules = described(preset.rules, preset.description)
+    return _Source(path.stem, preset_title(rules), line_of(rules), make)

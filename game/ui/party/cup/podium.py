@@ -7,7 +7,7 @@ from pyglet.window import key
 
 from game.files import pictures
 from game.party.commands import Commands
-from game.text import message
+from game.text import cause_of, message
 from game.ui.controls.hotkeys import hotkey_caption, is_hotkey
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
@@ -87,6 +87,7 @@ class Podium(CupScreen):
     def buttons(self) -> Sequence[Button]:
         if not (host := self.controller.host):
             return ()
+        # Translators: a button: play another cup.
         entries: list[Entry] = [("again", _("Again"), lambda: host.command(Commands.again))]
         if self.session.party.has_lobby:
             entries.append(("lobby", _("Lobby"), lambda: host.command(Commands.skip)))
@@ -116,7 +117,7 @@ class Podium(CupScreen):
         try:
             path = pictures.save_picture(picture, "podium")
         except OSError as error:
-            folder, cause = pictures.folder(), error.strerror or error
+            folder, cause = pictures.folder(), cause_of(error)
             self.window.toast(
                 _("Cannot save the picture in {folder}: {cause}.", folder=folder, cause=cause)
             )

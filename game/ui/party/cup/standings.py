@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.files.rules.shipped_words import line_of, name_of
 from game.text import all_of, message
 from game.ui.controls.keymap import MenuKey, Signal
 from game.ui.draw.box import Box
@@ -183,14 +184,14 @@ class Standings(CupScreen):
         canvas.panel(box, NIGHT, edge=RAISED)
         canvas.image(f"{GAMES[rules.mode].icon}-down", box.x + 44, box.cy - 3, 56, tint=GOLD)
         x, game = box.x + 86, GAMES[rules.mode].title
-        words = _("Next: {preset} ({game})", preset=rules.name, game=game)
+        words = _("Next: {preset} ({game})", preset=name_of(rules), game=game)
         if rules.name in ("", game):
             words = _("Next: {game}", game=game)
         canvas.text(words, x, box.y + 19, 21, face=Face.DISPLAY, room=box.w - 170)
         if turns := up_next_line(self.session.party):
             canvas.text(turns, x, box.y + 42, 16, GOLD, room=box.w - 170)
         else:
-            canvas.text(rules.description, x, box.y + 42, 13, MUTED, room=box.w - 170)
+            canvas.text(line_of(rules), x, box.y + 42, 13, MUTED, room=box.w - 170)
         canvas.bar(
             Box(x, box.bottom - 17, box.w - 170, 9), self.ticks_left / self.whole_ticks, GOLD
         )
