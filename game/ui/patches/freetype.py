@@ -8,7 +8,7 @@ that has no bold, and colours each glyph in a Python loop, which is slow for a p
 from ctypes import POINTER, byref, c_int, c_long
 from functools import cache
 from os import fsencode
-from typing import Any
+from typing import Any, cast
 
 from pyglet.font import freetype_lib as ft
 from pyglet.font.base import FontException
@@ -24,7 +24,7 @@ _render = ft._get_function("FT_Render_Glyph", [ft.FT_GlyphSlot, c_int], c_int)
 
 class _EmboldenedFace(FreeTypeFace):
     def get_glyph_slot(self, glyph_index: int) -> Any:
-        face = self.ft_face.contents
+        face = cast("Any", self.ft_face).contents
         size = face.size.contents.metrics.y_ppem
         ft.FT_Load_Glyph(self.ft_face, glyph_index, ft.FT_LOAD_NO_BITMAP | ft.FT_LOAD_TARGET_LIGHT)
         _embolden(byref(face.glyph.contents.outline), round(64 * size * _ADDED_WEIGHT))
