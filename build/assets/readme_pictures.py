@@ -135,7 +135,7 @@ def challenges(display: str) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
-        os.environ.update(GRIDBRAWL_HOME=home, GRIDBRAWL_LOOPBACK="1")
+        os.environ.update(GRIDBRAWL_HOME=home, GRIDBRAWL_LOOPBACK="1", GRIDBRAWL_LANGUAGE="en")
         Path(home, "settings.yaml").write_text(_SETTINGS)
         for scene in (party, editor, challenges, characters, paint):
             scene(display)

@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.figure import Figure
 from desk import virtual_screen
-from distribution.executable import SPEC
+from distribution.executable import NO_COLUMNS, SPEC
 from project import DIST, BuildError
 
 _MOST_MEGABYTES = 16
@@ -59,7 +59,8 @@ def _megabytes(path: Path) -> float:
 def _build(folder: Path, *arguments: str) -> Path:
     options = ["--log-level=ERROR", f"--distpath={folder}", f"--workpath={folder / 'work'}"]
     command = [sys.executable, "-m", "PyInstaller", *options, str(SPEC), *arguments]
-    if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
+    variables = {**os.environ, NO_COLUMNS: "1"}
+    if (run := subprocess.run(command, env=variables, capture_output=True, text=True)).returncode:
         raise BuildError(f"PyInstaller failed:\n{run.stderr}")
     return folder / "gridbrawl"
 

@@ -54,6 +54,7 @@ UNUSED_FILES = (
     "arcade/resources/system/fonts/*.ttf",
     "arcade/resources/system/logo.png",
     "arcade/resources/system/gui_basic_assets/*",
+    "game/resources/locale/*.po",  # The game reads the compiled ones
     "_chipmunk.*",  # Arcade's hook adds this second copy of pymunk's library
 )
 
@@ -82,6 +83,12 @@ def document_types() -> list[dict[str, object]]:
         }
         for name, extensions in DOCUMENTS.items()
     ]
+
+
+def localizations() -> list[str]:
+    """For Info.plist, as macOS spells them."""
+    codes = sorted(path.stem for path in (ROOT / "resources" / "locale").glob("*.mo"))
+    return ["en", *(code.replace("_CN", "-Hans").replace("_", "-") for code in codes)]
 
 
 def game_modules() -> list[str]:

@@ -15,6 +15,9 @@ from environment import Environment
 from project import DIST, ROOT, VERSION, BuildError
 
 SPEC = Path(__file__).resolve().with_name("gridbrawl.spec")
+NO_COLUMNS = "PYTHONNODEBUGRANGES"
+"""Set for PyInstaller, it leaves column numbers out of the bytecode, which saves 2 MB.
+Tracebacks keep their lines, and the executable has no source in which to show a column."""
 PHONE_TRIAL = (sys.executable, str(SPEC.with_name("phone_trial.py")))
 SCENARIOS = ROOT / "tests" / "scenarios"
 PROGRAMS = {"win32": "Gridbrawl.exe", "darwin": "Gridbrawl.app/Contents/MacOS/Gridbrawl"}
@@ -30,6 +33,7 @@ def package(environment: Environment, arguments: list[str]) -> int:
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={work}"]
         print("Running PyInstaller ...", flush=True)
+        os.environ[NO_COLUMNS] = "1"
         if environment.run("pyinstaller", *options, *arguments, SPEC) != 0:
             raise BuildError("PyInstaller failed, for the reason above.")
 

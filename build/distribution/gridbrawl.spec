@@ -70,6 +70,8 @@ elif sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "CFBundleDocumentTypes": contents.document_types(),
+            # For the system's own menus and dialogs, and its choice of a language for each app.
+            "CFBundleLocalizations": contents.localizations(),
             "LSApplicationCategoryType": "public.app-category.arcade-games",
             "NSHighResolutionCapable": True,
             # Without it, macOS 15 blocks play on the local network.

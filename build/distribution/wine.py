@@ -147,6 +147,7 @@ def _build(environment: Environment) -> None:
     provide(packages, _install(environment, packages, "package"), inputs=lock)
     with tempfile.TemporaryDirectory() as work:
         pyinstaller: Command = [
+            *("env", f"{executable.NO_COLUMNS}=1"),
             *(*_start(python / "python.exe", python, packages), "-m", "PyInstaller"),
             *("--noconfirm", "--log-level=WARN", f"--distpath={on_windows(DIST)}"),
             *(f"--workpath={on_windows(Path(work))}", on_windows(executable.SPEC)),

@@ -108,7 +108,7 @@ class LanguagePage(Overlay):
             show_folder(self.window, own_folder())
 
     def _box(self) -> Box:
-        return dialog_box(self.canvas, 700, column_height(self._rows) + 238)
+        return dialog_box(self.canvas, 860, column_height(self._rows) + 238)
 
 
 def _readable_name(code: str) -> str:

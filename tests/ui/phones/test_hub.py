@@ -1,5 +1,7 @@
 """Phones in a real closed party, with no window and with a list in place of the server."""
 
+from gettext import NullTranslations
+
 import pytest
 
 from game.files.rules.loading import load_rules
@@ -8,8 +10,9 @@ from game.sim.match import Result
 from game.ui.controls.devices import Device
 from game.ui.controls.keymap import Signal
 from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
-from game.ui.controls.phones.messages import Buzz, Choose, Name, PadView
+from game.ui.controls.phones.messages import Buzz, Choose, Name, PadView, Words
 from game.ui.destinations import Party, Paused
+from game.ui.language import use
 from game.ui.phones import hub
 from tests.ui.fake_window import Sofa
 
@@ -263,3 +266,20 @@ def test_a_phone_that_joins_a_paused_game_is_answered_and_named(open_room, tmp_p
     room.join(0, "Bo")
     assert room.view(0) == PadView("choices", "Bo", note="You are waiting for a seat.")
     assert room.screens.top._names() == ["Bo"]
+
+
+def test_a_change_of_language_reaches_a_connected_phone(open_room):
+    class Shouting(NullTranslations):
+        def gettext(self, text):
+            return text if "{" in text else text.upper()
+
+    room = open_room()
+    room.join(0, "Bo")
+    try:
+        use(Shouting(), "pt_BR")
+        room.wait(0.1)
+    finally:
+        use(NullTranslations())
+    words = room.got(0, Words)[-1]
+    assert (words.language, words.texts["join"]) == ("pt-BR", "JOIN")
+    assert (room.view(0).name, room.view(0).note) == ("Bo", "YOU HAVE A SEAT.")

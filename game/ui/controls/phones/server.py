@@ -40,7 +40,9 @@ class PhoneServer:
         with ExitStack() as opened:
             self._listener = opened.enter_context(listen(host))
             self.host: str = self._listener.getsockname()[0]
-            self._site = Site(*self._listener.getsockname())
+            self._site = Site(
+                self.host, self._listener.getsockname()[1], words.texts.get("gone", "")
+            )
             self._waker, self._woken = map(opened.enter_context, socket.socketpair())
             self._selector = opened.enter_context(selectors.DefaultSelector())
             self._opened = opened.pop_all()

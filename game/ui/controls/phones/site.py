@@ -5,6 +5,7 @@ import secrets
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
+from html import escape
 from http import HTTPStatus
 from typing import NamedTuple
 
@@ -30,10 +31,12 @@ class Answer(NamedTuple):
 
 
 class Site:
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, no_answer: str = "") -> None:
+        """`no_answer` is what the page says if its WebSocket never brings it any words."""
         self._host = f"{host}:{port}".encode()
         self.url = f"http://{host}:{port}/{_token()}"
         page = resource("phone", "pad.html").read_text(encoding="utf-8")
+        page = page.replace("<!-- no answer -->", escape(no_answer))
         policy = (
             "default-src 'none'",
             f"script-src {_hashes(page, 'script')}",
