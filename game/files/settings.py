@@ -23,7 +23,7 @@ from game.files.reading.reader import Reader
 from game.files.reading.tree import is_empty
 from game.files.saving import locked_if_possible, save_whole
 from game.sim.rules.keys import Section, Version
-from game.text import joined, message
+from game.text import cause_of, joined, message
 
 _NEWER = message("settings.yaml is from a newer Gridbrawl, and is left as it is")
 
@@ -114,7 +114,7 @@ def load_settings() -> tuple[Settings, str]:
             kept = _set_aside(path).name
             outcome = message("It is kept as {file}, and the default settings apply.", file=kept)
         except OSError as error:
-            why = error.strerror
+            why = cause_of(error)
             outcome = message(
                 "It cannot be moved ({why}), and the default settings apply.", why=why
             )

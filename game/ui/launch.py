@@ -17,7 +17,7 @@ from game.ui.destinations import Party as Party
 from game.ui.destinations import Play as Play
 from game.ui.destinations import Start as Start
 from game.ui.destinations import Watch as Watch
-from game.ui.language import _
+from game.ui.language import _, translated
 
 if TYPE_CHECKING:
     from game.ui.app.window import GameWindow
@@ -55,7 +55,7 @@ def _tell(window: "GameWindow", text: str, *, interrupting: bool) -> None:
     if interrupting:
         window.screens.push(Dialog(window, "your_files", _("Your files"), text))
     else:
-        for line in text.splitlines():
+        for line in translated(text).splitlines():
             window.toast(line)
 
 

@@ -41,7 +41,7 @@ def forms_of(entry: Entry) -> list[str]:
 def fields_in(text: str) -> set[str]:
     """Each as it is written, such as `{count:,}`. Raises ValueError."""
     return {
-        "{" + name + (f"!{conversion}" if conversion else "") + ((spec and f":{spec}") or "") + "}"
+        "{" + name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
         for _text, name, spec, conversion in Formatter().parse(text)
         if name is not None
     }

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.files.log import log_crash
 from game.files.settings import load_settings, save_settings
-from game.text import joined
+from game.text import cause_of, joined
 from game.ui.app.frame_rate import FrameRate
 from game.ui.app.localization import apply_language
 from game.ui.app.mixer import Mixer
@@ -138,7 +138,7 @@ class GameWindow(FileDropWindow, ExactViewportWindow):
             save_settings(self.settings, since=self._saved)
             self._saved = self.settings
         except OSError as error:
-            why = error.strerror or str(error)
+            why = cause_of(error)
             self.toast(_("Settings cannot be saved, so they last until you quit: {why}", why=why))
 
     def quit(self) -> None:

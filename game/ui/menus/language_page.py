@@ -12,7 +12,7 @@ from game.files.languages.catalogues import (
 )
 from game.files.languages.choice import VARIABLE, meaning, overriding_language
 from game.files.languages.codes import AUTO, is_chinese
-from game.text import message
+from game.text import cause_of, message
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -103,7 +103,7 @@ class LanguagePage(Overlay):
         try:
             write_template()
         except OSError as error:
-            self.window.toast(_("The file cannot be written: {why}.", why=error.strerror))
+            self.window.toast(_("The file cannot be written: {why}.", why=cause_of(error)))
         else:
             show_folder(self.window, own_folder())
 

@@ -74,7 +74,7 @@ class PadsPage(Overlay):
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
         draw_dialog(canvas, box, self.title)
-        pictures = Box(box.x + 446, box.y + 112, box.w - 474, 0).columns(2, 18)
+        pictures = Box(box.x + 446, box.y + 112, box.w - 474, 0).columns(2, 42)
         names = {"left": _("Left stick"), "right": _("Right stick")}
         for (side, name), place in zip(names.items(), pictures, strict=True):
             canvas.text(name, place.cx, place.y - 16, 16, MUTED, align="centre", room=place.w)

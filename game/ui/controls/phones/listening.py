@@ -11,7 +11,7 @@ import ifaddr
 
 from game.net.addresses import loopback_only
 from game.net.routes import default_addresses
-from game.text import message
+from game.text import cause_of, message
 
 PORTS = (*range(7820, 7828), 0)
 """A browser keeps a page's storage by address and port, so any free port is the last resort."""
@@ -67,7 +67,7 @@ def listen(host: str | None = None) -> socket.socket:
                     message(
                         "Cannot listen for phones on {address}: {cause}.",
                         address=address,
-                        cause=error.strerror,
+                        cause=cause_of(error),
                     )
                 )
                 break

@@ -211,3 +211,10 @@ def test_a_second_tab_takes_over_until_the_first_is_asked_for(game):
     game.phone.tap("#play-here")
     game.hears(Disconnected(), Connected())
     second.wait_for("#elsewhere")
+
+
+def test_a_long_word_shrinks_to_stay_whole_on_its_button(game):
+    game.open()
+    game.show(PadView("pad", action="Bogenschiessen"))
+    label = game.phone.wait_for("#action span")
+    assert label.evaluate("it => it.scrollWidth <= it.clientWidth && it.offsetHeight < 25")
