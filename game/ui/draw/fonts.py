@@ -99,8 +99,13 @@ def _advance(text: str, face: AnyFace, size: int) -> int:
 
 @lru_cache(maxsize=500)
 def _measured(text: str, face: AnyFace, size: int) -> int:
-    glyphs, places = font(face, size).get_glyphs(text)
-    return sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places)
+    """As a label sets it: each glyph a whole number of pixels after the last."""
+    if len(text) > 1 and (words := text.rstrip(" ")) != text:
+        # DirectWrite may give no glyphs for spaces at the end.
+        spaces = (len(text) - len(words)) * _measured(" ", face, size)
+        return spaces + (_measured(words, face, size) if words else 0)
+    placed = zip(*font(face, size).get_glyphs(text), strict=True)
+    return sum(round(glyph.advance + place.x_advance) for glyph, place in placed)
 
 
 @lru_cache(maxsize=4000)

@@ -67,3 +67,12 @@ def test_measuring_renders_one_ideograph(system, monkeypatch):
     monkeypatch.setattr(fonts, "_measured", lambda text, *_: rendered.update(text) or 1)
     fonts.width_of("快速游戏", Face.BODY, 20)
     assert len(rendered) == 1
+
+
+def test_a_run_is_measured_as_drawn_from_directwrite_s_fractional_advances(monkeypatch):
+    def get_glyphs(text):
+        count = len(text.rstrip() or text)
+        return [SimpleNamespace(advance=5.56)] * count, [SimpleNamespace(x_advance=0)] * count
+
+    monkeypatch.setattr(fonts, "font", lambda *_: SimpleNamespace(get_glyphs=get_glyphs))
+    assert fonts._measured("120 ", SystemFace("Made up", "bold"), 10) == 24
