@@ -55,7 +55,7 @@ def extracted() -> Catalog:
             path,
             _KEYWORDS,
             ["Translators:"],
-            strip_comment_tags=True,  # type: ignore[arg-type]
+            strip_comment_tags=True,
         )
         for _line, text, comments, context in found:
             template.add(text, None, place, auto_comments=comments, context=context)
@@ -102,7 +102,7 @@ def compiled(catalogue: Catalog) -> bytes:
 class _PlainCatalog(Catalog):
     """Babel's own header has dates, its version, and placeholders for people."""
 
-    @property  # type: ignore[misc]
+    @property
     def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
         kept = [(name, value) for name, value in super().mime_headers if name in _HEADERS]
         return [("Project-Id-Version", "Gridbrawl"), *kept, ("Content-Transfer-Encoding", "8bit\n")]

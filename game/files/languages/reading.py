@@ -34,7 +34,7 @@ class _Reading:
 
     def read_mo(self, data: bytes) -> None:
         try:
-            file = polib.mofile(data)  # type: ignore[arg-type]
+            file = polib.mofile(data)  # type: ignore[call-overload]
         except (OSError, ValueError, LookupError, struct.error):
             cause = message("this is no compiled translation, or it is damaged")
             raise file_error(self.path, cause) from None
@@ -44,7 +44,7 @@ class _Reading:
     def read_po(self, data: bytes) -> None:
         if not is_unicode(data):
             with suppress(ValueError, LookupError):
-                data = data.decode(polib.detect_encoding(data)).encode()  # type: ignore[arg-type]
+                data = data.decode(polib.detect_encoding(data)).encode()
         for lines in _entries_in(read_text(self.path, data)):
             if len(self.problems) < MAX_PROBLEMS:
                 self._read_entry(lines)
@@ -91,8 +91,8 @@ def read_catalogue(path: Path, usual_plurals: str) -> tuple[GNUTranslations, lis
     for entry, line in reading.entries:
         if not (entry.msgid and any(forms_of(entry))):
             continue
-        if cause := fault_of(entry, count):
-            reading.note(line, cause, "" if line else entry.msgid)
+        if fault := fault_of(entry, count):
+            reading.note(line, fault, "" if line else entry.msgid)
         else:
             usable.append(entry)  # type: ignore[arg-type]
     problems = sorted(reading.problems, key=lambda problem: problem.line or 0)
