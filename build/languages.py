@@ -102,8 +102,8 @@ def compiled(catalogue: Catalog) -> bytes:
 class _PlainCatalog(Catalog):
     """Babel's own header has dates, its version, and placeholders for people."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
         kept = [(name, value) for name, value in super().mime_headers if name in _HEADERS]
         return [("Project-Id-Version", "Gridbrawl"), *kept, ("Content-Transfer-Encoding", "8bit\n")]
 
