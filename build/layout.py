@@ -22,7 +22,7 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
     """Prints a line for each screen, and adds to `faults`."""
     from game.ui.doctor.tour import tour
     from game.ui.draw.contrast import AAA
-    from game.ui.language import use
+    from game.ui.language import current_language, use
     from harness.languages import MADE_UP, Lacking, catalogue, unaccented
     from harness.layout import read_screen
 
@@ -55,7 +55,7 @@ def checked_tour(driver: "Driver", options: Namespace, faults: list[str]) -> "Sc
     window.remember(
         text_size=options.text, high_contrast=options.high_contrast, palette=options.palette
     )
-    use(catalogue(options.language, lacking))
+    use(catalogue(options.language, lacking), current_language())
     while window.ui_canvas.pixels != window.get_framebuffer_size() or window.get_size() != size:
         yield
     yield from tour(driver, options.parts)

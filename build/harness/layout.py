@@ -48,6 +48,8 @@ def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
             if not scrolled_away and not any(_inside(letters, cover) for cover in covers):
                 if any(overlap(letters, cover) for cover in covers):
                     faults.append(f"{line.text!r} is partly covered")
+                if any(_crosses(letters, plate.box) for plate in sheet.plates):
+                    faults.append(f"{line.text!r} crosses the edge of a panel or a bar")
                 faults += [f"{line.text!r} {fault}" for fault in _faults_of(line, window)]
                 faults += [
                     f"{line.text!r} overlaps {other.text!r}"
@@ -71,6 +73,10 @@ def _letters(line: TextLine) -> Box:
     """As tall as its capitals, with half of what hangs below them. The display face has none."""
     box, height = line.box(), 0.7 if line.face is Face.DISPLAY else 0.8
     return Box(box.x, line.y - 0.35 * line.size, box.w, height * line.size).inset(_SLACK)
+
+
+def _crosses(letters: Box, plate: Box) -> bool:
+    return overlap(letters, plate) and not _inside(letters, plate)
 
 
 def _inside(box: Box, outer: Box) -> bool:

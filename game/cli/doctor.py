@@ -109,9 +109,13 @@ def _tour(pictures: Path | None) -> int:
 
 @contextmanager
 def _scratch_player() -> Iterator[None]:
-    """Keeps the tour out of the player's settings and replays, and off the network."""
+    """Keeps the tour out of the player's settings and replays, off the network, and in English."""
     with TemporaryDirectory(prefix="gridbrawl-", ignore_cleanup_errors=True) as folder:
-        variables = {"GRIDBRAWL_HOME": folder, "GRIDBRAWL_LOOPBACK": "1"}
+        variables = {
+            "GRIDBRAWL_HOME": folder,
+            "GRIDBRAWL_LOOPBACK": "1",
+            "GRIDBRAWL_LANGUAGE": "en",
+        }
         before = {name: os.environ.get(name, "") for name in variables}
         os.environ.update(variables)
         try:

@@ -107,7 +107,7 @@ def _menus(driver: Driver) -> Script:
         driver.push(page)
         yield from driver.visit(page)
         driver.tap("back")
-    for pages in (("pads", "teach_a_pad"), ("keys", "keyboard_test")):
+    for pages in (("language", "translate"), ("pads", "teach_a_pad"), ("keys", "keyboard_test")):
         for page in pages:
             driver.push(page)
             yield from driver.visit(page)

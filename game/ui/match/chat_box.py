@@ -20,7 +20,8 @@ from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.stage.stage import shown_name
 from game.ui.theme import CREAM, GOLD, INK, LETTERING, MUTED, Colour, mixed
-from game.ui.widgets import FOOTER_HEIGHT, Button, Field, Hint
+from game.ui.widgets import FOOTER_HEIGHT, Button, Field, Hint, draw_label
+from game.ui.widgets.rows import label_columns
 
 PHRASES = (
     # Translators: quick phrases of the chat. Keep them short.
@@ -193,8 +194,8 @@ class Typing(Overlay):
         box = self._box()
         line = Box(box.x + 10, box.bottom - 88, box.w - 20, 40)
         field = Field(
-            # Translators: the label of the field for a line of chat.
             line,
+            # Translators: the label of the field for a line of chat.
             _("Say"),
             self._send,
             self._chat.draft,
@@ -204,7 +205,7 @@ class Typing(Overlay):
         )
         if command := _ADMIN_COMMAND.match(field.text):
             field.masked_from = command.end()
-        places = Box(line.x, line.bottom + 6, line.w, 32).columns(len(PHRASES), 5)
+        places = label_columns(self.canvas, Box(line.x, line.bottom + 6, line.w, 32), PHRASES, 5)
         phrases = [
             _Phrase(place, phrase, partial(self._say, phrase), id="phrase")
             for place, phrase in zip(places, map(translated, PHRASES), strict=True)
@@ -247,7 +248,7 @@ class Typing(Overlay):
 class _Phrase(Button):
     def draw(self, canvas: Canvas, *, focused: bool) -> None:
         colour, box = self.draw_plate(canvas, focused=focused), self.box
-        canvas.text(self.label, box.cx, box.cy - 1, 13, colour, align="centre", room=box.w - 6)
+        draw_label(canvas, self.label, box.inset(3), 13, colour)
 
 
 def _row_height(canvas: Canvas) -> float:

@@ -209,8 +209,10 @@ class ResultScreen(MatchScreen):
         """What follows the result and when, along the bottom of a panel."""
         left, y = self.ticks_left(), box.bottom - 22
         canvas.text(self._what_follows(whole_seconds(left)), box.x + 28, y, 13, MUTED)
+        # Measured with two digits, so that the bar stays still.
+        x = box.x + 36 + canvas.width_of(self._what_follows(88), 13)
         share = (left - self.session.fraction) / (self._whole_ticks() or 1)
-        canvas.bar(Box(box.x + 150, y - 5, box.w - 178, 10), share, GOLD)
+        canvas.bar(Box(x, y - 5, box.right - 28 - x, 10), share, GOLD)
 
     def ticks_left(self) -> int:
         return self._whole_ticks() - self.session.series.since_result

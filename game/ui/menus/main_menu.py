@@ -21,9 +21,10 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.screens.screen import PASTE_KEYS
 from game.ui.theme import INK, MUTED, NIGHT, PLAYERS
 from game.ui.widgets import FOOTER_HEIGHT, Button, Callback, Hint
-from game.ui.widgets.dialog import Entry, buttons_in, dialog_box
-from game.ui.widgets.menu_buttons import Banner, NotedButton, QuietButton
+from game.ui.widgets.dialog import Entry, dialog_box
+from game.ui.widgets.menu_buttons import Banner, NotedButton
 from game.ui.widgets.rows import label_columns
+from game.ui.widgets.sign_button import QuietSignButton
 
 _RESUME_WITHIN = 7 * 24 * 60 * 60
 _CARD_HEAD, _CARD_MARGIN = 104, 18
@@ -49,7 +50,7 @@ class MainMenu(MenuScreen):
         for game, box in zip(GAMES.values(), self._cards(), strict=True):
             canvas.panel(box, radius=20)
             canvas.heading(game.title, box.cx, box.y + 36, 28)
-            pitch = Box(box.x + 88, box.y + 56, box.w - 176, 40)
+            pitch = Box(box.x + 88, box.y + 55, box.w - 176, 46)
             canvas.paragraph(game.pitch, pitch, 13, MUTED, align="centre")
             for seat, x in enumerate((box.x + 54, box.right - 54)):
                 figure, facing = f"{game.figures[seat]}-right", (-1 if seat else 1, 1)
@@ -84,8 +85,14 @@ class MainMenu(MenuScreen):
             )
             buttons.append(NotedButton(place, _("Resume party"), resume, note, id="resume_party"))
         entries = self._lesser_entries()
-        boxes = label_columns(self.canvas, self._bar().inset(4), [one[1] for one in entries], 2)
-        return buttons + buttons_in(boxes, entries, QuietButton)
+        signs = ["globe" if name == "settings" else "" for name, _label, _push in entries]
+        # A sign is about as wide as these two letters.
+        labels = [one[1] + "MM" * bool(sign) for one, sign in zip(entries, signs, strict=True)]
+        boxes = label_columns(self.canvas, self._bar().inset(4), labels, 2)
+        return buttons + [
+            QuietSignButton(box, label, push, id=name, sign=sign)
+            for box, (name, label, push), sign in zip(boxes, entries, signs, strict=True)
+        ]
 
     def on_show_view(self) -> None:
         try:

@@ -12,6 +12,7 @@ from game.text import message
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import Face
 from game.ui.language import _
 from game.ui.match.screen import Controller
 from game.ui.paint.drawing.names import character_name
@@ -24,7 +25,7 @@ from game.ui.viewing.framing import Framing, Pane
 from game.ui.viewing.minimap import minimap_box
 from game.ui.viewing.panes import draw_panes
 from game.ui.viewing.sighting import Sighting
-from game.ui.widgets import FOOTER_HEIGHT
+from game.ui.widgets import FOOTER_HEIGHT, draw_label
 
 _RETRY_SECONDS = 0.5
 _RETRY_SECONDS_BY_SEAT = 0.15
@@ -100,12 +101,22 @@ class SpawnPick(PickScreen):
             self._draw_map(canvas, panes[0].camera)
         width = min(canvas.box.w - 12, 1100)
         strip = Box(canvas.box.cx - width / 2, 6, width, SCORE_HEIGHT - 12)
-        canvas.heading(self.title, strip.cx, strip.cy - 10, 24)
+        room = strip.w - 2 * 310 - 12
+        canvas.text(
+            self.title,
+            strip.cx,
+            strip.cy - 10,
+            24,
+            face=Face.DISPLAY,
+            align="centre",
+            room=room,
+            shadow=True,
+        )
         if self.match.pick_ticks:
             self.draw_time_left(canvas, strip.cx, strip.cy + 18)
         else:
             words = _("Characters start there, and are reborn there.")
-            canvas.text(words, strip.cx, strip.cy + 18, 13, CREAM, align="centre")
+            draw_label(canvas, words, Box.around(strip.cx, strip.cy + 21, room, 28), 13, CREAM)
         draw_side = self._draw_pair if self.match.partners else self._draw_team
         for side, x in enumerate((strip.x, strip.right - 310)):
             draw_side(canvas, Box(x, strip.y, 310, strip.h), side)

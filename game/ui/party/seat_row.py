@@ -1,8 +1,10 @@
 """One of the lobby's eight seats, as a button."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.party.messages import Member
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.language import _, pgettext, translated
@@ -23,7 +25,7 @@ from game.ui.theme import (
     TEAM_NAMES,
     mixed,
 )
-from game.ui.widgets import Button, draw_key, draw_marked_panel
+from game.ui.widgets import Button, cap_width, draw_key, draw_label, draw_marked_panel
 
 _SLOW_PING = 100
 _HANDICAP_WIDTH = 40
@@ -36,6 +38,9 @@ def side_in_lobby(member: Member) -> int:
 
 def figure_of(member: Member) -> str:
     return f"{'robot' if member.bot else figure_name(member.look)}-down"
+
+
+_LEAST_SCALE = 0.85
 
 
 @dataclass
@@ -95,22 +100,34 @@ class FreeSeat(Button):
             canvas.panel(box, NIGHT, edge=NIGHT, radius=11)
         emblem = f"emblem-{self.slot + 1}"
         canvas.image(emblem, box.x + 18, box.cy, 20, tint=LETTERING[self.slot], alpha=0.45)
-        x = box.x + 40
-        for index, part in enumerate(self._invitation().split("\n")):
-            if index % 2:
-                x += draw_key(canvas, part, x, box.cy) + 5
-            else:
-                x += canvas.text(part.strip(), x, box.cy, 13, CREAM if self.keys else FAINT) + 5
-        if self.label and (focused or self.keys):
-            colour = GOLD if focused else MUTED
-            y = box.cy - 1
-            canvas.text(self.label, box.right - 12, y, 16, colour, face=Face.DISPLAY, align="right")
+        label = self.label if focused or self.keys else ""
 
-    def _invitation(self) -> str:
-        """Each key in it is between line breaks, to be drawn as a key cap."""
-        match [f"\n{translated(key)}\n" for key in self.keys]:
+        def fits(keys: Sequence[str]) -> bool:
+            parts = self._invitation(keys)
+            wanted = sum(canvas.width_of(part, 13) + 5 for part in parts[::2])
+            wanted += sum(cap_width(canvas, key) + 5 for key in parts[1::2])
+            return wanted + canvas.width_of(label, 16, Face.DISPLAY) <= box.w - 56
+
+        with canvas.text_scale(_LEAST_SCALE):
+            keys = self.keys if fits(self.keys) else self.keys[:1]
+        with canvas.largest_text(lambda: fits(keys), _LEAST_SCALE):
+            x = box.x + 40
+            for index, part in enumerate(self._invitation(keys)):
+                if index % 2:
+                    x += draw_key(canvas, part, x, box.cy) + 5
+                else:
+                    x += canvas.text(part, x, box.cy, 13, CREAM if keys else FAINT) + 5
+            place = Box(x, box.y + 4, box.right - 12 - x, box.h - 8)
+            colour = GOLD if focused else MUTED
+            draw_label(canvas, label, place, 16, colour, Face.DISPLAY, align="right")
+
+    def _invitation(self, keys: Sequence[str]) -> list[str]:
+        """Words and keys in turn."""
+        match [f"\n{translated(key)}\n" for key in keys]:
             case [key]:
-                return _("Press {key} to join", key=key)
+                words = _("Press {key} to join", key=key)
             case [key, other]:
-                return _("Press {key} or {other} to join", key=key, other=other)
-        return pgettext("seat", "Free")
+                words = _("Press {key} or {other} to join", key=key, other=other)
+            case _:
+                words = pgettext("seat", "Free")
+        return [part.strip() for part in words.split("\n")]

@@ -9,7 +9,8 @@ from game.sim.grid import OFFSETS, Direction
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Align, Canvas
 from game.ui.draw.fonts import Face
-from game.ui.draw.typesetting import SMALLEST_TEXT
+from game.ui.draw.line_breaks import can_wrap
+from game.ui.draw.typesetting import SMALLEST_TEXT, smallest_size
 from game.ui.language import translated
 from game.ui.theme import CREAM, DANGER, FAINT, GOLD, INK, MUTED, RAISED, WHITE, Colour
 from game.ui.widgets.text_edit import Motion, Selection, boundaries, one_line
@@ -42,12 +43,13 @@ def draw_label(
     room = box.w - 2 * margin
     x = {"left": box.x + margin, "centre": box.cx, "right": box.right - margin}[align]
     on_one, on_two = _label_sizes(canvas, text, box._replace(w=room), size, face)
-    if on_one >= max(on_two * 0.9, SMALLEST_TEXT) - 0.1 or on_two < SMALLEST_TEXT - 0.1:
+    least = smallest_size(translated(text))
+    if on_one >= max(on_two * 0.9, least) - 0.1 or on_two < least - 0.1:
         canvas.text(
             text,
             x,
             box.cy - 1,
-            min(size, max(on_one, SMALLEST_TEXT)),
+            min(size, max(on_one, least)),
             colour,
             face=face,
             align=align,
@@ -55,11 +57,9 @@ def draw_label(
         )
         return
     with canvas.text_scale(1):
-        while (
-            len(lines := canvas.lines_of(text, room, on_two, face)) > 2 and on_two > SMALLEST_TEXT
-        ):
+        while len(lines := canvas.lines_of(text, room, on_two, face)) > 2 and on_two > least:
             on_two -= 1
-        if " " not in translated(text) or len(lines) < 2:
+        if not can_wrap(translated(text)) or len(lines) < 2:
             lines = [text]
         lines = [lines[0], " ".join(lines[1:])] if len(lines) > 2 else lines
         for row, line in enumerate(lines):
@@ -104,8 +104,11 @@ class Button:
         size = 16 if self.face is Face.BODY else 36 if self.box.h > 80 else 21
         room = self.box.inset(4)._replace(w=self.box.w - 18)
         on_one, on_two = _label_sizes(canvas, self.label, room, size, self.face)
-        may_wrap = " " in translated(self.label) and on_one < on_two * 0.9
-        return max(SMALLEST_TEXT, on_two if may_wrap else min(on_one, max(size, room.h * 0.85)))
+        label = translated(self.label)
+        may_wrap = can_wrap(label) and on_one < on_two * 0.9
+        return max(
+            smallest_size(label), on_two if may_wrap else min(on_one, max(size, room.h * 0.85))
+        )
 
     def push(self, x: float | None = None) -> None:
         """Use it by a key, or by a click at `x`."""
@@ -281,7 +284,7 @@ class Hint(NamedTuple):
 
 def draw_key(canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CREAM) -> float:
     """A key cap that starts at `x`. Returns its width."""
-    width = _cap_width(canvas, keys)
+    width = cap_width(canvas, keys)
     height = 24 + (canvas.grown(13) - 13) * 0.7
     canvas.panel(Box(x, y - height / 2, width, height), colour, radius=6)
     canvas.text(keys, x + width / 2, y - 1, 13, INK, align="centre")
@@ -290,7 +293,7 @@ def draw_key(canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CRE
 
 def footer_boxes(canvas: Canvas, hints: Sequence[Hint]) -> list[Box]:
     with _footer_text(canvas, hints):
-        caps = [_cap_width(canvas, hint.keys) + 6 for hint in hints]
+        caps = [cap_width(canvas, hint.keys) + 6 for hint in hints]
         words = [canvas.width_of(hint.does, 13) for hint in hints]
     squeeze = min(1, (canvas.box.w - sum(caps) - 4 * (len(hints) + 1)) / max(1, sum(words)))
     widths = [cap + word * squeeze for cap, word in zip(caps, words, strict=True)]
@@ -314,7 +317,7 @@ def draw_footer(canvas: Canvas, hints: Sequence[Hint]) -> None:
 
 def _footer_text(canvas: Canvas, hints: Sequence[Hint]) -> AbstractContextManager[None]:
     def fits() -> bool:
-        widths = (_cap_width(canvas, one.keys) + canvas.width_of(one.does, 13) for one in hints)
+        widths = (cap_width(canvas, one.keys) + canvas.width_of(one.does, 13) for one in hints)
         return sum(widths) + 16 * len(hints) + 10 <= canvas.box.w
 
     return canvas.largest_text(fits, SMALLEST_TEXT / 13)
@@ -328,5 +331,5 @@ def draw_banner(canvas: Canvas, text: str) -> None:
     canvas.flush()
 
 
-def _cap_width(canvas: Canvas, keys: str) -> float:
+def cap_width(canvas: Canvas, keys: str) -> float:
     return max(24, canvas.width_of(keys, 13) + 16)

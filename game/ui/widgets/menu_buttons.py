@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.theme import CREAM, GOLD, GOOD, INK, MUTED, NIGHT, WHITE, Colour, mixed
-from game.ui.widgets import Button, draw_key
+from game.ui.widgets import Button, draw_key, draw_label
 
 _NOTE = mixed(MUTED, WHITE, 0.4)
 
@@ -34,9 +35,8 @@ class NotedButton(Button):
         )
         y = box.cy + box.h / 5 + 2
         if self.note:
-            canvas.text(
-                self.note, box.cx, y, 13, INK if focused else _NOTE, align="centre", room=room
-            )
+            place = Box.around(box.cx, y + 1, room, 2 * (box.bottom - y) - 10)
+            draw_label(canvas, self.note, place, 13, INK if focused else _NOTE)
         elif self.caption:
             draw_key(canvas, self.caption, box.cx - 13, y)
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
+from game.ui.draw.typesetting import smallest_size
+from game.ui.language import translated
 from game.ui.theme import CREAM, GOOD, INK
 from game.ui.widgets import FOOTER_HEIGHT, Callback, draw_key
 
@@ -21,6 +23,11 @@ class Offer(NamedTuple):
 
     def box(self, canvas: Canvas) -> Box:
         width, height = (230, 56) if self.at_top else (158, 76)
+        with canvas.text_scale(1):
+            height = max(
+                height,
+                40 + canvas.height_of(self.note, width - 16, smallest_size(translated(self.note))),
+            )
         low = canvas.box.h - FOOTER_HEIGHT - _MARGIN - height
         return Box(canvas.box.w - _MARGIN - width, _MARGIN if self.at_top else low, width, height)
 
