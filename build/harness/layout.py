@@ -48,7 +48,7 @@ def read_sheets(sheets: Sequence[Sheet], canvas: Canvas) -> Reading:
             if not scrolled_away and not any(_inside(letters, cover) for cover in covers):
                 if any(overlap(letters, cover) for cover in covers):
                     faults.append(f"{line.text!r} is partly covered")
-                if any(_crosses(letters, plate.box) for plate in sheet.plates):
+                if any(_crosses(line, plate.box) for plate in sheet.plates):
                     faults.append(f"{line.text!r} crosses the edge of a panel or a bar")
                 faults += [f"{line.text!r} {fault}" for fault in _faults_of(line, window)]
                 faults += [
@@ -75,8 +75,10 @@ def _letters(line: TextLine) -> Box:
     return Box(box.x, line.y - 0.35 * line.size, box.w, height * line.size).inset(_SLACK)
 
 
-def _crosses(letters: Box, plate: Box) -> bool:
-    return overlap(letters, plate) and not _inside(letters, plate)
+def _crosses(line: TextLine, plate: Box) -> bool:
+    """A bare number may be on a picture, such as a medal, that hides the edge."""
+    letters = _letters(line)
+    return overlap(letters, plate) and not (_inside(letters, plate) or line.text.isdigit())
 
 
 def _inside(box: Box, outer: Box) -> bool:

@@ -168,6 +168,8 @@ class ChatLine(_Message, frozen=True, tag=1):
     name: ShortText
     slot: SeatNumber | None
     text: _Line
+    is_phrase: bool = False
+    """Whether it is a quick phrase, in English, which each machine shows in its own language."""
 
 
 class Pings(_Message, frozen=True, tag=2):
@@ -213,6 +215,7 @@ class LeaveParty(_Message, frozen=True, tag=11):
 
 class Say(_Message, frozen=True, tag=3):
     text: _Line
+    is_phrase: bool = False
 
 
 class SetName(_Message, frozen=True, tag=4):

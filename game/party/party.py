@@ -260,8 +260,8 @@ class Party:
 
     def _obey(self, person: Participant, request: Request) -> None:
         match request:
-            case messages.Say(text=text):
-                self._say(person, plain_line(text))
+            case messages.Say(text=text, is_phrase=is_phrase):
+                self._say(person, plain_line(text), is_phrase=is_phrase)
             case messages.SetName(name=name) if plain_name(name) not in ("", person.name):
                 self._rename(person, plain_name(name))
             case messages.SetTeam(team=team) if self.rounds.teams_are_open:
@@ -285,13 +285,14 @@ class Party:
             case messages.LeaveParty():
                 self._leave(person)
 
-    def _say(self, person: Participant, text: str) -> None:
+    def _say(self, person: Participant, text: str, *, is_phrase: bool) -> None:
         if not (text and (machine := person.machine)):
             return
         if not machine.lines.allows(self.series.tick):
             machine.news.append(messages.Notice("too_fast"))
         elif not re.match(r"/[A-Za-z]{3}", text):
-            self.chat.pass_on(messages.ChatLine(person.number, person.name, person.slot, text))
+            line = messages.ChatLine(person.number, person.name, person.slot, text, is_phrase)
+            self.chat.pass_on(line)
         elif self.on_command:
             self.on_command(person, text)
         else:

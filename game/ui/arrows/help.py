@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.sim.arrows.rules import ArrowsRules
-from game.text import capitalized
+from game.text import capitalized, joined
 from game.ui.arrows.drawing.pickups import LOOKS, draw_lying, with_numbers
 from game.ui.arrows.drawing.quivers import LYING_ANGLE
 from game.ui.draw.box import Box
@@ -48,7 +48,7 @@ def draw_help(canvas: Canvas, box: Box, rules: ArrowsRules) -> None:
         "so go for the most kills. In teams, a circle marks who is on your side."
     )
     advice += " " + _("A handicap gives more lives.")
-    canvas.paragraph(f"{goal} {advice}", box._replace(h=44))
+    canvas.paragraph(joined([goal, advice]), box._replace(h=44))
     lessons = {
         _("Line up"): _(
             "An arrow flies straight, and takes a life. The next is ready {seconds:g} s later.",

@@ -17,7 +17,7 @@ from game.ui.goals.stars import draw_stars
 from game.ui.goals.wording import in_tenths
 from game.ui.language import _
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, PLAYERS, RAISED
-from game.ui.widgets import Button
+from game.ui.widgets import Button, draw_label
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Tile(Button):
         item, box = self.item, self.box
         fill = GOLD if focused else NIGHT if item.wins_to_open else RAISED
         canvas.panel(box, fill, edge=GOLD if self.is_selected and not focused else INK, radius=11)
-        picture = Box(box.x + 6, box.y + 6, box.w - 12, box.h - 50)
+        picture = Box(box.x + 6, box.y + 6, box.w - 12, box.h - 54)
         if item.small:
             item.small.draw(canvas, picture)
         else:
@@ -74,8 +74,9 @@ class Tile(Button):
             canvas.fill(picture, INK, 0.7)
             canvas.image("lock", picture.cx, picture.cy, 34)
         colour = INK if focused else MUTED if item.wins_to_open else CREAM
-        canvas.text(self.label, picture.x + 1, picture.bottom + 11, 13, colour, room=picture.w)
-        y = box.bottom - 16
+        name = Box(picture.x + 1, picture.bottom + 1, picture.w, 25)
+        draw_label(canvas, self.label, name, 13, colour, align="left")
+        y = box.bottom - 14
         if focused:
             canvas.panel(Box(box.x + 4, y - 10, box.w - 8, 21), RAISED, edge=RAISED, radius=7)
         if item.file.problem:

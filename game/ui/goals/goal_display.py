@@ -7,7 +7,7 @@ from game.files.rules.shipped_words import line_alone, name_of
 from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Limits, Star
 from game.sim.ticks import ticks_or_never
-from game.text import message
+from game.text import joined, message
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera
 from game.ui.draw.canvas import Canvas
@@ -153,7 +153,7 @@ class GoalDisplay:
         keys = [key for key in star.__struct_fields__ if getattr(star, key)]
         counts = [amount(self._rules, key, int(getattr(self._attempt, key))) for key in keys]
         # Translators: {counts} is a list such as "12 s, 3 arrows".
-        return _("so far {counts}", counts=", ".join(counts)) if counts else ""
+        return _("so far {counts}", counts=joined(counts, ", ")) if counts else ""
 
     def _is_possible(self, star: Star) -> bool:
         """Stray paint may yet be painted over, and a least count may yet be reached."""

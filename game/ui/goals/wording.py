@@ -8,7 +8,7 @@ from game.sim.challenge.attempt import Attempt, progress, shortfalls
 from game.sim.challenge.keys import Challenge, Limits, Star
 from game.sim.games import Rules
 from game.sim.series import Series
-from game.text import capitalized
+from game.text import capitalized, joined
 from game.ui.games import GAMES
 from game.ui.goals.counts import count_words
 from game.ui.language import _, ngettext, translated
@@ -40,7 +40,7 @@ def amount(rules: Rules, key: str, value: float) -> str:
 def star_in_words(rules: Rules, star: Star) -> str:
     bounds = _bounds(rules, star)
     # Translators: a star has no condition of its own.
-    return translated(capitalized(", ".join(bounds))) if bounds else _("Nothing more")
+    return translated(capitalized(joined(bounds, ", "))) if bounds else _("Nothing more")
 
 
 def goal_in_words(rules: Rules) -> str:
@@ -53,7 +53,7 @@ def goal_in_words(rules: Rules) -> str:
         goal = GAMES[rules.mode].win_means(time)
     else:
         goal = (_timed_goals(count, time) if time else _goals(count))[challenge.goal]
-    return ", ".join((goal, *_bounds(rules, challenge.limits)))
+    return translated(joined((goal, *_bounds(rules, challenge.limits)), ", "))
 
 
 def star_terms(rules: Rules) -> list[str]:
@@ -70,7 +70,7 @@ def next_star_needs(rules: Rules, attempt: Attempt) -> str:
         if missed := shortfalls(star, attempt):
             gaps = (count_words(rules, one.key, abs(one.value - one.bound)).gap for one in missed)
             # Translators: {gaps} is a list such as "2 s faster, 1 more kill".
-            return _("For the next star: {gaps}.", gaps=", ".join(gaps))
+            return _("For the next star: {gaps}.", gaps=joined(gaps, ", "))
     return ""
 
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from game.party.messages import MAX_LINE, ChatLine, PartyState, Say
 from game.session.party import PartySession
-from game.text import message
+from game.text import Message, message, plain
 from game.ui.controls.key_names import position_caption
 from game.ui.controls.keymap import MenuKey
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.language import _, translated
+from game.ui.language import _
 from game.ui.screens.dialog import Overlay
 from game.ui.screens.interfaces import Window
 from game.ui.stage.stage import shown_name
@@ -90,8 +90,9 @@ class ChatBox:
         self.window.screens.push(Typing(self, player))
 
     def say(self, text: str, player: int = 0) -> None:
+        """A `Message` is one of the quick phrases."""
         if self._session and text.strip() and player < len(self._session.players):
-            self._session.tell(Say(text.strip()), player)
+            self._session.tell(Say(plain(text).strip(), isinstance(text, Message)), player)
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -157,7 +158,8 @@ class ChatBox:
             arrival = next((at for one, at in self._arrivals if one is line), -math.inf)
             name, colour = (shown_name(line.name), CREAM) if line.speaker else ("", MUTED)
             name_colour = _colour_of(line, self._session.party)
-            parts = canvas.lines_of(line.text, box.w - _name_width(canvas, name), _TEXT_SIZE)
+            text = next((one for one in PHRASES if line.is_phrase and one == line.text), line.text)
+            parts = canvas.lines_of(text, box.w - _name_width(canvas, name), _TEXT_SIZE)
             rows += [
                 _Row("" if index else name, name_colour, part, colour, self._now - arrival)
                 for index, part in enumerate(parts)
@@ -208,7 +210,7 @@ class Typing(Overlay):
         places = label_columns(self.canvas, Box(line.x, line.bottom + 6, line.w, 32), PHRASES, 5)
         phrases = [
             _Phrase(place, phrase, partial(self._say, phrase), id="phrase")
-            for place, phrase in zip(places, map(translated, PHRASES), strict=True)
+            for place, phrase in zip(places, PHRASES, strict=True)
         ]
         return [field, *phrases]
 

@@ -7,9 +7,10 @@ from game.party.messages import Member, PartyState, WantSeat
 from game.session.party import PartySession
 from game.session.session import Session
 from game.sim.frame import MAX_SEATS
+from game.text import joined
 from game.ui.draw.box import Box, overlap
 from game.ui.draw.canvas import Canvas
-from game.ui.language import _, ngettext
+from game.ui.language import _, ngettext, translated
 from game.ui.stage.stage import shown_name
 from game.ui.theme import GOLD, INK
 from game.ui.widgets import FOOTER_HEIGHT
@@ -59,7 +60,7 @@ def watching_note(session: Session, key: str) -> str:
         return ""
     first = max(unseated, key=lambda one: one.can_ask)
     alike = [shown_name(one.member.name) for one in unseated if one.can_ask == first.can_ask]
-    count, names = len(alike), ", ".join(alike)
+    count, names = len(alike), translated(joined(alike, ", "))
     if count > 1 and len(names) > _LONGEST_LIST:
         # Translators: it takes the place of a list of names, as in "5 people are watching."
         names = ngettext("{count} person", "{count} people", count)
@@ -81,7 +82,7 @@ def watching_note(session: Session, key: str) -> str:
     else:
         you = _("You are watching.")
         some = ngettext("{names} is watching.", "{names} are watching.", count, names=names)
-    return f"{you if count == len(session.seat_by_player) else some} {advice}"
+    return joined([you if count == len(session.seat_by_player) else some, advice])
 
 
 def draw_note(canvas: Canvas, note: str, keep_clear: Sequence[Box]) -> None:

@@ -15,7 +15,7 @@ from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
 from game.ui.games import GAMES
-from game.ui.language import _, translated
+from game.ui.language import _
 from game.ui.screens.interfaces import Window
 from game.ui.screens.menu import MenuScreen
 from game.ui.theme import MUTED, NIGHT
@@ -86,12 +86,12 @@ class HowToPlay(MenuScreen):
             # Translators: a gamepad.
         ] + [(_("Pad"), (_("D-pad or stick"), pad("action"), pad("second")))]
         for line, does in enumerate(GAMES[mode].keys_do):
-            canvas.text(does, box.x + 18, box.y + 41 + line * 27)
+            canvas.text(does, box.x + 18, box.y + 41 + line * 27, room=226)
         for place, (name, keys) in enumerate(columns):
             x = box.x + 250 + place * 160
             canvas.text(name, x + 2, box.y + 17, 13, MUTED)
             for line, key in enumerate(keys):
-                draw_key(canvas, translated(key)[:18], x, box.y + 41 + line * 27)
+                draw_key(canvas, key, x, box.y + 41 + line * 27, room=min(154, box.right - x - 6))
 
     def _tab_row(self) -> Box:
         box = self._box()

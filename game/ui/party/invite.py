@@ -29,11 +29,11 @@ class Invite(LobbyPage):
     def draw(self, canvas: Canvas) -> None:
         box, hosting = self._box(), self._host.hosting
         draw_dialog(canvas, box, self.title)
-        words = Box(box.x + 40, box.y + 74, box.w - 80, 66)
+        words = Box(box.x + 40, box.y + 74, box.w - 80, 32 if hosting else 54)
         if not hosting:
             text = _("Open the party, and friends on your network find it under Online client.")
             canvas.paragraph(text, words, align="centre")
-            failure = words._replace(y=words.y + 30, h=54)
+            failure = words._replace(y=words.bottom, h=54)
             canvas.paragraph(self._failure, failure, 13, DANGER, align="centre")
             return
         text = _("A friend on your network picks Online client. Or they join at:")
@@ -90,5 +90,5 @@ class Invite(LobbyPage):
 
     def _box(self) -> Box:
         if not (hosting := self._host.hosting):
-            return dialog_box(self.canvas, 720, 350 if self._failure else 306)
+            return dialog_box(self.canvas, 720, 378 if self._failure else 324)
         return dialog_box(self.canvas, 720, 352 + rows_height(hosting.places))

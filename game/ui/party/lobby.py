@@ -309,7 +309,7 @@ class Lobby(MatchScreen):
                 "{count} watching: {names}",
                 "{count} watching: {names}",
                 len(names),
-                names=", ".join(names),
+                names=joined(names, ", "),
             )
             entry = "watchers", label, lambda: self.window.screens.push(WatcherList(self))
             buttons += buttons_in([line], [entry], WatcherLine)

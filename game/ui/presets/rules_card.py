@@ -73,7 +73,7 @@ def _notes(session: PartySession, host: HostRules | None) -> list[tuple[str, Col
         notes += [(note, GOLD) for note in map(end_note, host.choice.playlist()) if note][:1]
     if party.cup and party.cup.standings:
         scores = (f"{shown_name(one.name)} {one.wins}" for one in party.cup.standings)
-        notes.insert(0, (_("The cup goes on: {scores}.", scores=", ".join(scores)), GOLD))
+        notes.insert(0, (_("The cup goes on: {scores}.", scores=joined(scores, ", ")), GOLD))
     return [*notes, (seating_note(session.series.rules, party), MUTED)]
 
 

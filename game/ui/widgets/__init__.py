@@ -282,12 +282,14 @@ class Hint(NamedTuple):
     colour: Colour = CREAM
 
 
-def draw_key(canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CREAM) -> float:
+def draw_key(
+    canvas: Canvas, keys: str, x: float, y: float, colour: Colour = CREAM, room: float = 4000
+) -> float:
     """A key cap that starts at `x`. Returns its width."""
-    width = cap_width(canvas, keys)
+    width = min(room, cap_width(canvas, keys))
     height = 24 + (canvas.grown(13) - 13) * 0.7
     canvas.panel(Box(x, y - height / 2, width, height), colour, radius=6)
-    canvas.text(keys, x + width / 2, y - 1, 13, INK, align="centre")
+    canvas.text(keys, x + width / 2, y - 1, 13, INK, align="centre", room=room - 10)
     return width
 
 

@@ -22,12 +22,12 @@ class Offer(NamedTuple):
     at_top: bool = False
 
     def box(self, canvas: Canvas) -> Box:
-        width, height = (230, 56) if self.at_top else (158, 76)
+        size = smallest_size(translated(self.note))
         with canvas.text_scale(1):
-            height = max(
-                height,
-                40 + canvas.height_of(self.note, width - 16, smallest_size(translated(self.note))),
-            )
+            if self.at_top:
+                width, height = max(230, canvas.width_of(self.note, size) + 20), 56.0
+            else:
+                width, height = 158, max(76, 40 + canvas.height_of(self.note, 158 - 16, size))
         low = canvas.box.h - FOOTER_HEIGHT - _MARGIN - height
         return Box(canvas.box.w - _MARGIN - width, _MARGIN if self.at_top else low, width, height)
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from game.text import joined
 from game.ui.editor.dialogs.pages import EditorView, ask
 from game.ui.editor.dialogs.saving import after_saving, save
-from game.ui.language import _, translated
+from game.ui.language import _
 from game.ui.presets.host_rules import kept_choice
 from game.ui.widgets.dialog import Entry
 
@@ -18,7 +19,7 @@ def leave(editor: EditorView) -> None:
     use, drop = partial(_use, editor), partial(_drop, editor)
     if blocker := bench.blocker():
         warning = _("If you leave now, the party keeps its rules and the changes are lost.")
-        text = f"{translated(blocker)} {warning}"
+        text = joined([blocker, warning])
         discard = "discard_changes", _("Discard changes"), drop
         ask(editor, "unplayable", _("It cannot be played yet"), text, discard, focus=1)
     elif bench.document.is_changed:

@@ -17,12 +17,12 @@ from game.files.rules.shipped_words import line_of
 from game.sim.dice import SHORT_SEEDS
 from game.sim.games import RULES, default_mode
 from game.sim.interface import described, renamed
-from game.text import message
+from game.text import joined, message
 from game.ui.controls.keymap import Signal
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.games import GAMES
-from game.ui.language import _, pgettext, translated
+from game.ui.language import _, pgettext
 from game.ui.maps.map_picture import MapPicture
 from game.ui.party.lobby import Lobby
 from game.ui.presets.summary import preset_title
@@ -78,7 +78,7 @@ class ChooseMap(MenuScreen):
         drawing = document.drawing
         self._picture.draw_in_box(canvas, room, document.rules, drawing.rows())
         size = _("{width} by {height} cells.", width=drawing.width, height=drawing.height)
-        about = f"{size} {translated(self._shown.about)}"
+        about = joined([size, self._shown.about])
         canvas.paragraph(about, words, 16, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.party.messages import Award, CupState, Standing
 from game.party.wording import AWARD_TITLES, award_reason
-from game.text import all_of
+from game.text import all_of, joined
 from game.ui.draw.box import Box
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import Face
@@ -258,7 +258,7 @@ def _draw_scores(canvas: Canvas, box: Box, equals: Sequence[Contender], size: in
     first, small = equals[0], 16 if size > 20 else 13
     wins = ngettext("{count} win", "{count} wins", first.wins)
     kills = ngettext("{count} kill", "{count} kills", first.kills)
-    score = f"{wins}, {kills}" if all(one.kills == first.kills for one in equals) else wins
+    score = joined([wins, kills], ", ") if all(one.kills == first.kills for one in equals) else wins
     step = min(22, box.h / (2.4 + first.is_team))
     names = box._replace(h=min(42, box.h - step * (1 + first.is_team) - 4))
     rows = 1 + (len(equals) > _LONGEST_ROW)
