@@ -11,8 +11,8 @@ from distribution.executable import faults
 from game import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
-# In the smallest window with the largest text. Also prints the faults of layout, and each kind of
-# screen that the tour did not draw.
+# In the smallest window with the largest text, in the made-up language. Also prints the faults of
+# layout, and each kind of screen that the tour did not draw.
 WITH_MISSED_SCREENS = """
 import importlib, pkgutil, sys, game.cli, game.ui
 sys.path.append("build")
@@ -20,7 +20,7 @@ import layout
 from game.ui.doctor import driver
 from game.ui.screens.screen import Screen
 drawn, faults, drive = [], [], driver.drive
-options = layout.parser().parse_args(["--window", "800x600", "--text", "150"])
+options = layout.parser().parse_args("--window 800x600 --text 150 --language made-up".split())
 tour = lambda driver: layout.checked_tour(driver, options, faults)
 driver.drive = lambda _tour, *arguments: drawn.extend(drive(tour, *arguments)) or drawn
 status = game.cli.main()
@@ -66,7 +66,7 @@ def test_with_no_display_the_window_check_fails():
     assert "FAILED: The game cannot open its window: it needs a display" in ended.stdout
 
 
-def test_every_screen_has_room_for_its_text_and_no_file_is_left(display, home, tmp_path):
+def test_every_screen_has_room_for_its_translated_text_and_no_file_is_left(display, home, tmp_path):
     ended = doctor("--pictures", tmp_path, display=display, code=WITH_MISSED_SCREENS)
     assert (ended.returncode, faults(ended.stderr, home)) == (0, ""), ended.stdout
     assert ended.stdout.splitlines()[-2:] == ["Layout:", "Missed:"]

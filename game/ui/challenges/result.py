@@ -6,6 +6,7 @@ from functools import partial
 from game.files.rules.shipped_words import name_of
 from game.session.session import FULL_SPEED
 from game.sim.challenge.attempt import MOST_STARS
+from game.text import message
 from game.ui.challenges.order import next_after
 from game.ui.challenges.play import ChallengeScreen, retry_hint
 from game.ui.controls.keymap import MenuKey
@@ -37,20 +38,21 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         assert series.attempt
         self._attempt, self._stars = series.attempt, session.stars
         self.id = "challenge_done" if self._stars else "challenge_failed"
-        self.title = _("Challenge done") if self._stars else _("Challenge failed")
+        self.title = message("Challenge done") if self._stars else message("Challenge failed")
         self._best = session.progress.best(file, people)
         self._next = next_after(file, self.run.all_files, session.progress, people)
-        self._verdict = (
-            next_star_needs(series.rules, series.attempt) or _("All three stars!")
-            if self._stars
-            else why_lost(series, series.attempt, self.run.last_death())
-        )
+        self._series, self._last_death = series, self.run.last_death()
         # Read afresh, since a result that could not be saved has earned nothing.
         now = earned()
         self._rewards = now.since(now._replace(stars=session.previous_stars))
         self._shown_for, self._arrived = 0.0, 0
         if session.trouble:
             self.window.toast(session.trouble)
+
+    def _verdict(self) -> str:
+        if self._stars:
+            return next_star_needs(self._series.rules, self._attempt) or _("All three stars!")
+        return why_lost(self._series, self._attempt, self._last_death)
 
     def update(self, seconds: float) -> None:
         self._shown_for += seconds * self.shows_panel
@@ -73,7 +75,7 @@ class ChallengeResult(ChallengeScreen, ResultScreen):
         canvas.panel(terms, NIGHT, radius=10)
         draw_terms(canvas, terms.inset(6), star_terms(rules), self._arrived)
         lines = Box(box.x + 24, terms.bottom + 12, box.w - 48, 44)
-        canvas.paragraph(self._verdict, lines, 16, CREAM, align="centre")
+        canvas.paragraph(self._verdict(), lines, 16, CREAM, align="centre")
         card = Box.around(box.cx, lines.bottom + CARD_HEIGHT / 2 - 2, terms.w, CARD_HEIGHT)
         draw_new_rewards(canvas, card, self._rewards)
 

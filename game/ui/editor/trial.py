@@ -7,8 +7,8 @@ from game.sim.dice import SHORT_SEEDS
 from game.sim.games import Rules
 from game.sim.interface import with_keys
 from game.sim.series import Series
+from game.text import message
 from game.ui.controls.input_buffer import InputBuffer
-from game.ui.language import _
 from game.ui.running.controller import MatchController
 from game.ui.screens.interfaces import Window
 from game.ui.screens.screen import Screen
@@ -30,5 +30,5 @@ def try_out(window: Window, rules: Rules, replacing: Screen | None = None) -> No
         lambda: again(rules),
         lambda level: again(with_keys(rules, "bots", level=level)),
     )
-    controller.leave_label = _("Editor")
+    controller.leave_label = message("Editor")
     controller.start(replacing)

@@ -86,8 +86,8 @@ class MainMenu(MenuScreen):
             buttons.append(NotedButton(place, _("Resume party"), resume, note, id="resume_party"))
         entries = self._lesser_entries()
         signs = ["globe" if name == "settings" else "" for name, _label, _push in entries]
-        # A sign is about as wide as these two letters.
-        labels = [one[1] + "MM" * bool(sign) for one, sign in zip(entries, signs, strict=True)]
+        # A sign is about as wide as these letters.
+        labels = [one[1] + "MMMM" * bool(sign) for one, sign in zip(entries, signs, strict=True)]
         boxes = label_columns(self.canvas, self._bar().inset(4), labels, 2)
         return buttons + [
             QuietSignButton(box, label, push, id=name, sign=sign)

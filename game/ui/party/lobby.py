@@ -51,6 +51,7 @@ from game.ui.widgets.dials import level_name
 from game.ui.widgets.rows import label_columns
 
 _SEAT_HEIGHT, _SEAT_GAP = 42, 4
+_VERSUS_WIDTH = 200
 _CHOOSE_WIDTH, _TALLEST_CHAT = 190, 160
 _FEW = 3
 """Up to so many players, the lobby says that more can join."""
@@ -113,7 +114,8 @@ class Lobby(MatchScreen):
         canvas.panel(self._picture_frame(), NIGHT, radius=20)
         kept_posters(self.window).draw(canvas, [(rules, picture.inset(3))], 17)
         draw_facts(canvas, picture, rules, party)
-        canvas.text(self.title, left.x + 18, left.y + 28, 36, GOLD, face=Face.DISPLAY, shadow=True)
+        x, room = left.x + 18, left.w - 24 - _VERSUS_WIDTH - 14
+        canvas.text(self.title, x, left.y + 28, 36, GOLD, face=Face.DISPLAY, room=room, shadow=True)
         self._draw_floor(canvas)
         self._draw_network(canvas, card.cx)
         draw_tally(canvas, self._tally_box(), party)
@@ -272,7 +274,7 @@ class Lobby(MatchScreen):
 
     def _choices(self) -> list[Button]:
         left, row = left_panel(self.canvas), title_row(rules_card(self.canvas))
-        versus = Box(left.right - 214, left.y + 13, 200, 34)
+        versus = Box(left.right - 14 - _VERSUS_WIDTH, left.y + 13, _VERSUS_WIDTH, 34)
         if not self._host:
             place = versus._replace(x=versus.right - 110, w=110)
             return [Button(place, _("Leave"), self.back, id="leave")]

@@ -63,7 +63,9 @@ class TakenSeat(Button):
         emblem = f"emblem-{(member.slot or 0) + 1}"
         canvas.image(emblem, box.x + 18, box.cy, 22, tint=LETTERING[side])
         canvas.image(self.figure, box.x + 52, box.cy - 1 - self.hop, box.h + 2, tint=PLAYERS[side])
-        room = box.w - (226 if member.team else 168)
+        with canvas.text_scale(1):
+            chip_width = max(54, canvas.width_of(TEAM_NAMES[side], 13) + 10) if member.team else 0
+        room = box.w - 168 - (chip_width and chip_width + 4)
         if steps := member.handicap + member.catches_up:
             x = box.right - 40 - _HANDICAP_WIDTH
             if self.ping is not None:
@@ -74,7 +76,7 @@ class TakenSeat(Button):
         canvas.text(self.label, box.x + 78, box.cy - 8, 16, CREAM, room=room)
         canvas.text(self.note, box.x + 78, box.cy + 10, 12, MUTED, room=room)
         if member.team:
-            chip = box.around(box.right - 116, box.cy, 54, 24)
+            chip = Box(box.right - 89 - chip_width, box.cy - 12, chip_width, 24)
             canvas.panel(chip, LETTERING[side], radius=8)
             canvas.text(TEAM_NAMES[side], chip.cx, chip.cy - 1, 13, INK, align="centre")
         if (ping := self.ping) is not None:

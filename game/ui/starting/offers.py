@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.sim.match import Event
+from game.text import message
 from game.ui.controls.hotkeys import BOT_KEY, QUICK_PLAY_KEY
 from game.ui.destinations import Menu
-from game.ui.language import _
 from game.ui.match.results import ResultScreen
 from game.ui.running.controller import MatchController
 from game.ui.screens.screen import Screen
@@ -21,10 +21,13 @@ class OfferingController(MatchController):
     def start(self, replacing: Screen | None = None) -> None:
         super().start(replacing)
         if self.play_alone and not (replacing or self.screen.in_play):
-            label, note = _("A bot takes 2P"), _("Alone? This game needs two.")
+            label, note = message("A bot takes 2P"), message("Alone? This game needs two.")
             self.screen.offer = Offer(label, note, BOT_KEY, self.play_alone, at_top=True)
         elif self.offers_quick_play and isinstance(self.screen, ResultScreen):
-            label, note = _("Quick play"), _("Livelier rounds, with bots at your level.")
+            label, note = (
+                message("Quick play"),
+                message("Livelier rounds, with bots at your level."),
+            )
             go = partial(self.window.go, Menu.QUICK_PLAY)
             self.screen.offer = Offer(label, note, QUICK_PLAY_KEY, go)
 
