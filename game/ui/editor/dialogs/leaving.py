@@ -19,7 +19,7 @@ def leave(editor: EditorView) -> None:
     use, drop = partial(_use, editor), partial(_drop, editor)
     if blocker := bench.blocker():
         warning = _("If you leave now, the party keeps its rules and the changes are lost.")
-        text = joined([blocker, warning])
+        text: str = joined([blocker, warning])
         discard = "discard_changes", _("Discard changes"), drop
         ask(editor, "unplayable", _("It cannot be played yet"), text, discard, focus=1)
     elif bench.document.is_changed:
