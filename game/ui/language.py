@@ -63,8 +63,22 @@ def translated(text: str) -> str:
     return _(text.template, **text.fields)
 
 
+class _Decimal(float):
+    """Where a template gives it a format, it has the language's decimal sign.
+
+    Without one it is a value to type into a rules file, and keeps its point.
+    """
+
+    def __format__(self, spec: str) -> str:
+        # Translators: the sign in a number such as 0.8.
+        sign = pgettext("decimal sign", ".") if spec else "."
+        return super().__format__(spec).replace(".", sign)
+
+
 def _filled(template: str, fields: dict[str, object]) -> str:
     for name, value in fields.items():
         if isinstance(value, Message):
             fields[name] = translated(value)
+        elif isinstance(value, float):
+            fields[name] = _Decimal(value)
     return template.format_map(fields)
