@@ -6,7 +6,7 @@ Call `_`, `ngettext` or `pgettext` where the words are shown. For a constant, an
 
 from collections.abc import Callable
 from gettext import NullTranslations
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.files.languages.codes import ENGLISH
 from game.text import Message
@@ -63,22 +63,23 @@ def translated(text: str) -> str:
     return _(text.template, **text.fields)
 
 
-class _Decimal(float):
-    """Where a template gives it a format, it has the language's decimal sign.
+class _Number(NamedTuple):
+    """For a field with a format. One without may be a value to type, and keeps its point."""
 
-    Without one it is a value to type into a rules file, and keeps its point.
-    """
+    value: float
 
     def __format__(self, spec: str) -> str:
+        text = format(self.value, spec)
         # Translators: the sign in a number such as 0.8.
-        sign = pgettext("decimal sign", ".") if spec else "."
-        return super().__format__(spec).replace(".", sign)
+        if (sign := pgettext("decimal sign", ".")) == ".":
+            return text
+        return text.replace(",", "\N{NO-BREAK SPACE}").replace(".", sign)
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:
     for name, value in fields.items():
         if isinstance(value, Message):
             fields[name] = translated(value)
-        elif isinstance(value, float):
-            fields[name] = _Decimal(value)
+        elif isinstance(value, int | float) and f"{{{name}:" in template:
+            fields[name] = _Number(value)
     return template.format_map(fields)
