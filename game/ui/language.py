@@ -34,22 +34,18 @@ def on_language_change(listener: Callable[[], object]) -> None:
 
 def _(template: str, /, **fields: object) -> str:
     """A whole sentence or label, with `{named}` fields."""
-    return _filled(_catalogue.gettext(template), fields)
+    return _filled(_catalogue.gettext(template), template, fields)
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """The count is the field `count`."""
-    fields = {"count": count, **fields}
-    try:
-        return _filled(_catalogue.ngettext(one, many, count), fields)
-    # A player's file is checked against its own msgid_plural, which may not be this one.
-    except (KeyError, TypeError, ValueError):
-        return _filled(one if count == 1 else many, fields)
+    english = one if count == 1 else many
+    return _filled(_catalogue.ngettext(one, many, count), english, {"count": count, **fields})
 
 
 def pgettext(context: str, template: str, /, **fields: object) -> str:
     """For words that have more than one meaning. A translator sees the context."""
-    return _filled(_catalogue.pgettext(context, template), fields)
+    return _filled(_catalogue.pgettext(context, template), template, fields)
 
 
 def translated(text: str) -> str:
@@ -76,10 +72,14 @@ class _Number(NamedTuple):
         return text.replace(",", "\N{NO-BREAK SPACE}").replace(".", sign)
 
 
-def _filled(template: str, fields: dict[str, object]) -> str:
+def _filled(translation: str, english: str, fields: dict[str, object]) -> str:
     for name, value in fields.items():
         if isinstance(value, Message):
             fields[name] = translated(value)
-        elif isinstance(value, int | float) and f"{{{name}:" in template:
+        elif isinstance(value, int | float) and f"{{{name}:" in translation:
             fields[name] = _Number(value)
-    return template.format_map(fields)
+    try:
+        return translation.format_map(fields)
+    # A player's entry is checked against its own msgid_plural, which may not be the game's.
+    except (KeyError, TypeError, ValueError):
+        return english.format_map(fields)

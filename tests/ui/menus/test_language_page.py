@@ -9,7 +9,7 @@ from game.ui.app import localization
 from game.ui.app.localization import apply_language
 from game.ui.controls.phones.messages import Choice, PadView
 from game.ui.controls.phones.words import page_words, translated_view
-from game.ui.language import _, current_language, ngettext, use
+from game.ui.language import _, current_language, ngettext, pgettext, use
 from game.ui.menus import language_page
 from tests.ui.fake_window import Sofa
 
@@ -21,6 +21,17 @@ msgid "{count} life"
 msgid_plural "{other} lives"
 msgstr[0] "{other} vie"
 msgstr[1] "{other} vies"
+
+msgid "Play"
+msgid_plural "Plays"
+msgstr[0] "{count} partie"
+msgstr[1] "{count} parties"
+
+msgctxt "seat"
+msgid "Free"
+msgid_plural "Free"
+msgstr[0] "{count} libre"
+msgstr[1] "{count} libres"
 """
 
 
@@ -54,6 +65,11 @@ def test_a_phone_gets_every_text_of_its_view_translated():
 def test_a_plural_with_an_altered_english_text_falls_back():
     apply_language("fr")
     assert ngettext("{count} life", "{count} lives", 2) == "2 lives"
+
+
+def test_a_plural_where_the_game_has_none_falls_back():
+    apply_language("fr")
+    assert (_("Play"), pgettext("seat", "Free")) == ("Play", "Free")
 
 
 def test_chinese_with_no_font_stays_english_and_says_what_to_install(monkeypatch):
