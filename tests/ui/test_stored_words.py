@@ -11,6 +11,7 @@ from game.compat.upgrade import leave_notice
 from game.compat.windows_1252 import Outcome
 from game.files.log import take_notice
 from game.files.places import shipped
+from game.files.rules import shipped_words
 from game.files.rules.loading import load_rules
 from game.files.rules.shipped_words import line_of, name_of
 from game.party.messages import Say
@@ -48,6 +49,32 @@ def test_every_shipped_name_and_line_is_translated():
 def test_what_a_player_wrote_stays_even_under_a_presets_name(name, line):
     rules = described(renamed(RULES["arrows"](), name), line)
     assert (translated(name_of(rules)), translated(line_of(rules))) == (name, line)
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    """The `config` of a clone, in which a player's files lie among the game's."""
+
+    def forget():
+        shipped_words._shipped_with.cache_clear()
+        shipped_words._shipped_texts.cache_clear()
+
+    monkeypatch.setattr(shipped_words, "shipped", tmp_path.joinpath)
+    (tmp_path / "config").mkdir(exist_ok=True)
+    forget()
+    yield tmp_path / "config"
+    forget()
+
+
+def test_curly_brackets_in_a_players_file_in_a_clone_are_no_fields(clone):
+    (path := clone / "mine.yaml").write_text("mode: arrows\nname: My {x}\ndescription: Fun :-}\n")
+    rules = load_rules(path).rules
+    assert (translated(name_of(rules)), translated(line_of(rules))) == ("My {x}", "Fun :-}")
+
+
+def test_a_file_in_a_clone_that_cannot_be_read_is_passed_over(clone, monkeypatch):
+    monkeypatch.setattr(shipped_words, "rules_files", lambda _folder: [clone / "gone.yaml"])
+    assert name_of(renamed(RULES["arrows"](), "Mine")) == "Mine"
 
 
 def test_the_upgrades_notice_is_translated(home):

@@ -4,11 +4,13 @@ Files, replays and the network hold them in English, so each machine shows them 
 What a player wrote is returned as it is.
 """
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
 from game.files.places import shipped
 from game.files.problems import FileError
+from game.files.reading.plain_text import read_text
 from game.files.rules.folder import rules_files
 from game.files.rules.loading import load_rules
 from game.sim.games import RULES, Rules
@@ -68,6 +70,9 @@ def _original(name: str) -> Rules | None:
 @lru_cache(maxsize=256)
 def _shipped_with(value: str) -> list[Rules]:
     """Only files with a line that ends so are parsed: to parse all would hold up a frame."""
+    # A clone has the player's files among the game's, and a message would take these for a field.
+    if "{" in value or "}" in value:
+        return []
     ending = f": {value}\n"
     paths = [path for path, text in _shipped_texts().items() if ending in text]
     return list(filter(None, map(_parsed, paths)))
@@ -76,7 +81,12 @@ def _shipped_with(value: str) -> list[Rules]:
 @cache
 def _shipped_texts() -> dict[Path, str]:
     paths = [*rules_files(shipped("config")), *rules_files(shipped("config", "challenges"))]
-    return {path: path.read_text("utf-8", "replace") for path in paths if path.stem not in RULES}
+    texts = {}
+    for path in paths:
+        if path.stem not in RULES:
+            with suppress(FileError):
+                texts[path] = read_text(path)
+    return texts
 
 
 @cache
