@@ -1,7 +1,8 @@
 """The words for a party's codes. Each machine makes its own, so each can have its language."""
 
 from game.party.messages import Award, AwardCode, Notice
-from game.text import Message, all_of, message, plural_message
+from game.sim.frame import MAX_SEATS
+from game.text import Message, all_of, context_message, message, plural_message
 
 AWARD_TITLES: dict[AwardCode, Message] = {
     "kills": message("Top hunter"),
@@ -12,10 +13,24 @@ AWARD_TITLES: dict[AwardCode, Message] = {
     "shots": message("Trigger-happy"),
     "persistence": message("Never gave up"),
 }
+_DEFAULT_NAMES: dict[str, str] = {
+    name: name
+    for name in (
+        context_message("name", "You"),
+        context_message("name", "Watcher"),
+        *(message("Player {number}", number=seat + 1) for seat in range(MAX_SEATS)),
+    )
+}
+"""A series stores these in English."""
+
+
+def name_text(name: str) -> str:
+    """Only the names that the game gives to people can be translated."""
+    return _DEFAULT_NAMES.get(name, name)
 
 
 def notice_text(notice: Notice) -> Message:
-    name, *others = notice.names or ("",)
+    name, *others = map(name_text, notice.names or ("",))
     match notice.code:
         case "joined":
             return message("{name} joined.", name=name)
@@ -24,7 +39,7 @@ def notice_text(notice: Notice) -> Message:
         case "removed":
             return message("{name} was removed.", name=name)
         case "renamed":
-            return message("{name} is now {new_name}.", name=name, new_name="".join(others[:1]))
+            return message("{name} is now {new_name}.", name=name, new_name=[*others, ""][0])
         case "benched":
             return message("{name} touched nothing for too long, and now watches.", name=name)
         case "too_few":

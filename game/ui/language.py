@@ -4,6 +4,7 @@ Call `_`, `ngettext` or `pgettext` where the words are shown. For a constant, an
 `game.text.message`: the canvas translates a `Message` when it draws one.
 """
 
+import re
 from collections.abc import Callable
 from gettext import NullTranslations
 from typing import NamedTuple, cast
@@ -11,6 +12,8 @@ from typing import NamedTuple, cast
 from game.files.languages.codes import ENGLISH
 from game.text import Message
 
+_SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
+"""Chinese has no space between the sentences that `game.text.joined` puts together."""
 _catalogue, _code = NullTranslations(), ENGLISH
 _listeners: list[Callable[[], object]] = []
 
@@ -56,7 +59,8 @@ def translated(text: str) -> str:
         return ngettext(text.template, text.plural, cast(int, text.fields["count"]), **text.fields)
     if text.context:
         return pgettext(text.context, text.template, **text.fields)
-    return _(text.template, **text.fields)
+    words = _(text.template, **text.fields)
+    return _SPACE_AFTER_WIDE_STOP.sub("", words) if "_1" in text.fields else words
 
 
 class _Number(NamedTuple):

@@ -29,5 +29,14 @@ def test_it_is_compiled_and_each_translation_has_its_fields_and_plurals(code):
         assert all(needed - optional <= _names(form) for form in forms_of(entry)), entry.msgid
 
 
+def test_the_template_and_each_catalogue_have_the_texts_that_the_game_has():
+    texts = {
+        (one.context, one.id[0] if one.pluralizable else one.id) for one in languages.extracted()
+    }
+    for path in languages.LOCALE.glob("*.po*"):
+        entries = {(one.msgctxt, one.msgid) for one in polib.pofile(path.read_text("utf-8"))}
+        assert entries == texts - {(None, "")}, "Run `python3 build/dev.py languages`."
+
+
 def _names(text):
     return {field.strip("{}").split(":")[0].split("!")[0] for field in fields_in(text)}

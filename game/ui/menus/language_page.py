@@ -49,11 +49,22 @@ class LanguagePage(Overlay):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._read_folder()
+        self.focus = list(self._names).index(self._chosen())
+
+    def on_activate(self) -> None:
+        """The player may have saved a translation in another window."""
+        self._read_folder()
+
+    def _choose(self, code: str) -> None:
+        self.window.remember(language=code)
+        self._read_folder()
+
+    def _read_folder(self) -> None:
         self._codes = language_codes()
         self._names = {AUTO: _AUTO} | {code: _readable_name(code) for code in self._codes}
         self._columns = max(2, -(-len(self._names) // _MOST_ROWS))
         self._rows = -(-len(self._names) // self._columns)
-        self.focus = list(self._names).index(self._chosen())
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box()
@@ -64,7 +75,7 @@ class LanguagePage(Overlay):
             text = _("{variable} is set, and overrides this choice.", variable=VARIABLE)
             canvas.paragraph(text, note, 16, GOLD, align="centre")
         else:
-            text = _("The translations are machine-made. You can correct one, or add your own.")
+            text = _("The translations are model-made. You can correct one, or add your own.")
             canvas.paragraph(text, note, 16, MUTED, align="centre")
 
     def buttons(self) -> Sequence[Button]:
@@ -76,7 +87,7 @@ class LanguagePage(Overlay):
             LanguageButton(
                 place,
                 name,
-                partial(self.window.remember, language=code),
+                partial(self._choose, code),
                 id=code,
                 sign="check" if code == chosen else "",
             )

@@ -27,6 +27,7 @@ from game.ui.widgets.dialog import (
     draw_dialog,
 )
 from game.ui.widgets.dials import percent
+from game.ui.widgets.sign_button import SignButton
 
 _NOTE_HEIGHT = 20
 _LONGEST_COLUMN = 5
@@ -73,7 +74,12 @@ class Pause(Overlay):
             )
 
     def buttons(self) -> Sequence[Button]:
-        return button_columns(self._box(), 40, self._entries(), self._rows())
+        return [
+            SignButton(one.box, one.label, one.callback, id=one.id, sign="globe")
+            if one.id == "settings"
+            else one
+            for one in button_columns(self._box(), 40, self._entries(), self._rows())
+        ]
 
     def _entries(self) -> list[Entry]:
         controller, push = self.controller, self.window.screens.push

@@ -253,6 +253,7 @@ class Lobby(MatchScreen):
         ]
         if self._host:
             entries.insert(0, ("draw", pgettext("verb", "Draw"), lambda: self.window.go(DrawMap())))
+            entries.append(("settings", _("Settings"), lambda: self.window.go(Menu.SETTINGS)))
         else:
             keep = partial(keep_hosts_rules, self.window, self.session.series.rules)
             entries.insert(0, ("keep", pgettext("verb", "Keep"), keep))

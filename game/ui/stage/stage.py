@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
+from game.party.wording import name_text
 from game.session.session import Session
 from game.sim.frame import MAX_SEATS
 from game.sim.games import Match
@@ -14,7 +15,6 @@ from game.sim.hill import HillChanged, HillMoved
 from game.sim.match import Death, Event, Seat
 from game.sim.series import Series
 from game.sim.ticks import TICKS_PER_SECOND
-from game.text import context_message, message
 from game.ui.controls.input_buffer import InputBuffer
 from game.ui.draw.box import Box
 from game.ui.draw.camera import Camera, Point
@@ -44,15 +44,6 @@ from game.ui.widgets.dialog import dim
 M = TypeVar("M", bound=Match)
 LONE_PLAYER = "You"
 """The name in the series of someone who plays alone offline."""
-_DEFAULT_NAMES: dict[str, str] = {
-    name: name
-    for name in (
-        context_message("name", "You"),
-        context_message("name", "Watcher"),
-        *(message("Player {number}", number=seat + 1) for seat in range(MAX_SEATS)),
-    )
-}
-"""A series stores these in English."""
 
 
 class Goal(Protocol):
@@ -442,8 +433,7 @@ def team_name(side: int) -> str:
 
 
 def shown_name(name: str) -> str:
-    """Only the names that the game gives to people are translated."""
-    return translated(_DEFAULT_NAMES.get(name, name))
+    return translated(name_text(name))
 
 
 def seat_tag(seat: int) -> str:
