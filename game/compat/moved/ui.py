@@ -178,7 +178,7 @@ NAMES = {
     },
     "game.ui.challenges.goal_display": {"GoalDisplay.draw_marks(lens)": "camera"},
     "game.ui.challenges.menu_button": {
-        "ChallengesButton": "QuietButton",
+        "ChallengesButton": "game.ui.widgets.menu_buttons:QuietButton",
         "ChallengesButton(deed)": "callback",
     },
     "game.ui.challenges.tile": {"Tile(deed)": "callback"},
