@@ -56,7 +56,7 @@ _CHOOSE_WIDTH, _TALLEST_CHAT = 190, 160
 _FEW = 3
 """Up to so many players, the lobby says that more can join."""
 _HOP_SECONDS = 0.35
-_SHARING_HEIGHT, _SHARING_WIDTH = 26, 72
+_SHARING_HEIGHT, _SHARING_WIDTH = 26, 96
 
 
 class Lobby(MatchScreen):
@@ -257,8 +257,9 @@ class Lobby(MatchScreen):
         else:
             keep = partial(keep_hosts_rules, self.window, self.session.series.rules)
             entries.insert(0, ("keep", pgettext("verb", "Keep"), keep))
-        row, width = self._sharing_row(), len(entries) * (_SHARING_WIDTH + 6) - 6
-        places = row._replace(x=row.right - width, w=width).columns(len(entries), 6)
+        row, labels = self._sharing_row(), [one[1] for one in entries]
+        width = min(row.w, len(entries) * _SHARING_WIDTH)
+        places = label_columns(self.canvas, row._replace(x=row.right - width, w=width), labels, 6)
         return buttons_in(places, entries, _SmallButton)
 
     def _share(self) -> None:
@@ -332,10 +333,7 @@ class Lobby(MatchScreen):
             return []
         label = _("Watch your best: wave {wave}", wave=best.wave)
         row, play = self._sharing_row(), partial(watch, self.window, best.replay)
-        place = row._replace(w=228)
-        if self.window.phones:
-            # The row is then too short for it.
-            place = place._replace(y=self._picture_box().y + 12)
+        place = row._replace(y=self._picture_box().y + 12, w=228)
         return [_SmallButton(place, label, play, id="best_wave")]
 
     def _seated(self) -> list[Member]:
