@@ -17,7 +17,9 @@ _ACCENTS = str.maketrans("aeiouyAEIOUY", "äéíöüýÄÉÍÖÜÝ")
 _FIELD = re.compile(r"({.*?})")
 _FOR_A_MACHINE = re.compile(r"\S*\w[./\\:_=]\w\S*|\S*\d\S*")
 """An address, a path, a rules key or a code."""
-_PROPER_NAMES = ("Gridbrawl", PREFIX, *BOT_NAMES, *get_args(PadButton), *SHIPPED.values())
+_LANGUAGE_NAMES = (*SHIPPED.values(), "Chinese")
+"""Chinese is named in English where no font can draw it."""
+_PROPER_NAMES = ("Gridbrawl", PREFIX, *BOT_NAMES, *get_args(PadButton), *_LANGUAGE_NAMES)
 """They are the same in every language. A pad's buttons are named as they are printed on it."""
 
 

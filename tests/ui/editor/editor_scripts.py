@@ -143,6 +143,14 @@ def with_a_guest(driver):
         guest.close()
 
 
+def _until(driver, condition):
+    for _ in range(600):
+        if condition():
+            return
+        yield from driver.pause(0.05)
+    raise TimeoutError(driver.window.screens.top.id)
+
+
 def with_music(driver):
     """The party plays Paint, which has no tune of its own, and the map is for Arrows."""
     window, tunes = driver.window, []
@@ -150,11 +158,10 @@ def with_music(driver):
     driver.push("party")
     driver.push("preset")
     driver.push("game")
-    yield from driver.visit("presets", 0.5)
+    yield from _until(driver, lambda: "paint" in [one.id for one in window.screens.top.buttons()])
     driver.push("paint")
-    yield from driver.visit("party", 0.5)
     party = window.screens.runner.session
-    assert party.series.rules.mode == "paint"
+    yield from _until(driver, lambda: party.series.rules.mode == "paint")
     driver.push("draw")
     driver.push("game")
     driver.push("empty")
