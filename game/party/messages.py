@@ -155,6 +155,14 @@ class PartyState(_Message, frozen=True, tag=0):
     last_mode: ShortText = ""
     """The game of the round that was played last."""
 
+    def people(self) -> list[Member]:
+        """Those who have a slot and are not bots."""
+        return [one for one in self.members if one.slot is not None and not one.bot]
+
+    def able_to_play(self) -> list[Member]:
+        """Those of the people who have controls, and so can say that they are ready."""
+        return [one for one in self.people() if not one.lacks_controls]
+
     def in_slot(self, slot: int) -> Member | None:
         return next((one for one in self.members if one.slot == slot), None)
 

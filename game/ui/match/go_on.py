@@ -68,8 +68,7 @@ class GoOn:
 
     def _people(self) -> list[Member]:
         """Those whom the party waits for."""
-        members = self._session.party.members
-        return [one for one in members if not (one.slot is None or one.bot or one.lacks_controls)]
+        return self._session.party.able_to_play()
 
     def _players(self) -> dict[int, Member]:
         """Those of them who are at this machine, by their index here."""

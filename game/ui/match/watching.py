@@ -38,7 +38,7 @@ def watchers(session: Session) -> list[Watcher]:
     if session.party.starts_at:
         return []
     party = session.party
-    has_room = sum(one.slot is not None and not one.bot for one in party.members) < MAX_SEATS
+    has_room = len(party.people()) < MAX_SEATS
     return [
         Watcher(index, member, member.slot is None and has_room)
         for index, player in enumerate(session.players)

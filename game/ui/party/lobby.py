@@ -321,14 +321,12 @@ class Lobby(MatchScreen):
 
     def _best_wave(self) -> list[Button]:
         """Only the host can watch it, since a guest's match may start at any time."""
-        rules, members = self.session.series.rules, self.session.party.members
+        rules = self.session.series.rules
         if not (self._host and rules.own_bots):
             return []
         if rules is not self._best_waves[0]:
             self._best_waves = rules, best_waves(rules)
-        people = min(
-            sum(one.slot is not None and not one.bot for one in members), rules.most_players
-        )
+        people = min(len(self.session.party.people()), rules.most_players)
         if not (best := self._best_waves[1].get(people)):
             return []
         label = _("Watch your best: wave {wave}", wave=best.wave)
@@ -414,8 +412,7 @@ class Lobby(MatchScreen):
         party = self.session.party
         if not party.is_open:
             return
-        people = [one for one in party.members if one.slot is not None and not one.bot]
-        people = [one for one in people if not one.lacks_controls]
+        people = party.able_to_play()
         ready = sum(one.ready for one in people)
         parts = [
             ngettext(
@@ -476,4 +473,4 @@ class _SmallButton(Button):
 
 def _is_full(party: PartyState) -> bool:
     """Whether people have every seat. A bot gives way to a newcomer."""
-    return sum(one.slot is not None and not one.bot for one in party.members) >= MAX_SEATS
+    return len(party.people()) >= MAX_SEATS

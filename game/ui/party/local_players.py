@@ -223,7 +223,7 @@ class LocalPlayers:
 
     def _add(self, devices: tuple[Device, ...]) -> None:
         party = self._session.party
-        people = sum(one.slot is not None and not one.bot for one in party.members)
+        people = len(party.people())
         if len(devices) > MAX_LOCAL_PLAYERS:
             self._window.toast(
                 ngettext(

@@ -92,9 +92,10 @@ class PhoneHub:
         if not (party := self._party()):
             self.close()
         elif self._since_views >= TICK_SECONDS:
+            words = page_words()
             for number, phone in self._phones.items():
                 if phone.away is None:
-                    self._show(*party, number)
+                    self._show(*party, number, words)
                 else:
                     self._count_absence(number, phone.away)
             self._since_views = 0
@@ -164,7 +165,9 @@ class PhoneHub:
             return PhoneOffer()
         return Offers(controller, session, player, member).now()
 
-    def _show(self, controller: MatchController, session: PartySession, number: int) -> None:
+    def _show(
+        self, controller: MatchController, session: PartySession, number: int, words: Words
+    ) -> None:
         phone, member = self._phones[number], self.member_of(number)
         if member:
             offer, series = self._offer(controller, session, number), session.series
@@ -187,7 +190,7 @@ class PhoneHub:
             view = PadView("choices", name, note=_("You are waiting for a seat."))
         else:
             view = PadView("name", note=NO_HOST if session.ending else phone.refusal)
-        if (words := page_words()) != phone.words:
+        if words != phone.words:
             self._server.send(number, words)
             phone.words = words
         view = translated_view(view)

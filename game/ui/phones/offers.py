@@ -117,8 +117,8 @@ class Offers:
         """The names of those who can still say that they are ready."""
         return [
             shown_name(one.name)
-            for one in self._session.party.members
-            if not (one.slot is None or one.bot or one.lacks_controls or one.ready)
+            for one in self._session.party.able_to_play()
+            if not one.ready
             if (player := lobby.here.index_of(one)) is None or not lobby.here.is_away(player)
         ]
 

@@ -18,7 +18,7 @@ def seat_phone(
     """Returns False if every seat is taken."""
     keymap, device = controller.window.keymap, Device(phone=phone)
     devices = list(keymap.devices)
-    people = sum(one.slot is not None and not one.bot for one in session.party.members)
+    people = len(session.party.people())
     player = (
         devices.index(device)
         if device in devices

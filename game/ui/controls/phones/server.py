@@ -13,13 +13,11 @@ from wsproto.frame_protocol import CloseReason
 
 from game.ui.controls.phones import limits
 from game.ui.controls.phones.connection import Connection
-from game.ui.controls.phones.events import Connected, Disconnected, KeyChange, PhoneEvent
+from game.ui.controls.phones.events import PhoneEvent
 from game.ui.controls.phones.known import KnownPhones
-from game.ui.controls.phones.listening import lan_addresses, listen
+from game.ui.controls.phones.listening import listen
 from game.ui.controls.phones.messages import ToPhone, Words
 from game.ui.controls.phones.site import Site
-
-__all__ = ["Connected", "Disconnected", "KeyChange", "PhoneEvent", "PhoneServer", "lan_addresses"]
 
 _READ_SIZE = 2048
 _LONGEST_WAIT = 1.0
