@@ -51,6 +51,14 @@ def wait_for_round(number):
     until(lambda: len(replays()) == number)
 
 
+def wait_for_a_tick(game):
+    """So that a slow game does not put the touches before and after it into one input."""
+    for _ in range(2):
+        time.sleep(0.1)
+        with game.until_handled():
+            game.press("F9")
+
+
 def finished_round():
     """Each player's inputs by name, without the idle ticks. None until the round has a result."""
     replay = read_replay(replays()[0])
@@ -75,6 +83,7 @@ def play_arrows(game, phones):
     before = [identity(phone) for phone in phones.values()]
     assert tuple(name for name, _ in before) == NAMES
     assert len({colour for _, colour in before}) == len(NAMES)
+    wait_for_a_tick(game)
     phones["Cy"].page.reload()
     phones["Cy"].tap("#second")
     assert identity(phones["Cy"]) == before[2]
